@@ -1,0 +1,13 @@
+"""Tilesplat: Gaussian splat scans as ordinary Blender objects."""
+
+
+def register() -> None:
+    from . import addon  # late, so that tilesplat.backend works without Blender
+
+    addon.register()
+
+
+def unregister() -> None:
+    from . import addon
+
+    addon.unregister()

@@ -1,0 +1,30 @@
+"""JSON files, with errors that a user can read."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO, Any
+
+from ..errors import SplatError
+from .limits import MAX_JSON_BYTES
+
+
+def load_json(file: IO[bytes]) -> Any:
+    text = file.read(MAX_JSON_BYTES + 1)
+    if len(text) > MAX_JSON_BYTES:
+        raise SplatError(f"its JSON is larger than the limit of {MAX_JSON_BYTES >> 20} MB")
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise SplatError(f"its JSON is damaged or cut short ({error})") from error
+
+
+@contextmanager
+def expecting(kind: str) -> Iterator[None]:
+    """Around code that takes a JSON value to have the form that its format gives it."""
+    try:
+        yield
+    except KeyError as error:
+        raise SplatError(f"this is not {kind}: {error} is missing") from error
+    except (AttributeError, IndexError, OverflowError, TypeError, ValueError) as error:
+        raise SplatError(f"this is not {kind}: a value has the wrong form ({error})") from error

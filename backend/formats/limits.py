@@ -1,0 +1,14 @@
+"""The largest input that is read."""
+
+from ..errors import SplatError
+
+# Twice the largest captures that people publish, which are of whole city blocks.
+MAX_FILE_SPLATS = 200_000_000
+# A real PLY header is about 2 kB, a SOG's meta.json 15 kB, and 10,000 cameras are 4 MB.
+MAX_HEADER_BYTES = 1 << 20
+MAX_JSON_BYTES = 1 << 26
+
+
+def check_count(count: int) -> None:
+    if not 0 <= count <= MAX_FILE_SPLATS:
+        raise SplatError(f"it claims {count:,} splats, and the limit is {MAX_FILE_SPLATS:,}")

@@ -1,0 +1,31 @@
+"""antimatter15's .splat: rows of 32 bytes, with no header and no view-dependent colour."""
+
+from pathlib import Path
+
+import numpy as np
+
+from ..errors import SplatError
+from ..sh import dc_from_colour
+from ..splats import Splats
+from .limits import check_count
+
+_ROW = np.dtype([("position", "<f4", 3), ("scale", "<f4", 3), ("rgba", "u1", 4), ("wxyz", "u1", 4)])
+
+
+def read_splat(path: Path) -> Splats:
+    count, spare = divmod(path.stat().st_size, _ROW.itemsize)
+    if spare:
+        raise SplatError(
+            f"the file is cut short, or is not a .splat: its size is no multiple of {_ROW.itemsize}"
+        )
+    check_count(count)
+    rows = np.fromfile(path, _ROW)
+    rgba = rows["rgba"] / np.float32(255)
+    return Splats(
+        positions=rows["position"],
+        scales=rows["scale"],
+        rotations=(rows["wxyz"] - np.float32(128)) / 128,
+        opacities=rgba[:, 3],
+        sh=dc_from_colour(rgba[:, None, :3]),
+        copy=False,
+    )

@@ -1,0 +1,32 @@
+"""Keep the most important splats of a frame.
+
+A splat's importance is its opacity times its area on the screen, so a budget is spent on what the
+view shows, and one budget serves every scan in it. Ties go to the splat that comes first.
+"""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+if TYPE_CHECKING:
+    from torch import Tensor
+
+
+def within_budget(importance: np.ndarray, ranks: np.ndarray, budget: int) -> np.ndarray:
+    """Which splats to draw, [N] bool.
+
+    importance: [N], zero for a culled splat. More than `budget` are positive.
+    ranks: [N], each splat's place in the scene's own order.
+    """
+    if budget == 0:
+        return np.zeros(len(importance), bool)
+    least = np.partition(importance, -budget)[-budget]
+    keep = importance > least
+    tied = np.flatnonzero(importance == least)
+    keep[tied[np.argsort(ranks[tied])[: budget - np.count_nonzero(keep)]]] = True
+    return keep
+
+
+def over_budget(importance: "Tensor", budget: int) -> "Tensor":
+    """The indices of the splats to leave out. importance: [N], in the scene's own order."""
+    return importance.argsort(descending=True, stable=True)[budget:]

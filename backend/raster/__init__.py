@@ -1,0 +1,38 @@
+"""The three back ends. Each is imported when it is first opened: torch alone takes seconds."""
+
+from functools import cache
+
+from ..errors import SplatError
+from .backend import Backend
+
+BACKEND_NAMES = ("cuda", "cpu", "torch")
+
+
+@cache
+def open_backend(name: str | None) -> Backend:
+    """The process's one back end of that name. None is the fastest that works here."""
+    if name is None:
+        try:
+            return open_backend("cuda")
+        except SplatError:
+            return open_backend("cpu")
+    try:
+        return _create(name)
+    except ImportError as error:
+        raise SplatError(f"The {name} back end needs a package that is missing: {error}") from error
+
+
+def _create(name: str) -> Backend:
+    if name == "cpu":
+        from .cpu import CpuBackend
+
+        return CpuBackend()
+    if name == "torch":
+        from .reference import TorchBackend
+
+        return TorchBackend()
+    if name == "cuda":
+        from .cuda import open_cuda_backend
+
+        return open_cuda_backend()
+    raise SplatError(f"The back end is one of {', '.join(BACKEND_NAMES)}, not {name!r}")

@@ -1,0 +1,301 @@
+"""Sixteen-lane vectors for Numba, with Python's operators.
+
+They are LLVM's own vectors, so one source serves SSE, AVX2, AVX-512 and NEON. A plain number
+beside a vector is broadcast. Offsets count elements from the start of a contiguous array, and
+nothing checks them. The functions here exist only inside compiled code.
+"""
+
+import operator
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from llvmlite import ir
+from numba.core import cgutils, types
+from numba.core.datamodel import models
+from numba.core.typing.templates import AbstractTemplate, infer_global, signature
+from numba.extending import lower_builtin, register_model
+
+LANES = 16
+
+# For annotations: sixteen float32, int32 or booleans.
+type Floats = Any
+type Ints = Any
+type Mask = Any
+
+_I32, _I64 = ir.IntType(32), ir.IntType(64)
+_ELEMENTS = {types.float32: ir.FloatType(), types.int32: _I32, types.boolean: ir.IntType(1)}
+# Allows fused multiply-adds, and nothing else that would change a result.
+_FUSE = ("contract",)
+
+
+class _Vector(types.Type):
+    def __init__(self, dtype: Any) -> None:
+        self.dtype = dtype
+        super().__init__(f"{dtype}x{LANES}")
+
+    @property
+    def llvm(self) -> Any:
+        return ir.VectorType(_ELEMENTS[self.dtype], LANES)
+
+
+@register_model(_Vector)
+class _VectorModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, vector: _Vector) -> None:
+        super().__init__(manager, vector, vector.llvm)
+
+
+_FLOATS, _INTS, _MASK = _Vector(types.float32), _Vector(types.int32), _Vector(types.boolean)
+
+
+class _Call:
+    """One call being lowered: its arguments, in the forms that an instruction may want."""
+
+    def __init__(self, context: Any, builder: Any, kinds: Sequence[Any], values: Any) -> None:
+        self.context, self.builder, self.kinds, self.values = context, builder, kinds, values
+
+    def scalar(self, index: int, kind: Any) -> Any:
+        return self.context.cast(self.builder, self.values[index], self.kinds[index], kind)
+
+    def vector(self, index: int, kind: _Vector) -> Any:
+        if isinstance(self.kinds[index], _Vector):
+            return self.values[index]
+        first = self.builder.insert_element(
+            kind.llvm(None), self.scalar(index, kind.dtype), _I32(0)
+        )
+        return self.shuffle(first, first, [0] * LANES)
+
+    def shuffle(self, a: Any, b: Any, indices: Sequence[int]) -> Any:
+        return self.builder.shuffle_vector(a, b, ir.VectorType(_I32, len(indices))(list(indices)))
+
+    def join(self, parts: Sequence[Any]) -> Any:
+        if len(parts) == 1:
+            return parts[0]
+        a, b = self.join(parts[: len(parts) // 2]), self.join(parts[len(parts) // 2 :])
+        return self.shuffle(a, b, range(2 * a.type.count))
+
+    def pointer(self, offset: Any, kind: Any) -> Any:
+        """Into the array that is the first argument."""
+        array = self.context.make_array(self.kinds[0])(self.context, self.builder, self.values[0])
+        return self.builder.bitcast(self.builder.gep(array.data, [offset]), kind.as_pointer())
+
+    def intrinsic(self, name: str, *values: Any) -> Any:
+        kind = ir.FunctionType(values[0].type, [value.type for value in values])
+        function = cgutils.get_or_insert_function(self.builder.module, kind, name)
+        return self.builder.call(function, values)
+
+
+def _teach(
+    target: Any, result: Callable[..., Any], emit: Callable[[_Call], Any], *patterns: Any
+) -> None:
+    """Make `target` compile to emit(), for the argument types that result() gives a type for."""
+
+    class Typing(AbstractTemplate):
+        key = target
+
+        def generic(self, args: Any, kws: Any) -> Any:
+            kind = result(*args)
+            return None if kind is None else signature(kind, *args)
+
+    def lower(context: Any, builder: Any, called: Any, values: Any) -> Any:
+        value = emit(_Call(context, builder, called.args, values))
+        return context.get_dummy_value() if called.return_type == types.void else value
+
+    infer_global(target, types.Function(Typing))
+    for pattern in patterns:
+        lower_builtin(target, *pattern)(lower)
+
+
+def _primitive(result: Any) -> Callable[[Callable[[_Call], Any]], Callable[..., Any]]:
+    """result: a Numba type, or a function from the arguments' types to one."""
+
+    def define(emit: Callable[[_Call], Any]) -> Callable[..., Any]:
+        typer = (lambda *_: result) if isinstance(result, types.Type) else result
+        _teach(emit, typer, emit, [types.VarArg(types.Any)])
+        return emit
+
+    return define
+
+
+def _common(*kinds: Any) -> Any:
+    """The one vector type among these, if all the rest are plain numbers."""
+    vectors = {kind for kind in kinds if not isinstance(kind, types.Number)}
+    kind = vectors.pop() if len(vectors) == 1 else None
+    return kind if isinstance(kind, _Vector) else None
+
+
+def _teach_operator(name: str, floats: str | None, ints: str | None, compare: bool = False) -> None:
+    def result(*kinds: Any) -> Any:
+        kind = _common(*kinds)
+        if kind is None or (floats if kind == _FLOATS else ints) is None:
+            return None
+        return _MASK if compare else kind
+
+    def emit(call: _Call) -> Any:
+        kind, builder = _common(*call.kinds), call.builder
+        a, b = call.vector(0, kind), call.vector(1, kind)
+        if compare:
+            return (builder.fcmp_ordered if kind == _FLOATS else builder.icmp_signed)(floats, a, b)
+        if kind == _FLOATS:
+            return getattr(builder, str(floats))(a, b, flags=_FUSE)
+        return getattr(builder, str(ints))(a, b)
+
+    patterns = (_Vector, _Vector), (_Vector, types.Number), (types.Number, _Vector)
+    for each in [name] if compare else [name, f"i{name}"]:
+        _teach(getattr(operator, f"__{each}__"), result, emit, *patterns)
+
+
+_teach_operator("add", "fadd", "add")
+_teach_operator("sub", "fsub", "sub")
+_teach_operator("mul", "fmul", "mul")
+_teach_operator("truediv", "fdiv", None)
+_teach_operator("and", None, "and_")
+_teach_operator("or", None, "or_")
+_teach_operator("xor", None, "xor")
+_teach_operator("lshift", None, "shl")
+_teach_operator("rshift", None, "ashr")
+for _name, _sign in {"lt": "<", "le": "<=", "gt": ">", "ge": ">="}.items():
+    _teach_operator(_name, _sign, _sign, compare=True)
+
+
+@_primitive(_FLOATS)
+def floats(call: _Call) -> Any:
+    """floats(number): the number in every lane."""
+    return call.vector(0, _FLOATS)
+
+
+@_primitive(_INTS)
+def ints(call: _Call) -> Any:
+    """ints(number): the number in every lane."""
+    return call.vector(0, _INTS)
+
+
+@_primitive(_INTS)
+def lane_numbers(call: _Call) -> Any:
+    """lane_numbers(): 0 to 15."""
+    return _INTS.llvm(list(range(LANES)))
+
+
+@_primitive(lambda mask, a, b: _common(a, b))
+def select(call: _Call) -> Any:
+    """select(mask, a, b): a where the mask is set, and b elsewhere."""
+    kind = _common(*call.kinds[1:])
+    return call.builder.select(call.values[0], call.vector(1, kind), call.vector(2, kind))
+
+
+@_primitive(types.int64)
+def mask_bits(call: _Call) -> Any:
+    """mask_bits(mask): bit i is lane i."""
+    return call.builder.zext(call.builder.bitcast(call.values[0], ir.IntType(LANES)), _I64)
+
+
+@_primitive(_FLOATS)
+def sqrt(call: _Call) -> Any:
+    return call.intrinsic(f"llvm.sqrt.v{LANES}f32", call.values[0])
+
+
+@_primitive(_INTS)
+def truncate(call: _Call) -> Any:
+    """truncate(floats): rounds towards zero. A lane outside int32's range is undefined."""
+    return call.builder.fptosi(call.values[0], _INTS.llvm)
+
+
+@_primitive(_FLOATS)
+def to_floats(call: _Call) -> Any:
+    return call.builder.sitofp(call.values[0], _FLOATS.llvm)
+
+
+@_primitive(lambda kind: _INTS if kind == _FLOATS else _FLOATS)
+def reinterpret(call: _Call) -> Any:
+    """reinterpret(vector): the same bits, as ints if they were floats and the other way round."""
+    return call.builder.bitcast(
+        call.values[0], (_INTS if call.kinds[0] == _FLOATS else _FLOATS).llvm
+    )
+
+
+@_primitive(lambda array, offset: _Vector(array.dtype))
+def load(call: _Call) -> Any:
+    """load(array, offset)."""
+    kind = _Vector(call.kinds[0].dtype).llvm
+    return call.builder.load(call.pointer(call.scalar(1, types.int64), kind), align=4)
+
+
+@_primitive(types.void)
+def store(call: _Call) -> None:
+    """store(array, offset, vector)."""
+    kind = _Vector(call.kinds[0].dtype)
+    pointer = call.pointer(call.scalar(1, types.int64), kind.llvm)
+    call.builder.store(call.vector(2, kind), pointer, align=4)
+
+
+@_primitive(lambda array, offset: array.dtype)
+def item(call: _Call) -> Any:
+    """item(array, offset): one element, without the cost of allowing negative indices."""
+    kind = call.context.get_data_type(call.kinds[0].dtype)
+    return call.builder.load(call.pointer(call.scalar(1, types.int64), kind))
+
+
+_QUAD = ir.VectorType(ir.FloatType(), 4)
+
+
+@_primitive(types.UniTuple(_FLOATS, 4))
+def load_quads(call: _Call) -> Any:
+    """a, b, c, d = load_quads(array, starts, first, shift): a transposing gather.
+
+    Lane i of a, b, c and d is the four floats at array[starts[first + i] + shift].
+    """
+    builder = call.builder
+    starts = call.context.make_array(call.kinds[1])(call.context, builder, call.values[1]).data
+    first, shift = call.scalar(2, types.int64), call.scalar(3, types.int64)
+    quads = []
+    for lane in range(LANES):
+        start = builder.load(builder.gep(starts, [builder.add(first, _I64(lane))]))
+        quads.append(builder.load(call.pointer(builder.add(start, shift), _QUAD), align=4))
+    rows = [call.join(quads[row::4]) for row in range(4)]
+    return call.context.make_tuple(builder, types.UniTuple(_FLOATS, 4), _transpose(call, rows))
+
+
+@_primitive(types.void)
+def store_quads(call: _Call) -> None:
+    """store_quads(array, offset, step, leap, a, b, c, d): a transposing scatter.
+
+    Lane i of a, b, c and d goes to the four floats at offset + (i % 4) step + (i // 4) leap.
+    """
+    builder = call.builder
+    offset, step, leap = (call.scalar(index, types.int64) for index in (1, 2, 3))
+    rows = _transpose(call, [call.vector(index, _FLOATS) for index in range(4, 8)])
+    for lane in range(LANES):
+        group, row = divmod(lane, 4)
+        ahead = builder.add(builder.mul(step, _I64(row)), builder.mul(leap, _I64(group)))
+        quad = call.shuffle(rows[row], rows[row], range(4 * group, 4 * group + 4))
+        builder.store(quad, call.pointer(builder.add(offset, ahead), _QUAD), align=4)
+
+
+def _transpose(call: _Call, rows: Sequence[Any]) -> list[Any]:
+    """Transpose each of the four 4 x 4 squares that lie side by side in four vectors."""
+
+    def mix(a: Any, b: Any, pattern: tuple[int, ...]) -> Any:
+        return call.shuffle(a, b, [start + at for start in range(0, LANES, 4) for at in pattern])
+
+    low, high = (0, LANES, 1, LANES + 1), (2, LANES + 2, 3, LANES + 3)
+    halves = [(mix(*rows[:2], pattern=p), mix(*rows[2:], pattern=p)) for p in (low, high)]
+    pairs = (0, 1, LANES, LANES + 1), (2, 3, LANES + 2, LANES + 3)
+    return [mix(a, b, pattern) for a, b in halves for pattern in pairs]
+
+
+@_primitive(types.int64)
+def lowest_bit(call: _Call) -> Any:
+    """lowest_bit(integer): the position of its lowest set bit. It must not be zero."""
+    return call.builder.cttz(call.scalar(0, types.int64), ir.IntType(1)(1))
+
+
+@_primitive(types.int64)
+def bit_length(call: _Call) -> Any:
+    return call.builder.sub(
+        _I64(64), call.builder.ctlz(call.scalar(0, types.int64), ir.IntType(1)(0))
+    )
+
+
+@_primitive(types.int64)
+def take_ticket(call: _Call) -> Any:
+    """take_ticket(counter): add one to an int64 array's first item atomically; return the old."""
+    return call.builder.atomic_rmw("add", call.pointer(_I64(0), _I64), _I64(1), "monotonic")

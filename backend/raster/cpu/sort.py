@@ -1,0 +1,89 @@
+"""Sort one tile's list by depth, while it is in the cache of the core that will blend it."""
+
+import numpy as np
+
+from .jit import helper, inline
+from .lanes import bit_length, item
+
+# Widest digit: its counters, 8 kB, leave most of the first-level cache to the list.
+_MAX_DIGIT_BITS = 11
+COUNTERS = 1 << _MAX_DIGIT_BITS
+# Shorter lists are sorted by insertion in less time than it takes to clear the counters.
+_SHORT = 24
+
+
+@inline
+def _key(pair: int) -> int:
+    return pair >> 32 & 0xFFFFFFFF
+
+
+@inline
+def slot_of(pair: int) -> int:
+    return pair & 0xFFFFFFFF
+
+
+@inline
+def _insertion_sort(pairs: np.ndarray) -> None:
+    for index in range(1, len(pairs)):
+        pair, place = pairs[index], index
+        while place and _key(pairs[place - 1]) > _key(pair):
+            pairs[place] = pairs[place - 1]
+            place -= 1
+        pairs[place] = pair
+
+
+@helper
+def _sort_by_key(pairs: np.ndarray, spare: np.ndarray, counters: np.ndarray) -> None:
+    """A radix sort on only those bits in which the keys differ."""
+    count = len(pairs)
+    if count <= _SHORT:
+        _insertion_sort(pairs)
+        return
+    low, high = 0xFFFFFFFF, 0
+    for index in range(count):
+        low, high = min(low, _key(item(pairs, index))), max(high, _key(item(pairs, index)))
+    bits = max(bit_length(high - low), 1)
+    passes = -(-bits // min(bit_length(count) + 1, _MAX_DIGIT_BITS))
+    width = -(-bits // passes)
+    mask = (1 << width) - 1
+    source, target = pairs, spare[:count]
+    for shift in range(0, passes * width, width):
+        for digit in range(mask + 1):
+            counters[digit] = 0
+        for index in range(count):
+            counters[np.uint64(_key(item(source, index)) - low >> shift & mask)] += 1
+        total = 0
+        for digit in range(mask + 1):
+            counters[digit], total = total, total + counters[digit]
+        for index in range(count):
+            pair = item(source, index)
+            bucket = np.uint64(_key(pair) - low >> shift & mask)
+            place = counters[bucket]
+            target[np.uint64(place)] = pair
+            counters[bucket] = place + 1
+        source, target = target, source
+    if passes & 1:
+        for index in range(count):
+            pairs[index] = item(source, index)
+
+
+@helper
+def sort_tile(
+    pairs: np.ndarray, ranks: np.ndarray, spare: np.ndarray, counters: np.ndarray
+) -> None:
+    """Order a tile's pairs by depth, and equal depths by rank. Only their slots are kept.
+
+    pairs: [n] int64. ranks: [slots] int32. spare: [n or more] int64. counters: [COUNTERS] int32.
+    """
+    _sort_by_key(pairs, spare, counters)
+    start, count = 0, len(pairs)
+    while start < count - 1:
+        stop = start + 1
+        while stop < count and _key(item(pairs, stop)) == _key(item(pairs, start)):
+            stop += 1
+        if stop - start > 1:
+            for index in range(start, stop):
+                slot = slot_of(pairs[index])
+                pairs[index] = item(ranks, slot) << 32 | slot
+            _sort_by_key(pairs[start:stop], spare, counters)
+        start = stop

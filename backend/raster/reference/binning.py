@@ -1,0 +1,21 @@
+"""Pair each splat with the tiles of its box, in memory that follows the number of pairs."""
+
+import torch
+from torch import Tensor
+
+from ..backend import Job
+from ..tensors import Binned, Sorted, group_by_tile
+
+
+def bin_tiles(job: Job, boxes: Tensor, order: Sorted, pairs: range) -> Binned:
+    """boxes: [N, 4]. pairs: which of the frame's pairs to make."""
+    ends = order.pair_ends
+    starts = torch.cat([ends.new_zeros(1), ends[:-1]])
+    counts = ends.clamp(pairs.start, pairs.stop) - starts.clamp(pairs.start, pairs.stop)
+    # Counts of 2, 1, 3 give 0, 0, 1, 2, 2, 2.
+    owners = torch.repeat_interleave(counts, output_size=len(pairs))  # [pairs]
+    within = torch.arange(pairs.start, pairs.stop, device=ends.device) - starts[owners]
+    splats = order.splats[owners]
+    left, top, across, _ = boxes[splats].unbind(1)
+    tiles = (top + within // across) * job.tiles_across + left + within % across
+    return group_by_tile(tiles.int(), splats, job.tile_count)

@@ -1,0 +1,119 @@
+"""Project, cull and colour a scan's splats."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+from torch.linalg import cross, vecdot
+from torch.nn.functional import normalize
+
+from ...sh import C0, coefficient_count, directional_basis
+from ..backend import Job
+from ..rules import BLUR, LOG2_MIN_ALPHA, SIGMAS_TO_BASE_2
+from ..tensors import Projected
+from ..view import View
+
+
+class Stored(NamedTuple):
+    """The arrays of Splats, on the device."""
+
+    positions: Tensor
+    scales: Tensor
+    rotations: Tensor
+    opacities: Tensor
+    sh: Tensor
+
+
+def project(scan: Stored, view: View, job: Job) -> Projected:
+    constant = scan.positions.new_tensor
+    to_camera = constant([view.row_x, view.row_y, view.row_z])  # [3, 3]
+    offsets = scan.positions - constant(view.eye)  # [N, 3]
+    # No matrix products: on a GPU, another add-on can switch those to ten bits of precision.
+    centres = (offsets[:, None] * to_camera).sum(2) + constant(view.shift)  # [N, 3]
+    depths = centres[:, 2]
+    own_axes = _rotation_matrices(scan.rotations) * scan.scales[:, None]  # [N, 3, 3]
+    # The covariance in the camera's space is axes @ axes^T.
+    axes = torch.stack([(row[:, None] * own_axes).sum(1) for row in to_camera], 1)
+
+    if view.orthographic:
+        zoom, tangents = torch.ones_like(depths)[:, None], torch.zeros_like(centres[:, :2])
+        held, offsets = tangents, constant(view.forward).expand_as(offsets)
+    else:
+        zoom = 1 / depths[:, None]
+        tangents = centres[:, :2] * zoom  # [N, 2]
+        low, high = (view.min_tan_x, view.min_tan_y), (view.max_tan_x, view.max_tan_y)
+        held = tangents.clamp(constant(low), constant(high))
+    pixels_per_unit = zoom * constant([view.fx, view.fy])  # [N, 2]
+    pixels = centres[:, :2] * pixels_per_unit + constant([view.cx, view.cy])
+
+    across, down = _on_screen(axes, held, pixels_per_unit)
+    variances = torch.stack([vecdot(across, across), vecdot(down, down)], 1) + BLUR  # [N, 2]
+    determinants = _determinants(across, down)
+    log_opacities = scan.opacities.log2()
+    sigmas_squared = (log_opacities - LOG2_MIN_ALPHA) / SIGMAS_TO_BASE_2**2
+    reach = (sigmas_squared[:, None] * variances).sqrt()  # [N, 2]; NaN if too faint to draw
+    first = (pixels - reach - 0.5).ceil().clamp(min=0)
+    last = (pixels + reach - 0.5).floor().minimum(constant([view.width, view.height]) - 1)
+    visible = (depths >= view.near) & (depths <= view.far) & determinants.isfinite()
+    visible &= (first <= last).all(1)
+    first, last = (first / job.tile_size).floor(), (last / job.tile_size).floor()
+    boxes = torch.where(visible[:, None], torch.cat([first, last - first + 1], 1), 0).int()
+
+    ux = SIGMAS_TO_BASE_2 * (variances[:, 1] / determinants).sqrt()
+    uy = -ux * vecdot(across, down) / variances[:, 1]
+    vy = SIGMAS_TO_BASE_2 / variances[:, 1].sqrt()
+    nearness_axis = -zoom * zoom * axes[:, 2]
+    slopes = _depth_slopes(*_on_screen(axes, tangents, pixels_per_unit), nearness_axis)
+    red, green, blue = _colours(scan.sh[:, : coefficient_count(job.sh_degree)], offsets).unbind(1)
+    columns = (*pixels.unbind(1), ux, uy, blue, depths, *slopes, vy, log_opacities, red, green)
+    areas = determinants.sqrt().clamp(max=view.width * view.height)
+    importance = torch.where(visible, scan.opacities * areas, 0)
+    return Projected(torch.stack(columns, 1), boxes, _depth_keys(depths), importance)
+
+
+def _rotation_matrices(quaternions: Tensor) -> Tensor:
+    """[N, 4], unit and w first, to [N, 3, 3]."""
+    w, x, y, z = quaternions.unbind(1)
+    halves = (
+        *(0.5 - y * y - z * z, x * y - w * z, x * z + w * y),
+        *(x * y + w * z, 0.5 - x * x - z * z, y * z - w * x),
+        *(x * z - w * y, y * z + w * x, 0.5 - x * x - y * y),
+    )
+    return 2 * torch.stack(halves, 1).reshape(-1, 3, 3)
+
+
+def _on_screen(axes: Tensor, tangents: Tensor, pixels_per_unit: Tensor) -> tuple[Tensor, ...]:
+    """The two rows of J @ axes, each [N, 3]. Their dot products are the projected covariance."""
+    return ((axes[:, :2] - tangents[..., None] * axes[:, 2:]) * pixels_per_unit[..., None]).unbind(
+        1
+    )
+
+
+def _determinants(across: Tensor, down: Tensor) -> Tensor:
+    """Of the blurred covariance, as a sum of squares: rounding cannot make it negative."""
+    normal = cross(across, down)
+    return vecdot(normal, normal) + BLUR * (vecdot(across, across) + vecdot(down, down) + BLUR)
+
+
+def _depth_slopes(across: Tensor, down: Tensor, deep: Tensor) -> tuple[Tensor, Tensor]:
+    """How the densest point's depth changes from pixel to pixel: its regression on x and y."""
+    normal, determinants = cross(across, down), _determinants(across, down)
+    return (
+        vecdot(deep, cross(down, normal) + BLUR * across) / determinants,
+        vecdot(deep, cross(normal, across) + BLUR * down) / determinants,
+    )
+
+
+def _colours(sh: Tensor, directions: Tensor) -> Tensor:
+    """sh: [N, K, 3]. directions: [N, 3], of any length. Returns [N, 3]."""
+    colours = 0.5 + C0 * sh[:, 0]
+    if sh.shape[1] > 1:
+        basis = directional_basis(*normalize(directions, dim=1).unbind(1))[: sh.shape[1] - 1]
+        colours += (torch.stack(basis, 1)[..., None] * sh[:, 1:]).sum(1)
+    return colours.clamp(min=0)
+
+
+def _depth_keys(depths: Tensor) -> Tensor:
+    """A float's bits rise with it, once a negative one's are flipped. Adding 0 turns -0 into 0."""
+    bits = (depths + 0.0).view(torch.int32)
+    return torch.where(bits < 0, bits ^ 0x7FFFFFFF, bits)

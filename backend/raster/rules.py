@@ -1,0 +1,34 @@
+"""The numbers that define the picture, and the record that every back end projects a splat to.
+
+docs/rasterizer.md states the rules in full.
+"""
+
+import math
+
+# Added to the projected covariance, in square pixels: the trainers' low-pass filter.
+BLUR = 0.3
+# The projection is linearised no farther than this share of the frame outside its edges.
+FRAME_MARGIN = 0.15
+# One step of an 8-bit picture. Trainers skip anything fainter, so drawing it would add haze.
+MIN_ALPHA = 1 / 255
+LOG2_MIN_ALPHA = math.log2(MIN_ALPHA)
+# Trainers cap alpha so that their gradients stay finite.
+MAX_ALPHA = 0.99
+# Below this transmittance, nothing behind a pixel can change its 8-bit value.
+STOP_TRANSMITTANCE = 1e-4
+# exp(-m^2 / 2) = 2^-(m * SIGMAS_TO_BASE_2)^2, and kernels have a fast exp2.
+SIGMAS_TO_BASE_2 = math.sqrt(0.5 / math.log(2))
+
+# Depth limits for one pixel. The CUDA blend keeps every layer in registers.
+MAX_LAYERS = 4
+# Splats in one frame, so that their indices fit in int32 with room for padding.
+MAX_SPLATS = 1 << 30
+
+# The columns of a projected splat's record. At an offset (dx, dy) from (X, Y), in pixels:
+#   u = UX dx + UY dy,  v = VY dy,  alpha = 2^(LOG2_OPACITY - u^2 - v^2)
+# This factored form of the inverse covariance cannot turn indefinite, as a conic does for a needle.
+#   nearness = nearness of DEPTH + SLOPE_X dx + SLOPE_Y dy
+# Nearness is 1 / depth, or -depth if orthographic: a plane's is linear across the screen. This one
+# is the plane of the splat's densest points along the pixels' rays.
+X, Y, UX, UY, BLUE, DEPTH, SLOPE_X, SLOPE_Y, VY, LOG2_OPACITY, RED, GREEN = range(12)
+RECORD_SIZE = 12

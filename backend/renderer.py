@@ -1,0 +1,78 @@
+"""The one way to draw splats, for the viewport, F12, the command line and scripts."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .camera import Camera
+from .errors import SplatError
+from .frame import Frame
+from .raster import open_backend
+from .raster.backend import Backend, Job
+from .raster.rules import MAX_LAYERS, MAX_SPLATS
+from .settings import Settings
+from .splats import Instance, Splats
+
+
+class Renderer:
+    """Draws scans with one back end: "cuda", "cpu" or "torch", by default the fastest here.
+
+    Renderers are cheap. All those of one back end share a scan's upload, which lasts as long as
+    its Splats do. Several threads may render at once.
+    """
+
+    def __init__(self, backend: str | Backend | None = None) -> None:
+        self._backend = backend if isinstance(backend, Backend) else open_backend(backend)
+        self._instances: list[Instance] = []
+
+    @property
+    def backend(self) -> str:
+        return self._backend.name
+
+    def add(self, splats: Splats, matrix: ArrayLike | None = None) -> None:
+        """Put a scan into every later frame. matrix: [4, 4], object to world."""
+        self._instances.append(Instance(splats, np.eye(4) if matrix is None else np.array(matrix)))
+
+    def render(
+        self,
+        camera: Camera,
+        settings: Settings | None = None,
+        *,
+        instances: Sequence[Instance] | None = None,
+        depth_limits: ArrayLike | None = None,
+        with_depth: bool = False,
+    ) -> Frame:
+        """Draw a frame.
+
+        instances: a snapshot to draw in place of the scans that were added.
+        depth_limits: [H, W] or [L, H, W], view depths behind which splats are hidden, and infinite
+            where nothing hides them. Each of the L (up to 4) gives a layer of the frame.
+        with_depth: also return the splats' own depth.
+        """
+        settings = settings or Settings()
+        placed = self._instances if instances is None else instances
+        if sum(len(each.splats) for each in placed) > MAX_SPLATS:
+            raise SplatError(f"A frame holds at most {MAX_SPLATS:,} splats, duplicates included")
+        job = Job(
+            instances=tuple(each for each in placed if len(each.splats)),
+            camera=camera,
+            sh_degree=int(settings.sh_degree),
+            tile_size=int(settings.tile_size or self._backend.default_tile_size),
+            budget=settings.budget,
+            depth_limits=None if depth_limits is None else _layered(depth_limits, camera),
+            with_depth=with_depth,
+        )
+        return self._backend.draw(job)
+
+
+def _layered(depth_limits: ArrayLike, camera: Camera) -> np.ndarray:
+    """[L, H, W] float32, contiguous and writeable: the one form that kernels are compiled for."""
+    limits = np.require(np.asarray(depth_limits), np.float32, "CAW")
+    layered = limits[None] if limits.ndim == 2 else limits
+    if layered.shape[1:] != (camera.height, camera.width) or not 0 < len(layered) <= MAX_LAYERS:
+        raise SplatError(
+            f"Depth limits are 1 to {MAX_LAYERS} pictures of {camera.height} rows and "
+            f"{camera.width} columns, not an array of shape {limits.shape}"
+        )
+    return layered

@@ -1,0 +1,31 @@
+"""What a user can trade between speed and detail."""
+
+from dataclasses import dataclass
+from numbers import Integral
+
+from .errors import SplatError
+from .sh import MAX_DEGREE
+
+TILE_SIZES = (8, 16, 32, 64)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The defaults draw the exact picture.
+
+    sh_degree: the highest band of view-dependent colour that is used.
+    tile_size: in pixels; it changes only the speed. None takes what suits the back end.
+    budget: the most splats that a frame may draw. None draws them all.
+    """
+
+    sh_degree: int = MAX_DEGREE
+    tile_size: int | None = None
+    budget: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.sh_degree not in range(MAX_DEGREE + 1):
+            raise SplatError(f"The SH degree is 0 to {MAX_DEGREE}, not {self.sh_degree!r}")
+        if self.tile_size not in (None, *TILE_SIZES):
+            raise SplatError(f"The tile size is one of {TILE_SIZES}, not {self.tile_size!r}")
+        if self.budget is not None and not (isinstance(self.budget, Integral) and self.budget >= 0):
+            raise SplatError(f"The budget is a whole number of splats, not {self.budget!r}")

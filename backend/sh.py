@@ -1,0 +1,41 @@
+"""Real spherical harmonics, with the signs that INRIA's trainer uses."""
+
+from typing import Any
+
+MAX_DEGREE = 3
+# The constant harmonic, 1 / (2 sqrt(pi)): a splat's base colour is 0.5 + C0 * dc.
+C0 = 0.28209479177387814
+
+
+def coefficient_count(degree: int) -> int:
+    return (degree + 1) ** 2
+
+
+COEFFICIENT_COUNTS = tuple(coefficient_count(degree) for degree in range(MAX_DEGREE + 1))
+
+
+def dc_from_colour(colour: Any) -> Any:
+    """The constant coefficients of a splat that shows this sRGB colour from every side."""
+    return (colour - 0.5) / C0
+
+
+def directional_basis(x: Any, y: Any, z: Any) -> tuple[Any, ...]:
+    """Harmonics 1 to 15 at a unit direction. Plain arithmetic, so tensors and vectors both work."""
+    xx, yy, zz = x * x, y * y, z * z
+    return (
+        -0.4886025119029199 * y,
+        0.4886025119029199 * z,
+        -0.4886025119029199 * x,
+        1.0925484305920792 * x * y,
+        -1.0925484305920792 * y * z,
+        0.31539156525252005 * (2.0 * zz - xx - yy),
+        -1.0925484305920792 * x * z,
+        0.5462742152960396 * (xx - yy),
+        -0.5900435899266435 * y * (3.0 * xx - yy),
+        2.890611442640554 * x * y * z,
+        -0.4570457994644658 * y * (4.0 * zz - xx - yy),
+        0.3731763325901154 * z * (2.0 * zz - 3.0 * xx - 3.0 * yy),
+        -0.4570457994644658 * x * (4.0 * zz - xx - yy),
+        1.445305721320277 * z * (xx - yy),
+        -0.5900435899266435 * x * (xx - 3.0 * yy),
+    )

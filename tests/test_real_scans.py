@@ -1,0 +1,97 @@
+"""The reference against gsplat, and the back ends and readers against real captures."""
+
+import json
+from functools import cache
+
+import numpy as np
+import pytest
+
+from support import reference
+from support.reference import psnr
+from support.scenes import CAPTURES, SCANS, capture, needs_scans, standard_view
+from tilesplat.backend import Instance, Renderer, SplatError, Splats, read_cameras, read_splats
+
+pytestmark = needs_scans
+
+
+def read_safetensors(path):
+    data = path.read_bytes()
+    start = 8 + int.from_bytes(data[:8], "little")
+    return {
+        name: np.frombuffer(data[start:][slice(*at["data_offsets"])], "<f4").reshape(at["shape"])
+        for name, at in json.loads(data[8:start]).items()
+        if "shape" in at
+    }
+
+
+@pytest.mark.parametrize("index", [0, 1])
+def test_the_reference_draws_what_gsplat_drew(index):
+    camera = read_cameras(SCANS / "renders" / "cameras.json")[index]
+    case = read_safetensors(SCANS / "renders" / camera.name)
+    opacities = 1 / (1 + np.exp(-case["opacities"]))
+    splats = Splats(case["means"], np.exp(case["scales"]), case["quats"], opacities, case["coeffs"])
+    assert psnr(reference.draw([Instance(splats)], camera), case["out_img"]) > 130
+
+
+@cache
+def exact_picture(name, size):
+    return reference.draw([Instance(capture(name))], standard_view(name, *size))
+
+
+@pytest.mark.parametrize("name", CAPTURES)
+def test_a_capture_is_within_50_db_of_the_reference(backend, name):
+    emulated = backend.name == "cuda" and backend.device.type == "cpu"
+    size = (160, 90) if emulated else (1280, 720)
+    renderer = Renderer(backend)
+    renderer.add(capture(name))
+    picture = renderer.render(standard_view(name, *size)).to_numpy().rgba
+    decibels = psnr(picture, exact_picture(name, size))
+    print(f"{name}, {backend.name}, {size}: {decibels:.1f} dB")
+    assert decibels > 50
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "captures/leica_brush.ply",
+        "captures/plant.splat",
+        "captures/playbot/0_0",
+        "captures/playbot/6_0",
+        "formats/epfl_pc_short.ply",
+        "formats/hamburger_404gen.ply",
+        "formats/jsplat_unitcube_ascii.ply",
+        "formats/leica.splat",
+        "formats/leica_brush_v2.sog",
+        "formats/leica_inria_layout.ply",
+        "formats/splatapult_test.ply",
+    ],
+)
+def test_a_file_holds_what_an_independent_reader_found(name):
+    expected = json.loads((SCANS / "expected.json").read_text())[name]
+    splats = read_splats(SCANS / name)
+    found = {
+        "count": len(splats),
+        "sh_degree": splats.sh_degree,
+        "median_position": np.median(splats.positions, axis=0),
+        "median_scale": np.median(splats.scales),
+        "mean_opacity": splats.opacities.mean(dtype=float),
+        "mean_colour": 0.5 + 0.28209479 * splats.sh[:, 0].mean(axis=0, dtype=float),
+    }
+    for key, value in found.items():
+        assert value == pytest.approx(expected[key], rel=2e-5, abs=1e-7), key
+
+
+def test_a_sog_looks_like_the_ply_that_it_was_made_from():
+    camera = standard_view("leica", 320, 180)
+    packed = read_splats(SCANS / "formats" / "leica_brush_v2.sog")
+    pictures = [reference.draw([Instance(each)], camera) for each in (packed, capture("leica"))]
+    assert psnr(*pictures) > 40
+
+
+def test_a_trainers_starting_points_are_refused():
+    with pytest.raises(SplatError, match="plain point cloud"):
+        read_splats(SCANS / "formats" / "snowmiku_input_pointcloud.ply")
+
+
+def test_a_trainers_cameras_are_read():
+    assert len(read_cameras(SCANS / "formats" / "snowmiku_cameras.json")) == 97
