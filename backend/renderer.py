@@ -68,7 +68,7 @@ class Renderer:
 
 def _layered(depth_limits: ArrayLike, camera: Camera) -> np.ndarray:
     """[L, H, W] float32, contiguous and writeable: the one form that kernels are compiled for."""
-    limits = np.require(np.asarray(depth_limits), np.float32, "CAW")
+    limits = np.require(np.asarray(depth_limits), np.float32, ["C", "A", "W"])
     layered = limits[None] if limits.ndim == 2 else limits
     if layered.shape[1:] != (camera.height, camera.width) or not 0 < len(layered) <= MAX_LAYERS:
         raise SplatError(

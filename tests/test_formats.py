@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from plyfile import PlyElement
+from plyfile import PlyData, PlyElement
 
 from support.scenes import plain_splats, random_splats
 from support.writers import (
@@ -18,6 +18,7 @@ from support.writers import (
     write_zip,
 )
 from tilesplat.backend import SplatError, read_cameras, read_splats
+from tilesplat.backend.formats import ply
 
 FIELDS = "positions", "scales", "rotations", "opacities", "sh"
 TRIANGLE = PlyElement.describe(np.array([([0, 1, 2],)], [("vertex_indices", "i4", 3)]), "face")
@@ -79,6 +80,14 @@ def test_infinite_logits_are_ordinary_and_damaged_splats_are_dropped_and_counted
     columns["scale_0"][7] = 1000
     splats = read_splats(write_columns(tmp_path / "scan.ply", columns))
     assert (splats.opacities.tolist(), splats.scales[0, 1], splats.dropped) == ([1, 0, 0], 0, 5)
+
+
+def test_a_written_ply_holds_the_columns_of_the_format(tmp_path):
+    ply.write_ply(tmp_path / "scan.ply", splats := random_splats(20))
+    rows, wanted = PlyData.read(tmp_path / "scan.ply")["vertex"].data, ply_columns(splats)
+    assert sorted(rows.dtype.names) == sorted(wanted)
+    for name, values in wanted.items():
+        np.testing.assert_allclose(rows[name], values, atol=1e-5)
 
 
 def test_quaternions_are_normalised():

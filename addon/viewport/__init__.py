@@ -1,0 +1,66 @@
+"""Draw scans over each 3D view. This file holds the hooks; the drawing is imported when needed."""
+
+from typing import TYPE_CHECKING, Any
+
+import bpy
+
+from ..scan.marks import file_has_scans
+
+if TYPE_CHECKING:
+    from .overlay import Status
+    from .session import Session
+
+_session: "Session | None" = None
+_draw_handles: list[Any] = []
+
+
+def status_of(region_view: Any) -> "Status | None":
+    """What was last drawn in a view, or None if it shows no scan."""
+    return _session.status_of(region_view) if _session else None
+
+
+def _draw() -> None:
+    global _session
+    if not file_has_scans():
+        _session = None
+        return
+    if _session is None:
+        from .session import Session
+
+        _session = Session()
+    _session.draw(bpy.context)
+
+
+def _note_updates(_scene: Any, depsgraph: Any) -> None:
+    if _session and depsgraph.mode == "VIEWPORT":
+        _session.note_updates(depsgraph)
+
+
+def _after_undo(*_: Any) -> None:
+    if _session:
+        _session.forget_objects()
+
+
+def _forget_all(*_: Any) -> None:
+    global _session
+    _session = None
+
+
+CLASSES = ()
+HANDLERS = (
+    ("depsgraph_update_post", _note_updates),
+    ("frame_change_post", _note_updates),
+    ("undo_post", _after_undo),
+    ("redo_post", _after_undo),
+    ("load_pre", _forget_all),
+    ("exit_pre", _forget_all),  # textures must go while there is still a GPU context
+)
+
+
+def register() -> None:
+    _draw_handles.append(bpy.types.SpaceView3D.draw_handler_add(_draw, (), "WINDOW", "POST_VIEW"))
+
+
+def unregister() -> None:
+    bpy.types.SpaceView3D.draw_handler_remove(_draw_handles.pop(), "WINDOW")
+    _forget_all()

@@ -45,6 +45,21 @@ def read_ply(path: Path) -> Splats:
     )
 
 
+def write_ply(path: Path, splats: Splats) -> None:
+    """In INRIA's own order of properties, but for its normals, which are always zero."""
+    rest = splats.sh[:, 1:].swapaxes(1, 2).reshape(len(splats), 3 * splats.sh.shape[1] - 3)
+    opacities = splats.opacities.clip(0, 1)
+    with np.errstate(divide="ignore"):
+        logits, log_scales = np.log(opacities) - np.log1p(-opacities), np.log(abs(splats.scales))
+    table = np.column_stack(
+        [splats.positions, splats.sh[:, 0], rest, logits, log_scales, splats.rotations]
+    )
+    rest_names = [f"f_rest_{index}" for index in range(rest.shape[1])]
+    names = [*_POSITION, *_DC, *rest_names, "opacity", *_SCALE, *_ROTATION]
+    rows = np.ascontiguousarray(table).view([(name, "f4") for name in names])[:, 0]
+    PlyData([PlyElement.describe(rows, "vertex")], byte_order="<").write(str(path))
+
+
 def _read_header(file: BinaryIO) -> PlyData:
     """The elements, without their data. Leaves the file at the first row.
 

@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from typing import Any
 
-import numba
 import numpy as np
+from numba.core import config as numba_config
 
 from ...frame import Frame
 from ...lod.budget import within_budget
@@ -41,7 +41,7 @@ class CpuBackend(Backend):
 
     def __init__(self, threads: int | None = None) -> None:
         super().__init__()
-        config: Any = numba.config
+        config: Any = numba_config
         self.threads: int = threads or config.NUMBA_NUM_THREADS
         self._idle_scratch: list[Scratch] = []
 
@@ -101,7 +101,7 @@ class Stages:
     def bin_tiles(
         self, projected: Projected, max_pairs: int
     ) -> Iterator[tuple[int, np.ndarray, np.ndarray]]:
-        """For each band of tile rows: its first row, its pairs, and its lists' edges [tiles + 1]."""
+        """For each band of tile rows: its first row, its pairs, and where each list starts."""
         job = self._job
         slices = self._slices(len(projected.visible))
         corners = np.zeros((len(slices), job.tiles_down + 1, job.tiles_across + 1), np.int64)

@@ -1,4 +1,4 @@
-"""Blend tiles. A block of 4 x 4 pixels is one vector, and a splat touches only the blocks it reaches.
+"""Blend tiles. A block of 4 x 4 pixels is one vector, and a splat visits only those it reaches.
 
 A patch is up to 8 x 8 blocks, so that one 64-bit mask names any set of them: bit 8 row + column.
 A tile of 64 pixels is four patches, and any smaller tile is one.

@@ -7,28 +7,30 @@ from pathlib import Path
 from typing import Any
 
 import numba
+from numba.core import config as numba_config
 from platformdirs import user_cache_path
 
 # Kernels allocate nothing, so they can do without reference counts (_nrt) in their inner loops.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+_njit: Any = numba.njit
 
 
 def inline[F: Callable[..., Any]](function: F) -> F:
     """A piece of a kernel."""
-    return numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function)
+    return _njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function)
 
 
 def helper[F: Callable[..., Any]](function: F) -> F:
     """A piece of a kernel that is too large to copy into each caller."""
-    return numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function)
+    return _njit(no_cpython_wrapper=True, **_OPTIONS)(function)
 
 
 def kernel[F: Callable[..., Any]](function: F) -> F:
     """A function that Python calls. It releases the GIL, and is cached on disk."""
-    config: Any = numba.config
+    config: Any = numba_config
     others_folder, config.CACHE_DIR = config.CACHE_DIR, str(_cache_folder())
     try:
-        return numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
+        return _njit(cache=True, nogil=True, **_OPTIONS)(function)
     finally:
         config.CACHE_DIR = others_folder  # other add-ons share this Numba
 

@@ -1,4 +1,4 @@
-"""The running state of a patch of pixels, and its way from the depth limits and into the picture."""
+"""The running state of a patch of pixels: how it starts, and how it reaches the picture."""
 
 import math
 from typing import NamedTuple

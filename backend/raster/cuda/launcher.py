@@ -35,7 +35,7 @@ class Launcher:
         return self._functions[kernel]
 
     def launch(self, kernel: Kernel, grid: tuple[int, int], threads: int, *arguments: Any) -> None:
-        """A tensor or None is passed as a pointer, an int as an int, and a ctypes value as it is."""
+        """A tensor or None goes as a pointer, an int as an int, and a ctypes value as it is."""
         values = [_c_value(argument) for argument in arguments]
         pointers = (ctypes.c_void_p * len(values))(*map(ctypes.addressof, values))
         self._device.run(self.function(kernel), grid, threads, ctypes.addressof(pointers))

@@ -82,11 +82,10 @@ def _rotation_matrices(quaternions: Tensor) -> Tensor:
     return 2 * torch.stack(halves, 1).reshape(-1, 3, 3)
 
 
-def _on_screen(axes: Tensor, tangents: Tensor, pixels_per_unit: Tensor) -> tuple[Tensor, ...]:
+def _on_screen(axes: Tensor, tangents: Tensor, pixels_per_unit: Tensor) -> tuple[Tensor, Tensor]:
     """The two rows of J @ axes, each [N, 3]. Their dot products are the projected covariance."""
-    return ((axes[:, :2] - tangents[..., None] * axes[:, 2:]) * pixels_per_unit[..., None]).unbind(
-        1
-    )
+    rows = (axes[:, :2] - tangents[..., None] * axes[:, 2:]) * pixels_per_unit[..., None]
+    return rows[:, 0], rows[:, 1]
 
 
 def _determinants(across: Tensor, down: Tensor) -> Tensor:

@@ -1,0 +1,76 @@
+"""What is added to a scene for the length of one render, and taken out again."""
+
+from typing import Any
+
+import bpy
+
+from . import compositor
+from .journal import Journal
+
+ENGINE = "TILESPLAT"
+_SCENE_KEY = "tilesplat_helper_of"
+
+
+def scene_of(helper: Any) -> Any | None:
+    return helper.original.get(_SCENE_KEY)
+
+
+def attach(scene: Any) -> bool:
+    """False, with nothing changed, if the picture would not come from this scene's own render."""
+    detach(scene.session_uid)
+    if scene.camera is None or scene.render.engine == ENGINE or compositor.ignores_render(scene):
+        return False
+    helper: Any = bpy.data.scenes.new(".Tilesplat")
+    helper[_SCENE_KEY] = scene
+    helper.camera, helper.render.engine = scene.camera, ENGINE
+    journal = Journal(helper)
+    try:
+        _ask_for_passes(scene, journal)
+        compositor.route_through(helper, scene, journal)
+    except Exception:
+        _remove(helper)
+        raise
+    for layer in helper.view_layers:
+        layer.update()  # or the render crashes
+    return True
+
+
+def detach(scene_uid: int) -> None:
+    for helper in _helpers():
+        if getattr(scene_of(helper), "session_uid", scene_uid) == scene_uid:
+            _remove(helper)
+
+
+def detach_all() -> None:
+    for helper in _helpers():
+        _remove(helper)
+
+
+def _helpers() -> list[Any]:
+    return [scene for scene in bpy.data.scenes if _SCENE_KEY in scene and not scene.library]
+
+
+def _remove(helper: Any) -> None:
+    compositor.route_back(helper, scene_of(helper))
+    Journal(helper).take_back()
+
+
+def _ask_for_passes(scene: Any, journal: Journal) -> None:
+    """Depth hides splats behind meshes, and mist tells how much of an edge pixel a mesh covers."""
+    mist_is_the_users = any(layer.use_pass_mist for layer in scene.view_layers)
+    for layer in scene.view_layers:
+        journal.assign(layer, use_pass_z=True, use_pass_mist=True)
+    if mist_is_the_users:
+        return
+    journal.assign(scene, world=scene.world or journal.own(_black_world()))
+    # Just short of the far plane, where EEVEE's world is. The square root keeps near ones precise.
+    span = 0.99 * getattr(scene.camera.data, "clip_end", 1000)
+    journal.assign(scene.world.mist_settings, start=0, depth=span, falloff="INVERSE_QUADRATIC")
+
+
+def _black_world() -> Any:
+    """Looks like no world at all, and has mist settings."""
+    world: Any = bpy.data.worlds.new(".Tilesplat")
+    world.node_tree.nodes.clear()
+    world.color = 0, 0, 0
+    return world

@@ -1,0 +1,80 @@
+"""scene.tilesplat. A .blend stores an enum's number, so the numbers here never change."""
+
+# Blender declares properties with calls where types would go.
+# pyright: reportInvalidTypeForm=false
+
+from typing import Any
+
+import bpy
+from bpy.props import EnumProperty, IntProperty, PointerProperty
+
+_LOD_MODES = (
+    ("OFF", "Off", "Draw every splat: the exact picture", 0),
+    ("BUDGET", "Budget", "Draw only the splats that matter most to the view: faster, with gaps", 1),
+)
+_TILE_SIZES = (
+    ("AUTO", "Auto", "The size that usually suits the back end", 0),
+    *(
+        (str(size), f"{size} px", f"Tiles of {size} by {size} pixels", size)
+        for size in (8, 16, 32, 64)
+    ),
+)
+_BACKENDS = (
+    ("AUTO", "Auto", "CUDA where it works, and otherwise the CPU", 0),
+    ("CUDA", "CUDA", "An NVIDIA graphics card. Needs PyTorch", 1),
+    ("CPU", "CPU", "All of the processor's cores. Works on every machine", 2),
+    ("TORCH", "PyTorch", "Any graphics card that PyTorch supports. Slow without one", 3),
+)
+
+
+def _redraw_viewports(_settings: Any, context: Any) -> None:
+    for window in context.window_manager.windows:
+        for area in window.screen.areas:
+            if area.type == "VIEW_3D":
+                area.tag_redraw()
+
+
+class TilesplatQuality(bpy.types.PropertyGroup):
+    sh_degree: IntProperty(
+        name="SH Degree",
+        description="How finely colour changes with the viewing angle. 3 shows all the gloss and "
+        "reflections that the scan holds; 0 is flat colour, and a little faster",
+        default=3,
+        min=0,
+        max=3,
+        update=_redraw_viewports,
+    )
+    lod: EnumProperty(
+        name="LOD",
+        description="Level of detail: trade fine detail for speed",
+        items=_LOD_MODES,
+        update=_redraw_viewports,
+    )
+    budget: IntProperty(
+        name="Splats",
+        description="The most splats to draw, for all scans together. Those that are largest on "
+        "screen and most opaque are kept",
+        default=200_000,
+        min=0,
+        soft_min=1000,
+        soft_max=20_000_000,
+        step=10_000,
+        update=_redraw_viewports,
+    )
+
+
+class TilesplatSettings(bpy.types.PropertyGroup):
+    viewport: PointerProperty(type=TilesplatQuality)
+    render: PointerProperty(type=TilesplatQuality)
+    tile_size: EnumProperty(
+        name="Tile Size",
+        description="The squares that a frame is drawn in. Changes the speed, never the picture",
+        items=_TILE_SIZES,
+        update=_redraw_viewports,
+    )
+    backend: EnumProperty(
+        name="Back End",
+        description="What draws the splats. Changes the speed, never the picture",
+        items=_BACKENDS,
+        update=_redraw_viewports,
+    )

@@ -1,0 +1,33 @@
+"""Print a scan's count, SH degree, format and bounds."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from ..backend import read_splats
+from ..backend.formats import scan_format
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(options: Namespace) -> None:
+    splats = read_splats(options.file)
+    centres = splats.positions
+    bounds = (
+        {"min": centres.min(0).tolist(), "max": centres.max(0).tolist()} if len(splats) else None
+    )
+    facts = {
+        "count": len(splats),
+        "sh_degree": splats.sh_degree,
+        "format": scan_format(options.file),
+        "bounds": bounds,
+        "dropped": splats.dropped,
+    }
+    if options.json:
+        print(json.dumps(facts))
+        return
+    corners = [", ".join(f"{value:.4g}" for value in corner) for corner in (bounds or {}).values()]
+    for name, value in (facts | {"bounds": " to ".join(f"({c})" for c in corners)}).items():
+        print(f"{name:10} {value}")

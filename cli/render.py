@@ -1,0 +1,55 @@
+"""Draw a scan on black from each of its cameras, with no Blender."""
+
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from ..backend import Camera, Renderer, Settings, SplatError, Splats, read_cameras, read_splats
+from ..backend.raster import BACKEND_NAMES
+from ..backend.settings import TILE_SIZES
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file")
+    parser.add_argument(
+        "--cameras", help="INRIA's cameras.json; default: one view of the whole scan"
+    )
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
+    parser.add_argument("--backend", choices=BACKEND_NAMES, help="default: the fastest here")
+    parser.add_argument("--sh-degree", type=int, default=Settings.sh_degree)
+    parser.add_argument("--tile-size", type=int, choices=TILE_SIZES)
+    parser.add_argument("--budget", type=int, help="the most splats to draw; default: all")
+
+
+def run(options: Namespace) -> None:
+    settings = Settings(options.sh_degree, options.tile_size, options.budget)
+    splats = read_splats(options.file)
+    cameras = read_cameras(options.cameras) if options.cameras else [_overview(splats)]
+    paths = [options.output / _file_name(camera) for camera in cameras]
+    for path, count in Counter(paths).most_common(1):
+        if count > 1:
+            raise SplatError(f"{options.cameras}: {count} cameras would be saved as {path.name}")
+    renderer = Renderer(options.backend)
+    renderer.add(splats)
+    options.output.mkdir(parents=True, exist_ok=True)
+    for camera, path in zip(cameras, paths, strict=True):
+        rgb = renderer.render(camera, settings).to_numpy().rgba[..., :3]
+        Image.fromarray((255 * rgb.clip(0, 1)).round().astype(np.uint8)).save(path)
+        print(path)
+
+
+def _file_name(camera: Camera) -> str:
+    """A rig's pictures have names like left/001, and a name must not lead out of the folder."""
+    name = camera.name.translate(dict.fromkeys(map(ord, "/\\:\0"), "_"))
+    return f"{name or 'view'}.png"
+
+
+def _overview(splats: Splats) -> Camera:
+    """Frames the bulk of the scan, and not its farthest floaters."""
+    points = splats.positions if len(splats) else np.zeros((1, 3))
+    centre = np.median(points, axis=0)
+    radius = np.quantile(np.linalg.norm(points - centre, axis=1), 0.95) or 1
+    return Camera.look_at(centre + radius * np.array([-0.8, -0.9, -2.3]), centre, 1280, 720)

@@ -1,0 +1,132 @@
+"""A render works through the user's compositor, and leaves everything as it found it."""
+
+import bpy
+import pytest
+
+from support.blender import assign, expected, fidelity, import_scan, linear, render, srgb
+from support.scenes import random_splats
+
+SPLATS = random_splats()
+CLOSE = 60
+HAS_EFFECTS = bpy.app.version >= (5, 3)
+
+
+def plain_values(owner):
+    simple = {"BOOLEAN", "INT", "FLOAT", "STRING", "ENUM"}
+    properties = [p for p in owner.bl_rna.properties if p.type in simple and not p.is_readonly]
+    return {p.identifier: repr(getattr(owner, p.identifier)) for p in properties}
+
+
+def state():
+    scene = bpy.context.scene
+    render = scene.render
+    owners = [scene, render, render.image_settings, render.ffmpeg, *scene.view_layers]
+    owners += [
+        *getattr(scene, "compositor_effects", []),
+        *(w.mist_settings for w in bpy.data.worlds),
+    ]
+    return {
+        # Not their users: Blender miscounts those of any scene that a node has pointed to.
+        "scenes": bpy.data.scenes.keys(),
+        "blocks": [
+            (block.name, block.users) for block in (*bpy.data.worlds, *bpy.data.node_groups)
+        ],
+        "values": [plain_values(owner) for owner in owners],
+        "trees": [
+            (
+                [node.name for node in tree.nodes],
+                {(k.from_socket.path_from_id(), k.to_socket.path_from_id()) for k in tree.links},
+            )
+            for tree in bpy.data.node_groups
+        ],
+    }
+
+
+def new_tree(*sides):
+    tree = bpy.data.node_groups.new("Mine", "CompositorNodeTree")
+    for side in sides:
+        tree.interface.new_socket("Image", in_out=side, socket_type="NodeSocketColor")
+    return tree, tree.nodes.new("NodeGroupOutput").inputs[0]
+
+
+def add_darkening(scene, source):
+    """A compositor that halves the light. source: where it gets the picture."""
+    tree, output = new_tree("INPUT", "OUTPUT")
+    if source == "group":
+        inner, inner_output = new_tree("OUTPUT")
+        inner.links.new(inner.nodes.new("CompositorNodeRLayers").outputs[0], inner_output)
+        (picture := tree.nodes.new("CompositorNodeGroup")).node_tree = inner
+    else:
+        picture = tree.nodes.new(
+            {"layers": "CompositorNodeRLayers", "input": "NodeGroupInput"}[source]
+        )
+    (darken := tree.nodes.new("CompositorNodeExposure")).inputs["Exposure"].default_value = -1
+    tree.links.new(picture.outputs[0], darken.inputs[0])
+    tree.links.new(darken.outputs[0], output)
+    if HAS_EFFECTS:
+        scene.compositor_effects.new("Mine").node_group = tree
+    else:
+        scene.compositing_node_group = tree
+    scene.render.compositor_device = "CPU"
+
+
+@pytest.mark.parametrize("source", ["layers", "input", "group"])
+def test_the_users_compositor_receives_the_scans(source, scene):
+    add_darkening(scene, source)
+    import_scan(SPLATS)
+    before = state()
+    assert fidelity(render(), srgb(linear(expected(SPLATS)) / 2)) > CLOSE
+    assert state() == before
+
+
+def test_a_second_compositor_acts_after_the_first_or_before_5_3_replaces_it(scene):
+    add_darkening(scene, "input")
+    add_darkening(scene, "input")
+    import_scan(SPLATS)
+    assert fidelity(render(), srgb(linear(expected(SPLATS)) / (4 if HAS_EFFECTS else 2))) > CLOSE
+
+
+def test_a_compositor_that_is_switched_off_stays_off(scene):
+    add_darkening(scene, "layers")
+    scene.render.use_compositing = False
+    import_scan(SPLATS)
+    before = state()
+    assert fidelity(render(), expected(SPLATS)) > CLOSE
+    assert state() == before
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        {"file_format": "PNG", "color_mode": "BW"},
+        {"file_format": "JPEG", "quality": 71},
+        {"file_format": "OPEN_EXR", "color_depth": "16", "exr_codec": "DWAA"},
+        {"file_format": "TIFF", "color_management": "OVERRIDE"},
+        {"media_type": "MULTI_LAYER_IMAGE", "use_exr_interleave": True},
+        {"media_type": "VIDEO"},
+    ],
+    ids=str,
+)
+def test_output_settings_are_left_as_they_were(output, scene, tmp_path):
+    assign(scene.render.image_settings, **output)
+    assign(scene.render.ffmpeg, format="QUICKTIME", codec="PNG")
+    scene.render.filepath, scene.frame_end, scene.world = f"{tmp_path}/shot.final", 2, None
+    import_scan(SPLATS)
+    before = state()
+    bpy.ops.render.render(animation=True)
+    assert state() == before
+    assert len(list(tmp_path.iterdir())) == (1 if output.get("media_type") == "VIDEO" else 2)
+
+
+@pytest.mark.parametrize("own_compositor", [False, True])
+def test_a_file_saved_during_a_render_opens_as_it_was_before(own_compositor, scene, tmp_path):
+    if own_compositor:
+        add_darkening(scene, "layers")
+    import_scan(SPLATS)
+    before, path = state(), str(tmp_path / "shot.blend")
+    bpy.app.handlers.render_post.append(
+        lambda *_: bpy.ops.wm.save_as_mainfile(filepath=path, copy=True)
+    )
+    bpy.ops.render.render()
+    bpy.ops.wm.open_mainfile(filepath=path)
+    assert state() == before

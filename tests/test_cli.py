@@ -1,0 +1,63 @@
+import json
+from importlib.util import find_spec
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from support.scenes import RED, plain_splats, random_splats
+from support.writers import write_ply
+from tilesplat.cli import main
+
+CAMERA = {"width": 9, "height": 7, "fx": 10, "fy": 10, "position": [0, 0, -5]}
+CAMERA["rotation"] = np.eye(3).tolist()
+
+
+def run(*arguments):
+    return main([str(each) for each in arguments])
+
+
+def test_info(tmp_path, capsys):
+    scan = write_ply(tmp_path / "scan.ply", plain_splats([(1, 5, 3), (4, 2, 6)]))
+    assert run("info", scan, "--json") == 0
+    bounds = {"min": [1, 2, 3], "max": [4, 5, 6]}
+    facts = {"count": 2, "sh_degree": 0, "format": "ply", "bounds": bounds, "dropped": 0}
+    assert json.loads(capsys.readouterr().out) == facts
+    assert run("info", scan) == 0
+    assert "(1, 2, 3) to (4, 5, 6)" in capsys.readouterr().out
+
+
+def test_render_saves_each_camera_inside_the_folder(tmp_path):
+    scan = write_ply(tmp_path / "scan.ply", plain_splats((0, 0, 0), colours=RED, opacities=0.8))
+    cameras = tmp_path / "cameras.json"
+    cameras.write_text(json.dumps([CAMERA | {"img_name": name} for name in ("a.1", "../b")]))
+    assert run("render", scan, "--cameras", cameras, "-o", tmp_path / "out") == 0
+    assert sorted(path.name for path in (tmp_path / "out").iterdir()) == [".._b.png", "a.1.png"]
+    assert Image.open(tmp_path / "out" / "a.1.png").getpixel((4, 3)) == (204, 0, 0)
+
+
+def test_render_without_cameras_frames_the_scan(tmp_path):
+    assert run("render", write_ply(tmp_path / "scan.ply", random_splats()), "-o", tmp_path) == 0
+    left, _, right, _ = Image.open(tmp_path / "view.png").getbbox()
+    assert 0 < left < 440 < 840 < right < 1280
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(["info", "missing.ply"], "missing.ply: No such file"), (["demo", "-o", "a.txt"], ".png")],
+)
+def test_a_failure_is_one_line(arguments, cause, capsys):
+    assert run(*arguments) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+@pytest.mark.skipif(find_spec("bpy") is None, reason="the bpy module needs Python 3.13")
+def test_the_demo_shows_its_scan_and_its_mesh_and_overwrites_no_blend(tmp_path):
+    (mine := tmp_path / "my demo.blend").write_text("mine")
+    assert run("demo", "-o", tmp_path / "my demo.png") == 0
+    red, green, blue = np.asarray(Image.open(tmp_path / "my demo.png").convert("RGB"), int).T
+    grass, gold = (green > red + 15) & (green > blue + 40), (red > green + 15) & (green > blue + 40)
+    assert min(grass.sum(), gold.sum()) > 2000
+    assert (tmp_path / "my demo.2.blend").stat().st_size > 1e6
+    assert mine.read_text() == "mine"

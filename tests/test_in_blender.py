@@ -1,0 +1,22 @@
+"""Run each file of tests/blender in a process of its own: the bpy module can crash or hang."""
+
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+FILES = sorted(Path(__file__).with_name("blender").glob("test_*.py"))
+# EEVEE takes a minute to compile its shaders on software OpenGL.
+TIME_LIMIT = 600
+
+
+@pytest.mark.skipif(find_spec("bpy") is None, reason="the bpy module needs Python 3.13")
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+def test_in_blender(file, capsys):
+    command = [sys.executable, "-m", "pytest", "-q", file]
+    run = subprocess.run(command, capture_output=True, text=True, timeout=TIME_LIMIT)
+    assert run.returncode == 0, run.stdout + run.stderr
+    with capsys.disabled():
+        print(f"\n  {file.name}: {run.stdout.splitlines()[-1]}", end=" ")
