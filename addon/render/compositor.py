@@ -96,7 +96,10 @@ def _install_plain_tree(scene: Any, journal: Journal) -> Any:
 
 
 def _add_node(tree: Any, scene: Any, helper: Any) -> Any:
-    active, node = tree.nodes.active, tree.nodes.new("CompositorNodeRLayers")
+    active, context = tree.nodes.active, bpy.context
+    # A new node gives the current scene one user too many, which its header would show.
+    with context.temp_override(scene=helper):
+        node = tree.nodes.new("CompositorNodeRLayers")
     node.scene, node.label, node[_HELPER_KEY] = scene, _EFFECT_NAME, helper
     node.hide, node.select, node.show_preview, tree.nodes.active = True, False, False, active
     return node

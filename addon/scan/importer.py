@@ -23,7 +23,7 @@ class IMPORT_SCENE_OT_tilesplat(bpy.types.Operator):
     filepath: StringProperty(subtype="FILE_PATH", options=_UNSEEN)
     directory: StringProperty(subtype="DIR_PATH", options=_UNSEEN)
     files: CollectionProperty(type=bpy.types.OperatorFileListElement, options=_UNSEEN)
-    filter_glob: StringProperty(default="*.ply;*.splat;*.sog;meta.json", options={"HIDDEN"})
+    filter_glob: StringProperty(default="*.ply;*.splat;*.sog;*meta.json", options={"HIDDEN"})
 
     def invoke(self, context: Any, event: Any) -> set[Any]:
         if self.filepath or self.files:  # dropped on the window

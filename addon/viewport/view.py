@@ -40,9 +40,8 @@ def describe_view(context: Any, depsgraph: Any, contents: Contents) -> View | No
     instances = [scan.instance for scan in visible(contents.scans(depsgraph))]
     if not instances:
         return None
-    shading = space.shading
-    see_through = shading.type == "WIREFRAME" or (shading.type == "SOLID" and shading.show_xray)
-    meshes = [] if see_through else visible(contents.meshes(depsgraph))
+    # In Wireframe and X-Ray too: Blender has drawn the mesh already, and splats would cover it.
+    meshes = visible(contents.meshes(depsgraph))
     panel = context.scene.tilesplat
     subject = Subject(
         instances,
@@ -51,7 +50,7 @@ def describe_view(context: Any, depsgraph: Any, contents: Contents) -> View | No
         settings_from(panel, panel.viewport),
         panel.backend,
     )
-    has_wires = space.overlay.show_overlays or shading.type == "WIREFRAME"
+    has_wires = space.overlay.show_overlays
     return View(subject, view.view_matrix, view.window_matrix, _background(context), has_wires)
 
 

@@ -26,7 +26,6 @@ def state():
         *(w.mist_settings for w in bpy.data.worlds),
     ]
     return {
-        # Not their users: Blender miscounts those of any scene that a node has pointed to.
         "scenes": bpy.data.scenes.keys(),
         "blocks": [
             (block.name, block.users) for block in (*bpy.data.worlds, *bpy.data.node_groups)
@@ -114,7 +113,7 @@ def test_output_settings_are_left_as_they_were(output, scene, tmp_path):
     import_scan(SPLATS)
     before = state()
     bpy.ops.render.render(animation=True)
-    assert state() == before
+    assert (state(), scene.users) == (before, 1)
     assert len(list(tmp_path.iterdir())) == (1 if output.get("media_type") == "VIDEO" else 2)
 
 

@@ -111,7 +111,7 @@ def test_the_view_shows_the_trained_picture(name, window):
 
 
 @pytest.mark.parametrize("name", CAMERAS)
-@pytest.mark.parametrize("shading", ["SOLID", "MATERIAL", "RENDERED"])
+@pytest.mark.parametrize("shading", ["WIREFRAME", "SOLID", "MATERIAL", "RENDERED"])
 def test_a_mesh_hides_what_is_behind_it(name, shading, window):
     camera, window.space.shading.type = CAMERAS[name], shading
     import_scan(SPLATS)
@@ -134,8 +134,6 @@ def test_a_mesh_hides_splats_only_where_it_is_and_while_it_is_solid(window):
     bpy.ops.object.mode_set(mode="OBJECT")
     for owner, name, value in [
         (card, "display_type", "WIRE"),
-        (window.space.shading, "show_xray", True),
-        (window.space.shading, "type", "WIREFRAME"),
         (window.space, "show_object_viewport_mesh", False),
     ]:
         before = getattr(owner, name)
