@@ -24,11 +24,10 @@ class TilesplatEngine(bpy.types.RenderEngine):
 
     def render(self, depsgraph: Any) -> None:
         scene = scene_of(depsgraph.scene)
-        job = _jobs.get(scene.session_uid) if scene else None
-        if job:
-            job.render_layer(self, depsgraph.view_layer.name)
-        else:
+        if scene is None:
             self.report({"ERROR"}, "Choose Cycles or EEVEE: Tilesplat adds scans to their picture")
+        elif job := _jobs.get(scene.session_uid):
+            job.render_layer(self, depsgraph.view_layer.name)
 
 
 def _start(scene: Any, *_: Any) -> None:

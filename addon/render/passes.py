@@ -11,6 +11,7 @@ import numpy as np
 
 from ...backend import SplatError
 from . import main_thread
+from .rig import render_result
 
 _WANTED = "Combined", "Depth", "Mist"
 # In this order, because a media type resets the format, and a format the mode and the depth.
@@ -51,12 +52,14 @@ def read_passes(scene: Any, cancelled: Callable[[], bool]) -> Passes:
 
 
 def _save(scene: Any, path: str) -> None:
-    results = [image for image in bpy.data.images if image.type == "RENDER_RESULT"]
+    result = render_result()
+    if result is None:
+        raise SplatError("The Render Result image was deleted during the render")
     output = scene.render.image_settings
     before = {name: getattr(output, name) for name in _EXR_SETTINGS}
     try:
         _assign(output, _EXR_SETTINGS)
-        results[0].save_render(path, scene=scene)
+        result.save_render(path, scene=scene)
     except RuntimeError as error:
         raise SplatError(f"The render's passes could not be saved: {error}".strip()) from error
     finally:

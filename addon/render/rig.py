@@ -15,6 +15,10 @@ def scene_of(helper: Any) -> Any | None:
     return helper.original.get(_SCENE_KEY)
 
 
+def render_result() -> Any | None:
+    return next((image for image in bpy.data.images if image.type == "RENDER_RESULT"), None)
+
+
 def attach(scene: Any) -> bool:
     """False, with nothing changed, if the picture would not come from this scene's own render."""
     detach(scene.session_uid)
@@ -32,6 +36,9 @@ def attach(scene: Any) -> bool:
         raise
     for layer in helper.view_layers:
         layer.update()  # or the render crashes
+    if render_result() is None:
+        # `blender -b -f` does not make the image that passes are read through. The operator does.
+        bpy.ops.render.render(scene=helper.name)
     return True
 
 

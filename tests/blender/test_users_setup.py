@@ -129,3 +129,13 @@ def test_a_file_saved_during_a_render_opens_as_it_was_before(own_compositor, sce
     bpy.ops.render.render()
     bpy.ops.wm.open_mainfile(filepath=path)
     assert state() == before
+
+
+def test_a_file_with_no_render_result_gets_one_as_a_render_from_the_command_line_starts(scene):
+    import_scan(SPLATS)
+    bpy.data.batch_remove(list(bpy.data.images))
+    before = state()
+    for handler in *bpy.app.handlers.render_init, *bpy.app.handlers.render_cancel:
+        handler(scene, None)
+    assert [image.type for image in bpy.data.images] == ["RENDER_RESULT"]
+    assert state() == before
