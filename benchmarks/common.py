@@ -11,7 +11,9 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from support import reference, scenes
 
-__all__ = ["machine", "milliseconds", "print_table", "reference", "scenes"]
+SIZES = {"720p": (1280, 720), "1080p": (1920, 1080)}
+
+__all__ = ["SIZES", "machine", "milliseconds", "print_table", "reference", "scenes"]
 
 
 def milliseconds(
