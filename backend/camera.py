@@ -1,7 +1,7 @@
 """A pinhole or orthographic camera, in COLMAP's convention: X right, Y down, looking along +Z."""
 
 import math
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Self
 
 import numpy as np
@@ -23,6 +23,7 @@ class Camera:
 
     The first pixel's centre is (0.5, 0.5). An orthographic camera does not divide by z.
     world_to_camera: [4, 4].
+    pixel_size: how many pixels of the final picture one of this camera's spans: see coarser().
     """
 
     width: int
@@ -36,6 +37,7 @@ class Camera:
     far: float = math.inf
     orthographic: bool = False
     name: str = ""
+    pixel_size: int = 1
 
     def __post_init__(self) -> None:
         matrix = np.array(self.world_to_camera, np.float64)
@@ -58,6 +60,15 @@ class Camera:
 
     def __hash__(self) -> int:
         return hash((self.width, self.height, self.fx, self.fy))
+
+    def coarser(self, step: int) -> Self:
+        """A camera that samples this one's picture once in each square of `step` pixels.
+
+        Splats keep their size in the final picture, so the mean brightness stays the same.
+        """
+        lens = {name: getattr(self, name) / step for name in ("fx", "fy", "cx", "cy")}
+        size = {"width": -(-self.width // step), "height": -(-self.height // step)}
+        return replace(self, **lens, **size, pixel_size=self.pixel_size * step)
 
     @classmethod
     def look_at(

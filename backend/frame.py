@@ -6,6 +6,7 @@ from typing import Any, Self
 import numpy as np
 
 from .camera import Camera
+from .stats import Stats
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,13 +17,17 @@ class Frame:
         sRGB display values, premultiplied, top row first. Transmittance is 1 - alpha.
     depths: [L, H, W] float32 if asked for: the mean view depth of the splats' centres, weighted
         as their colours are, and infinite where there is no splat.
-    splats_drawn: how many were left after culling and the budget.
     """
 
     camera: Camera
     layers: Any
     depths: Any | None
-    splats_drawn: int
+    stats: Stats
+
+    @property
+    def splats_drawn(self) -> int:
+        """How many were left after culling and the budget."""
+        return self.stats.splats["budget"]
 
     @property
     def rgba(self) -> Any:

@@ -1,5 +1,6 @@
 """The one way to draw splats, for the viewport, F12, the command line and scripts."""
 
+import logging
 from collections.abc import Sequence
 
 import numpy as np
@@ -9,10 +10,13 @@ from .camera import Camera
 from .errors import SplatError
 from .frame import Frame
 from .raster import open_backend
-from .raster.backend import Backend, Job
-from .raster.rules import MAX_LAYERS, MAX_SPLATS
+from .raster.backend import Backend, DeviceError, Job
+from .raster.rules import FAST_STOP_TRANSMITTANCE, MAX_LAYERS, MAX_SPLATS, STOP_TRANSMITTANCE
+from .raster.watcher import Watcher
 from .settings import Settings
 from .splats import Instance, Splats
+
+_log = logging.getLogger("tilesplat")
 
 
 class Renderer:
@@ -20,15 +24,27 @@ class Renderer:
 
     Renderers are cheap. All those of one back end share a scan's upload, which lasts as long as
     its Splats do. Several threads may render at once.
+
+    If a GPU runs out of memory or a kernel fails, the CPU takes over. `notice` then says why.
     """
 
     def __init__(self, backend: str | Backend | None = None) -> None:
         self._backend = backend if isinstance(backend, Backend) else open_backend(backend)
         self._instances: list[Instance] = []
+        self.notice = ""
 
     @property
     def backend(self) -> str:
         return self._backend.name
+
+    @property
+    def device(self) -> str:
+        """The processor's or the card's name."""
+        return self._backend.device_name
+
+    @property
+    def default_tile_size(self) -> int:
+        return self._backend.default_tile_size
 
     def add(self, splats: Splats, matrix: ArrayLike | None = None) -> None:
         """Put a scan into every later frame. matrix: [4, 4], object to world."""
@@ -42,6 +58,7 @@ class Renderer:
         instances: Sequence[Instance] | None = None,
         depth_limits: ArrayLike | None = None,
         with_depth: bool = False,
+        watcher: Watcher | None = None,
     ) -> Frame:
         """Draw a frame.
 
@@ -49,6 +66,7 @@ class Renderer:
         depth_limits: [H, W] or [L, H, W], view depths behind which splats are hidden, and infinite
             where nothing hides them. Each of the L (up to 4) gives a layer of the frame.
         with_depth: also return the splats' own depth.
+        watcher: follows the work, and can end it with Cancelled.
         """
         settings = settings or Settings()
         placed = self._instances if instances is None else instances
@@ -62,7 +80,16 @@ class Renderer:
             budget=settings.budget,
             depth_limits=None if depth_limits is None else _layered(depth_limits, camera),
             with_depth=with_depth,
+            stop_transmittance=FAST_STOP_TRANSMITTANCE if settings.fast else STOP_TRANSMITTANCE,
+            watcher=watcher or Watcher(),
         )
+        try:
+            return self._backend.draw(job)
+        except DeviceError as error:
+            self.notice = f"{error}. Using the CPU instead"
+        _log.warning(self.notice)
+        self._backend.release()
+        self._backend = open_backend("cpu")
         return self._backend.draw(job)
 
 

@@ -16,11 +16,13 @@ class Settings:
     sh_degree: the highest band of view-dependent colour that is used.
     tile_size: in pixels; it changes only the speed. None takes what suits the back end.
     budget: the most splats that a frame may draw. None draws them all.
+    fast: leave out work that changes the picture by little. Meant for a view in motion.
     """
 
     sh_degree: int = MAX_DEGREE
     tile_size: int | None = None
     budget: int | None = None
+    fast: bool = False
 
     def __post_init__(self) -> None:
         if self.sh_degree not in range(MAX_DEGREE + 1):

@@ -11,6 +11,7 @@ from tilesplat.backend import Camera, Splats
 
 # A scan, and its camera for a width and a height.
 type Scene = tuple[Splats, Callable[[int, int], Camera]]
+type Point = tuple[float, float, float]
 # From one copy's centre to the next. Playbot's ground is 2.06 across, so they just touch.
 _SPACING = 2.0
 
@@ -49,8 +50,17 @@ def field(count: int) -> Scene:
     return splats, partial(Camera.look_at, eye, target)
 
 
+def seen_from(scene: Callable[[], Scene], eye: Point, target: Point) -> Scene:
+    return scene()[0], partial(Camera.look_at, eye, target)
+
+
 SCENES: dict[str, Callable[[], Scene]] = {
     **{name: partial(capture, name) for name in scenes.CAPTURES},
     "1M": partial(field, 1_000_000),
     "6M": partial(field, 6_000_000),
+}
+# Views in which most of a scan is out of sight or hidden.
+CLOSE_SCENES: dict[str, Callable[[], Scene]] = {
+    "close-up": partial(seen_from, SCENES["playbot"], (-0.15, -0.8, -0.6), (0, -0.75, 0)),
+    "inside 2M": partial(seen_from, partial(field, 2_000_000), (1, -0.5, 0.9), (3, -0.2, 2)),
 }

@@ -37,7 +37,10 @@ def gausscam(splats: Splats, camera: Camera) -> Result:
     scene = {"xyz": splats.positions, "rot": splats.rotations, "scale": splats.scales}
     scene |= {"opacity": splats.opacities, "sh": splats.sh[:, 0], "slots": np.zeros(0, np.int32)}
     scene |= {"W": camera.width, "H": camera.height, "fovy": np.float32(field_of_view(camera))}
-    scene |= {"cam_pos": pose[None, :3, 3], "cam_xmat": pose[None, :3, :3] * np.float32([1, -1, -1])}
+    scene |= {
+        "cam_pos": pose[None, :3, 3],
+        "cam_xmat": pose[None, :3, :3] * np.float32([1, -1, -1]),
+    }
     pipeline = Pipeline(scene, "llvmpipe", variant=pick_variant("llvmpipe"))
     frame_time = milliseconds({"": pipeline.render_frame}, rounds=3)[""]
     return frame_time, pipeline.unpack(*pipeline.render_frame())[0][0] / 255
@@ -53,13 +56,21 @@ def splat_transform(splats: Splats, camera: Camera) -> Result:
         write_ply(folder / "scan.ply", splats)
         plain_splats = scenes.plain_splats((0, 0, 0), opacities=0.001)
         write_ply(folder / "nothing.ply", plain_splats)
-        view = {"position": eye.tolist(), "target": (eye + forward).tolist(), "fov": field_of_view(camera)}
+        view = {
+            "position": eye.tolist(),
+            "target": (eye + forward).tolist(),
+            "fov": field_of_view(camera),
+        }
         (folder / "track.json").write_text(json.dumps({"frameRate": 1, "frames": [view] * 5}))
 
         def between_files(scan: str) -> float:
             command = ["splat-transform", "-q", "--webp-effort=0", "--max-workers=0"]
             command += ["--camera-track=track.json", f"--camera-near={camera.near}"]
-            command += [f"--resolution={camera.width}x{camera.height}", f"{scan}.ply", f"{scan}.webp"]
+            command += [
+                f"--resolution={camera.width}x{camera.height}",
+                f"{scan}.ply",
+                f"{scan}.webp",
+            ]
             subprocess.run(command, cwd=folder, check=True, capture_output=True, timeout=900)
             saved = sorted(file.stat().st_mtime for file in folder.glob(f"{scan}.*.webp"))
             return 1000 * float(np.median(np.diff(saved)))

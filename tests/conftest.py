@@ -45,3 +45,11 @@ def _open(name):
 )
 def backend(request):
     return _open(request.param)
+
+
+@pytest.fixture(autouse=True)
+def no_falling_back(request, caplog):
+    """A back end that fails hands over to the CPU, whose picture would pass its tests for it."""
+    yield
+    if not request.node.get_closest_marker("falls_back"):
+        assert not [each for each in caplog.get_records("call") if each.name == "tilesplat"]

@@ -10,11 +10,12 @@ import pytest
 from support.scenes import affine, axis_camera, outside_camera, plain_splats, random_splats
 from tilesplat.backend import Camera, Instance, Renderer, Settings, SplatError, Splats
 from tilesplat.backend.raster.cpu import CpuBackend
+from tilesplat.backend.raster.watcher import Watcher
 
 
 def test_a_scan_is_uploaded_once_for_all_duplicates_renderers_and_frames(backend, monkeypatch):
     uploads, upload = [], backend.upload
-    monkeypatch.setattr(backend, "upload", lambda splats: uploads.append(1) or upload(splats))
+    monkeypatch.setattr(backend, "upload", lambda *given: uploads.append(1) or upload(*given))
     splats = random_splats()
     for step in range(3):
         renderer = Renderer(backend)
@@ -26,8 +27,8 @@ def test_a_scan_is_uploaded_once_for_all_duplicates_renderers_and_frames(backend
 
 def test_an_upload_is_freed_with_its_splats(backend):
     splats = random_splats()
-    stored = backend.uploaded(splats)
-    watched = weakref.ref(stored[0] if isinstance(stored, tuple) else stored)
+    stored = backend.uploaded(splats, Watcher())
+    watched = weakref.ref(stored[0])
     Renderer(backend).render(outside_camera(), instances=[Instance(splats)])
     del splats, stored
     gc.collect()

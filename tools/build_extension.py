@@ -38,7 +38,9 @@ def build(platform: str, output: Path) -> str:
         stage = Path(folder)
         for source in [ROOT / name for name in CONTENTS]:
             if source.is_dir():
-                shutil.copytree(source, stage / source.name, ignore=shutil.ignore_patterns("__pycache__"))
+                shutil.copytree(
+                    source, stage / source.name, ignore=shutil.ignore_patterns("__pycache__")
+                )
             else:
                 shutil.copy(source, stage)
         wheels = [f"./wheels/{each.name}" for each in download_wheels(platform, stage / "wheels")]

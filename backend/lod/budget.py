@@ -27,6 +27,9 @@ def within_budget(importance: np.ndarray, ranks: np.ndarray, budget: int) -> np.
     return keep
 
 
-def over_budget(importance: "Tensor", budget: int) -> "Tensor":
-    """The indices of the splats to leave out. importance: [N], in the scene's own order."""
-    return importance.argsort(descending=True, stable=True)[budget:]
+def over_budget(importance: "Tensor", ranks: "Tensor", budget: int) -> "Tensor":
+    """The indices of the splats to leave out. The twin of within_budget, with ranks in int64."""
+    import torch
+
+    # The bits of a float that is not negative rise with it.
+    return (ranks - (importance.view(torch.int32).long() << 32)).argsort()[budget:]

@@ -9,8 +9,11 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from ..camera import Camera
+from ..errors import SplatError
 from ..frame import Frame
 from ..splats import Instance, Splats
+from ..stats import Stats
+from .watcher import Watcher
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +27,8 @@ class Job:
     budget: int | None
     depth_limits: np.ndarray | None
     with_depth: bool
+    stop_transmittance: float
+    watcher: Watcher
 
     @property
     def tiles_across(self) -> int:
@@ -47,24 +52,51 @@ class Job:
         return self.layer_count, self.camera.height, self.camera.width
 
 
+class DeviceError(SplatError):
+    """The back end cannot draw this frame, but another may."""
+
+
 class Backend(ABC):
     name: str
+    device_name: str
     default_tile_size: int
 
     def __init__(self) -> None:
         self._uploads: WeakKeyDictionary[Splats, Any] = WeakKeyDictionary()
         self._upload_lock = threading.Lock()
 
-    def uploaded(self, splats: Splats) -> Any:
+    def uploaded(self, splats: Splats, watcher: Watcher) -> Any:
         """The scan in this back end's layout: made once, and freed with the Splats."""
         with self._upload_lock:
             if splats not in self._uploads:
-                self._uploads[splats] = self.upload(splats)
+                self._uploads[splats] = self.upload(splats, watcher)
             return self._uploads[splats]
 
+    def release(self) -> None:
+        """Free the scans' uploads. A later frame makes them again."""
+        with self._upload_lock:
+            self._uploads.clear()
+
+    def uploads_for(self, job: Job) -> list[Any]:
+        return [self.uploaded(each.splats, job.watcher) for each in job.instances]
+
+    def stats_for(self, job: Job, left: tuple[int, int, int], **measured: Any) -> Stats:
+        """left: the splats after culling groups, after projection and after the budget."""
+        counts = sum(len(each.splats) for each in job.instances), *left
+        uploads = [
+            self._uploads.get(splats, ()) for splats in {each.splats for each in job.instances}
+        ]
+        return Stats(
+            backend=self.name,
+            tile_size=job.tile_size,
+            splats=dict(zip(("all", "cull", "project", "budget"), counts, strict=True)),
+            scan_bytes=sum(array.nbytes for upload in uploads for array in upload),
+            **measured,
+        )
+
     @abstractmethod
-    def upload(self, splats: Splats) -> Any:
-        """The result must not refer to `splats`, or neither would ever be freed."""
+    def upload(self, splats: Splats, watcher: Watcher) -> Any:
+        """A tuple of arrays. It must not refer to `splats`, or neither would ever be freed."""
 
     @abstractmethod
     def draw(self, job: Job) -> Frame: ...

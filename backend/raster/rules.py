@@ -16,6 +16,8 @@ LOG2_MIN_ALPHA = math.log2(MIN_ALPHA)
 MAX_ALPHA = 0.99
 # Below this transmittance, nothing behind a pixel can change its 8-bit value.
 STOP_TRANSMITTANCE = 1e-4
+# For the fast setting. It dims a pixel by at most this share, which nobody sees in a moving view.
+FAST_STOP_TRANSMITTANCE = 0.015
 # exp(-m^2 / 2) = 2^-(m * SIGMAS_TO_BASE_2)^2, and kernels have a fast exp2.
 SIGMAS_TO_BASE_2 = math.sqrt(0.5 / math.log(2))
 

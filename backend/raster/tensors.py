@@ -2,27 +2,45 @@
 
 import math
 from abc import abstractmethod
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
 
 from ..frame import Frame
 from ..lod.budget import over_budget
-from .backend import Backend, Job
+from ..stats import Stopwatch
+from .backend import Backend, DeviceError, Job
+from .rules import RECORD_SIZE
 
 
 class Projected(NamedTuple):
-    """All instances end to end, each in its scan's own order."""
+    """All instances end to end."""
 
     records: Tensor  # [N, 12] float32, see rules.py; anything for a culled splat
-    boxes: Tensor  # [N, 4] int32: first tile's column and row, tiles across and down; 0 if culled
-    keys: Tensor  # [N] int32, rising with depth
+    boxes: Tensor  # [N, 4] int32: the first tile's column and row, tiles across, and see bin_tiles
+    pair_counts: Tensor  # [N] int32, the tiles that each splat goes into; zero if culled
+    keys: Tensor  # [N] int64: 32 bits that rise with depth, then the place in the scene's own order
     importance: Tensor  # [N] float32, zero if culled
+
+    @classmethod
+    def empty(cls, count: int, device: torch.device) -> "Projected":
+        def empty(dtype: torch.dtype, *row: int) -> Tensor:
+            return torch.empty((count, *row), dtype=dtype, device=device)
+
+        floats, ints = torch.float32, torch.int32
+        return cls(
+            empty(floats, RECORD_SIZE),
+            empty(ints, 4),
+            empty(ints),
+            empty(torch.int64),
+            empty(floats),
+        )
 
 
 class Sorted(NamedTuple):
-    """Splats from front to back. Their splat-tile pairs are numbered in this order."""
+    """The splats to draw, from front to back. Their pairs are numbered in this order."""
 
     splats: Tensor  # [N] int64
     pair_ends: Tensor  # [N] int64, the number of pairs up to and including each splat's
@@ -42,13 +60,16 @@ class Canvas(NamedTuple):
 class TensorBackend(Backend):
     # A frame with more pairs than this is drawn in slabs, from front to back.
     max_pairs: int
+    # About what each pair takes while they are made and sorted.
+    pair_bytes: int
 
     def __init__(self, device: torch.device) -> None:
         super().__init__()
         self.device = device
 
     @abstractmethod
-    def project(self, job: Job) -> Projected: ...
+    def project(self, job: Job, scans: list[Any], stopwatch: Stopwatch) -> tuple[Projected, int]:
+        """Also returns how many splats were left to project after culling whole groups."""
 
     @abstractmethod
     def bin_tiles(self, job: Job, boxes: Tensor, order: Sorted, pairs: range) -> Binned: ...
@@ -57,36 +78,91 @@ class TensorBackend(Backend):
     def blend(self, job: Job, records: Tensor, binned: Binned, canvas: Canvas) -> None:
         """Blend the lists behind what the canvas holds."""
 
-    @torch.no_grad()
+    def stopwatch(self) -> Stopwatch:
+        return Stopwatch()
+
+    def release(self) -> None:
+        super().release()
+        if self.device.type != "cpu":
+            with suppress(RuntimeError):  # after some failures, every call to the device fails
+                torch.get_device_module(self.device).empty_cache()
+
     def draw(self, job: Job) -> Frame:
-        limits = job.depth_limits
+        try:
+            with torch.no_grad():
+                return self._draw(job)
+        except torch.OutOfMemoryError as error:
+            raise DeviceError(f"{self.device_name} ran out of memory") from error
+        except RuntimeError as error:  # how torch reports all that goes wrong on a device
+            reason = str(error).partition("\n")[0]
+            raise DeviceError(f"The {self.name} back end failed: {reason}") from error
+
+    def _draw(self, job: Job) -> Frame:
+        scans, limits = self.uploads_for(job), job.depth_limits
+        job.watcher.report("")
+        stopwatch = self.stopwatch()
+        projected, in_view = self.project(job, scans, stopwatch)
+        stopwatch.lap("project")
+        order, visible, total = _front_to_back(projected, job.budget, stopwatch)
+
         canvas = Canvas(
             layers=self._zeros(*job.shape, 4),
             depths=self._zeros(*job.shape) if job.with_depth else None,
             limits=None if limits is None else torch.from_numpy(limits).to(self.device),
         )
-        drawn = self._draw_splats(job, canvas) if job.instances else 0
-        depths = canvas.depths
+        tile_counts = torch.zeros(job.tile_count, dtype=torch.int32, device=self.device)
+        pairs = range(0)
+        while pairs.stop < total and not (pairs and _is_opaque(canvas, job)):
+            job.watcher.check()
+            pairs = range(pairs.stop, min(pairs.stop + self.max_pairs, total))
+            binned = self.bin_tiles(job, projected.boxes, order, pairs)
+            tile_counts += binned.edges.diff()
+            stopwatch.lap("bin")
+            self.blend(job, projected.records, binned, canvas)
+            stopwatch.lap("blend")
+
+        depths, alpha = canvas.depths, canvas.layers[..., 3]
         if depths is not None:
-            alpha = canvas.layers[..., 3]
             depths = torch.where(alpha > 0, depths / alpha, math.inf)
-        return Frame(job.camera, canvas.layers, depths, drawn)
+        held = sum(each.nbytes for each in (*projected, *order, *canvas) if each is not None)
+        stats = self.stats_for(
+            job,
+            left=(in_view, visible, len(order.splats)),
+            pairs=pairs.stop,
+            tile_counts=tile_counts.reshape(job.tiles_down, job.tiles_across),
+            frame_bytes=held + self.pair_bytes * min(total, self.max_pairs),
+            stopwatch=stopwatch,
+        )
+        return Frame(job.camera, canvas.layers, depths, stats)
 
     def _zeros(self, *shape: int) -> Tensor:
         return torch.zeros(shape, dtype=torch.float32, device=self.device)
 
-    def _draw_splats(self, job: Job, canvas: Canvas) -> int:
-        records, boxes, keys, importance = self.project(job)
-        pair_counts = boxes[:, 2] * boxes[:, 3]
-        if job.budget is not None and job.budget < len(keys):
-            pair_counts.index_fill_(0, over_budget(importance, job.budget), 0)
-        splats = keys.argsort(stable=True)
-        order = Sorted(splats, pair_counts[splats].cumsum(0))
-        drawn, total = torch.stack([(pair_counts > 0).sum(), order.pair_ends[-1]]).tolist()
-        for first in range(0, total, self.max_pairs):
-            pairs = range(first, min(first + self.max_pairs, total))
-            self.blend(job, records, self.bin_tiles(job, boxes, order, pairs), canvas)
-        return drawn
+
+def _front_to_back(
+    projected: Projected, budget: int | None, stopwatch: Stopwatch
+) -> tuple[Sorted, int, int]:
+    """The splats to draw, how many were visible before the budget, and the number of pairs."""
+    counts, keys = projected.pair_counts, projected.keys
+    visible = (counts > 0).sum()
+    if budget is not None and budget < len(keys):
+        counts = counts.index_fill(
+            0, over_budget(projected.importance, keys & 0xFFFFFFFF, budget), 0
+        )
+    stopwatch.lap("budget")
+    kept = counts > 0
+    # The one wait for the device in a frame.
+    visible, drawn, total = torch.stack([visible, kept.sum(), counts.sum()]).tolist()
+    # As nonzero() would, but with no second wait.
+    splats = torch.searchsorted(kept.cumsum(0), torch.arange(1, drawn + 1, device=keys.device))
+    splats = splats[keys[splats].argsort()]
+    order = Sorted(splats, counts[splats].cumsum(0))
+    stopwatch.lap("sort")
+    return order, visible, total
+
+
+def _is_opaque(canvas: Canvas, job: Job) -> bool:
+    return bool(canvas.layers[..., 3].min() > 1 - job.stop_transmittance)
 
 
 def group_by_tile(tiles: Tensor, splats: Tensor, tile_count: int) -> Binned:

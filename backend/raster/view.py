@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..camera import Camera
-from .rules import FRAME_MARGIN
+from .rules import BLUR, FRAME_MARGIN
 
 type Triple = tuple[float, float, float]
 
@@ -36,6 +36,7 @@ class View(NamedTuple):
     min_tan_y: float
     max_tan_y: float
     orthographic: float  # 0 or 1
+    blur: float
 
 
 def view_of(camera: Camera, matrix: np.ndarray) -> View:
@@ -54,5 +55,6 @@ def view_of(camera: Camera, matrix: np.ndarray) -> View:
         (-FRAME_MARGIN * height - camera.cy) / camera.fy,
         ((1 + FRAME_MARGIN) * height - camera.cy) / camera.fy,
         camera.orthographic,
+        BLUR / camera.pixel_size**2,
     )
     return View._make([*map(tuple, triples), *map(float, numbers)])

@@ -21,6 +21,7 @@ struct alignas(16) int4 { int x, y, z, w; };
 static struct { unsigned x, y; } threadIdx, blockIdx, blockDim;
 
 inline float rsqrtf(float value) { return 1.0f / sqrtf(value); }
+inline int __popc(unsigned bits) { return __builtin_popcount(bits); }
 inline int __ffs(unsigned bits) { return __builtin_ffs(bits); }
 inline int __float_as_int(float value) { int bits; memcpy(&bits, &value, 4); return bits; }
 inline float __int_as_float(int bits) { float value; memcpy(&value, &bits, 4); return value; }

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import torch
 
+from tilesplat.backend.stats import Stopwatch
+
 AVAILABLE = sys.platform == "linux" and shutil.which("g++") is not None
 _ENTRY = """
 extern "C" bool launch(unsigned across, unsigned down, unsigned threads, void** pointers) {{
@@ -19,7 +21,7 @@ extern "C" bool launch(unsigned across, unsigned down, unsigned threads, void** 
 
 
 class EmulatedGpu:
-    memory = torch.device("cpu")
+    name, memory, stopwatch = "the CPU, as a GPU", torch.device("cpu"), Stopwatch
 
     def load(self, kernel):
         header = Path(__file__).with_suffix(".h")

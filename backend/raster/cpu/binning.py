@@ -1,37 +1,25 @@
-"""Bin splats into the tiles that their boxes touch, by counting sort.
+"""Binning in two levels. Whole chunks go into the lists of the tiles that they may touch, by counting
+sort, and each tile then picks out its own splats, sixteen at a time.
 
-Each thread takes a slice of the chunks and has counters of its own, so none needs a lock.
+So pairs of a splat and a tile exist only in the cache of the core that blends them.
 """
 
 import numpy as np
 
-from .jit import inline, kernel
-from .lanes import LANES, item, lowest_bit
+from .jit import helper, kernel
+from .lanes import LANES, item, load, mask_bits
 from .project import BIN_ROWS, COLUMNS, KEY, ROWS, Projected
 
 
-@inline
-def _tile_box(projected: Projected, chunk: int, lane: int) -> tuple[int, int, int, int]:
-    """Left, right, top and bottom. Right and bottom are just outside the box."""
-    at = chunk * BIN_ROWS * LANES + lane
-    columns, rows = (
-        item(projected.bins, at + COLUMNS * LANES),
-        item(projected.bins, at + ROWS * LANES),
-    )
-    return columns & 0xFFFF, (columns >> 16) + 1, rows & 0xFFFF, (rows >> 16) + 1
-
-
 @kernel
-def count_pairs(projected: Projected, start: int, stop: int, counts: np.ndarray) -> None:
-    """counts: [tiles down + 1, tiles across + 1] int64 zeros; gets the splats in each tile.
+def count_chunks(projected: Projected, start: int, stop: int, counts: np.ndarray) -> None:
+    """counts: [tiles down + 1, tiles across + 1] int64 zeros; gets the chunks in each tile.
 
-    Marking each box's corners and summing afterwards costs the same for a splat of any size.
+    Marking each box's corners and summing afterwards costs the same for a box of any size.
     """
     for chunk in range(start, stop):
-        lanes = np.int64(projected.visible[chunk])
-        while lanes:
-            left, right, top, bottom = _tile_box(projected, chunk, lowest_bit(lanes))
-            lanes &= lanes - 1
+        if projected.visible[chunk]:
+            left, right, top, bottom = projected.boxes[chunk]
             counts[top, left] += 1
             counts[top, right] -= 1
             counts[bottom, left] -= 1
@@ -44,29 +32,47 @@ def count_pairs(projected: Projected, start: int, stop: int, counts: np.ndarray)
 
 
 @kernel
-def scatter_pairs(
+def scatter_chunks(
     projected: Projected,
     start: int,
     stop: int,
     first_row: int,
     cursors: np.ndarray,
-    pairs: np.ndarray,
+    lists: np.ndarray,
 ) -> None:
-    """Write (depth key << 32) + slot into the list of each tile in a band of tile rows.
+    """Write each chunk into the lists, int32, of its tiles in a band of tile rows.
 
-    cursors: [band's rows, tiles across] int64, where this slice writes next in each list.
-    pairs: [pairs] int64.
+    cursors: [band's rows, tiles across] int64, where this slice of the chunks writes next.
     """
     for chunk in range(start, stop):
-        lanes = np.int64(projected.visible[chunk])
-        while lanes:
-            lane = lowest_bit(lanes)
-            lanes &= lanes - 1
-            left, right, top, bottom = _tile_box(projected, chunk, lane)
-            key = item(projected.bins, (chunk * BIN_ROWS + KEY) * LANES + lane)
-            pair = key << 32 | chunk * LANES + lane
+        if projected.visible[chunk]:
+            left, right, top, bottom = projected.boxes[chunk]
             for row in range(max(top - first_row, 0), min(bottom - first_row, len(cursors))):
                 for column in range(left, right):
-                    cursor = cursors[row, column]
-                    pairs[np.uint64(cursor)] = pair
-                    cursors[row, column] = cursor + 1
+                    lists[np.uint64(cursors[row, column])] = chunk
+                    cursors[row, column] += 1
+
+
+@helper
+def pick_splats(
+    projected: Projected, chunks: np.ndarray, column: int, row: int, pairs: np.ndarray
+) -> int:
+    """Write (depth key << 32) + slot for each splat whose box holds the tile. Returns how many.
+
+    pairs: [16 chunks + 1] int64.
+    """
+    count, bins = 0, projected.bins
+    for index in range(len(chunks)):
+        chunk = item(chunks, index)
+        at = chunk * BIN_ROWS * LANES
+        columns, rows = load(bins, at + COLUMNS * LANES), load(bins, at + ROWS * LANES)
+        inside = ((columns & 0xFFFF) <= column) & ((columns >> 16) >= column)
+        inside &= ((rows & 0xFFFF) <= row) & ((rows >> 16) >= row)
+        lanes = mask_bits(inside) & item(projected.visible, chunk)
+        if lanes:
+            # Writing every lane, and keeping only some, is faster than a loop that mispredicts.
+            for lane in range(LANES):
+                key = item(bins, at + KEY * LANES + lane)
+                pairs[np.uint64(count)] = key << 32 | chunk * LANES + lane
+                count += lanes >> lane & 1
+    return count

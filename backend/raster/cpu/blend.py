@@ -1,7 +1,6 @@
-"""Blend tiles. A block of 4 x 4 pixels is one vector, and a splat visits only those it reaches.
+"""Blend a patch. A block of 4 x 4 pixels is one vector, and a splat visits only those it reaches.
 
 A patch is up to 8 x 8 blocks, so that one 64-bit mask names any set of them: bit 8 row + column.
-A tile of 64 pixels is four patches, and any smaller tile is one.
 """
 
 from typing import NamedTuple
@@ -19,14 +18,13 @@ from ..rules import (
     RED,
     SLOPE_X,
     SLOPE_Y,
-    STOP_TRANSMITTANCE,
     UX,
     UY,
     VY,
     X,
     Y,
 )
-from .jit import inline, kernel
+from .jit import helper, inline
 from .lanes import (
     LANES,
     Floats,
@@ -37,20 +35,20 @@ from .lanes import (
     load_quads,
     lowest_bit,
     mask_bits,
+    prefetch,
     select,
     sqrt,
     store,
-    take_ticket,
     truncate,
 )
 from .patch import (
     BLOCK,
     BLOCK_FLOATS,
+    CELL,
     CLEAR,
     COLOUR,
     LAYER_FLOATS,
     LIMIT,
-    PATCH,
     PIXEL_X,
     PIXEL_Y,
     WEIGHTED_DEPTH,
@@ -58,34 +56,33 @@ from .patch import (
     finish_patch,
     start_patch,
 )
-from .sort import slot_of, sort_tile
+from .sort import slot_of
 from .vector_math import clamp, exp2, maximum, minimum
 
-# Splats whose masks are made before any is blended: enough to hide the wait for their records.
-BATCH = 64
 # In pixels. Widens a splat's mask by more than float32 can be off, so that no pixel is missed.
 _SLACK = 0.02
 
 
-class Workspace(NamedTuple):
-    """One thread's scratch memory."""
+class Batch(NamedTuple):
+    """What is worked out for sixteen splats at once, before they are blended one by one."""
 
-    blocks: np.ndarray  # [64 BLOCK_FLOATS] float32, see patch.py
-    starts: np.ndarray  # [BATCH] int64, where each splat's record starts
-    masks: np.ndarray  # [2, BATCH] int32, the upper and lower half of the patch
-    spare: np.ndarray  # [longest list] int64
-    counters: np.ndarray  # [COUNTERS] int32
+    starts: np.ndarray  # [16] int64, where each splat's record starts
+    masks: np.ndarray  # [2, 16] int32, the upper and lower half of the patch
+    origins: np.ndarray  # [2, 16] float32, u and v at the corner of the patch's cell
 
 
 @inline
-def _mask_sixteen(
-    records: np.ndarray, work: Workspace, first: int, left: int, top: int, rows: int
-) -> None:
-    """For each of sixteen splats, find the blocks that its ellipse reaches, row by row."""
-    x, y, ux, uy = load_quads(records, work.starts, first, X)
-    vy, log_opacity, _, _ = load_quads(records, work.starts, first, VY)
+def _prepare(records: np.ndarray, batch: Batch, left: int, top: int, rows: int) -> None:
+    """For each splat of the batch, find the blocks that its ellipse reaches, row by row."""
+    x, y, ux, uy = load_quads(records, batch.starts, X)
+    vy, log_opacity, _, _ = load_quads(records, batch.starts, VY)
+    dx, dy = (left & -CELL) - x, (top & -CELL) - y
+    store(batch.origins, 0, ux * dx + uy * dy)
+    store(batch.origins, LANES, vy * dy)
+
     radius_squared = log_opacity - LOG2_MIN_ALPHA
-    width, lean, height = 1.0 / ux, (0.0 - uy) / ux, 1.0 / vy
+    width, height = 1.0 / ux, 1.0 / vy
+    lean = (0.0 - uy) * width
     reach_y = sqrt(radius_squared) * height + _SLACK
     # The ellipse is farthest right at this dy, and farthest left at its negative.
     tilt = lean * height
@@ -107,8 +104,8 @@ def _mask_sixteen(
             upper |= bits
         else:
             lower |= bits
-    store(work.masks, first, upper)
-    store(work.masks, BATCH + first, lower)
+    store(batch.masks, 0, upper)
+    store(batch.masks, LANES, lower)
 
 
 @inline
@@ -118,107 +115,102 @@ def _add(blocks: np.ndarray, at: int, value: Floats) -> None:
 
 @inline
 def _blend_splat(
-    records: np.ndarray, at: int, mask: int, blocks: np.ndarray, picture: Picture, plain: bool
-) -> int:
-    """Blend one splat into the blocks of its mask. Returns those in which every pixel has stopped.
+    records: np.ndarray,
+    batch: Batch,
+    lane: int,
+    mask: int,
+    blocks: np.ndarray,
+    cell: tuple[int, int],
+    picture: Picture,
+    layers: int,
+) -> None:
+    """Blend one splat into the blocks of its mask.
 
-    plain: there are no depth limits and no depth is wanted. A constant, so each case gets a loop.
+    layers: 0 for one with no depth limit and no depth. Called with a constant, it gets its own loop.
     """
-    x, y = floats(item(records, at + X)), floats(item(records, at + Y))
+    at = item(batch.starts, lane)
+    u0, v0 = floats(item(batch.origins, lane)), floats(item(batch.origins, LANES + lane))
     ux, uy = floats(item(records, at + UX)), floats(item(records, at + UY))
     vy, log_opacity = floats(item(records, at + VY)), floats(item(records, at + LOG2_OPACITY))
     red, green = floats(item(records, at + RED)), floats(item(records, at + GREEN))
     blue, depth = floats(item(records, at + BLUE)), item(records, at + DEPTH)
     slope_x, slope_y = item(records, at + SLOPE_X), item(records, at + SLOPE_Y)
+    centre_x = item(records, at + X) - np.float32(cell[0])
+    centre_y = item(records, at + Y) - np.float32(cell[1])
     centre_nearness = -depth if picture.orthographic else np.float32(1) / depth
+    while mask:
+        block = lowest_bit(mask) * BLOCK_FLOATS
+        mask &= mask - 1
+        x, y = load(blocks, block + PIXEL_X), load(blocks, block + PIXEL_Y)
+        u, v = u0 + uy * y + ux * x, v0 + vy * y
+        power = log_opacity - v * v - u * u
+        alpha = minimum(exp2(power), MAX_ALPHA)
+        nearness = centre_nearness + slope_x * (x - centre_x) + slope_y * (y - centre_y)
+        for layer in range(max(layers, 1)):
+            state = block + layer * LAYER_FLOATS
+            clear = load(blocks, state + CLEAR)
+            shown = (power >= LOG2_MIN_ALPHA) & (clear >= picture.stop_transmittance)
+            if layers:
+                shown &= nearness > load(blocks, state + LIMIT)
+            weight = select(shown, alpha * clear, 0.0)
+            store(blocks, state + CLEAR, clear - weight)
+            _add(blocks, state + COLOUR, weight * red)
+            _add(blocks, state + COLOUR + LANES, weight * green)
+            _add(blocks, state + COLOUR + 2 * LANES, weight * blue)
+            if layers:
+                _add(blocks, state + WEIGHTED_DEPTH, weight * depth)
+
+
+@inline
+def _stopped(blocks: np.ndarray, mask: int, picture: Picture) -> int:
+    """Those blocks of the mask in which every pixel of every layer has stopped."""
     stopped = 0
     while mask:
         index = lowest_bit(mask)
         mask &= mask - 1
-        block = index * BLOCK_FLOATS
-        dx, dy = load(blocks, block + PIXEL_X) - x, load(blocks, block + PIXEL_Y) - y
-        u, v = ux * dx + uy * dy, vy * dy
-        power = log_opacity - v * v - u * u
-        alpha = select(power >= LOG2_MIN_ALPHA, minimum(exp2(power), MAX_ALPHA), 0.0)
-        nearness = centre_nearness + slope_x * dx + slope_y * dy
-        open_pixels = 0
-        for layer in range(1 if plain else len(picture.layers)):
-            state = block + layer * LAYER_FLOATS
-            clear = load(blocks, state + CLEAR)
-            weight = alpha * clear
-            if not plain:
-                weight = select(nearness > load(blocks, state + LIMIT), weight, 0.0)
-                _add(blocks, state + WEIGHTED_DEPTH, weight * depth)
-            _add(blocks, state + COLOUR, weight * red)
-            _add(blocks, state + COLOUR + LANES, weight * green)
-            _add(blocks, state + COLOUR + 2 * LANES, weight * blue)
-            # The floor is far below any visible value. It keeps slow denormals out of the loop.
-            store(blocks, state + CLEAR, maximum(clear - weight, 1e-20))
-            open_pixels |= mask_bits(clear - weight >= STOP_TRANSMITTANCE)
-        if open_pixels == 0:
-            stopped |= 1 << index
+        clear = load(blocks, index * BLOCK_FLOATS + CLEAR)
+        for layer in range(1, len(picture.layers)):
+            clear = maximum(
+                clear, load(blocks, index * BLOCK_FLOATS + layer * LAYER_FLOATS + CLEAR)
+            )
+        stopped |= (mask_bits(clear >= picture.stop_transmittance) == 0) << index
     return stopped
 
 
-@inline
-def _blend_patch(
+@helper
+def blend_patch(
     records: np.ndarray,
     pairs: np.ndarray,
     left: int,
     top: int,
     side: int,
     picture: Picture,
-    work: Workspace,
+    blocks: np.ndarray,
+    batch: Batch,
 ) -> None:
-    plain = len(picture.limits) == 0 and len(picture.depths) == 0
-    live = start_patch(work.blocks, picture, left, top, side)
-    for first in range(0, len(pairs), BATCH):
-        count = min(BATCH, len(pairs) - first)
-        for index in range(count + LANES - 1 & -LANES):
-            work.starts[index] = slot_of(item(pairs, first + min(index, count - 1))) * RECORD_SIZE
-        for index in range(0, count, LANES):
-            _mask_sixteen(records, work, index, left, top, side // BLOCK)
-        for index in range(count):
-            upper, lower = item(work.masks, index), item(work.masks, BATCH + index)
+    """pairs: the tile's sorted list. blocks: [64 BLOCK_FLOATS] float32 of scratch."""
+    layers = len(picture.layers) if len(picture.limits) or len(picture.depths) else 0
+    live = start_patch(blocks, picture, left, top, side)
+    cell, last = (left & -CELL, top & -CELL), len(pairs) - 1
+    for first in range(0, len(pairs), LANES):
+        for lane in range(LANES):
+            batch.starts[lane] = slot_of(item(pairs, min(first + lane, last))) * RECORD_SIZE
+        _prepare(records, batch, left, top, side // BLOCK)
+        touched = 0
+        for lane in range(min(LANES, len(pairs) - first)):
+            ahead = slot_of(item(pairs, min(first + lane + 2 * LANES, last))) * RECORD_SIZE
+            prefetch(records, ahead)
+            prefetch(records, ahead + RECORD_SIZE - 1)
+            upper, lower = item(batch.masks, lane), item(batch.masks, LANES + lane)
             mask = (upper & 0xFFFFFFFF | lower << 32) & live
-            at = item(work.starts, index)
-            if plain:
-                live &= ~_blend_splat(records, at, mask, work.blocks, picture, True)
+            touched |= mask
+            if layers == 0:
+                _blend_splat(records, batch, lane, mask, blocks, cell, picture, 0)
+            elif layers == 1:
+                _blend_splat(records, batch, lane, mask, blocks, cell, picture, 1)
             else:
-                live &= ~_blend_splat(records, at, mask, work.blocks, picture, False)
+                _blend_splat(records, batch, lane, mask, blocks, cell, picture, layers)
+        live &= ~_stopped(blocks, touched, picture)
         if live == 0:
             break
-    finish_patch(work.blocks, picture, left, top, side)
-
-
-@kernel
-def blend(
-    records: np.ndarray,
-    ranks: np.ndarray,
-    pairs: np.ndarray,
-    edges: np.ndarray,
-    queue: np.ndarray,
-    ticket: np.ndarray,
-    first_row: int,
-    tile_size: int,
-    picture: Picture,
-    work: Workspace,
-) -> None:
-    """Sort and blend tiles of a band until its queue is empty. Every thread runs this.
-
-    edges: [tiles + 1] int64, where each tile's list starts in pairs.
-    queue: [tiles] int64, the order in which to take them. ticket: [1] int64, the next in it.
-    """
-    _, height, width, _ = picture.layers.shape
-    across = (width + tile_size - 1) // tile_size
-    side = min(tile_size, PATCH)
-    turn = take_ticket(ticket)
-    while turn < len(queue):
-        tile = queue[turn]
-        own = pairs[edges[tile] : edges[tile + 1]]
-        sort_tile(own, ranks, work.spare, work.counters)
-        left, top = tile % across * tile_size, (first_row + tile // across) * tile_size
-        for y in range(top, min(top + tile_size, height), side):
-            for x in range(left, min(left + tile_size, width), side):
-                _blend_patch(records, own, x, y, side, picture, work)
-        turn = take_ticket(ticket)
+    finish_patch(blocks, picture, left, top, side)

@@ -78,8 +78,8 @@ class _Call:
         array = self.context.make_array(self.kinds[0])(self.context, self.builder, self.values[0])
         return self.builder.bitcast(self.builder.gep(array.data, [offset]), kind.as_pointer())
 
-    def intrinsic(self, name: str, *values: Any) -> Any:
-        kind = ir.FunctionType(values[0].type, [value.type for value in values])
+    def intrinsic(self, name: str, *values: Any, returns: Any = None) -> Any:
+        kind = ir.FunctionType(returns or values[0].type, [value.type for value in values])
         function = cgutils.get_or_insert_function(self.builder.module, kind, name)
         return self.builder.call(function, values)
 
@@ -188,6 +188,12 @@ def mask_bits(call: _Call) -> Any:
     return call.builder.zext(call.builder.bitcast(call.values[0], ir.IntType(LANES)), _I64)
 
 
+@_primitive(types.int32)
+def smallest(call: _Call) -> Any:
+    """smallest(ints): of all the lanes."""
+    return call.intrinsic(f"llvm.vector.reduce.smin.v{LANES}i32", call.values[0], returns=_I32)
+
+
 @_primitive(_FLOATS)
 def sqrt(call: _Call) -> Any:
     return call.intrinsic(f"llvm.sqrt.v{LANES}f32", call.values[0])
@@ -234,21 +240,28 @@ def item(call: _Call) -> Any:
     return call.builder.load(call.pointer(call.scalar(1, types.int64), kind))
 
 
+@_primitive(types.void)
+def prefetch(call: _Call) -> None:
+    """prefetch(array, offset): start to bring an element into the first-level cache."""
+    address = call.pointer(call.scalar(1, types.int64), ir.IntType(8))
+    call.intrinsic("llvm.prefetch.p0", address, _I32(0), _I32(3), _I32(1), returns=ir.VoidType())
+
+
 _QUAD = ir.VectorType(ir.FloatType(), 4)
 
 
 @_primitive(types.UniTuple(_FLOATS, 4))
 def load_quads(call: _Call) -> Any:
-    """a, b, c, d = load_quads(array, starts, first, shift): a transposing gather.
+    """a, b, c, d = load_quads(array, starts, shift): a transposing gather.
 
-    Lane i of a, b, c and d is the four floats at array[starts[first + i] + shift].
+    Lane i of a, b, c and d is the four floats at array[starts[i] + shift].
     """
     builder = call.builder
     starts = call.context.make_array(call.kinds[1])(call.context, builder, call.values[1]).data
-    first, shift = call.scalar(2, types.int64), call.scalar(3, types.int64)
+    shift = call.scalar(2, types.int64)
     quads = []
     for lane in range(LANES):
-        start = builder.load(builder.gep(starts, [builder.add(first, _I64(lane))]))
+        start = builder.load(builder.gep(starts, [_I64(lane)]))
         quads.append(builder.load(call.pointer(builder.add(start, shift), _QUAD), align=4))
     rows = [call.join(quads[row::4]) for row in range(4)]
     return call.context.make_tuple(builder, types.UniTuple(_FLOATS, 4), _transpose(call, rows))
@@ -299,3 +312,9 @@ def bit_length(call: _Call) -> Any:
 def take_ticket(call: _Call) -> Any:
     """take_ticket(counter): add one to an int64 array's first item atomically; return the old."""
     return call.builder.atomic_rmw("add", call.pointer(_I64(0), _I64), _I64(1), "monotonic")
+
+
+@_primitive(types.int64)
+def clock(call: _Call) -> Any:
+    """clock(): the processor's own counter of time, in a unit of its own."""
+    return call.intrinsic("llvm.readcyclecounter", returns=_I64)

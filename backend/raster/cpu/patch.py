@@ -12,6 +12,9 @@ from .lanes import LANES, item, lane_numbers, load, select, store, store_quads, 
 # Sides, in pixels.
 BLOCK = 4
 PATCH = 8 * BLOCK
+# Pixels are placed from the corner of their cell, the largest tile. Small numbers round little, and
+# the same numbers at any tile size give the same bits.
+CELL = 64
 
 # Offsets in a block's state: its pixels' centres, then for each layer the vectors from CLEAR on.
 PIXEL_X, PIXEL_Y = 0, LANES
@@ -26,6 +29,21 @@ class Picture(NamedTuple):
     depths: np.ndarray  # [L, H, W] float32; L is 0 when no depth is wanted
     limits: np.ndarray  # [L, H, W] float32; L is 0 when there are none
     orthographic: bool
+    stop_transmittance: float
+
+
+@inline
+def clear_tile(picture: Picture, left: int, top: int, side: int) -> None:
+    layers, height, width, _ = picture.layers.shape
+    for layer in range(layers):
+        for y in range(top, min(top + side, height)):
+            if left + side <= width:
+                for x in range(left, left + side, BLOCK):
+                    store(picture.layers, 4 * ((layer * height + y) * width + x), 0.0)
+            else:
+                picture.layers[layer, y, left:] = 0
+            if len(picture.depths):
+                picture.depths[layer, y, left : left + side] = math.inf
 
 
 @inline
@@ -38,8 +56,8 @@ def start_patch(blocks: np.ndarray, picture: Picture, left: int, top: int, side:
             index = (y - top) // BLOCK * 8 + (x - left) // BLOCK
             live |= 1 << index
             block = index * BLOCK_FLOATS
-            store(blocks, block + PIXEL_X, to_floats((lane_numbers() & 3) + x) + 0.5)
-            store(blocks, block + PIXEL_Y, to_floats((lane_numbers() >> 2) + y) + 0.5)
+            store(blocks, block + PIXEL_X, to_floats((lane_numbers() & 3) + x % CELL) + 0.5)
+            store(blocks, block + PIXEL_Y, to_floats((lane_numbers() >> 2) + y % CELL) + 0.5)
             for layer in range(layers):
                 state = block + layer * LAYER_FLOATS
                 store(blocks, state + CLEAR, 1.0)

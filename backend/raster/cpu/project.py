@@ -5,26 +5,28 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...sh import C0, directional_basis
-from ..rules import BLUE, BLUR, LOG2_MIN_ALPHA, RECORD_SIZE, SIGMAS_TO_BASE_2, VY, X
+from ...sh import directional_basis
+from ..packing import CHUNKS_IN_GROUP, COLOUR, LOG_OPACITY, POSITION, SH, SH_STEP, SHAPE, SOURCE
+from ..rules import BLUE, LOG2_MIN_ALPHA, RECORD_SIZE, SIGMAS_TO_BASE_2, VY, X
 from ..view import View
 from .jit import inline, kernel
 from .lanes import (
     LANES,
     Floats,
     Ints,
+    Mask,
     floats,
     load,
     mask_bits,
     reinterpret,
     select,
+    smallest,
     sqrt,
     store,
     store_quads,
     to_floats,
     truncate,
 )
-from .store import GEOMETRY_ROWS, LOG_OPACITY, POSITION, ROTATION, SCALE, Stored
 from .vector_math import Triple, clamp, cross, dot, exp2, maximum, minimum, minus, scaled
 
 _directional_basis = inline(directional_basis)
@@ -34,9 +36,12 @@ KEY, COLUMNS, ROWS, BIN_ROWS = range(4)
 
 
 class Projected(NamedTuple):
-    """All instances end to end. A splat's slot is 16 chunk + lane. Culled ones hold anything."""
+    """The groups in view, end to end. A splat's slot is 16 chunk + lane; a culled one holds junk."""
 
     visible: np.ndarray  # [chunks] uint16, a bit for each lane
+    boxes: (
+        np.ndarray
+    )  # [chunks, 4] int32, in tiles: left, just past the right, top, past the bottom
     records: np.ndarray  # [slots, 12] float32, see rules.py
     bins: np.ndarray  # [chunks, 3, 16] int32
     ranks: np.ndarray  # [slots] int32, a splat's place in the scene's own order
@@ -44,40 +49,34 @@ class Projected(NamedTuple):
 
 
 @inline
-def _triple(geometry: np.ndarray, at: int) -> Triple:
-    return load(geometry, at), load(geometry, at + LANES), load(geometry, at + 2 * LANES)
+def _triple(words: np.ndarray, at: int) -> Triple:
+    return load(words, at), load(words, at + LANES), load(words, at + 2 * LANES)
 
 
 @inline
-def _axes_in_camera(geometry: np.ndarray, at: int, view: View) -> tuple[Triple, Triple, Triple]:
-    """The rows of A = W M R S. The covariance in the camera's space is A A^T."""
-    w = load(geometry, at + ROTATION * LANES)
-    x, y, z = _triple(geometry, at + (ROTATION + 1) * LANES)
-    twice = scaled(_triple(geometry, at + SCALE * LANES), 2.0)
-    a = scaled((0.5 - y * y - z * z, x * y + w * z, x * z - w * y), twice[0])
-    b = scaled((x * y - w * z, 0.5 - x * x - z * z, y * z + w * x), twice[1])
-    c = scaled((x * z + w * y, y * z - w * x, 0.5 - x * x - y * y), twice[2])
+def _times_shape(row: Triple, shape: tuple[Floats, ...]) -> Triple:
+    """A row of A = W M L. The covariance in the camera's space is A A^T."""
     return (
-        (dot(a, view.row_x), dot(b, view.row_x), dot(c, view.row_x)),
-        (dot(a, view.row_y), dot(b, view.row_y), dot(c, view.row_y)),
-        (dot(a, view.row_z), dot(b, view.row_z), dot(c, view.row_z)),
+        shape[0] * row[0] + shape[1] * row[1] + shape[3] * row[2],
+        shape[2] * row[1] + shape[4] * row[2],
+        shape[5] * row[2],
     )
 
 
 @inline
-def _determinant(across: Triple, down: Triple) -> Floats:
+def _determinant(across: Triple, down: Triple, blur: float) -> Floats:
     """Of the blurred covariance, as a sum of squares: rounding cannot make it negative."""
     normal = cross(across, down)
-    return dot(normal, normal) + BLUR * (dot(across, across) + dot(down, down) + BLUR)
+    return dot(normal, normal) + blur * (dot(across, across) + dot(down, down) + blur)
 
 
 @inline
-def _depth_slopes(across: Triple, down: Triple, deep: Triple) -> tuple[Floats, Floats]:
+def _depth_slopes(across: Triple, down: Triple, deep: Triple, blur: float) -> tuple[Floats, Floats]:
     """How the depth of the densest point changes from pixel to pixel."""
-    normal, inverse = cross(across, down), 1.0 / _determinant(across, down)
+    normal, inverse = cross(across, down), 1.0 / _determinant(across, down, blur)
     return (
-        (dot(deep, cross(down, normal)) + BLUR * dot(deep, across)) * inverse,
-        (dot(deep, cross(normal, across)) + BLUR * dot(deep, down)) * inverse,
+        (dot(deep, cross(down, normal)) + blur * dot(deep, across)) * inverse,
+        (dot(deep, cross(normal, across)) + blur * dot(deep, down)) * inverse,
     )
 
 
@@ -91,37 +90,55 @@ def _pixel_range(centre: Floats, reach: Floats, size: float) -> tuple[Ints, Ints
 
 
 @inline
-def _colour(sh: np.ndarray, at: int, coefficients: int, direction: Triple) -> Triple:
-    red, green, blue = scaled(_triple(sh, at), C0)
+def _colour(words: np.ndarray, at: int, coefficients: int, direction: Triple) -> Triple:
+    red, green, blue = _triple(words, at + COLOUR * LANES)
     if coefficients > 1:
         x, y, z = scaled(direction, 1.0 / sqrt(maximum(dot(direction, direction), 1e-30)))
         basis = _directional_basis(x, y, z)
-        for index in range(1, coefficients):
-            r, g, b = scaled(_triple(sh, at + 3 * LANES * index), basis[index - 1])
-            red, green, blue = red + r, green + g, blue + b
-    return maximum(red + 0.5, 0.0), maximum(green + 0.5, 0.0), maximum(blue + 0.5, 0.0)
+        r, g, b = floats(0.0), floats(0.0), floats(0.0)
+        for index in range(15):  # a constant count, so that the loop unrolls
+            if index + 1 < coefficients:
+                rgb = reinterpret(load(words, at + (SH + index) * LANES))
+                r += basis[index] * to_floats(rgb >> 21)
+                g += basis[index] * to_floats(rgb << 11 >> 21)
+                b += basis[index] * to_floats(rgb << 22 >> 21)
+        step = load(words, at + SH_STEP * LANES)
+        red, green, blue = red + step * r, green + step * g, blue + step * b
+    return maximum(red, 0.0), maximum(green, 0.0), maximum(blue, 0.0)
+
+
+@inline
+def _store_tiles(
+    out: Projected, chunk: int, row: int, first: Ints, last: Ints, lanes: Mask
+) -> None:
+    """Each splat's first and last tile along one axis, and the range of the whole chunk."""
+    store(out.bins, (chunk * BIN_ROWS + row) * LANES, first | last << 16)
+    out.boxes[chunk, 2 * (row - COLUMNS)] = smallest(select(lanes, first, 0xFFFF))
+    out.boxes[chunk, 2 * (row - COLUMNS) + 1] = 1 - smallest(select(lanes, 0 - last, 0))
 
 
 @kernel
 def project(
-    scan: Stored,
-    start: int,
-    stop: int,
+    words: np.ndarray,
+    groups: np.ndarray,
     view: View,
     coefficients: int,
     tile_shift: int,
-    first_chunk: int,
+    first_rank: int,
+    first_group: int,
     out: Projected,
 ) -> None:
-    """Project the scan's chunks from start to stop. Its chunk 0 is first_chunk of the output."""
-    geometry = scan.geometry
-    for chunk in range(start, stop):
-        at, target = chunk * GEOMETRY_ROWS * LANES, first_chunk + chunk
-        offset = minus(_triple(geometry, at + POSITION * LANES), view.eye)
+    """Project some groups of a packed scan into the output, from its group first_group on."""
+    for index in range(len(groups) * CHUNKS_IN_GROUP):
+        chunk = groups[index // CHUNKS_IN_GROUP] * CHUNKS_IN_GROUP + index % CHUNKS_IN_GROUP
+        at, target = chunk * words.shape[1] * LANES, first_group * CHUNKS_IN_GROUP + index
+        offset = minus(_triple(words, at + POSITION * LANES), view.eye)
         x = dot(offset, view.row_x) + view.shift[0]
         y = dot(offset, view.row_y) + view.shift[1]
         depth = dot(offset, view.row_z) + view.shift[2]
-        right, below, deep = _axes_in_camera(geometry, at, view)
+        shape = _triple(words, at + SHAPE * LANES) + _triple(words, at + (SHAPE + 3) * LANES)
+        right, below = _times_shape(view.row_x, shape), _times_shape(view.row_y, shape)
+        deep = _times_shape(view.row_z, shape)
         if view.orthographic:
             zoom, tan_x, tan_y = floats(1.0), floats(0.0), floats(0.0)
             held_x, held_y = tan_x, tan_y
@@ -135,10 +152,10 @@ def project(
         centre_x, centre_y = x * zoom_x + view.cx, y * zoom_y + view.cy
         across = scaled(minus(right, scaled(deep, held_x)), zoom_x)
         down = scaled(minus(below, scaled(deep, held_y)), zoom_y)
-        variance_x, variance_y = dot(across, across) + BLUR, dot(down, down) + BLUR
-        determinant = _determinant(across, down)
+        variance_x, variance_y = dot(across, across) + view.blur, dot(down, down) + view.blur
+        determinant = _determinant(across, down, view.blur)
 
-        log_opacity = load(geometry, at + LOG_OPACITY * LANES)
+        log_opacity = load(words, at + LOG_OPACITY * LANES)
         sigmas_squared = (log_opacity - LOG2_MIN_ALPHA) * SIGMAS_TO_BASE_2**-2
         left, last_x = _pixel_range(centre_x, sqrt(sigmas_squared * variance_x), view.width)
         top, last_y = _pixel_range(centre_y, sqrt(sigmas_squared * variance_y), view.height)
@@ -154,11 +171,10 @@ def project(
 
         # As unsigned integers these rise with the depth. Adding zero turns -0 into 0.
         bits = reinterpret(depth + 0.0)
-        bins = slot * BIN_ROWS
-        store(out.bins, bins + KEY * LANES, bits ^ (bits >> 31 | -(1 << 31)))
-        store(out.bins, bins + COLUMNS * LANES, left >> tile_shift | last_x >> tile_shift << 16)
-        store(out.bins, bins + ROWS * LANES, top >> tile_shift | last_y >> tile_shift << 16)
-        store(out.ranks, slot, load(scan.sources, chunk * LANES) + first_chunk * LANES)
+        store(out.bins, slot * BIN_ROWS + KEY * LANES, bits ^ (bits >> 31 | -(1 << 31)))
+        _store_tiles(out, target, COLUMNS, left >> tile_shift, last_x >> tile_shift, visible)
+        _store_tiles(out, target, ROWS, top >> tile_shift, last_y >> tile_shift, visible)
+        store(out.ranks, slot, reinterpret(load(words, at + SOURCE * LANES)) + first_rank)
 
         ux = SIGMAS_TO_BASE_2 * sqrt(variance_y / determinant)
         uy = ux * dot(across, down) / (0.0 - variance_y)
@@ -167,8 +183,9 @@ def project(
             scaled(minus(right, scaled(deep, tan_x)), zoom_x),
             scaled(minus(below, scaled(deep, tan_y)), zoom_y),
             scaled(deep, 0.0 - zoom * zoom),  # nearness for each unit of depth
+            view.blur,
         )
-        red, green, blue = _colour(scan.sh, chunk * scan.sh.shape[1] * LANES, coefficients, offset)
+        red, green, blue = _colour(words, at, coefficients, offset)
         record, step, leap = slot * RECORD_SIZE, RECORD_SIZE, 4 * RECORD_SIZE
         store_quads(out.records, record + X, step, leap, centre_x, centre_y, ux, uy)
         store_quads(out.records, record + BLUE, step, leap, blue, depth, slope_x, slope_y)

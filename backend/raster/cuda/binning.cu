@@ -20,6 +20,10 @@ extern "C" __global__ void make_pairs(
     int splat = (int)order[low];
     int within = (int)(pair - (low ? pair_ends[low - 1] : 0));
     int4 box = boxes[splat];
+    if (unsigned mask = box.w) {  // it names the tiles of the box that the splat reaches
+        for (; within; within--) mask &= mask - 1;
+        within = __ffs(mask) - 1;
+    }
     tiles[index] = (box.y + within / box.z) * tiles_across + box.x + within % box.z;
     splats[index] = splat;
 }

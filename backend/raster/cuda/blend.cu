@@ -6,13 +6,6 @@
 
 constexpr int MAX_THREADS = 256, WARP_WIDTH = 8, WARP_HEIGHT = 4;
 constexpr unsigned WHOLE_WARP = 0xffffffffu;
-// In pixels. Widens the vote by more than float32 can be off, so that no pixel is missed.
-constexpr float SLACK = 0.02f;
-
-// A record, as rules.py lays it out.
-struct alignas(16) Record {
-    float x, y, ux, uy, blue, depth, slope_x, slope_y, vy, log_opacity, red, green;
-};
 
 // Nothing is farther than an infinite limit, not even a plane beyond its horizon.
 __device__ inline float nearness_of(float depth, int orthographic) {
@@ -22,28 +15,16 @@ __device__ inline float nearness_of(float depth, int orthographic) {
 
 // Whether a splat's ellipse reaches the warp whose first pixel's centre is (left, top).
 __device__ inline bool reaches(const Record& splat, float left, float top) {
-    float radius_squared = splat.log_opacity - LOG2_MIN_ALPHA;
-    float width = 1.0f / splat.ux, height = 1.0f / splat.vy, lean = -splat.uy * width;
-    float reach_y = sqrtf(radius_squared) * height + SLACK;
-    float low = top - splat.y, high = low + (WARP_HEIGHT - 1);
-    if (low > reach_y || high < -reach_y) return false;
-    // The ellipse is farthest right at this dy, and farthest left at its negative.
-    float tilt = lean * height;
-    float extreme = height * tilt * sqrtf(radius_squared / (tilt * tilt + width * width));
-    float dy = fminf(fmaxf(extreme, low), high), v = dy * splat.vy;
-    float end = lean * dy + width * sqrtf(fmaxf(radius_squared - v * v, 0.0f));
-    dy = fminf(fmaxf(-extreme, low), high), v = dy * splat.vy;
-    float start = lean * dy - width * sqrtf(fmaxf(radius_squared - v * v, 0.0f));
-    float dx = left - splat.x;
-    return end + SLACK >= dx && start - SLACK <= dx + (WARP_WIDTH - 1);
+    float2 span = span_of(splat, top, top + (WARP_HEIGHT - 1));
+    return span.y >= left && span.x <= left + (WARP_WIDTH - 1);
 }
 
 // splats and edges are Binned in tensors.py, and layers, depths and limits are Canvas.
 extern "C" __global__ void __launch_bounds__(MAX_THREADS) blend(
     const Record* __restrict__ records, const int* __restrict__ splats,
     const int* __restrict__ edges, int side, int tile_size, int tiles_across, int width, int height,
-    int orthographic, float4* __restrict__ layers, float* __restrict__ depths,
-    const float* __restrict__ limits
+    int orthographic, float stop_transmittance, float4* __restrict__ layers,
+    float* __restrict__ depths, const float* __restrict__ limits
 ) {
     __shared__ Record batch[MAX_THREADS];
     int thread = threadIdx.x, threads = blockDim.x, lane = thread % 32, warp = thread / 32;
@@ -88,7 +69,7 @@ extern "C" __global__ void __launch_bounds__(MAX_THREADS) blend(
                     + splat.slope_x * dx + splat.slope_y * dy;
 #pragma unroll
                 for (int layer = 0; layer < LAYERS; layer++) {
-                    if (colour[layer].w < STOP_TRANSMITTANCE) continue;
+                    if (colour[layer].w < stop_transmittance) continue;
                     if (LIMITED && !(nearness > limit[layer])) continue;
                     float weight = alpha * colour[layer].w;
                     colour[layer].x += weight * splat.red;
@@ -101,7 +82,7 @@ extern "C" __global__ void __launch_bounds__(MAX_THREADS) blend(
             bool stopped = true;
 #pragma unroll
             for (int layer = 0; layer < LAYERS; layer++) {
-                stopped = stopped && colour[layer].w < STOP_TRANSMITTANCE;
+                stopped = stopped && colour[layer].w < stop_transmittance;
             }
             warp_stopped = __all_sync(WHOLE_WARP, stopped);
         }

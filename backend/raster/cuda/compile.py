@@ -5,17 +5,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from ...errors import SplatError
-from ...sh import C0
-from .. import rules
+from .. import packing, rules
+from ..backend import DeviceError
 
-_RULES = (
-    "BLUR",
-    "LOG2_MIN_ALPHA",
-    "MAX_ALPHA",
-    "SIGMAS_TO_BASE_2",
-    "STOP_TRANSMITTANCE",
-)
+_FLOATS = "LOG2_MIN_ALPHA", "MAX_ALPHA", "SIGMAS_TO_BASE_2"
+_LAYOUT = "CHUNK", "GROUP", "POSITION", "SHAPE", "LOG_OPACITY", "SOURCE", "COLOUR", "SH_STEP", "SH"
 
 
 @dataclass(frozen=True)
@@ -27,14 +21,14 @@ class Kernel:
     switches: tuple[tuple[str, int], ...] = ()
 
     def source(self) -> str:
-        floats = {"C0": C0} | {name: getattr(rules, name) for name in _RULES}
+        integers = {name: getattr(packing, name) for name in _LAYOUT} | dict(self.switches)
         lines = [
-            *(f"#define {name} ({value!r}f)" for name, value in floats.items()),
-            *(f"#define {name} {value}" for name, value in self.switches),
+            *(f"#define {name} ({getattr(rules, name)!r}f)" for name in _FLOATS),
+            *(f"#define {name} {value}" for name, value in integers.items()),
             "#define INFINITE __int_as_float(0x7f800000)",
-            f'#line 1 "{self.file}"',
-            Path(__file__).with_name(self.file).read_text(encoding="utf-8"),
         ]
+        for file in "ellipse.cu", self.file:
+            lines += f'#line 1 "{file}"', Path(__file__).with_name(file).read_text(encoding="utf-8")
         return "\n".join(lines)
 
 
@@ -51,7 +45,7 @@ def checked(result: tuple[Any, ...]) -> Any:
     """The value of a cuda.bindings call, which returns its status first."""
     status, *values = result
     if status != 0:
-        raise SplatError(f"CUDA failed with {status.name}")
+        raise DeviceError(f"CUDA failed with {status.name}")
     return values[0] if values else None
 
 
@@ -59,7 +53,7 @@ def compile_cubin(kernel: Kernel, architecture: int) -> bytes:
     """architecture: such as 90 for sm_90. Machine code, unlike PTX, suits an older driver too."""
     nvrtc = import_module("cuda.bindings.nvrtc")
     if architecture not in checked(nvrtc.nvrtcGetSupportedArchs()):
-        raise SplatError(
+        raise DeviceError(
             f"This CUDA compiler does not support the graphics card (sm_{architecture})"
         )
     options = [f"--gpu-architecture=sm_{architecture}".encode(), b"--std=c++17"]
@@ -69,7 +63,7 @@ def compile_cubin(kernel: Kernel, architecture: int) -> bytes:
         if nvrtc.nvrtcCompileProgram(program, len(options), options)[0] != 0:
             log = bytearray(checked(nvrtc.nvrtcGetProgramLogSize(program)))
             checked(nvrtc.nvrtcGetProgramLog(program, log))
-            raise SplatError(
+            raise DeviceError(
                 f"{kernel.file} did not compile: {' '.join(log[:-1].decode().split())}"
             )
         cubin = bytearray(checked(nvrtc.nvrtcGetCUBINSize(program)))

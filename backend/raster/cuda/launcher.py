@@ -4,19 +4,24 @@ import ctypes
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from itertools import pairwise
 from numbers import Integral
 from typing import Any, Protocol
 
 import torch
 from torch import Tensor
 
+from ...stats import STAGES, Stopwatch
 from .compile import Kernel, checked, compile_cubin
 
 
 class Device(Protocol):
     """Where kernels run. The tests have one that runs the same files on the CPU."""
 
+    name: str
     memory: torch.device
+
+    def stopwatch(self) -> Stopwatch: ...
 
     def load(self, kernel: Kernel) -> Any: ...
 
@@ -50,16 +55,38 @@ def _c_value(argument: Any) -> Any:
     return ctypes.c_int(int(argument)) if isinstance(argument, Integral) else argument
 
 
+class _EventStopwatch(Stopwatch):
+    """Marks the stream, and waits for it only when the times are read."""
+
+    def __init__(self, stream: Any) -> None:
+        self._stream, self._laps = stream, []
+        self.lap()
+
+    def lap(self, *stages: str, weights: Any = (1,)) -> None:
+        self._laps.append((stages, self._stream.record_event(torch.cuda.Event(enable_timing=True))))
+
+    def milliseconds(self) -> dict[str, float]:
+        totals = dict.fromkeys(STAGES, 0.0)
+        self._laps[-1][1].synchronize()
+        for (_, start), (stages, end) in pairwise(self._laps):
+            for stage in stages:
+                totals[stage] += start.elapsed_time(end)
+        return totals
+
+
 class Gpu:
     """torch's current NVIDIA card: kernels run in its context, and on its current stream."""
 
     def __init__(self) -> None:
         self._driver = driver = import_module("cuda.bindings.driver")
         index = torch.cuda.current_device()
-        self.memory = torch.device("cuda", index)
+        self.name, self.memory = torch.cuda.get_device_name(index), torch.device("cuda", index)
         major, minor = torch.cuda.get_device_capability(index)
         self._architecture = 10 * major + minor
         self._context = checked(driver.cuDevicePrimaryCtxRetain(checked(driver.cuDeviceGet(index))))
+
+    def stopwatch(self) -> Stopwatch:
+        return _EventStopwatch(torch.cuda.current_stream(self.memory))
 
     def load(self, kernel: Kernel) -> Any:
         cubin = compile_cubin(kernel, self._architecture)

@@ -8,7 +8,7 @@ from ..tensors import Binned, Sorted, group_by_tile
 
 
 def bin_tiles(job: Job, boxes: Tensor, order: Sorted, pairs: range) -> Binned:
-    """boxes: [N, 4]. pairs: which of the frame's pairs to make."""
+    """boxes: [N, 4], of which every tile is used. pairs: which of the frame's pairs to make."""
     ends = order.pair_ends
     starts = torch.cat([ends.new_zeros(1), ends[:-1]])
     counts = ends.clamp(pairs.start, pairs.stop) - starts.clamp(pairs.start, pairs.stop)

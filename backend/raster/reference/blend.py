@@ -30,6 +30,7 @@ def blend(job: Job, records: Tensor, binned: Binned, canvas: Canvas) -> None:
     live = lengths.nonzero()[:, 0]
     while len(live):
         for tiles in live.split(tiles_at_once):
+            job.watcher.check()
             listed = done + step < lengths[tiles, None]  # [tiles, step]
             places = torch.where(listed, binned.edges[tiles, None] + done + step, 0)
             splats = records[binned.splats[places]]  # [tiles, step, 12]
@@ -37,7 +38,7 @@ def blend(job: Job, records: Tensor, binned: Binned, canvas: Canvas) -> None:
             own_limits = None if limits is None else limits[tiles]
             state[tiles] = _blend_step(job, tiles, splats, state[tiles], own_limits)
         done += _STEP
-        still_clear = state[live, ..., 3].amin((1, 2)) <= 1 - rules.STOP_TRANSMITTANCE
+        still_clear = state[live, ..., 3].amin((1, 2)) <= 1 - job.stop_transmittance
         live = live[still_clear & (lengths[live] > done)]
 
     picture = _from_tiles(state, job)

@@ -9,7 +9,7 @@ from torch.nn.functional import normalize
 
 from ...sh import C0, coefficient_count, directional_basis
 from ..backend import Job
-from ..rules import BLUR, LOG2_MIN_ALPHA, SIGMAS_TO_BASE_2
+from ..rules import LOG2_MIN_ALPHA, SIGMAS_TO_BASE_2
 from ..tensors import Projected
 from ..view import View
 
@@ -24,7 +24,8 @@ class Stored(NamedTuple):
     sh: Tensor
 
 
-def project(scan: Stored, view: View, job: Job) -> Projected:
+def project(scan: Stored, view: View, job: Job, first_rank: int) -> Projected:
+    """first_rank: the place of the first of these splats in the scene's own order."""
     constant = scan.positions.new_tensor
     to_camera = constant([view.row_x, view.row_y, view.row_z])  # [3, 3]
     offsets = scan.positions - constant(view.eye)  # [N, 3]
@@ -47,8 +48,8 @@ def project(scan: Stored, view: View, job: Job) -> Projected:
     pixels = centres[:, :2] * pixels_per_unit + constant([view.cx, view.cy])
 
     across, down = _on_screen(axes, held, pixels_per_unit)
-    variances = torch.stack([vecdot(across, across), vecdot(down, down)], 1) + BLUR  # [N, 2]
-    determinants = _determinants(across, down)
+    variances = torch.stack([vecdot(across, across), vecdot(down, down)], 1) + view.blur  # [N, 2]
+    determinants = _determinants(across, down, view.blur)
     log_opacities = scan.opacities.log2()
     sigmas_squared = (log_opacities - LOG2_MIN_ALPHA) / SIGMAS_TO_BASE_2**2
     reach = (sigmas_squared[:, None] * variances).sqrt()  # [N, 2]; NaN if too faint to draw
@@ -63,12 +64,14 @@ def project(scan: Stored, view: View, job: Job) -> Projected:
     uy = -ux * vecdot(across, down) / variances[:, 1]
     vy = SIGMAS_TO_BASE_2 / variances[:, 1].sqrt()
     nearness_axis = -zoom * zoom * axes[:, 2]
-    slopes = _depth_slopes(*_on_screen(axes, tangents, pixels_per_unit), nearness_axis)
+    slopes = _depth_slopes(*_on_screen(axes, tangents, pixels_per_unit), nearness_axis, view.blur)
     red, green, blue = _colours(scan.sh[:, : coefficient_count(job.sh_degree)], offsets).unbind(1)
     columns = (*pixels.unbind(1), ux, uy, blue, depths, *slopes, vy, log_opacities, red, green)
     areas = determinants.sqrt().clamp(max=view.width * view.height)
     importance = torch.where(visible, scan.opacities * areas, 0)
-    return Projected(torch.stack(columns, 1), boxes, _depth_keys(depths), importance)
+    ranks = torch.arange(first_rank, first_rank + len(depths), device=depths.device)
+    keys = (_depth_keys(depths).long() << 32) + ranks
+    return Projected(torch.stack(columns, 1), boxes, boxes[:, 2] * boxes[:, 3], keys, importance)
 
 
 def _rotation_matrices(quaternions: Tensor) -> Tensor:
@@ -88,18 +91,18 @@ def _on_screen(axes: Tensor, tangents: Tensor, pixels_per_unit: Tensor) -> tuple
     return rows[:, 0], rows[:, 1]
 
 
-def _determinants(across: Tensor, down: Tensor) -> Tensor:
+def _determinants(across: Tensor, down: Tensor, blur: float) -> Tensor:
     """Of the blurred covariance, as a sum of squares: rounding cannot make it negative."""
     normal = cross(across, down)
-    return vecdot(normal, normal) + BLUR * (vecdot(across, across) + vecdot(down, down) + BLUR)
+    return vecdot(normal, normal) + blur * (vecdot(across, across) + vecdot(down, down) + blur)
 
 
-def _depth_slopes(across: Tensor, down: Tensor, deep: Tensor) -> tuple[Tensor, Tensor]:
+def _depth_slopes(across: Tensor, down: Tensor, deep: Tensor, blur: float) -> tuple[Tensor, Tensor]:
     """How the densest point's depth changes from pixel to pixel: its regression on x and y."""
-    normal, determinants = cross(across, down), _determinants(across, down)
+    normal, determinants = cross(across, down), _determinants(across, down, blur)
     return (
-        vecdot(deep, cross(down, normal) + BLUR * across) / determinants,
-        vecdot(deep, cross(normal, across) + BLUR * down) / determinants,
+        vecdot(deep, cross(down, normal) + blur * across) / determinants,
+        vecdot(deep, cross(normal, across) + blur * down) / determinants,
     )
 
 

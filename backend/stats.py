@@ -1,0 +1,72 @@
+"""Where a frame's time, splats and memory went."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+STAGES = "cull", "project", "budget", "bin", "sort", "blend"
+
+
+class Stopwatch:
+    """Gives the time since the last lap to a stage. wait: returns when the device is idle."""
+
+    def __init__(self, wait: Callable[[], object] = lambda: None) -> None:
+        self._wait = wait
+        self._totals: defaultdict[str, float] = defaultdict(float)
+        self._last = time.perf_counter()
+
+    def lap(self, *stages: str, weights: Any = (1,)) -> None:
+        """Several stages that ran interleaved share the time by their weights."""
+        self._wait()
+        start, self._last = self._last, time.perf_counter()
+        for stage, weight in zip(stages, weights, strict=False):
+            self._totals[stage] += 1000 * (self._last - start) * float(weight / (sum(weights) or 1))
+
+    def milliseconds(self) -> dict[str, float]:
+        return {stage: self._totals[stage] for stage in STAGES}
+
+
+@dataclass(frozen=True, eq=False)
+class Stats:
+    """splats: how many were left after each step: "all", "cull", "project" and "budget".
+    tile_counts: [tiles down, tiles across], the splats in each tile's list, on the frame's device.
+    scan_bytes: the back end's copies of the scans. frame_bytes: its buffers and the picture.
+    """
+
+    backend: str
+    tile_size: int
+    splats: dict[str, int]
+    pairs: int
+    tile_counts: Any
+    scan_bytes: int
+    frame_bytes: int
+    stopwatch: Stopwatch
+
+    @property
+    def milliseconds(self) -> dict[str, float]:
+        """For each stage, uploads and compilation apart. On a GPU, this waits for the frame."""
+        return self.stopwatch.milliseconds()
+
+    def summary(self) -> dict[str, Any]:
+        """Plain numbers, ready for JSON."""
+        counts = np.asarray(self.tile_counts.tolist())
+        used = counts[counts > 0]
+        return {
+            "backend": self.backend,
+            "tile_size": self.tile_size,
+            "milliseconds": self.milliseconds,
+            "splats": self.splats,
+            "pairs": self.pairs,
+            "tiles": {
+                "count": counts.size,
+                "occupied": used.size,
+                "mean_splats": float(used.mean()) if used.size else 0.0,
+                "most_splats": int(counts.max()),
+            },
+            "scan_bytes": self.scan_bytes,
+            "frame_bytes": self.frame_bytes,
+        }

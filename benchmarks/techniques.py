@@ -1,0 +1,131 @@
+"""Each technique of the cpu back end, on and off, on one thread at 1280 x 720.
+
+The product has no switches for them. Each variant is a copy of backend/ with a few lines changed,
+in a process of its own, and all take turns. A cell is the variant's frame time over the product's,
+and its PSNR against the product's picture where they differ.
+"""
+
+import argparse
+import multiprocessing
+import shutil
+import sys
+import tempfile
+import time
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from common import machine, print_table, reference, scenes
+from fields import CLOSE_SCENES, SCENES
+
+ROUNDS = 15
+SHOWN = {name: (SCENES | CLOSE_SCENES)[name] for name in (*scenes.CAPTURES, *CLOSE_SCENES)}
+
+
+def adaptive_sh(area: int, coefficients: int) -> tuple[str, str, str]:
+    large = f"mask_bits(visible & (determinant > {area**2}))"
+    chosen = f"coefficients if {large} else min(coefficients, {coefficients})"
+    return "cpu/project.py", "_colour(words, at, coefficients,", f"_colour(words, at, {chosen},"
+
+
+_ELLIPSE = "lean * dy {} width * sqrt(maximum(radius_squared - dy * vy * (dy * vy), 0.0))"
+_HALF_BOX = "sqrt(radius_squared * (tilt * tilt + width * width))"
+_SIGNED_KEY = "bits ^ (bits >> 31 | -(1 << 31))"
+# For each variant: a file under backend/raster, a text in it, and what replaces that.
+VARIANTS: dict[str, list[tuple[str, str, str]]] = {
+    "the product again": [],
+    "SH in float32": [
+        ("packing.py", "SH + splats.sh.shape[1] - 1 if", "SH + 3 * splats.sh.shape[1] - 3 if"),
+        ("packing.py", "fields.view(np.int32)[SH:] = red", "fields[SH:] = sh[3:] / step  # red"),
+        (
+            "cpu/project.py",
+            "rgb = reinterpret(load(",
+            "rgb = _triple(words, at + (SH + 3 * index) * LANES)  #",
+        ),
+        ("cpu/project.py", "to_floats(rgb >> 21)", "rgb[0]"),
+        ("cpu/project.py", "to_floats(rgb << 11 >> 21)", "rgb[1]"),
+        ("cpu/project.py", "to_floats(rgb << 22 >> 21)", "rgb[2]"),
+    ],
+    "random order, not Morton": [
+        ("packing.py", "codes.sort()", "np.random.default_rng(0).shuffle(codes)"),
+    ],
+    "no culling of groups": [("culling.py", "~outside.any(axis=0)", "outside.any(axis=0) | True")],
+    "boxes, not ellipses": [
+        ("cpu/blend.py", _ELLIPSE.format("+"), _HALF_BOX),
+        ("cpu/blend.py", _ELLIPSE.format("-"), f"0.0 - {_HALF_BOX}"),
+    ],
+    "reach ignores opacity": [
+        ("cpu/project.py", "(log_opacity - LOG2_MIN_ALPHA)", "(floats(0.0) - LOG2_MIN_ALPHA)"),
+        ("cpu/blend.py", "= log_opacity - LOG2_MIN_ALPHA", "= floats(-LOG2_MIN_ALPHA)"),
+    ],
+    "all 32 key bits sorted": [("cpu/sort.py", "max(bit_length(high - low), 1)", "32")],
+    "no prefetch": [("cpu/blend.py", "prefetch(records, ahead", "(records, ahead")],
+    "no stopping of blocks and tiles": [
+        ("cpu/blend.py", "live &= ~_stopped(blocks, touched, picture)", "pass"),
+    ],
+    "no kept buffers": [
+        ("memory.py", "if memory is None or", "if True or"),
+        ("cpu/__init__.py", "self._idle_scratch.append(scratch)", "pass"),
+    ],
+    "24-bit keys": [("cpu/project.py", _SIGNED_KEY, f"({_SIGNED_KEY}) >> 8 & 0xFFFFFF")],
+    "SH degree 1 for small splats": [adaptive_sh(area=16, coefficients=4)],
+    "SH degree 0 for tiny splats": [adaptive_sh(area=2, coefficients=1)],
+    "stop at 0.015 (Fast)": [("rules.py", "ANCE = 1e-4", "ANCE = 0.015")],
+    "stop at 0.03": [("rules.py", "ANCE = 1e-4", "ANCE = 0.03")],
+    "skip alpha under 2/255": [("rules.py", "MIN_ALPHA = 1 / 255", "MIN_ALPHA = 2 / 255")],
+}
+
+
+def serve(changes: list[tuple[str, str, str]], pipe: Any) -> None:
+    """Answers a scene with its picture, and anything else with the time of a frame."""
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(shutil.copytree(scenes.ROOT / "backend", Path(folder, "variant")))
+        for name, old, new in changes:
+            file = copy / "raster" / name
+            assert old in file.read_text(), f"{name} no longer has {old!r}"
+            file.write_text(file.read_text().replace(old, new))
+        sys.path.insert(0, folder)
+        backend = import_module("variant.raster.cpu").CpuBackend(threads=1)
+        renderer = camera = None
+        for message in iter(pipe.recv, None):
+            if message != "time":
+                splats, camera = message
+                renderer = import_module("variant").Renderer(backend)
+                renderer.add(splats)
+            picture = renderer.render(camera).rgba  # also fills the caches again
+            start = time.perf_counter()
+            renderer.render(camera)
+            pipe.send(time.perf_counter() - start if message == "time" else picture)
+
+
+def main(names: list[str]) -> None:
+    pipes, cells = {}, {name: [] for name in names}
+    for name in "", *names:
+        pipes[name], theirs = multiprocessing.Pipe()
+        multiprocessing.Process(target=serve, args=(VARIANTS.get(name, []), theirs)).start()
+        theirs.close()
+
+    def ask(name: str, message: Any) -> Any:
+        pipes[name].send(message)
+        return pipes[name].recv()
+
+    try:
+        for make in SHOWN.values():
+            splats, view = make()
+            pictures = {name: ask(name, (splats, view(1280, 720))) for name in pipes}
+            times = np.array([[ask(name, "time") for name in pipes] for _ in range(ROUNDS)])
+            for name, ratio in zip(names, np.median(times[:, 1:] / times[:, :1], 0), strict=True):
+                psnr = reference.psnr(pictures[name], pictures[""])
+                cells[name].append(f"{ratio:.2f}" + (f", {psnr:.0f} dB" if psnr < 120 else ""))
+    finally:
+        for pipe in pipes.values():
+            pipe.send(None)
+    print(machine())
+    print_table(["Variant", *SHOWN], ([name, *row] for name, row in cells.items()))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("variants", nargs="*", choices=VARIANTS)
+    main(parser.parse_args().variants or list(VARIANTS))
