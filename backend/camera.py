@@ -14,7 +14,7 @@ DEFAULT_NEAR = 0.01
 # Blender's own limit on a render's width and height.
 MAX_SIDE = 65536
 # OpenGL and Blender cameras look along -Z with Y up.
-_FLIP_Y_AND_Z = np.diag([1.0, -1.0, -1.0, 1.0])
+FLIP_Y_AND_Z = np.diag([1.0, -1.0, -1.0, 1.0])
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,7 +111,7 @@ class Camera:
             fy=p[1][1] * height / 2,
             cx=(1 + shift_x) * width / 2,
             cy=(1 - shift_y) * height / 2,
-            world_to_camera=_FLIP_Y_AND_Z @ np.array(view, np.float64),
+            world_to_camera=FLIP_Y_AND_Z @ np.array(view, np.float64),
             near=near,
             far=far,
             orthographic=orthographic,

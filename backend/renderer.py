@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -86,11 +87,29 @@ class Renderer:
         try:
             return self._backend.draw(job)
         except DeviceError as error:
-            self.notice = f"{error}. Using the CPU instead"
-        _log.warning(self.notice)
+            self.notice = _fall_back_notice(error)
         self._backend.release()
         self._backend = open_backend("cpu")
         return self._backend.draw(job)
+
+
+@cache
+def shared_renderer(backend: str | None) -> Renderer:
+    """For callers that bring their own instances. A back end that is not here gives the CPU.
+
+    All back ends draw one picture, so a file that names a GPU still renders where there is none.
+    """
+    try:
+        return Renderer(backend)
+    except SplatError as error:
+        renderer = Renderer("cpu")
+        renderer.notice = _fall_back_notice(error)
+        return renderer
+
+
+def _fall_back_notice(error: SplatError) -> str:
+    _log.warning("Tilesplat: %s", notice := f"{error}. Using the CPU instead")
+    return notice
 
 
 def _layered(depth_limits: ArrayLike, camera: Camera) -> np.ndarray:

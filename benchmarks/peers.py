@@ -1,4 +1,4 @@
-"""The cpu back end against gausscam and splat-transform, both on software Vulkan, on the same cores.
+"""The cpu back end against gausscam and splat-transform on software Vulkan, on the same cores.
 
 docs/performance.md says how to install them. A peer that is missing or fails is shown as such.
 """

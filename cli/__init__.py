@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from ..backend import SplatError
-from . import demo, info, render
+from . import bench, demo, info, render
 
 
 class _Parser(argparse.ArgumentParser):
@@ -17,7 +17,7 @@ class _Parser(argparse.ArgumentParser):
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _Parser(prog="tilesplat", description="Gaussian splat scans, in and out of Blender.")
     commands = parser.add_subparsers(dest="command", required=True)
-    for name, command in {"demo": demo, "info": info, "render": render}.items():
+    for name, command in {"demo": demo, "info": info, "render": render, "bench": bench}.items():
         subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         command.add_arguments(subparser)
         subparser.set_defaults(run=command.run)
@@ -27,4 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (SplatError, OSError, MemoryError) as error:
         print(f"tilesplat: {str(error) or 'out of memory'}", file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        print("tilesplat: interrupted", file=sys.stderr)
+        return 130  # what a shell gives for Ctrl+C
     return 0

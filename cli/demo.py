@@ -34,7 +34,7 @@ def run(options: Namespace) -> None:
     program = f"{__name__.rpartition('.cli')[0]}.addon.demo"
     command = [sys.executable, "-m", program, picture, blend, _FORMATS[picture.suffix.lower()]]
     blender = subprocess.run(command, capture_output=True, text=True, errors="replace")
-    if blender.returncode or "Tilesplat:" in blender.stderr:
+    if blender.returncode or "has no scans" in blender.stderr:
         lines = blender.stderr.strip().splitlines() or [f"exit status {blender.returncode}"]
         raise SplatError(f"Blender could not render the demo: {lines[-1]}")
     print(f"Saved {picture}\nSaved {blend}")

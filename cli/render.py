@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image
 
 from ..backend import Camera, Renderer, Settings, SplatError, Splats, read_cameras, read_splats
+from ..backend.debug_views import DEBUG_VIEWS, debug_picture
 from ..backend.raster import BACKEND_NAMES
 from ..backend.settings import TILE_SIZES
 
@@ -22,12 +23,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--sh-degree", type=int, default=Settings.sh_degree)
     parser.add_argument("--tile-size", type=int, choices=TILE_SIZES)
     parser.add_argument("--budget", type=int, help="the most splats to draw; default: all")
+    parser.add_argument(
+        "--fast", action="store_true", help="a little faster, and a little less exact"
+    )
+    parser.add_argument("--view", choices=DEBUG_VIEWS, help="a debug view, in place of the colours")
 
 
 def run(options: Namespace) -> None:
-    settings = Settings(options.sh_degree, options.tile_size, options.budget)
+    settings = Settings(options.sh_degree, options.tile_size, options.budget, options.fast)
     splats = read_splats(options.file)
-    cameras = read_cameras(options.cameras) if options.cameras else [_overview(splats)]
+    cameras = read_cameras(options.cameras) if options.cameras else [overview(splats, 1280, 720)]
     paths = [options.output / _file_name(camera) for camera in cameras]
     for path, count in Counter(paths).most_common(1):
         if count > 1:
@@ -36,7 +41,8 @@ def run(options: Namespace) -> None:
     renderer.add(splats)
     options.output.mkdir(parents=True, exist_ok=True)
     for camera, path in zip(cameras, paths, strict=True):
-        rgb = renderer.render(camera, settings).to_numpy().rgba[..., :3]
+        frame = renderer.render(camera, settings, with_depth=options.view == "depth").to_numpy()
+        rgb = (debug_picture(frame, options.view) if options.view else frame.rgba)[..., :3]
         Image.fromarray((255 * rgb.clip(0, 1)).round().astype(np.uint8)).save(path)
         print(path)
 
@@ -47,9 +53,9 @@ def _file_name(camera: Camera) -> str:
     return f"{name or 'view'}.png"
 
 
-def _overview(splats: Splats) -> Camera:
+def overview(splats: Splats, width: int, height: int) -> Camera:
     """Frames the bulk of the scan, and not its farthest floaters."""
     points = splats.positions if len(splats) else np.zeros((1, 3))
     centre = np.median(points, axis=0)
     radius = np.quantile(np.linalg.norm(points - centre, axis=1), 0.95) or 1
-    return Camera.look_at(centre + radius * np.array([-0.8, -0.9, -2.3]), centre, 1280, 720)
+    return Camera.look_at(centre + radius * np.array([-0.8, -0.9, -2.3]), centre, width, height)

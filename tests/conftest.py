@@ -47,6 +47,13 @@ def backend(request):
     return _open(request.param)
 
 
+@pytest.fixture
+def empty_cache(monkeypatch, tmp_path):
+    open_backend("cpu")  # its kernels stay in the real cache, where they are already compiled
+    monkeypatch.setenv("TILESPLAT_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
 @pytest.fixture(autouse=True)
 def no_falling_back(request, caplog):
     """A back end that fails hands over to the CPU, whose picture would pass its tests for it."""

@@ -61,3 +61,24 @@ def test_the_demo_shows_its_scan_and_its_mesh_and_overwrites_no_blend(tmp_path):
     assert min(grass.sum(), gold.sum()) > 2000
     assert (tmp_path / "my demo.2.blend").stat().st_size > 1e6
     assert mine.read_text() == "mine"
+
+
+def test_bench_sweeps_tile_sizes_and_accounts_for_the_frame(tmp_path, capsys, empty_cache):
+    scan = write_ply(tmp_path / "scan.ply", random_splats())
+    assert run("bench", scan, "--size", 64, 48, "--frames", 1, "--json") == 0
+    report = json.loads(capsys.readouterr().out)
+    runs = {(each["backend"], each["tile_size"]): each for each in report["runs"]}
+    assert {(name, size) for name in ("cpu", "torch") for size in (8, 16, 32, 64)} <= set(runs)
+    assert runs["cpu", 8]["tiles"]["count"] == 8 * 6
+    assert runs["cpu", 64]["pairs"] == runs["cpu", 64]["splats"]["budget"]
+    assert 0 < sum(runs["cpu", 8]["milliseconds"].values()) <= runs["cpu", 8]["frame_milliseconds"]
+    assert run("bench", scan, "--backend", "cpu", "--tile-size", 16, "--frames", 1) == 0
+    assert "blend" in capsys.readouterr().out
+
+
+def test_render_draws_a_debug_view(tmp_path):
+    scan = write_ply(tmp_path / "scan.ply", plain_splats((0, 0, 0), opacities=0.8))
+    (cameras := tmp_path / "cameras.json").write_text(json.dumps([CAMERA]))
+    for view, grey in ("transmittance", 51), ("depth", 255):
+        assert run("render", scan, "--cameras", cameras, "--view", view, "-o", tmp_path) == 0
+        assert Image.open(tmp_path / "0.png").getpixel((4, 3)) == (grey,) * 3

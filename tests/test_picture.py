@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support import reference
@@ -236,3 +236,38 @@ def test_a_budget_holds_when_splats_are_equally_important(backend):
     frame = draw(backend, row, axis_camera(41, 1, focal=1, orthographic=True), Settings(budget=7))
     assert frame.splats_drawn == 7
     assert (frame.rgba[0, :, 3] > 0.4).nonzero()[0].tolist() == list(range(34, 41))
+
+
+def test_a_coarser_camera_samples_the_same_picture(backend):
+    scene, camera = [Instance(random_splats())], outside_camera(75, 54)
+    picture = draw(backend, scene, camera.coarser(3)).rgba
+    assert psnr(picture, reference.draw(scene, camera)[1::3, 1::3]) > CLOSE
+
+
+@given(seed=st.integers(0, 9999), orthographic=st.booleans())
+@settings(max_examples=12)
+def test_culling_whole_groups_drops_nothing_that_reaches_the_picture(backend, seed, orthographic):
+    """Tight clumps, one to a group, around and behind the edges of the view."""
+    random = np.random.default_rng(seed)
+    count, shape = 512, (8, 1, 3)
+    centres = random.uniform((-9, -7, -1), (9, 7, 5), shape) + random.normal(0, 1e-4, (8, count, 3))
+    scales = np.broadcast_to(random.uniform(0.01, 2, shape), centres.shape).reshape(-1, 3)
+    opacities = np.tile(np.arange(count) == 0, 8) * 0.9
+    splats = plain_splats(centres, scales, RED, opacities, random.normal(size=4))
+    scene = [Instance(splats, MATRICES["sheared"])]
+    camera = replace(axis_camera(32, 24, focal=16, orthographic=orthographic, far=4.0), cx=9.0)
+    assert psnr(draw(backend, scene, camera).rgba, reference.draw(scene, camera)) > CLOSE
+
+
+def test_a_huge_sh_coefficient_neither_overflows_nor_harms_its_neighbours(backend):
+    sound = random_splats()
+    sh, opacities = sound.sh.copy(), sound.opacities.copy()
+    sh[::7, 5], opacities[::7] = 1e30, 0
+    sh[3, 1:] *= 1e6
+    scene = [Instance(Splats(sound.positions, sound.scales, sound.rotations, opacities, sh))]
+    picture, exact = (
+        draw(backend, scene, outside_camera()).rgba,
+        reference.draw(scene, outside_camera()),
+    )
+    assert np.isfinite(picture).all()
+    assert psnr(picture.clip(0, 1), exact.clip(0, 1)) > CLOSE

@@ -9,7 +9,15 @@ import pytest
 from support import reference
 from support.reference import psnr
 from support.scenes import CAPTURES, SCANS, capture, needs_scans, standard_view
-from tilesplat.backend import Instance, Renderer, SplatError, Splats, read_cameras, read_splats
+from tilesplat.backend import (
+    Instance,
+    Renderer,
+    Settings,
+    SplatError,
+    Splats,
+    read_cameras,
+    read_splats,
+)
 
 pytestmark = needs_scans
 
@@ -95,3 +103,16 @@ def test_a_trainers_starting_points_are_refused():
 
 def test_a_trainers_cameras_are_read():
     assert len(read_cameras(SCANS / "formats" / "snowmiku_cameras.json")) == 97
+
+
+@pytest.mark.parametrize("name", CAPTURES)
+def test_the_fast_setting_is_within_40_db_and_a_draft_within_2_percent_of_the_brightness(name):
+    renderer, exact = Renderer("cpu"), exact_picture(name, (1280, 720))
+    renderer.add(capture(name))
+    camera, fast = standard_view(name, 1280, 720), Settings(fast=True)
+    decibels = psnr(renderer.render(camera, fast).rgba, exact)
+    drafts = [renderer.render(camera.coarser(step), fast).rgba for step in (1, 2, 4)]
+    changes = [draft[..., :3].mean() / exact[..., :3].mean() - 1 for draft in drafts]
+    print(f"{name}: fast {decibels:.1f} dB, brightness", *(f"{each:+.2%}" for each in changes))
+    assert decibels > 40
+    assert max(map(abs, changes)) < 0.02

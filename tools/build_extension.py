@@ -1,4 +1,4 @@
-"""Build the zip that Blender installs, with the wheels that the cpu back end and the readers need."""
+"""Build the zip that Blender installs, with the wheels for the cpu back end and the readers."""
 
 import argparse
 import json

@@ -1,15 +1,14 @@
 """One render, of a still or of an animation: merges each frame's splats with its meshes."""
 
-import sys
 import traceback
-from concurrent.futures import CancelledError
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from ...backend import Frame, SplatError
+from ...backend import Cancelled, Frame, SplatError, Watcher
 from ...backend.merge import Mist, merge
-from ..choices import renderer_for
+from ...backend.renderer import shared_renderer
 from .compositor import FIRST_LAYER
 from .passes import Passes, read_passes
 from .problems import SINGLE_LAYER, report
@@ -51,8 +50,8 @@ class RenderJob:
         try:
             self._passes = self._passes or read_passes(self._scene, engine.test_break)
             picture = self._pass(layer, "Combined")
-            picture = self._with_splats(layer, picture)
-        except CancelledError:
+            picture = self._with_splats(layer, picture, Watcher(engine.test_break))
+        except Cancelled:
             return
         except Exception as error:  # Blender would save the frame and say nothing
             if not isinstance(error, SplatError):
@@ -79,16 +78,14 @@ class RenderJob:
             raise SplatError(f"The render engine gave no {name} pass")
         return pixels[self._region] if pixels.shape[1::-1] == self._size else pixels
 
-    def _with_splats(self, layer: str, rgba: np.ndarray) -> np.ndarray:
+    def _with_splats(self, layer: str, rgba: np.ndarray, watcher: Watcher) -> np.ndarray:
         snapshot = self._snapshots[layer]
         if isinstance(snapshot, Exception):
             raise snapshot
         if snapshot is None:
             return rgba
         instances, camera, settings, backend, colour, mist_settings = snapshot
-        renderer, problem = renderer_for(backend)
-        if problem:
-            print(f"Tilesplat: {problem}", file=sys.stderr)
+        render = partial(shared_renderer(backend).render, camera, settings, instances=instances)
 
         depth = self._pass(layer, "Depth")[..., 0]
         # Where it met nothing, Cycles writes 1e10 and EEVEE about the far plane.
@@ -98,6 +95,6 @@ class RenderJob:
             mist = Mist(self._pass(layer, "Mist")[..., 0], *mist_settings)
 
         def draw(limits: np.ndarray | None) -> Frame:
-            return renderer.render(camera, settings, instances=instances, depth_limits=limits)
+            return render(depth_limits=limits, watcher=watcher)
 
         return merge(rgba, depth, mist, camera, self._region, view_transform(colour), draw)

@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Callable
+from concurrent.futures import CancelledError
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 import bpy
 import numpy as np
 
-from ...backend import SplatError
+from ...backend import Cancelled, SplatError
 from . import main_thread
 from .rig import render_result
 
@@ -37,7 +38,10 @@ def bundled_module(name: str) -> Any:
 def read_passes(scene: Any, cancelled: Callable[[], bool]) -> Passes:
     with tempfile.TemporaryDirectory(prefix="tilesplat-") as folder:
         path = str(Path(folder, "passes.exr"))
-        main_thread.call(lambda: _save(scene, path), cancelled)  # elsewhere it deadlocks at times
+        try:
+            main_thread.call(lambda: _save(scene, path), cancelled)  # elsewhere it can deadlock
+        except CancelledError as error:
+            raise Cancelled from error
         file = bundled_module("OpenImageIO").ImageInput.open(path)
         passes, part = {}, 0
         try:

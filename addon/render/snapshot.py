@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...backend import Camera, Instance, Settings, SplatError
-from ..choices import settings_from
+from ..choices import backend_from, settings_from
 from ..scan.objects import placed_scans
 from .view_transform import ColourSetup, colour_setup
 
@@ -17,7 +17,7 @@ class Snapshot(NamedTuple):
     instances: list[Instance]
     camera: Camera
     settings: Settings
-    backend: str
+    backend: str | None
     colour: ColourSetup
     mist: tuple[float, float, float] | None  # start, span and exponent
 
@@ -36,7 +36,7 @@ def take_snapshot(depsgraph: Any) -> Snapshot | None:
         instances,
         _camera(depsgraph),
         settings_from(panel, panel.render),
-        panel.backend,
+        backend_from(panel),
         colour_setup(scene),
         (mist.start, mist.depth, _MIST_EXPONENTS[mist.falloff]) if mist else None,
     )

@@ -4,15 +4,22 @@ from typing import Any
 
 import bpy
 
-from .panel import VIEW3D_PT_tilesplat, VIEW3D_PT_tilesplat_performance, VIEW3D_PT_tilesplat_render
-from .properties import TilesplatQuality, TilesplatSettings
+from .panel import (
+    VIEW3D_PT_tilesplat,
+    VIEW3D_PT_tilesplat_performance,
+    VIEW3D_PT_tilesplat_render,
+    VIEW3D_PT_tilesplat_statistics,
+)
+from .properties import TilesplatRender, TilesplatSettings, TilesplatViewport
 
 CLASSES = (
-    TilesplatQuality,
+    TilesplatRender,
+    TilesplatViewport,
     TilesplatSettings,
     VIEW3D_PT_tilesplat,
     VIEW3D_PT_tilesplat_render,
     VIEW3D_PT_tilesplat_performance,
+    VIEW3D_PT_tilesplat_statistics,
 )
 HANDLERS = ()
 _SCENE: Any = bpy.types.Scene

@@ -1,6 +1,7 @@
 """The Tilesplat tab of the 3D view's sidebar."""
 
 import textwrap
+from collections.abc import Sequence
 from typing import Any
 
 import bpy
@@ -31,13 +32,17 @@ class VIEW3D_PT_tilesplat(_Sidebar):
         layout = self.split_layout()
         layout.operator(IMPORT_SCENE_OT_tilesplat.bl_idname, text="Import Scan", icon="IMPORT")
         _draw_quality(layout, context.scene.tilesplat.viewport)
+        layout.row().prop(context.scene.tilesplat.viewport, "quality", expand=True)
         status = status_of(context.space_data.region_3d)
         if status is None:
             return
         box = layout.box().column(align=True)
-        if status.backend:
-            box.label(text=f"{status.splats_drawn:,} of {status.splats:,} splats drawn")
-            box.label(text=f"{status.milliseconds:.0f} ms a frame ({status.backend})")
+        if summary := status.summary:
+            splats, draft = summary["splats"], f", 1/{status.step} size" * (status.step > 1)
+            box.label(text=f"{splats['budget']:,} of {splats['all']:,} splats drawn")
+            box.label(text=f"{status.milliseconds:.0f} ms a frame ({summary['backend']}{draft})")
+        if status.activity:
+            box.label(text=status.activity, icon="TIME")
         _draw_problem(box, context, status.problem)
 
 
@@ -58,6 +63,45 @@ class VIEW3D_PT_tilesplat_performance(_Sidebar):
         layout = self.split_layout()
         layout.prop(context.scene.tilesplat, "backend")
         layout.prop(context.scene.tilesplat, "tile_size")
+        layout.prop(context.scene.tilesplat.viewport, "target_fps")
+
+
+class VIEW3D_PT_tilesplat_statistics(_Sidebar):
+    bl_label = "Statistics"
+    bl_options = {"DEFAULT_CLOSED"}
+
+    def draw(self, context: Any) -> None:
+        layout = self.split_layout()
+        layout.prop(context.scene.tilesplat.viewport, "debug_view")
+        status = status_of(context.space_data.region_3d)
+        if not (status and (summary := status.summary)):
+            return
+        left, tiles = summary["splats"], summary["tiles"]
+        stages = [
+            (stage.title(), f"{time:.1f} ms", f"{left[stage]:,}" if stage in left else "")
+            for stage, time in summary["milliseconds"].items()
+        ]
+        _draw_table(layout, [("Stage", "Time", "Splats Left"), *stages])
+        _draw_table(
+            layout,
+            [
+                ("Tile Size", f"{summary['tile_size']} px"),
+                ("Tiles in Use", f"{tiles['occupied']:,} of {tiles['count']:,}"),
+                ("Splat-Tile Pairs", f"{summary['pairs']:,}"),
+                ("Mean per Tile", f"{tiles['mean_splats']:,.0f}"),
+                ("Most per Tile", f"{tiles['most_splats']:,}"),
+                ("Scan Memory", f"{summary['scan_bytes'] / 1e6:,.0f} MB"),
+                ("Frame Memory", f"{summary['frame_bytes'] / 1e6:,.0f} MB"),
+            ],
+        )
+
+
+def _draw_table(layout: Any, rows: Sequence[Sequence[str]]) -> None:
+    table = layout.box().row()
+    for cells in zip(*rows, strict=True):
+        column = table.column(align=True)
+        for cell in cells:
+            column.label(text=cell)
 
 
 def _draw_quality(layout: Any, quality: Any) -> None:

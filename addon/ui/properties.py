@@ -13,7 +13,7 @@ _LOD_MODES = (
     ("BUDGET", "Budget", "Draw only the splats that matter most to the view: faster, with gaps", 1),
 )
 _TILE_SIZES = (
-    ("AUTO", "Auto", "The size that usually suits the back end", 0),
+    ("AUTO", "Auto", "Measured once on this machine, and remembered", 0),
     *(
         (str(size), f"{size} px", f"Tiles of {size} by {size} pixels", size)
         for size in (8, 16, 32, 64)
@@ -25,6 +25,16 @@ _BACKENDS = (
     ("CPU", "CPU", "All of the processor's cores. Works on every machine", 2),
     ("TORCH", "PyTorch", "Any graphics card that PyTorch supports. Slow without one", 3),
 )
+_QUALITIES = (
+    ("EXACT", "Exact", "A view that has stopped shows the trained picture", 0),
+    ("FAST", "Fast", "Skip what lies behind nearly opaque splats: a little faster and darker", 1),
+)
+_DEBUG_VIEWS = (
+    ("NONE", "None", "Show the scans' colours", 0),
+    ("DEPTH", "Depth", "White is near, and dark grey is far", 1),
+    ("TILES", "Splats per Tile", "Bright tiles are those that take the longest to draw", 2),
+    ("TRANSMITTANCE", "Transmittance", "White is where the background shows through", 3),
+)
 
 
 def _redraw_viewports(_settings: Any, context: Any) -> None:
@@ -34,7 +44,7 @@ def _redraw_viewports(_settings: Any, context: Any) -> None:
                 area.tag_redraw()
 
 
-class TilesplatQuality(bpy.types.PropertyGroup):
+class _Quality:
     sh_degree: IntProperty(
         name="SH Degree",
         description="How finely colour changes with the viewing angle. 3 shows all the gloss and "
@@ -63,9 +73,37 @@ class TilesplatQuality(bpy.types.PropertyGroup):
     )
 
 
+class TilesplatRender(_Quality, bpy.types.PropertyGroup):
+    pass
+
+
+class TilesplatViewport(_Quality, bpy.types.PropertyGroup):
+    quality: EnumProperty(
+        name="Quality",
+        description="How a view is drawn once it has stopped moving",
+        items=_QUALITIES,
+        update=_redraw_viewports,
+    )
+    target_fps: IntProperty(
+        name="Target FPS",
+        description="While the view moves, its resolution is lowered to keep up this many frames "
+        "a second. Higher is smoother and blurrier. A still view is always sharp",
+        default=30,
+        min=5,
+        max=240,
+        update=_redraw_viewports,
+    )
+    debug_view: EnumProperty(
+        name="Debug View",
+        description="Show what the rasterizer does, in place of the scans' colours",
+        items=_DEBUG_VIEWS,
+        update=_redraw_viewports,
+    )
+
+
 class TilesplatSettings(bpy.types.PropertyGroup):
-    viewport: PointerProperty(type=TilesplatQuality)
-    render: PointerProperty(type=TilesplatQuality)
+    viewport: PointerProperty(type=TilesplatViewport)
+    render: PointerProperty(type=TilesplatRender)
     tile_size: EnumProperty(
         name="Tile Size",
         description="The squares that a frame is drawn in. Changes the speed, never the picture",

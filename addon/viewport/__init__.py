@@ -22,13 +22,18 @@ def status_of(region_view: Any) -> "Status | None":
 def _draw() -> None:
     global _session
     if not file_has_scans():
-        _session = None
+        _forget_all()
         return
     if _session is None:
         from .session import Session
 
         _session = Session()
     _session.draw(bpy.context)
+
+
+def _draw_text() -> None:
+    if _session:
+        _session.draw_text(bpy.context)
 
 
 def _note_updates(_scene: Any, depsgraph: Any) -> None:
@@ -43,6 +48,8 @@ def _after_undo(*_: Any) -> None:
 
 def _forget_all(*_: Any) -> None:
     global _session
+    if _session:
+        _session.close()
     _session = None
 
 
@@ -58,9 +65,11 @@ HANDLERS = (
 
 
 def register() -> None:
-    _draw_handles.append(bpy.types.SpaceView3D.draw_handler_add(_draw, (), "WINDOW", "POST_VIEW"))
+    for draw, stage in (_draw, "POST_VIEW"), (_draw_text, "POST_PIXEL"):
+        _draw_handles.append(bpy.types.SpaceView3D.draw_handler_add(draw, (), "WINDOW", stage))
 
 
 def unregister() -> None:
-    bpy.types.SpaceView3D.draw_handler_remove(_draw_handles.pop(), "WINDOW")
+    while _draw_handles:
+        bpy.types.SpaceView3D.draw_handler_remove(_draw_handles.pop(), "WINDOW")
     _forget_all()

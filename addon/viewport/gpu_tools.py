@@ -1,11 +1,37 @@
 """Small helpers for Blender's gpu module."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 import gpu
 import numpy as np
+
+# Written out, because not every GPU filters textures of 32-bit floats.
+SMOOTH_SAMPLE = """
+vec4 colour_at(ivec2 at) {
+    return texelFetch(colours, clamp(at, ivec2(0), textureSize(colours, 0) - 1), 0);
+}
+
+vec4 smooth_sample(vec2 place) {
+    ivec2 at = ivec2(floor(place - 0.5));
+    vec2 share = fract(place - 0.5);
+    vec4 upper = mix(colour_at(at), colour_at(at + ivec2(1, 0)), share.x);
+    vec4 lower = mix(colour_at(at + ivec2(0, 1)), colour_at(at + ivec2(1, 1)), share.x);
+    return mix(upper, lower, share.y);
+}
+"""
+
+
+class Textures(NamedTuple):
+    """A picture of splats on the GPU, top row first."""
+
+    colours: Any
+    depths: Any
+
+    def bind_to(self, shader: Any) -> None:
+        for name, texture in self._asdict().items():
+            shader.uniform_sampler(name, texture)
 
 
 @contextmanager
@@ -19,6 +45,50 @@ def draw_state(**states: Any) -> Iterator[None]:
     finally:
         for name, value in before.items():
             getattr(gpu.state, f"{name}_set")(value)
+
+
+@contextmanager
+def drawing_into(size: tuple[int, int], formats: list[str], clear: float) -> Iterator[list[Any]]:
+    """Draw into new textures, the nearest fragment winning."""
+    types: Any = gpu.types
+    textures = [types.GPUTexture(size, format=each) for each in formats]
+    z_buffer = types.GPUTexture(size, format="DEPTH_COMPONENT32F")
+    target = types.GPUFrameBuffer(depth_slot=z_buffer, color_slots=textures)
+    with target.bind(), draw_state(blend="NONE", depth_test="LESS_EQUAL", depth_mask=True):
+        target.clear(color=(clear,) * 4, depth=1.0)
+        yield textures
+
+
+def build_shader(
+    name: str,
+    vertex: str,
+    fragment: str,
+    *,
+    samplers: Sequence[str] = (),
+    constants: dict[str, str],
+    inputs: dict[str, str],
+    between: dict[str, str],
+    outputs: Sequence[str],
+) -> Any:
+    """The dictionaries give each name's type. Outputs are vec4."""
+    types: Any = gpu.types
+    info, stages = types.GPUShaderCreateInfo(), types.GPUStageInterfaceInfo(f"tilesplat_{name}")
+    for slot, each in enumerate(samplers):
+        info.sampler(slot, "FLOAT_2D", each)
+    for each, kind in constants.items():
+        info.push_constant(kind, each)
+    for slot, (each, kind) in enumerate(inputs.items()):
+        info.vertex_in(slot, kind, each)
+    for each, kind in between.items():
+        stages.smooth(kind, each)
+    info.vertex_out(stages)
+    for slot, each in enumerate(outputs):
+        info.fragment_out(slot, "VEC4", each)
+    if "gl_FragDepth" in fragment:
+        info.depth_write("ANY")
+    info.vertex_source(vertex)
+    info.fragment_source(fragment)
+    return gpu.shader.create_from_info(info)
 
 
 def texture_from(pixels: np.ndarray) -> Any:

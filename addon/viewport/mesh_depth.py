@@ -6,12 +6,15 @@ lights, and in Material Preview and Rendered it is not filled while overlays are
 
 import math
 from functools import cache
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import gpu
 import numpy as np
 
-from .gpu_tools import draw_state
+from .gpu_tools import build_shader, drawing_into
+
+if TYPE_CHECKING:
+    from .view import View
 
 _VERTEX = """
 void main() {
@@ -56,38 +59,40 @@ def mesh_batch(thing: Any) -> Any | None:
     return types.GPUBatch(type="TRIS", buf=vertices, elem=indices)
 
 
-def draw_mesh_depth(
-    meshes: list[tuple[Any, Any]], view_matrix: Any, projection: Any, width: int, height: int
-) -> tuple[np.ndarray, Any]:
-    """The view depth [H, W], infinite where there is no mesh, and the same as a texture."""
-    types: Any = gpu.types
-    texture = types.GPUTexture((width, height), format="R32F")
-    z_buffer = types.GPUTexture((width, height), format="DEPTH_COMPONENT32F")
-    target = types.GPUFrameBuffer(depth_slot=z_buffer, color_slots=texture)
-    depths, shader = np.empty((height, width), np.float32), _shader()
-    with target.bind(), draw_state(blend="NONE", depth_test="LESS_EQUAL", depth_mask=True):
-        target.clear(color=(math.inf,) * 4, depth=1.0)
-        shader.bind()
-        shader.uniform_float("projection", projection)
-        for batch, matrix in meshes:
-            shader.uniform_float("to_view", view_matrix @ matrix)
-            batch.draw(shader)
+class MeshDepth:
+    """The view depth of the nearest mesh at each pixel, and infinite where there is none."""
+
+    def __init__(self, view: "View") -> None:
+        self._size = view.size if view.subject.meshes else None
+        shader = _shader()
+        with drawing_into(self._size or (1, 1), ["R32F"], clear=math.inf) as (self.texture,):
+            shader.bind()
+            shader.uniform_float("projection", view.projection)
+            for batch, matrix in view.subject.meshes:
+                shader.uniform_float("to_view", view.view_matrix @ matrix)
+                batch.draw(shader)
+
+    def read(self) -> np.ndarray | None:
+        """[H, W], top row first, or None if there is no mesh. Waits for the GPU."""
+        if self._size is None:
+            return None
+        types: Any = gpu.types
+        depths = np.empty(self._size[::-1], np.float32)
         into = types.Buffer("FLOAT", depths.size, depths.ravel())
-        target.read_color(0, 0, width, height, 1, 0, "FLOAT", data=into)
-    return depths, texture
+        source = types.GPUFrameBuffer(color_slots=self.texture)
+        with source.bind():
+            source.read_color(0, 0, *self._size, 1, 0, "FLOAT", data=into)
+        return depths
 
 
 @cache
 def _shader() -> Any:
-    types: Any = gpu.types
-    between = types.GPUStageInterfaceInfo("tilesplat_mesh_depth")
-    between.smooth("FLOAT", "view_depth")
-    info = types.GPUShaderCreateInfo()
-    info.push_constant("MAT4", "to_view")
-    info.push_constant("MAT4", "projection")
-    info.vertex_in(0, "VEC3", "position")
-    info.vertex_out(between)
-    info.fragment_out(0, "VEC4", "depth")
-    info.vertex_source(_VERTEX)
-    info.fragment_source(_FRAGMENT)
-    return gpu.shader.create_from_info(info)
+    return build_shader(
+        "mesh_depth",
+        _VERTEX,
+        _FRAGMENT,
+        constants={"to_view": "MAT4", "projection": "MAT4"},
+        inputs={"position": "VEC3"},
+        between={"view_depth": "FLOAT"},
+        outputs=["depth"],
+    )

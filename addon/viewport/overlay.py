@@ -1,60 +1,52 @@
-"""One view's picture of the scans: rasterized when its subject changes, and shown each redraw."""
+"""One view's scans: asks for pictures, keeps the latest on the GPU, and shows it on each redraw."""
 
-import math
-import time
 from typing import Any, NamedTuple
 
-import numpy as np
-
-from ..choices import renderer_for
-from .gpu_tools import texture_from
-from .mesh_depth import draw_mesh_depth
-from .present import Textures, present
-from .view import Subject, View
+from ...backend.preview import Picture, Preview, Subject, Worker
+from .gpu_tools import Textures, texture_from
+from .mesh_depth import MeshDepth
+from .present import present
+from .reproject import reproject
+from .view import View
 
 
 class Status(NamedTuple):
     problem: str
-    backend: str = ""
-    splats: int = 0
-    splats_drawn: int = 0
+    activity: str = ""
     milliseconds: float = 0
+    step: int = 1
+    summary: dict[str, Any] | None = None  # see Stats
 
 
 class Overlay:
-    def __init__(self) -> None:
-        self.status: Status | None = None
+    def __init__(self, worker: Worker) -> None:
+        self.preview = Preview(worker)
+        self.status = Status("")
         self._subject: Subject | None = None
-        self._textures: Textures | None = None
+        self._meshes: Any = None
+        self._uploaded: tuple[Picture, Textures] | None = None
 
-    def draw(self, view: View | None) -> None:
+    def draw(self, view: View) -> None:
         """Into the active framebuffer."""
-        if view is None:
-            self.status = self._subject = self._textures = None
+        if view.subject != self._subject:
+            self._subject, self._meshes = view.subject, MeshDepth(view)
+        preview = self.preview
+        preview.update(view.subject, self._meshes.read, view.target_seconds)
+        picture = preview.picture
+        if picture is None:
+            self.status, self._uploaded = Status(preview.problem, preview.activity), None
             return
-        if self._textures is None or view.subject != self._subject:
-            self._textures, self._subject = self._rasterize(view), view.subject
-        present(self._textures, view)
+        figures = 1000 * picture.seconds, picture.level.step, picture.summary
+        self.status = Status(picture.notice, preview.activity, *figures)
 
-    def fail(self, problem: str) -> None:
-        self.draw(None)
-        self.status = Status(problem)
-
-    def _rasterize(self, view: View) -> Textures:
-        instances, meshes, camera, settings, backend = view.subject
-        renderer, problem = renderer_for(backend)
-        start = time.perf_counter()
-        limits: Any = None
-        if meshes:
-            size = camera.width, camera.height
-            limits, mesh_depth = draw_mesh_depth(meshes, view.view_matrix, view.projection, *size)
-        else:
-            mesh_depth = texture_from(np.full((1, 1), math.inf, np.float32))
-        frame: Any = renderer.render(
-            camera, settings, instances=instances, depth_limits=limits, with_depth=True
-        ).to_numpy()
-        textures = Textures(texture_from(frame.rgba), texture_from(frame.depths[0]), mesh_depth)
-        milliseconds = 1000 * (time.perf_counter() - start)
-        splats = sum(len(each.splats) for each in instances)
-        self.status = Status(problem, renderer.backend, splats, frame.splats_drawn, milliseconds)
-        return textures
+        if self._uploaded is None or self._uploaded[0] is not picture:
+            self._uploaded = (
+                picture,
+                Textures(texture_from(picture.rgba), texture_from(picture.depth)),
+            )
+        textures, step = self._uploaded[1], picture.level.step
+        is_debug = picture.subject.debug_view is not None
+        if not (preview.is_current or is_debug):
+            textures, step = reproject(textures, picture, view), 1
+        trim = not is_debug and (picture.level.step > 1 or not preview.is_current)
+        present(textures, step, self._meshes.texture, view, trim, view.has_wires and not is_debug)

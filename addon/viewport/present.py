@@ -1,12 +1,11 @@
 """Draw a rasterized frame over the view."""
 
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
-import gpu
 from gpu_extras.batch import batch_for_shader
 
-from .gpu_tools import draw_state
+from .gpu_tools import SMOOTH_SAMPLE, Textures, build_shader, draw_state
 from .view import View
 
 _VERTEX = """
@@ -18,8 +17,8 @@ void main() {
 _FRAGMENT = """
 /* About what a mesh shows in Solid shading. */
 #define MESH_GREY 0.6
-/* In pixel widths. Keeps a scanned floor in front of a grid that lies on it. */
-#define WIRE_BIAS 4.0
+/* In pixel widths. Keeps a scanned floor in front of a grid or a plane that lies on it. */
+#define DEPTH_BIAS 4.0
 
 vec3 decode_srgb(vec3 value) {
     value = min(value, vec3(1.0));
@@ -28,10 +27,13 @@ vec3 decode_srgb(vec3 value) {
 }
 
 void main() {
-    ivec2 pixel = ivec2(place * vec2(textureSize(colours, 0)));
-    vec4 splats = texelFetch(colours, pixel, 0);
+    ivec2 pixel = min(ivec2(place * extent), textureSize(colours, 0) - 1);
+    vec4 splats = trim ? smooth_sample(place * extent) : colour_at(pixel);
     if (splats.a <= 0.0) discard;
     float mesh = texelFetch(mesh_depths, ivec2(place * vec2(textureSize(mesh_depths, 0))), 0).r;
+    float depth = min(texelFetch(depths, pixel, 0).r, 1e30);
+    float bias = DEPTH_BIAS * pixel_width * (depth_to_clip.w - depth * depth_to_clip.z);
+    if (trim && depth - bias > mesh) discard;
 
     /* Splats blend in display values, but Blender blends this output in linear light, over a
      * picture that we cannot read. So give it the line that is exact for our best guess at that
@@ -46,50 +48,45 @@ void main() {
     colour = vec4(on_guess - slope * guess, 1.0 - slope);
 
     /* Meshes have hidden their share already. This depth lets wires in front of the scan show. */
-    float depth = min(texelFetch(depths, pixel, 0).r, mesh);
-    float divisor = depth_to_clip.w - depth * depth_to_clip.z;
-    depth -= WIRE_BIAS * pixel_width * divisor;
+    depth = min(depth, mesh) - bias;
     vec2 clip = depth_to_clip.yw - depth * depth_to_clip.xz;
     gl_FragDepth = clamp(0.5 + 0.5 * clip.x / clip.y, 0.0, 1.0);
 }
 """
 
 
-class Textures(NamedTuple):
-    colours: Any
-    depths: Any
-    mesh_depths: Any
-
-
-def present(textures: Textures, view: View) -> None:
+def present(
+    textures: Textures, step: int, mesh_depths: Any, view: View, trim: bool, wires: bool
+) -> None:
+    """step: pixels of the view for each of the textures'.
+    trim: hide splats behind meshes here, for a picture that was not drawn with these very depths.
+    wires: let what is in the depth buffer show in front of the splats.
+    """
     shader, batch = _screen_triangle()
     shader.bind()
-    for name, texture in textures._asdict().items():
-        shader.uniform_sampler(name, texture)
+    textures.bind_to(shader)
+    shader.uniform_sampler("mesh_depths", mesh_depths)
     shader.uniform_float("depth_to_clip", (*view.projection[2][2:], *view.projection[3][2:]))
     shader.uniform_float("background", view.background)
     shader.uniform_float("pixel_width", 1 / view.subject.camera.fx)
-    depth_test = "LESS_EQUAL" if view.has_wires else "NONE"
+    shader.uniform_float("extent", [side / step for side in view.size])
+    shader.uniform_bool("trim", trim)
+    depth_test = "LESS_EQUAL" if wires else "NONE"
     with draw_state(blend="ALPHA_PREMULT", depth_test=depth_test, depth_mask=False):
         batch.draw(shader)
 
 
 @cache
 def _screen_triangle() -> tuple[Any, Any]:
-    types: Any = gpu.types
-    between = types.GPUStageInterfaceInfo("tilesplat_present")
-    between.smooth("VEC2", "place")
-    info = types.GPUShaderCreateInfo()
-    for slot, name in enumerate(Textures._fields):
-        info.sampler(slot, "FLOAT_2D", name)
-    info.push_constant("VEC4", "depth_to_clip")
-    info.push_constant("VEC3", "background")
-    info.push_constant("FLOAT", "pixel_width")
-    info.vertex_in(0, "VEC2", "corner")
-    info.vertex_out(between)
-    info.fragment_out(0, "VEC4", "colour")
-    info.depth_write("ANY")
-    info.vertex_source(_VERTEX)
-    info.fragment_source(_FRAGMENT)
-    shader = gpu.shader.create_from_info(info)
+    constants = {"depth_to_clip": "VEC4", "background": "VEC3", "pixel_width": "FLOAT"}
+    shader = build_shader(
+        "present",
+        _VERTEX,
+        SMOOTH_SAMPLE + _FRAGMENT,
+        samplers=[*Textures._fields, "mesh_depths"],
+        constants=constants | {"extent": "VEC2", "trim": "BOOL"},
+        inputs={"corner": "VEC2"},
+        between={"place": "VEC2"},
+        outputs=["colour"],
+    )
     return shader, batch_for_shader(shader, "TRIS", {"corner": [(-1, -1), (3, -1), (-1, 3)]})

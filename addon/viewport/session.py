@@ -1,25 +1,42 @@
 """What the 3D views of one open file keep between redraws."""
 
 from collections import defaultdict
-from functools import partial
+from collections.abc import Iterator
 from typing import Any
 
 import bpy
 
 from ...backend import SplatError
+from ...backend.preview import Worker
 from .contents import Contents
 from .overlay import Overlay, Status
+from .progress import draw_message
 from .view import describe_view
+
+# Seconds between two looks for a finished picture.
+_POLL = 0.005
 
 
 class Session:
+    """A view is known by the address of its region's data. A quad view is four."""
+
     def __init__(self) -> None:
+        self._worker = Worker()
         self._contents: defaultdict[int, Contents] = defaultdict(Contents)  # for each depsgraph
-        self._overlays: dict[int, Overlay] = {}  # for each view; a quad view is four
+        self._overlays: dict[int, Overlay] = {}
+        self._statuses: dict[int, Status] = {}
+        self._outdated_panels: set[int] = set()
+        self._timer = self._poll  # Blender knows a timer by its identity
+
+    def close(self) -> None:
+        for key in list(self._overlays):
+            self._drop(key)
+        self._worker.close()
+        if bpy.app.timers.is_registered(self._timer):
+            bpy.app.timers.unregister(self._timer)
 
     def status_of(self, region_view: Any) -> Status | None:
-        overlay = self._overlays.get(region_view.as_pointer())
-        return overlay.status if overlay else None
+        return self._statuses.get(region_view.as_pointer())
 
     def note_updates(self, depsgraph: Any) -> None:
         if depsgraph.as_pointer() in self._contents:
@@ -30,33 +47,56 @@ class Session:
             contents.forget_objects()
 
     def draw(self, context: Any) -> None:
-        key = context.region_data.as_pointer()
-        if key not in self._overlays:
-            self._drop_closed_views(context.window_manager)
-            self._overlays[key] = Overlay()
-        overlay = self._overlays[key]
-        status = overlay.status
-        depsgraph = context.view_layer.depsgraph
+        key, depsgraph = context.region_data.as_pointer(), context.view_layer.depsgraph
+        status = view = None
         try:
-            overlay.draw(describe_view(context, depsgraph, self._contents[depsgraph.as_pointer()]))
+            view = describe_view(context, depsgraph, self._contents[depsgraph.as_pointer()])
         except SplatError as error:
-            overlay.fail(str(error))
-        if overlay.status != status:
-            # A region that is tagged while the window is being drawn may be missed.
-            bpy.app.timers.register(partial(_redraw_sidebar, context.area.as_pointer()))
+            status = Status(str(error))
+        if view is None:
+            self._drop(key)
+        else:
+            overlay = self._overlays[key] = self._overlays.get(key) or Overlay(self._worker)
+            overlay.draw(view)
+            status = overlay.status
+        if status != self._statuses.pop(key, None):
+            self._outdated_panels.add(key)
+        if status:
+            self._statuses[key] = status
+        if not bpy.app.timers.is_registered(self._timer):
+            bpy.app.timers.register(self._timer)
 
-    def _drop_closed_views(self, window_manager: Any) -> None:
-        regions = [region for area in _areas(window_manager) for region in area.regions]
-        views = {region.data.as_pointer() for region in regions if region.data}
-        self._overlays = {key: each for key, each in self._overlays.items() if key in views}
+    def draw_text(self, context: Any) -> None:
+        status = self.status_of(context.region_data)
+        if status and (message := status.activity or (not status.summary and status.problem)):
+            draw_message(context, f"Tilesplat: {message}")
 
+    def _drop(self, key: int) -> None:
+        if overlay := self._overlays.pop(key, None):
+            overlay.preview.cancel()
 
-def _areas(window_manager: Any) -> list[Any]:
-    return [a for w in window_manager.windows for a in w.screen.areas if a.type == "VIEW_3D"]
-
-
-def _redraw_sidebar(area_pointer: int) -> None:
-    for area in _areas(bpy.context.window_manager):
-        for region in area.regions:
-            if area.as_pointer() == area_pointer and region.type == "UI":
+    def _poll(self) -> float | None:
+        """Redraws what has news, and stops when no view waits for anything."""
+        shown = set()
+        for area, region in _views():
+            shown.add(key := region.data.as_pointer())
+            overlay = self._overlays.get(key)
+            if overlay and (
+                overlay.preview.needs_update or overlay.preview.activity != overlay.status.activity
+            ):
                 region.tag_redraw()
+            for sidebar in area.regions:
+                if key in self._outdated_panels and sidebar.type == "UI":
+                    sidebar.tag_redraw()
+        self._outdated_panels.clear()
+        for key in self._overlays.keys() - shown:
+            self._drop(key)
+        return None if all(each.preview.is_finished for each in self._overlays.values()) else _POLL
+
+
+def _views() -> Iterator[tuple[Any, Any]]:
+    context: Any = bpy.context
+    for window in context.window_manager.windows:
+        for area in window.screen.areas:
+            if area.type == "VIEW_3D":
+                yield from ((area, each) for each in area.regions if each.type == "WINDOW")

@@ -4,28 +4,24 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...backend import Camera, Instance, Settings
+from ...backend import Camera
 from ...backend.merge.colour import encode_srgb
-from ..choices import settings_from
+from ...backend.preview import Subject
+from ..choices import backend_from, settings_from
 from .contents import Contents
 
 
-class Subject(NamedTuple):
-    """What is rasterized. While it stays equal, the picture does too."""
-
-    instances: list[Instance]
-    meshes: list[tuple[Any, Any]]  # a batch and its matrix
-    camera: Camera
-    settings: Settings
-    backend: str
-
-
 class View(NamedTuple):
-    subject: Subject
+    subject: Subject  # its meshes are pairs of a batch and a matrix
+    target_seconds: float
     view_matrix: Any
     projection: Any
     background: tuple[float, ...]  # display RGB
     has_wires: bool  # the depth buffer holds the grid, cameras, lights and so on
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.subject.camera.width, self.subject.camera.height
 
 
 def describe_view(context: Any, depsgraph: Any, contents: Contents) -> View | None:
@@ -48,10 +44,18 @@ def describe_view(context: Any, depsgraph: Any, contents: Contents) -> View | No
         [(mesh.batch, mesh.matrix) for mesh in meshes],
         Camera.from_opengl(view.view_matrix, view.window_matrix, region.width, region.height),
         settings_from(panel, panel.viewport),
-        panel.backend,
+        backend_from(panel),
+        None if panel.viewport.debug_view == "NONE" else panel.viewport.debug_view.lower(),
     )
     has_wires = space.overlay.show_overlays
-    return View(subject, view.view_matrix, view.window_matrix, _background(context), has_wires)
+    return View(
+        subject,
+        1 / panel.viewport.target_fps,
+        view.view_matrix,
+        view.window_matrix,
+        _background(context),
+        has_wires,
+    )
 
 
 def _background(context: Any) -> tuple[float, ...]:

@@ -18,7 +18,7 @@ class InView(NamedTuple):
 
     words: Any  # see Packed
     groups: np.ndarray  # [G] int32
-    count: int  # of the splats in those groups
+    size: int  # the splats in those groups
     view: View
     sh_degree: int
     first_rank: int  # the place of the instance's first splat in the scene's own order
@@ -50,7 +50,7 @@ def _groups_in_view(bounds: np.ndarray, view: View) -> np.ndarray:
     lengths = np.linalg.norm(rows, axis=1)
     pad = _BLUR_SIGMAS * math.sqrt(view.blur)
     # In the camera's space: a plane's outward normal, its constant, and the weight of the reach.
-    planes = [(0, 0, -1, view.near, 0)]
+    planes: list[tuple[float, ...]] = [(0, 0, -1, view.near, 0)]
     if view.far < math.inf:
         planes.append((0, 0, 1, -view.far, 0))
     for axis, focal, centre, size, tangents in (

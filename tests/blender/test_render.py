@@ -207,11 +207,20 @@ def test_rendering_a_single_layer_says_that_it_leaves_scans_out(scene, capfd):
     assert "Render Single Layer" in capfd.readouterr().err
 
 
-@pytest.mark.parametrize("backend", ["CPU", "TORCH", "CUDA"])
+@pytest.mark.parametrize(
+    "backend", ["CPU", "TORCH", pytest.param("CUDA", marks=pytest.mark.falls_back)]
+)
 def test_a_final_render_has_its_own_quality_on_any_back_end(backend, scene):
     import_scan(SPLATS)
     assign(scene.tilesplat, backend=backend, tile_size="8")
-    assign(scene.tilesplat.viewport, sh_degree=0, lod="BUDGET", budget=1)
+    assign(
+        scene.tilesplat.viewport,
+        sh_degree=0,
+        lod="BUDGET",
+        budget=1,
+        quality="FAST",
+        debug_view="DEPTH",
+    )
     assert fidelity(render(), expected(SPLATS)) > CLOSE
     assign(scene.tilesplat.render, lod="BUDGET", budget=0)
     assert not render()[..., :3].any()

@@ -1,5 +1,7 @@
 """The overlay, drawn off screen. The bpy module has no event loop, so the tests call the hook."""
 
+import threading
+import time
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -9,6 +11,7 @@ import numpy as np
 import pytest
 from mathutils import Matrix
 
+from support import reference
 from support.blender import (
     CAMERA,
     FLIP,
@@ -21,10 +24,12 @@ from support.blender import (
     linear,
     srgb,
 )
-from support.scenes import affine, random_splats
+from support.scenes import affine, plain_splats, random_splats
 from tilesplat.addon import viewport
 from tilesplat.addon.viewport import contents
 from tilesplat.addon.viewport.session import Session
+from tilesplat.backend import Camera, Instance, preview
+from tilesplat.backend.preview.pacing import FULL, Level, Pacer
 from tilesplat.backend.raster.cpu import CpuBackend
 
 SPLATS = random_splats()
@@ -59,7 +64,20 @@ class Window:
         bpy.context.scene.tilesplat.backend = "CPU"
         monkeypatch.setattr(viewport, "_session", Session())
 
-    def draw(self, camera=CAMERA, under=GREY, z_buffer=1.0):
+    def draw(self, *arguments, **options):
+        """Redraws, as the timer would, until the picture is final."""
+        picture = self.redraw(*arguments, **options)
+        while waiting := [o.preview for o in self.overlays if not o.preview.is_finished]:
+            time.sleep(0.005)
+            if waiting[0].needs_update:
+                picture = self.redraw(*arguments, **options)
+        return picture
+
+    @property
+    def overlays(self):
+        return list(viewport._session._overlays.values())
+
+    def redraw(self, camera=CAMERA, under=GREY, z_buffer=1.0):
         """[H, W, 3] display values, over a flat colour."""
         context, size = bpy.context, (camera.width, camera.height)
         context.view_layer.update()
@@ -87,7 +105,18 @@ class Window:
 @pytest.fixture
 def window(scene, monkeypatch):
     gpu.init()
-    return Window(monkeypatch)
+    yield Window(monkeypatch)
+    viewport._session.close()
+
+
+@pytest.fixture
+def hold(monkeypatch):
+    """Clear it, and frames do not finish."""
+    gate, draw = threading.Event(), CpuBackend.draw
+    monkeypatch.setattr(CpuBackend, "draw", lambda *given: gate.wait() and draw(*given))
+    gate.set()
+    yield gate
+    gate.set()
 
 
 def count_calls(monkeypatch, owner, name):
@@ -153,6 +182,7 @@ def test_wires_in_front_of_the_scan_stay_in_front(window):
 
 
 def test_nothing_is_rasterized_read_or_uploaded_without_need(window, monkeypatch):
+    monkeypatch.setattr(Pacer, "choose", lambda *_: FULL)
     frames = count_calls(monkeypatch, CpuBackend, "draw")
     uploads = count_calls(monkeypatch, CpuBackend, "upload")
     reads = count_calls(monkeypatch, contents, "read_attributes")
@@ -199,7 +229,12 @@ def test_the_panels_settings_act_and_its_figures_follow(window, scene):
     assign(scene.tilesplat.viewport, lod="BUDGET", budget=10)
     assign(scene.tilesplat, backend="TORCH", tile_size="32")
     window.draw()
-    assert window.status[:4] == ("", "torch", 300, 10)
+    summary = window.status.summary
+    assert (summary["backend"], summary["tile_size"], summary["splats"]["budget"]) == (
+        "torch",
+        32,
+        10,
+    )
 
 
 def test_a_broken_scan_is_a_message_in_the_panel(window):
@@ -207,3 +242,67 @@ def test_a_broken_scan_is_a_message_in_the_panel(window):
     cloud.attributes.remove(cloud.attributes["rotation"])
     window.draw()
     assert "lost its 'rotation'" in window.status.problem
+
+
+def test_a_debug_view_replaces_the_colours(window, scene):
+    import_scan(SPLATS)
+    scene.tilesplat.viewport.debug_view = "TRANSMITTANCE"
+    clear = 1 - reference.draw([Instance(SPLATS, UPRIGHT)], CAMERA)[..., 3:]
+    assert fidelity(window.draw(), clear) > CLOSE
+
+
+def painted_floor():
+    """Smooth colours on a slope, so that a picture in the wrong place is a wrong picture."""
+    x, z = np.mgrid[-1:1:60j, -1:1:60j].reshape(2, -1)
+    colours = 0.5 + 0.4 * np.sin(np.column_stack([5 * x, 5 * z, 3 * (x + z)]))
+    return plain_splats(np.column_stack([x, -0.8 * z, z]), 0.03, colours, 0.9)
+
+
+LARGE = replace(CAMERA, width=288, height=192, fx=330.0, fy=330.0, cx=144.0, cy=96.0)
+
+
+@pytest.mark.parametrize("orthographic", [False, True])
+@pytest.mark.parametrize("change", ["orbit", "move"])
+def test_a_late_picture_is_shown_where_its_splats_are_now(change, orthographic, window, hold):
+    scan = import_scan(floor := painted_floor())
+    camera = replace(LARGE, orthographic=True, fx=70.0, fy=70.0) if orthographic else LARGE
+    stale, matrix = window.draw(camera), UPRIGHT
+    if change == "orbit":
+        turned = Camera.look_at((0.9, -0.4, -3.8), (0.1, 0, 0), 9, 9).world_to_camera
+        camera = replace(camera, world_to_camera=turned @ UPRIGHT.T)
+    else:
+        scan.location, matrix = (0.3, 0.4, 0), affine(move=(0.3, 0.4, 0)) @ UPRIGHT
+    hold.clear()
+    wanted = expected(floor, [matrix], camera, under=GREY)
+    assert fidelity(stale, wanted) < 20
+    assert fidelity(window.redraw(camera), wanted) > 32
+    hold.set()
+    assert fidelity(window.draw(camera), wanted) > CLOSE
+
+
+def test_a_mesh_that_moves_in_front_of_a_late_picture_hides_it_at_once(window, hold):
+    import_scan(SPLATS)
+    before = window.draw()
+    hold.clear()
+    add_card((1, 1, 1), -9, 0, depth=1)
+    picture = window.redraw()
+    assert fidelity(picture[:, :48], GREY) > CLOSE
+    assert fidelity(picture[:, 48:], before[:, 48:]) > 40
+
+
+@pytest.mark.parametrize("step", [2, 3, 4])
+def test_a_draft_is_in_place_and_as_bright_and_meets_a_mesh_exactly(step, window, monkeypatch):
+    import_scan(painted_floor())
+    add_card((1, 1, 1), -9, -1 / 330, depth=1)  # up to column 143, inside a draft's pixel
+    full = window.draw(LARGE)
+    monkeypatch.setattr(Pacer, "choose", lambda *_: Level(step, True))
+    monkeypatch.setattr(preview, "SETTLE", 99)
+    nudged = replace(LARGE, far=101)
+    draft = window.redraw(nudged)
+    while not window.overlays[0].preview.is_current:
+        draft = window.redraw(nudged)
+    assert window.status.step == step
+    assert fidelity(draft, full) > 33
+    assert draft.mean() == pytest.approx(full.mean(), rel=0.02)
+    assert fidelity(draft[:, :143], GREY) > CLOSE
+    assert fidelity(draft[:, 143], full[:, 143]) > 25

@@ -63,7 +63,7 @@ class CpuBackend(Backend):
 
         stats = self.stats_for(
             job,
-            left=(sum(part.count for part in parts), visible, drawn),
+            left=(sum(part.size for part in parts), visible, drawn),
             pairs=int(tile_counts.sum()),
             tile_counts=tile_counts,
             frame_bytes=scratch.nbytes + picture.layers.nbytes + picture.depths.nbytes,

@@ -1,7 +1,8 @@
-"""Binning in two levels. Whole chunks go into the lists of the tiles that they may touch, by counting
-sort, and each tile then picks out its own splats, sixteen at a time.
+"""Binning in two levels.
 
-So pairs of a splat and a tile exist only in the cache of the core that blends them.
+Whole chunks go into the lists of the tiles that they may touch, by counting sort. Each tile then
+picks out its own splats, sixteen at a time. So pairs of a splat and a tile exist only in the cache
+of the core that blends them.
 """
 
 import numpy as np

@@ -126,7 +126,7 @@ def _blend_splat(
 ) -> None:
     """Blend one splat into the blocks of its mask.
 
-    layers: 0 for one with no depth limit and no depth. Called with a constant, it gets its own loop.
+    layers: 0 for one with no depth limit and no depth. Each constant gets a loop of its own.
     """
     at = item(batch.starts, lane)
     u0, v0 = floats(item(batch.origins, lane)), floats(item(batch.origins, LANES + lane))

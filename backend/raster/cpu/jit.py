@@ -8,7 +8,8 @@ from typing import Any
 
 import numba
 from numba.core import config as numba_config
-from platformdirs import user_cache_path
+
+from ...cache import cache_folder
 
 # Kernels allocate nothing, so they can do without reference counts (_nrt) in their inner loops.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
@@ -28,7 +29,7 @@ def helper[F: Callable[..., Any]](function: F) -> F:
 def kernel[F: Callable[..., Any]](function: F) -> F:
     """A function that Python calls. It releases the GIL, and is cached on disk."""
     config: Any = numba_config
-    others_folder, config.CACHE_DIR = config.CACHE_DIR, str(_cache_folder())
+    others_folder, config.CACHE_DIR = config.CACHE_DIR, str(_kernel_folder())
     try:
         return _njit(cache=True, nogil=True, **_OPTIONS)(function)
     finally:
@@ -36,7 +37,7 @@ def kernel[F: Callable[..., Any]](function: F) -> F:
 
 
 @cache
-def _cache_folder() -> Path:
+def _kernel_folder() -> Path:
     """Numba alone would run stale code after an imported function changes, and would fail when
     one folder is loaded under two package names, as Blender does. So both go into the key."""
     here = Path(__file__).parent
@@ -44,4 +45,4 @@ def _cache_folder() -> Path:
     for source in [*sorted(here.glob("*.py")), *sorted(here.parent.glob("*.py"))]:
         digest.update(source.read_bytes())
     digest.update((here.parents[1] / "sh.py").read_bytes())
-    return user_cache_path("tilesplat", appauthor=False) / "kernels" / digest.hexdigest()[:16]
+    return cache_folder() / "kernels" / digest.hexdigest()[:16]

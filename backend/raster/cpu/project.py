@@ -36,7 +36,7 @@ KEY, COLUMNS, ROWS, BIN_ROWS = range(4)
 
 
 class Projected(NamedTuple):
-    """The groups in view, end to end. A splat's slot is 16 chunk + lane; a culled one holds junk."""
+    """The groups in view, end to end. A splat's slot is 16 chunk + lane. Culled ones are junk."""
 
     visible: np.ndarray  # [chunks] uint16, a bit for each lane
     boxes: (

@@ -66,7 +66,7 @@ class _EventStopwatch(Stopwatch):
         self._laps.append((stages, self._stream.record_event(torch.cuda.Event(enable_timing=True))))
 
     def milliseconds(self) -> dict[str, float]:
-        totals = dict.fromkeys(STAGES, 0.0)
+        totals: dict[str, float] = dict.fromkeys(STAGES, 0.0)
         self._laps[-1][1].synchronize()
         for (_, start), (stages, end) in pairwise(self._laps):
             for stage in stages:

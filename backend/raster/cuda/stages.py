@@ -52,7 +52,7 @@ class CudaBackend(TensorBackend):
                 PROJECT, _grid_for(count), _THREADS, *inputs, part.first_rank, *outputs
             )
             first += count
-        return out, sum(part.count for part in parts)
+        return out, sum(part.size for part in parts)
 
     def bin_tiles(self, job: Job, boxes: Tensor, order: Sorted, pairs: range) -> Binned:
         tiles, splats = torch.empty((2, len(pairs)), dtype=torch.int32, device=self.device)

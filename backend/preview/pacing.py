@@ -1,0 +1,52 @@
+"""Choose how roughly to draw a moving view, so that its frames keep to a target time."""
+
+from typing import NamedTuple
+
+
+class Level(NamedTuple):
+    step: int  # one pixel is drawn for each square of this side
+    fast: bool
+
+
+FULL = Level(1, False)
+# Each level's first guess at its share of a full frame's time. Coarser ones would gain little:
+# by then the time goes to the splats and not to the pixels.
+_SHARES = {
+    FULL: 1.0,
+    Level(1, True): 0.9,
+    Level(2, True): 0.5,
+    Level(3, True): 0.4,
+    Level(4, True): 0.3,
+}
+# A finer level must fit with this much to spare, or the view would flicker between two.
+_SPARE = 0.85
+
+
+class Pacer:
+    def __init__(self) -> None:
+        self._seconds = dict.fromkeys(_SHARES, 0.0)
+        self._level = FULL
+        self._last_timed: Level | None = None
+
+    def choose(self, target: float) -> Level:
+        """The finest level that should take no more than `target` seconds, or else the coarsest."""
+        fitting = [
+            level
+            for level, seconds in self._seconds.items()
+            if seconds <= target * (_SPARE if level < self._level else 1)
+        ]
+        self._level = min(fitting, default=max(self._seconds))
+        return self._level
+
+    def record(self, level: Level, seconds: float) -> None:
+        if self._last_timed is None:
+            self._seconds = {
+                each: seconds * share / _SHARES[level] for each, share in _SHARES.items()
+            }
+        elif level == self._last_timed:
+            # The scene got heavier or lighter. Half of the change, so one slow frame does little.
+            change = (seconds / max(self._seconds[level], 1e-9)) ** 0.5
+            self._seconds = {each: change * old for each, old in self._seconds.items()}
+        else:
+            self._seconds[level] = seconds
+        self._last_timed = level

@@ -1,0 +1,110 @@
+"""What a view asks for, and what comes back."""
+
+import time
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..camera import Camera
+from ..debug_views import debug_picture
+from ..raster.watcher import Watcher
+from ..renderer import Renderer, shared_renderer
+from ..settings import Settings
+from ..splats import Instance
+from ..tile_tuning import remembered_tile_size
+from .pacing import Level
+
+
+class Subject(NamedTuple):
+    """While it stays equal, the picture does too."""
+
+    instances: list[Instance]
+    meshes: Any  # anything that is equal for as long as the depth limits are
+    camera: Camera
+    settings: Settings
+    backend: str | None
+    debug_view: str | None
+
+
+class Picture(NamedTuple):
+    subject: Subject
+    level: Level
+    camera: Camera  # the subject's, made coarser by the level
+    rgba: np.ndarray  # [h, w, 4]
+    depth: np.ndarray  # [h, w]
+    seconds: float
+    summary: dict[str, Any]  # see Stats
+    notice: str
+
+    @property
+    def usual_depth(self) -> float:
+        """About the median of the splats' depths."""
+        sample = self.depth[:: len(self.depth) // 64 + 1, :: len(self.depth) // 64 + 1]
+        found = sample[np.isfinite(sample)]
+        return float(np.median(found)) if len(found) else 1.0
+
+    def to_view_of(self, subject: Subject) -> np.ndarray:
+        """[4, 4]: where this picture's splats are now, in the space of the subject's camera.
+
+        It takes (x z, y z, z, 1) for a pixel (x, y) at depth z, or (x, y, z, 1) if orthographic.
+        """
+        camera = self.camera
+        to_pixels = np.diag([camera.fx, camera.fy, 1.0, 1.0])
+        to_pixels[:2, 3 if camera.orthographic else 2] = camera.cx, camera.cy
+        to_world = np.linalg.pinv(to_pixels @ camera.world_to_camera)
+        moved = _common_motion(self.subject.instances, subject.instances)
+        return subject.camera.world_to_camera @ moved @ to_world
+
+
+def draw_picture(
+    subject: Subject, level: Level, limits: np.ndarray | None, watcher: Watcher
+) -> Picture:
+    """limits: [H, W], the meshes' depth for the subject's camera."""
+    watcher.report("Starting the rasterizer")
+    renderer = shared_renderer(subject.backend)
+    frame = draw_frame(renderer, subject, level, limits, watcher)
+    # The frame's own times leave out compiling and uploading, which the next will not need.
+    seconds, start = sum(frame.stats.milliseconds.values()) / 1000, time.perf_counter()
+    frame = frame.to_numpy()
+    rgba = debug_picture(frame, subject.debug_view) if subject.debug_view else frame.rgba
+    seconds += time.perf_counter() - start
+    summary = frame.stats.summary()
+    return Picture(
+        subject, level, frame.camera, rgba, frame.depths[0], seconds, summary, renderer.notice
+    )
+
+
+def draw_frame(
+    renderer: Renderer, subject: Subject, level: Level, limits: np.ndarray | None, watcher: Watcher
+) -> Any:
+    settings = subject.settings
+    tile_size = settings.tile_size or remembered_tile_size(renderer)
+    return renderer.render(
+        subject.camera.coarser(level.step),
+        replace(settings, tile_size=tile_size, fast=settings.fast or level.fast),
+        instances=subject.instances,
+        depth_limits=None if limits is None else _farthest(limits, level.step),
+        with_depth=True,
+        watcher=watcher,
+    )
+
+
+def _farthest(limits: np.ndarray, step: int) -> np.ndarray:
+    """Of each square. Splats then reach under a mesh's edge, where the view trims them exactly."""
+    result = limits[::step, ::step].copy()
+    for row, column in list(np.ndindex(step, step))[1:]:
+        part = limits[row::step, column::step]
+        within = result[: part.shape[0], : part.shape[1]]
+        np.maximum(within, part, out=within)
+    return result
+
+
+def _common_motion(before: list[Instance], after: list[Instance]) -> np.ndarray:
+    """[4, 4]. One picture can follow its scans only if they all moved as one."""
+    if [each.splats for each in before] != [each.splats for each in after]:
+        return np.eye(4)
+    motion = after[0].matrix @ np.linalg.pinv(before[0].matrix)
+    pairs = zip(before, after, strict=True)
+    together = all(np.allclose(motion @ old.matrix, new.matrix, atol=1e-5) for old, new in pairs)
+    return motion if together else np.eye(4)
