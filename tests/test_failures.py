@@ -53,7 +53,6 @@ def test_a_frame_of_giants_can_be_stopped_part_way_and_the_next_is_right(backend
     assert reference.psnr(picture, reference.draw(SCENE, outside_camera())) > 70
 
 
-@pytest.mark.parametrize("backend", ["cpu", "cuda-on-cpu"], indirect=True)
 def test_an_upload_reports_its_progress(backend):
     heard = []
     watcher = Watcher(lambda: heard.append(watcher.activity))

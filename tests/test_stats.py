@@ -41,7 +41,6 @@ def test_back_ends_agree_on_each_tiles_list(backend):
         assert np.array_equal(found, boxes)
 
 
-@pytest.mark.parametrize("backend", ["cpu", "cuda-on-cpu"], indirect=True)
 def test_a_scan_out_of_sight_is_culled_unread_and_a_splat_takes_120_bytes(backend):
     splats = random_splats(2048)
     scene = [Instance(splats), Instance(splats, affine(move=(50, 0, 0)))]

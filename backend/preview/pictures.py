@@ -67,8 +67,8 @@ def draw_picture(
     # The frame's own times leave out compiling and uploading, which the next will not need.
     seconds, start = sum(frame.stats.milliseconds.values()) / 1000, time.perf_counter()
     frame = frame.to_numpy()
-    rgba = debug_picture(frame, subject.debug_view) if subject.debug_view else frame.rgba
     seconds += time.perf_counter() - start
+    rgba = debug_picture(frame, subject.debug_view) if subject.debug_view else frame.rgba
     summary = frame.stats.summary()
     return Picture(
         subject, level, frame.camera, rgba, frame.depths[0], seconds, summary, renderer.notice

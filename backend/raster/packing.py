@@ -1,4 +1,4 @@
-"""A scan as the cpu and cuda kernels read it: 120 bytes for a splat of degree 3.
+"""A scan as every back end reads it: 120 bytes for a splat of degree 3.
 
 Splats are in Morton order. Sixteen make a chunk, which is stored field by field so that one vector
 load fetches a field of all sixteen. 512 make a group, which has bounds and is culled whole.

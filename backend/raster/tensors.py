@@ -3,20 +3,24 @@
 import math
 from abc import abstractmethod
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
 
 from ..frame import Frame
 from ..lod.budget import over_budget
+from ..splats import Splats
 from ..stats import Stopwatch
 from .backend import Backend, DeviceError, Job
+from .culling import InView, cull
+from .packing import GROUP, Packed, pack
 from .rules import RECORD_SIZE
+from .watcher import Watcher
 
 
 class Projected(NamedTuple):
-    """All instances end to end."""
+    """The groups in view, end to end."""
 
     records: Tensor  # [N, 12] float32, see rules.py; anything for a culled splat
     boxes: Tensor  # [N, 4] int32: the first tile's column and row, tiles across, and see bin_tiles
@@ -68,8 +72,8 @@ class TensorBackend(Backend):
         self.device = device
 
     @abstractmethod
-    def project(self, job: Job, scans: list[Any], stopwatch: Stopwatch) -> tuple[Projected, int]:
-        """Also returns how many splats were left to project after culling whole groups."""
+    def project(self, job: Job, part: InView, groups: Tensor, out: Projected) -> None:
+        """Fill the start of `out`. groups: the part's, on the device."""
 
     @abstractmethod
     def bin_tiles(self, job: Job, boxes: Tensor, order: Sorted, pairs: range) -> Binned: ...
@@ -77,6 +81,11 @@ class TensorBackend(Backend):
     @abstractmethod
     def blend(self, job: Job, records: Tensor, binned: Binned, canvas: Canvas) -> None:
         """Blend the lists behind what the canvas holds."""
+
+    def upload(self, splats: Splats, watcher: Watcher) -> Packed:
+        """The words go to the device. The bounds stay, because groups are culled on the host."""
+        packed = pack(splats, watcher)
+        return packed._replace(words=torch.from_numpy(packed.words).to(self.device))
 
     def stopwatch(self) -> Stopwatch:
         return Stopwatch()
@@ -101,7 +110,15 @@ class TensorBackend(Backend):
         scans, limits = self.uploads_for(job), job.depth_limits
         job.watcher.report("")
         stopwatch = self.stopwatch()
-        projected, in_view = self.project(job, scans, stopwatch)
+        parts = cull(job, scans)
+        stopwatch.lap("cull")
+        projected = Projected.empty(GROUP * sum(len(part.groups) for part in parts), self.device)
+        rest = projected
+        for part in parts:
+            # Safe without a wait: `parts` outlives the one that the frame makes below.
+            groups = torch.from_numpy(part.groups).to(self.device, non_blocking=True)
+            self.project(job, part, groups, rest)
+            rest = Projected._make(each[GROUP * len(part.groups) :] for each in rest)
         stopwatch.lap("project")
         order, visible, total = _front_to_back(projected, job.budget, stopwatch)
 
@@ -127,7 +144,7 @@ class TensorBackend(Backend):
         held = sum(each.nbytes for each in (*projected, *order, *canvas) if each is not None)
         stats = self.stats_for(
             job,
-            left=(in_view, visible, len(order.splats)),
+            left=(sum(part.size for part in parts), visible, len(order.splats)),
             pairs=pairs.stop,
             tile_counts=tile_counts.reshape(job.tiles_down, job.tiles_across),
             frame_bytes=held + self.pair_bytes * min(total, self.max_pairs),

@@ -6,13 +6,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ...splats import Splats
-from ...stats import Stopwatch
 from ..backend import Job
-from ..culling import cull
-from ..packing import GROUP, Packed, pack
+from ..culling import InView
+from ..packing import GROUP
 from ..tensors import Binned, Canvas, Projected, Sorted, TensorBackend, group_by_tile
-from ..watcher import Watcher
 from .compile import MAKE_PAIRS, PROJECT, blend_kernel
 from .launcher import Device, Launcher
 
@@ -33,26 +30,11 @@ class CudaBackend(TensorBackend):
         self._launcher = Launcher(device)
         self._launcher.function(PROJECT)  # a card that cannot run it is known before it is chosen
 
-    def upload(self, splats: Splats, watcher: Watcher) -> Packed:
-        """The words go to the device. The bounds stay, because groups are culled on the host."""
-        packed = pack(splats, watcher)
-        return packed._replace(words=torch.from_numpy(packed.words).to(self.device))
-
-    def project(self, job: Job, scans: list[Packed], stopwatch: Stopwatch) -> tuple[Projected, int]:
-        parts = cull(job, scans)
-        stopwatch.lap("cull")
-        out = Projected.empty(GROUP * sum(len(part.groups) for part in parts), self.device)
-        first = 0
-        for part in parts:
-            groups = torch.from_numpy(part.groups).to(self.device, non_blocking=True)
-            view = np.ctypeslib.as_ctypes(np.hstack(part.view).astype(np.float32))
-            inputs = part.words, part.words.shape[1], groups, view, part.sh_degree, job.tile_size
-            outputs, count = [tensor[first:] for tensor in out], GROUP * len(groups)
-            self._launcher.launch(
-                PROJECT, _grid_for(count), _THREADS, *inputs, part.first_rank, *outputs
-            )
-            first += count
-        return out, sum(part.size for part in parts)
+    def project(self, job: Job, part: InView, groups: Tensor, out: Projected) -> None:
+        view = np.ctypeslib.as_ctypes(np.hstack(part.view).astype(np.float32))
+        inputs = part.words, part.words.shape[1], groups, view, part.sh_degree, job.tile_size
+        grid = _grid_for(GROUP * len(groups))
+        self._launcher.launch(PROJECT, grid, _THREADS, *inputs, part.first_rank, *out)
 
     def bin_tiles(self, job: Job, boxes: Tensor, order: Sorted, pairs: range) -> Binned:
         tiles, splats = torch.empty((2, len(pairs)), dtype=torch.int32, device=self.device)

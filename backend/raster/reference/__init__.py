@@ -3,18 +3,17 @@
 import torch
 from torch import Tensor
 
-from ...splats import Splats
 from ...stats import Stopwatch
 from ..backend import Job
+from ..culling import InView
+from ..packing import CHUNKS_IN_GROUP, GROUP
 from ..tensors import Binned, Canvas, Projected, Sorted, TensorBackend
-from ..view import view_of
-from ..watcher import Watcher
 from .binning import bin_tiles
 from .blend import blend
-from .project import Stored, project
+from .project import project
 
-# Splats that are projected at a time. Their temporaries take about 200 MB.
-_PIECE = 1 << 18
+# Projected at a time. Their temporaries take about 200 MB.
+_GROUPS_AT_ONCE = 512
 
 
 class TorchBackend(TensorBackend):
@@ -33,21 +32,13 @@ class TorchBackend(TensorBackend):
     def stopwatch(self) -> Stopwatch:
         return Stopwatch(wait=torch.get_device_module(self.device).synchronize)
 
-    def upload(self, splats: Splats, watcher: Watcher) -> Stored:
-        arrays = splats.positions, splats.scales, splats.rotations, splats.opacities, splats.sh
-        return Stored._make(torch.tensor(array, device=self.device) for array in arrays)
-
-    def project(self, job: Job, scans: list[Stored], stopwatch: Stopwatch) -> tuple[Projected, int]:
-        out = Projected.empty(sum(len(scan.positions) for scan in scans), self.device)
-        rank = 0
-        for instance, scan in zip(job.instances, scans, strict=True):
-            view = view_of(job.camera, instance.matrix)
-            for fields in zip(*(field.split(_PIECE) for field in scan), strict=True):
-                job.watcher.check()
-                for whole, part in zip(out, project(Stored(*fields), view, job, rank), strict=True):
-                    whole[rank : rank + len(part)] = part
-                rank += len(fields[0])
-        return out, rank
+    def project(self, job: Job, part: InView, groups: Tensor, out: Projected) -> None:
+        grouped = part.words.unflatten(0, (-1, CHUNKS_IN_GROUP))
+        for first in range(0, len(groups), _GROUPS_AT_ONCE):
+            job.watcher.check()
+            words = grouped[groups[first : first + _GROUPS_AT_ONCE]].flatten(0, 1)
+            for whole, piece in zip(out, project(words, part, job), strict=True):
+                whole[first * GROUP :][: len(piece)] = piece
 
     def bin_tiles(self, job: Job, boxes: Tensor, order: Sorted, pairs: range) -> Binned:
         return bin_tiles(job, boxes, order, pairs)

@@ -1,38 +1,30 @@
 """Project, cull and colour a scan's splats."""
 
-from typing import NamedTuple
-
 import torch
 from torch import Tensor
 from torch.linalg import cross, vecdot
 from torch.nn.functional import normalize
 
-from ...sh import C0, coefficient_count, directional_basis
+from ...sh import coefficient_count, directional_basis
 from ..backend import Job
+from ..culling import InView
+from ..packing import COLOUR, LOG_OPACITY, POSITION, SH, SH_STEP, SHAPE, SOURCE
 from ..rules import LOG2_MIN_ALPHA, SIGMAS_TO_BASE_2
 from ..tensors import Projected
-from ..view import View
 
 
-class Stored(NamedTuple):
-    """The arrays of Splats, on the device."""
-
-    positions: Tensor
-    scales: Tensor
-    rotations: Tensor
-    opacities: Tensor
-    sh: Tensor
-
-
-def project(scan: Stored, view: View, job: Job, first_rank: int) -> Projected:
-    """first_rank: the place of the first of these splats in the scene's own order."""
-    constant = scan.positions.new_tensor
+def project(words: Tensor, part: InView, job: Job) -> Projected:
+    """words: [chunks, rows, 16], see packing.py."""
+    fields, view = words.transpose(1, 2).flatten(0, 1), part.view  # [N, rows]
+    constant = fields.new_tensor
     to_camera = constant([view.row_x, view.row_y, view.row_z])  # [3, 3]
-    offsets = scan.positions - constant(view.eye)  # [N, 3]
+    offsets = fields[:, POSITION:SHAPE] - constant(view.eye)  # [N, 3]
     # No matrix products: on a GPU, another add-on can switch those to ten bits of precision.
     centres = (offsets[:, None] * to_camera).sum(2) + constant(view.shift)  # [N, 3]
     depths = centres[:, 2]
-    own_axes = _rotation_matrices(scan.rotations) * scan.scales[:, None]  # [N, 3, 3]
+    a, b, c, d, e, f = fields[:, SHAPE:LOG_OPACITY].unbind(1)
+    zero = torch.zeros_like(a)
+    own_axes = torch.stack([a, zero, zero, b, c, zero, d, e, f], 1).reshape(-1, 3, 3)
     # The covariance in the camera's space is axes @ axes^T.
     axes = torch.stack([(row[:, None] * own_axes).sum(1) for row in to_camera], 1)
 
@@ -50,7 +42,7 @@ def project(scan: Stored, view: View, job: Job, first_rank: int) -> Projected:
     across, down = _on_screen(axes, held, pixels_per_unit)
     variances = torch.stack([vecdot(across, across), vecdot(down, down)], 1) + view.blur  # [N, 2]
     determinants = _determinants(across, down, view.blur)
-    log_opacities = scan.opacities.log2()
+    log_opacities = fields[:, LOG_OPACITY]
     sigmas_squared = (log_opacities - LOG2_MIN_ALPHA) / SIGMAS_TO_BASE_2**2
     reach = (sigmas_squared[:, None] * variances).sqrt()  # [N, 2]; NaN if too faint to draw
     first = (pixels - reach - 0.5).ceil().clamp(min=0)
@@ -65,24 +57,13 @@ def project(scan: Stored, view: View, job: Job, first_rank: int) -> Projected:
     vy = SIGMAS_TO_BASE_2 / variances[:, 1].sqrt()
     nearness_axis = -zoom * zoom * axes[:, 2]
     slopes = _depth_slopes(*_on_screen(axes, tangents, pixels_per_unit), nearness_axis, view.blur)
-    red, green, blue = _colours(scan.sh[:, : coefficient_count(job.sh_degree)], offsets).unbind(1)
+    red, green, blue = _colours(fields, offsets, part.sh_degree).unbind(1)
     columns = (*pixels.unbind(1), ux, uy, blue, depths, *slopes, vy, log_opacities, red, green)
     areas = determinants.sqrt().clamp(max=view.width * view.height)
-    importance = torch.where(visible, scan.opacities * areas, 0)
-    ranks = torch.arange(first_rank, first_rank + len(depths), device=depths.device)
+    importance = torch.where(visible, log_opacities.exp2() * areas, 0)
+    ranks = part.first_rank + fields.view(torch.int32)[:, SOURCE]
     keys = (_depth_keys(depths).long() << 32) + ranks
     return Projected(torch.stack(columns, 1), boxes, boxes[:, 2] * boxes[:, 3], keys, importance)
-
-
-def _rotation_matrices(quaternions: Tensor) -> Tensor:
-    """[N, 4], unit and w first, to [N, 3, 3]."""
-    w, x, y, z = quaternions.unbind(1)
-    halves = (
-        *(0.5 - y * y - z * z, x * y - w * z, x * z + w * y),
-        *(x * y + w * z, 0.5 - x * x - z * z, y * z - w * x),
-        *(x * z - w * y, y * z + w * x, 0.5 - x * x - y * y),
-    )
-    return 2 * torch.stack(halves, 1).reshape(-1, 3, 3)
 
 
 def _on_screen(axes: Tensor, tangents: Tensor, pixels_per_unit: Tensor) -> tuple[Tensor, Tensor]:
@@ -106,12 +87,16 @@ def _depth_slopes(across: Tensor, down: Tensor, deep: Tensor, blur: float) -> tu
     )
 
 
-def _colours(sh: Tensor, directions: Tensor) -> Tensor:
-    """sh: [N, K, 3]. directions: [N, 3], of any length. Returns [N, 3]."""
-    colours = 0.5 + C0 * sh[:, 0]
-    if sh.shape[1] > 1:
-        basis = directional_basis(*normalize(directions, dim=1).unbind(1))[: sh.shape[1] - 1]
-        colours += (torch.stack(basis, 1)[..., None] * sh[:, 1:]).sum(1)
+def _colours(fields: Tensor, directions: Tensor, degree: int) -> Tensor:
+    """fields: [N, rows]. directions: [N, 3], of any length. Returns [N, 3]."""
+    colours = fields[:, COLOUR:SH_STEP]
+    if degree:
+        rgb = fields.view(torch.int32)[:, SH : SH + coefficient_count(degree) - 1]  # [N, K - 1]
+        steps = torch.stack([rgb >> 21, rgb << 11 >> 21, rgb << 22 >> 21], 2)
+        basis = directional_basis(*normalize(directions, dim=1).unbind(1))[: rgb.shape[1]]
+        colours = colours + fields[:, SH_STEP, None] * (
+            torch.stack(basis, 1)[..., None] * steps
+        ).sum(1)
     return colours.clamp(min=0)
 
 
