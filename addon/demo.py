@@ -10,7 +10,7 @@ from typing import Any
 import bpy
 from mathutils import Vector
 
-from ..backend.formats.ply import write_ply
+from ..backend import write_splats
 from ..backend.sample import SUN, sample_scan
 from . import register
 
@@ -24,7 +24,7 @@ def build_and_render(picture: Path, blend: Path, file_format: str) -> None:
     scene = _context.scene
     bpy.data.batch_remove([thing for thing in scene.objects if thing != scene.camera])
     with tempfile.TemporaryDirectory() as folder:
-        write_ply(scan := Path(folder, "Island.ply"), sample_scan())
+        write_splats(scan := Path(folder, "Island.ply"), sample_scan())
         _ops.import_scene.tilesplat(filepath=str(scan))
     _add_ring()
     _add_light_and_sky(scene.world)

@@ -2,7 +2,7 @@
 
 from .camera import Camera
 from .errors import SplatError
-from .formats import read_cameras, read_splats
+from .formats import read_cameras, read_splats, write_splats
 from .frame import Frame
 from .raster.watcher import Cancelled, Watcher
 from .renderer import Renderer
@@ -21,4 +21,5 @@ __all__ = [
     "Watcher",
     "read_cameras",
     "read_splats",
+    "write_splats",
 ]

@@ -1,8 +1,13 @@
 """Real spherical harmonics, with the signs that INRIA's trainer uses."""
 
+from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 MAX_DEGREE = 3
+# Splats whose coefficients together fit the second-level cache.
+_PIECE = 2048
 # The constant harmonic, 1 / (2 sqrt(pi)): a splat's base colour is 0.5 + C0 * dc.
 C0 = 0.28209479177387814
 
@@ -17,6 +22,21 @@ COEFFICIENT_COUNTS = tuple(coefficient_count(degree) for degree in range(MAX_DEG
 def dc_from_colour(colour: Any) -> Any:
     """The constant coefficients of a splat that shows this sRGB colour from every side."""
     return (colour - 0.5) / C0
+
+
+def stack_coefficients(coefficients: Sequence[np.ndarray]) -> np.ndarray:
+    """K arrays [N, 3] to [N, K, 3] float32. In pieces that fit the cache: np.stack is far slower."""
+    (count,) = {len(each) for each in coefficients}
+    sh = np.empty((count, len(coefficients), 3), np.float32)
+    whole = sh.view("V12")  # a coefficient at a time, and not a float
+    columns = [
+        np.ascontiguousarray(c, np.float32).reshape(count, 3).view("V12") for c in coefficients
+    ]
+    for start in range(0, count, _PIECE):
+        np.stack(
+            [each[start : start + _PIECE] for each in columns], 1, whole[start : start + _PIECE]
+        )
+    return sh
 
 
 def directional_basis(x: Any, y: Any, z: Any) -> tuple[Any, ...]:

@@ -14,7 +14,7 @@ from common import machine, milliseconds, print_table, scenes
 
 import tilesplat
 from support import blender
-from tilesplat.backend.formats.ply import write_ply
+from tilesplat.backend import write_splats
 
 
 def main() -> None:
@@ -35,7 +35,7 @@ def main() -> None:
         return name, time / 1000, blender.fidelity(pictures[-1], exact)
 
     with tempfile.TemporaryDirectory() as folder:
-        write_ply(path := Path(folder, "playbot.ply"), splats)
+        write_splats(path := Path(folder, "playbot.ply"), splats)
         ours = measure("Tilesplat", bpy.ops.import_scene.tilesplat, rounds=5)
         native = measure(f"Blender {bpy.app.version_string}", bpy.ops.wm.ply_import, rounds=1)
     print(machine())

@@ -17,8 +17,7 @@ from common import SIZES, machine, milliseconds, print_table, reference, scenes
 from fields import SCENES
 from PIL import Image
 
-from tilesplat.backend import Camera, Instance, Renderer, Splats
-from tilesplat.backend.formats.ply import write_ply
+from tilesplat.backend import Camera, Instance, Renderer, Splats, write_splats
 
 # Milliseconds for a frame, and its RGB [H, W, 3] on black.
 type Result = tuple[float, np.ndarray]
@@ -26,7 +25,7 @@ type Result = tuple[float, np.ndarray]
 
 def tilesplat(splats: Splats, camera: Camera) -> Result:
     draw = partial(Renderer("cpu").render, camera, instances=[Instance(splats)])
-    return milliseconds({"": draw}, rounds=31)[""], draw().rgba[..., :3].clip(0, 1)
+    return milliseconds({"": draw}, rounds=999, seconds=5)[""], draw().rgba[..., :3].clip(0, 1)
 
 
 def gausscam(splats: Splats, camera: Camera) -> Result:
@@ -53,9 +52,9 @@ def splat_transform(splats: Splats, camera: Camera) -> Result:
     eye, forward = pose[:3, 3], pose[:3, 2]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        write_ply(folder / "scan.ply", splats)
+        write_splats(folder / "scan.ply", splats)
         plain_splats = scenes.plain_splats((0, 0, 0), opacities=0.001)
-        write_ply(folder / "nothing.ply", plain_splats)
+        write_splats(folder / "nothing.ply", plain_splats)
         view = {
             "position": eye.tolist(),
             "target": (eye + forward).tolist(),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from ..backend import SplatError
-from . import bench, demo, info, render
+from . import bench, convert, demo, info, render
 
 
 class _Parser(argparse.ArgumentParser):
@@ -17,7 +17,13 @@ class _Parser(argparse.ArgumentParser):
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _Parser(prog="tilesplat", description="Gaussian splat scans, in and out of Blender.")
     commands = parser.add_subparsers(dest="command", required=True)
-    for name, command in {"demo": demo, "info": info, "render": render, "bench": bench}.items():
+    for name, command in {
+        "demo": demo,
+        "info": info,
+        "convert": convert,
+        "render": render,
+        "bench": bench,
+    }.items():
         subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         command.add_arguments(subparser)
         subparser.set_defaults(run=command.run)

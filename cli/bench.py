@@ -20,7 +20,7 @@ _PATIENCE = 2
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", help="default: a scan made by formula")
-    parser.add_argument("--cameras", help="use the first of INRIA's cameras.json")
+    parser.add_argument("--cameras", help="use the first of these training cameras")
     parser.add_argument(
         "--size",
         type=int,

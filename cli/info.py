@@ -23,6 +23,7 @@ def run(options: Namespace) -> None:
         "sh_degree": splats.sh_degree,
         "format": scan_format(options.file),
         "bounds": bounds,
+        "antialiased": splats.antialiased,
         "dropped": splats.dropped,
     }
     if options.json:
@@ -30,4 +31,4 @@ def run(options: Namespace) -> None:
         return
     corners = [", ".join(f"{value:.4g}" for value in corner) for corner in (bounds or {}).values()]
     for name, value in (facts | {"bounds": " to ".join(f"({c})" for c in corners)}).items():
-        print(f"{name:10} {value}")
+        print(f"{name:12} {value}")

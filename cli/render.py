@@ -15,9 +15,7 @@ from ..backend.settings import TILE_SIZES
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file")
-    parser.add_argument(
-        "--cameras", help="INRIA's cameras.json; default: one view of the whole scan"
-    )
+    parser.add_argument("--cameras", help="training cameras; default: one view of the whole scan")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
     parser.add_argument("--backend", choices=BACKEND_NAMES, help="default: the fastest here")
     parser.add_argument("--sh-degree", type=int, default=Settings.sh_degree)

@@ -21,7 +21,14 @@ def test_info(tmp_path, capsys):
     scan = write_ply(tmp_path / "scan.ply", plain_splats([(1, 5, 3), (4, 2, 6)]))
     assert run("info", scan, "--json") == 0
     bounds = {"min": [1, 2, 3], "max": [4, 5, 6]}
-    facts = {"count": 2, "sh_degree": 0, "format": "ply", "bounds": bounds, "dropped": 0}
+    facts = {
+        "count": 2,
+        "sh_degree": 0,
+        "format": "ply",
+        "bounds": bounds,
+        "dropped": 0,
+        "antialiased": False,
+    }
     assert json.loads(capsys.readouterr().out) == facts
     assert run("info", scan) == 0
     assert "(1, 2, 3) to (4, 5, 6)" in capsys.readouterr().out
@@ -44,7 +51,11 @@ def test_render_without_cameras_frames_the_scan(tmp_path):
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["info", "missing.ply"], "missing.ply: No such file"), (["demo", "-o", "a.txt"], ".png")],
+    [
+        (["info", "missing.ply"], "missing.ply: No such file"),
+        (["convert", "missing.ply", "a.obj"], "must end in"),
+        (["demo", "-o", "a.txt"], ".png"),
+    ],
 )
 def test_a_failure_is_one_line(arguments, cause, capsys):
     assert run(*arguments) == 1
@@ -82,3 +93,10 @@ def test_render_draws_a_debug_view(tmp_path):
     for view, grey in ("transmittance", 51), ("depth", 255):
         assert run("render", scan, "--cameras", cameras, "--view", view, "-o", tmp_path) == 0
         assert Image.open(tmp_path / "0.png").getpixel((4, 3)) == (grey,) * 3
+
+
+def test_convert_says_what_a_format_loses(tmp_path, capsys):
+    scan = write_ply(tmp_path / "scan.ply", random_splats(7))
+    assert run("convert", scan, tmp_path / "out.splat") == 0
+    assert (tmp_path / "out.splat").stat().st_size == 7 * 32
+    assert "view-dependent colour" in capsys.readouterr().err

@@ -1,42 +1,32 @@
+import base64
+import gzip
 import json
 import struct
+from urllib.parse import quote
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from plyfile import PlyData, PlyElement
 
-from support.scenes import plain_splats, random_splats
+from support.checks import assert_same, refusal
+from support.reference import covariances
+from support.scenes import C0, plain_splats, random_splats
 from support.writers import (
+    gltf_parts,
+    ksplat_file,
     ply_columns,
     sog_files,
+    spz_file,
     webp,
     write_columns,
     write_folder,
     write_ply,
     write_zip,
 )
-from tilesplat.backend import SplatError, read_cameras, read_splats
-from tilesplat.backend.formats import ply
+from tilesplat.backend import read_splats
 
-FIELDS = "positions", "scales", "rotations", "opacities", "sh"
 TRIANGLE = PlyElement.describe(np.array([([0, 1, 2],)], [("vertex_indices", "i4", 3)]), "face")
 EXTRA = PlyElement.describe(np.ones(3, [("version", "u2")]), "version")
-
-
-def assert_same(found, expected):
-    for field in FIELDS:
-        np.testing.assert_allclose(getattr(found, field), getattr(expected, field), 1e-5, 1e-7)
-
-
-def refusal(path, read=read_splats):
-    with pytest.raises(SplatError) as caught:
-        read(path)
-    message = str(caught.value)
-    assert message.startswith(str(path))
-    assert "\n" not in message
-    return message.removeprefix(str(path))
 
 
 @pytest.mark.parametrize("degree", range(4))
@@ -82,17 +72,9 @@ def test_infinite_logits_are_ordinary_and_damaged_splats_are_dropped_and_counted
     assert (splats.opacities.tolist(), splats.scales[0, 1], splats.dropped) == ([1, 0, 0], 0, 5)
 
 
-def test_a_written_ply_holds_the_columns_of_the_format(tmp_path):
-    ply.write_ply(tmp_path / "scan.ply", splats := random_splats(20))
-    rows, wanted = PlyData.read(tmp_path / "scan.ply")["vertex"].data, ply_columns(splats)
-    assert sorted(rows.dtype.names) == sorted(wanted)
-    for name, values in wanted.items():
-        np.testing.assert_allclose(rows[name], values, atol=1e-5)
-
-
 def test_quaternions_are_normalised():
-    splats = plain_splats(np.zeros((2, 3)), rotations=[(0, 3, 0, 4), (0, 0, 0, 0)])
-    np.testing.assert_allclose(splats.rotations, [(0, 0.6, 0, 0.8), (1, 0, 0, 0)])
+    splats = plain_splats(np.zeros((4, 3)), rotations=np.outer([1, 1e-30, 1e30, 0], (0, 3, 0, 4)))
+    np.testing.assert_allclose(splats.rotations, [*[(0, 0.6, 0, 0.8)] * 3, (1, 0, 0, 0)])
 
 
 def splat_row():
@@ -166,7 +148,7 @@ def test_a_bad_sog_names_its_cause(tmp_path, changes, cause):
         ("scan.ply", b"solid cube", "not a PLY"),
         ("scan.ply", b"ply\nformat ascii 1.0\nelement vert", "header is damaged or cut short"),
         ("scan.sog", b"PK\x03\x04 and no more", "cut short"),
-        ("scan.obj", b"v 0 0 0", "not a Gaussian"),
+        ("scan.obj", b"v 0 0 0", "not a splat scan"),
     ],
 )
 def test_a_bad_file_names_its_cause(tmp_path, name, content, cause):
@@ -194,35 +176,161 @@ def test_a_ply_that_holds_less_than_it_promises(tmp_path, text):
         assert "cut short" in refusal(path)
 
 
-@pytest.mark.parametrize("name", ["binary.ply", "text.ply", "scan.sog", "meta.json"])
-@settings(max_examples=150)
-@given(place=st.floats(0, 1), patch=st.binary(max_size=3), cut=st.booleans())
-def test_any_damage_gives_a_scan_or_a_splat_error(tmp_path_factory, name, place, patch, cut):
-    folder = write_folder(tmp_path_factory.getbasetemp() / "damaged", sog_files())
-    path = folder / name
-    if name.endswith(".ply"):
-        write_columns(path, ply_columns(random_splats(2, 0)), text=name == "text.ply")
-    elif name.endswith(".sog"):
-        write_zip(path, sog_files())
-    data = path.read_bytes()
-    at = int(place * len(data))
-    path.write_bytes(data[:at] + patch + (b"" if cut else data[at + len(patch) :]))
-    try:
-        splats = read_splats(path)
-    except SplatError as error:
-        assert "\n" not in str(error)
-    else:
-        assert all(np.isfinite(getattr(splats, field)).all() for field in FIELDS)
+def dialect(tmp_path, drop=(), comments=(), after=(), **added):
+    columns = ply_columns(plain_splats((1, 2, 3), (0.3, 0.4, 1.2), (1, 0.2, 0), 0.5))
+    columns = {name: values for name, values in columns.items() if name not in drop}
+    columns |= {name: [value] for name, value in added.items()}
+    return read_splats(write_columns(tmp_path / "a.ply", columns, comments=comments, after=after))
 
 
-def test_inria_cameras_are_camera_to_world(tmp_path):
-    looking_along_x = [[0, 0, 1], [0, 1, 0], [-1, 0, 0]]
-    entry = {"img_name": "a", "width": 40, "height": 30, "fx": 50, "fy": 60}
-    entry |= {"position": [1, 2, 3], "rotation": looking_along_x}
-    (path := tmp_path / "cameras.json").write_text(json.dumps([entry, entry | {"near": 0.2}]))
-    first, second = read_cameras(path)
-    assert (first.world_to_camera @ (6, 2, 2, 1)).tolist() == [1, 0, 5, 1]
-    assert (first.name, first.fx, first.fy, first.cx, first.cy) == ("a", 50, 60, 20, 15)
-    assert (first.near, second.near) == (0.01, 0.2)
-    path.write_text('[{"width": 4}]')
-    assert "'height' is missing" in refusal(path, read_cameras)
+def test_ply_dialects(tmp_path):
+    assert dialect(tmp_path, opacity_linear=1.5).opacities == [1.5]
+    assert dialect(tmp_path, ["opacity"], opacity_linear=0.25).opacities == [0.25]
+    assert dialect(tmp_path, ["scale_2"]).scales[0] == pytest.approx([0.3, 0.4, 0])
+    mip = dialect(tmp_path, filter_3D=0.4)
+    widened = np.array([0.5, 0.32**0.5, 1.6**0.5])
+    assert mip.scales[0] == pytest.approx(widened)
+    assert (mip.opacities[0], mip.antialiased) == (
+        pytest.approx(0.5 * 0.144 / widened.prod()),
+        True,
+    )
+    assert dialect(tmp_path, red=0, green=0, blue=0).sh[0, 0, 0] == pytest.approx(0.5 / C0)
+    space = PlyElement.describe(np.ones(1, [("color_space", "u1")]), "color_space")
+    assert dialect(tmp_path, after=[EXTRA, space]).traits.linear
+
+
+def test_ply_with_bytes_for_colours_or_cloudcompares_prefixes(tmp_path):
+    wanted = plain_splats((1, 2, 3), colours=(1, 0.2, 0))
+    columns = {k: v for k, v in ply_columns(wanted).items() if not k.startswith("f_dc")}
+    kinds = [(name, "f4") for name in columns] + [(name, "u1") for name in ("red", "green", "blue")]
+    rows = np.array([(*(each[0] for each in columns.values()), 255, 51, 0)], kinds)
+    PlyData([PlyElement.describe(rows, "vertex")]).write(tmp_path / "rgb.ply")
+    assert_same(read_splats(tmp_path / "rgb.ply"), wanted)
+    for prefix in "scalar_", "scal_", "scalar_scal_":
+        columns = {
+            k if k in "xyz" else prefix + k: v for k, v in ply_columns(random_splats(5)).items()
+        }
+        assert_same(read_splats(write_columns(tmp_path / "cc.ply", columns)), random_splats(5))
+
+
+@pytest.mark.parametrize(
+    ("comments", "antialiased", "up"),
+    [
+        (["SplatRenderMode: MIP", "Vertical axis: y"], True, (0, -1, 0)),
+        (["postshot.anti_aliasing=1", "Vertical Axis: z"], True, (0, 0, 1)),
+        (["SplatRenderMode: mip", "SplatRenderMode: default"], False, (0, -1, 0)),
+        (["Vertical axis: 0 1.0 0"], False, (0, 1, 0)),
+        (["Vertical axis: 0 nan 0"], False, (0, -1, 0)),
+    ],
+)
+def test_ply_comments(tmp_path, comments, antialiased, up):
+    assert dialect(tmp_path, comments=comments).traits[:2] == (antialiased, up)
+
+
+def test_degree_4_is_left_out_with_a_note(tmp_path):
+    rest = {f"f_rest_{index}": index for index in range(72)}
+    splats = dialect(tmp_path, **rest)
+    assert splats.sh[0, 1:].tolist() == [[k, 24 + k, 48 + k] for k in range(15)]
+    assert "degree 4" in splats.traits.notes[0]
+
+
+def test_sog_in_levels_takes_each_leafs_finest_and_the_backdrop(tmp_path):
+    for name in "fine", "coarse", "sky":
+        write_folder(tmp_path / name, sog_files())
+    run = {"offset": 1, "count": 1}
+    leaves = [{"lods": {"1": run | {"file": 0}, "0": run | {"file": 1}}}, {"lods": {}}]
+    meta = {"lodLevels": 2, "filenames": ["missing/meta.json", "fine/meta.json"]}
+    meta |= {"environment": "sky/meta.json", "tree": {"children": leaves}}
+    (path := tmp_path / "lod-meta.json").write_text(json.dumps(meta))
+    assert read_splats(tmp_path).opacities.tolist() == [0, 1, 0]
+    path.write_text(json.dumps(meta | {"environment": "../sky/meta.json"}))
+    assert "outside its own folder" in refusal(path)
+
+
+def test_a_link_does_not_lead_out_of_a_sogs_folder(tmp_path):
+    folder = write_folder(tmp_path / "scan", sog_files())
+    (folder / "quats.webp").rename(tmp_path / "elsewhere.webp")
+    (folder / "quats.webp").symlink_to(tmp_path / "elsewhere.webp")
+    assert "outside its own folder" in refusal(folder / "meta.json")
+
+
+def test_sog_version_3_has_its_own_turns_and_opacities(tmp_path):
+    turns = webp([[[128, 128, 128, 255], [128, 255, 128, 255], [0] * 4]])
+    files = sog_files() | with_meta(version=3, model="antialiased") | {"quats.webp": turns}
+    splats = read_splats(write_folder(tmp_path / "scan", files))
+    np.testing.assert_allclose(splats.rotations, [(1, 0, 0, 0), (0, 0, 1, 0)], atol=1e-6)
+    assert (splats.opacities.tolist(), splats.antialiased) == ([1.5625, 0], True)
+
+
+@pytest.mark.parametrize("level", [0, 1, 2])
+def test_ksplat(tmp_path, level):
+    (path := tmp_path / "scan").write_bytes(ksplat_file(level))
+    splats = read_splats(path)
+    np.testing.assert_allclose(splats.positions, [(1, 2, 3), (11, 2, 2), (-4, 0, 1)] * 2, atol=1e-4)
+    np.testing.assert_allclose(splats.scales[5], (0.5, 0.25, 2))
+    np.testing.assert_allclose(splats.rotations[5], (0.5, -0.5, 0.5, 0.5))
+    np.testing.assert_allclose(
+        [*0.5 + C0 * splats.sh[5, 0], splats.opacities[5]], (1, 0.2, 0, 0.4), atol=1e-6
+    )
+    stored = [[0, 3, 6], [1, 4, 7], [2, 5, 8], *([9 + k, 14 + k, 19 + k] for k in range(5))]
+    np.testing.assert_allclose(splats.sh[5, 1:], np.array(stored) / 16 - 1, atol=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("version", "axes", "signs"),
+    [(1, None, (1, -1, -1)), (2, None, (1, -1, -1)), (3, None, (1, 1, 1)), (4, None, (1, 1, 1)),
+     (2, 6, (1, 1, 1)), (3, 4, (1, -1, -1)), (4, 7, (-1, -1, 1))],
+)  # fmt: skip
+def test_spz(tmp_path, version, axes, signs):
+    (path := tmp_path / "scan.ply").write_bytes(spz_file(version, axes))
+    splats, (x, y, z) = read_splats(path), signs
+    np.testing.assert_allclose(splats.positions, [np.multiply((1.5, -2, 3), signs)])
+    assert (splats.opacities[0], splats.antialiased) == (pytest.approx(0.2), True)
+    # A quarter turn about Z swaps the first two scales.
+    np.testing.assert_allclose(covariances(splats)[0], np.diag(np.exp([-2, 0, -4])), atol=0.02)
+    np.testing.assert_allclose(splats.sh[0, 0], np.array([0.5, -0.3, -0.5]) / 0.15, 1e-5)
+    np.testing.assert_allclose(
+        splats.sh[0, 1:], np.arange(1, 10).reshape(3, 3) / 128 * [[y], [z], [x]], 1e-5
+    )
+
+
+def test_an_spz_that_is_too_new_or_too_large_is_refused_unread(tmp_path):
+    for version, count, cause in (
+        (5, 1, "version 5"),
+        (3, 2**32 - 1, "limit"),
+        (3, 10**8, "cut short"),
+    ):
+        header = struct.pack("<4sII4B", b"NGSP", version, count, 3, 12, 0, 0)
+        (path := tmp_path / "scan.spz").write_bytes(gzip.compress(header + bytes(99)))
+        assert cause in refusal(path)
+
+
+@pytest.mark.parametrize("where", ["inline", "sub folder/ü.bin"])
+def test_gltf_honours_nodes_strides_indices_and_normalised_types(tmp_path, where):
+    description, data = gltf_parts()
+    inline = f"data:application/octet-stream;base64,{base64.b64encode(data).decode()}"
+    description["buffers"][0]["uri"] = inline if where == "inline" else quote(where)
+    write_folder(tmp_path / "sub folder", {"ü.bin": data})
+    (path := tmp_path / "scan.gltf").write_text(json.dumps(description))
+    splats = read_splats(path)
+    # (1, 0, 0), doubled, turned to +Y, moved along Z, and then turned about Z into INRIA's axes.
+    np.testing.assert_allclose(splats.positions, [(0, -2, 5)], atol=1e-6)
+    np.testing.assert_allclose(covariances(splats)[0], np.diag([4, 1, 16]), atol=1e-5)
+    assert splats.opacities == pytest.approx([0.2])
+    np.testing.assert_allclose(0.5 + C0 * splats.sh[0, 0], (1, 0, 0.4), atol=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"buffers": [{"uri": "../secret.bin"}]}, "outside its own folder"),
+        ({"buffers": [{"uri": "file:///etc/passwd"}]}, "outside its own folder"),
+        ({"buffers": [{"uri": "gone.bin"}]}, "gone.bin is missing"),
+        ({"nodes": [{"children": [0]}]}, "more than one parent"),
+        ({"meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}]}, "holds no splats"),
+        ({"asset": {"version": "3.0"}}, "version 3.0"),
+    ],
+)
+def test_a_bad_gltf_names_its_cause(tmp_path, changes, cause):
+    (path := tmp_path / "scan.gltf").write_text(json.dumps(gltf_parts()[0] | changes))
+    assert cause in refusal(path)

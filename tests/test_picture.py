@@ -20,6 +20,7 @@ from support.scenes import (
     random_splats,
 )
 from tilesplat.backend import Instance, Renderer, Settings, Splats
+from tilesplat.backend.splats import Traits
 
 # Float32 and early stopping cost about 90 dB. A pixel on a threshold can cost a small picture more.
 CLOSE = 70
@@ -271,3 +272,19 @@ def test_a_huge_sh_coefficient_neither_overflows_nor_harms_its_neighbours(backen
     )
     assert np.isfinite(picture).all()
     assert psnr(picture.clip(0, 1), exact.clip(0, 1)) > CLOSE
+
+
+def test_an_antialiased_splat_is_dimmed_by_as_much_as_it_is_blurred(backend):
+    splat = plain_splats((0, 0, 5), 0.25, RED, 0.8).replace(traits=Traits(antialiased=True))
+    # Sigma is half a pixel, so its square grows from 0.25 to 0.35.
+    row = draw(backend, splat, axis_camera()).rgba[4, 4:6, 3]
+    assert row == pytest.approx(0.8 * 0.25 / 0.35 * np.exp([0, -0.5 / 0.35]), abs=1e-5)
+    scene = [Instance(random_splats(), antialiased=True), Instance(random_splats(seed=1))]
+    assert fidelity(backend, scene, outside_camera(), limit=np.full((53, 75), 3.2)) > CLOSE
+
+
+def test_linear_colours_are_shown_in_srgb(backend):
+    splat = plain_splats((0, 0, 5), colours=(0.2140, 0, 1)).replace(traits=Traits(linear=True))
+    assert draw(backend, splat, axis_camera()).rgba[4, 4] == pytest.approx(
+        [0.25, 0, 0.5, 0.5], abs=1e-4
+    )

@@ -58,24 +58,12 @@ def test_a_capture_is_within_50_db_of_the_reference(backend, name):
     assert decibels > 50
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "captures/leica_brush.ply",
-        "captures/plant.splat",
-        "captures/playbot/0_0",
-        "captures/playbot/6_0",
-        "formats/epfl_pc_short.ply",
-        "formats/hamburger_404gen.ply",
-        "formats/jsplat_unitcube_ascii.ply",
-        "formats/leica.splat",
-        "formats/leica_brush_v2.sog",
-        "formats/leica_inria_layout.ply",
-        "formats/splatapult_test.ply",
-    ],
-)
+EXPECTED = json.loads((SCANS / "expected.json").read_text()) if SCANS.is_dir() else {}
+
+
+@pytest.mark.parametrize("name", [name for name, facts in EXPECTED.items() if "count" in facts])
 def test_a_file_holds_what_an_independent_reader_found(name):
-    expected = json.loads((SCANS / "expected.json").read_text())[name]
+    expected = EXPECTED[name]
     splats = read_splats(SCANS / name)
     found = {
         "count": len(splats),
@@ -89,11 +77,28 @@ def test_a_file_holds_what_an_independent_reader_found(name):
         assert value == pytest.approx(expected[key], rel=2e-5, abs=1e-7), key
 
 
-def test_a_sog_looks_like_the_ply_that_it_was_made_from():
-    camera = standard_view("leica", 320, 180)
-    packed = read_splats(SCANS / "formats" / "leica_brush_v2.sog")
+@pytest.mark.parametrize(
+    ("name", "decibels"),
+    [
+        ("leica.glb", 100),
+        ("leica_inria_layout.ply", 100),
+        ("leica.compressed.ply", 38),
+        ("leica_brush_v2.sog", 40),
+        ("leica_v3.sog", 38),
+        ("leica_v3.spz", 38),
+        ("leica_v4.spz", 38),
+        ("leica.splat", 25),  # it has no view-dependent colour
+    ],
+)
+def test_each_format_looks_like_the_ply_that_it_was_made_from(name, decibels):
+    camera, packed = standard_view("leica", 320, 180), read_splats(SCANS / "formats" / name)
     pictures = [reference.draw([Instance(each)], camera) for each in (packed, capture("leica"))]
-    assert psnr(*pictures) > 40
+    assert psnr(*pictures) > decibels
+
+
+def test_scaniverses_flag_is_read():
+    assert read_splats(SCANS / "captures" / "leica_scaniverse_v2.spz").antialiased
+    assert not read_splats(SCANS / "formats" / "leica_v3.spz").antialiased
 
 
 def test_a_trainers_starting_points_are_refused():

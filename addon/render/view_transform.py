@@ -12,7 +12,7 @@ import bpy
 import numpy as np
 
 from ...backend.merge import ViewTransform
-from ...backend.merge.colour import decode_srgb, encode_srgb
+from ...backend.srgb import decode_srgb, encode_srgb
 from .passes import bundled_module
 
 # Splat colours are sRGB, whichever display the picture is for.

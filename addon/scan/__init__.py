@@ -4,22 +4,41 @@ from typing import Any
 
 import bpy
 
-from .importer import IMPORT_SCENE_OT_tilesplat, TILESPLAT_FH_scan
+from .exporter import EXPORT_SCENE_OT_tilesplat
+from .importer import (
+    IMPORT_SCENE_OT_tilesplat,
+    IMPORT_SCENE_OT_tilesplat_cameras,
+    TILESPLAT_FH_scan,
+)
+from .tools import OBJECT_OT_tilesplat_convert, OBJECT_OT_tilesplat_turn_over
 
-CLASSES = IMPORT_SCENE_OT_tilesplat, TILESPLAT_FH_scan
+CLASSES = (
+    IMPORT_SCENE_OT_tilesplat,
+    IMPORT_SCENE_OT_tilesplat_cameras,
+    EXPORT_SCENE_OT_tilesplat,
+    OBJECT_OT_tilesplat_convert,
+    OBJECT_OT_tilesplat_turn_over,
+    TILESPLAT_FH_scan,
+)
 HANDLERS = ()
-_IMPORT_MENU: Any = bpy.types.TOPBAR_MT_file_import
+_TYPES: Any = bpy.types
+_SCAN_ENTRY = "Splat Scan (.ply, .sog, .spz, ...)"
 
 
-def _import_menu_entry(menu: Any, _context: Any) -> None:
-    menu.layout.operator(
-        IMPORT_SCENE_OT_tilesplat.bl_idname, text="Splat Scan (.ply, .splat, .sog)"
-    )
+def _import_entries(menu: Any, _context: Any) -> None:
+    menu.layout.operator(IMPORT_SCENE_OT_tilesplat.bl_idname, text=_SCAN_ENTRY)
+    menu.layout.operator(IMPORT_SCENE_OT_tilesplat_cameras.bl_idname, text="Splat Training Cameras")
+
+
+def _export_entry(menu: Any, _context: Any) -> None:
+    menu.layout.operator(EXPORT_SCENE_OT_tilesplat.bl_idname, text=_SCAN_ENTRY)
 
 
 def register() -> None:
-    _IMPORT_MENU.append(_import_menu_entry)
+    _TYPES.TOPBAR_MT_file_import.append(_import_entries)
+    _TYPES.TOPBAR_MT_file_export.append(_export_entry)
 
 
 def unregister() -> None:
-    _IMPORT_MENU.remove(_import_menu_entry)
+    _TYPES.TOPBAR_MT_file_import.remove(_import_entries)
+    _TYPES.TOPBAR_MT_file_export.remove(_export_entry)

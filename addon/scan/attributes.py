@@ -8,7 +8,7 @@ import numpy as np
 
 from ...backend import Instance, SplatError, Splats
 from ...backend.applied import marker_points, undo_applied
-from ...backend.sh import COEFFICIENT_COUNTS
+from ...backend.sh import COEFFICIENT_COUNTS, stack_coefficients
 from .marks import REST_POSITION
 
 # Of what is stored in a .blend; docs/blend-format.md describes it.
@@ -65,7 +65,10 @@ def read_attributes(cloud: Any) -> Instance:
         attribute.data.foreach_get(key, values.ravel())
         return values
 
-    matrix, positions = undo_applied(read(REST_POSITION), read("position"))
+    current = read("position")
+    matrix, positions = undo_applied(
+        read(REST_POSITION) if REST_POSITION in cloud.attributes else current, current
+    )
     fields = [
         positions,
         read("scale"),
@@ -94,5 +97,5 @@ def _whole_bands(cloud: Any) -> int:
 def _splats_from(fields: list[np.ndarray]) -> Splats:
     real = fields[3][:, 3] != _MARKER_OPACITY
     positions, scales, rotations, base, *rest = fields if real.all() else [f[real] for f in fields]
-    sh = np.stack([base[:, :3], *rest], axis=1)
+    sh = stack_coefficients([base[:, :3], *rest])
     return Splats(positions, scales, rotations, base[:, 3], sh, copy=False)

@@ -10,11 +10,13 @@ import bpy
 from bpy.props import CollectionProperty, StringProperty
 from bpy_extras.io_utils import poll_file_object_drop
 
+from .marks import is_scan
+
 _UNSEEN: Any = {"HIDDEN", "SKIP_SAVE"}
 
 
 class IMPORT_SCENE_OT_tilesplat(bpy.types.Operator):
-    """Import Gaussian splat scans: .ply, .splat, .sog, or the meta.json of an unpacked SOG"""
+    """Import Gaussian splat scans: PLY, .splat, .ksplat, SPZ, glTF, or a SOG or its meta.json"""
 
     bl_idname = "import_scene.tilesplat"
     bl_label = "Import Splat Scan"
@@ -23,7 +25,9 @@ class IMPORT_SCENE_OT_tilesplat(bpy.types.Operator):
     filepath: StringProperty(subtype="FILE_PATH", options=_UNSEEN)
     directory: StringProperty(subtype="DIR_PATH", options=_UNSEEN)
     files: CollectionProperty(type=bpy.types.OperatorFileListElement, options=_UNSEEN)
-    filter_glob: StringProperty(default="*.ply;*.splat;*.sog;*meta.json", options={"HIDDEN"})
+    filter_glob: StringProperty(
+        default="*.ply;*splat;*.sog;*.spz;*.glb;*.gltf;*meta.json", options={"HIDDEN"}
+    )
 
     def invoke(self, context: Any, event: Any) -> set[Any]:
         if self.filepath or self.files:  # dropped on the window
@@ -33,7 +37,7 @@ class IMPORT_SCENE_OT_tilesplat(bpy.types.Operator):
 
     def execute(self, context: Any) -> set[Any]:
         from ...backend import SplatError, read_splats  # late, so that Blender starts fast
-        from ...backend.formats import scan_name
+        from ...backend.formats import reading_notes, scan_name
         from .objects import add_scan_object
 
         chosen = [str(Path(self.directory, file.name)) for file in self.files if file.name]
@@ -49,26 +53,48 @@ class IMPORT_SCENE_OT_tilesplat(bpy.types.Operator):
         for other in context.selected_objects:
             other.select_set(False)
         for splats, name in scans:
-            scan = add_scan_object(context, splats, name)
-            _show_and_select(context, scan)
-            if splats.dropped:
-                self.report({"WARNING"}, f"{name}: left out {splats.dropped:,} damaged splats")
+            add_scan_object(context, splats, name)
+            for note in reading_notes(splats):
+                self.report({"WARNING"}, f"{name}: {note}")
         return {"FINISHED"}
 
 
-def _show_and_select(context: Any, scan: Any) -> None:
-    context.view_layer.update()
-    scan.select_set(True)
-    context.view_layer.objects.active = scan
-    if getattr(context.space_data, "local_view", None):
-        scan.local_view_set(context.space_data, True)
+class IMPORT_SCENE_OT_tilesplat_cameras(bpy.types.Operator):
+    """Import the cameras that a scan was trained with, lined up with the active scan"""
+
+    bl_idname = "import_scene.tilesplat_cameras"
+    bl_label = "Import Training Cameras"
+    bl_options = {"UNDO"}
+
+    filepath: StringProperty(subtype="FILE_PATH", options=_UNSEEN)
+    filter_glob: StringProperty(default="*.json;*.txt;*.bin", options={"HIDDEN"})
+
+    def invoke(self, context: Any, event: Any) -> set[Any]:
+        context.window_manager.fileselect_add(self)
+        return {"RUNNING_MODAL"}
+
+    def execute(self, context: Any) -> set[Any]:
+        from ...backend import SplatError, read_cameras
+        from .cameras import add_cameras
+
+        scan = context.object if context.object and is_scan(context.object) else None
+        try:
+            if not (cameras := read_cameras(bpy.path.abspath(self.filepath))):
+                raise SplatError(f"{self.filepath}: it lists no camera")
+            add_cameras(context, cameras, scan)
+        except SplatError as error:
+            self.report({"ERROR"}, str(error))
+            return {"CANCELLED"}
+        size = f"{cameras[0].width} x {cameras[0].height}"
+        self.report({"INFO"}, f"Imported {len(cameras):,} cameras. Their pictures were {size}")
+        return {"FINISHED"}
 
 
 class TILESPLAT_FH_scan(bpy.types.FileHandler):
     bl_idname = "TILESPLAT_FH_scan"
     bl_label = "Splat Scan"
     bl_import_operator = IMPORT_SCENE_OT_tilesplat.bl_idname
-    bl_file_extensions = ".ply;.splat;.sog;.json"
+    bl_file_extensions = ".ply;.splat;.ksplat;.sog;.spz;.glb;.gltf;.json"
 
     @classmethod
     def poll_drop(cls, context: Any) -> bool:

@@ -1,13 +1,15 @@
 """Make a scan's object, and find the scans of an evaluated scene."""
 
-import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import bpy
 import numpy as np
+from mathutils import Matrix
 
-from ...backend import Instance, Splats
+from ...backend import Instance, SplatError, Splats
+from ...backend.bake import baked, upright_turn
+from ...backend.splats import USUAL_UP, Traits, join
 from .attributes import read_attributes, write_attributes
 from .marks import is_scan
 
@@ -20,15 +22,22 @@ class PlacedScan(NamedTuple):
 
 
 def add_scan_object(context: Any, splats: Splats, name: str) -> Any:
+    """Upright, selected and active."""
     cloud = bpy.data.pointclouds.new(name)
-    write_attributes(cloud, splats)
-    scan = bpy.data.objects.new(name, cloud)
-    scan.rotation_euler.x = -math.pi / 2  # scans have -Y up
+    write_attributes(cloud, splats.in_srgb())
+    scan: Any = bpy.data.objects.new(name, cloud)
+    scan.matrix_basis = Matrix(upright_turn(splats.traits.up).tolist())
+    scan.tilesplat.antialiased, scan.tilesplat.file_up = splats.antialiased, splats.traits.up
     scan.display_type = "BOUNDS"
     # If any ray can see the points, Cycles spends seconds on them, though they have no size.
     for ray in _RAYS:
         setattr(scan, f"visible_{ray}", False)
     context.collection.objects.link(scan)
+    context.view_layer.update()
+    scan.select_set(True)
+    context.view_layer.objects.active = scan
+    if getattr(context.space_data, "local_view", None):
+        scan.local_view_set(context.space_data, True)
     return scan
 
 
@@ -49,5 +58,28 @@ def placed_scans(depsgraph: Any, read: Callable[[Any], Instance] | None = None) 
             key = entry.object.data.as_pointer()
             local = by_data[key] = by_data.get(key) or read(entry)
             matrix = np.array(entry.matrix_world) @ local.matrix
-            placed.append(PlacedScan(owner_of(entry), Instance(local.splats, matrix)))
+            placed.append(
+                PlacedScan(
+                    owner_of(entry),
+                    Instance(local.splats, matrix, entry.object.tilesplat.antialiased),
+                )
+            )
     return placed
+
+
+def selected_as_one(context: Any) -> Splats:
+    """The selected scans as they stand in the world, less the turn that stood them up."""
+    placed = [
+        each for each in placed_scans(context.evaluated_depsgraph_get()) if each.owner.select_get()
+    ]
+    if not placed:
+        raise SplatError("Select the scans to export")
+    ups = {tuple(each.owner.tilesplat.file_up) for each in placed}
+    up = ups.pop() if len(ups) == 1 else USUAL_UP
+    to_file = upright_turn(up).T
+    instances = [each.instance for each in placed]
+    splats = join([baked(each.splats, to_file @ each.matrix) for each in instances])
+    antialiased = bool(max(instances, key=lambda each: len(each.splats)).antialiased)
+    mixed = any(each.antialiased != antialiased for each in instances)
+    notes = ("A file has one anti-aliasing flag, so all have the largest scan's",) * mixed
+    return splats.replace(traits=Traits(antialiased, up, notes=notes))

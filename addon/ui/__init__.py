@@ -8,26 +8,30 @@ from .panel import (
     VIEW3D_PT_tilesplat,
     VIEW3D_PT_tilesplat_performance,
     VIEW3D_PT_tilesplat_render,
+    VIEW3D_PT_tilesplat_scan,
     VIEW3D_PT_tilesplat_statistics,
 )
-from .properties import TilesplatRender, TilesplatSettings, TilesplatViewport
+from .properties import TilesplatRender, TilesplatScan, TilesplatSettings, TilesplatViewport
 
 CLASSES = (
     TilesplatRender,
     TilesplatViewport,
     TilesplatSettings,
+    TilesplatScan,
+    VIEW3D_PT_tilesplat_scan,
     VIEW3D_PT_tilesplat,
     VIEW3D_PT_tilesplat_render,
     VIEW3D_PT_tilesplat_performance,
     VIEW3D_PT_tilesplat_statistics,
 )
 HANDLERS = ()
-_SCENE: Any = bpy.types.Scene
+_TYPES: Any = bpy.types
 
 
 def register() -> None:
-    _SCENE.tilesplat = bpy.props.PointerProperty(type=TilesplatSettings)
+    _TYPES.Scene.tilesplat = bpy.props.PointerProperty(type=TilesplatSettings)
+    _TYPES.Object.tilesplat = bpy.props.PointerProperty(type=TilesplatScan)
 
 
 def unregister() -> None:
-    del _SCENE.tilesplat
+    del _TYPES.Scene.tilesplat, _TYPES.Object.tilesplat

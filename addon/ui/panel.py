@@ -7,7 +7,7 @@ from typing import Any
 import bpy
 
 from ..render.problems import SINGLE_LAYER
-from ..scan.importer import IMPORT_SCENE_OT_tilesplat
+from ..scan.marks import is_convertible, is_scan
 from ..viewport import status_of
 
 # The mean width of a character of the interface's font, in pixels at a scale of 1.
@@ -25,12 +25,27 @@ class _Sidebar(bpy.types.Panel):
         return layout
 
 
+class VIEW3D_PT_tilesplat_scan(_Sidebar):
+    bl_label = "Scan"
+
+    def draw(self, context: Any) -> None:
+        layout, thing = self.split_layout(), context.object
+        layout.operator("import_scene.tilesplat", text="Import Scan", icon="IMPORT")
+        if thing and is_convertible(thing):
+            layout.operator("object.tilesplat_convert", icon="OUTLINER_OB_POINTCLOUD")
+        elif thing and is_scan(thing):
+            row = layout.row(align=True)
+            row.operator("object.tilesplat_turn_over")
+            row.operator("import_scene.tilesplat_cameras", text="Cameras...")
+            row.operator("export_scene.tilesplat", text="Export...")
+            layout.prop(thing.tilesplat, "antialiased")
+
+
 class VIEW3D_PT_tilesplat(_Sidebar):
     bl_label = "Viewport"
 
     def draw(self, context: Any) -> None:
         layout = self.split_layout()
-        layout.operator(IMPORT_SCENE_OT_tilesplat.bl_idname, text="Import Scan", icon="IMPORT")
         _draw_quality(layout, context.scene.tilesplat.viewport)
         layout.row().prop(context.scene.tilesplat.viewport, "quality", expand=True)
         status = status_of(context.space_data.region_3d)

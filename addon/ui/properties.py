@@ -1,4 +1,4 @@
-"""scene.tilesplat. A .blend stores an enum's number, so the numbers here never change."""
+"""scene.tilesplat and object.tilesplat. A .blend stores an enum's number, so none changes."""
 
 # Blender declares properties with calls where types would go.
 # pyright: reportInvalidTypeForm=false
@@ -6,7 +6,7 @@
 from typing import Any
 
 import bpy
-from bpy.props import EnumProperty, IntProperty, PointerProperty
+from bpy.props import BoolProperty, EnumProperty, FloatVectorProperty, IntProperty, PointerProperty
 
 _LOD_MODES = (
     ("OFF", "Off", "Draw every splat: the exact picture", 0),
@@ -116,3 +116,14 @@ class TilesplatSettings(bpy.types.PropertyGroup):
         items=_BACKENDS,
         update=_redraw_viewports,
     )
+
+
+class TilesplatScan(bpy.types.PropertyGroup):
+    antialiased: BoolProperty(
+        name="Anti-Aliased",
+        description="The scan was trained with anti-aliasing, which dims its smallest splats. Most "
+        "files say so themselves. Turn it on if thin things look too thick and bright from afar",
+        update=_redraw_viewports,
+    )
+    # Which way was up in the scan's file, so that an export can go back to those axes.
+    file_up: FloatVectorProperty(default=(0, -1, 0), options={"HIDDEN"})

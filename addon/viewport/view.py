@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...backend import Camera
-from ...backend.merge.colour import encode_srgb
 from ...backend.preview import Subject
+from ...backend.srgb import encode_srgb
 from ..choices import backend_from, settings_from
 from .contents import Contents
 

@@ -1,87 +1,150 @@
-"""Reading scans and cameras. Each format has a file of its own."""
+"""Reading and writing scans, and reading cameras. Each format has a file of its own."""
 
 import os
+import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO, NamedTuple
 
 import numpy as np
 
+from ..bake import with_usual_up
 from ..camera import DEFAULT_NEAR, Camera
 from ..errors import SplatError
 from ..splats import Splats
-from .cameras import read_inria_cameras
-from .ply import read_ply
-from .sog import META_NAME, read_loose_sog, read_zipped_sog
-from .splat import read_splat
+from .colmap import is_colmap, read_colmap
+from .compressed_ply import read_compressed_ply, write_compressed_ply
+from .gltf import read_gltf
+from .gltf_writer import write_glb
+from .inria_cameras import inria_cameras
+from .json_file import load_json
+from .ksplat import read_ksplat
+from .nerfstudio import nerfstudio_cameras
+from .ply import read_ply, write_ply
+from .sniff import format_of
+from .sog_containers import META_NAMES, read_sog
+from .sog_writer import write_sog
+from .splat import read_splat, write_splat
+from .spz import read_spz, write_spz
 
 type PathLike = str | os.PathLike[str]
 
-# Enough of a file's start to tell what it is.
-_SNIFFED_BYTES = 64
-_NOT_SCANS = {
-    b"version https://git-lfs": "a Git LFS pointer. Download the file that it stands for",
-    b"<!doctype html": "a web page. Download the scan itself",
-    b"<html": "a web page. Download the scan itself",
-}
 _READERS: dict[str, Callable[[Path], Splats]] = {
     "ply": read_ply,
+    "compressed ply": read_compressed_ply,
     "splat": read_splat,
-    "sog": lambda path: read_loose_sog(path) if _is_json(path) else read_zipped_sog(path),
+    "ksplat": read_ksplat,
+    "sog": read_sog,
+    "spz": read_spz,
+    "gltf": read_gltf,
+}
+
+
+class _Writer(NamedTuple):
+    write: Callable[[BinaryIO, Splats], None]
+    keeps_up: bool = False
+    keeps_linear: bool = False
+
+
+# By the end of the file's name, the longest first.
+_WRITERS = {
+    ".compressed.ply": _Writer(write_compressed_ply),
+    ".ply": _Writer(write_ply, keeps_up=True),
+    ".splat": _Writer(write_splat),
+    ".spz": _Writer(write_spz),
+    ".sog": _Writer(write_sog),
+    ".glb": _Writer(write_glb, keeps_linear=True),
 }
 
 
 def read_splats(path: PathLike) -> Splats:
-    """Read a Gaussian .ply, a .splat, or a SOG: a .sog, its meta.json, or their folder."""
+    """Read a scan in any format of docs/formats.md, which is told from its content."""
     file = _scan_file(path)
     # Damaged values overflow as they are decoded. Splats drops and counts them.
     with _errors_naming(file), np.errstate(all="ignore"):
-        return _READERS[_format_of(file)](file)
+        return _READERS[format_of(file)](file)
+
+
+def write_splats(path: PathLike, splats: Splats) -> list[str]:
+    """Write the format that the name ends in. Returns notes on what that format cannot hold.
+
+    A file that is already there is replaced only once the new one is whole.
+    """
+    target = Path(os.path.realpath(path))
+    ending = written_ending(path)
+    with _errors_naming(Path(path)), np.errstate(all="ignore"):
+        writer = _WRITERS[ending]
+        splats = splats if writer.keeps_up else with_usual_up(splats)
+        splats = splats if writer.keeps_linear else splats.in_srgb()
+        unfinished = target.with_name(f".tilesplat-{secrets.token_hex(4)}.part")
+        try:
+            with unfinished.open("xb") as file:
+                writer.write(file, splats)
+            unfinished.replace(target)
+        finally:
+            unfinished.unlink(missing_ok=True)
+    losses = {
+        "view-dependent colour": ending == ".splat" and splats.sh_degree,
+        "the anti-aliasing flag": ending == ".splat" and splats.antialiased,
+        "opacities above 1": ending != ".ply" and (splats.opacities > 1).any(),
+    }
+    return [f"A {ending} file cannot hold {what}" for what, lost in losses.items() if lost]
+
+
+def written_ending(path: PathLike) -> str:
+    for ending in _WRITERS:
+        if os.fspath(path).lower().endswith(ending):
+            return ending
+    raise SplatError(f"{path}: the name must end in one of {', '.join(_WRITERS)}")
 
 
 def scan_format(path: PathLike) -> str:
-    """ "ply", "splat" or "sog"."""
     file = _scan_file(path)
     with _errors_naming(file):
-        return _format_of(file)
+        return format_of(file)
 
 
 def scan_name(path: PathLike) -> str:
     """What to call a scan. A loose SOG is known by its folder."""
     file = _scan_file(path).absolute()
-    return file.parent.name if file.name.lower() == META_NAME else file.stem
+    return (
+        file.parent.name
+        if file.name.lower() in META_NAMES
+        else file.stem.removesuffix(".compressed")
+    )
+
+
+def reading_notes(splats: Splats) -> list[str]:
+    """What a user should be told of a scan that was read."""
+    return [f"left out {splats.dropped:,} damaged splats"] * bool(splats.dropped) + list(
+        splats.traits.notes
+    )
 
 
 def read_cameras(path: PathLike, near: float = DEFAULT_NEAR) -> list[Camera]:
-    """Read INRIA's cameras.json. `near` is for cameras that give no near plane."""
-    with _errors_naming(Path(path)):
-        return read_inria_cameras(Path(path), near)
+    """Read INRIA's cameras.json, Nerfstudio's transforms.json, or a COLMAP model or its folder.
+
+    near: for cameras that give no near plane.
+    """
+    file = Path(path)
+    with _errors_naming(file), np.errstate(all="ignore"):
+        if is_colmap(file):
+            return read_colmap(file, near)
+        with file.open("rb") as stream:
+            data = load_json(stream)
+        return (
+            inria_cameras(data, near)
+            if isinstance(data, list)
+            else nerfstudio_cameras(data, file, near)
+        )
 
 
 def _scan_file(path: PathLike) -> Path:
-    return Path(path, META_NAME) if os.path.isdir(path) else Path(path)  # noqa: PTH112 - never raises
-
-
-def _is_json(path: Path) -> bool:
-    return path.suffix.lower() == ".json"
-
-
-def _format_of(path: Path) -> str:
-    with path.open("rb") as file:
-        start = file.read(_SNIFFED_BYTES)
-    if not start:
-        raise SplatError("the file is empty")
-    for signature, what in _NOT_SCANS.items():
-        if start.lstrip().lower().startswith(signature):
-            raise SplatError(f"this is {what}")
-    if start.startswith((b"ply\n", b"ply\r")):
-        return "ply"
-    if start.startswith(b"PK\x03\x04") or _is_json(path):
-        return "sog"
-    suffix = path.suffix.lower().removeprefix(".")
-    if suffix not in _READERS:
-        raise SplatError("this is not a Gaussian .ply, a .splat or a SOG scan")
-    return suffix
+    if not os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it never raises
+        return Path(path)
+    metas = [Path(path, name) for name in META_NAMES]
+    return next(filter(os.path.exists, metas), metas[-1])
 
 
 @contextmanager
@@ -94,4 +157,4 @@ def _errors_naming(path: Path) -> Iterator[None]:
     except OSError as error:
         raise SplatError(f"{name}: {error.strerror or error}") from error
     except MemoryError as error:
-        raise SplatError(f"{name}: there is not enough memory to read it") from error
+        raise SplatError(f"{name}: there is not enough memory for it") from error

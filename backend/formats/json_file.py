@@ -1,6 +1,7 @@
-"""JSON files, with errors that a user can read."""
+"""JSON files and other structured data, with errors that a user can read."""
 
 import json
+import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any
@@ -21,10 +22,19 @@ def load_json(file: IO[bytes]) -> Any:
 
 @contextmanager
 def expecting(kind: str) -> Iterator[None]:
-    """Around code that takes a JSON value to have the form that its format gives it."""
+    """Around code that takes data to have the form that its format gives it."""
     try:
         yield
     except KeyError as error:
         raise SplatError(f"this is not {kind}: {error} is missing") from error
-    except (AttributeError, IndexError, OverflowError, TypeError, ValueError) as error:
-        raise SplatError(f"this is not {kind}: a value has the wrong form ({error})") from error
+    except (
+        AttributeError,
+        IndexError,
+        ArithmeticError,
+        TypeError,
+        ValueError,
+        struct.error,
+    ) as error:
+        raise SplatError(
+            f"this is not {kind}: it is damaged, or a value has the wrong form ({error})"
+        ) from error

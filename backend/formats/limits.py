@@ -7,8 +7,16 @@ MAX_FILE_SPLATS = 200_000_000
 # A real PLY header is about 2 kB, a SOG's meta.json 15 kB, and 10,000 cameras are 4 MB.
 MAX_HEADER_BYTES = 1 << 20
 MAX_JSON_BYTES = 1 << 26
+# Twenty times the pictures of a large capture.
+MAX_CAMERAS = 200_000
 
 
 def check_count(count: int) -> None:
     if not 0 <= count <= MAX_FILE_SPLATS:
         raise SplatError(f"it claims {count:,} splats, and the limit is {MAX_FILE_SPLATS:,}")
+
+
+def check_cameras(count: int) -> int:
+    if count > MAX_CAMERAS:
+        raise SplatError(f"it claims {count:,} cameras, and the limit is {MAX_CAMERAS:,}")
+    return count

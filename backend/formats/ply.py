@@ -1,138 +1,149 @@
 """The Gaussian PLY of INRIA's trainer and its successors. Properties are found by name."""
 
-import io
+import re
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
 from numpy.lib.recfunctions import structured_to_unstructured
-from plyfile import PlyData, PlyElement, PlyHeaderParseError, PlyListProperty, PlyParseError
 
 from ..errors import SplatError
-from ..sh import COEFFICIENT_COUNTS, MAX_DEGREE
-from ..splats import Splats
-from .limits import MAX_HEADER_BYTES, check_count
+from ..sh import dc_from_colour
+from ..splats import Splats, Traits
+from .coding import MAX_REST, REST_COUNTS, degree_notes, log_scales, sigmoid
+from .ply_file import PlyFile, write_header
 
 _POSITION = ["x", "y", "z"]
 _SCALE = ["scale_0", "scale_1", "scale_2"]
 _ROTATION = ["rot_0", "rot_1", "rot_2", "rot_3"]
 _DC = ["f_dc_0", "f_dc_1", "f_dc_2"]
+_RGB = ["red", "green", "blue"]
+# CloudCompare puts these before the names of properties that it does not know.
+_PREFIX = re.compile(r"^(scalar_scal_|scalar_|scal_)")
 # Rows that are decoded at a time: few enough to stay in the cache while each field is picked out.
 _PIECE = 4096
+# More threads than this only wait for memory.
+_THREADS = 4
+# Written for 0 and 1, which they give back exactly in float32. Many readers choke on infinities.
+_LOG_OF_ZERO, _LOGIT_OF_ONE = -110.0, 20.0
 
 
 def read_ply(path: Path) -> Splats:
-    with path.open("rb") as file:
-        header = _read_header(file)
-        vertex = _gaussian_vertices(header)
-        sh_names = _sh_names(vertex)
-        rows = _read_rows(file, header, vertex)
-
-    groups = _POSITION, _SCALE, _ROTATION, ["opacity"], sh_names
-    fields = [np.empty((len(rows), len(names)), np.float32) for names in groups]
-    for start in range(0, len(rows), _PIECE):
-        piece = rows[start : start + _PIECE]
-        for field, names in zip(fields, groups, strict=True):
-            field[start : start + _PIECE] = structured_to_unstructured(piece[names])
-    positions, log_scales, rotations, logits, sh = fields
-    return Splats(
-        positions=positions,
-        scales=np.exp(log_scales),
-        rotations=rotations,
-        opacities=1 / (1 + np.exp(-logits[:, 0])),
-        sh=sh.reshape(len(rows), len(sh_names) // 3, 3),
-        copy=False,
-    )
-
-
-def write_ply(path: Path, splats: Splats) -> None:
-    """In INRIA's own order of properties, but for its normals, which are always zero."""
-    rest = splats.sh[:, 1:].swapaxes(1, 2).reshape(len(splats), 3 * splats.sh.shape[1] - 3)
-    opacities = splats.opacities.clip(0, 1)
-    with np.errstate(divide="ignore"):
-        logits, log_scales = np.log(opacities) - np.log1p(-opacities), np.log(abs(splats.scales))
-    table = np.column_stack(
-        [splats.positions, splats.sh[:, 0], rest, logits, log_scales, splats.rotations]
-    )
-    rest_names = [f"f_rest_{index}" for index in range(rest.shape[1])]
-    names = [*_POSITION, *_DC, *rest_names, "opacity", *_SCALE, *_ROTATION]
-    rows = np.ascontiguousarray(table).view([(name, "f4") for name in names])[:, 0]
-    PlyData([PlyElement.describe(rows, "vertex")], byte_order="<").write(str(path))
-
-
-def _read_header(file: BinaryIO) -> PlyData:
-    """The elements, without their data. Leaves the file at the first row.
-
-    PlyData.read would read every element before any could be checked: minutes, for a large mesh.
-    """
-    start = file.read(MAX_HEADER_BYTES)
-    if not start.startswith(b"ply"):
-        raise SplatError("this is not a PLY file: it does not start with 'ply'")
-    # One character for each byte, and all ASCII: plyfile refuses a comment in any other script.
-    text = io.StringIO(start.decode("ascii", "replace").replace("\ufffd", "?"), newline="")
-    try:
-        header = PlyData._parse_header(text)
-    except (PlyHeaderParseError, ValueError) as error:
-        raise SplatError(f"the PLY header is damaged or cut short ({error})") from error
-    file.seek(text.tell())
-    return header
-
-
-def _gaussian_vertices(header: PlyData) -> PlyElement:
-    if "chunk" in header:
-        raise SplatError("this is a compressed PLY, which is not supported. Save it uncompressed")
-    if "vertex" not in header:
+    file = PlyFile(path)
+    if "vertex" not in file.header:
         raise SplatError("this PLY has no vertices, so it is not a splat scan")
-    vertex = header["vertex"]
-    names = {each.name for each in vertex.properties}
-    missing = [
-        name for name in [*_POSITION, *_DC, "opacity", *_SCALE, *_ROTATION] if name not in names
-    ]
-    if missing and "face" in header and header["face"].count:
+    names = [each.name for each in file.header["vertex"].properties]
+    if not has_shapes(names) and "face" in file.header and file.header["face"].count:
         raise SplatError("this is a mesh, not a splat scan. Use Blender's own PLY import")
-    if names.isdisjoint(_SCALE + _ROTATION):
+    _columns(names)  # refuses a point cloud before its rows are read
+    traits = file.traits()
+    if "color_space" in file.header:  # Apple's SHARP
+        with suppress(SplatError, IndexError):
+            traits = traits._replace(linear=bool(file.rows("color_space")[0][0] == 1))
+    return splats_from_rows(file.rows("vertex"), traits)
+
+
+def has_shapes(names: Iterable[str]) -> bool:
+    return any(_PREFIX.sub("", name) in _SCALE + _ROTATION for name in names)
+
+
+def splats_from_rows(rows: np.ndarray, traits: Traits) -> Splats:
+    """rows: [N] records with the properties of a Gaussian PLY, in any of its dialects."""
+    columns, rest = _columns(rows.dtype.names or ())
+    fields = _gather(rows, columns)
+    scales = np.exp(fields["scales"], out=fields["scales"])
+    if scales.shape[1] == 2:  # the flat discs of 2D Gaussian splatting
+        scales = np.pad(scales, [(0, 0), (0, 1)])
+    opacities = fields["linear"][:, 0] if "linear" in fields else sigmoid(fields["logit"][:, 0])
+    sh = fields["sh"].reshape(len(rows), min(rest, MAX_REST) + 1, 3)
+    if _PREFIX.sub("", columns["sh"][0]) == "red":
+        kind = rows.dtype[columns["sh"][0]]
+        sh[:, 0] = dc_from_colour(sh[:, 0] / (np.iinfo(kind).max if kind.kind in "iu" else 1))
+    if "filter" in fields:  # Mip-Splatting
+        widened = np.hypot(scales, fields["filter"])
+        scales, opacities = widened, opacities * np.where(widened > 0, scales / widened, 1).prod(1)
+        traits = traits._replace(antialiased=True)
+    traits = traits._replace(notes=degree_notes(rest))
+    return Splats(
+        fields["positions"], scales, fields["rotations"], opacities, sh, traits=traits, copy=False
+    )
+
+
+def _columns(names: Iterable[str]) -> tuple[dict[str, list[str]], int]:
+    """The file's names for each field, and its number of SH coefficients after the first."""
+    actual = {_PREFIX.sub("", name): name for name in names}
+    if not has_shapes(actual):
         raise SplatError("this is a plain point cloud, not a splat scan: its points have no shapes")
-    if missing:
-        raise SplatError(f"its splats lack the properties {', '.join(missing)}")
-    return vertex
-
-
-def _sh_names(vertex: PlyElement) -> list[str]:
-    """Coefficient by coefficient, with RGB innermost. The file has all of red's first."""
-    found = {each.name for each in vertex.properties if each.name.startswith("f_rest_")}
+    found = {name for name in actual if name.startswith("f_rest_")}
     rest = len(found) // 3
-    names = [f"f_rest_{channel * rest + index}" for index in range(rest) for channel in range(3)]
-    if rest + 1 not in COEFFICIENT_COUNTS or found != set(names):
-        raise SplatError(
-            f"its {len(found)} f_rest properties are no SH of degree 0 to {MAX_DEGREE}"
-        )
-    return _DC + names
+    # Coefficient by coefficient, with RGB innermost. The file has all of red's first.
+    rest_names = [
+        f"f_rest_{channel * rest + index}" for index in range(rest) for channel in range(3)
+    ]
+    if rest not in REST_COUNTS or found != set(rest_names):
+        raise SplatError(f"its {len(found)} f_rest properties are no SH of any degree")
+    base = _RGB if "red" in actual and _DC[0] not in actual else _DC
+    columns = {
+        "positions": _POSITION,
+        "sh": base + rest_names[: 3 * MAX_REST],
+        "scales": _SCALE if _SCALE[2] in actual else _SCALE[:2],
+        "rotations": _ROTATION,
+    }
+    columns |= (
+        {"linear": ["opacity_linear"]} if "opacity_linear" in actual else {"logit": ["opacity"]}
+    )
+    columns |= {"filter": ["filter_3D"]} if "filter_3D" in actual else {}
+    if missing := [name for group in columns.values() for name in group if name not in actual]:
+        raise SplatError(f"its splats lack the properties {', '.join(missing)}")
+    return {field: [actual[name] for name in group] for field, group in columns.items()}, rest
 
 
-def _read_rows(file: BinaryIO, header: PlyData, vertex: PlyElement) -> np.ndarray:
-    """[N] records. A binary file's are mapped, not copied."""
-    start = file.tell()
-    room = file.seek(0, io.SEEK_END) - start
-    file.seek(start)
-    elements = header.elements[: header.elements.index(vertex) + 1]
-    for element in elements:
-        if any(isinstance(each, PlyListProperty) for each in element.properties):
-            raise SplatError(f"its '{element.name}' element holds lists, which splats never do")
-        # In text, a value is at least a digit and a space.
-        row_bytes = 2 * len(element.properties) if header.text else element.dtype().itemsize
-        if element.count * max(row_bytes, 1) > room + header.text:
-            raise SplatError(
-                f"the file is cut short: its header promises {element.count:,} rows of "
-                f"'{element.name}', and it has room for {room // max(row_bytes, 1):,}"
-            )
-        check_count(element.count)
-        room -= element.count * row_bytes
-    if vertex.count == 0:
-        return np.empty(0, vertex.dtype())
-    try:
-        stream = io.TextIOWrapper(file, "ascii") if header.text else file
-        for element in elements:
-            element._read(stream, header.text, header.byte_order, "r")
-    except (PlyParseError, ValueError, OverflowError) as error:
-        raise SplatError(f"the file is damaged or cut short ({error})") from error
-    return np.asarray(vertex.data)
+def _gather(rows: np.ndarray, columns: dict[str, list[str]]) -> dict[str, np.ndarray]:
+    """For each field, [N, its columns] float32."""
+    fields = {key: np.empty((len(rows), len(names)), np.float32) for key, names in columns.items()}
+    order = rows.dtype.names or ()
+    places = {key: np.array([order.index(n) for n in names]) for key, names in columns.items()}
+    all_floats = all(rows.dtype[name] == np.float32 for name in order)
+
+    def decode(first: int) -> None:
+        for start in range(first * _PIECE, len(rows), _THREADS * _PIECE):
+            piece = rows[start : start + _PIECE]
+            with np.errstate(all="ignore"):
+                table = (
+                    piece.view(np.float32)
+                    if all_floats
+                    else structured_to_unstructured(piece, np.float32)
+                )
+            table = table.reshape(len(piece), len(order))
+            for key, field in fields.items():
+                table.take(places[key], axis=1, out=field[start : start + _PIECE], mode="clip")
+
+    with ThreadPoolExecutor(_THREADS) as pool:
+        list(pool.map(decode, range(_THREADS)))
+    return fields
+
+
+def write_ply(file: BinaryIO, splats: Splats) -> None:
+    """In INRIA's own layout, which every reader knows."""
+    rest = 3 * (splats.sh.shape[1] - 1)
+    extra = ["opacity_linear"] if (splats.opacities > 1).any() else []
+    names = [*_POSITION, "nx", "ny", "nz", *_DC, *(f"f_rest_{index}" for index in range(rest))]
+    names += ["opacity", *_SCALE, *_ROTATION, *extra]
+    write_header(file, [("vertex", len(splats), "float", names)], splats.traits)
+    for start in range(0, len(splats), _PIECE):
+        piece = splats.take(slice(start, start + _PIECE))
+        opacities = piece.opacities.astype(np.float64).clip(0, 1)
+        columns = [
+            piece.positions,
+            np.zeros_like(piece.positions),
+            piece.sh[:, 0],
+            piece.sh[:, 1:].swapaxes(1, 2).reshape(len(piece), rest),
+            (np.log(opacities) - np.log1p(-opacities)).clip(_LOG_OF_ZERO, _LOGIT_OF_ONE),
+            log_scales(piece.scales.astype(np.float64), _LOG_OF_ZERO),
+            piece.rotations,
+            *[piece.opacities] * len(extra),
+        ]
+        file.write(np.ascontiguousarray(np.column_stack(columns), "<f4").data)

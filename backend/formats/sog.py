@@ -1,108 +1,115 @@
-"""PlayCanvas's SOG, version 2: meta.json and lossless WebP pictures, loose or in a zip."""
+"""PlayCanvas's SOG, versions 1 to 3: a meta.json and lossless WebP pictures."""
 
 import io
-import zipfile
-import zlib
-from collections.abc import Callable
-from pathlib import Path
-from typing import IO, Any
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 import numpy as np
+from PIL.WebPImagePlugin import WebPImageFile
 
 from ..errors import SplatError
-from ..sh import COEFFICIENT_COUNTS
-from ..splats import Splats
-from .json_file import expecting, load_json
+from ..quaternions import from_smallest_three
+from ..splats import Splats, Traits
+from .coding import BYTES, MAX_REST, REST_COUNTS, degree_notes, sigmoid
+from .folders import Opener
 from .limits import check_count
 
-META_NAME = "meta.json"
 # The centroid picture holds this many SH palette entries in each row.
-_CENTROIDS_PER_ROW = 64
-# Labels have 16 bits, and an entry has at most 15 coefficients.
-_MAX_CENTROID_PIXELS = 15 << 16
-# The alpha of a quaternion's pixel is this plus the index of the component that was left out.
-_FIRST_QUATERNION_MODE = 252
-
-type Opener = Callable[[str], IO[bytes]]
-
-
-def read_loose_sog(meta: Path) -> Splats:
-    return _read(lambda name: (meta.parent / name).open("rb"), meta.name)
+CENTROIDS_PER_ROW = 64
+# Before version 3, a quaternion's alpha is this plus the index of the component that was left out.
+FIRST_QUATERNION_MODE = 252
+# splat-transform writes palettes of up to 2^18 entries.
+_MAX_CENTROID_PIXELS = REST_COUNTS[-1] << 18
+# In version 3, the alpha that stands for an opacity of 1.
+_OPAQUE = 204
 
 
-def read_zipped_sog(path: Path) -> Splats:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            # Zipping a folder by hand puts everything one level down.
-            metas = [name for name in archive.namelist() if name.rpartition("/")[2] == META_NAME]
-            if len(metas) != 1:
-                raise SplatError(f"a SOG holds one {META_NAME}, and this zip has {len(metas)}")
-            folder = metas[0].removesuffix(META_NAME)
-            return _read(lambda name: archive.open(folder + name), META_NAME)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
-        raise SplatError(f"its zip is damaged or cut short ({error})") from error
+def sog_count(meta: dict[str, Any]) -> int:
+    if (version := meta.get("version", 1)) not in (1, 2, 3):
+        raise SplatError(f"this is SOG version {version}, and only versions up to 3 are known")
+    check_count(count := int(meta["count"] if version > 1 else meta["means"]["shape"][0]))
+    return count
 
 
-def _read(open_file: Opener, meta_name: str) -> Splats:
-    with open_file(meta_name) as file:
-        meta = load_json(file)
-    with expecting("a SOG scan"):
-        if "lodLevels" in meta:
-            raise SplatError(f"this lists a SOG's levels. Open the {META_NAME} in a level's folder")
-        if "means" not in meta:
-            raise SplatError("this JSON file does not describe a SOG scan")
-        if (version := meta.get("version", 1)) != 2:
-            raise SplatError(f"this is SOG version {version}, and only version 2 is supported")
-        return _decode(open_file, meta, int(meta["count"]))
-
-
-def _decode(open_file: Opener, meta: dict[str, Any], count: int) -> Splats:
-    check_count(count)
+def decode_sog(open_file: Opener, meta: dict[str, Any]) -> Splats:
+    count, version = sog_count(meta), meta.get("version", 1)
+    pictures = _pictures(open_file, meta, count)
 
     def pixels(key: str, index: int = 0) -> np.ndarray:
         """[count, 4] uint8."""
-        name = meta[key]["files"][index]
-        rows = _picture(open_file, name, count).reshape(-1, 4)
+        rows = pictures[key, index].reshape(-1, 4)
         if len(rows) < count:
+            name = meta[key]["files"][index]
             raise SplatError(f"it promises {count:,} splats, and {name} holds {len(rows):,}")
         return rows[:count]
 
+    def values(key: str, codes: np.ndarray) -> np.ndarray:
+        """codes: [..., channels] uint8."""
+        if version > 1:
+            return _codebook(meta[key])[codes]
+        low, high = (np.array(meta[key][end], np.float32) for end in ("mins", "maxs"))
+        return low + (high - low) * (codes / np.float32(255))
+
     quantised = pixels("means")[:, :3] + 256 * pixels("means", 1)[:, :3].astype(np.uint16)
     low, high = (np.array(meta["means"][end], np.float64).reshape(3) for end in ("mins", "maxs"))
-    squashed = low + (high - low) * (quantised / 65535)
-    base = pixels("sh0")
-    sh = _codebook(meta["sh0"])[base[:, None, :3]]
+    squashed = np.linspace(low, high, 65536)  # [65536, 3]
+    table = (np.sign(squashed) * np.expm1(abs(squashed))).astype(np.float32)
+    base, alphas = values("sh0", pixels("sh0")), pixels("sh0")[:, 3]
+    opacities = (
+        sigmoid(base[:, 3])
+        if version == 1
+        else (BYTES / 255 if version == 2 else (BYTES / _OPAQUE) ** 2)[alphas]
+    )
+    rest, sh = 0, np.empty((count, 1, 3), np.float32)
     if "shN" in meta:
-        labels = pixels("shN", 1)
-        palette = _palette(open_file, meta["shN"])
-        entries = labels[:, 0] + 256 * labels[:, 1].astype(np.int32)
-        sh = np.concatenate([sh, palette.take(entries, axis=0)], axis=1)
+        centroids, labels = pictures["shN", 0], pixels("shN", 1).view("<u4")[:, 0]
+        rest, spare = divmod(centroids.shape[1], CENTROIDS_PER_ROW)
+        if spare or not rest:
+            raise SplatError(
+                f"its SH palette is {centroids.shape[1]} pixels wide, which fits no degree"
+            )
+        palette = values("shN", centroids[..., :3].reshape(-1, rest, 3)[:, :MAX_REST])
+        # With room for the base colour, so that one lookup makes the whole array.
+        palette = np.pad(palette, [(0, 0), (1, 0), (0, 0)])
+        sh = palette.take(labels & (0xFFFFFF if version == 3 else 0xFFFF), axis=0)
+    sh[:, 0] = base[:, :3]
     return Splats(
-        positions=np.sign(squashed) * np.expm1(abs(squashed)),
-        scales=np.exp(_codebook(meta["scales"]))[pixels("scales")[:, :3]],
-        rotations=_quaternions(pixels("quats")),
-        opacities=base[:, 3] / np.float32(255),
+        positions=np.take_along_axis(table, quantised, axis=0),
+        scales=np.exp(values("scales", pixels("scales")[:, :3])),
+        rotations=(_exponential_map if version == 3 else _smallest_three)(pixels("quats")),
+        opacities=opacities,
         sh=sh,
+        traits=Traits(antialiased=meta.get("model") == "antialiased", notes=degree_notes(rest)),
         copy=False,
     )
 
 
-def _picture(open_file: Opener, name: str, expected_pixels: int) -> np.ndarray:
-    """[H, W, 4] uint8."""
-    # The plugin itself: Image.open would refuse the pictures of a scan of 180 million splats.
-    from PIL.WebPImagePlugin import WebPImageFile
-
-    if not name or any(separator in name for separator in "/\\:"):
-        raise SplatError(f"it names the picture {name!r}, which is outside its own folder")
+def _pictures(
+    open_file: Opener, meta: dict[str, Any], count: int
+) -> dict[tuple[str, int], np.ndarray]:
+    """By key and place among its files: [H, W, 4] uint8. They are decoded side by side."""
+    wanted = [("means", 0), ("means", 1), ("scales", 0), ("quats", 0), ("sh0", 0)]
+    wanted += [("shN", 0), ("shN", 1)] * ("shN" in meta)
+    names = [meta[key]["files"][index] for key, index in wanted]
     # Writers pad to a rectangle, or to a power of two on each side.
-    max_pixels = 4 * expected_pixels + (1 << 20)
+    limits = [
+        _MAX_CENTROID_PIXELS if each == ("shN", 0) else 4 * count + (1 << 20) for each in wanted
+    ]
+    files = [_read(open_file, name, limit) for name, limit in zip(names, limits, strict=True)]
+    with ThreadPoolExecutor() as pool:
+        return dict(zip(wanted, pool.map(_decoded, files, names, limits), strict=True))
+
+
+def _read(open_file: Opener, name: str, max_pixels: int) -> bytes:
+    with open_file(name) as file:
+        start = file.read(12)
+        # A WebP starts with its own size, and none is twice the size of its raw pixels.
+        return start + file.read(min(int.from_bytes(start[4:8], "little"), 8 * max_pixels))
+
+
+def _decoded(data: bytes, name: str, max_pixels: int) -> np.ndarray:
     try:
-        with open_file(name) as file:
-            # No WebP is twice the size of its own raw pixels.
-            data = file.read(8 * max_pixels)
-    except (FileNotFoundError, KeyError) as error:
-        raise SplatError(f"its picture {name} is missing") from error
-    try:
+        # The plugin itself: Image.open would refuse the pictures of a scan of 180 million splats.
         picture = WebPImageFile(io.BytesIO(data))
         if picture.width * picture.height > max_pixels:
             raise SplatError(f"its picture {name} is far larger than its splats need")
@@ -116,26 +123,18 @@ def _codebook(entry: dict[str, Any]) -> np.ndarray:
     values = list(entry["codebook"])
     if values[0] is None:  # as old writers left it; this is what PlayCanvas puts there
         values[0] = values[1] - (values[255] - values[1]) / 255
-    return np.array(values, np.float32).reshape(len(values))
+    return np.pad(np.array(values, np.float32).reshape(-1), (0, 256), constant_values=np.nan)[:256]
 
 
-def _palette(open_file: Opener, entry: dict[str, Any]) -> np.ndarray:
-    """[entries, K - 1, 3] float32."""
-    centroids = _picture(open_file, entry["files"][0], _MAX_CENTROID_PIXELS)
-    rest, spare = divmod(centroids.shape[1], _CENTROIDS_PER_ROW)
-    if spare or rest + 1 not in COEFFICIENT_COUNTS:
-        raise SplatError(
-            f"its SH palette is {centroids.shape[1]} pixels wide, which fits no degree"
-        )
-    return _codebook(entry)[centroids[..., :3].reshape(-1, rest, 3)]
-
-
-def _quaternions(pixels: np.ndarray) -> np.ndarray:
-    """[N, 4] uint8 to [N, 4] float32. The largest component was left out; NaN if none is named."""
-    three = (pixels[:, :3] / np.float32(255) - 0.5) * np.float32(np.sqrt(2))
-    largest = np.sqrt((1 - np.einsum("ij,ij->i", three, three)).clip(min=0))
-    quaternions = np.full((len(pixels), 4), np.nan, np.float32)
-    for index in range(4):
-        rows = pixels[:, 3] == _FIRST_QUATERNION_MODE + index
-        quaternions[rows] = np.insert(three[rows], index, largest[rows], axis=1)
+def _smallest_three(pixels: np.ndarray) -> np.ndarray:
+    """[N, 4] uint8 to [N, 4] float32; NaN where the alpha names no component."""
+    largest = pixels[:, 3].astype(np.int16) - FIRST_QUATERNION_MODE
+    quaternions = from_smallest_three(largest, ((BYTES / 255 - 0.5) * 2**0.5)[pixels[:, :3]])
+    quaternions[largest < 0] = np.nan
     return quaternions
+
+
+def _exponential_map(pixels: np.ndarray) -> np.ndarray:
+    axes = ((BYTES - 128) / 127)[pixels[:, :3]]
+    lengths = np.sqrt(np.einsum("ij,ij->i", axes, axes))[:, None]
+    return np.hstack([np.cos(np.pi / 2 * lengths), axes * (np.pi / 2 * np.sinc(lengths / 2))])

@@ -1,12 +1,14 @@
 """antimatter15's .splat: rows of 32 bytes, with no header and no view-dependent colour."""
 
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 
 from ..errors import SplatError
-from ..sh import dc_from_colour
+from ..sh import C0, dc_from_colour
 from ..splats import Splats
+from .coding import to_bytes
 from .limits import check_count
 
 _ROW = np.dtype([("position", "<f4", 3), ("scale", "<f4", 3), ("rgba", "u1", 4), ("wxyz", "u1", 4)])
@@ -29,3 +31,13 @@ def read_splat(path: Path) -> Splats:
         sh=dc_from_colour(rgba[:, None, :3]),
         copy=False,
     )
+
+
+def write_splat(file: BinaryIO, splats: Splats) -> None:
+    if not len(splats):
+        raise SplatError("a .splat cannot hold an empty scan")
+    rows = np.empty(len(splats), _ROW)
+    rows["position"], rows["scale"] = splats.positions, abs(splats.scales)
+    rows["rgba"] = to_bytes(255 * np.column_stack([0.5 + C0 * splats.sh[:, 0], splats.opacities]))
+    rows["wxyz"] = to_bytes(128 * splats.rotations + 128)
+    file.write(rows.data)

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..srgb import decode_srgb, encode_srgb
+
 # Under splats that let more than this through, highlights beyond display white fade back in.
 _FAINT = 0.9
 _TINY = 1e-12
@@ -19,16 +21,6 @@ class ViewTransform(NamedTuple):
 
     to_display: Callable[[np.ndarray], np.ndarray]
     to_scene: Callable[[np.ndarray], np.ndarray]
-
-
-def decode_srgb(values: np.ndarray) -> np.ndarray:
-    curved = ((values.clip(min=0) + 0.055) / 1.055) ** 2.4
-    return np.where(values <= 0.04045, values / 12.92, curved)
-
-
-def encode_srgb(values: np.ndarray) -> np.ndarray:
-    curved = 1.055 * values.clip(min=0) ** (1 / 2.4) - 0.055
-    return np.where(values <= 0.0031308, values * 12.92, curved)
 
 
 def blend_over(

@@ -28,7 +28,7 @@ def cull(job: Job, scans: list[Any]) -> list[InView]:
     """scans: each instance's Packed."""
     parts, rank = [], 0
     for instance, scan in zip(job.instances, scans, strict=True):
-        view, size = view_of(job.camera, instance.matrix), len(instance.splats)
+        view, size = view_of(job.camera, instance), len(instance.splats)
         groups = _groups_in_view(scan.bounds, view)
         if len(groups):
             padding = max(0, GROUP * (int(groups[-1]) + 1) - size)

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..morton import morton_order
+from ..quaternions import rotation_matrices
 from ..sh import C0
 from ..splats import Splats
 from .memory import aligned_empty
@@ -29,8 +31,6 @@ _SH_STEPS = 1022  # even, and within 11 signed bits
 
 # Splats that are packed at a time: their temporaries stay in the cache.
 _PIECE = 32 * GROUP
-# Twelve bits for each axis leave 28 of an int64 for the splat's index.
-_MORTON_BITS, _INDEX_BITS = 12, 28
 
 
 class Packed(NamedTuple):
@@ -39,8 +39,8 @@ class Packed(NamedTuple):
 
 
 def pack(splats: Splats, watcher: Watcher) -> Packed:
-    count = len(splats)
-    sources = np.pad(_morton_order(splats.positions), (0, -count % GROUP), "edge")
+    splats, count = splats.in_srgb(), len(splats)
+    sources = np.pad(morton_order(splats.positions), (0, -count % GROUP), "edge")
     rows = SH + splats.sh.shape[1] - 1 if splats.sh_degree else SH_STEP
     words = aligned_empty((len(sources) // CHUNK, rows, CHUNK), np.float32)
     bounds = np.empty((len(sources) // GROUP, 7), np.float32)
@@ -87,35 +87,10 @@ def _piece(splats: Splats, sources: np.ndarray, rows: int) -> tuple[np.ndarray, 
 
 def _triangle(scales: np.ndarray, rotations: np.ndarray) -> np.ndarray:
     """[3, n] and [4, n] to [6, n]. Turns the columns of R S, so that a needle stays thin."""
-    w, x, y, z = rotations
-    turn = [
-        [0.5 - y * y - z * z, x * y - w * z, x * z + w * y],
-        [x * y + w * z, 0.5 - x * x - z * z, y * z - w * x],
-        [x * z - w * y, y * z + w * x, 0.5 - x * x - y * y],
-    ]
-    axes = 2 * np.array(turn) * scales  # [3, 3, n]
+    axes = np.moveaxis(rotation_matrices(rotations.T), 0, -1) * scales  # [3, 3, n]
     for row, column in (0, 1), (0, 2), (1, 2):
         angle = np.arctan2(axes[row, column], axes[row, row])
         cos, sin = np.cos(angle), np.sin(angle)
         kept, cleared = axes[:, row], axes[:, column]
         axes[:, row], axes[:, column] = cos * kept + sin * cleared, cos * cleared - sin * kept
     return axes[np.tril_indices(3)]
-
-
-def _morton_order(positions: np.ndarray) -> np.ndarray:
-    """Indices [N] that put neighbours in space side by side. positions: [N, 3]."""
-    if len(positions) > 1 << _INDEX_BITS:
-        raise MemoryError(f"A scan holds at most {1 << _INDEX_BITS:,} splats")
-    sample = positions[:: len(positions) // 4096 + 1].astype(np.float64)
-    middle = np.median(sample, axis=0).astype(np.float32)
-    radius = max(float(np.quantile(abs(sample - middle).max(axis=1), 0.8)), 1e-30)
-    cells = np.arange(1 << _MORTON_BITS, dtype=np.uint64)
-    spread = sum((cells >> bit & 1) << 3 * bit + _INDEX_BITS for bit in range(_MORTON_BITS))
-    codes = np.arange(len(positions), dtype=np.uint64)
-    for axis in range(3):
-        # Cells are even across the subject and grow beyond it, out to the sky and the floaters.
-        with np.errstate(over="ignore"):
-            place = np.arctan((positions[:, axis] - middle[axis]) / (2 * radius)) / np.pi + 0.5
-        codes |= np.take(spread, (place * (len(cells) - 1)).astype(np.int16)) << axis
-    codes.sort()
-    return (codes & (1 << _INDEX_BITS) - 1).astype(np.int32)

@@ -7,6 +7,9 @@ import math
 
 # Added to the projected covariance, in square pixels: the trainers' low-pass filter.
 BLUR = 0.3
+# The filter of a scan that was trained with anti-aliasing, which also dims a splat by as much as it
+# widens it. No format stores its size; this is Mip-Splatting's, Brush's and splat-transform's.
+ANTIALIASED_BLUR = 0.1
 # The projection is linearised no farther than this share of the frame outside its edges.
 FRAME_MARGIN = 0.15
 # One step of an 8-bit picture. Trainers skip anything fainter, so drawing it would add haze.

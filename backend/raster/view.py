@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..camera import Camera
-from .rules import BLUR, FRAME_MARGIN
+from ..splats import Instance
+from .rules import ANTIALIASED_BLUR, BLUR, FRAME_MARGIN
 
 type Triple = tuple[float, float, float]
 
@@ -37,11 +38,11 @@ class View(NamedTuple):
     max_tan_y: float
     orthographic: float  # 0 or 1
     blur: float
+    antialiased: float  # 0 or 1
 
 
-def view_of(camera: Camera, matrix: np.ndarray) -> View:
-    """matrix: [4, 4], object to world."""
-    to_camera = camera.world_to_camera @ matrix
+def view_of(camera: Camera, instance: Instance) -> View:
+    to_camera = camera.world_to_camera @ instance.matrix
     rows, offset = to_camera[:3, :3], to_camera[:3, 3]
     inverse = np.linalg.pinv(rows, rtol=1e-7)  # an object can be scaled to zero along an axis
     eye = (-inverse @ offset).astype(np.float32)
@@ -55,6 +56,7 @@ def view_of(camera: Camera, matrix: np.ndarray) -> View:
         (-FRAME_MARGIN * height - camera.cy) / camera.fy,
         ((1 + FRAME_MARGIN) * height - camera.cy) / camera.fy,
         camera.orthographic,
-        BLUR / camera.pixel_size**2,
+        (ANTIALIASED_BLUR if instance.antialiased else BLUR) / camera.pixel_size**2,
+        bool(instance.antialiased),
     )
     return View._make([*map(tuple, triples), *map(float, numbers)])

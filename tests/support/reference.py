@@ -45,19 +45,25 @@ def _in_camera(instance, camera, sh_degree):
     directions /= np.maximum(np.linalg.norm(directions, axis=1, keepdims=True), 1e-300)
     basis = harmonics(directions, min(sh_degree, splats.sh_degree))
     colours = np.maximum(0, 0.5 + np.einsum("nk,nkc->nc", basis, splats.sh[:, : basis.shape[1]]))
-    return centres, linear @ covariances(splats) @ linear.T, splats.opacities.astype(float), colours
+    shapes, filtered = (
+        linear @ covariances(splats) @ linear.T,
+        np.full(len(splats), instance.antialiased),
+    )
+    return centres, shapes, splats.opacities.astype(float), colours, filtered
 
 
 def draw(instances, camera, sh_degree=3, limit=None):
     """[H, W, 4] float64. limit: [H, W], the view depth of the nearest mesh."""
     parts = [_in_camera(instance, camera, sh_degree) for instance in instances]
-    centres, shapes, opacities, colours = (
+    centres, shapes, opacities, colours, filtered = (
         np.concatenate(each) for each in zip(*parts, strict=True)
     )
     order = np.argsort(centres[:, 2], kind="stable")
     depths = centres[order, 2]
     order = order[(camera.near <= depths) & (depths <= camera.far) & (opacities[order] >= 1 / 255)]
     centres, shapes, opacities, colours = (a[order] for a in (centres, shapes, opacities, colours))
+    filtered = filtered[order]
+    blur = np.where(filtered, 0.1, 0.3)[:, None]
 
     size = np.array([camera.width, camera.height])
     focal, principal = np.array([camera.fx, camera.fy]), np.array([camera.cx, camera.cy])
@@ -68,15 +74,20 @@ def draw(instances, camera, sh_degree=3, limit=None):
     if not camera.orthographic:
         bounds = (-principal - 0.15 * size) / focal, (1.15 * size - principal) / focal
         jacobians[:, :, 2] = -focal * np.clip(centres[:, :2] / z, *bounds) / z
-    flat = jacobians @ shapes @ jacobians.transpose(0, 2, 1) + 0.3 * np.eye(2)
+    sharp = jacobians @ shapes @ jacobians.transpose(0, 2, 1)
+    flat = sharp + blur[..., None] * np.eye(2)
+    dimming = np.sqrt(np.linalg.det(sharp).clip(min=0) / np.linalg.det(flat))
+    opacities = np.where(filtered, opacities * dimming, opacities)
     conics = np.linalg.inv(flat)
     # Alpha is under 1/255 outside this window, so leaving the rest out changes nothing.
-    reach = np.sqrt(2 * np.log(255 * opacities)[:, None] * flat[:, [0, 1], [0, 1]]) + 1
+    reach = (
+        np.sqrt(2 * np.log((255 * opacities).clip(min=1))[:, None] * flat[:, [0, 1], [0, 1]]) + 1
+    )
     windows = np.hstack([(pixels - reach).clip(0, size), (pixels + reach).clip(0, size)])
 
     # The densest points along the rays lie on the plane through the centre that has this normal.
     blurred = shapes.copy()
-    blurred[:, [0, 1], [0, 1]] += 0.3 * (z / focal) ** 2
+    blurred[:, [0, 1], [0, 1]] += blur * (z / focal) ** 2
     blurred[:, 2, 2] += 1e-16
     sight = np.tile([0.0, 0.0, 1.0], (len(centres), 1)) if camera.orthographic else centres
     normals = np.linalg.solve(blurred, sight[..., None])[..., 0]

@@ -27,7 +27,7 @@ from .lanes import (
     to_floats,
     truncate,
 )
-from .vector_math import Triple, clamp, cross, dot, exp2, maximum, minimum, minus, scaled
+from .vector_math import Triple, clamp, cross, dot, exp2, log2, maximum, minimum, minus, scaled
 
 _directional_basis = inline(directional_basis)
 
@@ -156,6 +156,8 @@ def project(
         determinant = _determinant(across, down, view.blur)
 
         log_opacity = load(words, at + LOG_OPACITY * LANES)
+        if view.antialiased:
+            log_opacity += 0.5 * log2(maximum(_determinant(across, down, 0.0) / determinant, 1e-30))
         sigmas_squared = (log_opacity - LOG2_MIN_ALPHA) * SIGMAS_TO_BASE_2**-2
         left, last_x = _pixel_range(centre_x, sqrt(sigmas_squared * variance_x), view.width)
         top, last_y = _pixel_range(centre_y, sqrt(sigmas_squared * variance_y), view.height)

@@ -1,12 +1,13 @@
 """Arithmetic on sixteen lanes at once. A triple is a 3D vector for each lane."""
 
 from .jit import inline
-from .lanes import Floats, reinterpret, select
+from .lanes import Floats, reinterpret, select, to_floats
 
 type Triple = tuple[Floats, Floats, Floats]
 
 # Adding 1.5 * 2^23 rounds a float32 to an integer, which is then in its low bits.
 _ROUNDER = 12582912.0
+_ROOT_HALF_BITS = 0x3F3504F3  # sqrt(1/2) as a float32
 
 
 @inline
@@ -34,6 +35,17 @@ def exp2(power: Floats) -> Floats:
     # The minimax polynomial for 2^x between -0.5 and 0.5.
     fraction = 0.99999926 + x * (0.69312181 + x * (0.24024745 + x * (0.05591786 + x * 0.0095701)))
     return reinterpret(reinterpret(fraction) + (reinterpret(rounded) << 23))
+
+
+@inline
+def log2(value: Floats) -> Floats:
+    """To 1e-6, for positive numbers that are not denormal."""
+    exponent = reinterpret(value) - _ROOT_HALF_BITS >> 23
+    rest = reinterpret(reinterpret(value) - (exponent << 23))  # from sqrt(1/2) to sqrt(2)
+    x = (rest - 1.0) / (rest + 1.0)
+    # The series of 2 atanh(x) / ln 2.
+    series = 2.88539008 + x * x * (0.96179669 + x * x * (0.57707802 + x * x * 0.41219858))
+    return to_floats(exponent) + x * series
 
 
 @inline

@@ -4,7 +4,7 @@
 struct View {
     float3 eye, row_x, row_y, row_z, shift, forward;
     float fx, fy, cx, cy, near_plane, far_plane, width, height;
-    float min_tan_x, max_tan_x, min_tan_y, max_tan_y, orthographic, blur;
+    float min_tan_x, max_tan_x, min_tan_y, max_tan_y, orthographic, blur, antialiased;
 };
 
 __device__ inline float3 operator+(float3 a, float3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
@@ -130,6 +130,9 @@ extern "C" __global__ void project(
     float determinant = determinant_of(across, down, view.blur);
 
     float log_opacity = splat.at(LOG_OPACITY);
+    if (view.antialiased != 0.0f) {
+        log_opacity += 0.5f * log2f(determinant_of(across, down, 0.0f) / determinant);
+    }
     float sigmas_squared = (log_opacity - LOG2_MIN_ALPHA) / (SIGMAS_TO_BASE_2 * SIGMAS_TO_BASE_2);
     float reach_x = sqrtf(sigmas_squared * variance_x), reach_y = sqrtf(sigmas_squared * variance_y);
     // The first and last pixels whose centres are in reach. NaN, for a faint splat, leaves none.

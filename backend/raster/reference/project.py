@@ -43,6 +43,8 @@ def project(words: Tensor, part: InView, job: Job) -> Projected:
     variances = torch.stack([vecdot(across, across), vecdot(down, down)], 1) + view.blur  # [N, 2]
     determinants = _determinants(across, down, view.blur)
     log_opacities = fields[:, LOG_OPACITY]
+    if view.antialiased:
+        log_opacities = log_opacities + (_determinants(across, down, 0) / determinants).log2() / 2
     sigmas_squared = (log_opacities - LOG2_MIN_ALPHA) / SIGMAS_TO_BASE_2**2
     reach = (sigmas_squared[:, None] * variances).sqrt()  # [N, 2]; NaN if too faint to draw
     first = (pixels - reach - 0.5).ceil().clamp(min=0)

@@ -1,20 +1,16 @@
 """INRIA's cameras.json."""
 
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from ..camera import Camera, pose_from_axes
-from ..errors import SplatError
-from .json_file import expecting, load_json
+from .json_file import expecting
+from .limits import check_cameras
 
 
-def read_inria_cameras(path: Path, near: float) -> list[Camera]:
-    with path.open("rb") as file:
-        entries = load_json(file)
-    if not isinstance(entries, list):
-        raise SplatError("this is not INRIA's cameras.json, which is a list of cameras")
+def inria_cameras(entries: list[Any], near: float) -> list[Camera]:
+    check_cameras(len(entries))
     with expecting("INRIA's cameras.json"):
         return [_camera(entry, index, near) for index, entry in enumerate(entries)]
 

@@ -1,0 +1,124 @@
+"""PlayCanvas's compressed PLY: four packed words for each splat, in ranges for each 256 splats."""
+
+from pathlib import Path
+from typing import BinaryIO
+
+import numpy as np
+from numpy.lib.recfunctions import structured_to_unstructured
+
+from ..errors import SplatError
+from ..morton import morton_order
+from ..quaternions import from_smallest_three, to_smallest_three
+from ..sh import C0, dc_from_colour
+from ..splats import Splats
+from .coding import BYTES, MAX_REST, degree_notes, log_scales, shares, to_bytes
+from .json_file import expecting
+from .ply_file import PlyFile, write_header
+
+_CHUNK = 256
+_WORDS = "packed_position", "packed_rotation", "packed_scale", "packed_color"
+_RANGES = ("x", "y", "z"), ("scale_x", "scale_y", "scale_z"), ("r", "g", "b")
+# The widths of a word's fields, from its top bit down.
+_TRIPLE, _QUATERNION, _RGBA = (11, 10, 11), (2, 10, 10, 10), (8, 8, 8, 8)
+_SH_VALUES = np.concatenate([[-4], 8 * ((BYTES[1:-1] + 0.5) / 256 - 0.5), [4]]).astype(np.float32)
+# A scale of zero would leave the others in its chunk no precision. This is 2 nm.
+_LEAST_LOG_SCALE = -20
+_ROOT_2 = 2**0.5
+
+
+def read_compressed_ply(path: Path) -> Splats:
+    file = PlyFile(path)
+    with expecting("a compressed PLY"):
+        chunks, rows = file.rows("chunk"), file.rows("vertex")
+        if len(chunks) * _CHUNK < len(rows):
+            raise SplatError(f"it has {len(chunks):,} chunks, too few for {len(rows):,} splats")
+        position, rotation, scale, colour = (rows[name].astype(np.uint32) for name in _WORDS)
+
+        def in_range(values: np.ndarray, names: tuple[str, ...]) -> np.ndarray:
+            low, high = (
+                np.column_stack([chunks[f"{end}_{name}"] for name in names]).astype(np.float32)
+                for end in ("min", "max")
+            )
+            low, span = (
+                each[: -(-len(rows) // _CHUNK)].repeat(_CHUNK, 0)[: len(rows)]
+                for each in (low, high - low)
+            )
+            return low + span * values
+
+        rgba = _unpack(colour, _RGBA)
+        rgb = (
+            in_range(rgba[:, :3], _RANGES[2])
+            if "min_r" in (chunks.dtype.names or ())
+            else rgba[:, :3]
+        )
+        rest = _rest_bytes(file, len(rows))
+        sh = np.empty((len(rows), min(rest.shape[1], MAX_REST) + 1, 3), np.float32)
+        sh[:, 0], sh[:, 1:] = dc_from_colour(rgb), _SH_VALUES[rest[:, :MAX_REST]]
+        return Splats(
+            positions=in_range(_unpack(position, _TRIPLE), _RANGES[0]),
+            scales=np.exp(in_range(_unpack(scale, _TRIPLE), _RANGES[1])),
+            rotations=from_smallest_three(
+                rotation >> 30, (_unpack(rotation, _QUATERNION)[:, 1:] - 0.5) * _ROOT_2
+            ),
+            opacities=rgba[:, 3],
+            sh=sh,
+            traits=file.traits()._replace(notes=degree_notes(rest.shape[1])),
+            copy=False,
+        )
+
+
+def _rest_bytes(file: PlyFile, count: int) -> np.ndarray:
+    """[N, K - 1, 3] uint8."""
+    if "sh" not in file.header or not file.header["sh"].properties:
+        return np.empty((count, 0, 3), np.uint8)
+    rows, width = file.rows("sh"), len(file.header["sh"].properties)
+    if len(rows) != count:
+        raise SplatError(f"it has SH for {len(rows):,} splats, and not {count:,}")
+    table = structured_to_unstructured(
+        rows[[f"f_rest_{index}" for index in range(width)]], np.uint8
+    )
+    return table.reshape(count, 3, width // 3).swapaxes(1, 2)
+
+
+def _unpack(words: np.ndarray, widths: tuple[int, ...]) -> np.ndarray:
+    """[N, fields], each from 0 to 1."""
+    values, shift = np.empty((len(words), len(widths)), np.float32), 32
+    for index, width in enumerate(widths):
+        shift, most = shift - width, (1 << width) - 1
+        values[:, index] = (words >> shift & most).astype(np.float32) / most
+    return values
+
+
+def _pack(values: np.ndarray, widths: tuple[int, ...]) -> np.ndarray:
+    words = np.zeros(len(values), np.uint32)
+    for column, width in zip(values.T, widths, strict=True):
+        words = words << width | np.rint(column.clip(0, 1) * ((1 << width) - 1)).astype(np.uint32)
+    return words
+
+
+def write_compressed_ply(file: BinaryIO, splats: Splats) -> None:
+    splats, count = splats.take(morton_order(splats.positions)), len(splats)
+    starts, ranges, within = np.arange(0, count, _CHUNK), [], []
+    for values in (
+        splats.positions,
+        log_scales(splats.scales, _LEAST_LOG_SCALE),
+        0.5 + C0 * splats.sh[:, 0],
+    ):
+        ends = [pick.reduceat(values, starts) for pick in (np.minimum, np.maximum)]
+        within.append(shares(values, *(end.repeat(_CHUNK, axis=0)[:count] for end in ends)))
+        ranges += ends
+    largest, three = to_smallest_three(splats.rotations)
+    words = [
+        _pack(within[0], _TRIPLE),
+        _pack(np.column_stack([largest / 3, three / _ROOT_2 + 0.5]), _QUATERNION),
+        _pack(within[1], _TRIPLE),
+        _pack(np.column_stack([within[2], splats.opacities]), _RGBA),
+    ]
+    range_names = [f"{end}_{name}" for names in _RANGES for end in ("min", "max") for name in names]
+    elements = [("chunk", len(starts), "float", range_names), ("vertex", count, "uint", _WORDS)]
+    if rest := 3 * (splats.sh.shape[1] - 1):
+        elements.append(("sh", count, "uchar", [f"f_rest_{index}" for index in range(rest)]))
+    write_header(file, elements, splats.traits)
+    file.write(np.hstack(ranges).astype("<f4").tobytes())
+    file.write(np.column_stack(words).astype("<u4").tobytes())
+    file.write(to_bytes(32 * splats.sh[:, 1:].swapaxes(1, 2) + 127.5).tobytes())

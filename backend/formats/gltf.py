@@ -1,0 +1,121 @@
+"""glTF's KHR_gaussian_splatting, with its earlier drafts and with SPZ inside."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..bake import baked
+from ..errors import SplatError
+from ..sh import MAX_DEGREE, dc_from_colour, stack_coefficients
+from ..splats import Splats, Traits, join
+from .coding import DEGREE_4_NOTE
+from .gltf_file import GltfFile
+from .json_file import expecting
+from .limits import check_count
+from .spz import decode_spz
+
+EXTENSION = "KHR_gaussian_splatting"
+LINEAR, SRGB = "lin_rec709_display", "srgb_rec709_display"
+# Between glTF's axes and INRIA's, either way.
+HALF_TURN = np.diag([-1.0, -1, 1, 1])
+_SPZ_EXTENSIONS = (
+    f"{EXTENSION}_compression_spz_2",
+    f"{EXTENSION}_compression_spz",
+    "KHR_spz_gaussian_splats_compression",
+)
+# Nodes can repeat a mesh, and each primitive costs a fraction of a millisecond however small it is.
+_MAX_PRIMITIVES = 100_000
+
+type Primitive = dict[str, Any]
+
+
+def sh_names(degree: int) -> list[str]:
+    return [f"SH_DEGREE_{band}_COEF_{n}" for band in range(degree + 1) for n in range(2 * band + 1)]
+
+
+def read_gltf(path: Path) -> Splats:
+    with expecting("a glTF file, or it is cut short"):
+        file, placed = GltfFile(path), []
+        for index, (primitive, matrix) in enumerate(file.primitives()):
+            if index == _MAX_PRIMITIVES:
+                raise SplatError(f"it has more than the limit of {_MAX_PRIMITIVES:,} primitives")
+            if _spz_view(primitive) is not None or "SCALE" in _attributes(primitive):
+                placed.append((primitive, matrix))
+        if not placed:
+            raise SplatError("this glTF holds no splats. For meshes, use Blender's own glTF import")
+        accessors = [p.get("indices", p["attributes"].get("POSITION")) for p, _ in placed]
+        check_count(
+            sum(file.json["accessors"][each]["count"] for each in accessors if each is not None)
+        )
+
+        scales = {_attributes(p)["SCALE"] for p, _ in placed if _spz_view(p) is None}
+        # A draft stored logarithms, with no marker. Only those can be negative.
+        logarithmic = any(s.dtype.kind == "i" or (s < 0).any() for s in map(file.stored, scales))
+        parts, total = [], 0
+        for primitive, matrix in placed:
+            parts.append(baked(_splats(file, primitive, logarithmic), HALF_TURN @ matrix))
+            check_count(total := total + len(parts[-1]))
+    splats = join(parts)
+    if len({part.traits.linear for part in parts}) > 1:
+        notes = (
+            *splats.traits.notes,
+            "its parts differ in colour space; all are given the largest one's",
+        )
+        splats = splats.replace(traits=splats.traits._replace(notes=notes))
+    return splats
+
+
+def _attributes(primitive: Primitive) -> dict[str, int]:
+    """By their names without the extension's prefix, or an earlier draft's underscore."""
+    return {
+        name.removeprefix(f"{EXTENSION}:").removeprefix("_"): accessor
+        for name, accessor in primitive.get("attributes", {}).items()
+    }
+
+
+def _spz_view(primitive: Primitive) -> int | None:
+    outer = primitive.get("extensions", {})
+    extensions = outer | outer.get(EXTENSION, {}).get("extensions", {})
+    return next(
+        (extensions[name]["bufferView"] for name in _SPZ_EXTENSIONS if name in extensions), None
+    )
+
+
+def _splats(file: GltfFile, primitive: Primitive, logarithmic: bool) -> Splats:
+    own = primitive.get("extensions", {}).get(EXTENSION, {})
+    if own.get("kernel", "ellipse") != "ellipse":
+        raise SplatError(
+            f"its splats have the kernel '{own['kernel']}', and only 'ellipse' is known"
+        )
+    linear = own.get("colorSpace") == LINEAR
+    if (view := _spz_view(primitive)) is not None:
+        splats, _ = decode_spz(bytes(file.view(view)))  # in the node's axes, whatever SPZ says
+        return splats.replace(traits=splats.traits._replace(linear=linear))
+
+    attributes = _attributes(primitive)
+    rows = file.stored(primitive["indices"])[:, 0] if "indices" in primitive else slice(None)
+
+    def read(name: str) -> np.ndarray:
+        return file.floats(attributes[name])[rows]
+
+    degrees = [d for d in range(1, MAX_DEGREE + 1) if attributes.keys() >= set(sh_names(d)[1:])]
+    base, *rest = sh_names(max(degrees, default=0))
+    dc = read(base) if base in attributes else dc_from_colour(read("COLOR_0")[:, :3])
+    extras = own.get("extras")
+    traits = Traits(
+        antialiased=isinstance(extras, dict) and extras.get("antialiased") is True,
+        linear=linear,
+        notes=(DEGREE_4_NOTE,) if "SH_DEGREE_4_COEF_0" in attributes else (),
+    )
+    return Splats(  # with copies, which do not keep the file mapped
+        positions=read("POSITION").copy(),
+        scales=np.exp(read("SCALE")) if logarithmic else read("SCALE").copy(),
+        rotations=np.roll(read("ROTATION"), 1, axis=1),
+        opacities=(
+            read("OPACITY")[:, 0] if "OPACITY" in attributes else read("COLOR_0")[:, 3]
+        ).copy(),
+        sh=stack_coefficients([dc, *map(read, rest)]),
+        traits=traits,
+        copy=False,
+    )

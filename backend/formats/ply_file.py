@@ -1,0 +1,123 @@
+"""The PLY container: its header by plyfile, and each element's rows on demand.
+
+PlyData.read would read every element before any could be checked, and takes minutes for a large
+mesh or for text.
+"""
+
+import codecs
+import io
+import re
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+from typing import BinaryIO
+
+import numpy as np
+from plyfile import PlyData, PlyElement, PlyHeaderParseError, PlyListProperty
+
+from ..errors import SplatError
+from ..splats import USUAL_UP, Traits
+from .limits import MAX_HEADER_BYTES, check_count
+
+# Brush means -Y by "y", and Nerfstudio +Z by "z".
+_NAMED_UPS: dict[str, tuple[float, ...]] = {
+    "x": (1.0, 0.0, 0.0),
+    "y": USUAL_UP,
+    "z": (0.0, 0.0, 1.0),
+}
+
+
+class PlyFile:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        with path.open("rb") as file:
+            raw = file.read(MAX_HEADER_BYTES)
+        start = raw.removeprefix(codecs.BOM_UTF8).lstrip()
+        if not start.startswith(b"ply"):
+            raise SplatError("this is not a PLY file: it does not start with 'ply'")
+        # One character for each byte, and all ASCII: plyfile refuses a comment in any other script.
+        text = io.StringIO(start.decode("ascii", "replace").replace("\ufffd", "?"), newline="")
+        try:
+            self.header: PlyData = PlyData._parse_header(text)
+        except (PlyHeaderParseError, ValueError) as error:
+            raise SplatError(f"the PLY header is damaged or cut short ({error})") from error
+        self._body = len(raw) - len(start) + text.tell()
+
+    def traits(self) -> Traits:
+        """What the comments say. The last of a kind wins."""
+        traits = Traits()
+        comments = [*self.header.comments, *(c for e in self.header.elements for c in e.comments)]
+        for comment in (each.lower().strip() for each in comments):
+            if found := re.fullmatch(
+                r"(?:splatrendermode:|postshot\.anti_aliasing\s*=)\s*(\w+)", comment
+            ):
+                traits = traits._replace(antialiased=found[1] in {"mip", "1"})
+            elif comment.startswith("vertical axis:"):
+                traits = traits._replace(up=_up_from(comment.partition(":")[2].strip()))
+        return traits
+
+    def rows(self, name: str) -> np.ndarray:
+        """[count] records. A binary file's are mapped, not copied."""
+        elements = self.header.elements
+        *before, element = elements[: [each.name for each in elements].index(name) + 1]
+        offset, size = self._body, self._path.stat().st_size
+        for each in *before, element:
+            offset += self._checked_size(each, size - offset)
+        dtype = element.dtype(self.header.byte_order)
+        if element.count == 0 or not element.properties:
+            return np.empty(element.count, dtype)
+        if self.header.text:
+            return self._text_rows(element, sum(each.count for each in before))
+        offset -= element.count * dtype.itemsize
+        return np.asarray(np.memmap(self._path, dtype, "r", offset, element.count))
+
+    def _checked_size(self, element: PlyElement, room: int) -> int:
+        """The bytes that an element takes, or for text the least that it can."""
+        if element.count and any(isinstance(each, PlyListProperty) for each in element.properties):
+            raise SplatError(f"its '{element.name}' element holds lists, which splats never do")
+        # In text, a value is at least a digit and a space.
+        row = 2 * len(element.properties) if self.header.text else element.dtype().itemsize
+        if element.count * row > room + self.header.text:
+            raise SplatError(
+                f"the file is cut short: its header promises {element.count:,} rows of "
+                f"'{element.name}', and it has room for {max(room, 0) // max(row, 1):,}"
+            )
+        check_count(element.count)
+        return element.count * row
+
+    def _text_rows(self, element: PlyElement, skipped: int) -> np.ndarray:
+        with self._path.open("rb") as file:
+            file.seek(self._body)
+            lines = filter(str.strip, io.TextIOWrapper(file, "ascii", "replace"))
+            own = islice(lines, skipped, skipped + element.count)
+            try:
+                rows = np.loadtxt(own, element.dtype(), ndmin=1)
+            except (ValueError, OverflowError) as error:
+                raise SplatError(f"the file is damaged or cut short ({error})") from error
+        if len(rows) < element.count:
+            raise SplatError(
+                f"the file is cut short: it has {len(rows):,} of {element.count:,} rows"
+            )
+        return rows
+
+
+def _up_from(words: str) -> tuple[float, ...]:
+    try:
+        x, y, z = map(float, words.replace(",", " ").split())
+    except ValueError:
+        return _NAMED_UPS.get(words, USUAL_UP)
+    return (x, y, z) if 1e-6 < np.abs([x, y, z]).max() < 1e6 else USUAL_UP
+
+
+def write_header(
+    file: BinaryIO, elements: Sequence[tuple[str, int, str, Sequence[str]]], traits: Traits
+) -> None:
+    """elements: for each its name, its count, the type of its properties, and their names."""
+    comments = ["SplatRenderMode: mip"] if traits.antialiased else []
+    if traits.up != USUAL_UP:
+        names = {up: name for name, up in _NAMED_UPS.items()}
+        comments.append(f"Vertical axis: {names.get(traits.up) or ' '.join(map(str, traits.up))}")
+    lines = ["ply", "format binary_little_endian 1.0", *(f"comment {each}" for each in comments)]
+    for name, count, kind, properties in elements:
+        lines += f"element {name} {count}", *(f"property {kind} {each}" for each in properties)
+    file.write("\n".join([*lines, "end_header\n"]).encode())

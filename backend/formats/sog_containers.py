@@ -1,0 +1,96 @@
+"""The forms that a SOG comes in: loose, zipped, and as levels of detail."""
+
+import zipfile
+import zlib
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..errors import SplatError
+from ..splats import Splats, join
+from .folders import Opener, beside, folder_opener, zip_opener
+from .json_file import expecting, load_json
+from .limits import check_count
+from .sog import decode_sog, sog_count
+
+# A folder of levels also holds plain metas, so the levels' name comes first.
+META_NAMES = "lod-meta.json", "meta.json"
+
+
+def read_sog(path: Path) -> Splats:
+    with path.open("rb") as file:
+        if file.read(2) != b"PK":
+            file.seek(0)
+            return _read(folder_opener(path.parent), load_json(file))
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return _read(*_open_meta(zip_opener(archive), _meta_in(archive)))
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+        raise SplatError(f"its zip is damaged or cut short ({error})") from error
+
+
+def _meta_in(archive: zipfile.ZipFile) -> str:
+    """Zipping a folder by hand puts everything one level down."""
+    for wanted in META_NAMES:
+        found = [name for name in archive.namelist() if name.rpartition("/")[2] == wanted]
+        if len(found) > 1:
+            raise SplatError(f"a SOG holds one {wanted}, and this zip has {len(found)}")
+        if found:
+            return found[0]
+    raise SplatError(f"this zip has no {META_NAMES[-1]}, so it is not a SOG. Unpack it first")
+
+
+def _open_meta(open_file: Opener, name: str) -> tuple[Opener, Any]:
+    with open_file(name) as file:
+        return beside(open_file, name), load_json(file)
+
+
+def describes_sog(meta: Any) -> bool:
+    return isinstance(meta, dict) and ("means" in meta or "lodLevels" in meta)
+
+
+def _read(open_file: Opener, meta: Any) -> Splats:
+    if not describes_sog(meta):
+        raise SplatError("its JSON does not describe a SOG scan")
+    with expecting("a SOG scan"):
+        return (
+            _finest_level(open_file, meta) if "lodLevels" in meta else decode_sog(open_file, meta)
+        )
+
+
+def _finest_level(open_file: Opener, meta: dict[str, Any]) -> Splats:
+    if (version := meta.get("version", 1)) != 1:
+        raise SplatError(f"its levels are of version {version}, and only version 1 is known")
+    runs: defaultdict[str, list[range]] = defaultdict(list)
+    nodes = [meta["tree"]]
+    while nodes:
+        node = nodes.pop()
+        nodes += reversed(node.get("children") or [])
+        if levels := node.get("lods"):
+            run = levels[min(levels, key=int)]
+            runs[meta["filenames"][run["file"]]].append(
+                range(run["offset"], run["offset"] + run["count"])
+            )
+    backdrop = [meta["environment"]] if meta.get("environment") else []
+    files = {name: _open_meta(open_file, name) for name in [*runs, *backdrop]}
+    counts = {name: sog_count(own) for name, (_, own) in files.items()}
+    check_count(sum(counts.values()))
+    for name, own in runs.items():
+        if sum(map(len, own)) > counts[name] or any(
+            r.start < 0 or r.stop > counts[name] for r in own
+        ):
+            raise SplatError(f"it names more splats than {name} holds")
+
+    parts = []
+    for name, (opener, own) in files.items():
+        part = decode_sog(opener, own)
+        if name in runs and sum(map(len, runs[name])) < counts[name]:
+            if part.dropped:  # then its rows are no longer where the levels say
+                raise SplatError(f"{name} has {part.dropped:,} damaged splats")
+            part = part.take(np.concatenate([np.arange(r.start, r.stop) for r in runs[name]]))
+        parts.append(part)
+    if not parts:
+        raise SplatError("its tree of levels names no splats")
+    return join(parts)
