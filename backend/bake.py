@@ -10,20 +10,22 @@ from .splats import USUAL_UP, Splats
 _ROUNDING = 1e-6
 # Directions on which SH are fitted. For a turn or a mirror, any 16 would give the exact answer.
 _DIRECTIONS = 400
-# Splats that are decomposed at a time, to bound the float64 temporaries.
-_PIECE = 1 << 16
+# Splats that are worked on at a time, so that the temporaries stay in the cache.
+_PIECE = 1 << 12
 
 
-def baked(splats: Splats, matrix: np.ndarray) -> Splats:
+def baked(splats: Splats, matrix: np.ndarray, *, consume: bool = False) -> Splats:
     """Splats that look as these do under an affine matrix [4, 4].
 
     That is exact, but for view-dependent colour under a scale that is not uniform: no SH of the
     same degree can show that, so it gets the nearest.
+
+    consume: reuse the memory of the SH. For a reader, whose `splats` nobody else has seen.
     """
     linear = _snapped(matrix[:3, :3])
     changes = {}
     if not np.array_equal(linear, np.eye(3)):
-        changes = _shapes(splats, linear) | {"sh": _turned_sh(splats.sh, linear)}
+        changes = _shapes(splats, linear) | {"sh": _turned_sh(splats.sh, linear, consume)}
     if changes or matrix[:3, 3].any():
         changes["positions"] = splats.positions @ linear.T + matrix[:3, 3]
     return splats.replace(**changes) if changes else splats
@@ -72,7 +74,7 @@ def _shapes(splats: Splats, linear: np.ndarray) -> dict[str, np.ndarray]:
     return {"scales": scales, "rotations": rotations}
 
 
-def _turned_sh(sh: np.ndarray, linear: np.ndarray) -> np.ndarray:
+def _turned_sh(sh: np.ndarray, linear: np.ndarray, in_place: bool) -> np.ndarray:
     """sh: [N, K, 3]. In a direction d, the result has the colour that `sh` has in linear^-1 d."""
     count = sh.shape[1]
     if count == 1:
@@ -88,4 +90,9 @@ def _turned_sh(sh: np.ndarray, linear: np.ndarray) -> np.ndarray:
     directions = np.column_stack([rings * np.cos(angles), rings * np.sin(angles), heights])
     mixing = np.linalg.lstsq(basis(directions), basis(directions @ np.linalg.pinv(linear).T))[0]
     mixing = np.kron(_snapped(mixing), np.eye(3)).astype(np.float32)  # [3 K, 3 K]
-    return (sh.reshape(len(sh), 3 * count) @ mixing.T).reshape(sh.shape)
+    result = sh if in_place else np.empty_like(sh)
+    result.flags.writeable = True
+    before, after = (each.reshape(len(sh), 3 * count) for each in (sh, result))
+    for start in range(0, len(sh), _PIECE):
+        after[start : start + _PIECE] = before[start : start + _PIECE] @ mixing.T
+    return result

@@ -25,7 +25,7 @@ def dc_from_colour(colour: Any) -> Any:
 
 
 def stack_coefficients(coefficients: Sequence[np.ndarray]) -> np.ndarray:
-    """K arrays [N, 3] to [N, K, 3] float32. In pieces that fit the cache: np.stack is far slower."""
+    """K arrays [N, 3] to [N, K, 3] float32. In pieces that fit the cache, for speed."""
     (count,) = {len(each) for each in coefficients}
     sh = np.empty((count, len(coefficients), 3), np.float32)
     whole = sh.view("V12")  # a coefficient at a time, and not a float

@@ -57,7 +57,9 @@ def test_ply_with_crlf_a_comment_in_any_script_trailing_bytes_and_an_odd_name(tm
     splats = random_splats(20)
     header, end, body = write_ply(tmp_path / "a", splats).read_bytes().partition(b"end_header\n")
     header = header.replace(b"element", "comment Größe 扫描\nelement".encode()) + end
-    (path := tmp_path / "мой скан.PLY").write_bytes(header.replace(b"\n", b"\r\n") + body + b"tail")
+    (path := tmp_path / "мой скан.PLY").write_bytes(
+        header.replace(b"\n", b" \r\n") + body + b"tail"
+    )
     assert_same(read_splats(path), splats)
 
 

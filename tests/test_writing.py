@@ -130,6 +130,13 @@ def test_a_failed_write_harms_no_file_and_leaves_none(tmp_path, monkeypatch):
     assert [each.read_text() for each in tmp_path.iterdir()] == ["precious"]
 
 
+def test_a_file_that_is_replaced_keeps_its_permissions(tmp_path):
+    (path := tmp_path / "scan.ply").touch(0o600)
+    before = path.stat().st_mode
+    write_splats(path, random_splats())
+    assert (path.stat().st_mode, len(read_splats(path))) == (before, 300)
+
+
 def test_a_large_scans_palette_fits_its_labels_and_stays_near():
     random = np.random.default_rng(0)
     vectors = (random.normal(size=(80_000, 3)) @ random.normal(size=(3, 9))).astype(np.float32)

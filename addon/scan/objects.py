@@ -61,7 +61,7 @@ def placed_scans(depsgraph: Any, read: Callable[[Any], Instance] | None = None) 
             placed.append(
                 PlacedScan(
                     owner_of(entry),
-                    Instance(local.splats, matrix, entry.object.tilesplat.antialiased),
+                    Instance(local.splats, matrix, entry.object.original.tilesplat.antialiased),
                 )
             )
     return placed

@@ -123,6 +123,7 @@ class TilesplatScan(bpy.types.PropertyGroup):
         name="Anti-Aliased",
         description="The scan was trained with anti-aliasing, which dims its smallest splats. Most "
         "files say so themselves. Turn it on if thin things look too thick and bright from afar",
+        options=set(),  # not to be animated
         update=_redraw_viewports,
     )
     # Which way was up in the scan's file, so that an export can go back to those axes.

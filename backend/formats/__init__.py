@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -80,7 +81,11 @@ def write_splats(path: PathLike, splats: Splats) -> list[str]:
         unfinished = target.with_name(f".tilesplat-{secrets.token_hex(4)}.part")
         try:
             with unfinished.open("xb") as file:
+                if target.exists():  # a private file stays private
+                    shutil.copymode(target, unfinished)
                 writer.write(file, splats)
+                file.flush()
+                os.fsync(file.fileno())
             unfinished.replace(target)
         finally:
             unfinished.unlink(missing_ok=True)

@@ -54,7 +54,9 @@ def read_gltf(path: Path) -> Splats:
         logarithmic = any(s.dtype.kind == "i" or (s < 0).any() for s in map(file.stored, scales))
         parts, total = [], 0
         for primitive, matrix in placed:
-            parts.append(baked(_splats(file, primitive, logarithmic), HALF_TURN @ matrix))
+            parts.append(
+                baked(_splats(file, primitive, logarithmic), HALF_TURN @ matrix, consume=True)
+            )
             check_count(total := total + len(parts[-1]))
     splats = join(parts)
     if len({part.traits.linear for part in parts}) > 1:

@@ -35,13 +35,16 @@ class PlyFile:
         start = raw.removeprefix(codecs.BOM_UTF8).lstrip()
         if not start.startswith(b"ply"):
             raise SplatError("this is not a PLY file: it does not start with 'ply'")
-        # One character for each byte, and all ASCII: plyfile refuses a comment in any other script.
-        text = io.StringIO(start.decode("ascii", "replace").replace("\ufffd", "?"), newline="")
+        if not (end := re.search(rb"[\r\n]end_header[ \t]*(\r\n|\r|\n)", start)):
+            raise SplatError("the PLY header is damaged or cut short: it has no end_header")
+        # plyfile refuses spaces at the ends of lines, and a comment in any script but ASCII.
+        lines = b"".join(line.strip() + b"\n" for line in start[: end.end()].splitlines())
+        text = io.StringIO(lines.decode("ascii", "replace").replace("\ufffd", "?"))
         try:
             self.header: PlyData = PlyData._parse_header(text)
         except (PlyHeaderParseError, ValueError) as error:
             raise SplatError(f"the PLY header is damaged or cut short ({error})") from error
-        self._body = len(raw) - len(start) + text.tell()
+        self._body = len(raw) - len(start) + end.end()
 
     def traits(self) -> Traits:
         """What the comments say. The last of a kind wins."""

@@ -1,6 +1,7 @@
 """Tell a scan's format from its content."""
 
 import codecs
+import re
 from pathlib import Path
 
 from ..errors import SplatError
@@ -29,7 +30,7 @@ def format_of(path: Path) -> str:
     for signature, what in _NOT_SCANS.items():
         if text.lower().startswith(signature):
             raise SplatError(f"this is {what}")
-    if text.startswith((b"ply\n", b"ply\r")):
+    if re.match(rb"ply[ \t]*[\r\n]", text):
         return "compressed ply" if "chunk" in PlyFile(path).header else "ply"
     for signature, name in _SIGNATURES.items():
         if start.startswith(signature):

@@ -62,7 +62,7 @@ def read_spz(path: Path) -> Splats:
     splats, axes = decode_spz(path.read_bytes())
     to_inria = np.eye(4)
     to_inria[:3, :3] = np.array([_DIRECTIONS[letter] for letter in axes]).T
-    return baked(splats, to_inria)
+    return baked(splats, to_inria, consume=True)
 
 
 def decode_spz(data: bytes) -> tuple[Splats, str]:

@@ -167,6 +167,17 @@ def test_points_moved_after_an_apply_move_only_their_own_splats():
     assert fidelity(render(), expected(moved, [matrix])) > CLOSE
 
 
+def test_points_deleted_after_an_apply_leave_the_rest_as_they_were():
+    scan = import_scan(SPLATS)
+    matrix = pose(scan)
+    bpy.ops.object.transform_apply()
+    selection = scan.data.attributes.new(".selection", "BOOLEAN", "POINT")
+    selection.data.foreach_set("value", np.arange(300) % 3 == 0)
+    bpy.ops.object.mode_set(mode="EDIT")
+    bpy.ops.pointcloud.delete()
+    assert fidelity(render(), expected(SPLATS.take(np.arange(300) % 3 != 0), [matrix])) > CLOSE
+
+
 def test_a_scan_from_a_newer_version_or_with_a_lost_attribute_is_an_error(capfd):
     cloud = import_scan(SPLATS).data
     cloud["tilesplat_version"] = 2

@@ -197,6 +197,17 @@ def test_the_view_layer_that_is_rendered_decides_what_is_seen(scene):
     assert fidelity(render(), expected(SPLATS)) > CLOSE
 
 
+def test_a_scene_strip_in_the_sequencer_has_its_scans(scene):
+    import_scan(SPLATS)
+    edit = bpy.data.scenes.new("Edit")
+    edit.sequence_editor_create().strips.new_scene("Shot", scene, channel=1, frame_start=1)
+    assign(edit.render, resolution_x=CAMERA.width, resolution_y=CAMERA.height, dither_intensity=0)
+    edit.view_settings.view_transform = "Standard"
+    with bpy.context.temp_override(scene=edit):
+        assert fidelity(render(scene="Edit"), expected(SPLATS)) > 50
+    assert len(bpy.data.scenes) == 2
+
+
 def test_rendering_a_single_layer_says_that_it_leaves_scans_out(scene, capfd):
     set_world(WORLD)
     import_scan(SPLATS)

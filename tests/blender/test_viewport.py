@@ -237,6 +237,16 @@ def test_the_panels_settings_act_and_its_figures_follow(window, scene):
     )
 
 
+def test_the_antialiasing_switch_acts_at_once(window):
+    scan = import_scan(SPLATS)
+    window.draw()
+    scan.tilesplat.antialiased = True
+    layer = reference.draw([Instance(SPLATS, UPRIGHT, antialiased=True)], CAMERA)
+    assert (
+        fidelity(window.draw(), (layer[..., :3] + GREY * (1 - layer[..., 3:])).clip(0, 1)) > CLOSE
+    )
+
+
 def test_a_broken_scan_is_a_message_in_the_panel(window):
     cloud = import_scan(SPLATS).data
     cloud.attributes.remove(cloud.attributes["rotation"])
