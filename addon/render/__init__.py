@@ -1,19 +1,18 @@
 """Put scans into Blender's own render. The method is in docs/architecture.md."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import bpy
 
 from ..scan.marks import file_has_scans
 from . import main_thread
-from .problems import SINGLE_LAYER, report
-from .rig import ENGINE, attach, detach, detach_all, scene_of
+from .rig import ENGINE, detach_all, scene_of
+from .run import Run
 
-if TYPE_CHECKING:
-    from .job import RenderJob
+# Seconds between two looks at whether a render has ended without a word.
+_WATCH = 0.5
 
-# By the scene's session_uid. The sequencer renders one scene in the middle of another's render.
-_jobs: dict[int, "RenderJob"] = {}
+_run: Run | None = None
 
 
 class TilesplatEngine(bpy.types.RenderEngine):
@@ -26,61 +25,85 @@ class TilesplatEngine(bpy.types.RenderEngine):
         scene = scene_of(depsgraph.scene)
         if scene is None:
             self.report({"ERROR"}, "Choose Cycles or EEVEE: Tilesplat adds scans to their picture")
-        elif job := _jobs.get(scene.session_uid):
+        elif _run and (job := _run.job_of(scene)):
             job.render_layer(self, depsgraph.view_layer.name)
 
 
 def _start(scene: Any, *_: Any) -> None:
     def begin() -> None:
-        if not file_has_scans():
-            return
-        if scene.render.use_single_layer:
-            report(SINGLE_LAYER)
-        elif attach(scene):
-            from .job import RenderJob
+        global _run
+        _end()
+        if file_has_scans():
+            _run = Run(scene)
+            _run.rig(scene)
+            if not bpy.app.timers.is_registered(_watch):
+                bpy.app.timers.register(_watch, first_interval=_WATCH)
 
-            _jobs[scene.session_uid] = RenderJob(scene)
-
-    main_thread.call(begin)
-
-
-def _next_frame(scene: Any, *_: Any) -> None:
-    if scene.session_uid in _jobs:
-        _jobs[scene.session_uid].next_frame()
+    # The sequencer renders a strip's scene in the middle of the outer render.
+    if scene_of(scene) is None and not (
+        _run and _run.in_frame and _run.scene_uid != scene.session_uid
+    ):
+        main_thread.call(begin)
 
 
-def _finish_frame(scene: Any, *_: Any) -> None:
-    if scene.session_uid in _jobs:
-        _jobs[scene.session_uid].finish_frame()
+def _begin_frame(scene: Any, *_: Any) -> None:
+    if _run:
+        _run.begin_frame(scene)
+
+
+def _end_frame(scene: Any, *_: Any) -> None:
+    if _run:
+        _run.end_frame(scene)
 
 
 def _capture(scene: Any, depsgraph: Any) -> None:
-    if depsgraph.mode == "RENDER" and (job := _jobs.get(scene.original.session_uid)):
+    if _run and depsgraph.mode == "RENDER" and (job := _run.job_of(scene.original)):
         job.capture(depsgraph)
 
 
 def _finish(scene: Any, *_: Any) -> None:
-    if _jobs.pop(key := scene.session_uid, None):
-        main_thread.post(lambda: detach(key))
+    if _run and _run.scene_uid == scene.session_uid:
+        main_thread.post(_end)
 
 
-def _recover(*_: Any) -> None:
-    """A file or an undo step that was saved during a render still holds the rig."""
-    if not _jobs:
-        detach_all()
+def _watch() -> float | None:
+    """Blender calls no handler when a render fails to start, as a video's may."""
+    if bpy.app.is_job_running("RENDER"):
+        return _WATCH
+    _end()
+    return None
+
+
+def _end(*_: Any) -> None:
+    """Also mends a file or an undo step that was saved during a render, and so holds the rig."""
+    global _run
+    _run = None
+    detach_all()
+
+
+def _before_saving(*_: Any) -> None:
+    """As _watch, for a script, which has no timers."""
+    if _run and not _run.has_begun and not bpy.app.is_job_running("RENDER"):
+        _end()
+
+
+def _after_undo(*_: Any) -> None:
+    if not bpy.app.is_job_running("RENDER"):
+        _end()
 
 
 CLASSES = (TilesplatEngine,)
 HANDLERS = (
     ("render_init", _start),
-    ("render_pre", _next_frame),
+    ("render_pre", _begin_frame),
     ("frame_change_post", _capture),
-    ("render_post", _finish_frame),
+    ("render_post", _end_frame),
     ("render_complete", _finish),
     ("render_cancel", _finish),
-    ("load_post", _recover),
-    ("undo_post", _recover),
-    ("redo_post", _recover),
+    ("save_pre", _before_saving),
+    ("load_post", _end),
+    ("undo_post", _after_undo),
+    ("redo_post", _after_undo),
 )
 
 
@@ -90,5 +113,6 @@ def register() -> None:
 
 def unregister() -> None:
     main_thread.stop_serving()
-    _jobs.clear()
-    detach_all()
+    if bpy.app.timers.is_registered(_watch):
+        bpy.app.timers.unregister(_watch)
+    _end()

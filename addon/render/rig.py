@@ -21,7 +21,6 @@ def render_result() -> Any | None:
 
 def attach(scene: Any) -> bool:
     """False, with nothing changed, if the picture would not come from this scene's own render."""
-    detach(scene.session_uid)
     if scene.camera is None or scene.render.engine == ENGINE or compositor.ignores_render(scene):
         return False
     helper: Any = bpy.data.scenes.new(".Tilesplat")
@@ -42,19 +41,11 @@ def attach(scene: Any) -> bool:
     return True
 
 
-def detach(scene_uid: int) -> None:
-    for helper in _helpers():
-        if getattr(scene_of(helper), "session_uid", scene_uid) == scene_uid:
-            _remove(helper)
-
-
 def detach_all() -> None:
-    for helper in _helpers():
+    helpers = [scene for scene in bpy.data.scenes if _SCENE_KEY in scene and not scene.library]
+    # The last first: two scenes may share a world, and each recorded its mist as it found it.
+    for helper in sorted(helpers, key=lambda each: each.name, reverse=True):
         _remove(helper)
-
-
-def _helpers() -> list[Any]:
-    return [scene for scene in bpy.data.scenes if _SCENE_KEY in scene and not scene.library]
 
 
 def _remove(helper: Any) -> None:

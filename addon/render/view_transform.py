@@ -52,9 +52,8 @@ def view_transform(setup: ColourSetup) -> ViewTransform:
         config.getProcessor(source, display, view, direction).getDefaultCPUProcessor()
         for direction in (ocio.TRANSFORM_DIR_FORWARD, ocio.TRANSFORM_DIR_INVERSE)
     )
-    if allows_negative:
-        return ViewTransform(partial(_apply, forward), partial(_apply, inverse))
-    return ViewTransform(partial(_apply, forward), lambda rgb: _apply(inverse, rgb).clip(min=0))
+    least = -np.inf if allows_negative else 0
+    return ViewTransform(partial(_apply, forward), partial(_apply, inverse), least)
 
 
 def _apply(processor: Any, rgb: np.ndarray) -> np.ndarray:

@@ -21,6 +21,7 @@ class ViewTransform(NamedTuple):
 
     to_display: Callable[[np.ndarray], np.ndarray]
     to_scene: Callable[[np.ndarray], np.ndarray]
+    least: float = 0.0  # of the scene values that a merged pixel may have
 
 
 def blend_over(
@@ -43,7 +44,7 @@ def blend_over(
     shares = shares[:, faint]
     lost = (shares * under[:, faint]).sum(axis=0) - _to_scene(shown[:, faint], shares, view)
     merged[faint, :3] += fade[faint] * lost[:, :3]
-    return merged
+    return merged.clip(min=view.least)
 
 
 def _to_scene(shown: np.ndarray, shares: np.ndarray, view: ViewTransform) -> np.ndarray:

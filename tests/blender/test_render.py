@@ -240,7 +240,7 @@ def test_a_final_render_has_its_own_quality_on_any_back_end(backend, scene):
 def test_a_camera_that_cannot_draw_scans_is_reported_and_the_meshes_are_kept(scene, capfd):
     set_world(WORLD)
     import_scan(SPLATS)
-    scene.camera.data.type = "PANO"
+    assign(scene.camera.data, type="PANO", panorama_type="EQUIRECTANGULAR")
     assert fidelity(render(), srgb(WORLD)) > CLOSE
     assert "perspective or orthographic" in capfd.readouterr().err
     assert len(bpy.data.scenes) == 1

@@ -131,6 +131,17 @@ def test_a_file_saved_during_a_render_opens_as_it_was_before(own_compositor, sce
     assert state() == before
 
 
+def test_a_render_that_fails_to_start_leaves_nothing_to_be_saved(scene, tmp_path):
+    scene.render.image_settings.media_type, scene.render.filepath = "VIDEO", f"{tmp_path}/shot"
+    scene.render.ffmpeg.codec, scene.render.resolution_x = "H264", 95  # which must be even
+    import_scan(SPLATS)
+    before = state()
+    with pytest.raises(RuntimeError, match="divisible"):
+        bpy.ops.render.render(animation=True)
+    bpy.ops.wm.save_as_mainfile(filepath=str(tmp_path / "shot.blend"), copy=True)
+    assert state() == before
+
+
 def test_a_file_with_no_render_result_gets_one_as_a_render_from_the_command_line_starts(scene):
     import_scan(SPLATS)
     bpy.data.batch_remove(list(bpy.data.images))
