@@ -48,7 +48,7 @@ VARIANTS: dict[str, list[tuple[str, str, str]]] = {
         ("cpu/project.py", "to_floats(rgb << 22 >> 21)", "rgb[2]"),
     ],
     "random order, not Morton": [
-        ("packing.py", "codes.sort()", "np.random.default_rng(0).shuffle(codes)"),
+        ("../morton.py", "codes.sort()", "np.random.default_rng(0).shuffle(codes)"),
     ],
     "no culling of groups": [("culling.py", "~outside.any(axis=0)", "outside.any(axis=0) | True")],
     "boxes, not ellipses": [
@@ -103,24 +103,25 @@ def main(names: list[str]) -> None:
     pipes, cells = {}, {name: [] for name in names}
     for name in "", *names:
         pipes[name], theirs = multiprocessing.Pipe()
-        multiprocessing.Process(target=serve, args=(VARIANTS.get(name, []), theirs)).start()
+        changes = VARIANTS.get(name, [])
+        multiprocessing.Process(target=serve, args=(changes, theirs), daemon=True).start()
         theirs.close()
 
     def ask(name: str, message: Any) -> Any:
         pipes[name].send(message)
         return pipes[name].recv()
 
-    try:
-        for make in SHOWN.values():
-            splats, view = make()
-            pictures = {name: ask(name, (splats, view(1280, 720))) for name in pipes}
-            times = np.array([[ask(name, "time") for name in pipes] for _ in range(ROUNDS)])
-            for name, ratio in zip(names, np.median(times[:, 1:] / times[:, :1], 0), strict=True):
-                psnr = reference.psnr(pictures[name], pictures[""])
-                cells[name].append(f"{ratio:.2f}" + (f", {psnr:.0f} dB" if psnr < 120 else ""))
-    finally:
-        for pipe in pipes.values():
-            pipe.send(None)
+    for make in SHOWN.values():
+        splats, view = make()
+        pictures = {name: ask(name, (splats, view(1280, 720))) for name in pipes}
+        times = np.array([[ask(name, "time") for name in pipes] for _ in range(ROUNDS)])
+        for name, ratio in zip(names, np.median(times[:, 1:] / times[:, :1], 0), strict=True):
+            psnr = reference.psnr(pictures[name], pictures[""])
+            cells[name].append(f"{ratio:.2f}" + (f", {psnr:.0f} dB" if psnr < 120 else ""))
+    for pipe in pipes.values():
+        pipe.send(None)
+    for process in multiprocessing.active_children():
+        process.join()
     print(machine())
     print_table(["Variant", *SHOWN], ([name, *row] for name, row in cells.items()))
 

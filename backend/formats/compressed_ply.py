@@ -1,5 +1,7 @@
 """PlayCanvas's compressed PLY: four packed words for each splat, in ranges for each 256 splats."""
 
+import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import BinaryIO
 
@@ -16,6 +18,8 @@ from .json_file import expecting
 from .ply_file import PlyFile, write_header
 
 _CHUNK = 256
+# Splats that are decoded at a time, so that the temporaries stay in the cache.
+_PIECE = 32 * _CHUNK
 _WORDS = "packed_position", "packed_rotation", "packed_scale", "packed_color"
 _RANGES = ("x", "y", "z"), ("scale_x", "scale_y", "scale_z"), ("r", "g", "b")
 # The widths of a word's fields, from its top bit down.
@@ -30,41 +34,46 @@ def read_compressed_ply(path: Path) -> Splats:
     file = PlyFile(path)
     with expecting("a compressed PLY"):
         chunks, rows = file.rows("chunk"), file.rows("vertex")
-        if len(chunks) * _CHUNK < len(rows):
-            raise SplatError(f"it has {len(chunks):,} chunks, too few for {len(rows):,} splats")
-        position, rotation, scale, colour = (rows[name].astype(np.uint32) for name in _WORDS)
+        if len(chunks) * _CHUNK < (count := len(rows)):
+            raise SplatError(f"it has {len(chunks):,} chunks, too few for {count:,} splats")
+        rest = _rest_bytes(file, count)
+        shapes = (3,), (3,), (4,), (), (min(rest.shape[1], MAX_REST) + 1, 3)
+        fields = [np.empty((count, *shape), np.float32) for shape in shapes]
 
-        def in_range(values: np.ndarray, names: tuple[str, ...]) -> np.ndarray:
-            low, high = (
-                np.column_stack([chunks[f"{end}_{name}"] for name in names]).astype(np.float32)
-                for end in ("min", "max")
-            )
-            low, span = (
-                each[: -(-len(rows) // _CHUNK)].repeat(_CHUNK, 0)[: len(rows)]
-                for each in (low, high - low)
-            )
-            return low + span * values
+        def decode(start: int) -> None:
+            own = slice(start, start + _PIECE)
+            with np.errstate(all="ignore"):
+                _decode(chunks[start // _CHUNK :], rows[own], rest[own], [f[own] for f in fields])
 
-        rgba = _unpack(colour, _RGBA)
-        rgb = (
-            in_range(rgba[:, :3], _RANGES[2])
-            if "min_r" in (chunks.dtype.names or ())
-            else rgba[:, :3]
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            list(pool.map(decode, range(0, count, _PIECE)))
+        traits = file.traits()._replace(notes=degree_notes(rest.shape[1]))
+        return Splats(*fields, traits=traits, copy=False)
+
+
+def _decode(chunks: np.ndarray, rows: np.ndarray, rest: np.ndarray, out: list[np.ndarray]) -> None:
+    """Some splats, from the start of the first chunk, into the five arrays of Splats."""
+    chunks = chunks[: -(-len(rows) // _CHUNK)]
+    position, rotation, scale, colour = (rows[name].astype(np.uint32) for name in _WORDS)
+
+    def in_range(values: np.ndarray, names: tuple[str, ...]) -> np.ndarray:
+        low, high = (
+            np.column_stack([chunks[f"{end}_{name}"] for name in names]).astype(np.float32)
+            for end in ("min", "max")
         )
-        rest = _rest_bytes(file, len(rows))
-        sh = np.empty((len(rows), min(rest.shape[1], MAX_REST) + 1, 3), np.float32)
-        sh[:, 0], sh[:, 1:] = dc_from_colour(rgb), _SH_VALUES[rest[:, :MAX_REST]]
-        return Splats(
-            positions=in_range(_unpack(position, _TRIPLE), _RANGES[0]),
-            scales=np.exp(in_range(_unpack(scale, _TRIPLE), _RANGES[1])),
-            rotations=from_smallest_three(
-                rotation >> 30, (_unpack(rotation, _QUATERNION)[:, 1:] - 0.5) * _ROOT_2
-            ),
-            opacities=rgba[:, 3],
-            sh=sh,
-            traits=file.traits()._replace(notes=degree_notes(rest.shape[1])),
-            copy=False,
-        )
+        low, span = (each.repeat(_CHUNK, 0)[: len(rows)] for each in (low, high - low))
+        return low + span * values
+
+    positions, scales, rotations, opacities, sh = out
+    positions[:] = in_range(_unpack(position, _TRIPLE), _RANGES[0])
+    scales[:] = np.exp(in_range(_unpack(scale, _TRIPLE), _RANGES[1]))
+    three = (_unpack(rotation, _QUATERNION)[:, 1:] - 0.5) * _ROOT_2
+    rotations[:] = from_smallest_three(rotation >> 30, three)
+    rgba, has_range = _unpack(colour, _RGBA), "min_r" in (chunks.dtype.names or ())
+    opacities[:] = rgba[:, 3]
+    sh[:, 0] = dc_from_colour(in_range(rgba[:, :3], _RANGES[2]) if has_range else rgba[:, :3])
+    for channel in range(3):
+        sh[:, 1:, channel] = _SH_VALUES.take(rest[:, :MAX_REST, channel], mode="clip")
 
 
 def _rest_bytes(file: PlyFile, count: int) -> np.ndarray:
