@@ -1,29 +1,5 @@
-"""The Blender side. Registering imports nothing heavy: the backend comes with the first scan."""
+"""The Blender side: the only code that imports bpy."""
 
-import sys
+from .registration import register, unregister
 
-import bpy
-
-from . import edit, gpu_setup, render, scan, ui, viewport
-
-_PARTS = ui, scan, edit, viewport, render, gpu_setup
-
-
-def register() -> None:
-    for part in _PARTS:
-        for cls in part.CLASSES:
-            bpy.utils.register_class(cls)
-        for event, handler in part.HANDLERS:
-            getattr(bpy.app.handlers, event).append(bpy.app.handlers.persistent(handler))
-        part.register()
-
-
-def unregister() -> None:
-    for part in reversed(_PARTS):
-        part.unregister()
-        for event, handler in part.HANDLERS:
-            getattr(bpy.app.handlers, event).remove(handler)
-        for cls in reversed(part.CLASSES):
-            bpy.utils.unregister_class(cls)
-    if renderers := sys.modules.get(f"{__name__.rpartition('.')[0]}.backend.renderer"):
-        renderers.close_renderers()
+__all__ = ["register", "unregister"]

@@ -11,7 +11,7 @@ import bpy
 from mathutils import Vector
 
 from ..backend import write_splats
-from ..backend.sample import SUN, sample_scan
+from ..backend.model.sample import SUN, sample_scan
 from . import register
 
 _ops: Any = bpy.ops

@@ -1,14 +1,14 @@
 """Reading and drawing splats, with no Blender. Imports neither torch nor Numba until asked to."""
 
-from .adjustments import Crop, Grade
-from .camera import Camera
-from .errors import SplatError
 from .formats import link_splats, read_cameras, read_splats, write_splats
-from .frame import Frame
-from .raster.watcher import Cancelled, Watcher
+from .host.errors import SplatError
+from .host.watcher import Cancelled, Watcher
+from .model.adjustments import Crop, Grade
+from .model.camera import Camera
+from .model.frame import Frame
+from .model.settings import Settings
+from .model.splats import Instance, Splats
 from .renderer import Renderer
-from .settings import Settings
-from .splats import Instance, Splats
 
 __all__ = [
     "Camera",

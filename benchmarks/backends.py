@@ -6,7 +6,7 @@ from functools import partial
 from common import machine, milliseconds, print_table, reference, scenes
 
 from tilesplat.backend import Instance, Renderer
-from tilesplat.backend.raster.reference import TorchBackend
+from tilesplat.backend.raster.pytorch.backend import TorchBackend
 
 
 def rows() -> Iterator[list[str]]:

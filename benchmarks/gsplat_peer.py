@@ -10,7 +10,7 @@ from common import SIZES, milliseconds, print_table, reference
 from fields import SCENES
 
 from tilesplat.backend import Camera, Instance, Renderer, Settings, Splats
-from tilesplat.backend.settings import TILE_SIZES
+from tilesplat.backend.model.settings import TILE_SIZES
 
 
 def gsplat_frame(splats: Splats, camera: Camera, device: Any) -> Callable[[], Any]:

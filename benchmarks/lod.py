@@ -16,10 +16,10 @@ from fields import field
 from PIL import Image
 
 from tilesplat.backend import Camera, Instance, Renderer, Settings, Splats, Watcher, link_splats
-from tilesplat.backend.bake import baked
 from tilesplat.backend.formats.ply import write_ply
 from tilesplat.backend.lod.forest import FOREST
 from tilesplat.backend.lod.simplify import simplified
+from tilesplat.backend.model.bake import baked
 
 SHARES = 0.25, 0.1
 BUDGET = 2_000_000

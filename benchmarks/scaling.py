@@ -10,7 +10,7 @@ from common import SIZES, machine, milliseconds, print_table, scenes
 from fields import SCENES, field
 
 from tilesplat.backend import Camera, Instance, Renderer, Splats
-from tilesplat.backend.raster.cpu import CpuBackend
+from tilesplat.backend.raster.cpu.backend import CpuBackend
 
 
 def frame(splats: Splats, camera: Camera, renderer: Renderer | None = None) -> Callable[[], object]:

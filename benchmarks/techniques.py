@@ -37,12 +37,16 @@ VARIANTS: dict[str, list[tuple[str, str, str]]] = {
     "the product again": [],
     "SH in float32": [
         (
-            "packing.py",
+            "../layout/packing.py",
             "SH + coefficient_count(sh_degree) - 1 if",
             "SH + 3 * coefficient_count(sh_degree) - 3 if",
         ),
-        ("packing.py", "SH, 0) + 1)", "SH, 0) // 3 + 1)"),
-        ("packing.py", "fields.view(np.int32)[SH:] = red", "fields[SH:] = sh[3:] / step  # red"),
+        ("../layout/packing.py", "SH, 0) + 1)", "SH, 0) // 3 + 1)"),
+        (
+            "../layout/packing.py",
+            "fields.view(np.int32)[SH:] = red",
+            "fields[SH:] = sh[3:] / step  # red",
+        ),
         (
             "cpu/project.py",
             "rgb = reinterpret(load(",
@@ -53,7 +57,7 @@ VARIANTS: dict[str, list[tuple[str, str, str]]] = {
         ("cpu/project.py", "to_floats(rgb << 22 >> 21)", "rgb[2]"),
     ],
     "random order, not Morton": [
-        ("../morton.py", "codes.sort()", "np.random.default_rng(0).shuffle(codes)"),
+        ("../maths/morton.py", "codes.sort()", "np.random.default_rng(0).shuffle(codes)"),
     ],
     "no culling of groups": [("culling.py", "~outside.any(axis=0)", "outside.any(axis=0) | True")],
     "boxes, not ellipses": [
@@ -70,15 +74,17 @@ VARIANTS: dict[str, list[tuple[str, str, str]]] = {
         ("cpu/blend.py", "live &= ~_stopped(blocks, touched, picture)", "pass"),
     ],
     "no kept buffers": [
-        ("memory.py", "if memory is None or", "if True or"),
-        ("cpu/__init__.py", "self._idle_scratch.append(scratch)", "pass"),
+        ("../host/buffers.py", "if memory is None or", "if True or"),
+        ("cpu/backend.py", "self._idle_scratch.append(scratch)", "pass"),
     ],
     "24-bit keys": [("cpu/project.py", _SIGNED_KEY, f"({_SIGNED_KEY}) >> 8 & 0xFFFFFF")],
     "SH degree 1 for small splats": [adaptive_sh(area=16, coefficients=4)],
     "SH degree 0 for tiny splats": [adaptive_sh(area=2, coefficients=1)],
-    "stop at 0.015 (Fast)": [("rules.py", "ANCE = 1e-4", "ANCE = 0.015")],
-    "stop at 0.03": [("rules.py", "ANCE = 1e-4", "ANCE = 0.03")],
-    "skip alpha under 2/255": [("rules.py", "MIN_ALPHA = 1 / 255", "MIN_ALPHA = 2 / 255")],
+    "stop at 0.015 (Fast)": [("../layout/rules.py", "ANCE = 1e-4", "ANCE = 0.015")],
+    "stop at 0.03": [("../layout/rules.py", "ANCE = 1e-4", "ANCE = 0.03")],
+    "skip alpha under 2/255": [
+        ("../layout/rules.py", "MIN_ALPHA = 1 / 255", "MIN_ALPHA = 2 / 255")
+    ],
 }
 
 
@@ -91,7 +97,7 @@ def serve(changes: list[tuple[str, str, str]], pipe: Any) -> None:
             assert old in file.read_text(), f"{name} no longer has {old!r}"
             file.write_text(file.read_text().replace(old, new))
         sys.path.insert(0, folder)
-        backend = import_module("variant.raster.cpu").CpuBackend(threads=1)
+        backend = import_module("variant.raster.cpu.backend").CpuBackend(threads=1)
         renderer = camera = None
         for message in iter(pipe.recv, None):
             if message != "time":

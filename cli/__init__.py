@@ -1,39 +1,5 @@
 """The tilesplat command."""
 
-import argparse
-import sys
-from collections.abc import Sequence
-from typing import NoReturn
+from .commands import main
 
-from ..backend import SplatError
-from . import bench, convert, demo, info, render
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see --help)\n")
-
-
-def main(arguments: Sequence[str] | None = None) -> int:
-    parser = _Parser(prog="tilesplat", description="Gaussian splat scans, in and out of Blender.")
-    commands = parser.add_subparsers(dest="command", required=True)
-    for name, command in {
-        "demo": demo,
-        "info": info,
-        "convert": convert,
-        "render": render,
-        "bench": bench,
-    }.items():
-        subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
-        command.add_arguments(subparser)
-        subparser.set_defaults(run=command.run)
-    options = parser.parse_args(arguments)
-    try:
-        options.run(options)
-    except (SplatError, OSError, MemoryError) as error:
-        print(f"tilesplat: {str(error) or 'out of memory'}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        print("tilesplat: interrupted", file=sys.stderr)
-        return 130  # what a shell gives for Ctrl+C
-    return 0
+__all__ = ["main"]

@@ -7,11 +7,11 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from ..backend import Camera, Renderer, Settings, SplatError, read_cameras, read_splats
-from ..backend.raster import BACKEND_NAMES
-from ..backend.sample import sample_scan
-from ..backend.settings import TILE_SIZES
-from ..backend.stats import STAGES
-from ..backend.tile_tuning import MIN_SPLATS, fastest_tile_size, remember_tile_size
+from ..backend.model.sample import sample_scan
+from ..backend.model.settings import TILE_SIZES
+from ..backend.model.stats import STAGES
+from ..backend.renderer.backends import BACKEND_NAMES
+from ..backend.renderer.tile_tuning import MIN_SPLATS, fastest_tile_size, remember_tile_size
 from .render import overview
 
 # A slow combination stops repeating after this many seconds.

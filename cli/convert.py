@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from ..backend import read_splats, write_splats
 from ..backend.formats import read_or_link, reading_notes, written_ending
-from ..backend.progress import progress_bar
+from ..backend.host.progress import progress_bar
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -9,11 +9,11 @@ from PIL import Image
 from tqdm import tqdm
 
 from ..backend import Camera, Renderer, Settings, SplatError, Splats, read_cameras, read_splats
-from ..backend.debug_views import DEBUG_VIEWS, debug_picture
 from ..backend.formats import read_or_link
-from ..backend.progress import progress_bar
-from ..backend.raster import BACKEND_NAMES
-from ..backend.settings import TILE_SIZES
+from ..backend.host.progress import progress_bar
+from ..backend.model.settings import TILE_SIZES
+from ..backend.preview.debug_views import DEBUG_VIEWS, debug_picture
+from ..backend.renderer.backends import BACKEND_NAMES
 
 
 def add_arguments(parser: ArgumentParser) -> None:

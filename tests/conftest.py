@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 
 from tilesplat.backend import SplatError
-from tilesplat.backend.raster import open_backend
+from tilesplat.backend.renderer.backends import open_backend
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("quick")

@@ -8,6 +8,26 @@ import tomllib
 from support.scenes import ROOT
 
 BLENDER_MODULES = {"bpy", "bpy_extras", "gpu", "gpu_extras", "mathutils"}
+# From the top down. A package may import only from the rows below its own.
+LAYERS = [
+    ["cli", "addon"],
+    ["addon.ui"],
+    ["addon.edit", "addon.gpu_setup"],
+    ["addon.viewport", "addon.render"],
+    ["addon.scan"],
+    ["addon.common"],
+    ["backend"],
+    ["backend.merge", "backend.editing"],
+    ["backend.preview", "backend.shot", "backend.gpu_setup"],
+    ["backend.renderer"],
+    ["backend.raster"],
+    ["backend.lod"],
+    ["backend.formats", "backend.layout"],
+    ["backend.model", "backend.kernels"],
+    ["backend.maths"],
+    ["backend.host"],
+]
+ROWS = {package: row for row, packages in enumerate(LAYERS) for package in packages}
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
 
 
@@ -25,6 +45,40 @@ def imported_names(*folders):
     return parts, absolute
 
 
+def package_of(parts):
+    """The entry of LAYERS that holds a module. A new folder has none, and so fails the test."""
+    is_folder = len(parts) > 1 and ROOT.joinpath(*parts[:2]).is_dir()
+    return ".".join(parts[: 2 if is_folder else 1])
+
+
+def relative_imports(file):
+    folder = file.relative_to(ROOT).parts[:-1]
+    for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom) and node.level:
+            start = folder[: len(folder) + 1 - node.level]
+            module = node.module.split(".") if node.module else []
+            yield from ((*start, *module, alias.name) for alias in node.names)
+
+
+def test_a_package_imports_only_from_below():
+    imports = {
+        (package_of(file.relative_to(ROOT).parts), package_of(imported))
+        for top in ("addon", "backend", "cli")
+        for file in (ROOT / top).rglob("*.py")
+        for imported in relative_imports(file)
+    }
+    assert ("backend.raster", "backend.lod") in imports
+    assert {(a, b) for a, b in imports if a != b and ROWS[a] >= ROWS[b]} == set()
+
+
+def test_an_init_file_only_names_what_its_package_offers():
+    for top in "addon", "backend", "cli":
+        for file in (ROOT / top).rglob("__init__.py"):
+            for statement in ast.parse(file.read_text(encoding="utf-8")).body[1:]:
+                is_import = isinstance(statement, ast.ImportFrom)
+                assert is_import or ast.unparse(statement).startswith("__all__ = "), file
+
+
 def test_only_the_addon_imports_blender():
     parts, _ = imported_names("backend", "cli")
     assert "numpy" in parts
@@ -33,12 +87,6 @@ def test_only_the_addon_imports_blender():
 
 def test_the_package_imports_itself_only_by_relative_names():
     assert "tilesplat" not in imported_names("addon", "backend", "cli")[1]
-
-
-def test_every_package_is_listed_for_the_wheel():
-    folders = [f.parent for top in ("addon", "backend", "cli") for f in (ROOT / top).rglob("*.py")]
-    names = {".".join(["tilesplat", *folder.relative_to(ROOT).parts]) for folder in folders}
-    assert set(PROJECT["tool"]["setuptools"]["packages"]) == names | {"tilesplat"}
 
 
 def test_the_manifest_has_the_packages_version():

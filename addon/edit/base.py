@@ -46,6 +46,6 @@ def keep_in_hand(context: Any) -> None:
 
 def renderer_of(context: Any) -> "Renderer":
     from ...backend.renderer import shared_renderer
-    from ..choices import backend_from
+    from ..common.choices import backend_from
 
     return shared_renderer(backend_from(context.scene.tilesplat))

@@ -78,7 +78,7 @@ class SCENE_OT_tilesplat_light(ScanOperator):
 
         from ...backend import SplatError
         from ...backend.editing.environment import environment_map
-        from ..colour import colour_setup, view_transform
+        from ..common.colour import colour_setup, view_transform
         from .sight import scans_of
         from .world import light_world_with
 

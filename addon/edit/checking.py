@@ -54,7 +54,7 @@ class OBJECT_OT_tilesplat_check(ScanOperator):
     def run(self, context: Any) -> str:
         import numpy as np
 
-        from .selected import set_selection
+        from ..scan.selection import set_selection
 
         keep_in_hand(context)
         own, findings = _check(context.object)

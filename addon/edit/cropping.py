@@ -73,7 +73,7 @@ class OBJECT_OT_tilesplat_apply_crops(ScanOperator):
         import numpy as np
 
         from ...backend import Grade, SplatError
-        from ...backend.bake import as_drawn, left_by_crops
+        from ...backend.model.bake import as_drawn, left_by_crops
         from .points import own_splats, rewrite
         from .sight import active_scan
 

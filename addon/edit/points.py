@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from ...backend import Instance, SplatError, Splats
-from ...backend.linked import require_editable
+from ...backend.model.linked import require_editable
 from ..scan.attributes import is_ours, read_attributes, splat_rows, write_attributes
 from ..scan.marks import SELECTION_KEY
 

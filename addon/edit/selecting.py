@@ -84,7 +84,7 @@ class VIEW3D_OT_tilesplat_select(PointerTool):
 
     def _take(self, context: Any, radius: float, selects: bool) -> None:
         from ...backend.editing.selection import gesture_mask, splats_under
-        from .selected import selection_of, set_selection
+        from ..scan.selection import selection_of, set_selection
         from .sight import active_scan, view_camera
 
         camera, instance = view_camera(self.region), active_scan(context).instance
@@ -108,8 +108,8 @@ class _OnSelection(ScanOperator):
 
     def selection(self, context: Any) -> tuple[Any, Any]:
         """The scan's own data, and which of its splats are selected."""
+        from ..scan.selection import selection_of
         from .points import own_splats
-        from .selected import selection_of
 
         own = own_splats(context.object)
         return own, selection_of(context.object.data, len(own.splats))
@@ -124,7 +124,7 @@ class OBJECT_OT_tilesplat_select_all(_OnSelection):
     action: EnumProperty(name="Action", description="What to select", items=_ACTIONS)
 
     def run(self, context: Any) -> None:
-        from .selected import set_selection
+        from ..scan.selection import set_selection
 
         _, selected = self.selection(context)
         set_selection(context.object.data, ~selected & (self.action == "INVERT"))
@@ -176,8 +176,8 @@ class OBJECT_OT_tilesplat_join(ScanOperator):
         import numpy as np
 
         from ...backend import SplatError
-        from ...backend.bake import as_drawn, baked, left_by_crops
-        from ...backend.splats import join
+        from ...backend.model.bake import as_drawn, baked, left_by_crops
+        from ...backend.model.splats import join
         from .points import own_splats, rewrite
         from .sight import active_scan, scans_of
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from ...backend import Camera, SplatError
 from ...backend.editing.surface import Hit, pick
-from .. import viewport
 from ..scan.objects import PlacedScan, placed_scans
+from ..viewport import hooks as viewport
 from .base import renderer_of
 
 

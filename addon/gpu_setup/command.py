@@ -30,7 +30,7 @@ def _run(action: str, wheels: Path | None) -> str:
     from ...backend import SplatError
     from ...backend.gpu_setup.cards import plan_for_this_machine
     from ...backend.gpu_setup.install import install, remove
-    from ...backend.progress import progress_bar
+    from ...backend.host.progress import progress_bar
     from .preferences import all_diagnostics
 
     if action == "diagnostics":

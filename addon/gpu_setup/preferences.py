@@ -5,15 +5,15 @@ from typing import Any
 
 import bpy
 
-from ..viewport import problems
-from ..widgets import draw_text
+from ..common.widgets import draw_text
+from ..viewport.hooks import problems
 from . import task
 
 ROOT_PACKAGE = __name__.rsplit(".", 3)[0]
 
 
 def draw_gpu(layout: Any, context: Any) -> None:
-    from ...backend.gpu_setup.location import installed_packages
+    from ...backend.host.gpu_packages import installed_packages
 
     if watcher := task.STATE.watcher:
         row = layout.row(align=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 import bpy
 
-from ..redraw import redraw_all
+from ..common.redraw import redraw_all
 
 OFFLINE = "Blender is set to work offline. Turn on Allow Online Access in Preferences > System"
 # Seconds between two redraws of the progress bar.

@@ -9,7 +9,7 @@ import numpy as np
 from ...backend import Cancelled, SplatError, Watcher
 from ...backend.merge import Merged, merge
 from ...backend.renderer import shared_renderer
-from ..colour import view_transform
+from ..common.colour import view_transform
 from . import main_thread
 from .compositor import FIRST_LAYER, MERGED_PASS
 from .journal import Journal

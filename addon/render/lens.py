@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ...backend import Camera, SplatError
-from ...backend.camera import FLIP_Y_AND_Z
+from ...backend.model.camera import FLIP_Y_AND_Z
 from ...backend.shot import Aperture, Panorama
 
 # Steps at which the shutter's curve is read.

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ...backend import Cancelled, SplatError
-from ..bundled import bundled_module
+from ..common.bundled import bundled_module
 from . import main_thread
 from .rig import render_result
 

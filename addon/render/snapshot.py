@@ -4,8 +4,8 @@ from typing import Any
 
 from ...backend import SplatError
 from ...backend.shot import Moment, Shot
-from ..choices import backend_from, settings_from
-from ..colour import colour_setup
+from ..common.choices import backend_from, settings_from
+from ..common.colour import colour_setup
 from ..scan.attributes import read_attributes
 from ..scan.objects import PlacedScan, placed_scans
 from .lens import aperture_from, camera_from, camera_object, panorama_from, shutter_curve

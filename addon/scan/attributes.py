@@ -7,11 +7,11 @@ from weakref import WeakValueDictionary
 import numpy as np
 
 from ...backend import Instance, SplatError, Splats
-from ...backend.applied import joined_parts, marker_points, undo_applied
-from ...backend.bake import baked
-from ...backend.linked import LinkedScan, stamp_of
-from ...backend.sh import COEFFICIENT_COUNTS, stack_coefficients
-from ...backend.splats import join
+from ...backend.maths.applied import joined_parts, marker_points, undo_applied
+from ...backend.maths.sh import COEFFICIENT_COUNTS, stack_coefficients
+from ...backend.model.bake import baked
+from ...backend.model.linked import LinkedScan, stamp_of
+from ...backend.model.splats import join
 from .links import linked_path
 from .marks import REST_POSITION
 

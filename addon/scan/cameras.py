@@ -7,9 +7,9 @@ import numpy as np
 from mathutils import Matrix
 
 from ...backend import Camera
-from ...backend.bake import upright_turn
-from ...backend.camera import FLIP_Y_AND_Z
-from ...backend.splats import USUAL_UP
+from ...backend.model.bake import upright_turn
+from ...backend.model.camera import FLIP_Y_AND_Z
+from ...backend.model.splats import USUAL_UP
 from .attributes import read_attributes
 
 # Blender's own default, in millimetres. Only its ratio to the focal length matters.

@@ -7,8 +7,8 @@ import numpy as np
 
 from ...backend import Splats
 from ...backend.formats.ply import splats_from_rows
-from ...backend.splats import Traits
-from ...backend.srgb import encode_srgb
+from ...backend.maths.srgb import encode_srgb
+from ...backend.model.splats import Traits
 from .attributes import read_attributes
 from .objects import add_scan_object
 

@@ -4,13 +4,13 @@ from typing import Any
 
 import bpy
 
-# Where each splat stood when it was imported: see backend/applied.py.
+# Where each splat stood when it was imported: see backend/maths/applied.py.
 REST_POSITION = "tilesplat:rest_position"
 # On the points of a linked scan.
 STAND_IN = "tilesplat:stand_in"
 # On its point cloud: what holds the path.
 FILE_KEY = "tilesplat_file"
-# On any scan's point cloud: see edit/selected.py.
+# On any scan's point cloud: see selection.py.
 SELECTION_KEY = "tilesplat_selection"
 
 

@@ -8,9 +8,9 @@ import numpy as np
 from mathutils import Matrix
 
 from ...backend import Grade, Instance, SplatError, Splats
-from ...backend.bake import as_drawn, baked, upright_turn
-from ...backend.linked import LinkedScan
-from ...backend.splats import USUAL_UP, Traits, join
+from ...backend.model.bake import as_drawn, baked, upright_turn
+from ...backend.model.linked import LinkedScan
+from ...backend.model.splats import USUAL_UP, Traits, join
 from .attributes import read_attributes, write_attributes
 from .crops import crops_of
 from .links import link_to

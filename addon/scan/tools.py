@@ -123,7 +123,7 @@ class OBJECT_OT_tilesplat_add_sample(bpy.types.Operator):
         return context.mode == "OBJECT"
 
     def execute(self, context: Any) -> set[Any]:
-        from ...backend.sample import sample_scan
+        from ...backend.model.sample import sample_scan
         from .objects import add_scan_object
 
         for other in context.selected_objects:

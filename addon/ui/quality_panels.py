@@ -8,12 +8,12 @@ from typing import Any
 import bpy
 from bpy.props import BoolProperty
 
+from ..common.redraw import redraw_all
+from ..common.widgets import Sidebar, draw_table, draw_text
 from ..gpu_setup.preferences import draw_gpu
-from ..redraw import redraw_all
 from ..render.problems import SINGLE_LAYER
 from ..scan.marks import file_has_scans
-from ..viewport import status_of
-from ..widgets import Sidebar, draw_table, draw_text
+from ..viewport.hooks import status_of
 
 
 class VIEW3D_OT_tilesplat_building(bpy.types.Operator):

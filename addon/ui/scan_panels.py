@@ -4,6 +4,7 @@ from typing import Any
 
 import bpy
 
+from ..common.widgets import Sidebar, draw_text
 from ..edit.checking import report_on
 from ..scan.marks import (
     FILE_KEY,
@@ -15,8 +16,7 @@ from ..scan.marks import (
     is_linked,
     scan_in_hand,
 )
-from ..viewport import status_of
-from ..widgets import Sidebar, draw_text
+from ..viewport.hooks import status_of
 
 
 class VIEW3D_PT_tilesplat_scan(Sidebar):

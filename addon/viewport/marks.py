@@ -6,9 +6,9 @@ import gpu
 from gpu_extras.batch import batch_for_shader
 from mathutils import Matrix
 
-from ..edit.selected import selection_of
 from ..scan.marks import SELECTION_KEY
 from ..scan.objects import PlacedScan
+from ..scan.selection import selection_of
 from .gpu_tools import draw_state
 from .view import View
 

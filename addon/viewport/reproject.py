@@ -10,7 +10,7 @@ import numpy as np
 from gpu_extras.batch import batch_for_shader
 from mathutils import Matrix
 
-from ...backend.camera import FLIP_Y_AND_Z
+from ...backend.model.camera import FLIP_Y_AND_Z
 from ...backend.preview import Picture
 from .gpu_tools import SMOOTH_SAMPLE, Textures, build_shader, drawing_into
 from .view import View

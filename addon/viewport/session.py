@@ -9,7 +9,7 @@ import bpy
 from ...backend import SplatError
 from ...backend.lod.forest import FOREST
 from ...backend.preview import Worker
-from ..redraw import redraw_all
+from ..common.redraw import redraw_all
 from .contents import Contents
 from .marks import Highlight
 from .overlay import Overlay, Status

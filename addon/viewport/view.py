@@ -6,10 +6,10 @@ import numpy as np
 
 from ...backend import Camera
 from ...backend.lod.forest import FOREST
+from ...backend.maths.srgb import encode_srgb
 from ...backend.preview import Subject
-from ...backend.srgb import encode_srgb
-from ..choices import backend_from, settings_from
-from ..colour import viewport_look
+from ..common.choices import backend_from, settings_from
+from ..common.colour import viewport_look
 from .contents import Contents
 
 

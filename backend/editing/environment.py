@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..camera import Camera, pose_from_axes
-from ..raster.watcher import Watcher
+from ..host.watcher import Watcher
+from ..model.camera import Camera, pose_from_axes
+from ..model.splats import Instance
 from ..renderer import Renderer
 from ..shot import Moment, Panorama, Shot
-from ..splats import Instance
 from .surface import geometry_settings
 
 # The middle of such a map is the world's +X, and its top +Z.

@@ -8,8 +8,8 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
-from ..sh import C0, coefficient_count
-from ..splats import Splats
+from ..maths.sh import C0, coefficient_count
+from ..model.splats import Splats
 
 KINDS = {
     "floaters": "Floaters",

@@ -5,9 +5,9 @@ import math
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from ..bake import left_by_crops
-from ..errors import SplatError
-from ..splats import Instance
+from ..host.errors import SplatError
+from ..model.bake import left_by_crops
+from ..model.splats import Instance
 
 _SAMPLES, _TRIALS, _REFITS = 20_000, 1500, 30
 # Half the ground's thickness, as a share of the subject's radius. Grass and gravel fit in it.

@@ -12,11 +12,11 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.spatial import KDTree
 
-from ..camera import Camera, pose_from_axes
-from ..errors import SplatError
-from ..raster.watcher import Watcher
+from ..host.errors import SplatError
+from ..host.watcher import Watcher
+from ..model.camera import Camera, pose_from_axes
+from ..model.splats import Instance
 from ..renderer import Renderer
-from ..splats import Instance
 from .placing import subject_box
 from .surface import points_at, surface_depths
 

@@ -9,14 +9,14 @@ import numpy as np
 from PIL import Image, ImageDraw
 from scipy.ndimage import maximum_filter
 
-from ..bake import left_by_crops
-from ..camera import Camera
 from ..kernels.jit import kernel
 from ..kernels.vector_math import dot, minus
+from ..model.bake import left_by_crops
+from ..model.camera import Camera
+from ..model.settings import Settings
+from ..model.splats import Instance
 from ..raster.view import View, view_of
 from ..renderer import Renderer
-from ..settings import Settings
-from ..splats import Instance
 
 # The surface is drawn at this fraction of the resolution.
 _STEP = 2

@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..camera import Camera
-from ..linked import LinkedScan
-from ..raster.rules import MAX_LAYERS
+from ..layout.rules import MAX_LAYERS
+from ..model.camera import Camera
+from ..model.linked import LinkedScan
+from ..model.settings import Settings
+from ..model.splats import Instance
 from ..renderer import Renderer
-from ..settings import Settings
-from ..splats import Instance
 
 # A pixel with less alpha is haze, and has no surface.
 SOLID = 0.4

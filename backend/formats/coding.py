@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..errors import SplatError
-from ..sh import COEFFICIENT_COUNTS, MAX_DEGREE
+from ..host.errors import SplatError
+from ..maths.sh import COEFFICIENT_COUNTS, MAX_DEGREE
 
 DEGREE_4_NOTE = f"left out its SH of degree 4; Tilesplat draws degrees up to {MAX_DEGREE}"
 # What may be stored after the constant coefficient, for degrees 0 to 4, and the most that is kept.

@@ -8,9 +8,9 @@ from typing import BinaryIO
 
 import numpy as np
 
-from ..camera import Camera
-from ..errors import SplatError
-from ..quaternions import rotation_matrices
+from ..host.errors import SplatError
+from ..maths.quaternions import rotation_matrices
+from ..model.camera import Camera
 from .json_file import expecting
 from .limits import check_cameras
 

@@ -9,11 +9,11 @@ from typing import BinaryIO
 import numpy as np
 from numpy.lib.recfunctions import structured_to_unstructured
 
-from ..errors import SplatError
-from ..morton import morton_order
-from ..quaternions import from_smallest_three, to_smallest_three
-from ..sh import C0, dc_from_colour
-from ..splats import Splats
+from ..host.errors import SplatError
+from ..maths.morton import morton_order
+from ..maths.quaternions import from_smallest_three, to_smallest_three
+from ..maths.sh import C0, dc_from_colour
+from ..model.splats import Splats
 from .coding import BYTES, MAX_REST, degree_notes, log_scales, shares, to_bytes
 from .json_file import expecting
 from .limits import check_room

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import IO
 from zipfile import ZipFile
 
-from ..errors import SplatError
+from ..host.errors import SplatError
 
 # Opens a file by a name that a scan gave.
 type Opener = Callable[[str], IO[bytes]]

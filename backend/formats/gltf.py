@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from ..bake import baked
-from ..errors import SplatError
-from ..sh import MAX_DEGREE, dc_from_colour, stack_coefficients
-from ..splats import Splats, Traits, join
+from ..host.errors import SplatError
+from ..maths.sh import MAX_DEGREE, dc_from_colour, stack_coefficients
+from ..model.bake import baked
+from ..model.splats import Splats, Traits, join
 from .coding import DEGREE_4_NOTE
 from .gltf_file import GltfFile
 from .json_file import expecting

@@ -10,8 +10,8 @@ from urllib.parse import unquote
 
 import numpy as np
 
-from ..errors import SplatError
-from ..quaternions import rotation_matrices
+from ..host.errors import SplatError
+from ..maths.quaternions import rotation_matrices
 from .folders import folder_opener
 from .json_file import load_json
 

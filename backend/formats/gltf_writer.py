@@ -7,11 +7,11 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from ..bake import baked
-from ..errors import SplatError
-from ..sh import C0
-from ..splats import Splats
-from ..srgb import decode_srgb
+from ..host.errors import SplatError
+from ..maths.sh import C0
+from ..maths.srgb import decode_srgb
+from ..model.bake import baked
+from ..model.splats import Splats
 from .coding import to_bytes
 from .gltf import EXTENSION, HALF_TURN, LINEAR, SRGB, sh_names
 from .gltf_file import COMPONENT_TYPES, GLB_HEADER, WIDTHS

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ..camera import Camera, pose_from_axes
+from ..model.camera import Camera, pose_from_axes
 from .json_file import expecting
 from .limits import check_cameras
 

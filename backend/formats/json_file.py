@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any
 
-from ..errors import SplatError
+from ..host.errors import SplatError
 from .limits import MAX_JSON_BYTES
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from ..errors import SplatError
-from ..sh import coefficient_count, dc_from_colour
-from ..splats import Splats, join
+from ..host.errors import SplatError
+from ..maths.sh import coefficient_count, dc_from_colour
+from ..model.splats import Splats, join
 from .json_file import expecting
 from .limits import check_count, check_room
 

@@ -1,7 +1,7 @@
 """The largest input that is read."""
 
-from ..errors import SplatError
-from ..resources import require_memory
+from ..host.errors import SplatError
+from ..host.memory import require_memory
 
 # Twice the largest captures that people publish, which are of whole city blocks.
 MAX_FILE_SPLATS = 200_000_000

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..camera import FLIP_Y_AND_Z, Camera, pose_from_axes
+from ..model.camera import FLIP_Y_AND_Z, Camera, pose_from_axes
 from .json_file import expecting, load_json
 from .limits import check_cameras
 

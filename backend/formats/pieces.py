@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..splats import Splats, join
+from ..model.splats import Splats, join
 
 # 60 MB of degree 0, and 250 MB of degree 3. A whole number of a compressed PLY's chunks.
 PIECE = 1 << 20

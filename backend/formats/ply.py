@@ -10,9 +10,9 @@ from typing import BinaryIO
 import numpy as np
 from numpy.lib.recfunctions import structured_to_unstructured
 
-from ..errors import SplatError
-from ..sh import dc_from_colour
-from ..splats import Splats, Traits
+from ..host.errors import SplatError
+from ..maths.sh import dc_from_colour
+from ..model.splats import Splats, Traits
 from .coding import MAX_REST, REST_COUNTS, degree_notes, log_scales, sigmoid
 from .limits import check_room
 from .pieces import Pieces, as_one_piece, in_pieces

@@ -15,8 +15,8 @@ from typing import BinaryIO
 import numpy as np
 from plyfile import PlyData, PlyElement, PlyHeaderParseError, PlyListProperty
 
-from ..errors import SplatError
-from ..splats import USUAL_UP, Traits
+from ..host.errors import SplatError
+from ..model.splats import USUAL_UP, Traits
 from .limits import MAX_HEADER_BYTES, check_count
 
 # Brush means -Y by "y", and Nerfstudio +Z by "z".

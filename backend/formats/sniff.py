@@ -4,7 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
-from ..errors import SplatError
+from ..host.errors import SplatError
 from .json_file import load_json
 from .ksplat import HEADER_BYTES, looks_like_ksplat
 from .ply_file import PlyFile

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from PIL.WebPImagePlugin import WebPImageFile
 
-from ..errors import SplatError
-from ..quaternions import from_smallest_three
-from ..splats import Splats, Traits
+from ..host.errors import SplatError
+from ..maths.quaternions import from_smallest_three
+from ..model.splats import Splats, Traits
 from .coding import BYTES, MAX_REST, REST_COUNTS, degree_notes, sigmoid
 from .folders import Opener
 from .limits import check_count, check_room

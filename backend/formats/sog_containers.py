@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from ..errors import SplatError
-from ..splats import Splats, join
+from ..host.errors import SplatError
+from ..model.splats import Splats, join
 from .folders import Opener, beside, folder_opener, zip_opener
 from .json_file import expecting, load_json
 from .limits import check_count, check_room

@@ -10,10 +10,10 @@ from typing import Any, BinaryIO
 import numpy as np
 from PIL import Image
 
-from ..errors import SplatError
-from ..morton import morton_order
-from ..quaternions import to_smallest_three
-from ..splats import Splats
+from ..host.errors import SplatError
+from ..maths.morton import morton_order
+from ..maths.quaternions import to_smallest_three
+from ..model.splats import Splats
 from .coding import log_scales, shares, to_bytes
 from .palette import codebook_for, palette_for
 from .sog import CENTROIDS_PER_ROW, FIRST_QUATERNION_MODE

@@ -6,9 +6,9 @@ from typing import BinaryIO
 
 import numpy as np
 
-from ..errors import SplatError
-from ..sh import C0, dc_from_colour
-from ..splats import Splats
+from ..host.errors import SplatError
+from ..maths.sh import C0, dc_from_colour
+from ..model.splats import Splats
 from .coding import to_bytes
 from .limits import check_count, check_room
 from .pieces import Pieces, in_pieces

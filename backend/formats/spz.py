@@ -10,11 +10,11 @@ from typing import IO, BinaryIO, NamedTuple
 import numpy as np
 import zstandard
 
-from ..bake import baked
-from ..errors import SplatError
-from ..quaternions import from_smallest_three, to_smallest_three
-from ..sh import coefficient_count
-from ..splats import Splats, Traits
+from ..host.errors import SplatError
+from ..maths.quaternions import from_smallest_three, to_smallest_three
+from ..maths.sh import coefficient_count
+from ..model.bake import baked
+from ..model.splats import Splats, Traits
 from .coding import BYTES, MAX_REST, degree_notes, log_scales, to_bytes
 from .json_file import expecting
 from .limits import MAX_HEADER_BYTES, check_count, check_room

@@ -5,7 +5,7 @@ import platform
 import sys
 from typing import NamedTuple
 
-from ..errors import SplatError
+from ..host.errors import SplatError
 
 # The last release that is built for both CUDA 12 and CUDA 13.
 TORCH = "2.14.1"

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import psutil
 
-from ..cache import cache_folder
-from ..errors import SplatError
+from ..host.cache import cache_folder
+from ..host.errors import SplatError
+from ..host.gpu_packages import expose_packages, foreign_torch, installed_packages
 from .cards import find_card
 from .install import log_file
-from .location import expose_packages, foreign_torch, installed_packages
 
 _PACKAGES = "numpy", "numba", "llvmlite", "scipy", "pillow", "torch", "cuda-bindings", "pip"
 

@@ -16,10 +16,10 @@ from urllib.request import getproxies
 
 import psutil
 
-from ..errors import SplatError
-from ..raster.watcher import Watcher
+from ..host.errors import SplatError
+from ..host.gpu_packages import foreign_torch, gpu_folder, installed_packages, pointer_file
+from ..host.watcher import Watcher
 from .cards import Plan
-from .location import foreign_torch, gpu_folder, installed_packages, pointer_file
 
 # Seconds between two looks at whether the user has cancelled.
 _POLL = 0.1

@@ -8,12 +8,12 @@ import math
 
 import numpy as np
 
-from ..camera import Camera
-from ..errors import SplatError
-from ..raster import open_backend
+from ..host.errors import SplatError
+from ..model.camera import Camera
+from ..model.sample import sample_scan
+from ..model.splats import Instance
 from ..renderer import Renderer
-from ..sample import sample_scan
-from ..splats import Instance
+from ..renderer.backends import open_backend
 
 # What every back end is held to.
 _LEAST_DECIBELS = 50

@@ -9,12 +9,12 @@ from typing import Any
 import numba
 from numba.core import config as numba_config
 
-from ..cache import cache_folder
+from ..host.cache import cache_folder
 
 # Kernels allocate nothing, so they can do without reference counts (_nrt) in their inner loops.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 # All that a kernel may import from outside its own package and this one.
-_SHARED = "adjustments.py", "sh.py", "raster/packing.py", "raster/rules.py", "raster/view.py"
+_SHARED = "layout/*.py", "maths/*.py", "model/adjustments.py", "lod/tree.py", "raster/view.py"
 _njit: Any = numba.njit
 
 
@@ -51,7 +51,7 @@ def _kernel_folder(package: Path) -> Path:
     one folder is loaded under two package names, as Blender does. So both go into the key."""
     here = Path(__file__).parent
     digest = hashlib.sha256(__name__.encode())
-    shared = [here.parent / name for name in _SHARED]
+    shared = [file for pattern in _SHARED for file in sorted(here.parent.glob(pattern))]
     for source in [*sorted(package.glob("*.py")), *sorted(here.glob("*.py")), *shared]:
         digest.update(source.read_bytes())
     return cache_folder() / "kernels" / digest.hexdigest()[:16]

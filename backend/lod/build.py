@@ -6,11 +6,11 @@ from contextlib import contextmanager
 
 import numpy as np
 
+from ..host.watcher import Watcher
 from ..kernels.jit import thread_count
-from ..raster import packing
-from ..raster.packing import CLUSTER
-from ..raster.watcher import Watcher
-from ..splats import Splats
+from ..layout import packing
+from ..layout.packing import CLUSTER
+from ..model.splats import Splats
 from .merging import merge_cells
 from .order import divide_cells
 from .rows import fields_from_rows, rows_from_fields

@@ -9,7 +9,7 @@ import numpy as np
 from ..kernels.jit import inline
 from ..kernels.lanes import Floats, load, sqrt
 from ..kernels.vector_math import Triple, dot, exp2, maximum, minus, scaled
-from ..raster.rules import SIGMAS_TO_BASE_2
+from ..layout.rules import SIGMAS_TO_BASE_2
 
 # The rows of a table, which has a column for each splat. A covariance is its lower triangle, row
 # by row. MASS is opacity times area.

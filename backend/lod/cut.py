@@ -13,7 +13,7 @@ import numpy as np
 
 from ..kernels.jit import helper, inline, kernel
 from ..kernels.lanes import floats_at
-from ..raster.packing import CLUSTER
+from ..layout.packing import CLUSTER
 from .tree import CHILDREN, ERROR, FIRST_CHILD, GRAIN, NODE_SIZE, REACH, SPLATS, Tree
 
 # The share of a budget that goes to clusters which are fading out. More makes fades slower.

@@ -6,9 +6,9 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
-from ..errors import SplatError
-from ..raster.watcher import Cancelled, Watcher
-from ..splats import Splats
+from ..host.errors import SplatError
+from ..host.watcher import Cancelled, Watcher
+from ..model.splats import Splats
 from .tree import Tree
 
 # Seconds between two looks at whether a caller that waits was cancelled.

@@ -1,6 +1,6 @@
 """The debug view's colour for each level of a tree."""
 
-from ..adjustments import Grade
+from ..model.adjustments import Grade
 
 # In linear light, from the scan's own splats up. The last stands for all coarser levels too.
 LEVEL_COLOURS = (

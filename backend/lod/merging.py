@@ -21,7 +21,7 @@ from ..kernels.lanes import (
     store,
 )
 from ..kernels.vector_math import minimum
-from ..sh import C0
+from ..maths.sh import C0
 from .costs import (
     COLOUR,
     COST_ROWS,

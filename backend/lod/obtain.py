@@ -6,13 +6,13 @@ from functools import partial
 
 import numpy as np
 
-from ..errors import SplatError
-from ..linked import LinkedScan
-from ..raster.memory import aligned_empty
-from ..raster.packing import CHUNKS_IN_CLUSTER, rows_for
-from ..raster.watcher import Watcher
-from ..resources import require_memory
-from ..splats import Splats
+from ..host.buffers import aligned_empty
+from ..host.errors import SplatError
+from ..host.memory import require_memory
+from ..host.watcher import Watcher
+from ..layout.packing import CHUNKS_IN_CLUSTER, rows_for
+from ..model.linked import LinkedScan
+from ..model.splats import Splats
 from . import store
 from .build import BLOCK, build_tree
 from .sources import blocks_in_memory, blocks_on_disk, spooled_bytes, survey

@@ -4,8 +4,8 @@ from concurrent.futures import Executor
 
 import numpy as np
 
+from ..host.watcher import Watcher
 from ..kernels.jit import helper, kernel
-from ..raster.watcher import Watcher
 
 # Points that a cell's widest axis is judged from.
 _SAMPLES = 64

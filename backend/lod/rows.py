@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..quaternions import from_matrices
-from ..raster import packing
-from ..splats import Splats, Traits
+from ..layout import packing
+from ..maths.quaternions import from_matrices
+from ..model.splats import Splats, Traits
 from .costs import COVARIANCE
 from .merging import DOT_OPACITY, OPACITY, SH
 

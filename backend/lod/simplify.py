@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ..errors import SplatError
-from ..linked import LinkedScan
-from ..raster.packing import CLUSTER
-from ..raster.watcher import Watcher
-from ..resources import require_memory
-from ..splats import Splats, join
+from ..host.errors import SplatError
+from ..host.memory import require_memory
+from ..host.watcher import Watcher
+from ..layout.packing import CLUSTER
+from ..model.linked import LinkedScan
+from ..model.splats import Splats, join
 from .build import BLOCK
 from .forest import FOREST
 from .merging import merge_cells

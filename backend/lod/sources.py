@@ -7,13 +7,13 @@ from typing import IO, NamedTuple
 
 import numpy as np
 
-from ..errors import SplatError
 from ..formats import read_pieces
-from ..linked import LinkedScan
-from ..raster.watcher import Watcher
-from ..resources import require_memory
-from ..sh import coefficient_count
-from ..splats import FIELDS, Splats
+from ..host.errors import SplatError
+from ..host.memory import require_memory
+from ..host.watcher import Watcher
+from ..maths.sh import coefficient_count
+from ..model.linked import LinkedScan
+from ..model.splats import FIELDS, Splats
 from .build import BLOCK, Blocks, threads
 from .order import order_into_cells
 

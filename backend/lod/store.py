@@ -18,9 +18,9 @@ from typing import BinaryIO
 
 import numpy as np
 
-from ..cache import cache_folder
-from ..raster.packing import CHUNKS_IN_CLUSTER
-from ..raster.watcher import Watcher
+from ..host.cache import cache_folder
+from ..host.watcher import Watcher
+from ..layout.packing import CHUNKS_IN_CLUSTER
 from .build import Sink
 from .tree import NODE_SIZE, Tree, level_starts, words_shape
 

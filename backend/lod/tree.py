@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..raster.packing import CHUNK, CHUNKS_IN_CLUSTER, CLUSTER
+from ..layout.packing import CHUNK, CHUNKS_IN_CLUSTER, CLUSTER
 
 # The columns of a cluster's node. The first seven are the bounds of it and of all below it, as in
 # packing.py. ERROR and GRAIN are those of merging.py. Integers are exact: there are under 2^24.

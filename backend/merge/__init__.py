@@ -1,14 +1,8 @@
-"""Put splats into a picture of meshes: under and over them, pixel by pixel."""
+"""Splats into a rendered picture of meshes: edges, see-through surfaces and colour."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
-
-import numpy as np
-
-from ..errors import SplatError
-from ..shot import Sample
-from .colour import Film, ViewTransform
+from .colour import ViewTransform
 from .edges import Mist, Plate, Split, find_edges
+from .merging import Merged, merge
 from .sheets import Sheets, opened_by_alpha, split_at_sheets
 
 __all__ = [
@@ -23,50 +17,3 @@ __all__ = [
     "opened_by_alpha",
     "split_at_sheets",
 ]
-
-# As Cycles' Depth pass has it: where there is nothing, and the alpha from which a thing counts.
-_NO_DEPTH, _SOLID = 1e10, 0.5
-
-
-class Merged(NamedTuple):
-    """Each is [h, w, 4], scene-linear and premultiplied, or [h, w]. The passes are optional."""
-
-    picture: np.ndarray  # a pixel that no splat reaches keeps its bits
-    splats: np.ndarray | None = None  # as far as meshes leave them to be seen
-    splat_depth: np.ndarray | None = None
-    combined_depth: np.ndarray | None = None
-
-
-def merge(
-    plate: Plate,
-    split: Split,
-    size: tuple[int, int],
-    region: tuple[slice, slice],
-    view: ViewTransform,
-    draw: Callable[[np.ndarray | None], Iterator[Sample]],
-    shadows: np.ndarray | None = None,
-) -> Merged:
-    """size: the frame's width and height. region: its rows and columns that the plate covers.
-    draw: rasterizes the whole frame, with the depth limits that it is given. If it gives depths,
-        the passes are made too.
-    shadows: [h, w, 3], the share of their light that meshes leave to the splats.
-    """
-    wanted = tuple(len(range(side)[part]) for side, part in zip(size[::-1], region, strict=True))
-    if plate.rgba.shape != (*wanted, 4):  # the kernel that blends them checks nothing
-        raise SplatError(f"The render is {plate.rgba.shape[:2]} pixels, and {wanted} were expected")
-    limits = None
-    if np.isfinite(plate.depth).any() or len(split.pixels[0]):
-        limits = np.full((len(split.depths), *size[::-1]), np.inf, np.float32)
-        inside = limits[:, *region]
-        inside[:] = plate.depth
-        inside[:, *split.pixels] = split.depths
-    film, depth = Film(plate.rgba, split, size, region, view, shadows), None
-    for sample in draw(limits):
-        film.expose(sample)
-        if sample.depths is not None:
-            depth = sample.depths[(-1, *region)].copy()  # of the farthest layer, which has them all
-    if depth is None:
-        return Merged(film.picture())
-    splats = film.splats()
-    combined = np.where(splats[..., 3] >= _SOLID, depth, plate.depth)
-    return Merged(film.picture(), splats, depth.clip(max=_NO_DEPTH), combined.clip(max=_NO_DEPTH))

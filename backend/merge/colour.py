@@ -14,8 +14,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..kernels.jit import inline, kernel
+from ..maths.srgb import decode_srgb, encode_srgb
 from ..shot import Sample
-from ..srgb import decode_srgb, encode_srgb
 from .edges import Split
 
 # Under splats that let more than this through, highlights beyond display white fade back in.

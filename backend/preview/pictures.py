@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..camera import Camera
-from ..debug_views import debug_picture
+from ..host.watcher import Watcher
 from ..lod.forest import FOREST
-from ..raster.watcher import Watcher
+from ..model.camera import Camera
+from ..model.settings import Settings
+from ..model.splats import Instance
 from ..renderer import Renderer, scans_needing_trees, shared_renderer
-from ..settings import Settings
-from ..splats import Instance
-from ..tile_tuning import remembered_tile_size
+from ..renderer.tile_tuning import remembered_tile_size
+from .debug_views import debug_picture
 from .pacing import Level
 
 

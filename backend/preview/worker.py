@@ -6,9 +6,9 @@ from functools import partial
 
 import numpy as np
 
-from ..raster.watcher import Watcher
+from ..host.watcher import Watcher
 from ..renderer import shared_renderer
-from ..tile_tuning import MIN_SPLATS, remembered_tile_size, tune_tile_size
+from ..renderer.tile_tuning import MIN_SPLATS, remembered_tile_size, tune_tile_size
 from .pacing import FULL, Level
 from .pictures import Picture, Subject, draw_frame, draw_picture
 

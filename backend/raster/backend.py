@@ -8,13 +8,13 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from ..camera import Camera
-from ..errors import SplatError
-from ..frame import Frame
+from ..host.errors import SplatError
+from ..host.watcher import Watcher
 from ..lod.tree import Tree
-from ..splats import Instance, Splats
-from ..stats import Stats
-from .watcher import Watcher
+from ..model.camera import Camera
+from ..model.frame import Frame
+from ..model.splats import Instance, Splats
+from ..model.stats import Stats
 
 
 @dataclass(frozen=True, eq=False)

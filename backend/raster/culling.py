@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..adjustments import crop_table
+from ..layout.packing import CLUSTER, GROUP, Packed, degree_of
 from ..lod.levels import level_grade
 from ..lod.tree import LEVEL, SPLATS, Tree
-from ..splats import Instance
+from ..model.adjustments import crop_table
+from ..model.splats import Instance
 from .backend import Job
-from .packing import CLUSTER, GROUP, Packed, degree_of
 from .view import View, view_of
 
 # More standard deviations than the blur of a splat of any opacity reaches.

@@ -11,17 +11,17 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..frame import Frame
+from ..host.watcher import Watcher
+from ..layout.packing import CLUSTER, Packed, pack
+from ..layout.rules import RECORD_SIZE
 from ..lod.budget import over_budget
 from ..lod.tree import Tree
-from ..splats import Splats
-from ..stats import Stopwatch
+from ..model.frame import Frame
+from ..model.splats import Splats
+from ..model.stats import Stopwatch
 from .backend import Backend, DeviceError, Job
 from .culling import InView, cull
-from .packing import CLUSTER, Packed, pack
 from .resident import Resident
-from .rules import RECORD_SIZE
-from .watcher import Watcher
 
 
 class Projected(NamedTuple):

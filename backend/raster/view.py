@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..camera import Camera
-from ..splats import Instance
-from .rules import ANTIALIASED_BLUR, BLUR, FRAME_MARGIN
+from ..layout.rules import ANTIALIASED_BLUR, BLUR, FRAME_MARGIN
+from ..model.camera import Camera
+from ..model.splats import Instance
 
 type Triple = tuple[float, float, float]
 

@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from ..camera import Camera
+from ..model.camera import Camera
 
 # A face reaches to this tangent, 50 degrees, and fades out from its inverse, 40 degrees.
 _EDGE = 1.2

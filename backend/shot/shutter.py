@@ -7,8 +7,8 @@ import numpy as np
 from scipy.linalg import polar
 from scipy.spatial.transform import Rotation
 
-from ..camera import Camera
-from ..splats import Instance
+from ..model.camera import Camera
+from ..model.splats import Instance
 
 # An irrational step that is unlike the aperture's, so that time and place do not go together.
 _STEP = 2**0.5 - 1

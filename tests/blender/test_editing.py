@@ -22,10 +22,10 @@ from support.blender import (
 )
 from support.scenes import affine, plain_splats, random_splats
 from support.writers import write_ply
-from tilesplat.addon.edit.selected import set_selection
+from tilesplat.addon.scan.selection import set_selection
 from tilesplat.backend import read_splats
 from tilesplat.backend.formats import pieces
-from tilesplat.backend.splats import join
+from tilesplat.backend.model.splats import join
 
 SPLATS, OTHER = random_splats(400), random_splats(400, degree=1, seed=1)
 X = SPLATS.positions[:, 0]

@@ -12,7 +12,7 @@ from support.blender import UPRIGHT, assign, expected, fidelity, import_scan, re
 from support.scenes import affine, plain_splats, random_splats
 from support.writers import ply_columns, sog_files, write_columns, write_folder, write_ply
 from tilesplat.backend import Splats
-from tilesplat.backend.raster.cpu import CpuBackend
+from tilesplat.backend.raster.cpu.backend import CpuBackend
 
 SPLATS = random_splats()
 CLOSE = 60

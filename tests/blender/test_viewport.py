@@ -28,15 +28,16 @@ from support.blender import (
 )
 from support.scenes import affine, plain_splats, random_splats
 from support.writers import write_ply
-from tilesplat.addon import viewport
 from tilesplat.addon.viewport import contents
+from tilesplat.addon.viewport import hooks as viewport
 from tilesplat.addon.viewport.session import Session
-from tilesplat.backend import Camera, Instance, Watcher, preview
+from tilesplat.backend import Camera, Instance, Watcher
 from tilesplat.backend.formats import pieces
 from tilesplat.backend.lod import obtain
 from tilesplat.backend.lod.forest import FOREST
+from tilesplat.backend.preview import preview
 from tilesplat.backend.preview.pacing import FULL, Level, Pacer
-from tilesplat.backend.raster.cpu import CpuBackend
+from tilesplat.backend.raster.cpu.backend import CpuBackend
 
 SPLATS = random_splats()
 GREY = 0.25

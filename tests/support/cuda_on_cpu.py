@@ -10,7 +10,7 @@ from pathlib import Path
 
 import torch
 
-from tilesplat.backend.stats import Stopwatch
+from tilesplat.backend.model.stats import Stopwatch
 
 AVAILABLE = sys.platform == "linux" and shutil.which("g++") is not None
 _ENTRY = """

@@ -25,7 +25,7 @@ from ...kernels.lanes import (
     truncate,
 )
 from ...kernels.vector_math import clamp, exp2, maximum, minimum
-from ..rules import (
+from ...layout.rules import (
     BLUE,
     DEPTH,
     GREEN,

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...kernels.jit import inline
 from ...kernels.lanes import LANES, item, lane_numbers, load, select, store, store_quads, to_floats
-from ..rules import MAX_LAYERS
+from ...layout.rules import MAX_LAYERS
 
 # Sides, in pixels.
 BLOCK = 4

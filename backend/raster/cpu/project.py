@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...adjustments import HARDNESS, IS_SPHERE, KEEPS_INSIDE
 from ...kernels.jit import inline, kernel
 from ...kernels.lanes import (
     LANES,
@@ -38,8 +37,7 @@ from ...kernels.vector_math import (
     minus,
     scaled,
 )
-from ...sh import directional_basis
-from ..packing import (
+from ...layout.packing import (
     CHUNKS_IN_CLUSTER,
     COLOUR,
     CROWD_STEPS,
@@ -50,7 +48,9 @@ from ..packing import (
     SHAPE,
     SOURCE,
 )
-from ..rules import BLUE, LOG2_MIN_ALPHA, RECORD_SIZE, SIGMAS_TO_BASE_2, VY, X
+from ...layout.rules import BLUE, LOG2_MIN_ALPHA, RECORD_SIZE, SIGMAS_TO_BASE_2, VY, X
+from ...maths.sh import directional_basis
+from ...model.adjustments import HARDNESS, IS_SPHERE, KEEPS_INSIDE
 from ..view import View
 
 _directional_basis = inline(directional_basis)

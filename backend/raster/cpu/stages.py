@@ -8,16 +8,16 @@ from typing import Any
 
 import numpy as np
 
+from ...host.buffers import Scratch
+from ...host.memory import require_memory
 from ...kernels.lanes import LANES
+from ...layout.packing import CHUNKS_IN_CLUSTER
+from ...layout.rules import RECORD_SIZE
 from ...lod.budget import OVER_BUDGET
-from ...resources import require_memory
-from ...sh import coefficient_count
-from ...stats import Stopwatch
+from ...maths.sh import coefficient_count
+from ...model.stats import Stopwatch
 from ..backend import Job
 from ..culling import InView
-from ..memory import Scratch
-from ..packing import CHUNKS_IN_CLUSTER
-from ..rules import RECORD_SIZE
 from .binning import count_chunks, scatter_chunks
 from .blend import Batch
 from .patch import BLOCK_FLOATS, Picture

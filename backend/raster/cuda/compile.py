@@ -5,8 +5,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from ... import adjustments
-from .. import packing, rules
+from ...layout import packing, rules
+from ...model import adjustments
 from ..backend import DeviceError
 
 _FLOATS = "LOG2_MIN_ALPHA", "MAX_ALPHA", "SIGMAS_TO_BASE_2"

@@ -11,7 +11,7 @@ from typing import Any, Protocol
 import torch
 from torch import Tensor
 
-from ...stats import STAGES, Stopwatch
+from ...model.stats import STAGES, Stopwatch
 from .compile import Kernel, checked, compile_cubin
 
 

@@ -6,9 +6,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ...layout.packing import CLUSTER
 from ..backend import Job
 from ..culling import InView
-from ..packing import CLUSTER
 from ..tensors import Binned, Canvas, Projected, Sorted, TensorBackend, group_by_tile
 from .compile import MAKE_PAIRS, PROJECT, blend_kernel
 from .launcher import Device, Launcher

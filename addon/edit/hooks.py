@@ -1,0 +1,52 @@
+"""Register the editing operators, their keys and their menu entry."""
+
+from typing import Any
+
+import bpy
+
+from . import belonging, checking, cropping, placing, pointing, selecting
+
+CLASSES = (
+    pointing.VIEW3D_OT_tilesplat_click_select,
+    pointing.VIEW3D_OT_tilesplat_frame,
+    placing.OBJECT_OT_tilesplat_level,
+    placing.OBJECT_OT_tilesplat_set_scale,
+    placing.VIEW3D_OT_tilesplat_measure,
+    placing.VIEW3D_OT_tilesplat_place,
+    cropping.OBJECT_OT_tilesplat_add_crop,
+    cropping.OBJECT_OT_tilesplat_remove_crop,
+    cropping.OBJECT_OT_tilesplat_apply_crops,
+    selecting.VIEW3D_OT_tilesplat_select,
+    selecting.OBJECT_OT_tilesplat_select_all,
+    selecting.OBJECT_OT_tilesplat_delete,
+    selecting.OBJECT_OT_tilesplat_separate,
+    selecting.OBJECT_OT_tilesplat_join,
+    checking.OBJECT_OT_tilesplat_check,
+    checking.OBJECT_OT_tilesplat_clean,
+    checking.OBJECT_OT_tilesplat_simplify,
+    belonging.OBJECT_OT_tilesplat_make_proxy,
+    belonging.SCENE_OT_tilesplat_light,
+)
+HANDLERS = ()
+_TYPES: Any = bpy.types
+_keys: list[tuple[Any, Any]] = []
+
+
+def _frame_entry(menu: Any, context: Any) -> None:
+    if pointing.VIEW3D_OT_tilesplat_frame.poll(context):
+        menu.layout.operator(pointing.VIEW3D_OT_tilesplat_frame.bl_idname)
+
+
+def register() -> None:
+    windows: Any = bpy.context.window_manager
+    if keys := windows.keyconfigs.addon:
+        keymap = keys.keymaps.new(name="Object Mode")
+        _keys.extend((keymap, item) for item in pointing.add_keys(keymap.keymap_items))
+    _TYPES.VIEW3D_MT_view.prepend(_frame_entry)
+
+
+def unregister() -> None:
+    _TYPES.VIEW3D_MT_view.remove(_frame_entry)
+    while _keys:
+        keymap, item = _keys.pop()
+        keymap.keymap_items.remove(item)

@@ -1,0 +1,156 @@
+"""object.tilesplat. A .blend stores an enum's number, so none changes."""
+
+# Blender declares properties with calls where types would go.
+# pyright: reportInvalidTypeForm=false
+
+from collections.abc import Callable
+from typing import Any
+
+import bpy
+from bpy.props import (
+    BoolProperty,
+    CollectionProperty,
+    EnumProperty,
+    FloatProperty,
+    FloatVectorProperty,
+    PointerProperty,
+)
+
+from .marks import is_in_a_scene
+from .native import is_traced, set_traced
+
+_CROP_SHAPES = (
+    ("BOX", "Box", "The object's box", 0),
+    ("SPHERE", "Sphere", "The largest sphere in the object's box", 1),
+)
+_CROP_SIDES = (
+    ("INSIDE", "Inside", "Show only what is in this crop, or in another like it", 0),
+    ("OUTSIDE", "Outside", "Hide what is in this crop", 1),
+)
+
+# Each is called with a scan's object when its look or one of its crops is changed.
+adjustment_listeners: list[Callable[[bpy.types.Object], None]] = []
+
+
+def _evaluate_again(options: Any, _context: Any) -> None:
+    """Scans are drawn from evaluated objects, which a script's change would not reach."""
+    for listener in adjustment_listeners:
+        listener(options.id_data)
+    options.id_data.update_tag(refresh={"OBJECT"})
+
+
+def _detach(crop: Any, context: Any) -> None:
+    crop.is_attached = False
+    _evaluate_again(crop, context)
+
+
+def _show_shape(crop: Any, context: Any) -> None:
+    _evaluate_again(crop, context)
+    if crop.object and crop.object.type == "EMPTY":
+        crop.object.empty_display_type = "SPHERE" if crop.shape == "SPHERE" else "CUBE"
+
+
+def _make_missing_proxy(options: Any, context: Any) -> None:
+    if options.catches_shadows and not is_in_a_scene(options.proxy):
+        operators: Any = bpy.ops
+        with context.temp_override(object=options.id_data):
+            operators.object.tilesplat_make_proxy(is_shown=False)
+
+
+class TilesplatCrop(bpy.types.PropertyGroup):
+    object: PointerProperty(
+        name="Object",
+        description="Its place, turn and size are the crop's",
+        type=bpy.types.Object,
+        update=_detach,
+    )
+    # Made for a scan, so that it goes along with a duplicate, though it stays the first's child.
+    is_attached: BoolProperty(options={"HIDDEN"})
+    shape: EnumProperty(
+        name="Shape", description="What is cut by", items=_CROP_SHAPES, update=_show_shape
+    )
+    keep: EnumProperty(
+        name="Keep", description="Which side shows", items=_CROP_SIDES, update=_evaluate_again
+    )
+    softness: FloatProperty(
+        name="Soft Edge",
+        description="How far inwards the edge fades, as a share of the way to the middle",
+        subtype="FACTOR",
+        min=0,
+        max=1,
+        update=_evaluate_again,
+    )
+    enabled: BoolProperty(
+        name="Enabled", description="Whether this crop acts", default=True, update=_evaluate_again
+    )
+
+
+class TilesplatScan(bpy.types.PropertyGroup):
+    exposure: FloatProperty(
+        name="Exposure",
+        description="Brighten or darken this scan, in stops",
+        min=-32,
+        max=32,
+        soft_min=-4,
+        soft_max=4,
+        update=_evaluate_again,
+    )
+    tint: FloatVectorProperty(
+        name="Tint",
+        description="Multiplies this scan's colors",
+        subtype="COLOR",
+        default=(1, 1, 1),
+        min=0,
+        soft_max=1,
+        max=100,
+        update=_evaluate_again,
+    )
+    saturation: FloatProperty(
+        name="Saturation",
+        description="0 is grey, and 1 is as captured",
+        default=1,
+        min=0,
+        soft_max=2,
+        max=100,
+        update=_evaluate_again,
+    )
+    opacity: FloatProperty(
+        name="Opacity",
+        description="Fades each splat. A dense scan stays solid until near 0",
+        subtype="FACTOR",
+        default=1,
+        min=0,
+        max=1,
+        update=_evaluate_again,
+    )
+    crops: CollectionProperty(type=TilesplatCrop)
+    proxy: PointerProperty(
+        name="Proxy",
+        description="A mesh of this scan's surface, on which shadows fall",
+        type=bpy.types.Object,
+        poll=lambda _, thing: getattr(thing, "type", "") == "MESH",
+    )
+    catches_shadows: BoolProperty(
+        name="Catch Shadows",
+        description="Meshes cast shadows on this scan in final renders. It takes a second render, "
+        "with Cycles, and makes a proxy if there is none",
+        options=set(),
+        update=_make_missing_proxy,
+    )
+    is_reflected: BoolProperty(
+        name="Light and Reflect",
+        description="Let Cycles trace this scan, so that it lights meshes and shows in mirrors and "
+        "glass, in true perspective. Much slower than Light from Scan, and it ignores crops",
+        options=set(),
+        get=lambda options: is_traced(options.id_data),
+        set=lambda options, value: set_traced(options.id_data, value),
+    )
+    antialiased: BoolProperty(
+        name="Anti-Aliased",
+        description="The scan was trained with anti-aliasing, which dims its smallest splats. Most "
+        "files say so themselves. Turn it on if thin things look too thick and bright from afar",
+        options=set(),  # not to be animated
+        update=_evaluate_again,
+    )
+    # Which way was up in the scan's file, so that an export can go back to those axes.
+    file_up: FloatVectorProperty(default=(0, -1, 0), options={"HIDDEN"})

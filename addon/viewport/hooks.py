@@ -1,0 +1,92 @@
+"""The handlers by which a 3D view calls us. The drawing is imported when it is needed."""
+
+from typing import TYPE_CHECKING, Any
+
+import bpy
+
+from ..scan.marks import file_has_scans
+from ..scan.scan_options import adjustment_listeners
+
+if TYPE_CHECKING:
+    from .contents import Contents
+    from .overlay import Status
+    from .session import Session
+
+_session: "Session | None" = None
+_draw_handles: list[Any] = []
+
+
+def status_of(region_view: Any) -> "Status | None":
+    """What was last drawn in a view, or None if it shows no scan."""
+    return _session.status_of(region_view) if _session else None
+
+
+def problems() -> list[str]:
+    return _session.problems if _session else []
+
+
+def contents_of(depsgraph: Any) -> "Contents | None":
+    return _session.contents_of(depsgraph) if _session else None
+
+
+def _note_adjustment(scan: Any) -> None:
+    if _session:
+        _session.note_adjustment(scan)
+
+
+def _draw() -> None:
+    global _session
+    if not file_has_scans():
+        _forget_all()
+        return
+    if _session is None:
+        from .session import Session
+
+        _session = Session()
+    _session.draw(bpy.context)
+
+
+def _draw_text() -> None:
+    if _session:
+        _session.draw_text(bpy.context)
+
+
+def _note_updates(_scene: Any, depsgraph: Any) -> None:
+    if _session and depsgraph.mode == "VIEWPORT":
+        _session.note_updates(depsgraph)
+
+
+def _after_undo(*_: Any) -> None:
+    if _session:
+        _session.forget_objects()
+
+
+def _forget_all(*_: Any) -> None:
+    global _session
+    if _session:
+        _session.close()
+    _session = None
+
+
+CLASSES = ()
+HANDLERS = (
+    ("depsgraph_update_post", _note_updates),
+    ("frame_change_post", _note_updates),
+    ("undo_post", _after_undo),
+    ("redo_post", _after_undo),
+    ("load_pre", _forget_all),
+    ("exit_pre", _forget_all),  # textures must go while there is still a GPU context
+)
+
+
+def register() -> None:
+    adjustment_listeners.append(_note_adjustment)
+    for draw, stage in (_draw, "POST_VIEW"), (_draw_text, "POST_PIXEL"):
+        _draw_handles.append(bpy.types.SpaceView3D.draw_handler_add(draw, (), "WINDOW", stage))
+
+
+def unregister() -> None:
+    adjustment_listeners.remove(_note_adjustment)
+    while _draw_handles:
+        bpy.types.SpaceView3D.draw_handler_remove(_draw_handles.pop(), "WINDOW")
+    _forget_all()

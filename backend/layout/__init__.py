@@ -1,0 +1,1 @@
+"""How a scan is packed for the kernels, and the numbers that define the picture."""

@@ -1,0 +1,1 @@
+"""Spherical harmonics, sRGB, rotations, Morton order and fitted transforms, on plain arrays."""

@@ -1,0 +1,40 @@
+"""A scan that stays in its file."""
+
+import hashlib
+import os
+from pathlib import Path
+from typing import Any
+
+from ..host.errors import SplatError
+from .splats import FIELDS, Splats
+
+NOT_EDITABLE = "A linked scan stays in its file. Simplify it to get a scan that can be changed"
+
+
+class LinkedScan(Splats):
+    """Its arrays are a light stand-in. A renderer draws the file, through its tree.
+
+    stamp: changes when the file does.
+    """
+
+    def __init__(self, path: str | os.PathLike[str], stand_in: Splats) -> None:
+        self.path, self.stamp = Path(path), stamp_of(path)
+        arrays = (getattr(stand_in, name) for name in FIELDS)
+        super().__init__(*arrays, traits=stand_in.traits, dropped=stand_in.dropped, copy=False)
+
+    def replace(self, **changes: Any) -> Splats:
+        raise SplatError(NOT_EDITABLE)
+
+
+def stamp_of(path: str | os.PathLike[str]) -> str:
+    try:
+        facts = Path(path).stat()
+    except OSError as error:
+        raise SplatError(f"The linked scan {path} is missing ({error.strerror})") from error
+    identity = os.path.realpath(path), facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns
+    return hashlib.sha256(ascii(identity).encode()).hexdigest()
+
+
+def require_editable(splats: Splats) -> None:
+    if isinstance(splats, LinkedScan):
+        raise SplatError(NOT_EDITABLE)

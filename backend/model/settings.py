@@ -1,0 +1,40 @@
+"""What a user can trade between speed and detail."""
+
+import math
+from dataclasses import dataclass
+from numbers import Integral, Real
+
+from ..host.errors import SplatError
+from ..maths.sh import MAX_DEGREE
+
+TILE_SIZES = (8, 16, 32, 64)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The defaults draw the exact picture.
+
+    sh_degree: the highest band of view-dependent colour that is used.
+    tile_size: in pixels; it changes only the speed. None takes what suits the back end.
+    budget: the most splats that a frame may draw. None draws them all.
+    fast: leave out work that changes the picture by little. Meant for a view in motion.
+    detail: splats that are fewer pixels apart than this are drawn merged.
+    shows_levels: colour each splat by its level of detail.
+    """
+
+    sh_degree: int = MAX_DEGREE
+    tile_size: int | None = None
+    budget: int | None = None
+    fast: bool = False
+    detail: float = 0.0
+    shows_levels: bool = False
+
+    def __post_init__(self) -> None:
+        if self.sh_degree not in range(MAX_DEGREE + 1):
+            raise SplatError(f"The SH degree is 0 to {MAX_DEGREE}, not {self.sh_degree!r}")
+        if self.tile_size not in (None, *TILE_SIZES):
+            raise SplatError(f"The tile size is one of {TILE_SIZES}, not {self.tile_size!r}")
+        if self.budget is not None and not (isinstance(self.budget, Integral) and self.budget >= 0):
+            raise SplatError(f"The budget is a whole number of splats, not {self.budget!r}")
+        if not (isinstance(self.detail, Real) and 0 <= float(self.detail) < math.inf):
+            raise SplatError(f"The detail is a number of pixels, not {self.detail!r}")

@@ -1,0 +1,181 @@
+"""A scan's data, and a placed copy of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..host.errors import SplatError
+from ..maths.sh import C0, COEFFICIENT_COUNTS, dc_from_colour
+from ..maths.srgb import encode_srgb
+from .adjustments import Crop, Grade
+
+FIELDS = "positions", "scales", "rotations", "opacities", "sh"
+USUAL_UP = (0.0, -1.0, 0.0)
+# The sRGB curve's slope is taken over this much light, about a colour's change with the view.
+_SLOPE_STEP = 0.02
+
+
+class Traits(NamedTuple):
+    """What a file says about a scan as a whole."""
+
+    antialiased: bool = False  # trained with a filter that dims small splats
+    up: tuple[float, ...] = USUAL_UP
+    linear: bool = False  # its colours are linear light, and not sRGB
+    notes: tuple[str, ...] = ()  # for the user: what of the file was left out
+
+
+class Splats:
+    """Gaussians in the axes of an INRIA PLY. The arrays are float32, finite and read-only.
+
+    positions: [N, 3].
+    scales: [N, 3], standard deviations along the splat's own axes.
+    rotations: [N, 4], unit quaternions, w first.
+    opacities: [N], activated. A merged splat's may exceed 1.
+    sh: [N, K, 3], RGB coefficients, K = 1, 4, 9 or 16.
+    dropped: how many splats were left out because a field was NaN or infinite.
+
+    The arrays are copied, unless `copy=False` promises that the caller will not write to them.
+    """
+
+    def __init__(
+        self,
+        positions: ArrayLike,
+        scales: ArrayLike,
+        rotations: ArrayLike,
+        opacities: ArrayLike,
+        sh: ArrayLike,
+        *,
+        traits: Traits = Traits(),  # noqa: B008 - it is immutable
+        dropped: int = 0,
+        copy: bool = True,
+    ) -> None:
+        with np.errstate(over="ignore"):  # what float32 cannot hold is dropped below
+            arrays = [
+                np.array(values, np.float32, order="C", copy=copy or None)
+                for values in (positions, scales, rotations, opacities, sh)
+            ]
+        _check_shapes(arrays)
+        count = len(arrays[0])
+        # A sum of squares is the fastest look at every value. If it overflows, nothing is dropped.
+        damaged = [array for array in arrays if not np.isfinite(np.vdot(array, array))]
+        if damaged:
+            sound = [np.isfinite(array.reshape(count, -1)).all(axis=1) for array in damaged]
+            arrays = [array[np.logical_and.reduce(sound)] for array in arrays]
+        arrays[2] = _unit_quaternions(arrays[2])
+        for array in arrays:
+            array.flags.writeable = False
+        self.positions, self.scales, self.rotations, self.opacities, self.sh = arrays
+        self.traits, self.dropped = traits, dropped + count - len(self.positions)
+
+    def __len__(self) -> int:
+        return len(self.positions)
+
+    def __repr__(self) -> str:
+        return f"<Splats: {len(self):,} of degree {self.sh_degree}>"
+
+    @property
+    def sh_degree(self) -> int:
+        return COEFFICIENT_COUNTS.index(self.sh.shape[1])
+
+    @property
+    def antialiased(self) -> bool:
+        return self.traits.antialiased
+
+    def replace(self, **changes: Any) -> "Splats":
+        """With some arrays or the traits changed. It takes the new arrays without copying them."""
+        kept = {name: getattr(self, name) for name in (*FIELDS, "traits", "dropped")}
+        return Splats(**kept | changes, copy=False)
+
+    def take(self, rows: slice | np.ndarray) -> "Splats":
+        return self.replace(**{name: getattr(self, name)[rows] for name in FIELDS})
+
+    def in_srgb(self) -> "Splats":
+        """Exact for the base colour, and to first order for its changes with the view."""
+        if not self.traits.linear:
+            return self
+        light = (0.5 + C0 * self.sh[:, 0]).clip(min=0)
+        shown = encode_srgb(light)
+        sh = self.sh * ((encode_srgb(light + _SLOPE_STEP) - shown) / _SLOPE_STEP)[:, None]
+        sh[:, 0] = dc_from_colour(shown)
+        return self.replace(sh=sh, traits=self.traits._replace(linear=False))
+
+
+def join(parts: Sequence[Splats]) -> Splats:
+    """One scan of the highest degree among them, with the traits of the largest."""
+    if len(parts) == 1:
+        return parts[0]
+    width = max(part.sh.shape[1] for part in parts)
+    arrays = {name: np.concatenate([getattr(p, name) for p in parts]) for name in FIELDS[:-1]}
+    sh, row = np.zeros((len(arrays["positions"]), width, 3), np.float32), 0
+    for part in parts:
+        sh[row : row + len(part), : part.sh.shape[1]] = part.sh
+        row += len(part)
+    notes = tuple(dict.fromkeys(note for part in parts for note in part.traits.notes))
+    traits = max(parts, key=len).traits._replace(notes=notes)
+    return Splats(**arrays, sh=sh, traits=traits, dropped=sum(p.dropped for p in parts), copy=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Instance:
+    """One copy of a scan in the world. Two are equal when they draw the same picture.
+
+    matrix: [4, 4], object to world. Any affine map: mirrored, sheared or flattened.
+    antialiased: None takes the scan's own flag.
+    """
+
+    splats: Splats
+    matrix: np.ndarray = field(default_factory=lambda: np.eye(4))
+    antialiased: bool | None = None
+    grade: Grade = Grade()  # noqa: RUF009 - it is immutable
+    crops: tuple[Crop, ...] = ()
+
+    def __post_init__(self) -> None:
+        matrix = np.array(self.matrix, np.float64)
+        if matrix.shape != (4, 4) or not np.isfinite(matrix).all():
+            raise SplatError("A scan's matrix must be 4 x 4 finite numbers")
+        if not np.isfinite(np.hstack([*self.grade, *(np.hstack(c) for c in self.crops)])).all():
+            raise SplatError("A scan's grade and crops must be finite numbers")
+        matrix.flags.writeable = False
+        object.__setattr__(self, "crops", tuple(self.crops))
+        object.__setattr__(self, "matrix", matrix)
+        if self.antialiased is None:
+            object.__setattr__(self, "antialiased", self.splats.antialiased)
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Instance)
+            and self.splats is other.splats
+            and self.antialiased == other.antialiased
+            and (self.grade, self.crops) == (other.grade, other.crops)
+            and np.array_equal(self.matrix, other.matrix)
+        )
+
+    def __hash__(self) -> int:
+        return id(self.splats)
+
+
+def _check_shapes(arrays: list[np.ndarray]) -> None:
+    shapes = [array.shape for array in arrays]
+    n = shapes[0][:1]
+    if shapes not in [[(*n, 3), (*n, 3), (*n, 4), n, (*n, k, 3)] for k in COEFFICIENT_COUNTS]:
+        raise SplatError(
+            "Splats need arrays of shape [N, 3], [N, 3], [N, 4], [N] and [N, 1|4|9|16, 3], "
+            f"not {shapes}"
+        )
+
+
+def _unit_quaternions(rotations: np.ndarray) -> np.ndarray:
+    """[N, 4]. Zero becomes no rotation, as it does in the trainers' kernels."""
+    with np.errstate(over="ignore"):
+        lengths = np.sqrt(np.einsum("ij,ij->i", rotations, rotations))
+    extreme = np.flatnonzero((lengths < 1e-15) | (lengths == np.inf))  # their squares do not fit
+    # Dividing a unit quaternion again would change its last bit on each trip through a .blend.
+    lengths[abs(lengths - 1) < 1e-6], lengths[extreme] = 1, 1
+    unit = rotations / lengths[:, None]
+    rows = rotations[extreme].astype(np.float64)
+    rows[~rows.any(axis=1), 0] = 1
+    unit[extreme] = rows / np.linalg.norm(rows, axis=1, keepdims=True)
+    return unit

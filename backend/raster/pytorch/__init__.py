@@ -1,0 +1,1 @@
+"""The torch back end: the readable twin of each kernel, in tensor operations alone."""

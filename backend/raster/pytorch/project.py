@@ -1,0 +1,152 @@
+"""Project, cull and colour a scan's splats."""
+
+import torch
+from torch import Tensor
+from torch.linalg import cross, vecdot
+from torch.nn.functional import normalize
+
+from ...layout.packing import (
+    CHUNKS_IN_CLUSTER,
+    CLUSTER,
+    COLOUR,
+    CROWD_STEPS,
+    LOG_OPACITY,
+    POSITION,
+    SH,
+    SH_STEP,
+    SHAPE,
+    SOURCE,
+)
+from ...layout.rules import LOG2_MIN_ALPHA, SIGMAS_TO_BASE_2
+from ...maths.sh import coefficient_count, directional_basis
+from ...model.adjustments import HARDNESS, IS_SPHERE, KEEPS_INSIDE
+from ..backend import Job
+from ..culling import InView
+from ..tensors import Projected
+from ..view import View
+
+
+def project(part: InView, job: Job) -> Projected:
+    words = part.words.unflatten(0, (-1, CHUNKS_IN_CLUSTER))[part.clusters].flatten(0, 1)
+    fields, view = words.transpose(1, 2).flatten(0, 1), part.view  # [N, rows]
+    constant = fields.new_tensor
+    to_camera = constant([view.row_x, view.row_y, view.row_z])  # [3, 3]
+    offsets = fields[:, POSITION:SHAPE] - constant(view.eye)  # [N, 3]
+    log_opacities = fields[:, LOG_OPACITY] + view.log_opacity
+    if len(part.fades):
+        log_opacities = log_opacities + part.fades[:, None].expand(-1, CLUSTER).flatten()
+    if len(part.crops):
+        log_opacities = log_opacities + _crop_weights(part.crops, offsets).log2()
+    # No matrix products: on a GPU, another add-on can switch those to ten bits of precision.
+    centres = (offsets[:, None] * to_camera).sum(2) + constant(view.shift)  # [N, 3]
+    depths = centres[:, 2]
+    a, b, c, d, e, f = fields[:, SHAPE:LOG_OPACITY].unbind(1)
+    zero = torch.zeros_like(a)
+    own_axes = torch.stack([a, zero, zero, b, c, zero, d, e, f], 1).reshape(-1, 3, 3)
+    # The covariance in the camera's space is axes @ axes^T.
+    axes = torch.stack([(row[:, None] * own_axes).sum(1) for row in to_camera], 1)
+
+    if view.orthographic:
+        zoom, tangents = torch.ones_like(depths)[:, None], torch.zeros_like(centres[:, :2])
+        held, offsets = tangents, constant(view.forward).expand_as(offsets)
+    else:
+        zoom = 1 / depths[:, None]
+        tangents = centres[:, :2] * zoom  # [N, 2]
+        low, high = (view.min_tan_x, view.min_tan_y), (view.max_tan_x, view.max_tan_y)
+        held = tangents.clamp(constant(low), constant(high))
+    pixels_per_unit = zoom * constant([view.fx, view.fy])  # [N, 2]
+    pixels = centres[:, :2] * pixels_per_unit + constant([view.cx, view.cy])
+
+    across, down = _on_screen(axes, held, pixels_per_unit)
+    variances = torch.stack([vecdot(across, across), vecdot(down, down)], 1) + view.blur  # [N, 2]
+    determinants = _determinants(across, down, view.blur)
+    sources = fields.view(torch.int32)[:, SOURCE]
+    if view.antialiased:
+        log_opacities = log_opacities + (_determinants(across, down, 0) / determinants).log2() / 2
+    elif len(part.fades):
+        crowds = (((-1 - sources) >> 6).clamp(min=0) / CROWD_STEPS).exp2() - 1
+        gains = 1 + crowds * view.blur / determinants.sqrt()
+        log_opacities = log_opacities + gains.log2()
+    sigmas_squared = (log_opacities - LOG2_MIN_ALPHA) / SIGMAS_TO_BASE_2**2
+    reach = (sigmas_squared[:, None] * variances).sqrt()  # [N, 2]; NaN if too faint to draw
+    first = (pixels - reach - 0.5).ceil().clamp(min=0)
+    last = (pixels + reach - 0.5).floor().minimum(constant([view.width, view.height]) - 1)
+    visible = (depths >= view.near) & (depths <= view.far) & determinants.isfinite()
+    visible &= (first <= last).all(1)
+    first, last = (first / job.tile_size).floor(), (last / job.tile_size).floor()
+    boxes = torch.where(visible[:, None], torch.cat([first, last - first + 1], 1), 0).int()
+
+    ux = SIGMAS_TO_BASE_2 * (variances[:, 1] / determinants).sqrt()
+    uy = -ux * vecdot(across, down) / variances[:, 1]
+    vy = SIGMAS_TO_BASE_2 / variances[:, 1].sqrt()
+    nearness_axis = -zoom * zoom * axes[:, 2]
+    slopes = _depth_slopes(*_on_screen(axes, tangents, pixels_per_unit), nearness_axis, view.blur)
+    colours = _colours(fields, offsets, part.sh_degree)
+    red, green, blue = (_graded(colours, view) if view.graded else colours).unbind(1)
+    columns = (*pixels.unbind(1), ux, uy, blue, depths, *slopes, vy, log_opacities, red, green)
+    areas = determinants.sqrt().clamp(max=view.width * view.height)
+    importance = torch.where(visible, log_opacities.exp2() * areas, 0)
+    ranks = part.first_rank + (sources ^ sources >> 31)
+    keys = (_depth_keys(depths).long() << 32) + ranks
+    return Projected(torch.stack(columns, 1), boxes, boxes[:, 2] * boxes[:, 3], keys, importance)
+
+
+def _on_screen(axes: Tensor, tangents: Tensor, pixels_per_unit: Tensor) -> tuple[Tensor, Tensor]:
+    """The two rows of J @ axes, each [N, 3]. Their dot products are the projected covariance."""
+    rows = (axes[:, :2] - tangents[..., None] * axes[:, 2:]) * pixels_per_unit[..., None]
+    return rows[:, 0], rows[:, 1]
+
+
+def _determinants(across: Tensor, down: Tensor, blur: float) -> Tensor:
+    """Of the blurred covariance, as a sum of squares: rounding cannot make it negative."""
+    normal = cross(across, down)
+    return vecdot(normal, normal) + blur * (vecdot(across, across) + vecdot(down, down) + blur)
+
+
+def _depth_slopes(across: Tensor, down: Tensor, deep: Tensor, blur: float) -> tuple[Tensor, Tensor]:
+    """How the densest point's depth changes from pixel to pixel: its regression on x and y."""
+    normal, determinants = cross(across, down), _determinants(across, down, blur)
+    return (
+        vecdot(deep, cross(down, normal) + blur * across) / determinants,
+        vecdot(deep, cross(normal, across) + blur * down) / determinants,
+    )
+
+
+def _colours(fields: Tensor, directions: Tensor, degree: int) -> Tensor:
+    """fields: [N, rows]. directions: [N, 3], of any length. Returns [N, 3]."""
+    colours = fields[:, COLOUR:SH_STEP]
+    if degree:
+        rgb = fields.view(torch.int32)[:, SH : SH + coefficient_count(degree) - 1]  # [N, K - 1]
+        steps = torch.stack([rgb >> 21, rgb << 11 >> 21, rgb << 22 >> 21], 2)
+        basis = directional_basis(*normalize(directions, dim=1).unbind(1))[: rgb.shape[1]]
+        colours = colours + fields[:, SH_STEP, None] * (
+            torch.stack(basis, 1)[..., None] * steps
+        ).sum(1)
+    return colours.clamp(min=0)
+
+
+def _graded(shown: Tensor, view: View) -> Tensor:
+    """[N, 3]."""
+    light = torch.where(shown <= 0.04045, shown / 12.92, ((shown + 0.055) / 1.055) ** 2.4)
+    matrix = shown.new_tensor([view.to_red, view.to_green, view.to_blue])
+    light = ((light[:, None] * matrix).sum(2) + shown.new_tensor(view.glow)).clamp(min=0)
+    return torch.where(light <= 0.0031308, 12.92 * light, 1.055 * light ** (1 / 2.4) - 0.055)
+
+
+def _crop_weights(crops: Tensor, offsets: Tensor) -> Tensor:
+    """The twin of crop_weights in adjustments.py."""
+    kept, spared = 1 - crops[:, KEEPS_INSIDE].amax(), offsets.new_ones(len(offsets))
+    for crop in crops:
+        matrix = crop[:IS_SPHERE].reshape(3, 4)
+        squares = ((offsets[:, None] * matrix[:, :3]).sum(2) + matrix[:, 3]) ** 2
+        radii = torch.where(crop[IS_SPHERE] > 0, squares.sum(1), squares.amax(1)).sqrt()
+        inside = ((1 - radii) * crop[HARDNESS]).clamp(0, 1)
+        kept = torch.maximum(kept, inside * crop[KEEPS_INSIDE])
+        spared = spared * (1 - inside * (1 - crop[KEEPS_INSIDE]))
+    return kept * spared
+
+
+def _depth_keys(depths: Tensor) -> Tensor:
+    """A float's bits rise with it, once a negative one's are flipped. Adding 0 turns -0 into 0."""
+    bits = (depths + 0.0).view(torch.int32)
+    return torch.where(bits < 0, bits ^ 0x7FFFFFFF, bits)

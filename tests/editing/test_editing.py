@@ -1,0 +1,236 @@
+"""Picking, selecting, levelling, checking and proxies, on scans whose answers are known."""
+
+import json
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from scipy.spatial.transform import Rotation
+
+from support import reference
+from support.scenes import (
+    affine,
+    axis_camera,
+    capture,
+    needs_scans,
+    plain_splats,
+    random_splats,
+    standard_view,
+)
+from tilesplat.backend import Camera, Crop, Instance, Renderer, SplatError, write_splats
+from tilesplat.backend.editing.health import check_scan
+from tilesplat.backend.editing.placing import levelling, scaling, subject_box
+from tilesplat.backend.editing.proxy import make_proxy
+from tilesplat.backend.editing.selection import gesture_mask, splats_under
+from tilesplat.backend.editing.surface import pick
+from tilesplat.backend.maths.applied import joined_parts
+from tilesplat.backend.model.splats import join
+from tilesplat.cli import main
+
+UPRIGHT = affine([[1, 0, 0], [0, 0, 1], [0, -1, 0]])
+
+
+def sheet(z=0.0, side=40, half=1.0, opacity=0.95):
+    """Flat discs that cover a square at that Z."""
+    along, step = np.linspace(-half, half, side), 2 * half / side
+    return plain_splats(
+        [(x, y, z) for x in along for y in along], (step, step, 1e-4), opacities=opacity
+    )
+
+
+def ball(count=4000, radius=1.0, centre=(0, 0, 0)):
+    heights, angles = np.linspace(-1, 1, count), np.arange(count) * np.pi * (3 - 5**0.5)
+    rings = np.sqrt(1 - heights**2)
+    normals = np.column_stack([rings * np.cos(angles), rings * np.sin(angles), heights])
+    turns = np.column_stack([1 + heights + 1e-9, -normals[:, 1], normals[:, 0], np.zeros(count)])
+    size = 3 * radius / count**0.5
+    return plain_splats(
+        centre + radius * normals, (size, size, 1e-4), opacities=0.95, rotations=turns
+    )
+
+
+def tilt(degrees, move=(0, 0, 0)):
+    return affine(Rotation.from_rotvec(np.array([0.6, 0.8, 0]) * degrees, True).as_matrix(), move)
+
+
+@pytest.mark.parametrize("orthographic", [False, True])
+def test_a_pick_is_where_the_ray_meets_the_surface(backend, orthographic):
+    camera = Camera.look_at((0, -3, 1), (0, 0, 0), 800, 600, up=(0, 0, 1))
+    if orthographic:
+        camera = replace(camera, orthographic=True, fx=200, fy=200, near=-500, far=500)
+    # Large splats seen at a slant, under haze, and over a floor that shows through a little.
+    scans = [
+        Instance(sheet(-1, half=9)),
+        Instance(sheet(side=8, opacity=0.4)),
+        Instance(sheet(0.2, opacity=0.01)),
+    ]
+    seen = camera.world_to_camera @ (0.31, -0.17, 0, 1)
+    x, y = seen[:2] * camera.fx / (1 if orthographic else seen[2]) + (400, 300)
+    hit = pick(Renderer(backend), camera, scans, x, y)
+    assert (hit.point.tolist(), hit.instance) == (pytest.approx([0.31, -0.17, 0], abs=2e-3), 1)
+    assert pick(Renderer(backend), camera, scans[1:], 1, 1) is None
+
+
+GRID = sheet(4)
+CAMERA = axis_camera(100, focal=100)
+X, Y = 50 + 25 * GRID.positions[:, :2].T
+
+
+@pytest.mark.parametrize(
+    ("gesture", "path", "inside", "outside"),
+    [
+        (
+            "BOX",
+            [(60, 55), (0, 0), (30, 40)],
+            (abs(X - 45) < 14) & (abs(Y - 47.5) < 6.5),
+            (abs(X - 45) > 16) | (abs(Y - 47.5) > 8.5),
+        ),
+        ("LASSO", [(0, 0), (100, 0), (0, 100)], X + Y < 98, X + Y > 102),
+        (
+            "BRUSH",
+            [(50, 50), (99, 50)],
+            np.hypot((50 - X).clip(0), Y - 50) < 8,
+            np.hypot((50 - X).clip(0), Y - 50) > 12,
+        ),
+    ],
+)
+def test_gestures(gesture, path, inside, outside):
+    taken = splats_under(Instance(GRID), CAMERA, gesture_mask(CAMERA, gesture, path, 10))
+    assert (taken[inside].all(), taken[outside].any(), inside.sum() > 50) == (True, False, True)
+
+
+def test_a_selection_on_the_surface_leaves_what_is_hidden_cropped_or_behind_the_camera():
+    splats, everything = join([ball(centre=(0, 0, 4)), sheet(-4)]), np.ones((100, 100), bool)
+    x, _, z = splats.positions.T
+    assert np.array_equal(splats_under(Instance(splats), CAMERA, everything), z > 0)
+    half = Instance(splats, crops=[Crop.placed(affine((9, 9, 9), (9, 0, 0)))])
+    assert np.array_equal(splats_under(half, CAMERA, everything), (z > 0) & (x > 1e-5))
+    taken = splats_under(Instance(splats), CAMERA, everything, Renderer("cpu"))
+    assert taken[(z > 0) & (z < 3.6)].all()
+    assert not taken[(z > 4.3) | (z < 0)].any()
+
+
+def room():
+    """A floor at Z = 0, a wall, a larger ceiling, a table and a ball."""
+    wall = sheet(side=50).replace(positions=sheet(side=50).positions[:, [2, 0, 1]] + (1, 0, 1))
+    return join([sheet(), wall, sheet(2, 60, 1.2), sheet(0.7, half=0.5), ball(900, 0.3, (0, 0, 1))])
+
+
+@pytest.mark.parametrize("degrees", [0, 20, -35])
+def test_level_puts_the_floor_on_zero(degrees):
+    matrix = tilt(degrees, (5, -3, 2))
+    levelled = levelling(Instance(room(), matrix)) @ matrix
+    assert levelled[2] == pytest.approx([0, 0, 1, 0], abs=np.radians(0.5))
+
+
+@needs_scans
+def test_playbot_tilted_by_20_degrees_levels_to_within_half_a_degree():
+    # It was rendered from a level model, and stands on rough ground.
+    matrix = tilt(20) @ UPRIGHT
+    up = (levelling(Instance(capture("playbot"), matrix)) @ matrix)[:3, :3] @ (0, -1, 0)
+    assert np.degrees(np.arccos(up[2])) < 0.5
+
+
+@pytest.mark.parametrize("splats", [ball(), random_splats(3000), plain_splats(np.zeros((9, 3)))])
+def test_a_scan_with_no_ground_says_so(splats):
+    with pytest.raises(SplatError, match="No ground"):
+        levelling(Instance(splats))
+
+
+def test_scale_from_two_points():
+    a, b = np.array([1.0, 2, 0]), np.array([4.0, 2, 4])
+    move = scaling(a, b, 10)
+    assert (move @ [*a, 1], move @ [*b, 1]) == (pytest.approx([*a, 1]), pytest.approx([7, 2, 8, 1]))
+    with pytest.raises(SplatError, match="same"):
+        scaling(a, a.copy(), 1)
+    with pytest.raises(SplatError, match="more than zero"):
+        scaling(a, b, 0)
+
+
+def test_the_subject_leaves_out_floaters():
+    far = plain_splats(np.random.default_rng(0).normal(0, 500, (40, 3)))
+    assert subject_box(Instance(join([ball(), far]))) == pytest.approx(
+        np.outer([-1, 1], [1, 1, 1]), abs=0.05
+    )
+
+
+@needs_scans
+@pytest.mark.parametrize("name", ["plant", "playbot"])
+def test_planted_floaters_go_and_the_scans_own_picture_stays(name):
+    scan, random = capture(name), np.random.default_rng(0)
+    low, high = np.quantile(scan.positions, [0.01, 0.99], axis=0)
+    directions = random.normal(size=(1000, 3))
+    directions *= random.uniform(0.6, 1.5, (1000, 1)) / np.linalg.norm(directions, axis=1)[:, None]
+    places = (low + high) / 2 + directions * (high - low).max()
+    clumps = places[:20].repeat(10, axis=0) + random.normal(0, 0.003, (200, 3))
+    sizes = np.median(scan.scales.max(axis=1)) * random.uniform(0.5, 5, (1200, 1))
+    spoiled = join([scan, plain_splats(np.vstack([places, clumps]), sizes)])
+    (floaters,) = [each for each in check_scan(spoiled) if each.kind == "floaters"]
+    assert floaters.rows[len(scan) :].mean() >= 0.95
+    pictures = [
+        Renderer("cpu").render(standard_view(name, 1280, 720), instances=[Instance(each)]).rgba
+        for each in (scan, scan.take(~floaters.rows[: len(scan)]))
+    ]
+    assert reference.psnr(*pictures) > 40
+
+
+def test_info_reports_each_kind_with_its_gain(tmp_path, capsys):
+    odd = plain_splats(
+        [(0, 0, 0), (1, 0, 0), (0, 1, 0), (9, 9, 9)],
+        [[2], [0.05], [0.05], [0.05]],
+        opacities=[0.5, 0.005, 0.005, 1],
+    )
+    splats = join([ball(3996), odd])
+    sh = np.pad(splats.sh, [(0, 0), (0, 15), (0, 0)], constant_values=1e-4)
+    sh[:, 1:4] = 0.1
+    write_splats(tmp_path / "a.ply", splats.replace(sh=sh))
+    assert main(["info", str(tmp_path / "a.ply"), "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)["findings"]
+    assert {kind: each["count"] for kind, each in found.items()} == {
+        "floaters": 1,
+        "giants": 1,
+        "faint": 2,
+        "sh": 0,
+    }
+    assert (found["faint"]["memory"], found["sh"]["sh_degree"]) == (2 / 4000, 1)
+    assert found["sh"]["memory"] == pytest.approx(1 - 23 / 59)
+    giant, rest = 3**0.5 * 4 * np.log(127.5), 9 * np.log(0.95 * 255)
+    assert found["giants"]["blending"] == pytest.approx(giant / (giant + rest), rel=0.01)
+
+
+@pytest.mark.parametrize(
+    "splats", [ball(), plain_splats(np.zeros((50_000, 3))), ball().take(slice(0))]
+)
+def test_a_sound_scan_has_no_findings(splats):
+    assert check_scan(splats) == []
+
+
+def test_a_proxy_is_closed_and_lies_on_the_surfaces_hidden_ones_too():
+    vertices, quads = make_proxy(
+        Renderer("cpu"), Instance(join([ball(20_000), ball(radius=0.2)])), 32
+    )
+    radii, cell = np.linalg.norm(vertices, axis=1), 2 / 32
+    assert np.minimum(abs(radii - 1), abs(radii - 0.2)).max() < cell / 3
+    assert (radii < 0.5).sum() > 100
+    edges = np.stack([quads, np.roll(quads, 1, axis=1)], 2).reshape(-1, 2)
+    assert sorted(edges.tolist()) == sorted(edges[:, ::-1].tolist())
+    a, b, c, d = vertices[quads].swapaxes(0, 1)
+    areas = np.cross(c - a, d - b) / 2
+    assert np.linalg.norm(areas, axis=1).sum() == pytest.approx(2 * 4 * np.pi * 1.04, rel=0.1)
+    assert (areas * a).sum() > 0  # three times the volume, so its faces look outwards
+
+
+def test_runs_of_points_that_were_moved_as_one_are_found():
+    rest = np.random.default_rng(0).normal(size=(9000, 3)).astype(np.float32)
+    runs = {
+        (0, 10): tilt(9),
+        (10, 5000): np.eye(4),
+        (5000, 9000): tilt(70, (9, 0, 0)) @ affine((1, 2, -1)),
+    }
+    current = np.vstack(
+        [rest[slice(*run)] @ m[:3, :3].T + m[:3, 3] for run, m in runs.items()]
+    ).astype(np.float32)
+    parts = joined_parts(rest, current)
+    assert [(rows.start, rows.stop) for rows, _ in parts] == list(runs)
+    assert np.allclose([matrix for _, matrix in parts], list(runs.values()), atol=1e-5)
+    assert joined_parts(rest, np.sin(rest)) == joined_parts(rest, 2 * rest) == []

@@ -1,0 +1,188 @@
+"""When a view gets a draft, and when the full picture. Time and the worker are the test's own."""
+
+import time
+from concurrent.futures import Future
+from types import SimpleNamespace
+
+import pytest
+
+from support.scenes import axis_camera, outside_camera, random_splats
+from tilesplat.backend import Cancelled, Instance, Renderer, Settings, SplatError
+from tilesplat.backend.preview import FULL, Preview, Subject, Worker
+from tilesplat.backend.preview.pacing import Level, Pacer
+from tilesplat.backend.renderer import tile_tuning
+from tilesplat.backend.renderer.tile_tuning import fastest_tile_size, remembered_tile_size
+
+SCENE = [Instance(random_splats())]
+TARGET = 0.001
+
+
+def subject(focal=10.0, **changes):
+    return Subject(SCENE, [], axis_camera(focal=focal), Settings(), "cpu", None)._replace(**changes)
+
+
+class Bench:
+    """Stands in for the worker. A frame is done when the test says so."""
+
+    def __init__(self):
+        self.now, self.tasks = 0.0, []
+        self.preview = Preview(self, lambda: self.now)
+
+    def draw(self, subject, level, limits, watcher):
+        self.tasks.append(
+            SimpleNamespace(subject=subject, level=level, watcher=watcher, future=Future())
+        )
+        return self.tasks[-1].future
+
+    def tune_while_idle(self, picture):
+        pass
+
+    def show(self, subject):
+        self.preview.update(subject, lambda: None, TARGET)
+
+    def finish(self, full_seconds=3 * TARGET):
+        task = self.tasks[-1]
+        seconds = full_seconds / task.level.step
+        task.future.set_result(
+            SimpleNamespace(subject=task.subject, level=task.level, seconds=seconds)
+        )
+
+
+@pytest.fixture
+def bench():
+    bench = Bench()
+    bench.show(subject())
+    bench.finish()
+    bench.show(subject())
+    return bench
+
+
+def test_a_still_view_is_drawn_once(bench):
+    bench.now = 9
+    bench.show(subject())
+    assert [task.level for task in bench.tasks] == [FULL]
+    assert bench.preview.is_finished
+
+
+def test_a_slow_view_gets_drafts_while_it_moves_and_the_full_picture_when_it_stops(bench):
+    bench.show(subject(11))
+    bench.finish()
+    bench.show(subject(11))
+    assert bench.preview.picture.level.step > 1
+    assert not (bench.preview.needs_update or bench.preview.is_finished)
+    bench.now += 1
+    assert bench.preview.needs_update
+    bench.show(subject(11))
+    bench.finish()
+    bench.show(subject(11))
+    assert (bench.preview.picture.level, bench.preview.is_finished) == (FULL, True)
+
+
+def test_a_late_draft_is_finished_and_then_only_the_newest_view_is_drawn(bench):
+    for focal in 11, 12, 13:
+        bench.show(subject(focal))
+    assert not bench.preview.is_current
+    bench.tasks[-1].watcher.check()
+    bench.finish()
+    bench.show(subject(13))
+    assert [task.subject.camera.fx for task in bench.tasks] == [10, 11, 13]
+
+
+def test_moving_again_cancels_the_full_picture(bench):
+    bench.show(subject(11))
+    bench.finish()
+    bench.now += 1
+    bench.show(subject(11))
+    bench.show(subject(12))
+    assert [task.level == FULL for task in bench.tasks[-2:]] == [True, False]
+    with pytest.raises(Cancelled):
+        bench.tasks[-2].watcher.check()
+
+
+def test_changing_a_setting_cancels_a_frame_however_slow(bench):
+    bench.show(subject(11))
+    bench.show(subject(11, settings=Settings(budget=5)))
+    with pytest.raises(Cancelled):
+        bench.tasks[-2].watcher.check()
+
+
+def test_a_failure_is_shown_and_not_tried_again_until_something_changes(bench):
+    bench.show(subject(11))
+    bench.tasks[-1].future.set_exception(SplatError("No"))
+    for bench.now in 1, 2:
+        bench.show(subject(11))
+    assert (bench.preview.problem, bench.preview.picture, len(bench.tasks)) == ("No", None, 2)
+    bench.show(subject(12))
+    assert (bench.preview.problem, len(bench.tasks)) == ("", 3)
+
+
+def test_the_pacer_settles_on_the_finest_level_that_fits_as_the_scene_changes():
+    pacer = Pacer()
+    for full_time, settled in (
+        (25, FULL),
+        (80, Level(3, True)),
+        (50, Level(2, True)),
+        (900, Level(4, True)),
+        (10, FULL),
+    ):
+        chosen = []
+        for _ in range(30):
+            chosen.append(level := pacer.choose(target=33))
+            pacer.record(level, full_time / level.step)
+        assert set(chosen[-10:]) == {settled}, full_time
+
+
+@pytest.mark.parametrize(
+    ("times", "best", "tried"),
+    [
+        ({8: 9, 16: 5, 32: 4, 64: 6}, 32, 4),
+        ({8: 3, 16: 5, 32: 7, 64: 90}, 8, 3),
+        ({8: 4.9, 16: 5, 32: 4.9, 64: 90}, 16, 3),
+    ],
+)
+def test_tuning_walks_downhill_and_ignores_wobble(times, best, tried):
+    asked = []
+    assert fastest_tile_size(16, lambda size: asked.append(size) or times[size]) == best
+    assert len(asked) == tried
+
+
+def test_an_idle_view_measures_the_tile_size_and_later_sessions_use_it(empty_cache, monkeypatch):
+    monkeypatch.setattr(tile_tuning, "fastest_tile_size", lambda start, seconds: seconds(8) and 8)
+    large = subject(
+        instances=[Instance(random_splats(60_000, 0, spread=0.5))], camera=outside_camera()
+    )
+
+    def tile_size_of_a_new_view(worker):
+        preview = Preview(worker)
+        while not preview.is_finished:
+            preview.update(large, lambda: None, target=60)
+        return preview.picture.summary["tile_size"]
+
+    assert tile_size_of_a_new_view(Worker()) == 32
+    deadline = time.monotonic() + 60
+    while not [f for f in empty_cache.glob("*/*") if f.read_text()] and time.monotonic() < deadline:
+        time.sleep(0.01)
+    monkeypatch.setattr(tile_tuning, "_known", {})
+    assert tile_size_of_a_new_view(Worker()) == 8
+
+    next(empty_cache.glob("*/*")).write_text("12")
+    monkeypatch.setattr(tile_tuning, "_known", {})
+    assert remembered_tile_size(Renderer("cpu")) is None
+
+
+def test_auto_gives_up_splats_until_frames_keep_to_the_target_and_takes_them_back():
+    pacer, drawn, splats = Pacer(), 6_000_000, 6_000_000
+
+    def settle(seconds_per_million):
+        nonlocal drawn
+        for _ in range(80):
+            level = pacer.choose_with_budget(0.03, drawn)
+            drawn = min(level.budget or splats, splats)
+            seconds = 0.012 / level.step**2 + seconds_per_million * drawn / 1e6
+            pacer.record(level, seconds)
+        return level, seconds
+
+    level, seconds = settle(0.02)
+    assert level.step == 2
+    assert 0.015 < seconds <= 0.0303
+    assert settle(0.001)[0] == FULL
