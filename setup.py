@@ -7,5 +7,5 @@ FOUND = find_packages(include=["addon*", "backend*", "cli*"])
 setup(
     package_dir={"tilesplat": "."},
     packages=["tilesplat", *(f"tilesplat.{name}" for name in FOUND)],
-    package_data={"": ["*.cu", "*.wgsl"]},
+    package_data={"": ["*.cu", "generated/*"]},
 )

@@ -43,10 +43,10 @@ def tenfold() -> Iterator[list[str]]:
 def with_giants(name: str) -> list[str]:
     """Runs in a process of its own, so that the peak is this back end's alone."""
     if name == "cuda":
-        from support.cuda_on_cpu import EmulatedGpu
-        from tilesplat.backend.raster.cuda.stages import CudaBackend
+        from support.cuda_on_cpu import EmulatedDevice
+        from tilesplat.backend.raster.device.backend import DeviceBackend
 
-        renderer, name = Renderer(CudaBackend(EmulatedGpu())), "cuda, run on the CPU"
+        renderer, name = Renderer(DeviceBackend("cuda", EmulatedDevice)), "cuda, run on the CPU"
     else:
         renderer = Renderer(name)
     places = np.random.default_rng(0).uniform(-0.5, 0.5, (2000, 3))

@@ -10,7 +10,7 @@ from ..backend import Camera, Renderer, Settings, SplatError, read_cameras, read
 from ..backend.model.sample import sample_scan
 from ..backend.model.settings import TILE_SIZES
 from ..backend.model.stats import STAGES
-from ..backend.renderer.backends import BACKEND_NAMES
+from ..backend.renderer.backends import BACKEND_NAMES, BACKENDS
 from ..backend.renderer.tile_tuning import MIN_SPLATS, fastest_tile_size, remember_tile_size
 from .render import overview
 
@@ -51,7 +51,7 @@ def run(options: Namespace) -> None:
     say(f"{len(splats):,} splats at {camera.width} x {camera.height}, times in milliseconds")
     for name in options.backend or BACKEND_NAMES:
         try:
-            renderer = Renderer(name)
+            renderer = _renderer_for(name, is_named=bool(options.backend))
         except SplatError as error:
             if options.backend:
                 raise
@@ -76,6 +76,17 @@ def run(options: Namespace) -> None:
     if options.json:
         size = {"width": camera.width, "height": camera.height}
         print(json.dumps({"count": len(splats), **size, "runs": runs, "unavailable": unavailable}))
+
+
+def _renderer_for(name: str, is_named: bool) -> Renderer:
+    """With that very back end, and not one that stands in for it."""
+    backend = BACKENDS.open(name)
+    if backend.is_software and not is_named:
+        raise SplatError(f"{backend.device_name} is no graphics card. --backend {name} times it")
+    renderer = Renderer(name)
+    if renderer.backend != name:
+        raise SplatError(renderer.notice)
+    return renderer
 
 
 def _measure(renderer: Renderer, camera: Camera, tile_size: int, frames: int) -> dict[str, Any]:

@@ -68,17 +68,16 @@ def view_transform(setup: ColourSetup) -> ViewTransform:
 
 
 class ViewportLook(NamedTuple):
-    """Does to the splats' RGBA what the view does to meshes. The overlay itself gets none of it."""
+    """Does to the splats' colours what the view does to meshes. The overlay gets none of it."""
 
     setup: ColourSetup
     look: str
     exposure: float
     gamma: float
 
-    def __call__(self, rgba: np.ndarray) -> np.ndarray:
-        shown = rgba.copy()
-        _look_processor(self).applyRGBA(shown)
-        return shown
+    def __call__(self) -> np.ndarray:
+        """[size^3, 3] float32: the colour to show for each of inverse.lattice(size)."""
+        return _look_table(self)
 
 
 def viewport_look(scene: Any, shading: Any) -> ViewportLook | None:
@@ -93,7 +92,7 @@ def viewport_look(scene: Any, shading: Any) -> ViewportLook | None:
 
 
 @lru_cache(maxsize=4)
-def _look_processor(look: ViewportLook) -> Any:
+def _look_table(look: ViewportLook) -> np.ndarray:
     ocio = bundled_module("PyOpenColorIO")
     pipeline, views = ocio.LegacyViewingPipeline(), _config().getViews(_display())
     if look.setup.view not in list(views):  # it is one of another display's
@@ -107,7 +106,7 @@ def _look_processor(look: ViewportLook) -> Any:
     pipeline.setLooksOverride(look.look)
     light = view_transform(look.setup).to_scene(inverse.lattice(_LOOK_SIZE)) * 2**look.exposure
     shown = _apply(pipeline.getProcessor(_config()).getDefaultCPUProcessor(), light)
-    return _table_processor(shown.clip(0, 1) ** (1 / max(look.gamma, 1e-3)))
+    return shown.clip(0, 1) ** np.float32(1 / max(look.gamma, 1e-3))
 
 
 @cache

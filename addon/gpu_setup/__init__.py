@@ -1,1 +1,1 @@
-"""Enable GPU: in the preferences, and as `blender -c tilesplat_gpu`."""
+"""Install CUDA: in the preferences, and as `blender -c tilesplat_gpu`."""

@@ -11,7 +11,7 @@ def run_command(arguments: list[str]) -> int:
     from ...backend import SplatError
 
     parser = argparse.ArgumentParser(
-        "blender -c tilesplat_gpu", description="Tilesplat's GPU support."
+        "blender -c tilesplat_gpu", description="Tilesplat's optional CUDA support."
     )
     parser.add_argument("action", choices=["install", "remove", "diagnostics"])
     parser.add_argument(

@@ -1,11 +1,10 @@
 """Register the preferences and the tilesplat_gpu command."""
 
-import os
 from typing import Any
 
 import bpy
 
-from . import task
+from . import task, tidying
 from .command import run_command
 from .preferences import CLASSES, ROOT_PACKAGE
 
@@ -16,10 +15,7 @@ _undo: list[Any] = []
 
 
 def register() -> None:
-    if ROOT_PACKAGE.startswith("bl_ext.") and "TILESPLAT_GPU" not in os.environ:
-        # Blender keeps this folder through updates, and deletes it with the extension.
-        os.environ["TILESPLAT_GPU"] = bpy.utils.extension_path_user(ROOT_PACKAGE, path="gpu")
-        _undo.append(lambda: os.environ.pop("TILESPLAT_GPU", None))
+    tidying.begin(ROOT_PACKAGE)
     utils: Any = bpy.utils
     command = utils.register_cli_command("tilesplat_gpu", run_command)
     _undo.append(lambda: utils.unregister_cli_command(command))
@@ -27,5 +23,6 @@ def register() -> None:
 
 def unregister() -> None:
     task.stop()
+    tidying.wait()
     while _undo:
         _undo.pop()()

@@ -1,5 +1,6 @@
-"""The GPU's controls, which the add-on's preferences and the sidebar both show."""
+"""The controls of the CUDA install, which the add-on's preferences and the sidebar both show."""
 
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -23,8 +24,9 @@ def draw_gpu(layout: Any, context: Any) -> None:
         row.operator(PREFERENCES_OT_tilesplat_cancel_gpu.bl_idname, text="", icon="X")
     elif installed_packages():
         layout.operator(PREFERENCES_OT_tilesplat_remove_gpu.bl_idname, icon="TRASH")
-    else:
-        layout.operator(PREFERENCES_OT_tilesplat_enable_gpu.bl_idname, icon="SYSTEM")
+    elif sys.platform != "darwin":
+        label = "Install CUDA (Optional)"
+        layout.operator(PREFERENCES_OT_tilesplat_install_cuda.bl_idname, text=label, icon="IMPORT")
     draw_text(layout, context, task.STATE.message, "ERROR" if task.STATE.has_failed else "INFO")
 
 
@@ -52,18 +54,16 @@ class TilesplatPreferences(bpy.types.AddonPreferences):
 
     def draw(self, context: Any) -> None:
         layout: Any = self.layout
-        layout.label(
-            text="Tilesplat works on the CPU as it is. A graphics card can make it faster."
-        )
+        layout.label(text="Tilesplat uses the graphics card or the CPU, with nothing to install.")
         draw_gpu(layout, context)
         layout.operator(PREFERENCES_OT_tilesplat_diagnostics.bl_idname, icon="COPYDOWN")
 
 
-class PREFERENCES_OT_tilesplat_enable_gpu(bpy.types.Operator):
-    """Draw scans with the graphics card. It says what it must download, and asks before it does"""
+class PREFERENCES_OT_tilesplat_install_cuda(bpy.types.Operator):
+    """Optional, for NVIDIA cards: draw scans through CUDA. It asks before it downloads anything"""
 
-    bl_idname = "preferences.tilesplat_enable_gpu"
-    bl_label = "Enable GPU"
+    bl_idname = "preferences.tilesplat_install_cuda"
+    bl_label = "Install CUDA"
 
     @classmethod
     def poll(cls, context: Any) -> bool:
@@ -73,7 +73,7 @@ class PREFERENCES_OT_tilesplat_enable_gpu(bpy.types.Operator):
         if (plan := self._plan()) is None:
             return {"CANCELLED"}
         return context.window_manager.invoke_confirm(
-            self, event, title="Enable GPU?", message=plan.summary, confirm_text="Download"
+            self, event, title="Install CUDA?", message=plan.summary, confirm_text="Download"
         )
 
     def execute(self, context: Any) -> set[Any]:
@@ -110,10 +110,10 @@ class PREFERENCES_OT_tilesplat_cancel_gpu(bpy.types.Operator):
 
 
 class PREFERENCES_OT_tilesplat_remove_gpu(bpy.types.Operator):
-    """Delete what Enable GPU installed. It frees gigabytes, and the CPU draws the scans again"""
+    """Delete what Install CUDA downloaded. It frees gigabytes, and scans are drawn without it"""
 
     bl_idname = "preferences.tilesplat_remove_gpu"
-    bl_label = "Remove GPU Support"
+    bl_label = "Remove CUDA"
 
     def invoke(self, context: Any, event: Any) -> set[Any]:
         return context.window_manager.invoke_confirm(self, event, confirm_text="Remove")
@@ -127,7 +127,7 @@ class PREFERENCES_OT_tilesplat_remove_gpu(bpy.types.Operator):
             self.report({"ERROR"}, f"It could not be removed: {error}")
             return {"CANCELLED"}
         task.STATE.message, task.STATE.has_failed = (
-            "Removed. Restart Blender to go back to the CPU",
+            "Removed. Restart Blender to stop using it",
             False,
         )
         return {"FINISHED"}
@@ -147,7 +147,7 @@ class PREFERENCES_OT_tilesplat_diagnostics(bpy.types.Operator):
 
 CLASSES = (
     TilesplatPreferences,
-    PREFERENCES_OT_tilesplat_enable_gpu,
+    PREFERENCES_OT_tilesplat_install_cuda,
     PREFERENCES_OT_tilesplat_cancel_gpu,
     PREFERENCES_OT_tilesplat_remove_gpu,
     PREFERENCES_OT_tilesplat_diagnostics,

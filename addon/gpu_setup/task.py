@@ -7,6 +7,7 @@ from typing import Any
 import bpy
 
 from ..common.redraw import redraw_all
+from . import tidying
 
 OFFLINE = "Blender is set to work offline. Turn on Allow Online Access in Preferences > System"
 # Seconds between two redraws of the progress bar.
@@ -25,6 +26,7 @@ _running: list[tuple[ThreadPoolExecutor, Future[str]]] = []
 
 
 def start(plan: Any) -> None:
+    tidying.wait()  # or it could sweep away the new folder
     from ...backend import Watcher
     from ...backend.gpu_setup.install import install
 
@@ -55,7 +57,7 @@ def _finish() -> None:
     if not _running:
         return
     from ...backend import Cancelled, SplatError
-    from ...backend.renderer import close_renderers
+    from ...backend.renderer import choose_backends_anew
 
     thread, outcome = _running.pop()
     thread.shutdown()
@@ -67,4 +69,4 @@ def _finish() -> None:
     except SplatError as error:
         STATE.message, STATE.has_failed = str(error), True
     else:
-        close_renderers()  # the next frame chooses its back end anew
+        choose_backends_anew()

@@ -97,9 +97,8 @@ class RenderJob:
 
         watcher, shot = Watcher(should_stop), snapshot.shot
         plate, split, shadows = plates.for_merging(layer, snapshot)
-        draw = partial(
-            shot.samples, shared_renderer(snapshot.backend), snapshot.settings, watcher, with_passes
-        )
+        renderer = shared_renderer(snapshot.backend, watcher)
+        draw = partial(shot.samples, renderer, snapshot.settings, watcher, with_passes)
         view = view_transform(snapshot.colour)
         return merge(plate, split, self._size, self._region, view, draw, shadows)
 

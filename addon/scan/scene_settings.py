@@ -36,8 +36,9 @@ _TILE_SIZES = (
     ),
 )
 _BACKENDS = (
-    ("AUTO", "Auto", "CUDA where it works, and otherwise the CPU", 0),
-    ("CUDA", "CUDA", "An NVIDIA graphics card. Needs Enable GPU", 1),
+    ("AUTO", "Auto", "The fastest that works here: CUDA, the graphics card or the CPU", 0),
+    ("GPU", "GPU", "Any graphics card, through Vulkan or Metal. Needs no download", 4),
+    ("CUDA", "CUDA", "An NVIDIA graphics card. Needs Install CUDA", 1),
     ("CPU", "CPU", "All of the processor's cores. Works on every machine", 2),
     ("TORCH", "PyTorch", "Any graphics card that PyTorch supports. Slow without one", 3),
 )

@@ -83,6 +83,8 @@ class VIEW3D_PT_tilesplat_performance(_Tuning):
         layout = self.split_layout()
         layout.prop(context.scene.tilesplat, "backend")
         layout.prop(context.scene.tilesplat, "tile_size")
+        if (status := status_of(context.space_data.region_3d)) and status.device:
+            draw_text(layout, context, f"Drawn by {status.device}", "INFO")
         draw_gpu(layout, context)
 
 

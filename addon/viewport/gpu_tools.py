@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, NamedTuple
 
 import gpu
-import numpy as np
+from gpu_extras.batch import batch_for_shader
 
 # Written out, because not every GPU filters textures of 32-bit floats.
 SMOOTH_SAMPLE = """
@@ -91,10 +92,7 @@ def build_shader(
     return gpu.shader.create_from_info(info)
 
 
-def texture_from(pixels: np.ndarray) -> Any:
-    """pixels: [H, W] or [H, W, 4], float32 and contiguous."""
-    types: Any = gpu.types
-    data = types.Buffer("FLOAT", pixels.size, pixels.ravel())  # over the array's own memory
-    return types.GPUTexture(
-        pixels.shape[1::-1], format="R32F" if pixels.ndim == 2 else "RGBA32F", data=data
-    )
+@cache
+def screen_triangle(shader: Any) -> Any:
+    """A batch that covers the target, for a shader whose input is `corner`."""
+    return batch_for_shader(shader, "TRIS", {"corner": [(-1, -1), (3, -1), (-1, 3)]})

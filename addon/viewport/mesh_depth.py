@@ -64,6 +64,8 @@ class MeshDepth:
 
     def __init__(self, view: "View") -> None:
         self._size = view.size if view.subject.meshes else None
+        self._inputs = view.subject.camera, view.subject.meshes
+        self._depths: np.ndarray | None = None
         shader = _shader()
         with drawing_into(self._size or (1, 1), ["R32F"], clear=math.inf) as (self.texture,):
             shader.bind()
@@ -72,16 +74,20 @@ class MeshDepth:
                 shader.uniform_float("to_view", view.view_matrix @ matrix)
                 batch.draw(shader)
 
+    def is_of(self, view: "View") -> bool:
+        return self._inputs == (view.subject.camera, view.subject.meshes)
+
     def read(self) -> np.ndarray | None:
-        """[H, W], top row first, or None if there is no mesh. Waits for the GPU."""
-        if self._size is None:
-            return None
+        """[H, W], top row first, or None if there is no mesh. The first call waits for the GPU."""
+        if self._size is None or self._depths is not None:
+            return self._depths
         types: Any = gpu.types
         depths = np.empty(self._size[::-1], np.float32)
         into = types.Buffer("FLOAT", depths.size, depths.ravel())
         source = types.GPUFrameBuffer(color_slots=self.texture)
         with source.bind():
             source.read_color(0, 0, *self._size, 1, 0, "FLOAT", data=into)
+        self._depths = depths
         return depths
 
 

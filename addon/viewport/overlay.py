@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 from ...backend import Splats
 from ...backend.lod.forest import FOREST
 from ...backend.preview import Picture, Preview, Subject, Worker
-from .gpu_tools import Textures, texture_from
+from .gpu_tools import Textures
 from .mesh_depth import MeshDepth
 from .present import present
 from .reproject import reproject
+from .unpack import unpack
 from .view import View
 
 
@@ -20,6 +21,7 @@ class Status(NamedTuple):
     summary: dict[str, Any] | None = None  # see Stats
     building: str = ""  # the progress of levels of detail
     unbuilt: str = ""  # why a scan has none
+    device: str = ""  # what drew the picture
 
 
 class Overlay:
@@ -27,7 +29,7 @@ class Overlay:
         self.preview = Preview(worker)
         self.status = Status("")
         self._subject: Subject | None = None
-        self._meshes: Any = None
+        self._meshes: MeshDepth | None = None
         self._uploaded: tuple[Picture, Textures] | None = None
 
     @property
@@ -42,23 +44,29 @@ class Overlay:
 
     def draw(self, view: View) -> None:
         """Into the active framebuffer."""
-        if view.subject != self._subject:
-            self._subject, self._meshes = view.subject, MeshDepth(view)
+        if not (self._meshes and self._meshes.is_of(view)):
+            self._meshes = MeshDepth(view)
+        self._subject = view.subject
         preview = self.preview
         preview.update(view.subject, self._meshes.read, view.target_seconds)
         picture = preview.picture
         if picture is None:
             self.status, self._uploaded = Status(preview.problem, preview.activity), None
             return
-        figures = 1000 * picture.seconds, picture.level.step, picture.summary
         unbuilt = next((each for each in view.subject.trees if isinstance(each, str)), "")
-        self.status = Status(picture.notice, preview.activity, *figures, FOREST.activity, unbuilt)
+        self.status = Status(
+            problem=picture.notice,
+            activity=preview.activity,
+            milliseconds=1000 * picture.seconds,
+            step=picture.level.step,
+            summary=picture.summary,
+            building=FOREST.activity,
+            unbuilt=unbuilt,
+            device=picture.device,
+        )
 
         if self._uploaded is None or self._uploaded[0] is not picture:
-            self._uploaded = (
-                picture,
-                Textures(texture_from(picture.rgba), texture_from(picture.depth)),
-            )
+            self._uploaded = picture, unpack(picture.pixels)
         textures, step = self._uploaded[1], picture.level.step
         is_debug = picture.subject.debug_view is not None
         if not (preview.is_current or is_debug):

@@ -3,9 +3,7 @@
 from functools import cache
 from typing import Any
 
-from gpu_extras.batch import batch_for_shader
-
-from .gpu_tools import SMOOTH_SAMPLE, Textures, build_shader, draw_state
+from .gpu_tools import SMOOTH_SAMPLE, Textures, build_shader, draw_state, screen_triangle
 from .view import View
 
 _VERTEX = """
@@ -62,7 +60,7 @@ def present(
     trim: hide splats behind meshes here, for a picture that was not drawn with these very depths.
     wires: let what is in the depth buffer show in front of the splats.
     """
-    shader, batch = _screen_triangle()
+    shader = _shader()
     shader.bind()
     textures.bind_to(shader)
     shader.uniform_sampler("mesh_depths", mesh_depths)
@@ -73,13 +71,13 @@ def present(
     shader.uniform_bool("trim", trim)
     depth_test = "LESS_EQUAL" if wires else "NONE"
     with draw_state(blend="ALPHA_PREMULT", depth_test=depth_test, depth_mask=False):
-        batch.draw(shader)
+        screen_triangle(shader).draw(shader)
 
 
 @cache
-def _screen_triangle() -> tuple[Any, Any]:
+def _shader() -> Any:
     constants = {"depth_to_clip": "VEC4", "background": "VEC3", "pixel_width": "FLOAT"}
-    shader = build_shader(
+    return build_shader(
         "present",
         _VERTEX,
         SMOOTH_SAMPLE + _FRAGMENT,
@@ -89,4 +87,3 @@ def _screen_triangle() -> tuple[Any, Any]:
         between={"place": "VEC2"},
         outputs=["colour"],
     )
-    return shader, batch_for_shader(shader, "TRIS", {"corner": [(-1, -1), (3, -1), (-1, 3)]})

@@ -1,7 +1,6 @@
 """Find the graphics card, and the build of PyTorch for it. docs/gpu.md has the sources."""
 
 import ctypes
-import platform
 import sys
 from typing import NamedTuple
 
@@ -63,20 +62,18 @@ def find_card() -> Card | None:
 
 
 def plan_for_this_machine() -> Plan:
-    return plan_for(find_card(), sys.platform, platform.machine())
+    return plan_for(find_card(), sys.platform)
 
 
-def plan_for(card: Card | None, system: str, machine: str) -> Plan:
-    if (system, machine) == ("darwin", "arm64"):
-        return Plan(
-            "Apple GPU", f"PyTorch {TORCH}", "torch", (f"torch=={TORCH}",), None, 0.15e9, 0.7e9
-        )
+def plan_for(card: Card | None, system: str) -> Plan:
+    if system == "darwin":
+        raise SplatError("CUDA is for NVIDIA's cards. A Mac's own is used with no download")
     if card is None:
         raise SplatError(
             "No NVIDIA card with a driver was found. If there is one, install its driver"
         )
     if card.capability < (5, 0):
-        raise SplatError(f"The {card.name} is too old for PyTorch. Tilesplat will use the CPU")
+        raise SplatError(f"The {card.name} is too old for PyTorch, and works without CUDA")
     if card.cuda >= (13, 0) and card.capability >= (7, 5):
         cuda, tag = 13, "cu130" if system == "win32" else None
         # On Linux, torch itself asks for the compiler that suits it.

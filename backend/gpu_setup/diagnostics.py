@@ -16,7 +16,7 @@ from ..host.gpu_packages import expose_packages, foreign_torch, installed_packag
 from .cards import find_card
 from .install import log_file
 
-_PACKAGES = "numpy", "numba", "llvmlite", "scipy", "pillow", "torch", "cuda-bindings", "pip"
+_PACKAGES = "numpy", "numba", "llvmlite", "scipy", "pillow", "wgpu", "torch", "cuda-bindings", "pip"
 
 
 def diagnostics(facts: dict[str, object]) -> str:

@@ -14,12 +14,12 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from urllib.request import getproxies
 
-import psutil
-
 from ..host.errors import SplatError
 from ..host.gpu_packages import foreign_torch, gpu_folder, installed_packages, pointer_file
+from ..host.python_process import NO_WINDOW, python_command
 from ..host.watcher import Watcher
 from .cards import Plan
+from .folders import scratch_folder, sweep
 
 # Seconds between two looks at whether the user has cancelled.
 _POLL = 0.1
@@ -38,34 +38,23 @@ _CAUSES = {
     ),
     r"Connection ?(Error|broken|reset|refused)|Timeout|timed out|[Ii]ncomplete": _NO_NETWORK,
     r"No module named pip": "This Blender has no pip. Install pip, or use Blender's own download",
-    r"No matching distribution": "No ready-made {build} was found for this system. Use the CPU",
+    r"No matching distribution": "No ready-made {build} was found for this system",
     r"is invalid|BadZipFile|DO NOT MATCH THE HASHES": "A download was damaged. Try again",
 }
-# The package's name and folder come as arguments. Blender gives an extension a name of its own.
-_TRIAL = """
-import importlib, sys, types
-sys.modules["tilesplat"] = package = types.ModuleType("tilesplat")
-package.__path__ = [sys.argv[1]]
-sys.path[:] = sys.argv[3:]
-try:
-    print(importlib.import_module("tilesplat.backend.gpu_setup.trial").run_trial(sys.argv[2]))
-except importlib.import_module("tilesplat.backend").SplatError as error:
-    sys.exit(str(error).partition(". ")[0])
-"""
 
 
 def install(plan: Plan, watcher: Watcher, wheels: Path | None = None) -> str:
     """Returns the test's result. wheels: a folder to install from, with no network."""
     if other := foreign_torch():
         raise SplatError(
-            f"Another PyTorch is in use, from {other}, and Blender can load only one. If the GPU "
+            f"Another PyTorch is in use, from {other}, and Blender can load only one. If CUDA "
             "does not work with it, disable the add-on that brings it, and restart Blender"
         )
     folder = gpu_folder()
     packages = folder / f"packages-{os.getpid()}-{secrets.token_hex(3)}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        _sweep()
+        sweep()
         if shutil.disk_usage(folder).free < _room(plan):
             raise SplatError(_FULL_DISK.format(folder=folder, room=_room(plan) / 1e9))
         _run_pip(plan, packages, wheels, watcher)
@@ -78,19 +67,19 @@ def install(plan: Plan, watcher: Watcher, wheels: Path | None = None) -> str:
     finally:
         if installed_packages() != packages:
             shutil.rmtree(packages, ignore_errors=True)
-    _sweep()
+    sweep()
     return result
 
 
 def remove() -> None:
-    """What Windows will not delete while it is loaded goes with the next install or removal."""
+    """What Windows will not delete while it is loaded goes at the next start."""
     packages = installed_packages()
     pointer_file().unlink(missing_ok=True)
     if packages:
         shutil.rmtree(packages, ignore_errors=True)
         with suppress(ValueError):
             sys.path.remove(str(packages))
-    _sweep()
+    sweep()
 
 
 def log_file() -> Path:
@@ -99,17 +88,6 @@ def log_file() -> Path:
 
 def _room(plan: Plan) -> float:
     return plan.download_bytes + plan.installed_bytes
-
-
-def _sweep() -> None:
-    """Delete the folders that no Python uses and no other process is filling."""
-    used = {each.read_text("ascii", "replace").strip() for each in gpu_folder().glob("*.txt")}
-    for each in gpu_folder().glob("packages-*-*"):
-        if not (found := re.fullmatch(r"packages-(\d+)-[0-9a-f]+", each.name)):
-            continue
-        process = int(found[1])
-        if each.name not in used and (process == os.getpid() or not psutil.pid_exists(process)):
-            shutil.rmtree(each, ignore_errors=True)
 
 
 def _run_pip(plan: Plan, packages: Path, wheels: Path | None, watcher: Watcher) -> None:
@@ -129,16 +107,18 @@ def _run_pip(plan: Plan, packages: Path, wheels: Path | None, watcher: Watcher) 
         elif line.startswith("Installing collected"):
             watcher.report("Installing")
 
-    # The system's own temporary folder may be in memory, and too small.
-    (scratch := packages / ".tmp").mkdir(parents=True)
+    (scratch := scratch_folder()).mkdir(exist_ok=True)
     variables = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(scratch)) | {
         "PIP_REQUIRE_VIRTUALENV": "0"
     }
     watcher.report("Downloading", 0)
-    status, lines = _run(
-        ["-m", "pip", "install", *options, *plan.requirements], variables, watcher, follow
-    )
-    shutil.rmtree(scratch, ignore_errors=True)
+    pip = [sys.executable, "-u", "-X", "utf8", "-P", "-m", "pip"]
+    try:
+        status, lines = _run(
+            [*pip, "install", *options, *plan.requirements], variables, watcher, follow
+        )
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
     if status:
         causes = (text for signs, text in _CAUSES.items() if re.search(signs, "\n".join(lines)))
         if cause := next(causes, None):
@@ -155,19 +135,19 @@ def _run_pip(plan: Plan, packages: Path, wheels: Path | None, watcher: Watcher) 
 def _run_trial(plan: Plan, packages: Path, watcher: Watcher) -> str:
     watcher.report("Drawing a test picture")
     others = [each for each in sys.path if not Path(each).is_relative_to(gpu_folder())]
-    arguments = ["-c", _TRIAL, str(Path(__file__).parents[2]), plan.backend, *others, str(packages)]
+    command = python_command("gpu_setup.trial", plan.backend, path=[*others, str(packages)])
     # With no folder of installs, it cannot pass on the strength of an earlier one.
-    status, lines = _run(arguments, {"TILESPLAT_GPU": str(packages)}, watcher, lambda _: None)
+    status, lines = _run(command, {"TILESPLAT_GPU": str(packages)}, watcher, lambda _: None)
     if status:
         raise SplatError(
-            f"The GPU failed its test, so Tilesplat keeps to the CPU. {lines[-1]}. "
+            f"CUDA failed its test, so Tilesplat does without it. {lines[-1]}. "
             "Update the graphics driver and try again, or report it with Copy Diagnostics"
         )
     return lines[-1]
 
 
 def _run(
-    arguments: Sequence[str],
+    command: Sequence[str],
     variables: dict[str, str],
     watcher: Watcher,
     follow: Callable[[str], None],
@@ -176,14 +156,14 @@ def _run(
     lines: deque[str] = deque(maxlen=_TAIL)
     waiting: SimpleQueue[str | None] = SimpleQueue()
     with subprocess.Popen(
-        [sys.executable, "-u", "-X", "utf8", "-P", *arguments],
+        command,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         env=os.environ | variables,
         encoding="utf-8",
         errors="replace",
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        creationflags=NO_WINDOW,
     ) as process:
 
         def read() -> None:

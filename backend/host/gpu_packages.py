@@ -7,17 +7,21 @@ that was interrupted is never loaded, and none is changed while a process uses i
 import importlib
 import os
 import sys
-from contextlib import suppress
+import threading
+from contextlib import AbstractContextManager, nullcontext, suppress
 from importlib.machinery import PathFinder
 from pathlib import Path
 from types import ModuleType
 
 from platformdirs import user_data_path
 
-from .errors import SplatError
+from .errors import NoDevice, SplatError
+
+_MPS_LOCK = threading.RLock()
 
 
 def gpu_folder() -> Path:
+    """Not in Blender's folders: those are too deep for Windows, and copied for each version."""
     default = user_data_path("tilesplat", appauthor=False) / "gpu"
     return Path(os.environ.get("TILESPLAT_GPU") or default)
 
@@ -48,13 +52,18 @@ def import_torch() -> ModuleType:
         return importlib.import_module("torch")
     except Exception as error:  # a broken install can raise anything
         if isinstance(error, ModuleNotFoundError) and error.name == "torch":
-            raise SplatError(
-                "PyTorch is missing. Press Enable GPU in Tilesplat's preferences"
+            raise NoDevice(
+                "PyTorch is missing. It comes with Install CUDA, in Tilesplat's preferences"
             ) from error
         reason = str(error).strip().partition("\n")[0] or repr(error)
         raise SplatError(
-            f"PyTorch does not load ({reason}). Remove it in the preferences, and enable it again"
+            f"PyTorch does not load ({reason}). Remove it in the preferences, and install it again"
         ) from error
+
+
+def sole_use_of(device_type: str) -> AbstractContextManager[object]:
+    """Hold it while using one of torch's devices. torch crashes if two threads use Apple's."""
+    return _MPS_LOCK if device_type == "mps" else nullcontext()
 
 
 def foreign_torch() -> Path | None:

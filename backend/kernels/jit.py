@@ -14,7 +14,14 @@ from ..host.cache import cache_folder
 # Kernels allocate nothing, so they can do without reference counts (_nrt) in their inner loops.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 # All that a kernel may import from outside its own package and this one.
-_SHARED = "layout/*.py", "maths/*.py", "model/adjustments.py", "lod/tree.py", "raster/view.py"
+_SHARED = (
+    "layout/*.py",
+    "maths/*.py",
+    "model/adjustments.py",
+    "lod/tree.py",
+    "raster/view.py",
+    "raster/display.py",
+)
 _njit: Any = numba.njit
 
 

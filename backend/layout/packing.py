@@ -22,6 +22,8 @@ CHUNK = 16
 CLUSTER = 64
 GROUP = 512
 CHUNKS_IN_CLUSTER = CLUSTER // CHUNK
+# The floats of a group's bounds: see Packed.
+BOUNDS_SIZE = 7
 
 # The rows of a chunk, each sixteen words of 32 bits.
 #   SHAPE: the lower triangle, row by row, of the L for which L L^T is the covariance.
@@ -43,6 +45,10 @@ class Packed(NamedTuple):
     words: np.ndarray  # [chunks, rows, 16] float32; the last group is padded with clear splats
     bounds: np.ndarray  # [groups, 7] float32: the centres' box as middle and half size, then reach
 
+    @property
+    def nbytes(self) -> int:
+        return self.words.nbytes + self.bounds.nbytes
+
 
 def rows_for(sh_degree: int) -> int:
     return SH + coefficient_count(sh_degree) - 1 if sh_degree else SH_STEP
@@ -57,7 +63,7 @@ def pack(splats: Splats, watcher: Watcher) -> Packed:
     require_memory(4 * rows * count, f"Drawing {count:,} splats", "Import the scan as Linked")
     splats, sources, groups = splats.in_srgb(), morton_order(splats.positions), -(-count // GROUP)
     words = aligned_empty((groups * GROUP // CHUNK, rows, CHUNK), np.float32)
-    bounds = np.empty((groups, 7), np.float32)
+    bounds = np.empty((groups, BOUNDS_SIZE), np.float32)
     for start in range(0, count, _PIECE):
         watcher.report("Preparing the scan", start / count)
         stop = start + _PIECE

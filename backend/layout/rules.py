@@ -10,6 +10,8 @@ BLUR = 0.3
 # The filter of a scan that was trained with anti-aliasing, which also dims a splat by as much as it
 # widens it. No format stores its size; this is Mip-Splatting's, Brush's and splat-transform's.
 ANTIALIASED_BLUR = 0.1
+# More standard deviations than the blur of a splat of any opacity reaches.
+BLUR_SIGMAS = 14
 # The projection is linearised no farther than this share of the frame outside its edges.
 FRAME_MARGIN = 0.15
 # One step of an 8-bit picture. Trainers skip anything fainter, so drawing it would add haze.
@@ -17,6 +19,7 @@ MIN_ALPHA = 1 / 255
 LOG2_MIN_ALPHA = math.log2(MIN_ALPHA)
 # Trainers cap alpha so that their gradients stay finite.
 MAX_ALPHA = 0.99
+LOG2_MAX_ALPHA = math.log2(MAX_ALPHA)
 # Below this transmittance, nothing behind a pixel can change its 8-bit value.
 STOP_TRANSMITTANCE = 1e-4
 # For the fast setting. It dims a pixel by at most this share, which nobody sees in a moving view.
@@ -24,7 +27,7 @@ FAST_STOP_TRANSMITTANCE = 0.015
 # exp(-m^2 / 2) = 2^-(m * SIGMAS_TO_BASE_2)^2, and kernels have a fast exp2.
 SIGMAS_TO_BASE_2 = math.sqrt(0.5 / math.log(2))
 
-# Depth limits for one pixel. The CUDA blend keeps every layer in registers.
+# Depth limits for one pixel. The GPU's blend keeps every layer in registers.
 MAX_LAYERS = 4
 # Splats in one frame, so that their indices fit in int32 with room for padding.
 MAX_SPLATS = 1 << 30

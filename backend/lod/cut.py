@@ -14,6 +14,7 @@ import numpy as np
 from ..kernels.jit import helper, inline, kernel
 from ..kernels.lanes import floats_at
 from ..layout.packing import CLUSTER
+from ..model.camera import Camera
 from .tree import CHILDREN, ERROR, FIRST_CHILD, GRAIN, NODE_SIZE, REACH, SPLATS, Tree
 
 # The share of a budget that goes to clusters which are fading out. More makes fades slower.
@@ -34,32 +35,26 @@ _LEAST_SHARE = 0.005
 _PLANES, _MATRIX, _SCALE, _FOCAL, _NEAR, _ROOT = 0, 48, 60, 61, 62, 63
 
 
-class Outlook(NamedTuple):
-    """How a camera sees one instance."""
-
-    tree: Tree
-    planes: np.ndarray  # [6, 8], which cull bounds as in culling.py
-    to_camera: np.ndarray  # [4, 4]
-    focal: float  # in pixels
-    near: float  # 0 if orthographic
-
-    def row(self) -> np.ndarray:
-        scale = np.linalg.norm(self.to_camera[:3, :3]) / math.sqrt(3)
-        numbers = scale, self.focal * scale, self.near, len(self.tree.nodes) - 1
-        return np.concatenate([self.planes.ravel(), self.to_camera[:3].ravel(), numbers])
-
-
 class Cut(NamedTuple):
-    clusters: np.ndarray  # [G] int32, rising
+    """Clusters, by instance and then rising.
+
+    Those that are out of view are among them, unopened, so that a view which has moved since finds
+    no gap. They count as no splats.
+    """
+
+    instances: np.ndarray  # [G] int32
+    clusters: np.ndarray  # [G] int32
     fades: np.ndarray  # [G] float32, log2 of what each one's opacities are multiplied by
+    splat_counts: np.ndarray  # [G] int32
 
 
 class _Visits(NamedTuple):
-    """The clusters in view that were reached. A parent comes before its children."""
+    """The clusters that were reached. A parent comes before its children."""
 
     scenes: np.ndarray  # [V] int32, which of the trees
     clusters: np.ndarray  # [V] int32
     parents: np.ndarray  # [V] int32, a visit; -1 for a root
+    splat_counts: np.ndarray  # [V] int32, zero if it is out of view
     errors: np.ndarray  # [V] float64, on screen
     wanted: np.ndarray  # [V] float64, how far the detail setting lets it give way, from 0 to 1
     weights: np.ndarray  # [V] float64, the result
@@ -68,24 +63,41 @@ class _Visits(NamedTuple):
     totals: np.ndarray  # [V] float64, the splats to draw before each of those did
 
 
-def choose_cuts(outlooks: Sequence[Outlook], budget: int | None, detail: float) -> list[Cut]:
-    """detail: in pixels. Splats that are nearer together on screen stay merged."""
-    trees, table = [each.tree for each in outlooks], np.array([each.row() for each in outlooks])
-    addresses = np.array([tree.nodes.ctypes.data for tree in trees], np.int64)
-    most = sum(len(tree.nodes) for tree in trees)
+def choose_cut(
+    trees: Sequence[Tree],
+    planes: np.ndarray,
+    to_camera: np.ndarray,
+    camera: Camera,
+    budget: int | None,
+    detail: float,
+) -> Cut:
+    """trees: one for each instance. planes: [I, 6, 8], which cull bounds as in culling.py.
+    to_camera: [I, 3, 4]. detail: in pixels. Splats that are nearer together stay merged.
+    """
+    facts = {tree: (tree.nodes.ctypes.data, len(tree.nodes)) for tree in set(trees)}
+    addresses, node_counts = np.array([facts[tree] for tree in trees], np.int64).T.copy()
+    table = np.empty((len(trees), _ROOT + 1))
+    table[:, _PLANES:_MATRIX] = planes.reshape(len(trees), -1)
+    table[:, _MATRIX:_SCALE] = to_camera.reshape(len(trees), -1)
+    table[:, _SCALE] = np.linalg.norm(to_camera[:, :, :3], axis=(1, 2)) / math.sqrt(3)
+    focal = math.sqrt(camera.fx * camera.fy) * camera.pixel_size  # a draft has the same cut
+    table[:, _FOCAL] = focal * table[:, _SCALE]
+    table[:, _NEAR] = 0 if camera.orthographic else camera.near
+    table[:, _ROOT] = node_counts - 1
+
+    most = int(node_counts.sum())
     limit = math.inf if budget is None else float(budget)
     size = min(most, len(trees) + (1 << 14 if budget is None else budget // 16 + 256))
     while True:
-        kinds = [np.int32] * 3 + [np.float64] * 3 + [np.int32] * 2 + [np.float64]
+        kinds = [np.int32] * 4 + [np.float64] * 3 + [np.int32] * 2 + [np.float64]
         visits = _Visits._make(np.empty(size + 2, kind) for kind in kinds)
         if (count := _descend(addresses, table, limit, float(detail), visits)) >= 0:
             break
         size = min(most, 8 * size)
     drawn = np.flatnonzero(visits.weights[:count])
     drawn = drawn[(visits.scenes[drawn].astype(np.int64) << 32 | visits.clusters[drawn]).argsort()]
-    starts = np.searchsorted(visits.scenes[drawn], np.arange(1, len(trees)))
     fades = (_FADE_POWER * np.log2(visits.weights[drawn])).astype(np.float32)
-    return list(map(Cut, np.split(visits.clusters[drawn], starts), np.split(fades, starts)))
+    return Cut(visits.scenes[drawn], visits.clusters[drawn], fades, visits.splat_counts[drawn])
 
 
 @inline
@@ -156,14 +168,15 @@ def _pop(heap: np.ndarray, size: int, errors: np.ndarray) -> None:
 @helper
 def _visit(
     visits: _Visits, at: int, node: Any, sight: np.ndarray, parent: int, detail: float
-) -> bool:
-    """Fill in all of a visit but its scene and cluster. False if it is out of view."""
+) -> None:
+    """Fill in all of a visit but its scene and cluster."""
     share, zoom = _share_in_view(node, sight), _zoom(node, sight)
     error = min(1e300, share * node[ERROR] * zoom * zoom + 1e-200)
     visits.errors[at] = error if parent < 0 else min(error, _UNDER * visits.errors[parent])
     wanted = _ramp(node[GRAIN] * zoom, detail, detail * _DETAIL_FADE) if detail else 1.0
-    visits.parents[at], visits.wanted[at] = parent, wanted if node[CHILDREN] else 0.0
-    return share > 0
+    visits.parents[at] = parent
+    visits.wanted[at] = wanted if node[CHILDREN] and share > 0 else 0.0
+    visits.splat_counts[at] = node[SPLATS] if share > 0 else 0
 
 
 @kernel
@@ -187,13 +200,13 @@ def _descend(
             scene = each if parent < 0 else visits.scenes[parent]
             cluster = int(outlooks[scene, _ROOT]) if parent < 0 else each
             node = _node(addresses, scene, cluster)
-            if _visit(visits, count, node, outlooks[scene], parent, detail):
-                visits.scenes[count], visits.clusters[count] = scene, cluster
-                if visits.wanted[count]:
-                    _push(heap, waiting, errors, count)
-                    waiting += 1
-                splats += node[SPLATS]
-                count += 1
+            _visit(visits, count, node, outlooks[scene], parent, detail)
+            visits.scenes[count], visits.clusters[count] = scene, cluster
+            if visits.wanted[count]:
+                _push(heap, waiting, errors, count)
+                waiting += 1
+            splats += visits.splat_counts[count]
+            count += 1
         visits.totals[done] = splats
         # It goes past the budget to see whether the whole scene nearly fits. Then fewer need fade.
         if not waiting or splats > budget + reserve:

@@ -27,6 +27,12 @@ class Tree:
     count: int
 
     @property
+    def rank_count(self) -> int:
+        """Ranks order splats of equal depth. One of level 0 has its index in the scan as its rank,
+        and a merged one its place in the tree, which is greater."""
+        return CLUSTER * len(self.nodes)
+
+    @property
     def clusters(self) -> np.ndarray:
         """The words, as [clusters, 4, rows, 16]."""
         return self.words.reshape(len(self.nodes), CHUNKS_IN_CLUSTER, -1, CHUNK)

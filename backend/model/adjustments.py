@@ -81,17 +81,19 @@ class Crop(NamedTuple):
 
 
 def crop_table(crops: Sequence[Crop], to_world: np.ndarray) -> np.ndarray:
-    """[crops, 15] float32, for points that the matrix [4, 4] takes to the world."""
+    """[crops, 15] float32, for points that a matrix takes to the world: [4, 4], or one for each."""
     rows = [
-        [
-            *crop.through(to_world).from_world,
+        (
+            *crop.from_world,
             crop.is_sphere,
             crop.keeps_inside,
             1 / max(crop.softness, _LEAST_SOFTNESS),
-        ]
+        )
         for crop in crops
     ]
-    return np.array(rows, np.float32).reshape(len(crops), CROP_SIZE)
+    table = np.array(rows, np.float64).reshape(len(crops), CROP_SIZE)
+    table[:, :IS_SPHERE] = (table[:, :IS_SPHERE].reshape(-1, 3, 4) @ to_world).reshape(-1, 12)
+    return table.astype(np.float32)
 
 
 def crop_weights(table: np.ndarray, points: np.ndarray) -> np.ndarray:

@@ -5,6 +5,7 @@ from typing import Any, Self
 
 import numpy as np
 
+from ..host.gpu_packages import sole_use_of
 from .camera import Camera
 from .stats import Stats
 
@@ -38,5 +39,6 @@ class Frame:
         """The same frame in the host's memory. Waits for the device."""
         if isinstance(self.layers, np.ndarray):
             return self
-        depths = None if self.depths is None else self.depths.cpu().numpy()
-        return replace(self, layers=self.layers.cpu().numpy(), depths=depths)
+        with sole_use_of(self.layers.device.type):
+            depths = None if self.depths is None else self.depths.cpu().numpy()
+            return replace(self, layers=self.layers.cpu().numpy(), depths=depths)

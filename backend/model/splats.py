@@ -1,7 +1,10 @@
 """A scan's data, and a placed copy of it."""
 
+import math
+import struct
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,6 +19,10 @@ FIELDS = "positions", "scales", "rotations", "opacities", "sh"
 USUAL_UP = (0.0, -1.0, 0.0)
 # The sRGB curve's slope is taken over this much light, about a colour's change with the view.
 _SLOPE_STEP = 0.02
+# See Instance.numbers.
+INSTANCE_NUMBERS = 31
+# Stands for an opacity of zero, which has no logarithm.
+_LEAST_OPACITY = 1e-60
 
 
 class Traits(NamedTuple):
@@ -143,6 +150,20 @@ class Instance:
         object.__setattr__(self, "matrix", matrix)
         if self.antialiased is None:
             object.__setattr__(self, "antialiased", self.splats.antialiased)
+
+    @cached_property
+    def numbers(self) -> bytes:
+        """As float64, so that a frame can gather thousands of instances at once.
+
+        They are the matrix (16), the grade's matrix (9) and its glow (3), whether it is
+        anti-aliased, whether the grade changes its colour, and log2 of the grade's opacity.
+        """
+        grade = self.grade
+        log_opacity = math.log2(max(grade.opacity, _LEAST_OPACITY))
+        rest = struct.pack(
+            "6d", *grade.glow, bool(self.antialiased), grade.changes_colour, log_opacity
+        )
+        return self.matrix.tobytes() + grade.matrix.tobytes() + rest
 
     def __eq__(self, other: object) -> bool:
         return (

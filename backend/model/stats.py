@@ -23,8 +23,9 @@ class Stopwatch:
         """Several stages that ran interleaved share the time by their weights."""
         self._wait()
         start, self._last = self._last, time.perf_counter()
+        for_each_weight = 1000 * (self._last - start) / float(sum(weights) or 1)
         for stage, weight in zip(stages, weights, strict=False):
-            self._totals[stage] += 1000 * (self._last - start) * float(weight / (sum(weights) or 1))
+            self._totals[stage] += for_each_weight * float(weight)
 
     def milliseconds(self) -> dict[str, float]:
         return {stage: self._totals[stage] for stage in STAGES}
@@ -33,32 +34,29 @@ class Stopwatch:
 @dataclass(frozen=True, eq=False)
 class Stats:
     """splats: how many were left after each step: "all", "cull", "project" and "budget".
-    tile_counts: [tiles down, tiles across], the splats in each tile's list, on the frame's device.
+    tile_counts: [tiles down, tiles across], the splats in each tile's list.
     scan_bytes: the back end's copies of the scans. frame_bytes: its buffers and the picture.
+    has_late_cut: its levels of detail were chosen for an earlier view, as a moving view's may be.
     """
 
     backend: str
     tile_size: int
     splats: dict[str, int]
     pairs: int
-    tile_counts: Any
+    tile_counts: np.ndarray
     scan_bytes: int
     frame_bytes: int
     stopwatch: Stopwatch
+    has_late_cut: bool = False
 
     @property
     def milliseconds(self) -> dict[str, float]:
-        """For each stage, uploads and compilation apart. On a GPU, this waits for the frame."""
+        """For each stage, uploads and compilation apart."""
         return self.stopwatch.milliseconds()
-
-    @property
-    def host_tile_counts(self) -> np.ndarray:
-        counts = self.tile_counts
-        return counts if isinstance(counts, np.ndarray) else counts.cpu().numpy()
 
     def summary(self) -> dict[str, Any]:
         """Plain numbers, ready for JSON."""
-        counts = self.host_tile_counts
+        counts = self.tile_counts
         used = counts[counts > 0]
         return {
             "backend": self.backend,

@@ -50,7 +50,7 @@ def _depth(frame: Frame) -> np.ndarray:
 
 def _tiles(frame: Frame) -> np.ndarray:
     """On a square-root scale, because a few tiles hold many times what the rest do."""
-    counts, size = frame.stats.host_tile_counts, frame.stats.tile_size
+    counts, size = frame.stats.tile_counts, frame.stats.tile_size
     most = max(int(counts.max()), 1)
     tiles = _heat(np.sqrt(counts / most)).astype(np.float32)
     rgb = tiles.repeat(size, 0).repeat(size, 1)[: frame.camera.height, : frame.camera.width]

@@ -1,6 +1,5 @@
 """What a view asks for, and what comes back."""
 
-import time
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -10,12 +9,15 @@ import numpy as np
 from ..host.watcher import Watcher
 from ..lod.forest import FOREST
 from ..model.camera import Camera
+from ..model.frame import Frame
 from ..model.settings import Settings
 from ..model.splats import Instance
+from ..model.stats import Stopwatch
+from ..raster.display import PackedFrame, depths_of
 from ..renderer import Renderer, scans_needing_trees, shared_renderer
 from ..renderer.tile_tuning import remembered_tile_size
 from .debug_views import debug_picture
-from .pacing import Level
+from .pacing import FULL, Level
 
 
 class Subject(NamedTuple):
@@ -29,24 +31,26 @@ class Subject(NamedTuple):
     debug_view: str | None
     adapts_budget: bool = False  # while the view moves
     trees: tuple[Any, ...] = ()  # the state of each scan's, so that one that is ready is shown
-    look: Callable[[np.ndarray], np.ndarray] | None = None  # from the splats' RGBA to the view's
+    # Gives the table from the splats' colours to the view's: see pack_picture.
+    look: Callable[[], np.ndarray] | None = None
 
 
 class Picture(NamedTuple):
     subject: Subject
     level: Level
     camera: Camera  # the subject's, made coarser by the level
-    rgba: np.ndarray  # [h, w, 4]
-    depth: np.ndarray  # [h, w]
+    pixels: np.ndarray  # [h, w, 2], packed as display.py says
     seconds: float
     summary: dict[str, Any]  # see Stats
     notice: str
+    device: str
+    is_draft: bool  # drawn roughly, or with the levels of detail of an earlier view
 
     @property
     def usual_depth(self) -> float:
         """About the median of the splats' depths."""
-        sample = self.depth[:: len(self.depth) // 64 + 1, :: len(self.depth) // 64 + 1]
-        found = sample[np.isfinite(sample)]
+        step = len(self.pixels) // 64 + 1
+        found = depths_of(self.pixels[::step, ::step])
         return float(np.median(found)) if len(found) else 1.0
 
     def to_view_of(self, subject: Subject) -> np.ndarray:
@@ -63,27 +67,34 @@ class Picture(NamedTuple):
 
 
 def draw_picture(
-    subject: Subject, level: Level, limits: np.ndarray | None, watcher: Watcher
+    subject: Subject, level: Level, limits: np.ndarray | None, watcher: Watcher, is_moving: bool
 ) -> Picture:
     """limits: [H, W], the meshes' depth for the subject's camera."""
     watcher.report("Starting the rasterizer")
-    renderer = shared_renderer(subject.backend)
-    frame = draw_frame(renderer, subject, level, limits, watcher)
-    # The frame's own times leave out compiling and uploading, which the next will not need.
-    seconds, start = sum(frame.stats.milliseconds.values()) / 1000, time.perf_counter()
-    frame = frame.to_numpy()
-    rgba = subject.look(frame.rgba) if subject.look else frame.rgba
-    seconds += time.perf_counter() - start
-    rgba = debug_picture(frame, subject.debug_view) if subject.debug_view else rgba
-    summary = frame.stats.summary()
+    renderer = shared_renderer(subject.backend, watcher)
+    frame = draw_frame(renderer, subject, level, limits, watcher, is_moving)
     return Picture(
-        subject, level, frame.camera, rgba, frame.depths[0], seconds, summary, renderer.notice
+        subject=subject,
+        level=level,
+        camera=frame.camera,
+        pixels=frame.pixels,
+        # The frame's own times leave out compiling and uploading, which the next will not need.
+        seconds=sum(frame.stats.milliseconds.values()) / 1000,
+        summary=frame.stats.summary(),
+        notice=renderer.notice,
+        device=renderer.device,
+        is_draft=level != FULL or frame.stats.has_late_cut,
     )
 
 
 def draw_frame(
-    renderer: Renderer, subject: Subject, level: Level, limits: np.ndarray | None, watcher: Watcher
-) -> Any:
+    renderer: Renderer,
+    subject: Subject,
+    level: Level,
+    limits: np.ndarray | None,
+    watcher: Watcher,
+    is_moving: bool = False,
+) -> PackedFrame:
     settings = subject.settings
     tile_size = settings.tile_size or remembered_tile_size(renderer)
     budget = min(filter(None, [settings.budget, level.budget]), default=settings.budget)
@@ -91,19 +102,32 @@ def draw_frame(
     if None in [FOREST.tree_if_ready(each) for each in scans]:
         budget = settings.budget  # with no tree, fewer splats are no faster, and leave gaps
     changes = {"fast": settings.fast or level.fast, "shows_levels": subject.debug_view == "levels"}
-    return renderer.render(
-        subject.camera.coarser(level.step),
-        replace(settings, tile_size=tile_size, budget=budget, **changes),
-        instances=subject.instances,
-        depth_limits=None if limits is None else _farthest(limits, level.step),
-        with_depth=True,
-        watcher=watcher,
-        waits_for_trees=False,
-    )
+    settings = replace(settings, tile_size=tile_size, budget=budget, **changes)
+    camera = subject.camera.coarser(level.step)
+    inputs: dict[str, Any] = {
+        "instances": subject.instances,
+        "depth_limits": None if limits is None else _farthest(limits, level.step),
+        "watcher": watcher,
+    }
+    if subject.debug_view:
+        frame = renderer.render(camera, settings, with_depth=True, waits_for_trees=False, **inputs)
+        return _packed_debug_view(frame.to_numpy(), subject.debug_view)
+    look = subject.look() if subject.look else None
+    return renderer.render_packed(camera, settings, look=look, is_moving=is_moving, **inputs)
+
+
+def _packed_debug_view(frame: Frame, view: str) -> PackedFrame:
+    from ..raster.cpu.display import pack_picture  # late, because it imports Numba
+
+    assert frame.depths is not None
+    pixels = pack_picture(debug_picture(frame, view), frame.depths[0], None, Stopwatch())
+    return PackedFrame(frame.camera, pixels, frame.stats)
 
 
 def _farthest(limits: np.ndarray, step: int) -> np.ndarray:
     """Of each square. Splats then reach under a mesh's edge, where the view trims them exactly."""
+    if step == 1:
+        return limits
     result = limits[::step, ::step].copy()
     for row, column in list(np.ndindex(step, step))[1:]:
         part = limits[row::step, column::step]

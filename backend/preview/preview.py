@@ -75,7 +75,7 @@ class Preview:
         # A debug view is read, not watched, so it has no drafts.
         full = self._has_settled or subject.debug_view
         level, watcher = FULL if full else self._draft_level(subject, target), Watcher()
-        future = self._worker.draw(self._subject, level, limits(), watcher)
+        future = self._worker.draw(self._subject, level, limits(), watcher, is_moving=not full)
         self._task = _Task(future, watcher, self._subject, refines=self.is_current)
         if not self.is_current:  # a frame that comes in time needs no correcting for its lateness
             wait([future], target)
@@ -93,7 +93,7 @@ class Preview:
 
     @property
     def _is_draft(self) -> bool:
-        return self.picture is not None and self.picture.level != FULL
+        return self.picture is not None and self.picture.is_draft
 
     @property
     def _has_settled(self) -> bool:

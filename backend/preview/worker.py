@@ -19,10 +19,15 @@ class Worker:
         self._tuning = Watcher()
 
     def draw(
-        self, subject: Subject, level: Level, limits: np.ndarray | None, watcher: Watcher
+        self,
+        subject: Subject,
+        level: Level,
+        limits: np.ndarray | None,
+        watcher: Watcher,
+        is_moving: bool,
     ) -> Future[Picture]:
         self._tuning.cancel()
-        return self._thread.submit(draw_picture, subject, level, limits, watcher)
+        return self._thread.submit(draw_picture, subject, level, limits, watcher, is_moving)
 
     def tune_while_idle(self, picture: Picture) -> None:
         """Measure the tile size on this view, if it is still to be measured. Any draw() ends it."""

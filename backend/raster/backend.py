@@ -8,13 +8,13 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from ..host.errors import SplatError
 from ..host.watcher import Watcher
 from ..lod.tree import Tree
 from ..model.camera import Camera
 from ..model.frame import Frame
 from ..model.splats import Instance, Splats
 from ..model.stats import Stats
+from .display import PackedFrame
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +23,7 @@ class Job:
 
     instances: tuple[Instance, ...]
     trees: tuple[Tree | None, ...]  # for each instance that is drawn through one
+    counts: tuple[int, ...]  # the splats of each instance
     camera: Camera
     sh_degree: int
     tile_size: int
@@ -33,12 +34,8 @@ class Job:
     with_depth: bool
     stop_transmittance: float
     watcher: Watcher
-
-    @property
-    def counts(self) -> list[int]:
-        """The splats of each instance."""
-        pairs = zip(self.instances, self.trees, strict=True)
-        return [tree.count if tree else len(each.splats) for each, tree in pairs]
+    # A moving view's frame may use the levels of detail that were chosen for an earlier one.
+    cut_may_lag: bool = False
 
     @property
     def tiles_across(self) -> int:
@@ -62,14 +59,12 @@ class Job:
         return self.layer_count, self.camera.height, self.camera.width
 
 
-class DeviceError(SplatError):
-    """The back end cannot draw this frame, but another may."""
-
-
 class Backend(ABC):
     name: str
     device_name: str
     default_tile_size: int
+    # It only imitates a graphics card, on the processor.
+    is_software = False
 
     def __init__(self) -> None:
         self._uploads: WeakKeyDictionary[Splats, Any] = WeakKeyDictionary()
@@ -92,9 +87,13 @@ class Backend(ABC):
         self.release()
 
     def uploads_for(self, job: Job) -> list[Any]:
-        """Or their trees."""
-        pairs = zip(job.instances, job.trees, strict=True)
-        return [tree or self.uploaded(each.splats, job.watcher) for each, tree in pairs]
+        """Each instance's uploaded scan, or its tree if it is drawn through one."""
+        scans = [tree or each.splats for each, tree in zip(job.instances, job.trees, strict=True)]
+        uploads = {
+            scan: scan if isinstance(scan, Tree) else self.uploaded(scan, job.watcher)
+            for scan in dict.fromkeys(scans)
+        }
+        return [uploads[scan] for scan in scans]
 
     def tree_bytes(self, tree: Tree) -> int:
         """What the back end holds of it."""
@@ -103,21 +102,28 @@ class Backend(ABC):
     def stats_for(self, job: Job, left: tuple[int, int, int], **measured: Any) -> Stats:
         """left: the splats after culling and the cut, after projection and after the budget."""
         counts = sum(job.counts), *left
-        uploads = [
-            self._uploads.get(splats, ()) for splats in {each.splats for each in job.instances}
-        ]
+        uploads = [self._uploads.get(splats) for splats in {each.splats for each in job.instances}]
         return Stats(
             backend=self.name,
             tile_size=job.tile_size,
             splats=dict(zip(("all", "cull", "project", "budget"), counts, strict=True)),
-            scan_bytes=sum(array.nbytes for upload in uploads for array in upload)
+            scan_bytes=sum(upload.nbytes for upload in uploads if upload)
             + sum(self.tree_bytes(tree) for tree in set(job.trees) if tree),
             **measured,
         )
 
     @abstractmethod
     def upload(self, splats: Splats, watcher: Watcher) -> Any:
-        """A tuple of arrays. It must not refer to `splats`, or neither would ever be freed."""
+        """It has `nbytes`. It must not refer to `splats`, or neither would ever be freed."""
 
     @abstractmethod
     def draw(self, job: Job) -> Frame: ...
+
+    def draw_packed(self, job: Job, look: np.ndarray | None) -> PackedFrame:
+        """The first layer and its depth, for the viewport. look: see pack_picture."""
+        from .cpu.display import pack_picture  # late, because it imports Numba
+
+        frame = self.draw(job).to_numpy()
+        assert frame.depths is not None
+        pixels = pack_picture(frame.rgba, frame.depths[0], look, frame.stats.stopwatch)
+        return PackedFrame(frame.camera, pixels, frame.stats)

@@ -1,21 +1,31 @@
 """Choose the clusters that a frame projects, before any splat is read."""
 
-import math
-from dataclasses import replace
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from ..layout.packing import CLUSTER, GROUP, Packed, degree_of
-from ..lod.levels import level_grade
-from ..lod.tree import LEVEL, SPLATS, Tree
-from ..model.adjustments import crop_table
-from ..model.splats import Instance
+from ..layout.rules import BLUR_SIGMAS
+from ..lod.tree import LEVEL, Tree
+from ..model.camera import Camera
 from .backend import Job
-from .view import View, view_of
+from .view import (
+    BLUR_COLUMN,
+    EYE,
+    ROWS,
+    SHIFT,
+    View,
+    clamped_tangents,
+    crops_from_eyes,
+    in_level_colour,
+    view_from,
+    view_table,
+)
 
-# More standard deviations than the blur of a splat of any opacity reaches.
-_BLUR_SIGMAS = 14
+if TYPE_CHECKING:
+    from ..lod.cut import Cut
+
 _NO_FADES = np.empty(0, np.float32)
 
 
@@ -31,100 +41,127 @@ class InView(NamedTuple):
     crops: Any  # see crop_table; for positions less the view's eye
     sh_degree: int
     first_rank: int  # the place of the instance's first splat in the scene's own order
+    places: Any = None  # [G] int32, of the clusters in `words`: the torch back end fills it in
+
+
+class _Choice(NamedTuple):
+    """Some clusters of one instance. See InView."""
+
+    instance: int
+    level: int  # of them all, where levels of detail are shown in colours
+    clusters: np.ndarray
+    fades: np.ndarray
+    size: int
 
 
 def cull(job: Job, scans: list[Packed | Tree]) -> list[InView]:
-    """scans: one for each instance."""
-    wholes, with_trees = [], []
-    ranks = np.cumsum([0, *job.counts]).tolist()
-    for instance, scan, rank in zip(job.instances, scans, ranks, strict=False):
-        part = _nothing_of(job, instance, scan, rank)
-        if isinstance(scan, Tree):
-            with_trees.append((instance, scan, part))
-        else:
-            wholes.append(_groups_in_view(part, scan.bounds, len(instance.splats)))
-    budget = job.budget
+    """On the host. scans: one for each instance."""
+    views = view_table(job.camera, job.instances)
+    planes = frustum_planes(job.camera, views)
+    choices = [
+        _groups_in_view(index, planes[index], scan.bounds, job.counts[index])
+        for index, scan in enumerate(scans)
+        if not isinstance(scan, Tree)
+    ]
+    if any(job.trees):
+        choices += _split_cut(job, cut_of(job, views))
+
+    pairs = zip(job.trees, job.counts, strict=True)
+    ranks = np.cumsum([0, *(tree.rank_count if tree else count for tree, count in pairs)]).tolist()
+    crops = crops_from_eyes(job.instances, views)
+    crop_starts = np.cumsum([0, *(len(each.crops) for each in job.instances)]).tolist()
+    parts = []
+    for index, level, clusters, fades, size in choices:
+        if size:
+            words, view = scans[index].words, views[index : index + 1]
+            parts.append(
+                InView(
+                    words,
+                    job.trees[index],
+                    clusters,
+                    fades,
+                    size,
+                    view_from((in_level_colour(view, level) if job.shows_levels else view)[0]),
+                    crops[crop_starts[index] : crop_starts[index + 1]],
+                    min(job.sh_degree, degree_of(words)),
+                    ranks[index],
+                )
+            )
+    return parts
+
+
+def cut_of(job: Job, views: np.ndarray) -> "Cut":
+    """For the instances that have trees. views: the table of all the job's instances."""
+    from ..lod.cut import choose_cut  # late, because it imports Numba
+
+    owners = np.array([index for index, tree in enumerate(job.trees) if tree], np.int32)
+    trees, budget = [tree for tree in job.trees if tree], job.budget
     if budget is not None:  # a large scan whose tree is not ready must not starve the others
-        budget = max(budget - sum(part.size for part in wholes), budget // 2)
-    parts = wholes + (_cuts(job, with_trees, budget) if with_trees else [])
-    return [part for part in parts if part.size]
+        without_trees = sum(job.counts) - sum(tree.count for tree in trees)
+        budget = max(budget - without_trees, budget // 2)
+    views = views[owners]
+    rows = views[:, ROWS].reshape(-1, 3, 3)
+    offsets = views[:, SHIFT, None] - rows @ views[:, EYE, None]
+    to_camera, planes = np.concatenate([rows, offsets], 2), frustum_planes(job.camera, views)
+    cut = choose_cut(trees, planes, to_camera, job.camera, budget, job.detail)
+    return cut._replace(instances=owners[cut.instances])
 
 
-def _nothing_of(job: Job, instance: Instance, scan: Packed | Tree, rank: int) -> InView:
-    view = view_of(job.camera, _coloured(job, instance, 0))
-    from_eye = instance.matrix.copy()
-    from_eye[:, 3] = instance.matrix @ (*view.eye, 1)
-    tree, crops = scan if isinstance(scan, Tree) else None, crop_table(instance.crops, from_eye)
-    degree = min(job.sh_degree, degree_of(scan.words))
-    return InView(scan.words, tree, np.empty(0, np.int32), _NO_FADES, 0, view, crops, degree, rank)
+def frustum_planes(camera: Camera, views: np.ndarray) -> np.ndarray:
+    """[I, 6, 8]. Bounds (see Packed) miss the picture if a row times them and a 1 is positive.
+
+    A splat misses the picture when its centre is outside a side of the frustum by more than its
+    linearised projection can reach, so nothing is dropped that would have drawn a pixel.
+    """
+    rows = views[:, ROWS].reshape(-1, 3, 3)
+    lengths = np.linalg.norm(rows, axis=2)  # [I, 3]
+    pads = BLUR_SIGMAS * np.sqrt(views[:, BLUR_COLUMN])
+    # In the camera's space: a plane's outward normal, its constant, and the weight of the reach.
+    planes = np.zeros((len(views), 6, 5))
+    planes[:, :2, 2:4] = (-1, camera.near), (1, -camera.far)
+    tangents = abs(np.reshape(clamped_tangents(camera), (2, 2))).max(axis=1)
+    for axis, focal, centre, size in (
+        (0, camera.fx, camera.cx, camera.width),
+        (1, camera.fy, camera.cy, camera.height),
+    ):
+        sides = planes[:, 2 + 2 * axis : 4 + 2 * axis]
+        sides[:, :, axis] = -1, 1
+        edges = (pads[:, None] + (centre, size - centre)) / focal
+        sides[:, :, 3 if camera.orthographic else 2] = -edges
+        slant = 0 if camera.orthographic else tangents[axis]
+        sides[:, :, 4] = (lengths[:, axis] + slant * lengths[:, 2])[:, None]
+    normals = planes[:, :, :3] @ rows  # [I, 6, 3], in the object's space
+    constants = planes[:, :, :3] @ views[:, SHIFT, None] - normals @ views[:, EYE, None]
+    return np.concatenate(
+        [normals, -abs(normals), -planes[:, :, 4:], constants + planes[:, :, 3:4]], axis=2
+    )
 
 
-def _coloured(job: Job, instance: Instance, level: int) -> Instance:
-    if not job.shows_levels:
-        return instance
-    return replace(instance, grade=level_grade(level)._replace(opacity=instance.grade.opacity))
-
-
-def _groups_in_view(part: InView, bounds: np.ndarray, count: int) -> InView:
-    planes = _planes(part.view)
+def _groups_in_view(instance: int, planes: np.ndarray, bounds: np.ndarray, count: int) -> _Choice:
     with np.errstate(invalid="ignore"):  # an infinite reach gives NaN, which keeps its group
         outside = np.einsum("pk,gk->pg", planes[:, :-1], bounds) + planes[:, -1:] > 0
     groups = np.flatnonzero(~outside.any(axis=0)).astype(np.int32)
     within = np.arange(GROUP // CLUSTER, dtype=np.int32)
     clusters = (groups[:, None] * len(within) + within).ravel()
     padding = max(0, GROUP * (int(groups[-1]) + 1) - count) if len(groups) else 0
-    return part._replace(clusters=clusters, size=GROUP * len(groups) - padding)
+    return _Choice(instance, 0, clusters, _NO_FADES, GROUP * len(groups) - padding)
 
 
-def _cuts(
-    job: Job, placed: list[tuple[Instance, Tree, InView]], budget: int | None
-) -> list[InView]:
-    from ..lod.cut import Outlook, choose_cuts  # late, because it imports Numba
-
-    camera = job.camera
-    focal = math.sqrt(camera.fx * camera.fy) * camera.pixel_size  # a draft has the same cut
-    near = 0 if camera.orthographic else camera.near
-    outlooks = [
-        Outlook(tree, _planes(part.view), camera.world_to_camera @ instance.matrix, focal, near)
-        for instance, tree, part in placed
-    ]
-    parts = []
-    for (instance, tree, part), cut in zip(
-        placed, choose_cuts(outlooks, budget, job.detail), strict=True
-    ):
-        sizes, levels = tree.nodes[cut.clusters, SPLATS], tree.nodes[cut.clusters, LEVEL]
-        for level in np.unique(levels).astype(int) if job.shows_levels else [None]:
-            own = slice(None) if level is None else levels == level
-            view = part.view if level is None else view_of(camera, _coloured(job, instance, level))
-            size = int(sizes[own].sum(dtype=np.int64))
-            parts.append(
-                part._replace(
-                    clusters=cut.clusters[own], fades=cut.fades[own], size=size, view=view
-                )
-            )
-    return parts
-
-
-def _planes(view: View) -> np.ndarray:
-    """[6, 8]. Bounds (see Packed) miss the picture if a row times them and a 1 is positive.
-
-    A splat misses the picture when its centre is outside a side of the frustum by more than its
-    linearised projection can reach, so nothing is dropped that would have drawn a pixel.
-    """
-    rows, shift = np.array([view.row_x, view.row_y, view.row_z]), np.array(view.shift)
-    lengths = np.linalg.norm(rows, axis=1)
-    pad = _BLUR_SIGMAS * math.sqrt(view.blur)
-    # In the camera's space: a plane's outward normal, its constant, and the weight of the reach.
-    planes: list[tuple[float, ...]] = [(0, 0, -1, view.near, 0), (0, 0, 1, -view.far, 0)]
-    for axis, focal, centre, size, tangents in (
-        (0, view.fx, view.cx, view.width, (view.min_tan_x, view.max_tan_x)),
-        (1, view.fy, view.cy, view.height, (view.min_tan_y, view.max_tan_y)),
-    ):
-        spread = lengths[axis] + (0 if view.orthographic else max(map(abs, tangents)) * lengths[2])
-        for sign, edge in (-1, (centre + pad) / focal), (1, (size + pad - centre) / focal):
-            behind = (0, -edge) if view.orthographic else (-edge, 0)
-            planes.append((sign * (axis == 0), sign * (axis == 1), *behind, spread))
-    table = np.array(planes)
-    normals = table[:, :3] @ rows  # [6, 3], in the object's space
-    constants = table[:, :3] @ shift + table[:, 3] - normals @ view.eye
-    return np.column_stack([normals, -abs(normals), -table[:, 4], constants])
+def _split_cut(job: Job, cut: "Cut") -> list[_Choice]:
+    """What is in view of each instance, and of each level if those are shown."""
+    in_view = cut.splat_counts > 0
+    instances, clusters, fades, splat_counts = (column[in_view] for column in cut)
+    starts = np.searchsorted(instances, np.arange(len(job.trees) + 1)).tolist()
+    choices = []
+    for index, (tree, (start, end)) in enumerate(zip(job.trees, pairwise(starts), strict=True)):
+        pieces = [(0, slice(start, end))]
+        if tree and job.shows_levels:  # a level's clusters come after those of the one before
+            levels, firsts = np.unique(tree.nodes[clusters[start:end], LEVEL], return_index=True)
+            bounds = pairwise([*(start + firsts), end])
+            pieces = [
+                (int(level), slice(*each)) for level, each in zip(levels, bounds, strict=True)
+            ]
+        for level, own in pieces:
+            size = int(splat_counts[own].sum(dtype=np.int64))
+            choices.append(_Choice(index, level, clusters[own], fades[own], size))
+    return choices

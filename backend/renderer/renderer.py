@@ -1,56 +1,71 @@
 """The one way to draw splats, for the viewport, F12, the command line and scripts."""
 
 import logging
-import sys
-from collections.abc import Sequence
-from functools import cache, partial
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..host.errors import SplatError
-from ..host.gpu_packages import installed_packages
+from ..host.errors import DeviceError
 from ..host.watcher import Watcher
-from ..layout.packing import CLUSTER
-from ..layout.rules import FAST_STOP_TRANSMITTANCE, MAX_LAYERS, MAX_SPLATS, STOP_TRANSMITTANCE
 from ..lod.forest import FOREST
 from ..model.camera import Camera
 from ..model.frame import Frame
-from ..model.linked import LinkedScan
 from ..model.settings import Settings
 from ..model.splats import Instance, Splats
-from ..raster.backend import Backend, DeviceError, Job
-from .backends import close_backends, open_backend
+from ..raster.backend import Backend, Job
+from ..raster.display import PackedFrame
+from .backends import BACKENDS, Choice
+from .jobs import make_job
+from .retry import Retry
 
 _log = logging.getLogger("tilesplat")
+_EXACT = Settings()
 
 
 class Renderer:
-    """Draws scans with one back end: "cuda", "cpu" or "torch", by default the fastest here.
+    """Draws scans with one back end: "cuda", "gpu", "cpu" or "torch", by default the fastest here.
 
     Renderers are cheap. All those of one back end share a scan's upload, which lasts as long as
     its Splats do. Several threads may render at once.
 
-    If a GPU runs out of memory or a kernel fails, the CPU takes over. `notice` then says why.
+    If a card fails, the next back end takes over, and `notice` says why. The card is tried again
+    when the scene has changed. "cuda" and "torch" are optional installs, so asking for one that is
+    not here raises SplatError, unless `is_strict` is False.
+
+    watcher: follows the trial that a card goes through before its first use.
     """
 
-    def __init__(self, backend: str | Backend | None = None) -> None:
-        self._backend = backend if isinstance(backend, Backend) else open_backend(backend)
+    def __init__(
+        self,
+        backend: str | Backend | None = None,
+        *,
+        watcher: Watcher | None = None,
+        is_strict: bool = True,
+    ) -> None:
+        self._wanted = backend
         self._instances: list[Instance] = []
+        self._retry, self._lock = Retry(), threading.Lock()
         self.notice = ""
+        if is_strict and isinstance(backend, str) and backend != "gpu":
+            BACKENDS.open(backend)
+        self._adopt(self._first_choice(watcher or Watcher()))
 
     @property
     def backend(self) -> str:
-        return self._backend.name
+        return self._choice.backend.name
 
     @property
     def device(self) -> str:
         """The processor's or the card's name."""
-        return self._backend.device_name
+        return self._choice.backend.device_name
 
     @property
     def default_tile_size(self) -> int:
-        return self._backend.default_tile_size
+        return self._choice.backend.default_tile_size
 
     def add(self, splats: Splats, matrix: ArrayLike | None = None) -> None:
         """Put a scan into every later frame. matrix: [4, 4], object to world."""
@@ -76,80 +91,119 @@ class Renderer:
         watcher: follows the work, and can end it with Cancelled.
         waits_for_trees: if not, a scan is drawn without its levels of detail until they are built.
         """
-        settings, watcher = settings or Settings(), watcher or Watcher()
-        placed = [e for e in (self._instances if instances is None else instances) if len(e.splats)]
+        settings, watcher = settings or _EXACT, watcher or Watcher()
         find = partial(FOREST.tree, watcher=watcher) if waits_for_trees else FOREST.tree_if_ready
-        trees = {scan: find(scan) for scan in scans_needing_trees(placed, settings)}
-        job = Job(
-            instances=tuple(placed),
-            trees=tuple(trees.get(each.splats) for each in placed),
-            camera=camera,
-            sh_degree=int(settings.sh_degree),
-            tile_size=int(settings.tile_size or self._backend.default_tile_size),
-            budget=settings.budget,
-            detail=settings.detail,
-            shows_levels=settings.shows_levels,
-            depth_limits=None if depth_limits is None else _layered(depth_limits, camera),
+        job = make_job(
+            self._instances if instances is None else instances,
+            camera,
+            settings,
+            default_tile_size=self.default_tile_size,
+            find_tree=find,
+            depth_limits=depth_limits,
             with_depth=with_depth,
-            stop_transmittance=FAST_STOP_TRANSMITTANCE if settings.fast else STOP_TRANSMITTANCE,
             watcher=watcher,
         )
-        if sum(job.counts) > MAX_SPLATS:
-            raise SplatError(f"A frame holds at most {MAX_SPLATS:,} splats, duplicates included")
-        try:
-            return self._backend.draw(job)
-        except DeviceError as error:
-            self.notice = _fall_back_notice(error)
-        self._backend.release()
-        self._backend = open_backend("cpu")
-        return self._backend.draw(job)
+        return self._draw(job, settings, lambda backend, job: backend.draw(job))
+
+    def render_packed(
+        self,
+        camera: Camera,
+        settings: Settings,
+        *,
+        instances: Sequence[Instance],
+        depth_limits: ArrayLike | None,
+        look: np.ndarray | None,
+        watcher: Watcher,
+        is_moving: bool,
+    ) -> PackedFrame:
+        """A frame for the viewport, which never waits for a tree. look: see pack_picture.
+
+        is_moving: the levels of detail may be those that were chosen for an earlier view.
+        """
+        job = make_job(
+            instances,
+            camera,
+            settings,
+            default_tile_size=self.default_tile_size,
+            find_tree=FOREST.tree_if_ready,
+            depth_limits=depth_limits,
+            with_depth=True,
+            watcher=watcher,
+            cut_may_lag=is_moving,
+        )
+        return self._draw(job, settings, lambda backend, job: backend.draw_packed(job, look))
+
+    def _draw[Result](
+        self, job: Job, settings: Settings, draw: Callable[[Backend, Job], Result]
+    ) -> Result:
+        choice, failed = self._choice, []
+        if choice.may_improve and self._retry.is_due(job):
+            choice = self._first_choice(job.watcher)
+        while True:
+            backend = choice.backend
+            if not settings.tile_size and job.tile_size != backend.default_tile_size:
+                job = replace(job, tile_size=backend.default_tile_size)
+            try:
+                result = draw(backend, job)
+                break
+            except DeviceError as error:
+                backend.release()
+                failed.append(backend.name)
+                problem = choice.problem or str(error)
+            choice = BACKENDS.choose(self._wanted_name, job.watcher, failed)
+            choice = choice._replace(problem=problem)
+        if choice is not self._choice:
+            self._adopt(choice)
+            if choice.may_improve:
+                self._retry.note_failure(job)
+            else:
+                self._retry.note_success()
+        return result
+
+    @property
+    def _wanted_name(self) -> str | None:
+        return self._wanted.name if isinstance(self._wanted, Backend) else self._wanted
+
+    def _first_choice(self, watcher: Watcher) -> Choice:
+        if isinstance(self._wanted, Backend):
+            return Choice(self._wanted, "", may_improve=False)
+        return BACKENDS.choose(self._wanted, watcher)
+
+    def _adopt(self, choice: Choice) -> None:
+        backend = choice.backend
+        successor = "the CPU" if backend.name == "cpu" else f"the {backend.name} back end"
+        notice = choice.problem and f"{choice.problem}. Using {successor} instead"
+        with self._lock:
+            if notice and notice != self.notice:
+                _log.warning("Tilesplat: %s", notice)
+            self._choice, self.notice = choice, notice
 
 
-def scans_needing_trees(instances: Sequence[Instance], settings: Settings) -> list[Splats]:
-    total, budget = sum(len(each.splats) for each in instances), settings.budget
-    scans = dict.fromkeys(each.splats for each in instances)
-    linked = [scan for scan in scans if isinstance(scan, LinkedScan)]
-    merges = settings.detail or (budget is not None and (budget < total or linked))
-    return [
-        scan for scan in scans if scan in linked or (merges and budget != 0 and len(scan) > CLUSTER)
-    ]
+_shared: dict[str | None, Renderer] = {}
+_shared_lock = threading.Lock()
 
 
-@cache
-def shared_renderer(backend: str | None) -> Renderer:
-    """For callers that bring their own instances. A back end that is not here gives the CPU.
+def shared_renderer(backend: str | None, watcher: Watcher | None = None) -> Renderer:
+    """For callers that bring their own instances. A back end that is not here gives the next.
 
     All back ends draw one picture, so a file that names a GPU still renders where there is none.
     """
-    try:
-        # Whoever has enabled an NVIDIA card should hear why it is not used.
-        expects_cuda = backend is None and installed_packages() and sys.platform != "darwin"
-        return Renderer("cuda" if expects_cuda else backend)
-    except SplatError as error:
-        renderer = Renderer("cpu")
-        renderer.notice = _fall_back_notice(error)
+    if renderer := _shared.get(backend):
         return renderer
+    with _shared_lock:
+        if backend not in _shared:
+            _shared[backend] = Renderer(backend, watcher=watcher, is_strict=False)
+        return _shared[backend]
+
+
+def choose_backends_anew() -> None:
+    """For when CUDA has been installed. Frames that are being drawn go on as they were."""
+    BACKENDS.forget_refusals()
+    _shared.clear()
 
 
 def close_renderers() -> None:
-    """End every thread and free every upload. A later frame starts afresh."""
-    shared_renderer.cache_clear()
+    """End every thread and process, and free every upload. A later frame starts afresh."""
+    choose_backends_anew()
     FOREST.close()
-    close_backends()
-
-
-def _fall_back_notice(error: SplatError) -> str:
-    _log.warning("Tilesplat: %s", notice := f"{error}. Using the CPU instead")
-    return notice
-
-
-def _layered(depth_limits: ArrayLike, camera: Camera) -> np.ndarray:
-    """[L, H, W] float32, contiguous and writeable: the one form that kernels are compiled for."""
-    limits = np.require(np.asarray(depth_limits), np.float32, ["C", "A", "W"])
-    layered = limits[None] if limits.ndim == 2 else limits
-    if layered.shape[1:] != (camera.height, camera.width) or not 0 < len(layered) <= MAX_LAYERS:
-        raise SplatError(
-            f"Depth limits are 1 to {MAX_LAYERS} pictures of {camera.height} rows and "
-            f"{camera.width} columns, not an array of shape {limits.shape}"
-        )
-    return layered
+    BACKENDS.close()

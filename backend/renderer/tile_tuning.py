@@ -7,7 +7,6 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ..host.cache import cache_folder
-from ..model.frame import Frame
 from ..model.settings import TILE_SIZES
 from .renderer import Renderer
 
@@ -48,12 +47,12 @@ def fastest_tile_size(start: int, seconds: Callable[[int], float]) -> int:
     return best
 
 
-def tune_tile_size(renderer: Renderer, draw: Callable[[int], Frame]) -> None:
+def tune_tile_size(renderer: Renderer, draw: Callable[[int], object]) -> None:
     """draw: renders a typical frame with a tile size."""
 
     def seconds(size: int) -> float:
         start = time.perf_counter()
-        draw(size).to_numpy()
+        draw(size)
         return time.perf_counter() - start
 
     best = fastest_tile_size(

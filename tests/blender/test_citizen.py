@@ -8,13 +8,14 @@ import pytest
 import tilesplat
 from support.blender import import_scan, render
 from support.scenes import random_splats
-from tilesplat import addon
+from tilesplat.addon import registration
 from tilesplat.addon.gpu_setup import task
 from tilesplat.addon.gpu_setup.preferences import all_diagnostics
 from tilesplat.addon.render import main_thread
+from tilesplat.addon.render.hooks import TilesplatEngine
 from tilesplat.backend.gpu_setup import cards, install
 
-CLASSES = [each for part in addon._PARTS for each in part.CLASSES]
+CLASSES = [each for part in registration._PARTS for each in part.CLASSES]
 
 
 def our_handlers():
@@ -51,21 +52,21 @@ def test_disabling_it_in_the_middle_of_work_removes_every_handler_timer_and_thre
     try:
         assert (our_handlers(), our_keys(), threading.active_count()) == ([], [], 1)
         assert not any(map(bpy.app.timers.is_registered, [task.follow, main_thread._serve]))
-        assert not any(each.is_registered for each in [*CLASSES, addon.render.TilesplatEngine])
+        assert not any(each.is_registered for each in [*CLASSES, TilesplatEngine])
     finally:
         tilesplat.register()
     assert (render() == before).all()
 
 
 @pytest.mark.usefixtures("endless_install")
-def test_enable_gpu_respects_the_online_setting_and_can_be_cancelled():
+def test_install_cuda_respects_the_online_setting_and_can_be_cancelled():
     system = bpy.context.preferences.system
     system.use_online_access = False
     with pytest.raises(RuntimeError, match="Allow Online Access"):
-        bpy.ops.preferences.tilesplat_enable_gpu()
+        bpy.ops.preferences.tilesplat_install_cuda()
     assert "Allow Online Access" in all_diagnostics()
     system.use_online_access = True
-    bpy.ops.preferences.tilesplat_enable_gpu()
+    bpy.ops.preferences.tilesplat_install_cuda()
     assert task.follow()
     bpy.ops.preferences.tilesplat_cancel_gpu()
     while task.follow():

@@ -14,7 +14,8 @@ from support.checks import assert_same
 from support.reference import covariances, psnr
 from support.scenes import C0, affine, outside_camera, plain_splats, random_splats
 from support.writers import ksplat_file, ply_columns
-from tilesplat.backend import Instance, SplatError, formats, read_splats, write_splats
+from tilesplat.backend import Instance, SplatError, read_splats, write_splats
+from tilesplat.backend.formats import files
 from tilesplat.backend.formats.palette import palette_for
 from tilesplat.backend.model.bake import baked, upright_turn
 from tilesplat.backend.model.splats import Traits
@@ -124,7 +125,7 @@ def test_a_failed_write_harms_no_file_and_leaves_none(tmp_path, monkeypatch):
         raise OSError(28, "No space left on device")
 
     (path := tmp_path / "scan.ply").write_text("precious")
-    monkeypatch.setitem(formats._WRITERS, ".ply", formats._Writer(fill_the_disk))
+    monkeypatch.setitem(files._WRITERS, ".ply", files._Writer(fill_the_disk))
     with pytest.raises(SplatError, match=r"scan\.ply: No space left"):
         write_splats(path, random_splats())
     assert [each.read_text() for each in tmp_path.iterdir()] == ["precious"]

@@ -1,4 +1,4 @@
-"""Enable GPU, with the real pip and a folder of small wheels. One stands in for torch."""
+"""Install CUDA, with the real pip and a folder of small wheels. One stands in for torch."""
 
 import ctypes
 import os
@@ -7,7 +7,7 @@ import socket
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from types import SimpleNamespace
 
 import pytest
@@ -16,6 +16,7 @@ from tilesplat.backend import Cancelled, SplatError, Watcher
 from tilesplat.backend.gpu_setup import install as installer
 from tilesplat.backend.gpu_setup.cards import Card, Plan, find_card, plan_for
 from tilesplat.backend.gpu_setup.diagnostics import diagnostics
+from tilesplat.backend.gpu_setup.folders import adopt_installs, scratch_folder, sweep
 from tilesplat.backend.gpu_setup.install import install, remove
 from tilesplat.backend.host import gpu_packages as location
 from tilesplat.backend.host.gpu_packages import installed_packages
@@ -72,7 +73,7 @@ def wheels(monkeypatch, tmp_path, blenders_packages):
 
 
 def leftovers():
-    return sorted(location.gpu_folder().glob("packages-*"))
+    return sorted(location.gpu_folder().glob("*/"))
 
 
 def fails(match, *arguments):
@@ -96,7 +97,7 @@ def test_install_and_remove(wheels):
 
 def test_a_torch_that_raises_fails_the_test_and_trying_again_works(wheels):
     write_wheel(wheels, "torch", "raise OSError('cublas is missing')")
-    fails("keeps to the CPU.*cublas is missing", PLAN._replace(backend="torch"), Watcher(), wheels)
+    fails("does without it.*cublas is missing", PLAN._replace(backend="torch"), Watcher(), wheels)
     assert "cublas is missing" in diagnostics({})
     install(PLAN, Watcher(), wheels)
     with pytest.raises(SplatError, match=r"cublas is missing.*Remove it"):
@@ -145,10 +146,48 @@ def test_what_a_killed_install_left_is_never_loaded_and_goes_with_the_next(wheel
     with subprocess.Popen([sys.executable, "-c", ""]) as dead:
         pass
     (half := location.gpu_folder() / f"packages-{dead.pid}-abc" / "torch").mkdir(parents=True)
-    with pytest.raises(SplatError, match="Press Enable GPU"):
+    with pytest.raises(SplatError, match="Install CUDA"):
         location.import_torch()
     install(PLAN, Watcher(), wheels)
     assert (leftovers(), half.exists()) == ([installed_packages()], False)
+
+
+def fake_install(folder, name):
+    (folder / name / "torch").mkdir(parents=True)
+    (folder / location.pointer_file().name).write_text(name)
+
+
+def test_what_locked_libraries_left_goes_at_the_next_start(wheels, monkeypatch):
+    fake_install(location.gpu_folder(), f"packages-{os.getpid()}-abc")
+    with monkeypatch.context() as patch:
+        patch.setattr(shutil, "rmtree", lambda *_, **__: None)
+        remove()
+    assert (installed_packages(), len(leftovers())) == (None, 1)
+    sweep()
+    assert leftovers() == []
+
+
+def test_an_install_moves_out_of_blenders_folder_unless_there_is_one_already(wheels, tmp_path):
+    for name in "packages-1-a", "packages-1-b":
+        fake_install(tmp_path / "old", name)
+        adopt_installs(tmp_path / "old")
+        assert leftovers() == [installed_packages()] == [location.gpu_folder() / "packages-1-a"]
+    assert (installed_packages() / "torch").is_dir()
+
+
+def test_torchs_longest_path_fits_on_windows_for_the_longest_user_name(monkeypatch):
+    monkeypatch.delenv("TILESPLAT_GPU", raising=False)
+    local = PureWindowsPath("C:/Users", "n" * 20, "AppData/Local")
+    monkeypatch.setattr(location, "user_data_path", lambda name, appauthor: local / name)
+    monkeypatch.setattr(os, "getpid", lambda: 999_999)
+    while_unpacking = scratch_folder() / "pip-target-12345678/lib/python"
+    longest = 150  # in Linux's wheel of torch 2.14.1, it has 119 characters
+    assert len(str(while_unpacking / ("x" * longest))) < 260
+
+
+def test_a_mac_is_not_offered_pytorch():
+    with pytest.raises(SplatError, match="no download"):
+        plan_for(None, "darwin")
 
 
 def test_another_add_ons_torch_is_named(wheels, monkeypatch):
@@ -184,7 +223,7 @@ def test_progress_adds_up_over_the_files(wheels, monkeypatch):
     ],
 )
 def test_the_build_suits_the_card_and_its_driver(capability, cuda, system, wanted):
-    plan = plan_for(Card("Card", capability, cuda), system, "x86_64")
+    plan = plan_for(Card("Card", capability, cuda), system)
     assert " ".join(plan.requirements[:2]) == wanted
     assert (plan.extra_index or "").endswith(plan.requirements[0].partition("+")[2])
     assert "3.0 GB" in plan.summary
@@ -201,7 +240,7 @@ def test_the_build_suits_the_card_and_its_driver(capability, cuda, system, wante
 )
 def test_a_card_that_cannot_be_used(card, message):
     with pytest.raises(SplatError, match=message):
-        plan_for(card, "win32", "AMD64")
+        plan_for(card, "win32")
 
 
 def test_the_driver_is_asked_with_cudas_own_numbers(monkeypatch):

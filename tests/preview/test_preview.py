@@ -28,9 +28,11 @@ class Bench:
         self.now, self.tasks = 0.0, []
         self.preview = Preview(self, lambda: self.now)
 
-    def draw(self, subject, level, limits, watcher):
+    def draw(self, subject, level, limits, watcher, is_moving):
         self.tasks.append(
-            SimpleNamespace(subject=subject, level=level, watcher=watcher, future=Future())
+            SimpleNamespace(
+                subject=subject, level=level, watcher=watcher, is_moving=is_moving, future=Future()
+            )
         )
         return self.tasks[-1].future
 
@@ -40,11 +42,14 @@ class Bench:
     def show(self, subject):
         self.preview.update(subject, lambda: None, TARGET)
 
-    def finish(self, full_seconds=3 * TARGET):
+    def finish(self, full_seconds=3 * TARGET, has_late_cut=False):
         task = self.tasks[-1]
         seconds = full_seconds / task.level.step
+        is_draft = task.level != FULL or has_late_cut
         task.future.set_result(
-            SimpleNamespace(subject=task.subject, level=task.level, seconds=seconds)
+            SimpleNamespace(
+                subject=task.subject, level=task.level, seconds=seconds, is_draft=is_draft
+            )
         )
 
 
@@ -76,6 +81,17 @@ def test_a_slow_view_gets_drafts_while_it_moves_and_the_full_picture_when_it_sto
     bench.finish()
     bench.show(subject(11))
     assert (bench.preview.picture.level, bench.preview.is_finished) == (FULL, True)
+
+
+def test_a_fast_view_whose_cut_was_late_is_drawn_again_when_it_stops(bench, monkeypatch):
+    monkeypatch.setattr(Pacer, "choose", lambda *_: FULL)
+    bench.show(subject(11))
+    bench.finish(has_late_cut=True)
+    bench.show(subject(11))
+    assert not bench.preview.is_finished
+    bench.now += 1
+    bench.show(subject(11))
+    assert [task.is_moving for task in bench.tasks[-2:]] == [True, False]
 
 
 def test_a_late_draft_is_finished_and_then_only_the_newest_view_is_drawn(bench):

@@ -1,5 +1,8 @@
 """Devices that fail, and frames that are stopped."""
 
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from importlib.resources import files
 
 import numpy as np
@@ -11,34 +14,52 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from support import reference
 from support.scenes import axis_camera, outside_camera, plain_splats, random_splats
 from tilesplat.backend import Cancelled, Instance, Renderer, Settings, Watcher
-from tilesplat.backend.raster.backend import DeviceError
+from tilesplat.backend.host.gpu_packages import sole_use_of
+from tilesplat.backend.raster.pytorch import backend as torch_backend
 from tilesplat.backend.raster.pytorch.backend import TorchBackend
 
 SCENE = [Instance(random_splats())]
 
 
 @pytest.mark.falls_back
-@pytest.mark.parametrize("backend", ["torch", "cuda-on-cpu"], indirect=True)
 @pytest.mark.parametrize(
     ("error", "cause"),
     [
         (torch.OutOfMemoryError("Tried to allocate 9 GiB"), "ran out of memory"),
-        (DeviceError("blend.cu did not compile"), "did not compile"),
         (NotImplementedError("aten::sort is not on this device\nand more"), "aten::sort"),
     ],
 )
-def test_the_cpu_takes_over_with_one_message(backend, error, cause, monkeypatch, caplog):
+def test_the_cpu_takes_over_from_torch_with_one_message(error, cause, monkeypatch, caplog):
     def fail(*_):
         raise error
 
-    monkeypatch.setattr(backend, "blend", fail)
-    renderer, camera = Renderer(backend), outside_camera()
+    monkeypatch.setattr(torch_backend, "blend", fail)
+    renderer, camera = Renderer("torch"), outside_camera()
     frames = [renderer.render(camera, instances=SCENE) for _ in range(2)]
     assert reference.psnr(frames[0].rgba, reference.draw(SCENE, camera)) > 70
     assert (renderer.backend, frames[0].stats.backend) == ("cpu", "cpu")
     assert cause in renderer.notice
     assert caplog.messages == [f"Tilesplat: {renderer.notice}"]
     assert "\n" not in renderer.notice
+
+
+def test_frames_on_apples_gpu_never_overlap(monkeypatch):
+    """The CPU stands in for it, and is given its lock."""
+    inside, most_inside, blend = [], [], torch_backend.blend
+
+    def watched_blend(*arguments):
+        inside.append(1)
+        time.sleep(0.05)
+        most_inside.append(len(inside))
+        blend(*arguments)
+        inside.pop()
+
+    monkeypatch.setattr(torch_backend, "blend", watched_blend)
+    monkeypatch.setattr(torch_backend, "sole_use_of", lambda _: sole_use_of("mps"))
+    draw = partial(Renderer(TorchBackend("cpu")).render, instances=SCENE)
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(draw, [outside_camera()] * 4))
+    assert most_inside == [1] * 4
 
 
 def test_a_frame_of_giants_can_be_stopped_part_way_and_the_next_is_right(backend, monkeypatch):

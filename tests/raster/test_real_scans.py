@@ -47,15 +47,14 @@ def exact_picture(name, size):
 
 
 @pytest.mark.parametrize("name", CAPTURES)
-def test_a_capture_is_within_50_db_of_the_reference(backend, name):
-    emulated = backend.name == "cuda" and backend.device.type == "cpu"
-    size = (160, 90) if emulated else (1280, 720)
+def test_a_capture_is_within_70_db_of_the_reference(backend, name):
+    size = (1280, 720)
     renderer = Renderer(backend)
     renderer.add(capture(name))
     picture = renderer.render(standard_view(name, *size)).to_numpy().rgba
     decibels = psnr(picture, exact_picture(name, size))
     print(f"{name}, {backend.name}, {size}: {decibels:.1f} dB")
-    assert decibels > 50
+    assert decibels > 70
 
 
 EXPECTED = json.loads((SCANS / "expected.json").read_text()) if SCANS.is_dir() else {}

@@ -34,11 +34,7 @@ def test_back_ends_agree_on_each_tiles_list(backend):
         np.array(draw(each, splats, camera, tile_size=8).stats.tile_counts.tolist())
         for each in (backend, "torch")
     )
-    if backend.name == "cuda":  # it leaves out the tiles of a box that the ellipse misses
-        assert (found <= boxes).all()
-        assert found.sum() < 0.95 * boxes.sum()
-    else:
-        assert np.array_equal(found, boxes)
+    assert np.array_equal(found, boxes)
 
 
 def test_a_scan_out_of_sight_is_culled_unread_and_a_splat_takes_120_bytes(backend):

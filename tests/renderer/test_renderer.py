@@ -27,9 +27,9 @@ def test_a_scan_is_uploaded_once_for_all_duplicates_renderers_and_frames(backend
 
 def test_an_upload_is_freed_with_its_splats(backend):
     splats = random_splats()
-    stored = backend.uploaded(splats, Watcher())
-    watched = weakref.ref(stored[0])
     Renderer(backend).render(outside_camera(), instances=[Instance(splats)])
+    stored = backend.uploaded(splats, Watcher())
+    watched = weakref.ref(getattr(stored, "words", stored))
     del splats, stored
     gc.collect()
     assert watched() is None
@@ -75,7 +75,7 @@ def test_numpy_numbers_are_as_good_as_pythons(backend):
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: Renderer("metal"), "one of cuda, cpu, torch"),
+        (lambda: Renderer("metal"), "one of cuda, gpu, cpu, torch"),
         (lambda: Settings(sh_degree=4), "0 to 3"),
         (lambda: Settings(tile_size=12), "tile size"),
         (lambda: Settings(budget=-1), "budget"),

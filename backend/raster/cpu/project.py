@@ -12,6 +12,7 @@ from ...kernels.lanes import (
     Ints,
     Mask,
     floats,
+    lane_numbers,
     load,
     mask_bits,
     reinterpret,
@@ -240,7 +241,8 @@ def project(
         store(out.bins, slot * BIN_ROWS + KEY * LANES, bits ^ (bits >> 31 | -(1 << 31)))
         _store_tiles(out, target, COLUMNS, left >> tile_shift, last_x >> tile_shift, visible)
         _store_tiles(out, target, ROWS, top >> tile_shift, last_y >> tile_shift, visible)
-        store(out.ranks, slot, (source ^ source >> 31) + first_rank)
+        rank = select(source < 0, lane_numbers() + chunk * LANES, source)  # see Tree.rank_count
+        store(out.ranks, slot, rank + first_rank)
 
         ux = SIGMAS_TO_BASE_2 * sqrt(variance_y / determinant)
         uy = ux * dot(across, down) / (0.0 - variance_y)

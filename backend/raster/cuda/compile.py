@@ -1,68 +1,27 @@
-"""Turn a .cu file into machine code with NVRTC, which needs neither a GPU nor a toolkit."""
+"""Turn a kernel into machine code with NVRTC, which needs neither a GPU nor a toolkit."""
 
-from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from ...layout import packing, rules
-from ...model import adjustments
-from ..backend import DeviceError
-
-_FLOATS = "LOG2_MIN_ALPHA", "MAX_ALPHA", "SIGMAS_TO_BASE_2"
-_LAYOUT = (
-    "CHUNK",
-    "CLUSTER",
-    "POSITION",
-    "SHAPE",
-    "LOG_OPACITY",
-    "SOURCE",
-    "COLOUR",
-    "SH_STEP",
-    "SH",
-    "CROWD_STEPS",
-)
-_CROP = "IS_SPHERE", "KEEPS_INSIDE", "HARDNESS", "CROP_SIZE"
+from ...host.errors import DeviceError
+from ..device.kernels import Kernel
 
 
-@dataclass(frozen=True)
-class Kernel:
-    """One entry point of a .cu file, with the integer switches that select its variant."""
-
-    file: str
-    name: str
-    switches: tuple[tuple[str, int], ...] = ()
-
-    def source(self) -> str:
-        integers = {name: getattr(packing, name) for name in _LAYOUT} | dict(self.switches)
-        integers |= {name: getattr(adjustments, name) for name in _CROP}
-        lines = [
-            *(f"#define {name} ({getattr(rules, name)!r}f)" for name in _FLOATS),
-            *(f"#define {name} {value}" for name, value in integers.items()),
-            "#define INFINITE __int_as_float(0x7f800000)",
-        ]
-        for file in "ellipse.cu", self.file:
-            lines += f'#line 1 "{file}"', Path(__file__).with_name(file).read_text(encoding="utf-8")
-        return "\n".join(lines)
-
-
-PROJECT = Kernel("project.cu", "project")
-MAKE_PAIRS = Kernel("binning.cu", "make_pairs")
-
-
-def blend_kernel(layers: int, limited: bool, with_depth: bool) -> Kernel:
-    switches = ("LAYERS", layers), ("LIMITED", int(limited)), ("WITH_DEPTH", int(with_depth))
-    return Kernel("blend.cu", "blend", switches)
+def cuda_source(kernel: Kernel) -> str:
+    prelude = Path(__file__).with_name("prelude.cu").read_text("utf-8")
+    return f'{prelude}\n#line 0 "{kernel.name}.cu"\n{kernel.cuda()}'
 
 
 def checked(result: tuple[Any, ...]) -> Any:
     """The value of a cuda.bindings call, which returns its status first."""
-    status, *values = result
-    if status != 0:
-        raise DeviceError(f"CUDA failed with {status.name}")
-    return values[0] if values else None
+    if result[0]:
+        raise DeviceError(f"CUDA failed with {result[0].name}")
+    return result[-1]
 
 
+@cache
 def compile_cubin(kernel: Kernel, architecture: int) -> bytes:
     """architecture: such as 90 for sm_90. Machine code, unlike PTX, suits an older driver too."""
     nvrtc = import_module("cuda.bindings.nvrtc")
@@ -70,15 +29,16 @@ def compile_cubin(kernel: Kernel, architecture: int) -> bytes:
         raise DeviceError(
             f"This CUDA compiler does not support the graphics card (sm_{architecture})"
         )
-    options = [f"--gpu-architecture=sm_{architecture}".encode(), b"--std=c++17"]
-    source, name = kernel.source().encode(), kernel.file.encode()
+    # Fast maths has about the precision that Vulkan and Metal give the same kernels.
+    options = [f"--gpu-architecture=sm_{architecture}".encode(), b"--std=c++17", b"--use_fast_math"]
+    source, name = cuda_source(kernel).encode(), kernel.name.encode()
     program = checked(nvrtc.nvrtcCreateProgram(source, name, 0, [], []))
     try:
         if nvrtc.nvrtcCompileProgram(program, len(options), options)[0] != 0:
             log = bytearray(checked(nvrtc.nvrtcGetProgramLogSize(program)))
             checked(nvrtc.nvrtcGetProgramLog(program, log))
             raise DeviceError(
-                f"{kernel.file} did not compile: {' '.join(log[:-1].decode().split())}"
+                f"The kernel {kernel.name} did not compile: {' '.join(log[:-1].decode().split())}"
             )
         cubin = bytearray(checked(nvrtc.nvrtcGetCUBINSize(program)))
         checked(nvrtc.nvrtcGetCUBIN(program, cubin))

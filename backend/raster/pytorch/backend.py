@@ -1,47 +1,208 @@
-"""The torch back end: the readable twin of each kernel, in tensor operations alone."""
+"""The torch back end's frame loop."""
 
+import math
+import threading
+from contextlib import suppress
+from weakref import WeakKeyDictionary
+
+import numpy as np
 import torch
 from torch import Tensor
 
-from ...layout.packing import CLUSTER
+from ...host.errors import DeviceError
+from ...host.gpu_packages import sole_use_of
+from ...host.watcher import Watcher
+from ...layout.packing import CLUSTER, Packed, pack
+from ...lod.budget import over_budget
+from ...lod.tree import Tree
+from ...model.frame import Frame
+from ...model.splats import Splats
 from ...model.stats import Stopwatch
-from ..backend import Job
-from ..culling import InView
-from ..tensors import Binned, Canvas, Projected, Sorted, TensorBackend
+from ..backend import Backend, Job
+from ..culling import InView, cull
+from ..residency import UPLOAD_BATCH, Residency
 from .binning import bin_tiles
 from .blend import blend
 from .project import project
+from .tensors import Canvas, Projected, Sorted
 
 # Projected at a time. Their temporaries take about 200 MB.
 _CLUSTERS_AT_ONCE = 4096
+# About what each pair takes while they are made and sorted.
+_PAIR_BYTES = 72
 
 
-class TorchBackend(TensorBackend):
+class _ResidentTree:
+    """The clusters of a tree that are on the device."""
+
+    def __init__(self, tree: Tree, device: torch.device) -> None:
+        self.words = torch.empty((0, *tree.clusters.shape[1:]), dtype=torch.float32, device=device)
+        self.residency = Residency(len(tree.nodes))
+
+    def fetch(self, tree: Tree, clusters: np.ndarray) -> None:
+        if count := self.residency.shortfall(clusters):
+            self.words = torch.cat([self.words, self.words.new_empty(count, *self.words.shape[1:])])
+            self.residency.add_places(count)
+        missing, places = self.residency.evict_for(clusters)
+        for start in range(0, len(missing), UPLOAD_BATCH):
+            own, device = slice(start, start + UPLOAD_BATCH), self.words.device
+            words = torch.from_numpy(tree.clusters[missing[own]]).to(device)
+            self.words[torch.from_numpy(places[own]).to(device)] = words
+        self.residency.admit(missing, places)
+
+
+class TorchBackend(Backend):
     name = "torch"
     # It blends whole tiles, so small ones waste the least on pixels that a splat does not reach.
     default_tile_size = 8
-    max_pairs, pair_bytes = 1 << 22, 72
+    # A frame with more pairs than this is drawn in slabs, from front to back.
+    max_pairs = 1 << 22
 
     def __init__(self, device: str | None = None) -> None:
         """By default on any GPU that torch has: NVIDIA's, AMD's (ROCm), Apple's or Intel's."""
+        super().__init__()
         best = torch.accelerator.current_accelerator(check_available=True)
-        super().__init__(torch.device(device or best or "cpu"))
+        self.device = torch.device(device or best or "cpu")
         namer = getattr(torch.get_device_module(self.device), "get_device_name", None)
         self.device_name = namer(self.device) if namer else self.device.type.upper()
+        self._residents: WeakKeyDictionary[Tree, _ResidentTree] = WeakKeyDictionary()
+        self._resident_lock = threading.Lock()
 
-    def stopwatch(self) -> Stopwatch:
-        return Stopwatch(wait=torch.get_device_module(self.device).synchronize)
+    def upload(self, splats: Splats, watcher: Watcher) -> Packed:
+        """The words go to the device. The bounds stay, because groups are culled on the host."""
+        packed = pack(splats, watcher)
+        return packed._replace(words=torch.from_numpy(packed.words).to(self.device))
 
-    def project(self, job: Job, part: InView, out: Projected) -> None:
-        for first in range(0, len(part.clusters), _CLUSTERS_AT_ONCE):
+    def tree_bytes(self, tree: Tree) -> int:
+        resident = self._residents.get(tree)
+        return super().tree_bytes(tree) + (resident.words.nbytes if resident else 0)
+
+    def release(self) -> None:
+        super().release()
+        self._residents.clear()
+        if self.device.type != "cpu":
+            # After some failures, every call to the device fails.
+            with sole_use_of(self.device.type), suppress(RuntimeError):
+                torch.get_device_module(self.device).empty_cache()
+
+    def draw(self, job: Job) -> Frame:
+        try:
+            with sole_use_of(self.device.type), torch.no_grad():
+                return self._draw(job)
+        except torch.OutOfMemoryError as error:
+            raise DeviceError(f"{self.device_name} ran out of memory") from error
+        except RuntimeError as error:  # how torch reports all that goes wrong on a device
+            reason = str(error).partition("\n")[0]
+            raise DeviceError(f"The {self.name} back end failed: {reason}") from error
+
+    def _draw(self, job: Job) -> Frame:
+        scans, limits = self.uploads_for(job), job.depth_limits
+        job.watcher.report("")
+        stopwatch = Stopwatch(wait=torch.get_device_module(self.device).synchronize)
+        parts = cull(job, scans)
+        stopwatch.lap("cull")
+        with self._resident_lock:  # or another frame could replace clusters before they are read
+            parts = self._with_resident_clusters(parts)
+            projected = self._project_all(job, parts)
+        size = sum(part.size for part in parts)
+        stopwatch.lap("project")
+        budget = None if job.budget is None or size <= job.budget else job.budget
+        order, visible, total = _front_to_back(projected, budget, stopwatch)
+
+        canvas = Canvas(
+            layers=self._zeros(*job.shape, 4),
+            depths=self._zeros(*job.shape) if job.with_depth else None,
+            limits=None if limits is None else torch.from_numpy(limits).to(self.device),
+        )
+        tile_counts = torch.zeros(job.tile_count, dtype=torch.int32, device=self.device)
+        pairs = range(0)
+        while pairs.stop < total and not (pairs and _is_opaque(canvas, job)):
             job.watcher.check()
-            own = slice(first, first + _CLUSTERS_AT_ONCE)
-            some = part._replace(clusters=part.clusters[own], fades=part.fades[own])
-            for whole, piece in zip(out, project(some, job), strict=True):
-                whole[first * CLUSTER :][: len(piece)] = piece
+            pairs = range(pairs.stop, min(pairs.stop + self.max_pairs, total))
+            binned = bin_tiles(job, projected.boxes, order, pairs)
+            tile_counts += binned.edges.diff()
+            stopwatch.lap("bin")
+            blend(job, projected.records, binned, canvas)
+            stopwatch.lap("blend")
 
-    def bin_tiles(self, job: Job, boxes: Tensor, order: Sorted, pairs: range) -> Binned:
-        return bin_tiles(job, boxes, order, pairs)
+        depths, alpha = canvas.depths, canvas.layers[..., 3]
+        if depths is not None:
+            depths = torch.where(alpha > 0, depths / alpha, math.inf)
+        held = sum(each.nbytes for each in (*projected, *order, *canvas) if each is not None)
+        stats = self.stats_for(
+            job,
+            left=(size, visible, len(order.splats)),
+            pairs=pairs.stop,
+            tile_counts=tile_counts.reshape(job.tiles_down, job.tiles_across).cpu().numpy(),
+            frame_bytes=held + _PAIR_BYTES * min(total, self.max_pairs),
+            stopwatch=stopwatch,
+        )
+        return Frame(job.camera, canvas.layers, depths, stats)
 
-    def blend(self, job: Job, records: Tensor, binned: Binned, canvas: Canvas) -> None:
-        blend(job, records, binned, canvas)
+    def _with_resident_clusters(self, parts: list[InView]) -> list[InView]:
+        parts = [part._replace(places=part.clusters) for part in parts]
+        for tree in {part.tree for part in parts if part.tree}:
+            own = [index for index, part in enumerate(parts) if part.tree is tree]
+            if tree not in self._residents:
+                self._residents[tree] = _ResidentTree(tree, self.device)
+            resident = self._residents[tree]
+            resident.fetch(tree, np.concatenate([parts[index].clusters for index in own]))
+            for index in own:
+                places = resident.residency.places[parts[index].clusters]
+                words = resident.words.flatten(0, 1)
+                parts[index] = parts[index]._replace(words=words, places=places)
+        return parts
+
+    def _project_all(self, job: Job, parts: list[InView]) -> Projected:
+        count = CLUSTER * sum(len(part.clusters) for part in parts)
+        projected = rest = Projected.empty(count, self.device)
+        for part in parts:
+            # Safe without a wait: `parts` outlives the one that the frame makes later.
+            arrays = {
+                name: torch.from_numpy(getattr(part, name)).to(self.device, non_blocking=True)
+                for name in ("clusters", "places", "fades", "crops")
+            }
+            _project_part(job, part._replace(**arrays), rest)
+            rest = Projected._make(each[CLUSTER * len(part.clusters) :] for each in rest)
+        return projected
+
+    def _zeros(self, *shape: int) -> Tensor:
+        return torch.zeros(shape, dtype=torch.float32, device=self.device)
+
+
+def _project_part(job: Job, part: InView, out: Projected) -> None:
+    """Fill the start of `out`. The part's arrays are tensors on the device."""
+    for first in range(0, len(part.clusters), _CLUSTERS_AT_ONCE):
+        job.watcher.check()
+        own = slice(first, first + _CLUSTERS_AT_ONCE)
+        some = part._replace(
+            clusters=part.clusters[own], places=part.places[own], fades=part.fades[own]
+        )
+        for whole, piece in zip(out, project(some, job), strict=True):
+            whole[first * CLUSTER :][: len(piece)] = piece
+
+
+def _front_to_back(
+    projected: Projected, budget: int | None, stopwatch: Stopwatch
+) -> tuple[Sorted, int, int]:
+    """The splats to draw, how many were visible before the budget, and the number of pairs."""
+    counts, keys = projected.pair_counts, projected.keys
+    visible = (counts > 0).sum()
+    if budget is not None:
+        counts = counts.index_fill(
+            0, over_budget(projected.importance, keys & 0xFFFFFFFF, budget), 0
+        )
+    stopwatch.lap("budget")
+    kept = counts > 0
+    # The one wait for the device in a frame.
+    visible, drawn, total = torch.stack([visible, kept.sum(), counts.sum()]).tolist()
+    # As nonzero() would, but with no second wait.
+    splats = torch.searchsorted(kept.cumsum(0), torch.arange(1, drawn + 1, device=keys.device))
+    splats = splats[keys[splats].argsort()]
+    order = Sorted(splats, counts[splats].cumsum(0))
+    stopwatch.lap("sort")
+    return order, visible, total
+
+
+def _is_opaque(canvas: Canvas, job: Job) -> bool:
+    return bool(canvas.layers[..., 3].min() > 1 - job.stop_transmittance)

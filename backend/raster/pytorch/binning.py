@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 
 from ..backend import Job
-from ..tensors import Binned, Sorted, group_by_tile
+from .tensors import Binned, Sorted
 
 
 def bin_tiles(job: Job, boxes: Tensor, order: Sorted, pairs: range) -> Binned:
@@ -18,4 +18,11 @@ def bin_tiles(job: Job, boxes: Tensor, order: Sorted, pairs: range) -> Binned:
     splats = order.splats[owners]
     left, top, across, _ = boxes[splats].unbind(1)
     tiles = (top + within // across) * job.tiles_across + left + within % across
-    return group_by_tile(tiles.int(), splats, job.tile_count)
+    return _group_by_tile(tiles.int(), splats, job.tile_count)
+
+
+def _group_by_tile(tiles: Tensor, splats: Tensor, tile_count: int) -> Binned:
+    """tiles, splats: [pairs], from front to back. The sort is stable, so each list stays so."""
+    tiles, places = tiles.sort(stable=True)
+    every_tile = torch.arange(tile_count + 1, dtype=tiles.dtype, device=tiles.device)
+    return Binned(splats[places], torch.searchsorted(tiles, every_tile, out_int32=True))

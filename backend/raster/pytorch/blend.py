@@ -8,7 +8,7 @@ from torch.nn.functional import pad
 
 from ...layout import rules
 from ..backend import Job
-from ..tensors import Binned, Canvas
+from .tensors import Binned, Canvas
 
 # Splats that a tile takes in one step. It can stop only between steps.
 _STEP = 32
@@ -63,7 +63,7 @@ def _blend_step(
     u, v = field[rules.UX] * dx + field[rules.UY] * dy, field[rules.VY] * dy
     power = field[rules.LOG2_OPACITY] - u * u - v * v  # [T, P, S]
     # Clamped below as well, because a CPU is slow at results that underflow.
-    alpha = power.clamp(rules.LOG2_MIN_ALPHA, math.log2(rules.MAX_ALPHA)).exp2()
+    alpha = power.clamp(rules.LOG2_MIN_ALPHA, rules.LOG2_MAX_ALPHA).exp2()
     alpha = torch.where(power >= rules.LOG2_MIN_ALPHA, alpha, 0)[:, None]  # [T, 1, P, S]
     if limits is not None:
         nearness = _nearness(field[rules.DEPTH], job)

@@ -22,12 +22,12 @@ from ...maths.sh import coefficient_count, directional_basis
 from ...model.adjustments import HARDNESS, IS_SPHERE, KEEPS_INSIDE
 from ..backend import Job
 from ..culling import InView
-from ..tensors import Projected
 from ..view import View
+from .tensors import Projected
 
 
 def project(part: InView, job: Job) -> Projected:
-    words = part.words.unflatten(0, (-1, CHUNKS_IN_CLUSTER))[part.clusters].flatten(0, 1)
+    words = part.words.unflatten(0, (-1, CHUNKS_IN_CLUSTER))[part.places].flatten(0, 1)
     fields, view = words.transpose(1, 2).flatten(0, 1), part.view  # [N, rows]
     constant = fields.new_tensor
     to_camera = constant([view.row_x, view.row_y, view.row_z])  # [3, 3]
@@ -86,7 +86,8 @@ def project(part: InView, job: Job) -> Projected:
     columns = (*pixels.unbind(1), ux, uy, blue, depths, *slopes, vy, log_opacities, red, green)
     areas = determinants.sqrt().clamp(max=view.width * view.height)
     importance = torch.where(visible, log_opacities.exp2() * areas, 0)
-    ranks = part.first_rank + (sources ^ sources >> 31)
+    in_tree = part.clusters[:, None] * CLUSTER + torch.arange(CLUSTER, device=fields.device)
+    ranks = part.first_rank + torch.where(sources < 0, in_tree.flatten(), sources)
     keys = (_depth_keys(depths).long() << 32) + ranks
     return Projected(torch.stack(columns, 1), boxes, boxes[:, 2] * boxes[:, 3], keys, importance)
 

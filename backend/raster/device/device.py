@@ -1,0 +1,67 @@
+"""What the frame loop needs of a graphics card."""
+
+from abc import ABC, abstractmethod
+from contextlib import AbstractContextManager
+from typing import Any
+
+import numpy as np
+
+from ...host.watcher import Watcher
+from .kernels import Kernel
+
+
+class Device(ABC):
+    """Buffers are known by name, and a kernel is given those that its parameters name.
+
+    Commands run in order, and may not have run until finish(). Any method may raise DeviceError,
+    after which the device is only fit to be closed. One thread uses it at a time.
+    """
+
+    name: str  # of the card
+    identity: str  # changes with the card and its driver
+    is_software: bool
+    max_buffer_bytes: int
+
+    @abstractmethod
+    def in_use(self, watcher: Watcher) -> AbstractContextManager[object]:
+        """Hold it around all commands. The watcher may end a wait with Cancelled."""
+
+    @abstractmethod
+    def load(self, kernel: Kernel) -> None:
+        """Compile it, before its first launch."""
+
+    @abstractmethod
+    def resize(self, buffer: str, size: int) -> None:
+        """In bytes. The buffer may then hold anything. Zero frees it."""
+
+    @abstractmethod
+    def write(self, buffer: str, data: np.ndarray, offset: int = 0) -> None:
+        """data: contiguous. The caller may change it afterwards."""
+
+    @abstractmethod
+    def clear(self, buffer: str, size: int) -> None:
+        """Set its first bytes to zero."""
+
+    @abstractmethod
+    def begin_stage(self, stage: str) -> None:
+        """The launches from here on are timed under this name."""
+
+    @abstractmethod
+    def launch(self, kernel: Kernel, groups: int, turn: int = 0, page: str = "") -> None:
+        """page: the buffer for the parameter of that name."""
+
+    @abstractmethod
+    def read(self, buffer: str, shape: tuple[int, ...], dtype: type) -> np.ndarray:
+        """A new array, which holds the buffer's start after the next finish()."""
+
+    @abstractmethod
+    def take(self, buffer: str, shape: tuple[int, ...]) -> Any:
+        """As read(), of floats, but as the kind of array that this back end's frames have."""
+
+    @abstractmethod
+    def finish(self) -> dict[str, float]:
+        """Wait for all commands. Returns each stage's time since the last wait, in any one unit."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Free all that it holds."""

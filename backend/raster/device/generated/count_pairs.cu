@@ -1,0 +1,404 @@
+// Written by tools/translate_kernels.py. Do not edit.
+
+__device__ uint2  max_0(uint2  x_0, uint2  y_0)
+{
+    uint2  result_0;
+    int i_0 = int(0);
+    for(;;)
+    {
+        if(i_0 < int(2))
+        {
+        }
+        else
+        {
+            break;
+        }
+        *_slang_vector_get_element_ptr(&result_0, i_0) = (U32_max((_slang_vector_get_element(x_0, i_0)), (_slang_vector_get_element(y_0, i_0))));
+        i_0 = i_0 + int(1);
+    }
+    return result_0;
+}
+
+struct Page_0
+{
+    uint first_part_0;
+    uint part_count_0;
+    uint first_group_0;
+    uint group_count_0;
+    uint first_cluster_0;
+    uint cluster_count_0;
+};
+
+__device__ Page_0 slang_ldg_0(Page_0 * ptr_0)
+{
+    uint _S1 = __ldg(&ptr_0->first_part_0);
+    uint _S2 = __ldg(&ptr_0->part_count_0);
+    uint _S3 = __ldg(&ptr_0->first_group_0);
+    uint _S4 = __ldg(&ptr_0->group_count_0);
+    uint _S5 = __ldg(&ptr_0->first_cluster_0);
+    uint _S6 = __ldg(&ptr_0->cluster_count_0);
+    Page_0 _S7 = { _S1, _S2, _S3, _S4, _S5, _S6 };
+    return _S7;
+}
+
+struct Threshold_0
+{
+    uint importance_0;
+    uint rank_0;
+    uint room_0;
+};
+
+__device__ Threshold_0 slang_ldg_1(Threshold_0 * ptr_1)
+{
+    uint _S8 = __ldg(&ptr_1->importance_0);
+    uint _S9 = __ldg(&ptr_1->rank_0);
+    uint _S10 = __ldg(&ptr_1->room_0);
+    Threshold_0 _S11 = { _S8, _S9, _S10 };
+    return _S11;
+}
+
+__device__ uint group_index_0(uint3  group_id_0)
+{
+    return group_id_0.y * 32768U + group_id_0.x;
+}
+
+__device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pages_0, StructuredBuffer<uint> totals_0)
+{
+    uint index_0 = 0U;
+    uint count_0 = 0U;
+    for(;;)
+    {
+        if(index_0 < page_index_0)
+        {
+        }
+        else
+        {
+            break;
+        }
+        Page_0 _S12 = slang_ldg_0((&(pages_0)[index_0]));
+        uint _S13 = __ldg((&(totals_0)[4U + index_0]));
+        uint count_1 = count_0 + (_S12.cluster_count_0 + _S13 * 8U);
+        index_0 = index_0 + 1U;
+        count_0 = count_1;
+    }
+    return count_0;
+}
+
+struct Frame_0
+{
+    uint width_0;
+    uint height_0;
+    uint tile_shift_0;
+    uint tiles_across_0;
+    uint tile_count_0;
+    uint layer_count_0;
+    uint orthographic_0;
+    uint with_depth_0;
+    float stop_transmittance_0;
+    uint sh_degree_0;
+    uint budget_0;
+    uint look_size_0;
+    uint page_count_0;
+    uint slot_capacity_0;
+    uint pair_capacity_0;
+    uint long_run_capacity_0;
+    uint long_span_capacity_0;
+    uint merge_passes_0;
+    uint max_area_0;
+    uint first_tile_0;
+    uint end_tile_0;
+};
+
+__device__ uint slot_count_0(Frame_0 * frame_0, StructuredBuffer<Page_0> pages_1, StructuredBuffer<uint> totals_1)
+{
+    uint clusters_0 = clusters_before_0(frame_0->page_count_0, pages_1, totals_1);
+    uint _S14;
+    if(clusters_0 <= (frame_0->slot_capacity_0 / 64U))
+    {
+        _S14 = clusters_0 * 64U;
+    }
+    else
+    {
+        _S14 = 0U;
+    }
+    return _S14;
+}
+
+struct Footprint_0
+{
+    uint first_0;
+    uint last_0;
+    uint depth_key_0;
+    uint rank_1;
+};
+
+__device__ Footprint_0 Footprint_x24init_0(uint4  words_0)
+{
+    Footprint_0 _S15;
+    (&_S15)->first_0 = words_0.x;
+    (&_S15)->last_0 = words_0.y;
+    (&_S15)->depth_key_0 = words_0.z;
+    (&_S15)->rank_1 = words_0.w;
+    return _S15;
+}
+
+__device__ __shared__ FixedArray<uint, 256>  window_ends_0;
+
+__device__ __shared__ uint visible_splats_0;
+
+__device__ __shared__ uint drawn_splats_0;
+
+__device__ __shared__ uint drawn_area_0;
+
+__device__ __shared__ FixedArray<uint, 256>  window_counts_0;
+
+__device__ bool Footprint_is_drawn_0(Footprint_0 * this_0)
+{
+    return (this_0->first_0) != 4294967295U;
+}
+
+__device__ __shared__ uint window_anchor_0;
+
+__device__ void barrier_0()
+{
+    __syncthreads();
+    return;
+}
+
+struct Window_0
+{
+    uint2  corner_0;
+};
+
+__device__ Window_0 Window_x24init_0(uint2  corner_1)
+{
+    Window_0 _S16;
+    (&_S16)->corner_0 = corner_1;
+    return _S16;
+}
+
+__device__ Window_0 open_window_0(uint thread_0, Footprint_0 * footprint_0, uint tile_shift_1)
+{
+    (*&window_counts_0)[thread_0] = 0U;
+    bool _S17;
+    if((thread_0 % 16U) == 0U)
+    {
+        bool _S18 = Footprint_is_drawn_0(footprint_0);
+        _S17 = _S18;
+    }
+    else
+    {
+        _S17 = false;
+    }
+    if(_S17)
+    {
+        uint _S19 = atomicExch(&window_anchor_0, footprint_0->first_0);
+    }
+    barrier_0();
+    uint anchor_0 = *&window_anchor_0;
+    return Window_x24init_0(max_0(make_uint2 (anchor_0 & 65535U, anchor_0 >> int(16)) >> make_uint2 (tile_shift_1), make_uint2 (8U)) - make_uint2 (8U));
+}
+
+__device__ uint4  Footprint_pixels_0(Footprint_0 * this_1)
+{
+    return make_uint4 ((this_1->first_0) & 65535U, (this_1->first_0) >> int(16), (this_1->last_0) & 65535U, (this_1->last_0) >> int(16));
+}
+
+__device__ bool Window_holds_0(Window_0 * this_2, uint2  tile_0)
+{
+    uint2  _S20 = this_2->corner_0;
+    bool _S21;
+    if((tile_0.x - this_2->corner_0.x) < 16U)
+    {
+        _S21 = (tile_0.y - _S20.y) < 16U;
+    }
+    else
+    {
+        _S21 = false;
+    }
+    return _S21;
+}
+
+__device__ uint Window_cell_of_0(Window_0 * this_3, uint2  tile_1)
+{
+    return (tile_1.y - this_3->corner_0.y) * 16U + tile_1.x - this_3->corner_0.x;
+}
+
+__device__ uint index_of_0(uint2  tile_2, Frame_0 * frame_1)
+{
+    return tile_2.y * frame_1->tiles_across_0 + tile_2.x;
+}
+
+__device__ uint2  Window_tile_of_0(Window_0 * this_4, uint cell_0)
+{
+    return this_4->corner_0 + make_uint2 (cell_0 % 16U, cell_0 / 16U);
+}
+
+extern "C" __global__ void count_pairs(Frame_0* frame_2, StructuredBuffer<Page_0> pages_2, StructuredBuffer<uint> totals_2, StructuredBuffer<uint> importances_0, StructuredBuffer<Threshold_0> thresholds_0, RWStructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> counts_0)
+{
+    uint _S22 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    uint first_slot_0 = group_index_0(blockIdx) * 256U;
+    uint slot_0 = first_slot_0 + _S22;
+    uint _S23 = slot_count_0(frame_2, pages_2, totals_2);
+    if(first_slot_0 >= _S23)
+    {
+        return;
+    }
+    uint4  _S24;
+    if(slot_0 < _S23)
+    {
+        _S24 = *(&(footprints_0)[slot_0]);
+    }
+    else
+    {
+        _S24 = make_uint4 (4294967295U, 0U, 0U, 0U);
+    }
+    Footprint_0 footprint_1 = Footprint_x24init_0(_S24);
+    (*&window_ends_0)[_S22] = 0U;
+    bool _S25 = _S22 == 0U;
+    if(_S25)
+    {
+        *&visible_splats_0 = 0U;
+        *&drawn_splats_0 = 0U;
+        *&drawn_area_0 = 0U;
+    }
+    uint _S26 = __ldg(&frame_2->tile_shift_0);
+    Footprint_0 _S27 = footprint_1;
+    Window_0 _S28 = open_window_0(_S22, &_S27, _S26);
+    Footprint_0 _S29 = footprint_1;
+    bool _S30 = Footprint_is_drawn_0(&_S29);
+    bool is_over_0;
+    Footprint_0 footprint_2;
+    if(_S30)
+    {
+        uint _S31 = atomicAdd(&visible_splats_0, 1U);
+        uint _S32 = __ldg(&frame_2->budget_0);
+        if(_S32 != 4294967295U)
+        {
+            Threshold_0 _S33 = slang_ldg_1((&(thresholds_0)[6U]));
+            uint _S34 = __ldg((&(importances_0)[slot_0]));
+            if(_S34 == (_S33.importance_0))
+            {
+                is_over_0 = (footprint_1.rank_1) > (_S33.rank_0);
+            }
+            else
+            {
+                is_over_0 = _S34 > (_S33.importance_0);
+            }
+            if(is_over_0)
+            {
+                is_over_0 = true;
+            }
+            else
+            {
+                uint _S35 = __ldg(&frame_2->budget_0);
+                is_over_0 = _S35 == 0U;
+            }
+            if(is_over_0)
+            {
+                *(&(footprints_0)[slot_0]) = make_uint4 (4294967295U, 0U, 0U, 0U);
+                footprint_2 = Footprint_x24init_0(make_uint4 (4294967295U, 0U, 0U, 0U));
+            }
+            else
+            {
+                footprint_2 = footprint_1;
+            }
+        }
+        else
+        {
+            footprint_2 = footprint_1;
+        }
+    }
+    else
+    {
+        footprint_2 = footprint_1;
+    }
+    Footprint_0 _S36 = footprint_2;
+    bool _S37 = Footprint_is_drawn_0(&_S36);
+    if(_S37)
+    {
+        uint _S38 = atomicAdd(&drawn_splats_0, 1U);
+        Footprint_0 _S39 = footprint_2;
+        uint4  _S40 = Footprint_pixels_0(&_S39);
+        uint _S41 = __ldg(&frame_2->tile_shift_0);
+        uint4  tiles_0 = _S40 >> make_uint4 (_S41);
+        uint2  size_0 = uint2 {_S40.z, _S40.w} - uint2 {_S40.x, _S40.y} + make_uint2 (1U);
+        uint area_0 = uint((F32_min((float(size_0.x) * float(size_0.y) / 64.0f), (4.194304e+06f))));
+        if(area_0 != 0U)
+        {
+            uint _S42 = atomicAdd(&drawn_area_0, area_0);
+        }
+        uint row_0 = tiles_0.y;
+        for(;;)
+        {
+            if(row_0 <= (tiles_0.w))
+            {
+            }
+            else
+            {
+                break;
+            }
+            uint2  first_1 = make_uint2 (tiles_0.x, row_0);
+            uint2  end_0 = make_uint2 (tiles_0.z + 1U, row_0);
+            Window_0 _S43 = _S28;
+            bool _S44 = Window_holds_0(&_S43, first_1);
+            if(_S44)
+            {
+                Window_0 _S45 = _S28;
+                bool _S46 = Window_holds_0(&_S45, end_0);
+                is_over_0 = _S46;
+            }
+            else
+            {
+                is_over_0 = false;
+            }
+            if(is_over_0)
+            {
+                Window_0 _S47 = _S28;
+                uint _S48 = Window_cell_of_0(&_S47, first_1);
+                uint _S49 = atomicAdd(&(*&window_counts_0)[_S48], 1U);
+                Window_0 _S50 = _S28;
+                uint _S51 = Window_cell_of_0(&_S50, end_0);
+                uint _S52 = atomicAdd(&(*&window_ends_0)[_S51], 1U);
+            }
+            else
+            {
+                uint _S53 = index_of_0(first_1, frame_2);
+                uint _S54 = atomicAdd((&(counts_0)[4U + _S53]), 1U);
+                uint _S55 = index_of_0(end_0, frame_2);
+                uint _S56 = atomicAdd((&(counts_0)[4U + _S55]), -(1U));
+            }
+            row_0 = row_0 + 1U;
+        }
+    }
+    barrier_0();
+    uint _S57 = (*&window_counts_0)[_S22];
+    uint _S58 = (*&window_ends_0)[_S22];
+    uint step_0 = _S57 - _S58;
+    if(step_0 != 0U)
+    {
+        Window_0 _S59 = _S28;
+        uint2  _S60 = Window_tile_of_0(&_S59, _S22);
+        uint _S61 = index_of_0(_S60, frame_2);
+        uint _S62 = atomicAdd((&(counts_0)[4U + _S61]), step_0);
+    }
+    if(_S25)
+    {
+        uint * _S63 = (&(counts_0)[0U]);
+        uint _S64 = *&visible_splats_0;
+        uint _S65 = atomicAdd(_S63, _S64);
+        uint * _S66 = (&(counts_0)[1U]);
+        uint _S67 = *&drawn_splats_0;
+        uint _S68 = atomicAdd(_S66, _S67);
+        uint area_1 = *&drawn_area_0;
+        uint _S69 = atomicAdd((&(counts_0)[2U]), area_1);
+        uint _S70 = _S69 + area_1;
+        uint _S71 = __ldg(&frame_2->max_area_0);
+        if(_S70 > _S71)
+        {
+            *(&(counts_0)[3U]) = 1U;
+        }
+    }
+    return;
+}
+

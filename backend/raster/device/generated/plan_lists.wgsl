@@ -1,0 +1,296 @@
+// Written by tools/translate_kernels.py. Do not edit.
+struct Frame_std140_0
+{
+    @align(16) width_0 : u32,
+    @align(4) height_0 : u32,
+    @align(8) tile_shift_0 : u32,
+    @align(4) tiles_across_0 : u32,
+    @align(16) tile_count_0 : u32,
+    @align(4) layer_count_0 : u32,
+    @align(8) orthographic_0 : u32,
+    @align(4) with_depth_0 : u32,
+    @align(16) stop_transmittance_0 : f32,
+    @align(4) sh_degree_0 : u32,
+    @align(8) budget_0 : u32,
+    @align(4) look_size_0 : u32,
+    @align(16) page_count_0 : u32,
+    @align(4) slot_capacity_0 : u32,
+    @align(8) pair_capacity_0 : u32,
+    @align(4) long_run_capacity_0 : u32,
+    @align(16) long_span_capacity_0 : u32,
+    @align(4) merge_passes_0 : u32,
+    @align(8) max_area_0 : u32,
+    @align(4) first_tile_0 : u32,
+    @align(16) end_tile_0 : u32,
+};
+
+@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;
+@binding(1) @group(0) var<storage, read> entryPointParams_counts_0 : array<u32>;
+
+@binding(2) @group(0) var<storage, read_write> entryPointParams_totals_0 : array<u32>;
+
+@binding(3) @group(0) var<storage, read_write> entryPointParams_lists_0 : array<vec2<u32>>;
+
+@binding(4) @group(0) var<storage, read_write> entryPointParams_cursors_0 : array<u32>;
+
+@binding(5) @group(0) var<storage, read_write> entryPointParams_long_runs_0 : array<vec2<u32>>;
+
+@binding(6) @group(0) var<storage, read_write> entryPointParams_long_spans_0 : array<vec2<u32>>;
+
+fn divide_up_0( dividend_0 : u32,  divisor_0 : u32) -> u32
+{
+    var _S1 : u32 = (dividend_0 + (divisor_0 - u32(1))) / divisor_0;
+    return _S1;
+}
+
+var<workgroup> running_sums_0 : array<vec4<u32>, i32(256)>;
+
+fn barrier_0()
+{
+    workgroupBarrier();
+    return;
+}
+
+fn sum_before_0( value_0 : vec4<u32>,  thread_0 : u32,  total_0 : ptr<function, vec4<u32>>) -> vec4<u32>
+{
+    var distance_0 : u32 = u32(1);
+    var sum_0 : vec4<u32> = value_0;
+    for(;;)
+    {
+        if(distance_0 < u32(256))
+        {
+        }
+        else
+        {
+            break;
+        }
+        running_sums_0[thread_0] = sum_0;
+        barrier_0();
+        if(thread_0 >= distance_0)
+        {
+            sum_0 = sum_0 + running_sums_0[thread_0 - distance_0];
+        }
+        barrier_0();
+        distance_0 = distance_0 * u32(2);
+    }
+    running_sums_0[thread_0] = sum_0;
+    barrier_0();
+    (*total_0) = running_sums_0[u32(255)];
+    barrier_0();
+    return sum_0 - value_0;
+}
+
+fn is_in_band_0( tile_0 : u32,  frame_0 : ptr<function, Frame_std140_0>) -> bool
+{
+    var _S2 : bool;
+    if(tile_0 >= ((*frame_0).first_tile_0))
+    {
+        _S2 = tile_0 < ((*frame_0).end_tile_0);
+    }
+    else
+    {
+        _S2 = false;
+    }
+    return _S2;
+}
+
+fn needs_of_0( length_0 : u32,  frame_1 : ptr<function, Frame_std140_0>) -> vec4<u32>
+{
+    var runs_0 : u32 = divide_up_0(length_0, u32(2048));
+    var spans_0 : u32 = divide_up_0(length_0, u32(4096));
+    var _S3 : u32;
+    if(runs_0 > u32(1))
+    {
+        _S3 = runs_0;
+    }
+    else
+    {
+        _S3 = u32(0);
+    }
+    var _S4 : u32;
+    if(spans_0 > u32(1))
+    {
+        _S4 = spans_0;
+    }
+    else
+    {
+        _S4 = u32(0);
+    }
+    var _S5 : i32;
+    if(runs_0 > ((u32(1) << (((*frame_1).merge_passes_0)))))
+    {
+        _S5 = i32(1);
+    }
+    else
+    {
+        _S5 = i32(0);
+    }
+    return vec4<u32>(length_0, _S3, _S4, u32(_S5));
+}
+
+@compute
+@workgroup_size(256, 1, 1)
+fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
+{
+    var share_0 : u32 = divide_up_0(entryPointParams_frame_0.tile_count_0, u32(256));
+    var _S6 : u32 = min(thread_1 * share_0, entryPointParams_frame_0.tile_count_0);
+    var _S7 : u32 = min(_S6 + share_0, entryPointParams_frame_0.tile_count_0);
+    var _S8 : vec4<u32> = vec4<u32>(vec4<i32>(i32(0)));
+    var own_0 : vec4<u32> = _S8;
+    var total_1 : vec4<u32>;
+    var tile_1 : u32 = _S6;
+    for(;;)
+    {
+        if(tile_1 < _S7)
+        {
+        }
+        else
+        {
+            break;
+        }
+        own_0[i32(0)] = own_0[i32(0)] + entryPointParams_counts_0[u32(4) + tile_1];
+        tile_1 = tile_1 + u32(1);
+    }
+    var _S9 : vec4<u32> = sum_before_0(own_0, thread_1, &(total_1));
+    var length_before_0 : u32 = _S9.x;
+    own_0 = _S8;
+    tile_1 = _S6;
+    var length_1 : u32 = length_before_0;
+    for(;;)
+    {
+        if(tile_1 < _S7)
+        {
+        }
+        else
+        {
+            break;
+        }
+        var length_2 : u32 = length_1 + entryPointParams_counts_0[u32(4) + tile_1];
+        var _S10 : Frame_std140_0 = entryPointParams_frame_0;
+        var _S11 : bool = is_in_band_0(tile_1, &(_S10));
+        if(_S11)
+        {
+            var _S12 : vec4<u32> = needs_of_0(length_2, &(_S10));
+            own_0 = own_0 + _S12;
+        }
+        tile_1 = tile_1 + u32(1);
+        length_1 = length_2;
+    }
+    var _S13 : vec4<u32> = sum_before_0(own_0, thread_1, &(total_1));
+    var fits_0 : bool;
+    if((total_1.x) <= (entryPointParams_frame_0.pair_capacity_0))
+    {
+        fits_0 = (total_1.y) <= (entryPointParams_frame_0.long_run_capacity_0);
+    }
+    else
+    {
+        fits_0 = false;
+    }
+    if(fits_0)
+    {
+        fits_0 = (total_1.z) <= (entryPointParams_frame_0.long_span_capacity_0);
+    }
+    else
+    {
+        fits_0 = false;
+    }
+    if(fits_0)
+    {
+        fits_0 = (total_1.w) == u32(0);
+    }
+    else
+    {
+        fits_0 = false;
+    }
+    if(fits_0)
+    {
+        if(entryPointParams_counts_0[u32(3)] == u32(0))
+        {
+            fits_0 = true;
+        }
+        else
+        {
+            fits_0 = (entryPointParams_frame_0.max_area_0) == u32(4294967295);
+        }
+    }
+    else
+    {
+        fits_0 = false;
+    }
+    if(thread_1 == u32(0))
+    {
+        var _S14 : i32;
+        if(fits_0)
+        {
+            _S14 = i32(1);
+        }
+        else
+        {
+            _S14 = i32(0);
+        }
+        entryPointParams_totals_0[u32(1)] = u32(_S14);
+        entryPointParams_totals_0[u32(2)] = total_1.y;
+        entryPointParams_totals_0[u32(3)] = total_1.z;
+    }
+    if(!fits_0)
+    {
+        return;
+    }
+    tile_1 = _S6;
+    length_1 = length_before_0;
+    var before_0 : vec4<u32> = _S13;
+    for(;;)
+    {
+        if(tile_1 < _S7)
+        {
+        }
+        else
+        {
+            break;
+        }
+        var length_3 : u32 = length_1 + entryPointParams_counts_0[u32(4) + tile_1];
+        var _S15 : Frame_std140_0 = entryPointParams_frame_0;
+        var _S16 : bool = is_in_band_0(tile_1, &(_S15));
+        if(!_S16)
+        {
+            tile_1 = tile_1 + u32(1);
+            length_1 = length_3;
+            continue;
+        }
+        var _S17 : vec4<u32> = needs_of_0(length_3, &(_S15));
+        var _S18 : u32 = before_0.x;
+        entryPointParams_lists_0[tile_1] = vec2<u32>(_S18, length_3);
+        entryPointParams_cursors_0[tile_1] = _S18;
+        var run_0 : u32 = u32(0);
+        for(;;)
+        {
+            if(run_0 < (_S17.y))
+            {
+            }
+            else
+            {
+                break;
+            }
+            entryPointParams_long_runs_0[before_0.y + run_0] = vec2<u32>(tile_1, run_0);
+            run_0 = run_0 + u32(1);
+        }
+        var span_0 : u32 = u32(0);
+        for(;;)
+        {
+            if(span_0 < (_S17.z))
+            {
+            }
+            else
+            {
+                break;
+            }
+            entryPointParams_long_spans_0[before_0.z + span_0] = vec2<u32>(tile_1, span_0);
+            span_0 = span_0 + u32(1);
+        }
+        before_0 = before_0 + _S17;
+        tile_1 = tile_1 + u32(1);
+        length_1 = length_3;
+    }
+    return;
+}
+

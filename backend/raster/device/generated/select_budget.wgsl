@@ -1,0 +1,397 @@
+// Written by tools/translate_kernels.py. Do not edit.
+struct EntryPointParams_std140_0
+{
+    @align(16) turn_0 : u32,
+};
+
+@binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
+struct Frame_std140_0
+{
+    @align(16) width_0 : u32,
+    @align(4) height_0 : u32,
+    @align(8) tile_shift_0 : u32,
+    @align(4) tiles_across_0 : u32,
+    @align(16) tile_count_0 : u32,
+    @align(4) layer_count_0 : u32,
+    @align(8) orthographic_0 : u32,
+    @align(4) with_depth_0 : u32,
+    @align(16) stop_transmittance_0 : f32,
+    @align(4) sh_degree_0 : u32,
+    @align(8) budget_0 : u32,
+    @align(4) look_size_0 : u32,
+    @align(16) page_count_0 : u32,
+    @align(4) slot_capacity_0 : u32,
+    @align(8) pair_capacity_0 : u32,
+    @align(4) long_run_capacity_0 : u32,
+    @align(16) long_span_capacity_0 : u32,
+    @align(4) merge_passes_0 : u32,
+    @align(8) max_area_0 : u32,
+    @align(4) first_tile_0 : u32,
+    @align(16) end_tile_0 : u32,
+};
+
+@binding(1) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;
+struct Page_std430_0
+{
+    @align(4) first_part_0 : u32,
+    @align(4) part_count_0 : u32,
+    @align(4) first_group_0 : u32,
+    @align(4) group_count_0 : u32,
+    @align(4) first_cluster_0 : u32,
+    @align(4) cluster_count_0 : u32,
+};
+
+@binding(2) @group(0) var<storage, read> entryPointParams_pages_0 : array<Page_std430_0>;
+
+@binding(3) @group(0) var<storage, read> entryPointParams_totals_0 : array<u32>;
+
+@binding(4) @group(0) var<storage, read> entryPointParams_footprints_0 : array<vec4<u32>>;
+
+@binding(5) @group(0) var<storage, read> entryPointParams_importances_0 : array<u32>;
+
+@binding(6) @group(0) var<storage, read_write> entryPointParams_histograms_0 : array<atomic<u32>>;
+
+struct Threshold_std430_0
+{
+    @align(4) importance_0 : u32,
+    @align(4) rank_0 : u32,
+    @align(4) room_0 : u32,
+};
+
+@binding(7) @group(0) var<storage, read_write> entryPointParams_thresholds_0 : array<Threshold_std430_0>;
+
+struct Threshold_0
+{
+     importance_0 : u32,
+     rank_0 : u32,
+     room_0 : u32,
+};
+
+fn Threshold_x24init_0( importance_1 : u32,  rank_1 : u32,  room_1 : u32) -> Threshold_0
+{
+    var _S1 : Threshold_0;
+    _S1.importance_0 = importance_1;
+    _S1.rank_0 = rank_1;
+    _S1.room_0 = room_1;
+    return _S1;
+}
+
+var<workgroup> found_0 : Threshold_0;
+
+var<workgroup> running_sums_0 : array<vec4<u32>, i32(256)>;
+
+fn barrier_0()
+{
+    workgroupBarrier();
+    return;
+}
+
+fn sum_before_0( value_0 : vec4<u32>,  thread_0 : u32,  total_0 : ptr<function, vec4<u32>>) -> vec4<u32>
+{
+    var distance_0 : u32 = u32(1);
+    var sum_0 : vec4<u32> = value_0;
+    for(;;)
+    {
+        if(distance_0 < u32(256))
+        {
+        }
+        else
+        {
+            break;
+        }
+        running_sums_0[thread_0] = sum_0;
+        barrier_0();
+        if(thread_0 >= distance_0)
+        {
+            sum_0 = sum_0 + running_sums_0[thread_0 - distance_0];
+        }
+        barrier_0();
+        distance_0 = distance_0 * u32(2);
+    }
+    running_sums_0[thread_0] = sum_0;
+    barrier_0();
+    (*total_0) = running_sums_0[u32(255)];
+    barrier_0();
+    return sum_0 - value_0;
+}
+
+fn shift_of_0( pass_0 : u32) -> u32
+{
+    return u32(max(i32(32) - i32(u32(11) * (pass_0 % u32(3) + u32(1))), i32(0)));
+}
+
+fn group_index_0( group_id_0 : vec3<u32>) -> u32
+{
+    return group_id_0.y * u32(32768) + group_id_0.x;
+}
+
+var<workgroup> digit_counts_0 : array<atomic<u32>, i32(2048)>;
+
+struct Footprint_0
+{
+     first_0 : u32,
+     last_0 : u32,
+     depth_key_0 : u32,
+     rank_2 : u32,
+};
+
+fn Footprint_x24init_0( words_0 : vec4<u32>) -> Footprint_0
+{
+    var _S2 : Footprint_0;
+    _S2.first_0 = words_0.x;
+    _S2.last_0 = words_0.y;
+    _S2.depth_key_0 = words_0.z;
+    _S2.rank_2 = words_0.w;
+    return _S2;
+}
+
+fn Footprint_is_drawn_0( this_0 : Footprint_0) -> bool
+{
+    return (this_0.first_0) != u32(4294967295);
+}
+
+fn matches_0( importance_2 : u32,  rank_3 : u32,  threshold_0 : Threshold_0,  passes_done_0 : u32) -> bool
+{
+    if(passes_done_0 == u32(0))
+    {
+        return true;
+    }
+    var shift_0 : u32 = shift_of_0(passes_done_0 - u32(1));
+    if(passes_done_0 <= u32(3))
+    {
+        return ((importance_2 >> (shift_0))) == (((threshold_0.importance_0) >> (shift_0)));
+    }
+    var _S3 : bool;
+    if(importance_2 == (threshold_0.importance_0))
+    {
+        _S3 = ((rank_3 >> (shift_0))) == (((threshold_0.rank_0) >> (shift_0)));
+    }
+    else
+    {
+        _S3 = false;
+    }
+    return _S3;
+}
+
+fn clusters_before_0( _S4 : u32) -> u32
+{
+    var index_0 : u32 = u32(0);
+    var count_0 : u32 = u32(0);
+    for(;;)
+    {
+        if(index_0 < _S4)
+        {
+        }
+        else
+        {
+            break;
+        }
+        var count_1 : u32 = count_0 + (entryPointParams_pages_0[index_0].cluster_count_0 + entryPointParams_totals_0[u32(4) + index_0] * u32(8));
+        index_0 = index_0 + u32(1);
+        count_0 = count_1;
+    }
+    return count_0;
+}
+
+fn slot_count_0( _S5 : ptr<function, Frame_std140_0>) -> u32
+{
+    var _S6 : u32 = clusters_before_0((*_S5).page_count_0);
+    var _S7 : u32;
+    if(_S6 <= ((*_S5).slot_capacity_0 / u32(64)))
+    {
+        _S7 = _S6 * u32(64);
+    }
+    else
+    {
+        _S7 = u32(0);
+    }
+    return _S7;
+}
+
+@compute
+@workgroup_size(256, 1, 1)
+fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
+{
+    var _S8 : u32;
+    var _S9 : Threshold_0 = Threshold_x24init_0(u32(0), u32(0), entryPointParams_frame_0.budget_0);
+    var bin_0 : u32;
+    var slot_0 : u32;
+    var word_0 : u32;
+    var _S10 : bool;
+    var threshold_1 : Threshold_0;
+    if((entryPointParams_0.turn_0) > u32(0))
+    {
+        var pass_1 : u32 = entryPointParams_0.turn_0 - u32(1);
+        var first_bin_0 : u32 = thread_1 * u32(8);
+        var _S11 : Threshold_std430_0 = entryPointParams_thresholds_0[pass_1];
+        bin_0 = first_bin_0;
+        slot_0 = u32(0);
+        for(;;)
+        {
+            var _S12 : u32 = first_bin_0 + u32(8);
+            _S8 = _S12;
+            if(bin_0 < _S12)
+            {
+            }
+            else
+            {
+                break;
+            }
+            var _S13 : u32 = atomicLoad(&(entryPointParams_histograms_0[pass_1 * u32(2048) + bin_0]));
+            var own_count_0 : u32 = slot_0 + _S13;
+            bin_0 = bin_0 + u32(1);
+            slot_0 = own_count_0;
+        }
+        if(thread_1 == u32(0))
+        {
+            found_0 = Threshold_x24init_0(u32(4294967295), u32(4294967295), u32(4294967295));
+        }
+        var total_1 : vec4<u32>;
+        var _S14 : vec4<u32> = sum_before_0(vec4<u32>(slot_0, u32(0), u32(0), u32(0)), thread_1, &(total_1));
+        var _S15 : u32 = _S14.x;
+        bin_0 = first_bin_0;
+        word_0 = _S15;
+        for(;;)
+        {
+            if(bin_0 < _S8)
+            {
+            }
+            else
+            {
+                break;
+            }
+            var count_2 : u32 = atomicLoad(&(entryPointParams_histograms_0[pass_1 * u32(2048) + bin_0]));
+            var digit_0 : u32 = (bin_0 << ((shift_of_0(pass_1))));
+            if(word_0 < (_S11.room_0))
+            {
+                _S10 = (_S11.room_0) <= (word_0 + count_2);
+            }
+            else
+            {
+                _S10 = false;
+            }
+            if(_S10)
+            {
+                var _S16 : bool = pass_1 < u32(3);
+                if(_S16)
+                {
+                    slot_0 = digit_0;
+                }
+                else
+                {
+                    slot_0 = u32(0);
+                }
+                var _S17 : u32 = ((_S11.importance_0) | (slot_0));
+                var _S18 : u32;
+                if(_S16)
+                {
+                    _S18 = u32(0);
+                }
+                else
+                {
+                    _S18 = digit_0;
+                }
+                found_0 = Threshold_x24init_0(_S17, ((_S11.rank_0) | (_S18)), _S11.room_0 - word_0);
+            }
+            var before_0 : u32 = word_0 + count_2;
+            bin_0 = bin_0 + u32(1);
+            word_0 = before_0;
+        }
+        barrier_0();
+        threshold_1 = found_0;
+    }
+    else
+    {
+        threshold_1 = _S9;
+    }
+    var group_0 : u32 = group_index_0(group_id_1);
+    if(group_0 == u32(0))
+    {
+        _S10 = thread_1 == u32(0);
+    }
+    else
+    {
+        _S10 = false;
+    }
+    if(_S10)
+    {
+        entryPointParams_thresholds_0[entryPointParams_0.turn_0].importance_0 = threshold_1.importance_0;
+        entryPointParams_thresholds_0[entryPointParams_0.turn_0].rank_0 = threshold_1.rank_0;
+        entryPointParams_thresholds_0[entryPointParams_0.turn_0].room_0 = threshold_1.room_0;
+    }
+    if((entryPointParams_0.turn_0) == u32(6))
+    {
+        return;
+    }
+    bin_0 = thread_1;
+    for(;;)
+    {
+        if(bin_0 < u32(2048))
+        {
+        }
+        else
+        {
+            break;
+        }
+        atomicStore(&(digit_counts_0[bin_0]), u32(0));
+        bin_0 = bin_0 + u32(256);
+    }
+    barrier_0();
+    var _S19 : u32 = (group_0 + u32(1)) * u32(16384);
+    var _S20 : Frame_std140_0 = entryPointParams_frame_0;
+    var _S21 : u32 = slot_count_0(&(_S20));
+    var _S22 : u32 = min(_S19, _S21);
+    slot_0 = group_0 * u32(16384) + thread_1;
+    for(;;)
+    {
+        if(slot_0 < _S22)
+        {
+        }
+        else
+        {
+            break;
+        }
+        var footprint_0 : Footprint_0 = Footprint_x24init_0(entryPointParams_footprints_0[slot_0]);
+        if(Footprint_is_drawn_0(footprint_0))
+        {
+            _S10 = matches_0(entryPointParams_importances_0[slot_0], footprint_0.rank_2, threshold_1, entryPointParams_0.turn_0);
+        }
+        else
+        {
+            _S10 = false;
+        }
+        if(_S10)
+        {
+            if((entryPointParams_0.turn_0) < u32(3))
+            {
+                word_0 = entryPointParams_importances_0[slot_0];
+            }
+            else
+            {
+                word_0 = footprint_0.rank_2;
+            }
+            var _S23 : u32 = atomicAdd(&(digit_counts_0[((word_0 >> ((shift_of_0(entryPointParams_0.turn_0))))) % u32(2048)]), u32(1));
+        }
+        slot_0 = slot_0 + u32(256);
+    }
+    barrier_0();
+    bin_0 = thread_1;
+    for(;;)
+    {
+        if(bin_0 < u32(2048))
+        {
+        }
+        else
+        {
+            break;
+        }
+        var count_3 : u32 = atomicLoad(&(digit_counts_0[bin_0]));
+        if(count_3 != u32(0))
+        {
+            var _S24 : u32 = atomicAdd(&(entryPointParams_histograms_0[entryPointParams_0.turn_0 * u32(2048) + bin_0]), count_3);
+        }
+        bin_0 = bin_0 + u32(256);
+    }
+    return;
+}
+

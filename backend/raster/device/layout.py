@@ -1,0 +1,122 @@
+"""The constants and structs that the host and the GPU kernels share.
+
+tools/translate_kernels.py writes them out for Slang. There, an int is a uint of 32 bits.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+# In a group of most kernels. Every card runs this many.
+THREADS = 256
+# A launch has at most 65,535 groups along an axis, so a longer one has rows of this many.
+GRID_WIDTH = 1 << 15
+# Pairs that one group sorts on chip: 16 KB, which is half of the least that a card has.
+RUN = 2048
+# Pairs that one group blends. A longer list is shared out, so that no group holds up the frame.
+SPAN = 4096
+# The side of the square of pixels that one group blends, eight to a thread. A larger tile has four.
+REGION, BLEND_THREADS = 32, 128
+# The budget's threshold has 64 bits, and is found in this many passes, with a histogram for each.
+SELECT_PASSES, SELECT_BINS = 6, 2048
+# Slots that one group counts into those: enough to outweigh the histogram's own size.
+SELECT_SLOTS = 16384
+# A frame's area is counted in units of this many pixels, so that it fits in 32 bits.
+AREA_UNIT = 64
+# As a Frame's budget or max_area.
+NO_LIMIT = 0xFFFFFFFF
+
+# Two buffers start each frame at zero, and the host reads them with the picture.
+# The words of `totals`:
+#   CULLED_SPLATS: in the visible groups.
+#   FITS: the buffers hold this frame's lists. If not, the kernels after plan_lists do nothing.
+#   LONG_RUNS, LONG_SPANS: the entries of those tables.
+#   VISIBLE_GROUPS: a word for each page, from here on.
+CULLED_SPLATS, FITS, LONG_RUNS, LONG_SPANS, VISIBLE_GROUPS = range(5)
+# The words of `counts`:
+#   VISIBLE_SPLATS, DRAWN_SPLATS: left after projection, and after the budget.
+#   AREA: of the drawn splats' boxes. IS_HEAVY: that passed Frame.max_area.
+#   STEPS: from here on, how much longer each tile's list is than the one before.
+VISIBLE_SPLATS, DRAWN_SPLATS, AREA, IS_HEAVY, STEPS = range(5)
+
+
+class Frame(NamedTuple):
+    """What holds for all instances. A slot is a projected splat's place in the frame's buffers."""
+
+    width: int
+    height: int
+    tile_shift: int  # log2 of the tile size
+    tiles_across: int
+    tile_count: int
+    layer_count: int
+    orthographic: int
+    with_depth: int
+    stop_transmittance: float
+    sh_degree: int
+    budget: int
+    look_size: int  # nodes along each axis of the viewport's look; 0 for none
+    page_count: int
+    slot_capacity: int
+    pair_capacity: int
+    long_run_capacity: int
+    long_span_capacity: int
+    merge_passes: int
+    max_area: int
+    # The band of tiles that is drawn. It is all of them, unless the frame is too heavy for that.
+    first_tile: int
+    end_tile: int
+
+
+class Placement(NamedTuple):
+    """Of one instance, beside its View."""
+
+    first_rank: int  # the place of its first splat in the scene's own order
+    rows: int  # of its chunks: see packing.py
+    first_crop: int
+    crop_count: int
+
+
+class Page(NamedTuple):
+    """Which entries of the frame's tables have their splats in one page of the device's memory."""
+
+    first_part: int
+    part_count: int
+    first_group: int  # in `visible_groups`, which has room for all of them
+    group_count: int
+    first_cluster: int  # in `cut`
+    cluster_count: int
+
+
+class Part(NamedTuple):
+    """The groups of an instance that lie in one page. Offsets are in words from its start."""
+
+    first_group: int  # counted through all the parts of the page
+    instance: int
+    words: int
+    bounds: int
+    splat_count: int
+
+
+class Cluster(NamedTuple):
+    """64 splats to project."""
+
+    words: int  # the offset in its page
+    instance: int
+    view: int  # the instance's, unless levels of detail are shown in colours
+    fade: float  # added to log2 of the opacities
+    node: int  # in its tree
+
+
+class Threshold(NamedTuple):
+    """The bits of the budget's threshold that are known after a pass."""
+
+    importance: int
+    rank: int
+    room: int  # how many of the splats that share those bits are within the budget
+
+
+@cache
+def dtype_of(struct: type) -> np.dtype:
+    kinds = {int: "<u4", float: "<f4"}
+    return np.dtype([(name, kinds[kind]) for name, kind in struct.__annotations__.items()])

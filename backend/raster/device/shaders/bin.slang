@@ -1,0 +1,230 @@
+// Make each tile's list of splats: count them, give each list its place, and fill the lists.
+//
+// A group's splats are neighbours, so most fall into a few tiles. The group counts those on chip, in
+// a window of tiles about one of its splats, and then needs one global atomic for each tile.
+
+#include "common.slang"
+
+// Tiles along each side of the window, which has one for each thread.
+static const uint WINDOW = 16;
+// A splat with more tiles than this is handed to a team of threads, so that it stalls no others.
+static const uint FEW_TILES = 16, TEAM = 32;
+
+groupshared Atomic<uint> window_counts[THREADS];
+groupshared Atomic<uint> window_anchor;
+
+struct Window {
+    uint2 corner;
+
+    bool holds(uint2 tile) { return tile.x - corner.x < WINDOW && tile.y - corner.y < WINDOW; }
+    uint cell_of(uint2 tile) { return (tile.y - corner.y) * WINDOW + tile.x - corner.x; }
+    uint2 tile_of(uint cell) { return corner + uint2(cell % WINDOW, cell / WINDOW); }
+};
+
+// Clears the counts, and centres the window on any of a few splats. Every thread must call it.
+Window open_window(uint thread, Footprint footprint, uint tile_shift) {
+    window_counts[thread].store(0);
+    if (thread % WINDOW == 0 && footprint.is_drawn()) window_anchor.exchange(footprint.first);
+    barrier();
+    uint anchor = window_anchor.load();
+    return {max(uint2(anchor & 0xFFFF, anchor >> 16) >> tile_shift, WINDOW / 2) - WINDOW / 2};
+}
+
+uint index_of(uint2 tile, Frame frame) { return tile.y * frame.tiles_across + tile.x; }
+
+bool is_in_band(uint tile, Frame frame) { return tile >= frame.first_tile && tile < frame.end_tile; }
+
+struct TileBox {
+    uint2 first, last;
+    uint count;
+
+    uint2 after(uint2 tile) { return tile.x < last.x ? uint2(tile.x + 1, tile.y) : uint2(first.x, tile.y + 1); }
+    uint2 at(uint index) {
+        uint across = last.x - first.x + 1;
+        return first + uint2(index % across, index / across);
+    }
+};
+
+// A splat's tiles, in the rows that the band touches.
+TileBox tiles_in_band(Footprint footprint, Frame frame) {
+    uint4 tiles = footprint.pixels() >> frame.tile_shift;
+    uint top = max(tiles.y, frame.first_tile / frame.tiles_across);
+    uint bottom = min(tiles.w, (frame.end_tile - 1) / frame.tiles_across);
+    uint count = footprint.is_drawn() && top <= bottom ? (tiles.z - tiles.x + 1) * (bottom - top + 1) : 0;
+    return {uint2(tiles.x, top), uint2(tiles.z, bottom), count};
+}
+
+// Apart from window_counts, because cards add one to the same word for many threads in one step.
+groupshared Atomic<uint> window_ends[THREADS];
+groupshared Atomic<uint> visible_splats, drawn_splats, drawn_area;
+
+// Has a thread for each slot. It also drops the splats that are over the budget.
+// As `counts` holds the steps from list to list, a splat costs two atomics for each row of tiles.
+[shader("compute"), numthreads(THREADS, 1, 1)]
+void count_pairs(
+    uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
+    ConstantBuffer<Frame> frame, StructuredBuffer<Page> pages, StructuredBuffer<uint> totals,
+    StructuredBuffer<uint> importances, StructuredBuffer<Threshold> thresholds,
+    RWStructuredBuffer<uint4> footprints, RWStructuredBuffer<Atomic<uint>> counts
+) {
+    uint first_slot = group_index(group_id) * THREADS, slot = first_slot + thread;
+    uint slots = slot_count(frame, pages, totals);
+    if (first_slot >= slots) return;
+    Footprint footprint = Footprint(slot < slots ? footprints[slot] : NOT_DRAWN);
+    window_ends[thread].store(0);
+    if (thread == 0) {
+        visible_splats.store(0);
+        drawn_splats.store(0);
+        drawn_area.store(0);
+    }
+    Window window = open_window(thread, footprint, frame.tile_shift);
+
+    if (footprint.is_drawn()) {
+        visible_splats.add(1);
+        if (frame.budget != NO_LIMIT) {
+            Threshold last = thresholds[SELECT_PASSES];
+            uint importance = importances[slot];
+            bool is_over = importance == last.importance ? footprint.rank > last.rank : importance > last.importance;
+            if (is_over || frame.budget == 0) {
+                footprints[slot] = NOT_DRAWN;
+                footprint = Footprint(NOT_DRAWN);
+            }
+        }
+    }
+    if (footprint.is_drawn()) {
+        drawn_splats.add(1);
+        uint4 pixels = footprint.pixels(), tiles = pixels >> frame.tile_shift;
+        uint2 size = pixels.zw - pixels.xy + 1;
+        // Limited, so that the sum of a group cannot overflow.
+        uint area = uint(min(float(size.x) * float(size.y) / AREA_UNIT, float(1 << 22)));
+        if (area != 0) drawn_area.add(area);
+        for (uint row = tiles.y; row <= tiles.w; row++) {
+            uint2 first = uint2(tiles.x, row), end = uint2(tiles.z + 1, row);
+            if (window.holds(first) && window.holds(end)) {
+                window_counts[window.cell_of(first)].add(1);
+                window_ends[window.cell_of(end)].add(1);
+            } else {
+                counts[STEPS + index_of(first, frame)].add(1);
+                counts[STEPS + index_of(end, frame)].sub(1);
+            }
+        }
+    }
+    barrier();
+
+    uint step = window_counts[thread].load() - window_ends[thread].load();
+    if (step != 0) counts[STEPS + index_of(window.tile_of(thread), frame)].add(step);
+    if (thread == 0) {
+        counts[VISIBLE_SPLATS].add(visible_splats.load());
+        counts[DRAWN_SPLATS].add(drawn_splats.load());
+        uint area = drawn_area.load();
+        if (counts[AREA].add(area) + area > frame.max_area) counts[IS_HEAVY].store(1);
+    }
+}
+
+// What a list of this length adds to the frame's pairs, long runs and long spans, and to the lists
+// that need more merging than is planned.
+uint4 needs_of(uint length, Frame frame) {
+    uint runs = divide_up(length, RUN), spans = divide_up(length, SPAN);
+    return uint4(length, runs > 1 ? runs : 0, spans > 1 ? spans : 0, runs > 1u << frame.merge_passes ? 1 : 0);
+}
+
+// One group does it all, each thread for some tiles in a row.
+// lists: each tile's first pair and its length. long_runs, long_spans: the tile, and which of its
+// runs or spans, for lists that have more than one.
+[shader("compute"), numthreads(THREADS, 1, 1)]
+void plan_lists(
+    uint thread: SV_GroupIndex, ConstantBuffer<Frame> frame, StructuredBuffer<uint> counts,
+    RWStructuredBuffer<uint> totals, RWStructuredBuffer<uint2> lists, RWStructuredBuffer<uint> cursors,
+    RWStructuredBuffer<uint2> long_runs, RWStructuredBuffer<uint2> long_spans
+) {
+    uint share = divide_up(frame.tile_count, THREADS);
+    uint first = min(thread * share, frame.tile_count), end = min(first + share, frame.tile_count);
+    uint4 own = 0, total;
+    for (uint tile = first; tile < end; tile++) own.x += counts[STEPS + tile];
+    uint length_before = sum_before(own, thread, total).x;
+
+    own = 0;
+    uint length = length_before;
+    for (uint tile = first; tile < end; tile++) {
+        length += counts[STEPS + tile];
+        if (is_in_band(tile, frame)) own += needs_of(length, frame);
+    }
+    uint4 before = sum_before(own, thread, total);
+    // If the pairs are too many for 32 bits, the long runs are too many for their table.
+    bool fits = total.x <= frame.pair_capacity && total.y <= frame.long_run_capacity
+        && total.z <= frame.long_span_capacity && total.w == 0
+        && (counts[IS_HEAVY] == 0 || frame.max_area == NO_LIMIT);
+    if (thread == 0) {
+        totals[FITS] = fits ? 1 : 0;
+        totals[LONG_RUNS] = total.y;
+        totals[LONG_SPANS] = total.z;
+    }
+    if (!fits) return;
+
+    length = length_before;
+    for (uint tile = first; tile < end; tile++) {
+        length += counts[STEPS + tile];
+        if (!is_in_band(tile, frame)) continue;
+        uint4 needs = needs_of(length, frame);
+        lists[tile] = uint2(before.x, length);
+        cursors[tile] = before.x;
+        for (uint run = 0; run < needs.y; run++) long_runs[before.y + run] = uint2(tile, run);
+        for (uint span = 0; span < needs.z; span++) long_spans[before.z + span] = uint2(tile, span);
+        before += needs;
+    }
+}
+
+groupshared uint large_slots[THREADS];
+groupshared Atomic<uint> large_count;
+
+// Has a thread for each slot. A pair is the depth's key and the slot. A list is in no order yet.
+[shader("compute"), numthreads(THREADS, 1, 1)]
+void scatter_pairs(
+    uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
+    ConstantBuffer<Frame> frame, StructuredBuffer<Page> pages, StructuredBuffer<uint> totals,
+    StructuredBuffer<uint4> footprints, RWStructuredBuffer<Atomic<uint>> cursors,
+    RWStructuredBuffer<uint2> pairs
+) {
+    uint first_slot = group_index(group_id) * THREADS, slot = first_slot + thread;
+    uint slots = slot_count(frame, pages, totals);
+    if (first_slot >= slots || totals[FITS] == 0) return;
+    Footprint footprint = Footprint(slot < slots ? footprints[slot] : NOT_DRAWN);
+    if (thread == 0) large_count.store(0);
+    Window window = open_window(thread, footprint, frame.tile_shift);
+
+    TileBox box = tiles_in_band(footprint, frame);
+    bool is_small = box.count <= FEW_TILES && window.holds(box.first) && window.holds(box.last);
+    uint own_count = is_small ? box.count : 0;
+    if (box.count > own_count) large_slots[large_count.add(1)] = slot;
+    uint2 tile = box.first;
+    for (uint index = 0; index < own_count; index++) {
+        if (is_in_band(index_of(tile, frame), frame)) window_counts[window.cell_of(tile)].add(1);
+        tile = box.after(tile);
+    }
+    barrier();
+
+    // Each count becomes the place of the group's first pair in that tile's list.
+    uint count = window_counts[thread].load();
+    if (count != 0) window_counts[thread].store(cursors[index_of(window.tile_of(thread), frame)].add(count));
+    barrier();
+
+    tile = box.first;
+    for (uint index = 0; index < own_count; index++) {
+        if (is_in_band(index_of(tile, frame), frame)) {
+            pairs[window_counts[window.cell_of(tile)].add(1)] = uint2(footprint.depth_key, slot);
+        }
+        tile = box.after(tile);
+    }
+    uint large = large_count.load();
+    for (uint entry = thread / TEAM; entry < large; entry += THREADS / TEAM) {
+        uint large_slot = large_slots[entry];
+        Footprint large_footprint = Footprint(footprints[large_slot]);
+        TileBox large_box = tiles_in_band(large_footprint, frame);
+        for (uint index = thread % TEAM; index < large_box.count; index += TEAM) {
+            uint tile_index = index_of(large_box.at(index), frame);
+            if (is_in_band(tile_index, frame)) {
+                pairs[cursors[tile_index].add(1)] = uint2(large_footprint.depth_key, large_slot);
+            }
+        }
+    }
+}

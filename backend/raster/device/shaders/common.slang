@@ -1,0 +1,93 @@
+// What all kernels share. docs/rasterizer.md describes the frame that they draw together.
+//
+// Three rules keep them right on every card:
+// - None uses subgroups, whose width differs from card to card, and no group waits for another.
+// - None relies on arithmetic with NaN or infinity, because Metal compiles with fast maths.
+// - Atomics decide only where a thing is stored. The sort's order is total, so the bits never vary.
+
+#include "../generated/layout.slang"
+
+static const uint ALL_BITS = 0xFFFFFFFFu, SIGN_BIT = 0x80000000u, INFINITY_BITS = 0x7F800000u;
+// Stands for infinity.
+static const float HUGE = 3e38;
+
+bool is_finite(uint float_bits) { return (float_bits & INFINITY_BITS) != INFINITY_BITS; }
+
+float3 vector_of(Triple triple) { return float3(triple.x, triple.y, triple.z); }
+
+uint group_index(uint3 group_id) { return group_id.y * GRID_WIDTH + group_id.x; }
+
+uint divide_up(uint dividend, uint divisor) { return (dividend + (divisor - 1)) / divisor; }
+
+void barrier() { GroupMemoryBarrierWithGroupSync(); }
+
+// A projected splat is one of these, and one float4 in each of three more buffers:
+//   ellipses: X, Y, UX, UY.  falloffs: VY, LOG2_OPACITY, SLOPE_X, SLOPE_Y.  colours: RGB, DEPTH.
+// rules.py says what those mean. Apart, each of them fits one binding for three times the splats.
+struct Footprint {
+    // The first and last pixels in reach, each as x | y << 16. First is ALL_BITS if it is not drawn.
+    uint first, last;
+    uint depth_key;  // rises with the depth
+    uint rank;       // breaks ties: no two splats of a frame have the same
+
+    __init(uint4 words) { first = words.x; last = words.y; depth_key = words.z; rank = words.w; }
+    bool is_drawn() { return first != ALL_BITS; }
+    // Left, top, right and bottom, the last two included.
+    uint4 pixels() { return uint4(first & 0xFFFF, first >> 16, last & 0xFFFF, last >> 16); }
+};
+static const uint4 NOT_DRAWN = uint4(ALL_BITS, 0, 0, 0);
+
+// The clusters in view on the pages before this one. Each takes CLUSTER slots.
+uint clusters_before(uint page_index, StructuredBuffer<Page> pages, StructuredBuffer<uint> totals) {
+    uint count = 0;
+    for (uint index = 0; index < page_index; index++) {
+        count += pages[index].cluster_count + totals[VISIBLE_GROUPS + index] * (GROUP / CLUSTER);
+    }
+    return count;
+}
+
+// How many slots were projected. Zero if the buffers are too small: the host then draws it again.
+uint slot_count(Frame frame, StructuredBuffer<Page> pages, StructuredBuffer<uint> totals) {
+    uint clusters = clusters_before(frame.page_count, pages, totals);
+    return clusters <= frame.slot_capacity / CLUSTER ? clusters * CLUSTER : 0;
+}
+
+groupshared uint4 running_sums[THREADS];
+
+// The sum of `value` over the threads before this one. Every thread of the group must call it.
+uint4 sum_before(uint4 value, uint thread, out uint4 total) {
+    uint4 sum = value;
+    for (uint distance = 1; distance < THREADS; distance *= 2) {
+        running_sums[thread] = sum;
+        barrier();
+        if (thread >= distance) sum += running_sums[thread - distance];
+        barrier();
+    }
+    running_sums[thread] = sum;
+    barrier();
+    total = running_sums[THREADS - 1];
+    barrier();
+    return sum - value;
+}
+
+// A run or a span of one tile's list.
+struct Piece {
+    uint tile, list_start, length;
+    uint offset, count;  // in the list
+    bool is_one_of_several;
+};
+
+// The pieces of a frame are numbered: first those of the long lists, which are in `table` and take
+// the longest, and then one for each tile of the band. False if this one has nothing to do.
+bool find_piece(
+    uint index, uint size, uint table_length, Frame frame, StructuredBuffer<uint> totals,
+    StructuredBuffer<uint2> lists, StructuredBuffer<uint2> table, out Piece piece
+) {
+    piece = {};
+    bool is_in_table = index < table_length;
+    if (totals[FITS] == 0 || index >= table_length + frame.end_tile - frame.first_tile) return false;
+    uint2 entry = is_in_table ? table[index] : uint2(frame.first_tile + index - table_length, 0);
+    uint2 list = lists[entry.x];
+    piece = {entry.x, list.x, list.y, entry.y * size, min(list.y - entry.y * size, size), is_in_table};
+    return is_in_table || list.y <= size;
+}

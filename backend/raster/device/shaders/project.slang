@@ -1,0 +1,149 @@
+// Project, cull and colour one splat in each thread. The twin of pytorch/project.py.
+
+#include "common.slang"
+#include "colour.slang"
+
+// The twin of crop_weights in adjustments.py. offset: the splat's centre less the view's eye.
+float crop_weight(StructuredBuffer<float> crops, Placement placement, float3 offset) {
+    float kept = -1, spared = 1;
+    for (uint index = 0; index < placement.crop_count; index++) {
+        uint crop = (placement.first_crop + index) * CROP_SIZE;
+        float3 place;
+        [ForceUnroll] for (uint axis = 0; axis < 3; axis++) {
+            uint row = crop + 4 * axis;
+            place[axis] = dot(offset, float3(crops[row], crops[row + 1], crops[row + 2])) + crops[row + 3];
+        }
+        float3 distances = min(abs(place), 2);
+        bool is_sphere = crops[crop + IS_SPHERE] != 0;
+        float radius = is_sphere ? length(distances) : max(max(distances.x, distances.y), distances.z);
+        float inside = clamp((1 - radius) * crops[crop + HARDNESS], 0, 1);
+        if (crops[crop + KEEPS_INSIDE] != 0) kept = max(kept, inside);
+        else spared *= 1 - inside;
+    }
+    return kept < 0 ? spared : kept * spared;
+}
+
+// A row of A = W M L, where `row` is one of W M. The covariance in the camera's space is A A^T.
+float3 shape_along(float3 upper, float3 lower, float3 row) {
+    return float3(upper.x * row.x + upper.y * row.y + lower.x * row.z, upper.z * row.y + lower.y * row.z, lower.z * row.z);
+}
+
+// Of the blurred covariance, as a sum of squares: rounding cannot make it negative.
+float determinant_of(float3 across, float3 down, float blur) {
+    float3 normal = cross(across, down);
+    return dot(normal, normal) + blur * (dot(across, across) + dot(down, down) + blur);
+}
+
+// How the nearness of the densest point changes from pixel to pixel.
+float2 nearness_slopes(float3 across, float3 down, float3 deep, float blur) {
+    float3 normal = cross(across, down);
+    float2 slopes = float2(dot(deep, cross(down, normal) + across * blur), dot(deep, cross(normal, across) + down * blur));
+    return slopes / determinant_of(across, down, blur);
+}
+
+// A float's bits rise with it, once a negative one's are all flipped, and a positive one's sign.
+uint depth_key_of(float depth) {
+    uint bits = asuint(depth);
+    return bits > SIGN_BIT ? ~bits : bits | SIGN_BIT;
+}
+
+// A group takes one cluster: first those of the cut, then the visible groups'. turn: which page.
+[shader("compute"), numthreads(CLUSTER, 1, 1)]
+void project_splats(
+    uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
+    ConstantBuffer<Frame> frame, StructuredBuffer<Page> pages, StructuredBuffer<uint> totals,
+    StructuredBuffer<Cluster> cut, StructuredBuffer<uint2> visible_groups, StructuredBuffer<View> views,
+    StructuredBuffer<Placement> placements, StructuredBuffer<float> crops, StructuredBuffer<uint> page,
+    RWStructuredBuffer<uint4> footprints, RWStructuredBuffer<float4> ellipses,
+    RWStructuredBuffer<float4> falloffs, RWStructuredBuffer<float4> colours,
+    RWStructuredBuffer<uint> importances
+) {
+    Page entries = pages[turn];
+    uint index = group_index(group_id), place = clusters_before(turn, pages, totals) + index;
+    if (place >= min(clusters_before(turn + 1, pages, totals), frame.slot_capacity / CLUSTER)) return;
+    uint slot = place * CLUSTER + thread;
+
+    Cluster cluster;
+    if (index < entries.cluster_count) {
+        cluster = cut[entries.first_cluster + index];
+    } else {
+        uint first_splat = (index - entries.cluster_count) * CLUSTER;
+        uint2 group = visible_groups[entries.first_group + first_splat / GROUP];
+        cluster = {group.x + first_splat % GROUP * placements[group.y].rows, group.y, group.y, 0, 0};
+    }
+    Placement placement = placements[cluster.instance];
+    View view = views[cluster.view];
+    PackedSplat splat = {page, cluster.words + thread / CHUNK * CHUNK * placement.rows + thread % CHUNK};
+
+    // The eye goes first, so that a scan far from its origin keeps its detail.
+    float3 offset = splat.triple(POSITION) - vector_of(view.eye);
+    float3 row_x = vector_of(view.row_x), row_y = vector_of(view.row_y), row_z = vector_of(view.row_z);
+    float2 sideways = float2(dot(offset, row_x) + view.shift.x, dot(offset, row_y) + view.shift.y);
+    float depth = dot(offset, row_z) + view.shift.z;
+    // A clear splat's logarithm is minus infinity.
+    bool is_drawn = is_finite(splat.bits(LOG_OPACITY)) && is_finite(asuint(depth));
+    if (!is_drawn || depth < view.near || depth > view.far) {
+        footprints[slot] = NOT_DRAWN;
+        return;
+    }
+    float log_opacity = splat.number(LOG_OPACITY) + view.log_opacity + cluster.fade;
+    if (placement.crop_count != 0) {
+        float weight = crop_weight(crops, placement, offset);
+        is_drawn = weight > 0;
+        log_opacity += log2(max(weight, 1e-30));
+    }
+
+    float3 upper = splat.triple(SHAPE), lower = splat.triple(SHAPE + 3);
+    float3 right = shape_along(upper, lower, row_x), below = shape_along(upper, lower, row_y);
+    float3 deep = shape_along(upper, lower, row_z);
+    float zoom = 1;
+    float2 tangents = 0, clamped = 0;
+    float3 direction = vector_of(view.forward);
+    if (view.orthographic == 0) {
+        zoom = 1 / depth;
+        tangents = sideways * zoom;
+        clamped = clamp(tangents, float2(view.min_tan_x, view.min_tan_y), float2(view.max_tan_x, view.max_tan_y));
+        direction = offset;
+    }
+    float2 pixels_per_unit = zoom * float2(view.fx, view.fy);
+    float2 centre = sideways * pixels_per_unit + float2(view.cx, view.cy);
+    float3 across = (right - deep * clamped.x) * pixels_per_unit.x;
+    float3 down = (below - deep * clamped.y) * pixels_per_unit.y;
+    float2 variances = float2(dot(across, across), dot(down, down)) + view.blur;
+    float determinant = determinant_of(across, down, view.blur);
+    is_drawn = is_drawn && is_finite(asuint(determinant)) && is_finite(asuint(centre.x)) && is_finite(asuint(centre.y));
+
+    int source = int(splat.bits(SOURCE));
+    if (view.antialiased != 0) {
+        log_opacity += 0.5 * log2(max(determinant_of(across, down, 0) / determinant, 1e-30));
+    } else if (source < 0) {
+        float crowd = exp2(float(uint(~source) / CLUSTER) / CROWD_STEPS) - 1;
+        log_opacity += log2(1 + crowd * view.blur * rsqrt(determinant));
+    }
+    float sigmas_squared = (log_opacity - LOG2_MIN_ALPHA) / (SIGMAS_TO_BASE_2 * SIGMAS_TO_BASE_2);
+    float2 reach = sqrt(max(sigmas_squared, 0) * variances), size = float2(view.width, view.height);
+    // The pixels whose centres are in reach are from `first` up to, and not including, `end`.
+    float2 first = ceil(clamp(centre - reach - 0.5, 0, size)), end = floor(clamp(centre + reach + 0.5, 0, size));
+    if (!(is_drawn && sigmas_squared >= 0 && first.x < end.x && first.y < end.y)) {
+        footprints[slot] = NOT_DRAWN;
+        return;
+    }
+
+    // See Tree.rank_count.
+    uint rank = placement.first_rank + (source < 0 ? cluster.node * CLUSTER + thread : uint(source));
+    footprints[slot] = uint4(
+        uint(first.x) | uint(first.y) << 16, uint(end.x - 1) | uint(end.y - 1) << 16, depth_key_of(depth), rank);
+    float ux = SIGMAS_TO_BASE_2 * sqrt(variances.y / determinant);
+    ellipses[slot] = float4(centre, ux, -ux * dot(across, down) / variances.y);
+    float2 slopes = nearness_slopes(
+        (right - deep * tangents.x) * pixels_per_unit.x, (below - deep * tangents.y) * pixels_per_unit.y,
+        deep * (-zoom * zoom), view.blur);
+    falloffs[slot] = float4(SIGMAS_TO_BASE_2 * rsqrt(variances.y), log_opacity, slopes);
+    float3 colour = colour_of(splat, placement.rows, frame.sh_degree, direction);
+    if (view.graded != 0) colour = graded(colour, view);
+    colours[slot] = float4(min(colour, HUGE), depth);
+    if (frame.budget != NO_LIMIT) {
+        // Flipped, so that the most important come first.
+        importances[slot] = ~asuint(exp2(log_opacity) * min(sqrt(determinant), size.x * size.y));
+    }
+}

@@ -1,0 +1,170 @@
+// Sort each tile's list by depth, and equal depths by rank: a merge sort.
+//
+// sort_runs orders each run of RUN pairs on chip. A longer list then takes passes of merge_runs, each
+// of which doubles its sorted stretches. In both, a thread makes ITEMS pairs of the result, and finds
+// where their sources start by a binary search along its diagonal of the "merge path".
+//
+// `pairs` has two halves. A list goes to and fro between them, so that it ends in the first.
+
+#include "common.slang"
+
+static const uint ITEMS = RUN / THREADS;
+// Comes after every pair. Its slot is valid, so that its rank can be read.
+static const uint2 NO_PAIR = uint2(ALL_BITS, 0);
+
+// With a gap after each thread's share, so that neighbouring threads use different banks.
+groupshared uint2 staged[RUN + THREADS];
+groupshared uint source_starts[2];
+
+uint padded(uint index) { return index + index / ITEMS; }
+
+bool precedes(uint2 one, uint2 other, StructuredBuffer<uint4> footprints) {
+    bool is_nearer = one.x < other.x;
+    if (one.x == other.x && one.x != NO_PAIR.x) is_nearer = footprints[one.y].w < footprints[other.y].w;
+    return is_nearer;
+}
+
+interface IPairs { uint2 at(uint index); }
+
+struct StagedPairs : IPairs {
+    uint2 at(uint index) { return staged[padded(index)]; }
+};
+
+struct ListPairs : IPairs {
+    RWStructuredBuffer<uint2> pairs;
+    uint first;
+    uint2 at(uint index) { return pairs[first + index]; }
+};
+
+// Two sorted stretches: from start to middle, and from middle to end.
+struct Merge {
+    uint start, middle, end;
+
+    // The index in the first stretch at which the merge stands when it has made the pairs before `place`.
+    uint first_source<Pairs : IPairs>(Pairs pairs, uint place, StructuredBuffer<uint4> footprints) {
+        uint low = place - min(place - start, end - middle), high = min(place, middle);
+        while (low < high) {
+            uint index = (low + high) / 2;
+            if (precedes(pairs.at(index), pairs.at(middle + place - index - 1), footprints)) low = index + 1;
+            else high = index;
+        }
+        return low;
+    }
+};
+
+uint2 staged_before(uint index, uint end) {
+    uint2 pair = staged[padded(min(index, RUN - 1))];
+    return index < end ? pair : NO_PAIR;
+}
+
+// The ITEMS pairs from `place` on, of a merge of staged pairs.
+void merge_items(Merge merge, uint place, StructuredBuffer<uint4> footprints, inout uint2 items[ITEMS]) {
+    StagedPairs pairs;
+    uint left = merge.first_source(pairs, place, footprints), right = merge.middle + place - left;
+    uint2 left_pair = staged_before(left, merge.middle), right_pair = staged_before(right, merge.end);
+    [ForceUnroll] for (uint item = 0; item < ITEMS; item++) {
+        bool takes_left = precedes(left_pair, right_pair, footprints);
+        items[item] = takes_left ? left_pair : right_pair;
+        left += takes_left ? 1 : 0;
+        right += takes_left ? 0 : 1;
+        if (item + 1 < ITEMS) {
+            uint2 next = staged_before(takes_left ? left : right, takes_left ? merge.middle : merge.end);
+            left_pair = takes_left ? next : left_pair;
+            right_pair = takes_left ? right_pair : next;
+        }
+    }
+}
+
+// Replaces the staged pairs with the threads' items. Every thread must call it.
+void stage_items(uint2 items[ITEMS], uint thread, uint count) {
+    barrier();
+    if (thread * ITEMS < count) {
+        [ForceUnroll] for (uint item = 0; item < ITEMS; item++) staged[padded(thread * ITEMS) + item] = items[item];
+    }
+    barrier();
+}
+
+void write_staged(RWStructuredBuffer<uint2> pairs, uint first, uint thread, uint count) {
+    for (uint index = thread; index < count; index += THREADS) pairs[first + index] = staged[padded(index)];
+}
+
+// Where the half of `pairs` starts in which a list lies after some passes of merge_runs.
+uint half_after(uint passes_done, uint length, Frame frame) {
+    uint runs = divide_up(length, RUN), passes = runs > 1 ? firstbithigh(runs - 1) + 1 : 0;
+    return (passes - passes_done) % 2 * frame.pair_capacity;
+}
+
+void put_in_order(inout uint2 one, inout uint2 other, StructuredBuffer<uint4> footprints) {
+    bool swaps = precedes(other, one, footprints);
+    uint2 first = swaps ? other : one;
+    other = swaps ? one : other;
+    one = first;
+}
+
+// Batcher's odd-even merge sort of eight items.
+static const uint NETWORK_SIZE = 19;
+static const uint NETWORK[2 * NETWORK_SIZE] = {
+    0, 1, 2, 3, 4, 5, 6, 7, 0, 2, 1, 3, 4, 6, 5, 7, 1, 2, 5, 6, 0, 4, 1, 5, 2, 6, 3, 7, 2, 4, 3, 5, 1, 2, 3, 4, 5, 6};
+
+// Has a group for each piece: see find_piece.
+[shader("compute"), numthreads(THREADS, 1, 1)]
+void sort_runs(
+    uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
+    ConstantBuffer<Frame> frame, StructuredBuffer<uint> totals, StructuredBuffer<uint2> lists,
+    StructuredBuffer<uint2> long_runs, StructuredBuffer<uint4> footprints, RWStructuredBuffer<uint2> pairs
+) {
+    Piece run;
+    if (!find_piece(group_index(group_id), RUN, totals[LONG_RUNS], frame, totals, lists, long_runs, run)) return;
+    if (run.length < 2) return;
+    uint first = run.list_start + run.offset, place = thread * ITEMS;
+    for (uint index = thread; index < run.count; index += THREADS) staged[padded(index)] = pairs[first + index];
+    barrier();
+
+    uint2 items[ITEMS];
+    if (place < run.count) {
+        [ForceUnroll] for (uint item = 0; item < ITEMS; item++) items[item] = staged_before(place + item, run.count);
+        [ForceUnroll] for (uint step = 0; step < NETWORK_SIZE; step++) {
+            put_in_order(items[NETWORK[2 * step]], items[NETWORK[2 * step + 1]], footprints);
+        }
+    }
+    stage_items(items, thread, run.count);
+    for (uint width = ITEMS; width < run.count; width *= 2) {
+        uint start = place & ~(2 * width - 1);
+        Merge merge = {start, min(start + width, run.count), min(start + 2 * width, run.count)};
+        if (place < run.count && merge.middle < merge.end) merge_items(merge, place, footprints, items);
+        stage_items(items, thread, run.count);
+    }
+    write_staged(pairs, half_after(0, run.length, frame) + first, thread, run.count);
+}
+
+// Has a group for each entry that long_runs has room for, which makes that run of the result.
+// turn: the pass.
+[shader("compute"), numthreads(THREADS, 1, 1)]
+void merge_runs(
+    uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
+    ConstantBuffer<Frame> frame, StructuredBuffer<uint> totals, StructuredBuffer<uint2> lists,
+    StructuredBuffer<uint2> long_runs, StructuredBuffer<uint4> footprints, RWStructuredBuffer<uint2> pairs
+) {
+    Piece run;
+    uint width = RUN << turn;
+    if (!find_piece(group_index(group_id), RUN, totals[LONG_RUNS], frame, totals, lists, long_runs, run)) return;
+    if (!run.is_one_of_several || run.length <= width) return;
+
+    // Two threads find the pairs that this run is made of, and all of them stage those.
+    ListPairs list = {pairs, half_after(turn, run.length, frame) + run.list_start};
+    uint start = run.offset & ~(2 * width - 1);
+    Merge whole = {start, min(start + width, run.length), min(start + 2 * width, run.length)};
+    if (thread < 2) source_starts[thread] = whole.first_source(list, run.offset + thread * run.count, footprints);
+    barrier();
+    uint left = source_starts[0], left_count = source_starts[1] - left, right = whole.middle + run.offset - left;
+    for (uint index = thread; index < run.count; index += THREADS) {
+        staged[padded(index)] = list.at(index < left_count ? left + index : right + index - left_count);
+    }
+    barrier();
+
+    uint2 items[ITEMS];
+    Merge merge = {0, left_count, run.count};
+    if (thread * ITEMS < run.count) merge_items(merge, thread * ITEMS, footprints, items);
+    stage_items(items, thread, run.count);
+    write_staged(pairs, half_after(turn + 1, run.length, frame) + run.list_start + run.offset, thread, run.count);
+}

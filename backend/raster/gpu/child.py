@@ -1,0 +1,59 @@
+"""The process that holds the graphics card, because wgpu aborts its process when a device is lost.
+
+It answers each list of commands on its standard input with one reply on its standard output. Both
+are pickled: they pass only between these two processes.
+"""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+from queue import SimpleQueue
+from typing import Any, BinaryIO
+
+from .mailbox import open_mailbox
+
+# A reply is one of these, and then its value: the result, nothing, nothing, or a line of text.
+DONE, NO_ADAPTER, OUT_OF_MEMORY, FAILED = range(4)
+
+
+def main(mailbox_handle: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # a terminal's Ctrl+C is the parent's business
+    # Drivers print to the standard output, so the replies keep it to themselves.
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    batches: SimpleQueue[list[Any]] = SimpleQueue()
+    threading.Thread(target=_receive, args=(batches,), daemon=True).start()
+
+    import wgpu
+
+    from .runner import Runner, best_adapter
+
+    try:
+        if (adapter := best_adapter()) is None:
+            _reply(replies, NO_ADAPTER, None)
+            return
+        runner = Runner(adapter, memoryview(open_mailbox(mailbox_handle)))
+        _reply(replies, DONE, runner.description)
+        while True:
+            _reply(replies, DONE, runner.run(batches.get()))
+    except (wgpu.GPUOutOfMemoryError, MemoryError):
+        _reply(replies, OUT_OF_MEMORY, None)
+    except Exception as error:
+        _reply(replies, FAILED, " ".join(str(error).split()) or repr(error))
+
+
+def _receive(batches: SimpleQueue[list[Any]]) -> None:
+    """On a thread of its own, so that the process ends with its parent even if a driver hangs."""
+    try:
+        with open(sys.stdin.fileno(), "rb", closefd=False) as commands:
+            while True:
+                batches.put(pickle.load(commands))
+    finally:
+        os._exit(0)
+
+
+def _reply(replies: BinaryIO, status: int, value: object) -> None:
+    replies.write(pickle.dumps((status, value)))
+    replies.flush()

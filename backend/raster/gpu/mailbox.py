@@ -1,0 +1,33 @@
+"""Memory that the add-on shares with its child process, for uploads and pictures.
+
+It has no name in any file system, so the system frees it when the last of the two ends.
+"""
+
+import mmap
+import os
+import secrets
+import sys
+import tempfile
+
+# A 1080p picture with its depth passes in one piece. A larger one takes several.
+MAILBOX_BYTES = 1 << 26
+
+
+def create_mailbox() -> tuple[mmap.mmap, str, tuple[int, ...]]:
+    """The memory, its handle for open_mailbox, and the descriptors that a child must inherit."""
+    if sys.platform == "win32":
+        tag = f"tilesplat-{secrets.token_hex(16)}"
+        return open_mailbox(tag), tag, ()
+    if sys.platform == "linux" and hasattr(os, "memfd_create"):
+        descriptor = os.memfd_create("tilesplat")
+    else:
+        with tempfile.TemporaryFile() as file:
+            descriptor = os.dup(file.fileno())
+    os.ftruncate(descriptor, MAILBOX_BYTES)
+    return open_mailbox(str(descriptor)), str(descriptor), (descriptor,)
+
+
+def open_mailbox(handle: str) -> mmap.mmap:
+    if sys.platform == "win32":
+        return mmap.mmap(-1, MAILBOX_BYTES, tagname=handle)
+    return mmap.mmap(int(handle), MAILBOX_BYTES)

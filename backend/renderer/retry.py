@@ -1,0 +1,40 @@
+"""When to try a card again after it has failed."""
+
+import math
+import time
+from collections.abc import Callable
+
+from ..raster.backend import Job
+
+# Seconds to wait after a second failure in a row. Each further one doubles it, because a try costs
+# the user seconds, and an animation or a dragged object changes the scene on every frame.
+_PAUSE = 10
+
+
+class Retry:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._failures = 0
+        self._scene: int | None = None
+        self._earliest = 0.0
+
+    def note_failure(self, job: Job) -> None:
+        pause = _PAUSE * 2 ** (self._failures - 1) if self._failures else 0
+        self._failures += 1
+        self._scene, self._earliest = _fingerprint(job), self._clock() + pause
+
+    def note_success(self) -> None:
+        self._failures, self._scene = 0, None
+
+    def is_due(self, job: Job) -> bool:
+        """Never for the scene that failed, however the camera moves."""
+        if self._scene is None:
+            self.note_failure(job)  # it failed to start, before any frame
+        return self._clock() >= self._earliest and _fingerprint(job) != self._scene
+
+
+def _fingerprint(job: Job) -> int:
+    """It keeps no scan alive. The picture's size counts roughly, and a draft's is its view's."""
+    instances = tuple((id(each.splats), each.numbers, len(each.crops)) for each in job.instances)
+    size = round(math.log2(math.prod(job.shape) * job.camera.pixel_size**2))
+    return hash((instances, job.counts, job.budget, size))

@@ -1,0 +1,96 @@
+"""The process that holds the card: how it starts, and that it never outlives its parent."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import numpy as np
+import psutil
+import pytest
+
+from support import reference
+from support.scenes import axis_camera, outside_camera, plain_splats, random_splats
+from tilesplat.backend import Cancelled, Instance, Renderer, Watcher
+from tilesplat.backend.raster.gpu.mailbox import MAILBOX_BYTES
+
+pytestmark = pytest.mark.gpu
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it stops a process with a signal")
+SCENE = [Instance(random_splats())]
+# With no guard, as users write them.
+SCRIPT = """
+import sys
+print("the script runs", flush=True)
+from tilesplat.backend import Camera, Renderer
+from tilesplat.backend.model.sample import sample_scan
+renderer = Renderer("gpu")
+renderer.add(sample_scan())
+frame = renderer.render(Camera.look_at((0, -1, -4), (0, 0, 0), 32, 32))
+print(frame.stats.backend, sorted({"torch", "wgpu"} & set(sys.modules)), flush=True)
+input()
+"""
+
+
+def shared_memory():
+    return set(Path("/dev/shm").glob("*"))
+
+
+@pytest.mark.usefixtures("gpu_backend")
+@pytest.mark.parametrize("end", ["exits", "is killed"])
+def test_nothing_outlives_a_script_which_runs_once_and_loads_no_torch(end, tmp_path):
+    (tmp_path / "script.py").write_text(SCRIPT)
+    (tmp_path / "cwd").mkdir()
+    (tmp_path / "cwd" / "wgpu.py").write_text("raise SystemExit('a file beside a .blend was run')")
+    before, pipes = shared_memory(), dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    command = [sys.executable, tmp_path / "script.py"]
+    with subprocess.Popen(command, text=True, cwd=tmp_path / "cwd", **pipes) as script:
+        assert [script.stdout.readline() for _ in range(2)] == ["the script runs\n", "gpu []\n"]
+        (child,) = psutil.Process(script.pid).children(recursive=True)
+        if end == "is killed":
+            script.kill()
+        assert script.communicate("\n", timeout=60) == ("", "")
+    psutil.wait_procs([child], timeout=10)
+    assert not child.is_running() or child.status() == psutil.STATUS_ZOMBIE
+    assert shared_memory() <= before
+
+
+def test_closing_ends_the_process_and_its_threads_and_the_next_frame_starts_another(gpu_backend):
+    first = Renderer(gpu_backend).render(outside_camera(), instances=SCENE).rgba
+    pid = gpu_backend._connection.device.process.pid
+    gpu_backend.close()
+    assert not psutil.pid_exists(pid)
+    assert "tilesplat-gpu" not in [each.name for each in threading.enumerate()]
+    assert np.array_equal(
+        Renderer(gpu_backend).render(outside_camera(), instances=SCENE).rgba, first
+    )
+
+
+@posix_only
+def test_a_frame_is_cancelled_while_the_card_is_busy_and_the_next_is_right(gpu_backend):
+    renderer = Renderer(gpu_backend)
+    renderer.render(outside_camera(), instances=SCENE)
+    pid, looks = gpu_backend._connection.device.process.pid, iter(range(10**6))
+    os.kill(pid, signal.SIGSTOP)
+    try:
+        for _ in range(2):  # the second waits for the first one's answer
+            with pytest.raises(Cancelled):
+                watcher = Watcher(lambda: next(looks) % 5 == 4)
+                renderer.render(axis_camera(64), instances=SCENE, watcher=watcher)
+    finally:
+        os.kill(pid, signal.SIGCONT)
+    picture = renderer.render(outside_camera(), instances=SCENE).rgba
+    assert reference.psnr(picture, reference.draw(SCENE, outside_camera())) > 70
+    assert gpu_backend._connection.device.process.pid == pid
+
+
+def test_a_picture_larger_than_the_shared_memory_comes_back_whole(gpu_backend):
+    camera = axis_camera(1300, 900, focal=1, orthographic=True)
+    scene = [Instance(plain_splats([(-600, -400, 1), (0, 0, 2), (640, 440, 3)], 30))]
+    options = {"instances": scene, "with_depth": True}
+    options["depth_limits"] = np.arange(1.5, 5)[:, None, None] * np.ones((900, 1300))
+    frame, expected = (Renderer(each).render(camera, **options) for each in (gpu_backend, "cpu"))
+    assert frame.layers.nbytes > MAILBOX_BYTES
+    assert reference.psnr(frame.layers, expected.layers) > 90
+    assert frame.depths[:, -9, -9] == pytest.approx([np.inf, np.inf, 3, 3], abs=1e-4)

@@ -1,0 +1,233 @@
+"""Which back end draws: the trial of a card, Auto, and what happens when a card fails."""
+
+import os
+import signal
+from dataclasses import replace
+
+import pytest
+import torch
+
+from support import reference
+from support.scenes import affine, outside_camera, random_splats
+from tilesplat.backend import Instance, Renderer, SplatError
+from tilesplat.backend.host.errors import NoDevice
+from tilesplat.backend.raster.device.backend import DeviceBackend
+from tilesplat.backend.raster.device.kernels import Kernel
+from tilesplat.backend.raster.gpu import process
+from tilesplat.backend.raster.gpu.device import WgpuDevice
+from tilesplat.backend.renderer import backends, renderer, verdicts
+from tilesplat.backend.renderer.retry import Retry
+
+pytestmark = [pytest.mark.gpu, pytest.mark.usefixtures("empty_cache", "gpu_backend")]
+SPLATS, CAMERA = random_splats(), outside_camera()
+SCENE = [Instance(SPLATS)]
+
+
+class Machine:
+    """Has no CUDA, and a card that is whatever the test says, on the real gpu back end."""
+
+    def __init__(self, monkeypatch):
+        self.is_software, self.driver, self.time_ratio, self.open_cuda = False, "1.0", 0.5, None
+        self.trials, self._monkeypatch, self.backends = 0, monkeypatch, None
+        create, worst_case = backends._create, verdicts.worst_case
+
+        def create_ours(name):
+            if name == "cuda" and not self.open_cuda:
+                raise NoDevice("There is no CUDA")
+            opener = {"gpu": self._open_card, "cuda": self.open_cuda}.get(name)
+            return DeviceBackend(name, opener) if opener else create(name)
+
+        def counted(*arguments):
+            self.trials += 1
+            return worst_case(*arguments)
+
+        monkeypatch.setattr(backends, "_create", create_ours)
+        monkeypatch.setattr(verdicts, "worst_case", counted)
+        monkeypatch.setattr(verdicts, "time_ratio", lambda *_: self.time_ratio)
+        self.restart()
+
+    def _open_card(self):
+        self.device = device = WgpuDevice()
+        device.is_software, device.identity = self.is_software, self.driver
+        return device
+
+    def restart(self):
+        if self.backends:
+            self.backends.close()
+        self.backends = backends.Backends()
+        self._monkeypatch.setattr(renderer, "BACKENDS", self.backends)
+
+    def skip_trial(self):
+        self._monkeypatch.setattr(verdicts, "worst_case", lambda *_: ("", 99))
+
+
+@pytest.fixture
+def machine(monkeypatch):
+    machine = Machine(monkeypatch)
+    yield machine
+    machine.backends.close()
+
+
+def backend_of_a_right_frame(renderer, scene=SCENE, camera=CAMERA):
+    frame = renderer.render(camera, instances=scene).to_numpy()
+    assert reference.psnr(frame.rgba, reference.draw(scene, camera)) > 70
+    return frame.stats.backend
+
+
+def assert_one_message(renderer, caplog, cause):
+    assert caplog.messages == [f"Tilesplat: {renderer.notice}"]
+    assert cause in renderer.notice
+    assert "\n" not in renderer.notice
+
+
+def miscompile(monkeypatch, name, old, new):
+    wgsl = Kernel.wgsl
+    assert old in wgsl(Kernel(name))
+    monkeypatch.setattr(
+        Kernel,
+        "wgsl",
+        lambda kernel: wgsl(kernel).replace(old, new if kernel.name == name else old),
+    )
+
+
+def test_auto_takes_a_card_after_one_trial_for_each_driver(machine, empty_cache):
+    assert backend_of_a_right_frame(Renderer()) == "gpu"
+    machine.restart()
+    assert (Renderer().backend, machine.trials) == ("gpu", 1)
+    machine.driver = "2.0"
+    machine.restart()
+    assert (Renderer().backend, machine.trials) == ("gpu", 2)
+    machine.skip_trial()
+    for damage in "", "null", "[]", '["a", "b"]':
+        for file in empty_cache.glob("cards/*"):
+            file.write_text(damage)
+        machine.restart()
+        assert Renderer().backend == "gpu"
+
+
+@pytest.mark.parametrize(
+    ("is_software", "time_ratio", "chosen"),
+    [(True, 0.1, "cpu"), (False, 3, "cpu"), (False, 1.2, "gpu")],
+)
+def test_auto_passes_over_software_and_a_clearly_slower_card(
+    is_software, time_ratio, chosen, machine
+):
+    machine.is_software, machine.time_ratio = is_software, time_ratio
+    machine.skip_trial()
+    assert (Renderer().backend, Renderer().notice) == (chosen, "")
+    assert backend_of_a_right_frame(Renderer("gpu")) == "gpu"
+
+
+@pytest.mark.falls_back
+def test_with_no_adapter_auto_says_nothing_and_gpu_says_why(machine, monkeypatch, caplog):
+    monkeypatch.setenv("VK_DRIVER_FILES", os.devnull)
+    assert (Renderer().backend, caplog.messages) == ("cpu", [])
+    assert backend_of_a_right_frame(named := Renderer("gpu")) == "cpu"
+    assert_one_message(named, caplog, "No graphics card")
+    with pytest.raises(SplatError, match="no CUDA"):
+        Renderer("cuda")
+
+
+# Each is a fault that only one part of the test scene shows.
+FAULTS = {
+    "meshes' depth": ("blend_spans", "= -3.00000000549775576e+38f", "= 1.0f"),
+    "faint splats": ("blend_spans", "(-7.99", "(-7.0"),
+    "crowded tiles": ("compose_spans", "behind_0 + u32(1)", "behind_0 + u32(9)"),
+}
+
+
+@pytest.mark.falls_back
+@pytest.mark.parametrize("case", FAULTS)
+def test_a_card_that_draws_wrongly_is_never_used(case, machine, monkeypatch, caplog):
+    miscompile(monkeypatch, *FAULTS[case])
+    assert backend_of_a_right_frame(auto := Renderer()) == "cpu"
+    assert backend_of_a_right_frame(auto, [Instance(SPLATS, affine((2, 2, 2)))]) == "cpu"
+    assert_one_message(auto, caplog, f"draws {case} wrongly")
+    machine.restart()
+    assert (Renderer("gpu").backend, machine.trials) == ("cpu", 1)
+
+
+def kill(machine, monkeypatch):
+    os.kill(machine.device.process.pid, signal.SIGTERM)
+
+
+def lose_device(machine, monkeypatch):
+    """wgpu aborts."""
+    monkeypatch.setattr(
+        machine.device, "begin_stage", lambda _: os.kill(machine.device.process.pid, signal.SIGABRT)
+    )
+
+
+def hang(machine, monkeypatch):
+    monkeypatch.setattr(process, "_PATIENCE", 0.2)
+    monkeypatch.setattr(machine.device.process, "send", lambda _: None)
+
+
+def break_a_shader(machine, monkeypatch):
+    machine.backends.close()
+    miscompile(monkeypatch, "sort_runs", "fn sort_runs", "fn sort runs")
+
+
+def fill_the_card(machine, monkeypatch):
+    machine.device.max_buffer_bytes = 1 << 14
+
+
+FAILURES = {
+    kill: "process ended",
+    lose_device: "process ended",
+    hang: "stopped answering",
+    break_a_shader: "graphics card failed",
+    fill_the_card: "in one piece",
+}
+
+
+@pytest.mark.falls_back
+@pytest.mark.parametrize("fail", FAILURES, ids=lambda fail: fail.__name__)
+def test_a_failure_costs_one_message_and_the_card_comes_back_with_the_next_scene(
+    fail, machine, monkeypatch, caplog
+):
+    machine.skip_trial()
+    auto = Renderer()
+    assert backend_of_a_right_frame(auto, camera=outside_camera(9, 9)) == "gpu"
+    with monkeypatch.context() as patch:
+        fail(machine, patch)
+        assert backend_of_a_right_frame(auto) == "cpu"
+    assert backend_of_a_right_frame(auto, camera=replace(CAMERA, cx=30.0)) == "cpu"
+    assert_one_message(auto, caplog, FAILURES[fail])
+    assert backend_of_a_right_frame(auto, [Instance(SPLATS, affine(move=(0.1, 0, 0)))]) == "gpu"
+    assert (auto.notice, len(caplog.messages)) == ("", 1)
+
+
+@pytest.mark.falls_back
+def test_gpu_takes_over_from_a_full_cuda_card(machine, monkeypatch, caplog):
+    from support import cuda_on_cpu
+
+    if not cuda_on_cpu.load_driver():
+        pytest.skip("running CUDA kernels on the CPU needs Linux, g++ and no NVIDIA driver")
+
+    def refuse(*_):
+        raise torch.OutOfMemoryError("Tried to allocate 9 GiB")
+
+    machine.open_cuda = cuda_on_cpu.EmulatedDevice
+    assert backend_of_a_right_frame(auto := Renderer()) == "cuda"
+    assert isinstance(auto.render(CAMERA, instances=SCENE).rgba, torch.Tensor)
+    monkeypatch.setattr(cuda_on_cpu.EmulatedDevice, "_allocate", refuse)
+    assert backend_of_a_right_frame(auto) == "gpu"
+    assert_one_message(auto, caplog, "ran out of memory. Using the gpu back end")
+
+
+@pytest.mark.falls_back
+def test_a_card_that_keeps_failing_is_tried_less_and_less_often(machine, monkeypatch, caplog):
+    machine.skip_trial()
+    auto, now, tries = Renderer(), 0, []
+    auto._retry = Retry(lambda: now)
+
+    def fail(*_):
+        tries.append(now)
+        raise process.DeviceError("It is full")
+
+    monkeypatch.setattr(DeviceBackend, "draw", fail)
+    for now in range(100):
+        auto.render(CAMERA, instances=[Instance(SPLATS, affine(move=(now, 0, 0)))])
+    assert tries == [0, 1, 11, 31, 71]
+    assert_one_message(auto, caplog, "It is full")
