@@ -60,28 +60,38 @@ def released_cull(folder: str, name: str) -> float:
 
 
 def make_idle(device: Any) -> None:
-    """From now on its kernels do nothing, and the last frame's counts stay in place."""
-    clear, launch, read = device.clear, device.launch, device.read
-    device.clear = lambda _buffer, _size: clear("histograms", 4)
+    """From now on its kernels do nothing, and the last frame's totals stay in place."""
+    run, read = device.run, device.read
     # Copying the picture is the card's work, which these drivers would do on the host.
     device.read = lambda name, shape, kind: read(name, shape[:1], kind)
-    if hasattr(device, "process"):
-        device.launch = lambda kernel, _groups, *rest, **more: launch(kernel, 0, *rest, **more)
-    else:
+    is_cuda = hasattr(device, "compile")
+    if is_cuda:
         device.compile = lambda _: b"\0"
-        device._launches.clear()
         for kernel in list(device._functions):
             device.load(kernel)
 
+    def idle(step: Any) -> Any:
+        """The stand-in driver refuses an empty launch, as NVIDIA's does."""
+        return step._replace(groups=0) if hasattr(step, "groups") and not is_cuda else step
 
-def median_milliseconds(call: Callable[[], object], pause: float = 0) -> float:
+    translated: dict[int, Any] = {}
+
+    def run_idle(steps: Any) -> None:
+        if id(steps) not in translated:
+            translated[id(steps)] = steps, tuple(map(idle, steps))
+        run(translated[id(steps)][1])
+
+    device.run = run_idle
+
+
+def mean_milliseconds(call: Callable[[], object], pause: float = 0) -> float:
     times = []
     for _ in range(2 * _FRAMES):
         time.sleep(pause)
         start = time.perf_counter()
         call()
         times.append(time.perf_counter() - start)
-    return 1000 * statistics.median(times)
+    return 1000 * statistics.mean(times)
 
 
 def our_times(backend: Any, name: str) -> dict[str, float]:
@@ -101,9 +111,10 @@ def our_times(backend: Any, name: str) -> dict[str, float]:
     exact()
     with backend._connected(watcher) as connection:
         make_idle(connection.device)
-    times = {name: median_milliseconds(exact)}
+    exact()
+    times = {name: mean_milliseconds(exact)}
     if "cut" in name:
-        times[f"{name}, in a moving viewport"] = median_milliseconds(moving, pause=1 / 60)
+        times[f"{name}, in a moving viewport"] = mean_milliseconds(moving, pause=1 / 60)
     assert not renderer.notice
     return times
 

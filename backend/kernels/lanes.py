@@ -74,9 +74,11 @@ class _Call:
         return self.shuffle(a, b, range(2 * a.type.count))
 
     def pointer(self, offset: Any, kind: Any) -> Any:
-        """Into the array that is the first argument."""
-        array = self.context.make_array(self.kinds[0])(self.context, self.builder, self.values[0])
-        return self.builder.bitcast(self.builder.gep(array.data, [offset]), kind.as_pointer())
+        """Into the array that is the first argument, or on from the pointer that is."""
+        start = self.values[0]
+        if not isinstance(self.kinds[0], types.CPointer):
+            start = self.context.make_array(self.kinds[0])(self.context, self.builder, start).data
+        return self.builder.bitcast(self.builder.gep(start, [offset]), kind.as_pointer())
 
     def intrinsic(self, name: str, *values: Any, returns: Any = None) -> Any:
         kind = ir.FunctionType(returns or values[0].type, [value.type for value in values])

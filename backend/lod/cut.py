@@ -3,6 +3,9 @@
 From the roots down, the cluster whose error is largest on screen gives way to its children, until
 the budget is spent. The last few to do so are drawn with their children, fading, so that nothing
 pops. Their number is fixed, which keeps each weight a continuous function of the camera.
+
+Clusters wait in buckets of nearly equal error, and not in a heap. Only the last few buckets to be
+opened decide anything by their order, so only those are sorted.
 """
 
 import math
@@ -12,27 +15,22 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..kernels.jit import helper, inline, kernel
-from ..kernels.lanes import floats_at
+from ..kernels.lanes import floats_at, prefetch
 from ..layout.packing import CLUSTER
 from ..model.camera import Camera
-from .tree import CHILDREN, ERROR, FIRST_CHILD, GRAIN, NODE_SIZE, REACH, SPLATS, Tree
+from .cluster_errors import error_on_screen, share_in_view, sight_table, zoom_of
+from .tree import CHILDREN, FIRST_CHILD, GRAIN, NODE_SIZE, SPLATS, Tree
 
 # The share of a budget that goes to clusters which are fading out. More makes fades slower.
 _RESERVE = 0.05
 # Under the detail setting, a fade lasts while the grain on screen grows by this factor.
 _DETAIL_FADE = 1.1
-# A child's error is at most this share of its parent's, so that they never tie.
+# A child's error is at most this share of its parent's, so that they never share a bucket.
 _UNDER = 0.9
 # Two halves of a splat hide less than the whole does. Weights are raised to this to make up for it.
 _FADE_POWER = 0.85
-# Of the farthest that any splat of a cluster reaches, how far most of its colour does.
-_CORE = 0.05
-# What is left of the error of a cluster whose centres are all outside the picture.
-_LEAST_SHARE = 0.005
-
-# The columns of an outlook's row. _SCALE is how the matrix scales lengths, _FOCAL includes that,
-# and _ROOT is the tree's last cluster.
-_PLANES, _MATRIX, _SCALE, _FOCAL, _NEAR, _ROOT = 0, 48, 60, 61, 62, 63
+# A bucket is an error's exponent and the first four bits after it, so it spans a sixteenth at most.
+_BUCKET_SHIFT, _BUCKETS = 48, 1 << 15
 
 
 class Cut(NamedTuple):
@@ -48,19 +46,24 @@ class Cut(NamedTuple):
     splat_counts: np.ndarray  # [G] int32
 
 
-class _Visits(NamedTuple):
-    """The clusters that were reached. A parent comes before its children."""
-
-    scenes: np.ndarray  # [V] int32, which of the trees
-    clusters: np.ndarray  # [V] int32
-    parents: np.ndarray  # [V] int32, a visit; -1 for a root
-    splat_counts: np.ndarray  # [V] int32, zero if it is out of view
-    errors: np.ndarray  # [V] float64, on screen
-    wanted: np.ndarray  # [V] float64, how far the detail setting lets it give way, from 0 to 1
-    weights: np.ndarray  # [V] float64, the result
-    heap: np.ndarray  # [V] int32, visits that may still give way, the largest error first
-    refined: np.ndarray  # [V] int32, those that did, in order
-    totals: np.ndarray  # [V] float64, the splats to draw before each of those did
+# A cluster that was reached. A parent comes before its children.
+_VISIT = np.dtype(
+    [
+        ("error", np.float64),  # on screen
+        ("wanted", np.float64),  # how far the detail setting lets it give way, from 0 to 1
+        ("weight", np.float64),  # the result
+        ("instance", np.int32),
+        ("cluster", np.int32),
+        ("parent", np.int32),  # a visit; -1 for a root
+        ("next", np.int32),  # in its bucket; -1 for the last
+        ("first_child", np.int32),
+        ("child_count", np.int16),
+        ("splat_count", np.int8),  # zero if it is out of view
+        ("is_inside", np.bool_),  # all its centres are in the picture
+    ]
+)
+# A cluster that gave way to its children.
+_OPENING = np.dtype([("error", np.float64), ("visit", np.int32), ("gain", np.int32)])
 
 
 def choose_cut(
@@ -76,64 +79,28 @@ def choose_cut(
     """
     facts = {tree: (tree.nodes.ctypes.data, len(tree.nodes)) for tree in set(trees)}
     addresses, node_counts = np.array([facts[tree] for tree in trees], np.int64).T.copy()
-    table = np.empty((len(trees), _ROOT + 1))
-    table[:, _PLANES:_MATRIX] = planes.reshape(len(trees), -1)
-    table[:, _MATRIX:_SCALE] = to_camera.reshape(len(trees), -1)
-    table[:, _SCALE] = np.linalg.norm(to_camera[:, :, :3], axis=(1, 2)) / math.sqrt(3)
-    focal = math.sqrt(camera.fx * camera.fy) * camera.pixel_size  # a draft has the same cut
-    table[:, _FOCAL] = focal * table[:, _SCALE]
-    table[:, _NEAR] = 0 if camera.orthographic else camera.near
-    table[:, _ROOT] = node_counts - 1
-
-    most = int(node_counts.sum())
+    scene = addresses, node_counts, sight_table(planes, to_camera, camera)
     limit = math.inf if budget is None else float(budget)
+    most = int(node_counts.sum())
     size = min(most, len(trees) + (1 << 14 if budget is None else budget // 16 + 256))
     while True:
-        kinds = [np.int32] * 4 + [np.float64] * 3 + [np.int32] * 2 + [np.float64]
-        visits = _Visits._make(np.empty(size + 2, kind) for kind in kinds)
-        if (count := _descend(addresses, table, limit, float(detail), visits)) >= 0:
+        visits, openings = np.empty(size + 2, _VISIT), np.empty(size + 2, _OPENING)
+        buckets = np.full(_BUCKETS, -1, np.int32)
+        if (count := _descend(*scene, limit, float(detail), visits, openings, buckets)) >= 0:
             break
         size = min(most, 8 * size)
-    drawn = np.flatnonzero(visits.weights[:count])
-    drawn = drawn[(visits.scenes[drawn].astype(np.int64) << 32 | visits.clusters[drawn]).argsort()]
-    fades = (_FADE_POWER * np.log2(visits.weights[drawn])).astype(np.float32)
-    return Cut(visits.scenes[drawn], visits.clusters[drawn], fades, visits.splat_counts[drawn])
+
+    keys = np.empty(count, np.int64)
+    keys = keys[: _list_drawn(visits[:count], node_counts.cumsum(), keys)]
+    keys.sort()
+    cut = Cut._make(np.empty(len(keys), kind) for kind in ("i4", "i4", "f4", "i4"))
+    _gather(visits, keys, cut)
+    return cut
 
 
 @inline
-def _node(addresses: np.ndarray, scene: Any, cluster: Any) -> Any:
-    return floats_at(addresses[scene] + 4 * NODE_SIZE * cluster)
-
-
-@helper
-def _share_in_view(node: Any, sight: np.ndarray) -> float:
-    """Roughly, of the cluster's centres; but 0 only if none of its splats can reach the picture."""
-    share = 1.0
-    for at in range(_PLANES, _MATRIX, 8):
-        beyond, extent = sight[at + REACH + 1], 1e-30
-        for axis in range(3):
-            beyond += sight[at + axis] * node[axis]
-            extent -= sight[at + 3 + axis] * node[3 + axis]
-        reach = -sight[at + REACH] * node[REACH]
-        if beyond > extent + reach:
-            return 0.0
-        share *= min(1, max(0, 1 - beyond / (extent + _CORE * reach)))
-    return max(share, _LEAST_SHARE)
-
-
-@helper
-def _zoom(node: Any, sight: np.ndarray) -> float:
-    """The most pixels that a unit of length in the cluster takes."""
-    if sight[_NEAR] == 0:
-        return sight[_FOCAL]
-    squares = depth = 0.0
-    for at in range(_MATRIX, _SCALE, 4):
-        depth = sight[at] * node[0] + sight[at + 1] * node[1] + sight[at + 2] * node[2]
-        depth += sight[at + 3]
-        squares += depth * depth
-    # Half of the way to the box's nearest corner. What is beside the camera counts as far.
-    margin = 0.5 * sight[_SCALE] * math.sqrt(node[3] ** 2 + node[4] ** 2 + node[5] ** 2)
-    return sight[_FOCAL] / max(max(depth, 0.5 * math.sqrt(squares)) - margin, sight[_NEAR])
+def _node(address: Any, cluster: Any) -> Any:
+    return floats_at(address + 4 * NODE_SIZE * cluster)
 
 
 @inline
@@ -143,100 +110,182 @@ def _ramp(value: float, low: float, high: float) -> float:
     return math.log(value / low) / math.log(high / low)
 
 
-@helper
-def _push(heap: np.ndarray, size: int, errors: np.ndarray, visit: int) -> None:
-    while size and errors[heap[(size - 1) >> 1]] < errors[visit]:
-        heap[size] = heap[(size - 1) >> 1]
-        size = (size - 1) >> 1
-    heap[size] = visit
+@inline
+def _bucket_of(error: Any) -> Any:
+    return np.float64(error).view(np.int64) >> _BUCKET_SHIFT
 
 
-@helper
-def _pop(heap: np.ndarray, size: int, errors: np.ndarray) -> None:
-    """size: after it."""
-    at = 0
-    while 2 * at + 2 < size:
-        child = 2 * at + 1 + int(errors[heap[2 * at + 2]] > errors[heap[2 * at + 1]])
-        heap[at] = heap[child]
-        at = child
-    if 2 * at + 1 < size:
-        heap[at] = heap[2 * at + 1]
-        at = 2 * at + 1
-    _push(heap, at, errors, heap[size])
-
-
-@helper
+@inline
 def _visit(
-    visits: _Visits, at: int, node: Any, sight: np.ndarray, parent: int, detail: float
+    visit: Any, address: int, sight: Any, most_error: float, is_inside: bool, detail: float
 ) -> None:
-    """Fill in all of a visit but its scene and cluster."""
-    share, zoom = _share_in_view(node, sight), _zoom(node, sight)
-    error = min(1e300, share * node[ERROR] * zoom * zoom + 1e-200)
-    visits.errors[at] = error if parent < 0 else min(error, _UNDER * visits.errors[parent])
-    wanted = _ramp(node[GRAIN] * zoom, detail, detail * _DETAIL_FADE) if detail else 1.0
-    visits.parents[at] = parent
-    visits.wanted[at] = wanted if node[CHILDREN] and share > 0 else 0.0
-    visits.splat_counts[at] = node[SPLATS] if share > 0 else 0
+    """Fill in what the camera makes of the visit's cluster. is_inside: its parent is."""
+    node = _node(address, visit.cluster)
+    share, visit.is_inside = (1.0, True) if is_inside else share_in_view(node, sight)
+    visit.splat_count = node[SPLATS] if share > 0 else 0
+    visit.weight = visit.wanted = 0.0
+    if node[CHILDREN] and share > 0:
+        zoom = zoom_of(node, sight)
+        visit.error = min(error_on_screen(node, share, zoom), most_error)
+        visit.wanted = _ramp(node[GRAIN] * zoom, detail, detail * _DETAIL_FADE) if detail else 1.0
+        visit.first_child, visit.child_count = node[FIRST_CHILD], node[CHILDREN]
+
+
+@inline
+def _enqueue(visits: np.ndarray, index: int, buckets: np.ndarray) -> None:
+    if visits[index].wanted:
+        bucket = _bucket_of(visits[index].error)
+        visits[index].next, buckets[bucket] = buckets[bucket], index
 
 
 @kernel
 def _descend(
-    addresses: np.ndarray, outlooks: np.ndarray, budget: float, detail: float, visits: _Visits
+    addresses: np.ndarray,
+    node_counts: np.ndarray,
+    sights: np.ndarray,
+    budget: float,
+    detail: float,
+    visits: np.ndarray,
+    openings: np.ndarray,
+    buckets: np.ndarray,
 ) -> int:
     """Returns the number of visits, or -1 if they need more room."""
-    errors, heap = visits.errors, visits.heap
+    count, root_splats = len(addresses), 0
+    for instance in range(count):
+        root = visits[instance]
+        root.instance, root.cluster, root.parent = instance, node_counts[instance] - 1, -1
+        _visit(root, addresses[instance], sights[instance], 1e300, False, detail)
+        _enqueue(visits, instance, buckets)
+        root_splats += root.splat_count
+
     reserve = CLUSTER * np.ceil(_RESERVE * budget / CLUSTER)
-    count = waiting = done = 0
-    splats, parent = 0.0, -1
-    while True:
-        first, stop = 0, len(addresses)
-        if parent >= 0:
-            if count + 2 > len(heap):
-                return -1
-            node = _node(addresses, visits.scenes[parent], visits.clusters[parent])
-            first, stop = int(node[FIRST_CHILD]), int(node[FIRST_CHILD] + node[CHILDREN])
-            splats -= node[SPLATS] * (visits.wanted[parent] == 1)
-        for each in range(first, stop):
-            scene = each if parent < 0 else visits.scenes[parent]
-            cluster = int(outlooks[scene, _ROOT]) if parent < 0 else each
-            node = _node(addresses, scene, cluster)
-            _visit(visits, count, node, outlooks[scene], parent, detail)
-            visits.scenes[count], visits.clusters[count] = scene, cluster
-            if visits.wanted[count]:
-                _push(heap, waiting, errors, count)
-                waiting += 1
-            splats += visits.splat_counts[count]
-            count += 1
-        visits.totals[done] = splats
+    splats, opened = root_splats, 0
+    for bucket in range(_BUCKETS - 1, -1, -1):
         # It goes past the budget to see whether the whole scene nearly fits. Then fewer need fade.
-        if not waiting or splats > budget + reserve:
+        if splats > budget + reserve:
             break
-        parent = visits.refined[done] = heap[0]
-        done, waiting = done + 1, waiting - 1
-        _pop(heap, waiting, errors)
+        first_opening, index = opened, buckets[bucket]
+        while index >= 0:
+            openings[opened].visit, openings[opened].error = index, visits[index].error
+            opened, index = opened + 1, visits[index].next
+        for turn in range(first_opening, opened):
+            if count + 2 > len(visits):
+                return -1
+            ahead = visits[openings[min(turn + 8, opened - 1)].visit]
+            for line in range(0, 2 * NODE_SIZE + 15, 16):
+                prefetch(_node(addresses[ahead.instance], ahead.first_child), line)
+            parent = visits[openings[turn].visit]
+            address, sight = addresses[parent.instance], sights[parent.instance]
+            gain = -parent.splat_count if parent.wanted == 1 else 0
+            for cluster in range(parent.first_child, parent.first_child + parent.child_count):
+                child = visits[count]
+                child.instance, child.cluster = parent.instance, cluster
+                child.parent = openings[turn].visit
+                _visit(child, address, sight, _UNDER * parent.error, parent.is_inside, detail)
+                _enqueue(visits, count, buckets)
+                gain += child.splat_count
+                count += 1
+            openings[turn].gain = gain
+            splats += gain
+
     fading = int(np.ceil(min(reserve, max(splats - budget, 0.0)) / CLUSTER))
-    _weigh(visits, count, done, budget - CLUSTER * fading, fading)
+    room = budget - CLUSTER * fading
+    _sort_last(openings[:opened], root_splats, room, fading)
+    kept = opened
+    while kept and splats > room:
+        kept -= 1
+        splats -= openings[kept].gain
+    _weigh(visits[:count], openings[:opened], kept, fading)
     return count
 
 
 @helper
-def _weigh(visits: _Visits, count: int, done: int, room: float, fading: int) -> None:
-    """Each cluster that gives way hands a share of its weight to its children."""
-    kept = done
-    while kept and visits.totals[kept] > room:
-        kept -= 1
+def _sort_last(openings: np.ndarray, splats: int, room: float, fading: int) -> None:
+    """Put in order, by falling error, all the openings that could fade or be undone."""
+    within = 0
+    while within < len(openings) and splats + openings[within].gain <= room:
+        splats += openings[within].gain
+        within += 1
+    if within == len(openings):
+        return
+    first = _bucket_start(openings, max(_bucket_start(openings, within) - fading - 1, 0))
+    end = len(openings)
+    while end > first:
+        start = _bucket_start(openings, end - 1)
+        _heapsort(openings[start:end])
+        end = start
+
+
+@inline
+def _bucket_start(openings: np.ndarray, turn: int) -> int:
+    while turn and _bucket_of(openings[turn - 1].error) == _bucket_of(openings[turn].error):
+        turn -= 1
+    return turn
+
+
+@inline
+def _swap(one: Any, other: Any) -> None:
+    one.error, other.error = other.error, one.error
+    one.visit, other.visit = other.visit, one.visit
+    one.gain, other.gain = other.gain, one.gain
+
+
+@helper
+def _sift(heap: np.ndarray, at: int, size: int) -> None:
+    """The least error is on top."""
+    while 2 * at + 1 < size:
+        child = 2 * at + 1
+        if child + 1 < size and heap[child + 1].error < heap[child].error:
+            child += 1
+        if heap[at].error <= heap[child].error:
+            return
+        _swap(heap[at], heap[child])
+        at = child
+
+
+@helper
+def _heapsort(openings: np.ndarray) -> None:
+    """By falling error. Numba's own sorts allocate, which a kernel may not."""
+    for at in range(len(openings) // 2 - 1, -1, -1):
+        _sift(openings, at, len(openings))
+    for size in range(len(openings) - 1, 0, -1):
+        _swap(openings[0], openings[size])
+        _sift(openings, 0, size)
+
+
+@helper
+def _weigh(visits: np.ndarray, openings: np.ndarray, kept: int, fading: int) -> None:
+    """Each of the first `kept` openings hands a share of its cluster's weight to its children."""
     low = high = 0.0
-    if kept < done:
-        low = float(visits.errors[visits.refined[kept]])
-        high = float(visits.errors[visits.refined[max(kept - fading - 1, 0)]])
-    for visit in range(count):
-        visits.weights[visit] = 0
+    if kept < len(openings):
+        low, high = openings[kept].error, openings[max(kept - fading - 1, 0)].error
     for turn in range(kept):
-        visit = visits.refined[turn]
-        share = 1.0 if turn < kept - fading else _ramp(float(visits.errors[visit]), low, high)
-        visits.weights[visit] = min(share, visits.wanted[visit])
-    handed = visits.wanted  # no longer needed
-    for visit in range(count):
-        received = 1.0 if visits.parents[visit] < 0 else handed[visits.parents[visit]]
-        handed[visit] = received * visits.weights[visit]
-        visits.weights[visit] = received - handed[visit]
+        visit = visits[openings[turn].visit]
+        share = 1.0 if turn < kept - fading else _ramp(visit.error, low, high)
+        visit.weight = min(share, visit.wanted)
+    for visit in visits:
+        # From here on, `wanted` is the weight that a cluster hands on.
+        received = 1.0 if visit.parent < 0 else visits[visit.parent].wanted
+        visit.wanted = received * visit.weight
+        visit.weight = received - visit.wanted
+
+
+@kernel
+def _list_drawn(visits: np.ndarray, node_ends: np.ndarray, keys: np.ndarray) -> int:
+    """A key sorts by instance and cluster, and has the visit in its low half. Returns how many."""
+    count = 0
+    for index in range(len(visits)):
+        visit = visits[index]
+        first_node = node_ends[visit.instance - 1] if visit.instance else 0
+        keys[count] = (first_node + visit.cluster) << 32 | index
+        count += visit.weight > 0
+    return count
+
+
+@kernel
+def _gather(visits: np.ndarray, keys: np.ndarray, cut: Cut) -> None:
+    for index in range(len(keys)):
+        visit = visits[keys[index] & 0xFFFFFFFF]
+        cut.instances[index], cut.clusters[index] = visit.instance, visit.cluster
+        cut.fades[index] = _FADE_POWER * math.log2(visit.weight) if visit.weight < 1 else 0.0
+        cut.splat_counts[index] = visit.splat_count

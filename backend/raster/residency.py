@@ -39,7 +39,7 @@ class Residency:
     def evict_for(self, clusters: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Those of the clusters that have no place, and a free place for each."""
         self._frame += 1
-        places = self.places[clusters]
+        places = self.places.take(clusters)
         is_missing = places < 0
         self._last_used[places[~is_missing]] = self._frame
         missing = np.unique(clusters[is_missing])

@@ -1,7 +1,9 @@
 """A camera as one instance sees it: all that projection needs besides the splats."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
+from types import ModuleType
 from typing import NamedTuple
 
 import numpy as np
@@ -52,37 +54,38 @@ class View(NamedTuple):
 
 
 # The columns of a view's row in a table: ten triples, and then the numbers.
-EYE, ROWS, SHIFT, FORWARD, _GRADE = (slice(*each) for each in pairwise((0, 3, 12, 15, 18, 30)))
-_LENS, BLUR_COLUMN, _SWITCHES, VIEW_SIZE = slice(30, 43), 43, slice(44, 47), 47
-# A matrix is flat if it leaves a cube less than this share of the volume that its size suggests.
-_FLAT = 1e-7
+EYE, ROWS, SHIFT, FORWARD, GRADE, LENS = (
+    slice(*each) for each in pairwise((0, 3, 12, 15, 18, 30, 43))
+)
+BLUR_COLUMN, ANTIALIASED, GRADED, LOG_OPACITY, VIEW_SIZE = range(43, 48)
+_NO_INVERSES = np.empty((0, 3, 3))
 
 
 def view_table(camera: Camera, instances: Sequence[Instance]) -> np.ndarray:
-    """[I, VIEW_SIZE] float64: each instance's View, at little cost for each."""
+    """[I, VIEW_SIZE] float64: each instance's View, at little cost for each. float32 holds all."""
     numbers = np.frombuffer(b"".join([each.numbers for each in instances]))
     numbers = numbers.reshape(len(instances), INSTANCE_NUMBERS)
-    to_camera = camera.world_to_camera[:3] @ numbers[:, :16].reshape(-1, 4, 4)  # [I, 3, 4]
-    rows, offsets = to_camera[:, :, :3], to_camera[:, :, 3:]
-    inverses = _inverses(rows)
-    eyes = (inverses @ -offsets).astype(np.float32)  # [I, 3, 1]
-    forward = inverses[:, :, 2]
-
-    table = np.empty((len(instances), VIEW_SIZE))
-    table[:, EYE] = eyes[:, :, 0]
-    table[:, ROWS] = rows.reshape(-1, 9)
-    table[:, SHIFT] = (rows @ eyes + offsets)[:, :, 0]
-    table[:, FORWARD] = forward / np.sqrt(np.vecdot(forward, forward) + 1e-300)[:, None]
-    table[:, _GRADE] = numbers[:, 16:28]
-    table[:, _LENS] = _lens_of(camera)
-    table[:, BLUR_COLUMN] = np.where(numbers[:, 28], ANTIALIASED_BLUR, BLUR) / camera.pixel_size**2
-    table[:, _SWITCHES] = numbers[:, 28:]
+    lens = camera.fx, camera.fy, camera.cx, camera.cy, camera.near, camera.far
+    lens = *lens, camera.width, camera.height, *clamped_tangents(camera), camera.orthographic
+    shared = np.array([*lens, BLUR, ANTIALIASED_BLUR, camera.pixel_size], np.float64)
+    table, fill = np.empty((len(instances), VIEW_SIZE)), _kernels().fill_views
+    if fill(numbers, camera.world_to_camera, shared, _NO_INVERSES, table):
+        # An object can be scaled to zero along an axis, and only then is pinv worth its time.
+        inverses = np.linalg.pinv(table[:, ROWS].reshape(-1, 3, 3), rtol=_kernels().FLAT)
+        fill(numbers, camera.world_to_camera, shared, np.ascontiguousarray(inverses), table)
     return table
 
 
+@cache
+def _kernels() -> ModuleType:
+    from . import view_kernels  # late, because it imports Numba
+
+    return view_kernels
+
+
 def view_from(row: np.ndarray) -> View:
-    triples = row[: _LENS.start].reshape(-1, 3).tolist()
-    return View._make([*map(tuple, triples), *row[_LENS.start :].tolist()])
+    triples = row[: LENS.start].reshape(-1, 3).tolist()
+    return View._make([*map(tuple, triples), *row[LENS.start :].tolist()])
 
 
 def view_of(camera: Camera, instance: Instance) -> View:
@@ -92,8 +95,8 @@ def view_of(camera: Camera, instance: Instance) -> View:
 def in_level_colour(views: np.ndarray, level: int) -> np.ndarray:
     """The same table, with the debug view's colour for a level of detail in place of the grades."""
     grade, coloured = level_grade(level), views.copy()
-    coloured[:, _GRADE] = [*grade.matrix.flat, *grade.glow]
-    coloured[:, _SWITCHES.start + 1] = True  # View.graded
+    coloured[:, GRADE] = [*grade.matrix.flat, *grade.glow]
+    coloured[:, GRADED] = True
     return coloured
 
 
@@ -113,21 +116,3 @@ def clamped_tangents(camera: Camera) -> tuple[float, float, float, float]:
         (-FRAME_MARGIN * camera.height - camera.cy) / camera.fy,
         ((1 + FRAME_MARGIN) * camera.height - camera.cy) / camera.fy,
     )
-
-
-def _lens_of(camera: Camera) -> tuple[float, ...]:
-    pinhole = camera.fx, camera.fy, camera.cx, camera.cy
-    extent = camera.near, camera.far, camera.width, camera.height
-    return *pinhole, *extent, *clamped_tangents(camera), camera.orthographic
-
-
-def _inverses(matrices: np.ndarray) -> np.ndarray:
-    """[I, 3, 3]. An object can be scaled to zero along an axis, and only then is pinv worth it."""
-    sizes = np.einsum("nij,nij->n", matrices, matrices)
-    is_flat = abs(np.linalg.det(matrices)) <= _FLAT * sizes**1.5
-    if not is_flat.any():
-        return np.linalg.inv(matrices)
-    inverses = np.empty_like(matrices)
-    inverses[is_flat] = np.linalg.pinv(matrices[is_flat], rtol=_FLAT)
-    inverses[~is_flat] = np.linalg.inv(matrices[~is_flat])
-    return inverses

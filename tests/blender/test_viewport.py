@@ -1,5 +1,6 @@
 """The overlay, drawn off screen. The bpy module has no event loop, so the tests call the hook."""
 
+import os
 import threading
 import time
 from dataclasses import replace
@@ -30,6 +31,7 @@ from support.scenes import affine, plain_splats, random_splats
 from support.writers import write_ply
 from tilesplat.addon.viewport import contents
 from tilesplat.addon.viewport import hooks as viewport
+from tilesplat.addon.viewport.mesh_depth import MeshDepth
 from tilesplat.addon.viewport.session import Session
 from tilesplat.backend import Camera, Instance, Watcher
 from tilesplat.backend.formats import pieces
@@ -116,6 +118,13 @@ def window(scene, monkeypatch):
     viewport._session.close()
 
 
+@pytest.fixture(params=["CPU", pytest.param("GPU", marks=pytest.mark.gpu)])
+def each_backend(request, window, scene):
+    if request.param == "GPU":
+        request.getfixturevalue("gpu_backend")
+    scene.tilesplat.backend = request.param
+
+
 @pytest.fixture
 def hold(monkeypatch):
     """Clear it, and frames do not finish."""
@@ -140,6 +149,7 @@ CAMERAS = {
 
 
 @pytest.mark.parametrize("name", CAMERAS)
+@pytest.mark.usefixtures("each_backend")
 def test_the_view_shows_the_trained_picture(name, window):
     import_scan(SPLATS)
     camera = CAMERAS[name]
@@ -156,6 +166,7 @@ def test_a_mesh_hides_what_is_behind_it(name, shading, window):
     assert fidelity(window.draw(camera, under=0.6), wanted) > CLOSE
 
 
+@pytest.mark.usefixtures("each_backend")
 def test_a_mesh_hides_splats_only_where_it_is_and_while_it_is_solid(window):
     import_scan(SPLATS)
     card = add_card((1, 1, 1), -9, 0, depth=1)
@@ -179,6 +190,23 @@ def test_a_mesh_hides_splats_only_where_it_is_and_while_it_is_solid(window):
     for vertex in card.data.vertices:
         vertex.co.x -= 20
     assert fidelity(window.draw(), whole) > CLOSE
+
+
+@pytest.mark.skipif("VK_DRIVER_FILES" not in os.environ, reason="no Vulkan driver is named")
+def test_these_tests_run_on_the_graphics_api_that_this_blender_prefers(window):
+    assert gpu.platform.backend_type_get() == ("VULKAN" if bpy.app.version >= (5, 3) else "OPENGL")
+
+
+def test_the_meshes_depth_is_drawn_again_only_when_they_or_the_camera_move(window, monkeypatch):
+    drawn = count_calls(monkeypatch, MeshDepth, "__init__")
+    scan, card = import_scan(SPLATS), add_card((1, 1, 1), -9, 0, depth=4)
+    counts = []
+    for moved in None, scan, card:
+        if moved:
+            moved.location.x += 0.1
+        window.draw()
+        counts.append(len(drawn))
+    assert counts == [1, 1, 2]
 
 
 def test_wires_in_front_of_the_scan_stay_in_front(window):
@@ -261,6 +289,7 @@ def test_a_broken_scan_is_a_message_in_the_panel(window):
     assert "lost its 'rotation'" in window.status.problem
 
 
+@pytest.mark.usefixtures("each_backend")
 def test_a_debug_view_replaces_the_colours(window, scene):
     import_scan(SPLATS)
     scene.tilesplat.viewport.debug_view = "TRANSMITTANCE"
@@ -308,6 +337,7 @@ def test_a_mesh_that_moves_in_front_of_a_late_picture_hides_it_at_once(window, h
 
 
 @pytest.mark.parametrize("step", [2, 3, 4])
+@pytest.mark.usefixtures("each_backend")
 def test_a_draft_is_in_place_and_as_bright_and_meets_a_mesh_exactly(step, window, monkeypatch):
     import_scan(painted_floor())
     add_card((1, 1, 1), -9, -1 / 330, depth=1)  # up to column 143, inside a draft's pixel
@@ -329,6 +359,7 @@ def test_a_draft_is_in_place_and_as_bright_and_meets_a_mesh_exactly(step, window
 @pytest.mark.parametrize(
     "setup", [{"exposure": -1.5}, {"gamma": 1.4, "look": "High Contrast"}, "TEXTURE"], ids=str
 )
+@pytest.mark.usefixtures("each_backend")
 def test_a_rendered_view_shows_a_scan_as_the_saved_picture_does(view, setup, window, scene):
     import_scan(tiled_card((0.5, 0.3, 0.1), 3, 4, count=20))
     scene.view_settings.view_transform, window.space.shading.type = view, "RENDERED"
@@ -342,6 +373,7 @@ def test_a_rendered_view_shows_a_scan_as_the_saved_picture_does(view, setup, win
     assert fidelity(window.draw(), render()[..., :3]) > 45
 
 
+@pytest.mark.usefixtures("each_backend")
 def test_a_view_draws_a_linked_scans_stand_in_until_its_tree_is_built(
     window, tmp_path, monkeypatch
 ):

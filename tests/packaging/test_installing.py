@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from support import reference
-from support.scenes import ROOT, random_splats
+from support.scenes import ROOT, capture, capture_path, needs_scans, random_splats
 from support.writers import write_ply
 from tilesplat.backend import Camera, Instance
 
@@ -54,7 +54,10 @@ def test_each_zip_is_valid_and_small_and_holds_its_own_wheels(platform, tag, zip
     names = zipfile.ZipFile(zips[platform]).namelist()
     wheels = {Path(name).name.split("-")[0]: name for name in names if name.endswith(".whl")}
     assert zips[platform].stat().st_size < 150e6
-    assert all(tag in wheels[name] for name in ("numba", "llvmlite", "scipy", "pillow", "psutil"))
+    assert all(
+        tag in wheels[name]
+        for name in ("numba", "llvmlite", "scipy", "pillow", "psutil", "wgpu", "cffi")
+    )
     assert not wheels.keys() & {"numpy", "torch"}
     assert not [name for name in names if name.startswith(("tests", "benchmarks"))]
 
@@ -78,6 +81,19 @@ def test_the_zip_works_in_a_fresh_blender(version, zips, tmp_path):
         > 50
     )
     assert np.array_equal(first, second)
+
+
+@needs_scans
+def test_the_zip_renders_playbot_on_the_gpu_with_no_torch(zips, tmp_path):
+    python = environment(tmp_path / "env", "bpy") / "python"
+    variables = os.environ | {"BLENDER_USER_RESOURCES": str(tmp_path / "user")}
+    arguments = "gpu", zips["linux-x64"], capture_path("playbot")
+    run(python, "-I", SCRIPT, *arguments, cwd=tmp_path, env=variables)
+    picture = np.asarray(Image.open(tmp_path / "gpu.png"))[..., :3] / 255
+    camera = Camera.look_at((0, 0, -4), (0, 0, 0), 320, 320, fov_y=2 * np.degrees(np.arctan(0.36)))
+    expected = reference.draw([Instance(capture("playbot"))], camera)[..., :3].clip(0, 1)
+    assert expected.std() > 0.1
+    assert reference.psnr(picture, expected) > 50
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

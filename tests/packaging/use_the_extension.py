@@ -13,7 +13,7 @@ import bpy
 NAME = "bl_ext.user_default.tilesplat"
 
 
-def install(package):
+def install(package, scan="scan.ply"):
     assert not any(map(find_spec, ["numba", "scipy", "PIL", "plyfile", "torch", "tilesplat"]))
     bpy.ops.extensions.package_install_files(
         filepath=package, repo="user_default", enable_on_install=True
@@ -25,12 +25,25 @@ def install(package):
     scene.camera.data.lens, scene.world, scene.view_settings.view_transform = 18, None, "Standard"
     scene.render.engine, scene.cycles.samples, scene.render.dither_intensity = "CYCLES", 1, 0
     scene.render.resolution_x = scene.render.resolution_y = 96
-    bpy.ops.import_scene.tilesplat(filepath=str(Path("scan.ply").absolute()))
+    bpy.ops.import_scene.tilesplat(filepath=str(Path(scan).absolute()))
     bpy.ops.wm.save_as_mainfile(filepath=str(Path("shot.blend").absolute()))
     # An update in the middle of work.
     bpy.ops.extensions.package_install_files(
         filepath=package, repo="user_default", enable_on_install=True
     )
+
+
+def use_the_gpu(package, scan):
+    install(package, scan)
+    scene = bpy.context.scene
+    scene.tilesplat.backend, scene.camera.data.lens = "GPU", 50
+    scene.render.resolution_x = scene.render.resolution_y = 320
+
+
+def check_the_gpu_drew():
+    renderer = sys.modules[f"{NAME}.backend.renderer"].shared_renderer("gpu")
+    assert (renderer.backend, renderer.notice) == ("gpu", "")
+    assert not {"torch", "wgpu"} & sys.modules.keys()
 
 
 def reopen():
@@ -45,12 +58,16 @@ def own_files():
 
 try:
     step, *arguments = sys.argv[1:]
-    {"install": install, "reopen": reopen}[step](*arguments)
+    {"install": install, "reopen": reopen, "gpu": use_the_gpu}[step](*arguments)
     before = own_files()
     bpy.context.scene.render.filepath = str(Path(step).absolute())
     bpy.ops.render.render(write_still=True)
     assert own_files() == before, "it wrote into its own folder"
+    if step == "gpu":
+        check_the_gpu_drew()
+    children = sys.modules["psutil"].Process().children
     bpy.ops.preferences.addon_disable(module=NAME)
+    assert not children()
     assert threading.enumerate() == [threading.main_thread()], threading.enumerate()
 except BaseException:
     traceback.print_exc()

@@ -122,7 +122,8 @@ def test_auto_passes_over_software_and_a_clearly_slower_card(
 def test_with_no_adapter_auto_says_nothing_and_gpu_says_why(machine, monkeypatch, caplog):
     monkeypatch.setenv("VK_DRIVER_FILES", os.devnull)
     assert (Renderer().backend, caplog.messages) == ("cpu", [])
-    assert backend_of_a_right_frame(named := Renderer("gpu")) == "cpu"
+    named = Renderer("gpu")
+    assert backend_of_a_right_frame(named) == "cpu"
     assert_one_message(named, caplog, "No graphics card")
     with pytest.raises(SplatError, match="no CUDA"):
         Renderer("cuda")
@@ -140,7 +141,8 @@ FAULTS = {
 @pytest.mark.parametrize("case", FAULTS)
 def test_a_card_that_draws_wrongly_is_never_used(case, machine, monkeypatch, caplog):
     miscompile(monkeypatch, *FAULTS[case])
-    assert backend_of_a_right_frame(auto := Renderer()) == "cpu"
+    auto = Renderer()
+    assert backend_of_a_right_frame(auto) == "cpu"
     assert backend_of_a_right_frame(auto, [Instance(SPLATS, affine((2, 2, 2)))]) == "cpu"
     assert_one_message(auto, caplog, f"draws {case} wrongly")
     machine.restart()
@@ -154,7 +156,7 @@ def kill(machine, monkeypatch):
 def lose_device(machine, monkeypatch):
     """wgpu aborts."""
     monkeypatch.setattr(
-        machine.device, "begin_stage", lambda _: os.kill(machine.device.process.pid, signal.SIGABRT)
+        machine.device, "run", lambda _: os.kill(machine.device.process.pid, signal.SIGABRT)
     )
 
 
@@ -209,7 +211,8 @@ def test_gpu_takes_over_from_a_full_cuda_card(machine, monkeypatch, caplog):
         raise torch.OutOfMemoryError("Tried to allocate 9 GiB")
 
     machine.open_cuda = cuda_on_cpu.EmulatedDevice
-    assert backend_of_a_right_frame(auto := Renderer()) == "cuda"
+    auto = Renderer()
+    assert backend_of_a_right_frame(auto) == "cuda"
     assert isinstance(auto.render(CAMERA, instances=SCENE).rgba, torch.Tensor)
     monkeypatch.setattr(cuda_on_cpu.EmulatedDevice, "_allocate", refuse)
     assert backend_of_a_right_frame(auto) == "gpu"

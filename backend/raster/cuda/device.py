@@ -2,11 +2,10 @@
 
 import ctypes
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
-from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -14,7 +13,7 @@ from torch import Tensor
 
 from ...host.errors import DeviceError
 from ...host.watcher import Watcher
-from ..device.device import Device
+from ..device.device import Clear, Device, Launch, Stage, Step
 from ..device.kernels import SIGNATURES, Kernel, grid_of
 from .compile import checked, compile_cubin
 
@@ -28,6 +27,14 @@ class _BufferArgument(ctypes.Structure):
     """StructuredBuffer in prelude.cu. A ConstantBuffer is its first field alone."""
 
     _fields_ = (("address", ctypes.c_uint64), ("size", ctypes.c_uint64))
+
+
+class _Program(NamedTuple):
+    """Some steps, as calls to the driver that are ready to be made again."""
+
+    steps: tuple[Step, ...]
+    calls: list[tuple[Callable[..., Any], tuple[Any, ...]]]
+    stages: list[tuple[str, Any, Any]]  # each with the events at its start and its end
 
 
 class CudaDevice(Device):
@@ -52,15 +59,19 @@ class CudaDevice(Device):
         self._architecture = 10 * major + minor
         self._context = checked(driver.cuDevicePrimaryCtxRetain(card))
         self._stream: Any = None
+        self._stream_handle: int | None = None
         self._modules: list[Any] = []
         self._functions: dict[Kernel, Any] = {}
         self._tensors: dict[str, Tensor] = {}
         # A buffer's argument stays in one place, so that a launch's list of them is made only once.
         self._arguments: dict[str, _BufferArgument] = {}
-        self._launches: dict[tuple[Kernel, int, str], tuple[Any, int, int, object]] = {}
+        self._turns: dict[int, ctypes.c_uint32] = {}
+        self._pointers: dict[tuple[str, int, str], ctypes.Array[ctypes.c_void_p]] = {}
+        self._program: _Program | None = None  # the last that was run
         self._events: list[Any] = []
-        self._stages: list[str] = []
+        self._stages: list[tuple[str, Any, Any]] = []  # since the last wait: see _Program
         self._taken: set[str] = set()
+        self._missing: set[str] = set()  # buffers whose tensors went with a frame
         self._being_read: list[np.ndarray] = []
 
     def compile(self, kernel: Kernel) -> bytes:
@@ -74,7 +85,9 @@ class CudaDevice(Device):
         # A render job's thread starts with no context, or with Cycles' own.
         checked(self._driver.cuCtxPushCurrent(self._context))
         try:
-            self._stream = self._driver.CUstream(self.current_stream())
+            if (stream := self.current_stream()) != self._stream_handle:
+                self._stream_handle, self._stream = stream, self._driver.CUstream(stream)
+                self._program = None
             yield
         except torch.OutOfMemoryError as error:
             raise DeviceError(f"{self.name} ran out of memory") from error
@@ -85,6 +98,7 @@ class CudaDevice(Device):
             # The tensors that were taken are the frame's own. The next draws into new ones.
             for name in self._taken:
                 del self._tensors[name]
+            self._missing |= self._taken
             self._taken.clear()
             self._driver.cuCtxPopCurrent()
 
@@ -96,12 +110,14 @@ class CudaDevice(Device):
 
     def resize(self, buffer: str, size: int) -> None:
         self._tensors.pop(buffer, None)
+        self._missing.discard(buffer)
+        self._program = None
         if size:
             self._arguments.setdefault(buffer, _BufferArgument()).size = size
             self._allocate(buffer)
         else:
             del self._arguments[buffer]
-            self._launches.clear()
+            self._pointers.clear()
             self._empty_cache()
 
     def write(self, buffer: str, data: np.ndarray, offset: int = 0) -> None:
@@ -109,28 +125,16 @@ class CudaDevice(Device):
         target = self._arguments[buffer].address + offset
         checked(self._driver.cuMemcpyHtoDAsync(target, data.ctypes.data, data.nbytes, self._stream))
 
-    def clear(self, buffer: str, size: int) -> None:
-        address = self._arguments[buffer].address
-        checked(self._driver.cuMemsetD32Async(address, 0, size // 4, self._stream))
-
-    def begin_stage(self, stage: str) -> None:
-        if len(self._stages) == len(self._events):
-            self._events.append(checked(self._driver.cuEventCreate(0)))
-        checked(self._driver.cuEventRecord(self._events[len(self._stages)], self._stream))
-        self._stages.append(stage)
-
-    def launch(self, kernel: Kernel, groups: int, turn: int = 0, page: str = "") -> None:
-        if len(self._tensors) < len(self._arguments):
-            for name in self._arguments.keys() - self._tensors.keys():
-                self._allocate(name)
-        key = kernel, turn, page
-        function, threads, arguments, _ = self._launches.get(key) or self._prepare_launch(*key)
-        across, down = grid_of(groups)
-        checked(
-            self._driver.cuLaunchKernel(
-                function, across, down, 1, threads, 1, 1, 0, self._stream, arguments, 0
-            )
-        )
+    def run(self, steps: tuple[Step, ...]) -> None:
+        for name in self._missing:
+            self._allocate(name)
+        self._missing.clear()
+        if not (self._program and self._program.steps is steps):
+            self._program = self._translate(steps)
+        for function, arguments in self._program.calls:
+            if (result := function(*arguments))[0]:
+                checked(result)
+        self._stages = self._program.stages or self._stages
 
     def read(self, buffer: str, shape: tuple[int, ...], dtype: type) -> np.ndarray:
         size = 4 * math.prod(shape)
@@ -144,19 +148,20 @@ class CudaDevice(Device):
         return array
 
     def take(self, buffer: str, shape: tuple[int, ...]) -> Tensor:
+        strides = [math.prod(shape[axis + 1 :]) for axis in range(len(shape))]
+        picture = self._tensors[buffer].as_strided(
+            shape, strides
+        )  # half the time of a slice's view
+        if 2 * picture.nbytes < self._arguments[buffer].size:
+            return picture.clone()  # or each small frame would keep the buffer of a large one
         self._taken.add(buffer)
-        return self._tensors[buffer][: math.prod(shape)].view(shape)
+        return picture
 
     def finish(self) -> dict[str, float]:
-        if self._stages:
-            self.begin_stage("")
         checked(self._driver.cuStreamSynchronize(self._stream))
         self._being_read.clear()
-        times: dict[str, float] = {}
-        for stage, events in zip(self._stages[:-1], pairwise(self._events), strict=False):
-            times[stage] = times.get(stage, 0) + checked(self._driver.cuEventElapsedTime(*events))
-        self._stages.clear()
-        return times
+        stages, self._stages, elapsed = self._stages, [], self._driver.cuEventElapsedTime
+        return {stage: checked(elapsed(start, end)) for stage, start, end in stages}
 
     def close(self) -> None:
         """After some failures, every call to the driver fails. So none is checked."""
@@ -176,19 +181,38 @@ class CudaDevice(Device):
         tensor = torch.empty(argument.size // 4, dtype=torch.float32, device=self._memory)
         self._tensors[buffer], argument.address = tensor, tensor.data_ptr()
 
-    def _prepare_launch(self, kernel: Kernel, turn: int, page: str) -> tuple[Any, int, int, object]:
-        """The function, its threads, the address of its list of arguments, and what that needs."""
-        signature = SIGNATURES[kernel.name]
-        values = [
-            ctypes.c_uint32(turn)
-            if name == "turn"
-            else self._arguments[page if name == "page" else name]
-            for name in signature.parameters
-        ]
-        pointers = (ctypes.c_void_p * len(values))(*map(ctypes.addressof, values))
-        launch = self._functions[kernel], signature.threads, ctypes.addressof(pointers)
-        self._launches[kernel, turn, page] = *launch, (values, pointers)
-        return self._launches[kernel, turn, page]
+    def _translate(self, steps: tuple[Step, ...]) -> _Program:
+        driver, stream = self._driver, self._stream
+        names = [step.name for step in steps if isinstance(step, Stage)]
+        while len(self._events) <= len(names):
+            self._events.append(checked(driver.cuEventCreate(0)))
+        calls, events = [], iter(self._events)
+        for step in steps:
+            if isinstance(step, Stage):
+                calls.append((driver.cuEventRecord, (next(events), stream)))
+            elif isinstance(step, Clear):
+                address = driver.CUdeviceptr(self._arguments[step.buffer].address)
+                calls.append((driver.cuMemsetD32Async, (address, 0, step.size // 4, stream)))
+            else:
+                sizes = *grid_of(step.groups), 1, SIGNATURES[step.kernel.name].threads, 1, 1
+                pointers = ctypes.addressof(self._pointers_for(step))
+                arguments = self._functions[step.kernel], *sizes, 0, stream, pointers, 0
+                calls.append((driver.cuLaunchKernel, arguments))
+        if names:
+            calls.append((driver.cuEventRecord, (next(events), stream)))
+        return _Program(
+            steps, calls, list(zip(names, self._events, self._events[1:], strict=False))
+        )
+
+    def _pointers_for(self, launch: Launch) -> ctypes.Array[ctypes.c_void_p]:
+        """To each of its arguments."""
+        key = launch.kernel.name, launch.turn, launch.page
+        if key not in self._pointers:
+            turn = self._turns.setdefault(launch.turn, ctypes.c_uint32(launch.turn))
+            named = self._arguments | {"turn": turn, "page": self._arguments.get(launch.page, turn)}
+            values = [named[name] for name in SIGNATURES[launch.kernel.name].parameters]
+            self._pointers[key] = (ctypes.c_void_p * len(values))(*map(ctypes.addressof, values))
+        return self._pointers[key]
 
     def _empty_cache(self) -> None:
         """torch would keep the memory from Cycles and from other programs."""

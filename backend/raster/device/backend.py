@@ -1,13 +1,10 @@
 """A back end that runs the GPU kernels on a Device."""
 
-import math
 import threading
-from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -20,38 +17,16 @@ from ...model.splats import Splats
 from ...model.stats import Stats, Stopwatch
 from ..backend import Backend, Job
 from ..display import PackedFrame, look_size_of
-from .buffers import Buffers
-from .capacity import Forecast
+from .connection import Connection
 from .device import Device
-from .frame_loop import PACK, FrameLoop, Workload, blend_kernel
-from .kernels import SIGNATURES, Kernel
-from .layout import THREADS
-from .pages import Extent, Pages
+from .frame_loop import FrameLoop
+from .layout import NO_LIMIT
+from .pages import Extent
+from .plan import Setup
 from .scans import Stored, StoredScan, StoredTree
-from .scene import SceneTables
 
 # Seconds between two looks at whether a frame that waits for its turn was cancelled.
 _POLL = 0.02
-_ALWAYS_LOADED = frozenset(Kernel(name) for name in SIGNATURES if name != "blend_spans")
-
-
-class _Connection:
-    """An open device, and all that is lost with it."""
-
-    def __init__(self, device: Device) -> None:
-        self.device, self.pages, self.buffers = device, Pages(device), Buffers(device)
-        self.kernels: set[Kernel] = set()
-        self.trees: WeakKeyDictionary[Tree, StoredTree] = WeakKeyDictionary()
-        self.discarded: deque[list[Extent]] = deque()
-        self.tables: SceneTables | None = None
-        self.forecast = Forecast()
-        self.cut_thread = ThreadPoolExecutor(1, "tilesplat-cut")
-
-    def free_discarded(self) -> None:
-        while self.discarded:
-            self.tables = None
-            for extent in self.discarded.popleft():
-                self.pages.free(extent)
 
 
 class DeviceBackend(Backend):
@@ -68,7 +43,7 @@ class DeviceBackend(Backend):
         super().__init__()
         self.name, self._open_device = name, open_device
         self._lock = threading.Lock()
-        self._connection: _Connection | None = None
+        self._connection: Connection | None = None
         with self._connected(Watcher()) as connection:
             device = connection.device
         self.device_name, self.identity = device.name, device.identity
@@ -79,6 +54,7 @@ class DeviceBackend(Backend):
         connection = self._connection
         assert connection
         packed = pack(splats, watcher)
+        connection.free_discarded()
         stored = StoredScan(packed.words.shape[1], len(splats), self._discard_from(connection))
         stored.store(packed, connection.pages, connection.device)
         connection.device.finish()  # so that it is no part of the frame's time
@@ -95,79 +71,79 @@ class DeviceBackend(Backend):
 
     def draw(self, job: Job) -> Frame:
         with self._connected(job.watcher) as connection:
-            device = connection.device
+            device, shape = connection.device, job.shape
 
             def collect() -> tuple[Any, Any]:
-                layers = device.take("layers", (*job.shape, 4))
-                return layers, device.take("depths", job.shape) if job.with_depth else None
+                layers = device.take("layers", (*shape, 4))
+                return layers, device.take("depths", shape) if job.with_depth else None
 
-            (layers, depths), stats = self._draw(connection, job, 0, collect)
+            (layers, depths), stats = self._draw(connection, job, None, collect)
         return Frame(job.camera, layers, depths, stats)
 
     def draw_packed(self, job: Job, look: np.ndarray | None) -> PackedFrame:
-        _, height, width = job.shape
         with self._connected(job.watcher) as connection:
-            device = connection.device
-            connection.buffers.reserve("packed", 8 * height * width)
             if look is not None:
                 connection.buffers.update("look", look)
-
-            def collect() -> np.ndarray:
-                device.launch(PACK, math.ceil(height * width / THREADS))
-                return device.read("packed", (height, width, 2), np.float32)
-
+            shape = job.camera.height, job.camera.width, 2
+            collect = partial(connection.device.read, "packed", shape, np.float32)
             pixels, stats = self._draw(connection, job, look_size_of(look), collect)
         return PackedFrame(job.camera, pixels, stats)
 
     def _draw[Picture](
-        self, connection: _Connection, job: Job, look_size: int, collect: Callable[[], Picture]
+        self,
+        connection: Connection,
+        job: Job,
+        look_size: int | None,
+        collect: Callable[[], Picture],
     ) -> tuple[Picture, Stats]:
+        """look_size: None if the picture is not to be packed."""
         device, buffers = connection.device, connection.buffers
-        self._load_kernels(connection, job)
+        limit_count = 0 if job.depth_limits is None else len(job.depth_limits)
+        if limit_count not in connection.limit_counts:
+            connection.load_kernels(limit_count, job.watcher)
         scans = self._stored_scans(connection, job)
         job.watcher.report("")
-        stopwatch = Stopwatch()
 
-        crop_counts = [len(each.crops) for each in job.instances]
-        connection.free_discarded()
-        tables = connection.tables
-        if not (tables and tables.serves(scans, crop_counts)):
-            connection.tables = None
-            tables = connection.tables = SceneTables(
-                scans, crop_counts, device, connection.pages, buffers, connection.cut_thread
-            )
-        scene = tables.send(job, scans)
-        pixel_count = math.prod(job.shape)
-        buffers.reserve("layers", 16 * pixel_count)
-        buffers.reserve("depths", 4 * pixel_count * job.with_depth)
+        stopwatch = Stopwatch()
+        scene = connection.tables_for(job, scans).send(job, scans)
         if job.depth_limits is not None:
             buffers.update("limits", job.depth_limits)
         stopwatch.lap("cull")
-
-        loop = FrameLoop(job, scene, look_size, device, buffers, stopwatch)
-        outcome = loop.run(connection.forecast, Workload(self.max_pairs, self.max_area), collect)
+        budget = NO_LIMIT
+        if job.budget is not None and job.budget < scene.most_splats and not scene.has_late_cut:
+            budget = job.budget
+        setup = Setup(
+            width=job.camera.width,
+            height=job.camera.height,
+            tile_size=job.tile_size,
+            limit_count=limit_count,
+            orthographic=job.camera.orthographic,
+            with_depth=job.with_depth,
+            stop_transmittance=job.stop_transmittance,
+            sh_degree=job.sh_degree,
+            budget=budget,
+            look_size=look_size,
+            pages=scene.pages,
+            max_pairs=self.max_pairs,
+            max_area=self.max_area,
+            max_buffer_bytes=device.max_buffer_bytes,
+        )
+        loop = FrameLoop(device, buffers, stopwatch, job.watcher)
+        picture, (culled, visible, drawn), pairs, lengths = loop.run(
+            setup, connection.forecast, collect
+        )
         stats = self.stats_for(
             job,
-            left=outcome.splats_left,
-            pairs=int(outcome.lengths.sum(dtype=np.int64)),
-            tile_counts=outcome.lengths.reshape(job.tiles_down, job.tiles_across),
+            left=(culled + scene.cut_splats, visible, drawn),
+            pairs=pairs,
+            tile_counts=lengths.reshape(-1, job.tiles_across),
             frame_bytes=buffers.nbytes,
             stopwatch=stopwatch,
             has_late_cut=scene.has_late_cut,
         )
-        return outcome.picture, stats
+        return picture, stats
 
-    def _load_kernels(self, connection: _Connection, job: Job) -> None:
-        if blend_kernel(job) in connection.kernels:  # it is loaded last
-            return
-        missing = [*sorted(_ALWAYS_LOADED - connection.kernels), blend_kernel(job)]
-        for index, kernel in enumerate(missing):
-            job.watcher.report("Preparing the graphics card", index / len(missing))
-            connection.device.load(kernel)
-            connection.kernels.add(kernel)
-            connection.device.finish()
-
-    def _stored_scans(self, connection: _Connection, job: Job) -> list[Stored]:
+    def _stored_scans(self, connection: Connection, job: Job) -> list[Stored]:
         """One for each instance."""
         scans = self.uploads_for(job)
         if not any(job.trees):
@@ -180,13 +156,12 @@ class DeviceBackend(Backend):
         return [stored.get(scan, scan) for scan in scans]
 
     @contextmanager
-    def _connected(self, watcher: Watcher) -> Iterator[_Connection]:
+    def _connected(self, watcher: Watcher) -> Iterator[Connection]:
         while not self._lock.acquire(timeout=_POLL):
             watcher.check()
         try:
-            self._connection = self._connection or _Connection(self._open_device())
+            self._connection = self._connection or Connection(self._open_device())
             with self._connection.device.in_use(watcher):
-                self._connection.free_discarded()
                 yield self._connection
         except Cancelled:
             raise
@@ -201,10 +176,9 @@ class DeviceBackend(Backend):
         connection, self._connection = self._connection, None
         super().release()
         if connection:
-            connection.cut_thread.shutdown()
-            connection.device.close()
+            connection.close()
 
-    def _discard_from(self, connection: _Connection) -> Callable[[list[Extent]], None]:
+    def _discard_from(self, connection: Connection) -> Callable[[list[Extent]], None]:
         """The collector calls the result, on any thread, and perhaps in the middle of a frame."""
         discarded = connection.discarded
 

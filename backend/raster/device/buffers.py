@@ -5,6 +5,7 @@ import numpy as np
 from ...host.errors import DeviceError
 from .device import Device
 from .kernels import SIGNATURES
+from .plan import Plan
 
 # A kernel must be given every buffer that it names, with room for at least one item.
 _LEAST_BYTES = 256
@@ -51,13 +52,18 @@ class Buffers:
             held = words.copy()
         self._contents[name] = held
 
-    def clear(self, name: str, size: int) -> None:
-        self.reserve(name, size)
-        self._device.clear(name, size)
+    def prepare(self, plan: Plan) -> None:
+        if plan is not self._plan:
+            self._plan = None
+            for name, size in plan.buffer_sizes.items():
+                self.reserve(name, size)
+            self.fill("frame", plan.frame)
+            self._plan = plan
 
     def shrink(self) -> None:
         """Give nearly all the memory back."""
         self._contents.clear()
+        self._plan: Plan | None = None  # the last that was prepared
         for name in _NAMES:
             self._resize(name, _LEAST_BYTES)
 

@@ -4,17 +4,16 @@ It gets a little more than recent frames needed, so the host never waits in the 
 frame that does not fit says so with its picture, and is drawn again. That never changes its bits.
 """
 
-from collections import deque
+import math
+import operator
 from typing import NamedTuple, Self
 
 import numpy as np
 
-from ...layout.packing import CLUSTER
-from ..backend import Job
 from .layout import RUN, SPAN
 
 # Enough for views that take turns, such as a quad view's, or the six faces of a panorama.
-_REMEMBERED_FRAMES = 8
+_REMEMBERED_FRAMES = 16
 _SPARE = 1.25
 
 
@@ -41,20 +40,6 @@ class Capacity(NamedTuple):
 _LEAST = Capacity(slots=1 << 16, pairs=1 << 17, long_runs=0, long_spans=0, longest_list=0)
 
 
-def span_pixels(job: Job) -> int:
-    """What each long span keeps until it is composed."""
-    return job.tile_size**2 * job.layer_count
-
-
-def limits_for(job: Job, max_pairs: int, max_buffer_bytes: int) -> Capacity:
-    """The most that a frame or a band is given. A slot, a pair and a pixel take 16 bytes."""
-    items = max_buffer_bytes // 16
-    spans = items // span_pixels(job)
-    # A long list of n pairs has fewer than 2 n / SPAN spans.
-    pairs = min(max_pairs, items, spans * SPAN // 2)
-    return Capacity(items // CLUSTER * CLUSTER, pairs, 2 * pairs // RUN, spans, pairs)
-
-
 def bands_of(lengths: np.ndarray, max_pairs: int) -> list[range]:
     """Tiles in a row with no more pairs than that. A tile that has more is a band of its own."""
     ends, bands, first = lengths.cumsum(dtype=np.int64), [], 0
@@ -66,16 +51,21 @@ def bands_of(lengths: np.ndarray, max_pairs: int) -> list[range]:
 
 
 class Forecast:
+    """`capacity` stays the same for many frames, so that they can share one plan."""
+
     def __init__(self) -> None:
-        self._needs: deque[Capacity] = deque(maxlen=_REMEMBERED_FRAMES)
+        self.capacity = self._recent_needs = _LEAST
+        self._frames = 0
 
     def record(self, needs: Capacity) -> None:
-        self._needs.append(needs)
+        self._recent_needs = Capacity._make(map(max, self._recent_needs, needs))
+        self._frames += 1
+        if self._frames == _REMEMBERED_FRAMES:
+            self.capacity = _with_spare(self._recent_needs)
+            self._recent_needs, self._frames = _LEAST, 0
+        elif any(map(operator.gt, needs, self.capacity)):
+            self.capacity = Capacity._make(map(max, self.capacity, _with_spare(needs)))
 
-    def capacity(self, limits: Capacity, most_slots: int) -> Capacity:
-        most_needed = [max(column) for column in zip(_LEAST, *self._needs, strict=True)]
-        slots, *lists = (
-            min(int(_SPARE * needed) + (needed > 0), limit)
-            for needed, limit in zip(most_needed, limits, strict=True)
-        )
-        return Capacity(min(slots, most_slots), *lists)
+
+def _with_spare(needs: Capacity) -> Capacity:
+    return Capacity._make(math.ceil(_SPARE * needed) for needed in needs)

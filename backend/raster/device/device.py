@@ -2,12 +2,35 @@
 
 from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ...host.watcher import Watcher
 from .kernels import Kernel
+
+
+class Clear(NamedTuple):
+    """Set a buffer's first bytes to zero."""
+
+    buffer: str
+    size: int
+
+
+class Stage(NamedTuple):
+    """The launches from here on are timed under this name."""
+
+    name: str
+
+
+class Launch(NamedTuple):
+    kernel: Kernel
+    groups: int
+    turn: int = 0
+    page: str = ""  # the buffer for the parameter of that name
+
+
+type Step = Clear | Stage | Launch
 
 
 class Device(ABC):
@@ -39,16 +62,11 @@ class Device(ABC):
         """data: contiguous. The caller may change it afterwards."""
 
     @abstractmethod
-    def clear(self, buffer: str, size: int) -> None:
-        """Set its first bytes to zero."""
+    def run(self, steps: tuple[Step, ...]) -> None:
+        """It costs the least if it is given the very tuple of the last run.
 
-    @abstractmethod
-    def begin_stage(self, stage: str) -> None:
-        """The launches from here on are timed under this name."""
-
-    @abstractmethod
-    def launch(self, kernel: Kernel, groups: int, turn: int = 0, page: str = "") -> None:
-        """page: the buffer for the parameter of that name."""
+        At most one run between two waits may have stages.
+        """
 
     @abstractmethod
     def read(self, buffer: str, shape: tuple[int, ...], dtype: type) -> np.ndarray:

@@ -27,18 +27,22 @@ AREA_UNIT = 64
 # As a Frame's budget or max_area.
 NO_LIMIT = 0xFFFFFFFF
 
-# Two buffers start each frame at zero, and the host reads them with the picture.
-# The words of `totals`:
+# The words of the buffer `culled`, which starts each frame at zero:
 #   CULLED_SPLATS: in the visible groups.
-#   FITS: the buffers hold this frame's lists. If not, the kernels after plan_lists do nothing.
-#   LONG_RUNS, LONG_SPANS: the entries of those tables.
-#   VISIBLE_GROUPS: a word for each page, from here on.
-CULLED_SPLATS, FITS, LONG_RUNS, LONG_SPANS, VISIBLE_GROUPS = range(5)
-# The words of `counts`:
+#   VISIBLE_GROUPS: from here on, their number for each page.
+CULLED_SPLATS, VISIBLE_GROUPS = range(2)
+# The words of `counts`, which does too:
 #   VISIBLE_SPLATS, DRAWN_SPLATS: left after projection, and after the budget.
 #   AREA: of the drawn splats' boxes. IS_HEAVY: that passed Frame.max_area.
 #   STEPS: from here on, how much longer each tile's list is than the one before.
 VISIBLE_SPLATS, DRAWN_SPLATS, AREA, IS_HEAVY, STEPS = range(5)
+# The words of `totals`, which plan_lists writes, and the host reads with the picture:
+#   FITS: the buffers hold this band, and it is not heavy. If not, the later kernels do nothing.
+#   AFTER_CULLING to AFTER_BUDGET: splats. The first leaves out the cut's.
+#   CLUSTERS to LONG_SPANS: what the band needs room for.
+#   LENGTHS: from here on, that of each tile's list.
+FITS, WAS_HEAVY, AFTER_CULLING, AFTER_PROJECTION, AFTER_BUDGET = range(5)
+CLUSTERS, PAIRS, LONG_RUNS, LONG_SPANS, LENGTHS = range(5, 10)
 
 
 class Frame(NamedTuple):

@@ -9,7 +9,7 @@ from ...layout.packing import BOUNDS_SIZE, CLUSTER, GROUP, Packed
 from ...lod.tree import Tree
 from ..residency import UPLOAD_BATCH, Residency
 from .buffers import Buffers
-from .device import Device
+from .device import Device, Launch
 from .kernels import Kernel
 from .pages import Extent, Pages
 
@@ -72,10 +72,10 @@ class StoredTree(Stored):
             for first in range(0, len(arrivals), batch):
                 own = arrivals[first : first + batch]
                 buffers.fill("arrivals", self._arrivals(tree, missing[own], places[own]))
-                device.launch(_PLACE_CLUSTERS, len(own), page=extent.page)
+                device.run((Launch(_PLACE_CLUSTERS, len(own), page=extent.page),))
         self._residency.admit(missing, places)
-        places = self._residency.places[clusters]
-        return self._extent_of_place[places], self._start_of_place[places]
+        places = self._residency.places.take(clusters)
+        return self._extent_of_place.take(places), self._start_of_place.take(places)
 
     def _arrivals(self, tree: Tree, clusters: np.ndarray, places: np.ndarray) -> np.ndarray:
         """As place_clusters reads them."""

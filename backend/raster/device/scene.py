@@ -1,15 +1,16 @@
 """A frame's instances, as the tables from which one launch draws all that lie in a page."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from ...layout.packing import CLUSTER, GROUP
+from ...layout.packing import GROUP
 from ...lod.levels import LEVEL_COLOURS
-from ...lod.tree import LEVEL
+from ...lod.tree import LEVEL, Tree
 from ..backend import Job
 from ..view import crops_from_eyes, in_level_colour, view_table
 from .buffers import Buffers
@@ -22,17 +23,13 @@ from .scans import Stored, StoredScan, StoredTree
 if TYPE_CHECKING:
     from ...lod.cut import Cut
 
-# Stands for infinity, which not every card's compiler respects.
-_HUGE = 3e38
-
 
 class Scene(NamedTuple):
     """What the host must know of the tables that are on the device."""
 
-    pages: dict[str, Page]  # in the order of their table
+    pages: tuple[tuple[str, Page], ...]  # in the order of their table, each with its buffer
     cut_splats: int  # in view
     most_splats: int  # if nothing is culled
-    most_slots: int
     has_late_cut: bool = False
 
 
@@ -76,7 +73,7 @@ class SceneTables:
         if job.shows_levels:
             levels = range(len(LEVEL_COLOURS))
             views = np.concatenate([in_level_colour(views, level) for level in levels])
-        self._buffers.fill("views", np.clip(views, -_HUGE, _HUGE).astype(np.float32))
+        self._buffers.fill("views", views.astype(np.float32))
 
         if not (self._sent and self._sent[0] is cut and self._sent[1] == job.shows_levels):
             self._sent = None
@@ -116,29 +113,24 @@ class SceneTables:
                 pages[page] = entries._replace(first_cluster=first, cluster_count=count)
                 pieces += own
                 first += count
-            self._buffers.fill("cut", np.concatenate(pieces))
+            # As words: numpy joins records field by field.
+            self._buffers.fill("cut", np.concatenate([each.view(np.uint32) for each in pieces]))
             cut_splats = int(cut.splat_counts.sum(dtype=np.int64))
         self._buffers.fill("pages", np.array(list(pages.values()), dtype_of(Page)))
-        slots = sum(
-            GROUP * each.group_count + CLUSTER * each.cluster_count for each in pages.values()
-        )
-        return Scene(pages, cut_splats, self._whole_splats + cut_splats, slots)
+        return Scene(tuple(pages.items()), cut_splats, self._whole_splats + cut_splats)
 
     def _clusters_by_page(
         self, job: Job, scans: list[Stored], cut: "Cut"
     ) -> dict[str, list[np.ndarray]]:
         """Tables of Cluster. It uploads those that are not on the device."""
         trees = dict(zip(job.trees, scans, strict=True))
-        numbers = {tree: number for number, tree in enumerate(trees)}
-        owners = np.array([numbers[tree] for tree in job.trees], np.int32)[cut.instances]
-        order = owners.argsort(kind="stable")
-        ends = np.bincount(owners, minlength=len(trees)).cumsum()
         by_page = defaultdict(list)
-        for (tree, stored), own in zip(trees.items(), np.split(order, ends[:-1]), strict=True):
+        for (tree, stored), own in zip(trees.items(), _entries_of(trees, job, cut), strict=True):
             if tree is None:
                 continue
             assert isinstance(stored, StoredTree)
-            table, nodes = np.empty(len(own), dtype_of(Cluster)), cut.clusters[own]
+            nodes = cut.clusters[own]
+            table = np.empty(len(nodes), dtype_of(Cluster))
             extents, table["words"] = stored.fetch(
                 tree, nodes, self._pages, self._buffers, self._device
             )
@@ -152,3 +144,13 @@ class SceneTables:
                 if len(in_extent):
                     by_page[extent.page].append(in_extent)
         return by_page
+
+
+def _entries_of(trees: Collection[Tree | None], job: Job, cut: "Cut") -> list[np.ndarray | slice]:
+    """For each of the trees, which of the cut's clusters are its own."""
+    if len(trees) == 1:
+        return [slice(None)]
+    numbers = {tree: number for number, tree in enumerate(trees)}
+    owners = np.array([numbers[tree] for tree in job.trees], np.int32)[cut.instances]
+    ends = np.bincount(owners, minlength=len(trees)).cumsum()
+    return [*np.split(owners.argsort(kind="stable"), ends[:-1])]

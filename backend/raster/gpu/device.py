@@ -9,7 +9,7 @@ import numpy as np
 
 from ...host.buffers import Recycler
 from ...host.watcher import Watcher
-from ..device.device import Device
+from ..device.device import Clear, Device, Stage, Step
 from ..device.kernels import SIGNATURES, Kernel, grid_of
 from .mailbox import MAILBOX_BYTES
 from .process import ChildProcess
@@ -35,6 +35,7 @@ class WgpuDevice(Device):
         self._used = 0  # bytes of the mailbox, by the commands that are gathered
         self._commands: list[tuple[Any, ...]] = []  # see Runner
         self._reads: list[tuple[np.ndarray, int]] = []  # what to fill, and from where
+        self._steps: tuple[Step, ...] = ()  # the last that the child was sent
         self._ticks: dict[str, float] = {}
         self._recyclers: dict[str, Recycler] = {}
         self._watcher = Watcher()
@@ -63,14 +64,11 @@ class WgpuDevice(Device):
             self._mailbox[at : at + size] = source[start : start + size]
             self._commands.append(("write", buffer, offset + start, at, size))
 
-    def clear(self, buffer: str, size: int) -> None:
-        self._commands.append(("clear", buffer, size))
-
-    def begin_stage(self, stage: str) -> None:
-        self._commands.append(("begin_stage", stage))
-
-    def launch(self, kernel: Kernel, groups: int, turn: int = 0, page: str = "") -> None:
-        self._commands.append(("launch", tuple(kernel), *grid_of(groups), turn, page))
+    def run(self, steps: tuple[Step, ...]) -> None:
+        if steps is not self._steps:
+            self._steps = steps
+            self._commands.append(("define", [_command_for(step) for step in steps]))
+        self._commands.append(("run_defined",))
 
     def read(self, buffer: str, shape: tuple[int, ...], dtype: type) -> np.ndarray:
         if math.prod(shape) < _SMALL_WORDS:
@@ -113,3 +111,12 @@ class WgpuDevice(Device):
             self._ticks[stage] = self._ticks.get(stage, 0) + ticks
         for target, at in reads:
             target[:] = self._mailbox[at : at + len(target)]
+
+
+def _command_for(step: Step) -> tuple[Any, ...]:
+    """In plain tuples, because the child has the package under another name."""
+    if isinstance(step, Clear):
+        return "clear", *step
+    if isinstance(step, Stage):
+        return "begin_stage", *step
+    return "launch", tuple(step.kernel), *grid_of(step.groups), step.turn, step.page

@@ -10,8 +10,8 @@ from .mailbox import MAILBOX_BYTES
 
 _PREFERENCE = "DiscreteGPU", "IntegratedGPU", "Unknown", "CPU"
 _USAGE = wgpu.BufferUsage
-# Stages between two waits. Any more are not timed.
-_MAX_STAGES = 16
+# Between two waits.
+_MAX_STAGES = 8
 _TIMESTAMP_BYTES = 2 * 8 * _MAX_STAGES
 
 
@@ -58,6 +58,7 @@ class Runner:
         self._bind_groups: dict[Any, wgpu.GPUBindGroup] = {}
         self._encoder: wgpu.GPUCommandEncoder | None = None
         self._pass: wgpu.GPUComputePassEncoder | None = None
+        self._steps: list[Any] = []
         self._stages: list[str] = []
         self._reads: list[tuple[int, int]] = []
 
@@ -105,11 +106,18 @@ class Runner:
         self._submit()  # a write goes ahead of all that has not been submitted
         self._device.queue.write_buffer(self._buffers[name], offset, self._mailbox[at : at + size])
 
+    def define(self, steps: list[Any]) -> None:
+        self._steps = [(getattr(self, name), arguments) for name, *arguments in steps]
+
+    def run_defined(self) -> None:
+        for method, arguments in self._steps:
+            method(*arguments)
+
     def clear(self, name: str, size: int) -> None:
         self._outside_pass().clear_buffer(self._buffers[name], 0, size)
 
     def begin_stage(self, stage: str) -> None:
-        if self._timestamps and len(self._stages) < _MAX_STAGES:
+        if self._timestamps:
             writes: Any = {
                 "query_set": self._timestamps,
                 "beginning_of_pass_write_index": 2 * len(self._stages),

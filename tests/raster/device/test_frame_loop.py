@@ -1,4 +1,4 @@
-"""What the GPU kernels do at sizes that the picture's small scenes never reach, and at what cost."""
+"""What the GPU kernels do at sizes that the picture's small scenes never reach, and their cost."""
 
 import gc
 from collections import Counter
@@ -13,6 +13,7 @@ from support.scenes import affine, axis_camera, outside_camera, plain_splats, ra
 from tilesplat.backend import Camera, Crop, Grade, Instance, Renderer, Settings, Watcher
 from tilesplat.backend.lod.forest import FOREST
 from tilesplat.backend.raster.device import cuts, kernels, layout
+from tilesplat.backend.raster.device.device import Launch
 
 CPU, CLOSE = Renderer("cpu"), 70
 
@@ -28,10 +29,15 @@ def recorded(card, monkeypatch):
     draw(card, [], axis_camera())
     device, commands = card._connection.device, []
     with monkeypatch.context() as patch:
-        for name in "launch", "write", "read", "finish":
+        for name in "run", "write", "read", "finish":
 
             def record(*arguments, name=name, method=getattr(device, name), **options):  # noqa: B008
-                commands.append((name, *arguments))
+                launches = (
+                    [step for step in arguments[0] if isinstance(step, Launch)]
+                    if name == "run"
+                    else []
+                )
+                commands.extend([(name, *arguments), *(("launch", *each) for each in launches)])
                 return method(*arguments, **options)
 
             patch.setattr(device, name, record)

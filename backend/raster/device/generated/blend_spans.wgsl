@@ -574,7 +574,7 @@ fn find_piece_0( _S78 : u32,  _S79 : u32,  _S80 : u32,  _S81 : ptr<function, Fra
     (*_S82) = Piece_x24init_0(u32(0), u32(0), u32(0), u32(0), u32(0), false);
     var is_in_table_0 : bool = _S78 < _S80;
     var _S83 : bool;
-    if(entryPointParams_totals_0[u32(1)] == u32(0))
+    if(entryPointParams_totals_0[u32(0)] == u32(0))
     {
         _S83 = true;
     }
@@ -640,7 +640,7 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     var _S93 : u32 = regions_in_tile_0(&(_S92));
     var _S94 : u32 = group_2 / _S93;
     var span_0 : Piece_0;
-    var _S95 : bool = find_piece_0(_S94, u32(4096), entryPointParams_totals_0[u32(3)], &(_S92), &(span_0));
+    var _S95 : bool = find_piece_0(_S94, u32(4096), entryPointParams_totals_0[u32(8)], &(_S92), &(span_0));
     if(!_S95)
     {
         return;

@@ -70,7 +70,7 @@ __device__ bool find_piece_0(uint index_0, uint size_0, uint table_length_0, Fra
 {
     *piece_0 = Piece_x24init_0(0U, 0U, 0U, 0U, 0U, false);
     bool is_in_table_0 = index_0 < table_length_0;
-    uint _S3 = __ldg((&(totals_0)[1U]));
+    uint _S3 = __ldg((&(totals_0)[0U]));
     bool _S4;
     if(_S3 == 0U)
     {
@@ -209,7 +209,7 @@ extern "C" __global__ void compose_spans(Frame_0* frame_7, StructuredBuffer<uint
     uint group_2 = group_index_0(blockIdx);
     uint _S24 = regions_in_tile_0(frame_7);
     uint _S25 = group_2 / _S24;
-    uint _S26 = __ldg((&(totals_1)[3U]));
+    uint _S26 = __ldg((&(totals_1)[8U]));
     Piece_0 span_0;
     bool _S27 = find_piece_0(_S25, 4096U, _S26, frame_7, totals_1, lists_1, long_spans_0, &span_0);
     if(!_S27)

@@ -155,7 +155,7 @@ fn find_piece_0( _S10 : u32,  _S11 : u32,  _S12 : u32,  _S13 : ptr<function, Fra
     (*_S14) = Piece_x24init_0(u32(0), u32(0), u32(0), u32(0), u32(0), false);
     var is_in_table_0 : bool = _S10 < _S12;
     var _S15 : bool;
-    if(entryPointParams_totals_0[u32(1)] == u32(0))
+    if(entryPointParams_totals_0[u32(0)] == u32(0))
     {
         _S15 = true;
     }
@@ -221,7 +221,7 @@ fn compose_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
     var _S25 : u32 = regions_in_tile_0(&(_S24));
     var _S26 : u32 = group_2 / _S25;
     var span_0 : Piece_0;
-    var _S27 : bool = find_piece_0(_S26, u32(4096), entryPointParams_totals_0[u32(3)], &(_S24), &(span_0));
+    var _S27 : bool = find_piece_0(_S26, u32(4096), entryPointParams_totals_0[u32(8)], &(_S24), &(span_0));
     if(!_S27)
     {
         return;

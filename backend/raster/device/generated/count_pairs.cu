@@ -62,7 +62,7 @@ __device__ uint group_index_0(uint3  group_id_0)
     return group_id_0.y * 32768U + group_id_0.x;
 }
 
-__device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pages_0, StructuredBuffer<uint> totals_0)
+__device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pages_0, StructuredBuffer<uint> culled_0)
 {
     uint index_0 = 0U;
     uint count_0 = 0U;
@@ -76,7 +76,7 @@ __device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pa
             break;
         }
         Page_0 _S12 = slang_ldg_0((&(pages_0)[index_0]));
-        uint _S13 = __ldg((&(totals_0)[4U + index_0]));
+        uint _S13 = __ldg((&(culled_0)[1U + index_0]));
         uint count_1 = count_0 + (_S12.cluster_count_0 + _S13 * 8U);
         index_0 = index_0 + 1U;
         count_0 = count_1;
@@ -109,9 +109,9 @@ struct Frame_0
     uint end_tile_0;
 };
 
-__device__ uint slot_count_0(Frame_0 * frame_0, StructuredBuffer<Page_0> pages_1, StructuredBuffer<uint> totals_1)
+__device__ uint slot_count_0(Frame_0 * frame_0, StructuredBuffer<Page_0> pages_1, StructuredBuffer<uint> culled_1)
 {
-    uint clusters_0 = clusters_before_0(frame_0->page_count_0, pages_1, totals_1);
+    uint clusters_0 = clusters_before_0(frame_0->page_count_0, pages_1, culled_1);
     uint _S14;
     if(clusters_0 <= (frame_0->slot_capacity_0 / 64U))
     {
@@ -234,12 +234,12 @@ __device__ uint2  Window_tile_of_0(Window_0 * this_4, uint cell_0)
     return this_4->corner_0 + make_uint2 (cell_0 % 16U, cell_0 / 16U);
 }
 
-extern "C" __global__ void count_pairs(Frame_0* frame_2, StructuredBuffer<Page_0> pages_2, StructuredBuffer<uint> totals_2, StructuredBuffer<uint> importances_0, StructuredBuffer<Threshold_0> thresholds_0, RWStructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> counts_0)
+extern "C" __global__ void count_pairs(Frame_0* frame_2, StructuredBuffer<Page_0> pages_2, StructuredBuffer<uint> culled_2, StructuredBuffer<uint> importances_0, StructuredBuffer<Threshold_0> thresholds_0, RWStructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> counts_0)
 {
     uint _S22 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     uint first_slot_0 = group_index_0(blockIdx) * 256U;
     uint slot_0 = first_slot_0 + _S22;
-    uint _S23 = slot_count_0(frame_2, pages_2, totals_2);
+    uint _S23 = slot_count_0(frame_2, pages_2, culled_2);
     if(first_slot_0 >= _S23)
     {
         return;

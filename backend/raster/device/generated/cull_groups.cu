@@ -297,7 +297,7 @@ __device__ bool misses_picture_0(Bounds_0 * bounds_2, View_0 * view_1)
     return _S65;
 }
 
-extern "C" __global__ void cull_groups(uint turn_0, StructuredBuffer<Page_0> pages_0, StructuredBuffer<Part_0> parts_0, StructuredBuffer<View_0> views_0, StructuredBuffer<Placement_0> placements_0, StructuredBuffer<uint> page_0, RWStructuredBuffer<uint> totals_0, RWStructuredBuffer<uint2 > visible_groups_0)
+extern "C" __global__ void cull_groups(uint turn_0, StructuredBuffer<Page_0> pages_0, StructuredBuffer<Part_0> parts_0, StructuredBuffer<View_0> views_0, StructuredBuffer<Placement_0> placements_0, StructuredBuffer<uint> page_0, RWStructuredBuffer<uint> culled_0, RWStructuredBuffer<uint2 > visible_groups_0)
 {
     uint _S71 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     Page_0 _S72 = slang_ldg_0((&(pages_0)[turn_0]));
@@ -420,9 +420,9 @@ extern "C" __global__ void cull_groups(uint turn_0, StructuredBuffer<Page_0> pag
     uint _S92 = group_0 * 512U;
     Placement_0 _S93 = slang_ldg_4((&(placements_0)[_S75.instance_0]));
     uint words_1 = _S75.words_0 + _S92 * _S93.rows_0;
-    uint _S94 = atomicAdd((&(totals_0)[4U + turn_0]), 1U);
+    uint _S94 = atomicAdd((&(culled_0)[1U + turn_0]), 1U);
     *(&(visible_groups_0)[_S72.first_group_0 + _S94]) = make_uint2 (words_1, _S75.instance_0);
-    uint _S95 = atomicAdd((&(totals_0)[0U]), (U32_min((512U), (_S75.splat_count_0 - _S92))));
+    uint _S95 = atomicAdd((&(culled_0)[0U]), (U32_min((512U), (_S75.splat_count_0 - _S92))));
     return;
 }
 

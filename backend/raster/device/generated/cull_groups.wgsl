@@ -80,7 +80,7 @@ struct Placement_std430_0
 
 @binding(5) @group(0) var<storage, read> entryPointParams_page_0 : array<u32>;
 
-@binding(6) @group(0) var<storage, read_write> entryPointParams_totals_0 : array<atomic<u32>>;
+@binding(6) @group(0) var<storage, read_write> entryPointParams_culled_0 : array<atomic<u32>>;
 
 @binding(7) @group(0) var<storage, read_write> entryPointParams_visible_groups_0 : array<vec2<u32>>;
 
@@ -321,9 +321,9 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
     }
     var _S33 : u32 = group_0 * u32(512);
     var words_1 : u32 = part_0.words_0 + _S33 * entryPointParams_placements_0[part_0.instance_0].rows_0;
-    var _S34 : u32 = atomicAdd(&(entryPointParams_totals_0[u32(4) + entryPointParams_0.turn_0]), u32(1));
+    var _S34 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(1) + entryPointParams_0.turn_0]), u32(1));
     entryPointParams_visible_groups_0[entries_0.first_group_0 + _S34] = vec2<u32>(words_1, part_0.instance_0);
-    var _S35 : u32 = atomicAdd(&(entryPointParams_totals_0[u32(0)]), min(u32(512), part_0.splat_count_0 - _S33));
+    var _S35 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(0)]), min(u32(512), part_0.splat_count_0 - _S33));
     return;
 }
 

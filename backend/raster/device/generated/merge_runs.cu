@@ -172,7 +172,7 @@ __device__ bool find_piece_0(uint index_5, uint size_0, uint table_length_0, Fra
 {
     *piece_0 = Piece_x24init_0(0U, 0U, 0U, 0U, 0U, false);
     bool is_in_table_0 = index_5 < table_length_0;
-    uint _S14 = __ldg((&(totals_0)[1U]));
+    uint _S14 = __ldg((&(totals_0)[0U]));
     bool _S15;
     if(_S14 == 0U)
     {
@@ -738,7 +738,7 @@ extern "C" __global__ void merge_runs(uint turn_0, Frame_0* frame_2, StructuredB
     uint _S38 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     uint width_1 = 2048U << turn_0;
     uint _S39 = group_index_0(blockIdx);
-    uint _S40 = __ldg((&(totals_1)[2U]));
+    uint _S40 = __ldg((&(totals_1)[7U]));
     Piece_0 run_0;
     bool _S41 = find_piece_0(_S39, 2048U, _S40, frame_2, totals_1, lists_1, long_runs_0, &run_0);
     if(!_S41)

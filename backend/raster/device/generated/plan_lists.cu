@@ -1,9 +1,31 @@
 // Written by tools/translate_kernels.py. Do not edit.
 
+struct Page_0
+{
+    uint first_part_0;
+    uint part_count_0;
+    uint first_group_0;
+    uint group_count_0;
+    uint first_cluster_0;
+    uint cluster_count_0;
+};
+
+__device__ Page_0 slang_ldg_0(Page_0 * ptr_0)
+{
+    uint _S1 = __ldg(&ptr_0->first_part_0);
+    uint _S2 = __ldg(&ptr_0->part_count_0);
+    uint _S3 = __ldg(&ptr_0->first_group_0);
+    uint _S4 = __ldg(&ptr_0->group_count_0);
+    uint _S5 = __ldg(&ptr_0->first_cluster_0);
+    uint _S6 = __ldg(&ptr_0->cluster_count_0);
+    Page_0 _S7 = { _S1, _S2, _S3, _S4, _S5, _S6 };
+    return _S7;
+}
+
 __device__ uint divide_up_0(uint dividend_0, uint divisor_0)
 {
-    uint _S1 = (dividend_0 + (divisor_0 - 1U)) / divisor_0;
-    return _S1;
+    uint _S8 = (dividend_0 + (divisor_0 - 1U)) / divisor_0;
+    return _S8;
 }
 
 __device__ __shared__ FixedArray<uint4 , 256>  running_sums_0;
@@ -70,115 +92,139 @@ struct Frame_0
 
 __device__ bool is_in_band_0(uint tile_0, Frame_0 * frame_0)
 {
-    bool _S2;
+    bool _S9;
     if(tile_0 >= (frame_0->first_tile_0))
     {
-        _S2 = tile_0 < (frame_0->end_tile_0);
+        _S9 = tile_0 < (frame_0->end_tile_0);
     }
     else
     {
-        _S2 = false;
+        _S9 = false;
     }
-    return _S2;
+    return _S9;
 }
 
 __device__ uint4  needs_of_0(uint length_0, Frame_0 * frame_1)
 {
     uint runs_0 = divide_up_0(length_0, 2048U);
     uint spans_0 = divide_up_0(length_0, 4096U);
-    uint _S3;
+    uint _S10;
     if(runs_0 > 1U)
     {
-        _S3 = runs_0;
+        _S10 = runs_0;
     }
     else
     {
-        _S3 = 0U;
+        _S10 = 0U;
     }
-    uint _S4;
+    uint _S11;
     if(spans_0 > 1U)
     {
-        _S4 = spans_0;
+        _S11 = spans_0;
     }
     else
     {
-        _S4 = 0U;
+        _S11 = 0U;
     }
-    int _S5;
+    int _S12;
     if(runs_0 > (1U << (frame_1->merge_passes_0)))
     {
-        _S5 = int(1);
+        _S12 = int(1);
     }
     else
     {
-        _S5 = int(0);
+        _S12 = int(0);
     }
-    return make_uint4 (length_0, _S3, _S4, uint(_S5));
+    return make_uint4 (length_0, _S10, _S11, uint(_S12));
 }
 
-extern "C" __global__ void plan_lists(Frame_0* frame_2, StructuredBuffer<uint> counts_0, RWStructuredBuffer<uint> totals_0, RWStructuredBuffer<uint2 > lists_0, RWStructuredBuffer<uint> cursors_0, RWStructuredBuffer<uint2 > long_runs_0, RWStructuredBuffer<uint2 > long_spans_0)
+__device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pages_0, StructuredBuffer<uint> culled_0)
 {
-    uint _S6 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-    uint _S7 = __ldg(&frame_2->tile_count_0);
-    uint share_0 = divide_up_0(_S7, 256U);
-    uint _S8 = _S6 * share_0;
-    uint _S9 = __ldg(&frame_2->tile_count_0);
-    uint _S10 = (U32_min((_S8), (_S9)));
-    uint _S11 = _S10 + share_0;
-    uint _S12 = __ldg(&frame_2->tile_count_0);
-    uint _S13 = (U32_min((_S11), (_S12)));
-    int4  _S14 = make_int4 (int(0));
-    uint4  _S15 = make_uint4 ((uint)_S14.x, (uint)_S14.y, (uint)_S14.z, (uint)_S14.w);
-    uint4  own_0 = _S15;
-    uint4  total_1;
-    uint tile_1 = _S10;
+    uint index_0 = 0U;
+    uint count_0 = 0U;
     for(;;)
     {
-        if(tile_1 < _S13)
+        if(index_0 < page_index_0)
         {
         }
         else
         {
             break;
         }
-        uint _S16 = __ldg((&(counts_0)[4U + tile_1]));
-        *&((&own_0)->x) = *&((&own_0)->x) + _S16;
+        Page_0 _S13 = slang_ldg_0((&(pages_0)[index_0]));
+        uint _S14 = __ldg((&(culled_0)[1U + index_0]));
+        uint count_1 = count_0 + (_S13.cluster_count_0 + _S14 * 8U);
+        index_0 = index_0 + 1U;
+        count_0 = count_1;
+    }
+    return count_0;
+}
+
+extern "C" __global__ void plan_lists(Frame_0* frame_2, StructuredBuffer<Page_0> pages_1, StructuredBuffer<uint> culled_1, StructuredBuffer<uint> counts_0, RWStructuredBuffer<uint> totals_0, RWStructuredBuffer<uint2 > lists_0, RWStructuredBuffer<uint> cursors_0, RWStructuredBuffer<uint2 > long_runs_0, RWStructuredBuffer<uint2 > long_spans_0)
+{
+    uint _S15 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    uint _S16 = __ldg(&frame_2->tile_count_0);
+    uint share_0 = divide_up_0(_S16, 256U);
+    uint _S17 = _S15 * share_0;
+    uint _S18 = __ldg(&frame_2->tile_count_0);
+    uint _S19 = (U32_min((_S17), (_S18)));
+    uint _S20 = _S19 + share_0;
+    uint _S21 = __ldg(&frame_2->tile_count_0);
+    uint _S22 = (U32_min((_S20), (_S21)));
+    int4  _S23 = make_int4 (int(0));
+    uint4  _S24 = make_uint4 ((uint)_S23.x, (uint)_S23.y, (uint)_S23.z, (uint)_S23.w);
+    uint4  own_0 = _S24;
+    uint4  total_1;
+    uint tile_1 = _S19;
+    for(;;)
+    {
+        if(tile_1 < _S22)
+        {
+        }
+        else
+        {
+            break;
+        }
+        uint _S25 = __ldg((&(counts_0)[4U + tile_1]));
+        *&((&own_0)->x) = *&((&own_0)->x) + _S25;
         tile_1 = tile_1 + 1U;
     }
-    uint4  _S17 = sum_before_0(own_0, _S6, &total_1);
-    uint length_before_0 = _S17.x;
-    own_0 = _S15;
-    tile_1 = _S10;
+    uint4  _S26 = sum_before_0(own_0, _S15, &total_1);
+    uint length_before_0 = _S26.x;
+    own_0 = _S24;
+    tile_1 = _S19;
     uint length_1 = length_before_0;
     for(;;)
     {
-        if(tile_1 < _S13)
+        if(tile_1 < _S22)
         {
         }
         else
         {
             break;
         }
-        uint _S18 = __ldg((&(counts_0)[4U + tile_1]));
-        uint length_2 = length_1 + _S18;
-        bool _S19 = is_in_band_0(tile_1, frame_2);
-        if(_S19)
+        uint _S27 = __ldg((&(counts_0)[4U + tile_1]));
+        uint length_2 = length_1 + _S27;
+        *(&(totals_0)[9U + tile_1]) = length_2;
+        bool _S28 = is_in_band_0(tile_1, frame_2);
+        if(_S28)
         {
-            uint4  _S20 = needs_of_0(length_2, frame_2);
-            own_0 = own_0 + _S20;
+            uint4  _S29 = needs_of_0(length_2, frame_2);
+            own_0 = own_0 + _S29;
         }
         tile_1 = tile_1 + 1U;
         length_1 = length_2;
     }
-    uint4  _S21 = sum_before_0(own_0, _S6, &total_1);
-    uint _S22 = total_1.x;
-    uint _S23 = __ldg(&frame_2->pair_capacity_0);
+    uint4  _S30 = sum_before_0(own_0, _S15, &total_1);
+    uint _S31 = __ldg(&frame_2->page_count_0);
+    uint clusters_0 = clusters_before_0(_S31, pages_1, culled_1);
+    uint _S32 = __ldg(&frame_2->slot_capacity_0);
     bool fits_0;
-    if(_S22 <= _S23)
+    if(clusters_0 <= (_S32 / 64U))
     {
-        uint _S24 = total_1.y;
-        uint _S25 = __ldg(&frame_2->long_run_capacity_0);
-        fits_0 = _S24 <= _S25;
+        uint _S33 = total_1.x;
+        uint _S34 = __ldg(&frame_2->pair_capacity_0);
+        fits_0 = _S33 <= _S34;
     }
     else
     {
@@ -186,9 +232,19 @@ extern "C" __global__ void plan_lists(Frame_0* frame_2, StructuredBuffer<uint> c
     }
     if(fits_0)
     {
-        uint _S26 = total_1.z;
-        uint _S27 = __ldg(&frame_2->long_span_capacity_0);
-        fits_0 = _S26 <= _S27;
+        uint _S35 = total_1.y;
+        uint _S36 = __ldg(&frame_2->long_run_capacity_0);
+        fits_0 = _S35 <= _S36;
+    }
+    else
+    {
+        fits_0 = false;
+    }
+    if(fits_0)
+    {
+        uint _S37 = total_1.z;
+        uint _S38 = __ldg(&frame_2->long_span_capacity_0);
+        fits_0 = _S37 <= _S38;
     }
     else
     {
@@ -204,70 +260,84 @@ extern "C" __global__ void plan_lists(Frame_0* frame_2, StructuredBuffer<uint> c
     }
     if(fits_0)
     {
-        uint _S28 = __ldg((&(counts_0)[3U]));
-        if(_S28 == 0U)
+        uint _S39 = __ldg((&(counts_0)[3U]));
+        if(_S39 == 0U)
         {
             fits_0 = true;
         }
         else
         {
-            uint _S29 = __ldg(&frame_2->max_area_0);
-            fits_0 = _S29 == 4294967295U;
+            uint _S40 = __ldg(&frame_2->max_area_0);
+            fits_0 = _S40 == 4294967295U;
         }
     }
     else
     {
         fits_0 = false;
     }
-    if(_S6 == 0U)
+    if(_S15 == 0U)
     {
-        uint * _S30 = (&(totals_0)[1U]);
-        int _S31;
+        uint * _S41 = (&(totals_0)[0U]);
+        int _S42;
         if(fits_0)
         {
-            _S31 = int(1);
+            _S42 = int(1);
         }
         else
         {
-            _S31 = int(0);
+            _S42 = int(0);
         }
-        *_S30 = uint(_S31);
-        *(&(totals_0)[2U]) = total_1.y;
-        *(&(totals_0)[3U]) = total_1.z;
+        *_S41 = uint(_S42);
+        uint * _S43 = (&(totals_0)[1U]);
+        uint _S44 = __ldg((&(counts_0)[3U]));
+        *_S43 = _S44;
+        uint * _S45 = (&(totals_0)[2U]);
+        uint _S46 = __ldg((&(culled_1)[0U]));
+        *_S45 = _S46;
+        uint * _S47 = (&(totals_0)[3U]);
+        uint _S48 = __ldg((&(counts_0)[0U]));
+        *_S47 = _S48;
+        uint * _S49 = (&(totals_0)[4U]);
+        uint _S50 = __ldg((&(counts_0)[1U]));
+        *_S49 = _S50;
+        *(&(totals_0)[5U]) = clusters_0;
+        *(&(totals_0)[6U]) = total_1.x;
+        *(&(totals_0)[7U]) = total_1.y;
+        *(&(totals_0)[8U]) = total_1.z;
     }
     if(!fits_0)
     {
         return;
     }
-    tile_1 = _S10;
+    tile_1 = _S19;
     length_1 = length_before_0;
-    uint4  before_0 = _S21;
+    uint4  before_0 = _S30;
     for(;;)
     {
-        if(tile_1 < _S13)
+        if(tile_1 < _S22)
         {
         }
         else
         {
             break;
         }
-        uint _S32 = __ldg((&(counts_0)[4U + tile_1]));
-        uint length_3 = length_1 + _S32;
-        bool _S33 = is_in_band_0(tile_1, frame_2);
-        if(!_S33)
+        uint _S51 = __ldg((&(counts_0)[4U + tile_1]));
+        uint length_3 = length_1 + _S51;
+        bool _S52 = is_in_band_0(tile_1, frame_2);
+        if(!_S52)
         {
             tile_1 = tile_1 + 1U;
             length_1 = length_3;
             continue;
         }
-        uint4  _S34 = needs_of_0(length_3, frame_2);
-        uint _S35 = before_0.x;
-        *(&(lists_0)[tile_1]) = make_uint2 (_S35, length_3);
-        *(&(cursors_0)[tile_1]) = _S35;
+        uint4  _S53 = needs_of_0(length_3, frame_2);
+        uint _S54 = before_0.x;
+        *(&(lists_0)[tile_1]) = make_uint2 (_S54, length_3);
+        *(&(cursors_0)[tile_1]) = _S54;
         uint run_0 = 0U;
         for(;;)
         {
-            if(run_0 < (_S34.y))
+            if(run_0 < (_S53.y))
             {
             }
             else
@@ -280,7 +350,7 @@ extern "C" __global__ void plan_lists(Frame_0* frame_2, StructuredBuffer<uint> c
         uint span_0 = 0U;
         for(;;)
         {
-            if(span_0 < (_S34.z))
+            if(span_0 < (_S53.z))
             {
             }
             else
@@ -290,7 +360,7 @@ extern "C" __global__ void plan_lists(Frame_0* frame_2, StructuredBuffer<uint> c
             *(&(long_spans_0)[before_0.z + span_0]) = make_uint2 (tile_1, span_0);
             span_0 = span_0 + 1U;
         }
-        before_0 = before_0 + _S34;
+        before_0 = before_0 + _S53;
         tile_1 = tile_1 + 1U;
         length_1 = length_3;
     }

@@ -25,17 +25,31 @@ struct Frame_std140_0
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;
-@binding(1) @group(0) var<storage, read> entryPointParams_counts_0 : array<u32>;
+struct Page_std430_0
+{
+    @align(4) first_part_0 : u32,
+    @align(4) part_count_0 : u32,
+    @align(4) first_group_0 : u32,
+    @align(4) group_count_0 : u32,
+    @align(4) first_cluster_0 : u32,
+    @align(4) cluster_count_0 : u32,
+};
 
-@binding(2) @group(0) var<storage, read_write> entryPointParams_totals_0 : array<u32>;
+@binding(1) @group(0) var<storage, read> entryPointParams_pages_0 : array<Page_std430_0>;
 
-@binding(3) @group(0) var<storage, read_write> entryPointParams_lists_0 : array<vec2<u32>>;
+@binding(2) @group(0) var<storage, read> entryPointParams_culled_0 : array<u32>;
 
-@binding(4) @group(0) var<storage, read_write> entryPointParams_cursors_0 : array<u32>;
+@binding(3) @group(0) var<storage, read> entryPointParams_counts_0 : array<u32>;
 
-@binding(5) @group(0) var<storage, read_write> entryPointParams_long_runs_0 : array<vec2<u32>>;
+@binding(4) @group(0) var<storage, read_write> entryPointParams_totals_0 : array<u32>;
 
-@binding(6) @group(0) var<storage, read_write> entryPointParams_long_spans_0 : array<vec2<u32>>;
+@binding(5) @group(0) var<storage, read_write> entryPointParams_lists_0 : array<vec2<u32>>;
+
+@binding(6) @group(0) var<storage, read_write> entryPointParams_cursors_0 : array<u32>;
+
+@binding(7) @group(0) var<storage, read_write> entryPointParams_long_runs_0 : array<vec2<u32>>;
+
+@binding(8) @group(0) var<storage, read_write> entryPointParams_long_spans_0 : array<vec2<u32>>;
 
 fn divide_up_0( dividend_0 : u32,  divisor_0 : u32) -> u32
 {
@@ -128,20 +142,40 @@ fn needs_of_0( length_0 : u32,  frame_1 : ptr<function, Frame_std140_0>) -> vec4
     return vec4<u32>(length_0, _S3, _S4, u32(_S5));
 }
 
+fn clusters_before_0( _S6 : u32) -> u32
+{
+    var index_0 : u32 = u32(0);
+    var count_0 : u32 = u32(0);
+    for(;;)
+    {
+        if(index_0 < _S6)
+        {
+        }
+        else
+        {
+            break;
+        }
+        var count_1 : u32 = count_0 + (entryPointParams_pages_0[index_0].cluster_count_0 + entryPointParams_culled_0[u32(1) + index_0] * u32(8));
+        index_0 = index_0 + u32(1);
+        count_0 = count_1;
+    }
+    return count_0;
+}
+
 @compute
 @workgroup_size(256, 1, 1)
 fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
 {
     var share_0 : u32 = divide_up_0(entryPointParams_frame_0.tile_count_0, u32(256));
-    var _S6 : u32 = min(thread_1 * share_0, entryPointParams_frame_0.tile_count_0);
-    var _S7 : u32 = min(_S6 + share_0, entryPointParams_frame_0.tile_count_0);
-    var _S8 : vec4<u32> = vec4<u32>(vec4<i32>(i32(0)));
-    var own_0 : vec4<u32> = _S8;
+    var _S7 : u32 = min(thread_1 * share_0, entryPointParams_frame_0.tile_count_0);
+    var _S8 : u32 = min(_S7 + share_0, entryPointParams_frame_0.tile_count_0);
+    var _S9 : vec4<u32> = vec4<u32>(vec4<i32>(i32(0)));
+    var own_0 : vec4<u32> = _S9;
     var total_1 : vec4<u32>;
-    var tile_1 : u32 = _S6;
+    var tile_1 : u32 = _S7;
     for(;;)
     {
-        if(tile_1 < _S7)
+        if(tile_1 < _S8)
         {
         }
         else
@@ -151,14 +185,14 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
         own_0[i32(0)] = own_0[i32(0)] + entryPointParams_counts_0[u32(4) + tile_1];
         tile_1 = tile_1 + u32(1);
     }
-    var _S9 : vec4<u32> = sum_before_0(own_0, thread_1, &(total_1));
-    var length_before_0 : u32 = _S9.x;
-    own_0 = _S8;
-    tile_1 = _S6;
+    var _S10 : vec4<u32> = sum_before_0(own_0, thread_1, &(total_1));
+    var length_before_0 : u32 = _S10.x;
+    own_0 = _S9;
+    tile_1 = _S7;
     var length_1 : u32 = length_before_0;
     for(;;)
     {
-        if(tile_1 < _S7)
+        if(tile_1 < _S8)
         {
         }
         else
@@ -166,19 +200,29 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
             break;
         }
         var length_2 : u32 = length_1 + entryPointParams_counts_0[u32(4) + tile_1];
-        var _S10 : Frame_std140_0 = entryPointParams_frame_0;
-        var _S11 : bool = is_in_band_0(tile_1, &(_S10));
-        if(_S11)
+        entryPointParams_totals_0[u32(9) + tile_1] = length_2;
+        var _S11 : Frame_std140_0 = entryPointParams_frame_0;
+        var _S12 : bool = is_in_band_0(tile_1, &(_S11));
+        if(_S12)
         {
-            var _S12 : vec4<u32> = needs_of_0(length_2, &(_S10));
-            own_0 = own_0 + _S12;
+            var _S13 : vec4<u32> = needs_of_0(length_2, &(_S11));
+            own_0 = own_0 + _S13;
         }
         tile_1 = tile_1 + u32(1);
         length_1 = length_2;
     }
-    var _S13 : vec4<u32> = sum_before_0(own_0, thread_1, &(total_1));
+    var _S14 : vec4<u32> = sum_before_0(own_0, thread_1, &(total_1));
+    var _S15 : u32 = clusters_before_0(entryPointParams_frame_0.page_count_0);
     var fits_0 : bool;
-    if((total_1.x) <= (entryPointParams_frame_0.pair_capacity_0))
+    if(_S15 <= (entryPointParams_frame_0.slot_capacity_0 / u32(64)))
+    {
+        fits_0 = (total_1.x) <= (entryPointParams_frame_0.pair_capacity_0);
+    }
+    else
+    {
+        fits_0 = false;
+    }
+    if(fits_0)
     {
         fits_0 = (total_1.y) <= (entryPointParams_frame_0.long_run_capacity_0);
     }
@@ -219,29 +263,35 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
     }
     if(thread_1 == u32(0))
     {
-        var _S14 : i32;
+        var _S16 : i32;
         if(fits_0)
         {
-            _S14 = i32(1);
+            _S16 = i32(1);
         }
         else
         {
-            _S14 = i32(0);
+            _S16 = i32(0);
         }
-        entryPointParams_totals_0[u32(1)] = u32(_S14);
-        entryPointParams_totals_0[u32(2)] = total_1.y;
-        entryPointParams_totals_0[u32(3)] = total_1.z;
+        entryPointParams_totals_0[u32(0)] = u32(_S16);
+        entryPointParams_totals_0[u32(1)] = entryPointParams_counts_0[u32(3)];
+        entryPointParams_totals_0[u32(2)] = entryPointParams_culled_0[u32(0)];
+        entryPointParams_totals_0[u32(3)] = entryPointParams_counts_0[u32(0)];
+        entryPointParams_totals_0[u32(4)] = entryPointParams_counts_0[u32(1)];
+        entryPointParams_totals_0[u32(5)] = _S15;
+        entryPointParams_totals_0[u32(6)] = total_1.x;
+        entryPointParams_totals_0[u32(7)] = total_1.y;
+        entryPointParams_totals_0[u32(8)] = total_1.z;
     }
     if(!fits_0)
     {
         return;
     }
-    tile_1 = _S6;
+    tile_1 = _S7;
     length_1 = length_before_0;
-    var before_0 : vec4<u32> = _S13;
+    var before_0 : vec4<u32> = _S14;
     for(;;)
     {
-        if(tile_1 < _S7)
+        if(tile_1 < _S8)
         {
         }
         else
@@ -249,22 +299,22 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
             break;
         }
         var length_3 : u32 = length_1 + entryPointParams_counts_0[u32(4) + tile_1];
-        var _S15 : Frame_std140_0 = entryPointParams_frame_0;
-        var _S16 : bool = is_in_band_0(tile_1, &(_S15));
-        if(!_S16)
+        var _S17 : Frame_std140_0 = entryPointParams_frame_0;
+        var _S18 : bool = is_in_band_0(tile_1, &(_S17));
+        if(!_S18)
         {
             tile_1 = tile_1 + u32(1);
             length_1 = length_3;
             continue;
         }
-        var _S17 : vec4<u32> = needs_of_0(length_3, &(_S15));
-        var _S18 : u32 = before_0.x;
-        entryPointParams_lists_0[tile_1] = vec2<u32>(_S18, length_3);
-        entryPointParams_cursors_0[tile_1] = _S18;
+        var _S19 : vec4<u32> = needs_of_0(length_3, &(_S17));
+        var _S20 : u32 = before_0.x;
+        entryPointParams_lists_0[tile_1] = vec2<u32>(_S20, length_3);
+        entryPointParams_cursors_0[tile_1] = _S20;
         var run_0 : u32 = u32(0);
         for(;;)
         {
-            if(run_0 < (_S17.y))
+            if(run_0 < (_S19.y))
             {
             }
             else
@@ -277,7 +327,7 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
         var span_0 : u32 = u32(0);
         for(;;)
         {
-            if(span_0 < (_S17.z))
+            if(span_0 < (_S19.z))
             {
             }
             else
@@ -287,7 +337,7 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
             entryPointParams_long_spans_0[before_0.z + span_0] = vec2<u32>(tile_1, span_0);
             span_0 = span_0 + u32(1);
         }
-        before_0 = before_0 + _S17;
+        before_0 = before_0 + _S19;
         tile_1 = tile_1 + u32(1);
         length_1 = length_3;
     }

@@ -343,7 +343,7 @@ __device__ uint group_index_0(uint3  group_id_0)
     return group_id_0.y * 32768U + group_id_0.x;
 }
 
-__device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pages_0, StructuredBuffer<uint> totals_0)
+__device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pages_0, StructuredBuffer<uint> culled_0)
 {
     uint index_0 = 0U;
     uint count_0 = 0U;
@@ -357,7 +357,7 @@ __device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pa
             break;
         }
         Page_0 _S57 = slang_ldg_0((&(pages_0)[index_0]));
-        uint _S58 = __ldg((&(totals_0)[4U + index_0]));
+        uint _S58 = __ldg((&(culled_0)[1U + index_0]));
         uint count_1 = count_0 + (_S57.cluster_count_0 + _S58 * 8U);
         index_0 = index_0 + 1U;
         count_0 = count_1;
@@ -690,13 +690,13 @@ struct Frame_0
     uint end_tile_0;
 };
 
-extern "C" __global__ void project_splats(uint turn_0, Frame_0* frame_0, StructuredBuffer<Page_0> pages_1, StructuredBuffer<uint> totals_1, StructuredBuffer<Cluster_0> cut_0, StructuredBuffer<uint2 > visible_groups_0, StructuredBuffer<View_0> views_0, StructuredBuffer<Placement_0> placements_0, StructuredBuffer<float> crops_1, StructuredBuffer<uint> page_2, RWStructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<float4 > ellipses_0, RWStructuredBuffer<float4 > falloffs_0, RWStructuredBuffer<float4 > colours_0, RWStructuredBuffer<uint> importances_0)
+extern "C" __global__ void project_splats(uint turn_0, Frame_0* frame_0, StructuredBuffer<Page_0> pages_1, StructuredBuffer<uint> culled_1, StructuredBuffer<Cluster_0> cut_0, StructuredBuffer<uint2 > visible_groups_0, StructuredBuffer<View_0> views_0, StructuredBuffer<Placement_0> placements_0, StructuredBuffer<float> crops_1, StructuredBuffer<uint> page_2, RWStructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<float4 > ellipses_0, RWStructuredBuffer<float4 > falloffs_0, RWStructuredBuffer<float4 > colours_0, RWStructuredBuffer<uint> importances_0)
 {
     uint _S132 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     Page_0 _S133 = slang_ldg_0((&(pages_1)[turn_0]));
     uint index_3 = group_index_0(blockIdx);
-    uint place_1 = clusters_before_0(turn_0, pages_1, totals_1) + index_3;
-    uint _S134 = clusters_before_0(turn_0 + 1U, pages_1, totals_1);
+    uint place_1 = clusters_before_0(turn_0, pages_1, culled_1) + index_3;
+    uint _S134 = clusters_before_0(turn_0 + 1U, pages_1, culled_1);
     uint _S135 = __ldg(&frame_0->slot_capacity_0);
     if(place_1 >= (U32_min((_S134), (_S135 / 64U))))
     {

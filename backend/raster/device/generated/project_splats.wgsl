@@ -43,7 +43,7 @@ struct Page_std430_0
 
 @binding(2) @group(0) var<storage, read> entryPointParams_pages_0 : array<Page_std430_0>;
 
-@binding(3) @group(0) var<storage, read> entryPointParams_totals_0 : array<u32>;
+@binding(3) @group(0) var<storage, read> entryPointParams_culled_0 : array<u32>;
 
 struct Cluster_std430_0
 {
@@ -243,7 +243,7 @@ fn clusters_before_0( _S8 : u32) -> u32
         {
             break;
         }
-        var count_1 : u32 = count_0 + (entryPointParams_pages_0[index_0].cluster_count_0 + entryPointParams_totals_0[u32(4) + index_0] * u32(8));
+        var count_1 : u32 = count_0 + (entryPointParams_pages_0[index_0].cluster_count_0 + entryPointParams_culled_0[u32(1) + index_0] * u32(8));
         index_0 = index_0 + u32(1);
         count_0 = count_1;
     }

@@ -46,7 +46,7 @@ __device__ uint group_index_0(uint3  group_id_0)
     return group_id_0.y * 32768U + group_id_0.x;
 }
 
-__device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pages_0, StructuredBuffer<uint> totals_0)
+__device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pages_0, StructuredBuffer<uint> culled_0)
 {
     uint index_0 = 0U;
     uint count_0 = 0U;
@@ -60,7 +60,7 @@ __device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pa
             break;
         }
         Page_0 _S8 = slang_ldg_0((&(pages_0)[index_0]));
-        uint _S9 = __ldg((&(totals_0)[4U + index_0]));
+        uint _S9 = __ldg((&(culled_0)[1U + index_0]));
         uint count_1 = count_0 + (_S8.cluster_count_0 + _S9 * 8U);
         index_0 = index_0 + 1U;
         count_0 = count_1;
@@ -93,9 +93,9 @@ struct Frame_0
     uint end_tile_0;
 };
 
-__device__ uint slot_count_0(Frame_0 * frame_0, StructuredBuffer<Page_0> pages_1, StructuredBuffer<uint> totals_1)
+__device__ uint slot_count_0(Frame_0 * frame_0, StructuredBuffer<Page_0> pages_1, StructuredBuffer<uint> culled_1)
 {
-    uint clusters_0 = clusters_before_0(frame_0->page_count_0, pages_1, totals_1);
+    uint clusters_0 = clusters_before_0(frame_0->page_count_0, pages_1, culled_1);
     uint _S10;
     if(clusters_0 <= (frame_0->slot_capacity_0 / 64U))
     {
@@ -301,12 +301,12 @@ __device__ uint2  TileBox_at_0(TileBox_0 * this_6, uint index_1)
     return _S32 + make_uint2 (_S33, _S34);
 }
 
-extern "C" __global__ void scatter_pairs(Frame_0* frame_4, StructuredBuffer<Page_0> pages_2, StructuredBuffer<uint> totals_2, StructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> cursors_0, RWStructuredBuffer<uint2 > pairs_0)
+extern "C" __global__ void scatter_pairs(Frame_0* frame_4, StructuredBuffer<Page_0> pages_2, StructuredBuffer<uint> culled_2, StructuredBuffer<uint> totals_0, StructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> cursors_0, RWStructuredBuffer<uint2 > pairs_0)
 {
     uint _S35 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     uint first_slot_0 = group_index_0(blockIdx) * 256U;
     uint slot_0 = first_slot_0 + _S35;
-    uint _S36 = slot_count_0(frame_4, pages_2, totals_2);
+    uint _S36 = slot_count_0(frame_4, pages_2, culled_2);
     bool is_small_0;
     if(first_slot_0 >= _S36)
     {
@@ -314,7 +314,7 @@ extern "C" __global__ void scatter_pairs(Frame_0* frame_4, StructuredBuffer<Page
     }
     else
     {
-        uint _S37 = __ldg((&(totals_2)[1U]));
+        uint _S37 = __ldg((&(totals_0)[0U]));
         is_small_0 = _S37 == 0U;
     }
     if(is_small_0)

@@ -37,13 +37,15 @@ struct Page_std430_0
 
 @binding(1) @group(0) var<storage, read> entryPointParams_pages_0 : array<Page_std430_0>;
 
-@binding(2) @group(0) var<storage, read> entryPointParams_totals_0 : array<u32>;
+@binding(2) @group(0) var<storage, read> entryPointParams_culled_0 : array<u32>;
 
-@binding(3) @group(0) var<storage, read> entryPointParams_footprints_0 : array<vec4<u32>>;
+@binding(3) @group(0) var<storage, read> entryPointParams_totals_0 : array<u32>;
 
-@binding(4) @group(0) var<storage, read_write> entryPointParams_cursors_0 : array<atomic<u32>>;
+@binding(4) @group(0) var<storage, read> entryPointParams_footprints_0 : array<vec4<u32>>;
 
-@binding(5) @group(0) var<storage, read_write> entryPointParams_pairs_0 : array<vec2<u32>>;
+@binding(5) @group(0) var<storage, read_write> entryPointParams_cursors_0 : array<atomic<u32>>;
+
+@binding(6) @group(0) var<storage, read_write> entryPointParams_pairs_0 : array<vec2<u32>>;
 
 fn group_index_0( group_id_0 : vec3<u32>) -> u32
 {
@@ -251,7 +253,7 @@ fn clusters_before_0( _S20 : u32) -> u32
         {
             break;
         }
-        var count_4 : u32 = count_3 + (entryPointParams_pages_0[index_1].cluster_count_0 + entryPointParams_totals_0[u32(4) + index_1] * u32(8));
+        var count_4 : u32 = count_3 + (entryPointParams_pages_0[index_1].cluster_count_0 + entryPointParams_culled_0[u32(1) + index_1] * u32(8));
         index_1 = index_1 + u32(1);
         count_3 = count_4;
     }
@@ -288,7 +290,7 @@ fn scatter_pairs(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
     }
     else
     {
-        is_small_0 = entryPointParams_totals_0[u32(1)] == u32(0);
+        is_small_0 = entryPointParams_totals_0[u32(0)] == u32(0);
     }
     if(is_small_0)
     {

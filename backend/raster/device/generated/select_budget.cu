@@ -89,7 +89,7 @@ __device__ uint group_index_0(uint3  group_id_0)
 
 __device__ __shared__ FixedArray<uint, 2048>  digit_counts_0;
 
-__device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pages_0, StructuredBuffer<uint> totals_0)
+__device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pages_0, StructuredBuffer<uint> culled_0)
 {
     uint index_0 = 0U;
     uint count_0 = 0U;
@@ -103,7 +103,7 @@ __device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pa
             break;
         }
         Page_0 _S9 = slang_ldg_0((&(pages_0)[index_0]));
-        uint _S10 = __ldg((&(totals_0)[4U + index_0]));
+        uint _S10 = __ldg((&(culled_0)[1U + index_0]));
         uint count_1 = count_0 + (_S9.cluster_count_0 + _S10 * 8U);
         index_0 = index_0 + 1U;
         count_0 = count_1;
@@ -136,9 +136,9 @@ struct Frame_0
     uint end_tile_0;
 };
 
-__device__ uint slot_count_0(Frame_0 * frame_0, StructuredBuffer<Page_0> pages_1, StructuredBuffer<uint> totals_1)
+__device__ uint slot_count_0(Frame_0 * frame_0, StructuredBuffer<Page_0> pages_1, StructuredBuffer<uint> culled_1)
 {
-    uint clusters_0 = clusters_before_0(frame_0->page_count_0, pages_1, totals_1);
+    uint clusters_0 = clusters_before_0(frame_0->page_count_0, pages_1, culled_1);
     uint _S11;
     if(clusters_0 <= (frame_0->slot_capacity_0 / 64U))
     {
@@ -197,7 +197,7 @@ __device__ bool matches_0(uint importance_2, uint rank_3, Threshold_0 * threshol
     return _S13;
 }
 
-extern "C" __global__ void select_budget(uint turn_0, Frame_0* frame_1, StructuredBuffer<Page_0> pages_2, StructuredBuffer<uint> totals_2, StructuredBuffer<uint4 > footprints_0, StructuredBuffer<uint> importances_0, RWStructuredBuffer<uint> histograms_0, RWStructuredBuffer<Threshold_0> thresholds_0)
+extern "C" __global__ void select_budget(uint turn_0, Frame_0* frame_1, StructuredBuffer<Page_0> pages_2, StructuredBuffer<uint> culled_2, StructuredBuffer<uint4 > footprints_0, StructuredBuffer<uint> importances_0, RWStructuredBuffer<uint> histograms_0, RWStructuredBuffer<Threshold_0> thresholds_0)
 {
     uint _S14;
     uint _S15 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
@@ -325,7 +325,7 @@ extern "C" __global__ void select_budget(uint turn_0, Frame_0* frame_1, Structur
     }
     barrier_0();
     uint _S27 = (group_0 + 1U) * 16384U;
-    uint _S28 = slot_count_0(frame_1, pages_2, totals_2);
+    uint _S28 = slot_count_0(frame_1, pages_2, culled_2);
     uint _S29 = (U32_min((_S27), (_S28)));
     slot_0 = group_0 * 16384U + _S15;
     for(;;)

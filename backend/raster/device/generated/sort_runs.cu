@@ -131,7 +131,7 @@ __device__ bool find_piece_0(uint index_3, uint size_0, uint table_length_0, Fra
 {
     *piece_0 = Piece_x24init_0(0U, 0U, 0U, 0U, 0U, false);
     bool is_in_table_0 = index_3 < table_length_0;
-    uint _S10 = __ldg((&(totals_0)[1U]));
+    uint _S10 = __ldg((&(totals_0)[0U]));
     bool _S11;
     if(_S10 == 0U)
     {
@@ -712,7 +712,7 @@ extern "C" __global__ void sort_runs(Frame_0* frame_2, StructuredBuffer<uint> to
 {
     uint _S34 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     uint _S35 = group_index_0(blockIdx);
-    uint _S36 = __ldg((&(totals_1)[2U]));
+    uint _S36 = __ldg((&(totals_1)[7U]));
     Piece_0 run_0;
     bool _S37 = find_piece_0(_S35, 2048U, _S36, frame_2, totals_1, lists_1, long_runs_0, &run_0);
     if(!_S37)

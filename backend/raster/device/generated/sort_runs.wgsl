@@ -158,7 +158,7 @@ fn find_piece_0( _S8 : u32,  _S9 : u32,  _S10 : u32,  _S11 : ptr<function, Frame
     (*_S12) = Piece_x24init_0(u32(0), u32(0), u32(0), u32(0), u32(0), false);
     var is_in_table_0 : bool = _S8 < _S10;
     var _S13 : bool;
-    if(entryPointParams_totals_0[u32(1)] == u32(0))
+    if(entryPointParams_totals_0[u32(0)] == u32(0))
     {
         _S13 = true;
     }
@@ -721,7 +721,7 @@ fn write_staged_0( _S48 : u32,  _S49 : u32,  _S50 : u32)
 fn sort_runs(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
     var _S51 : u32 = group_index_0(group_id_1);
-    var _S52 : u32 = entryPointParams_totals_0[u32(2)];
+    var _S52 : u32 = entryPointParams_totals_0[u32(7)];
     var _S53 : Frame_std140_0 = entryPointParams_frame_0;
     var run_0 : Piece_0;
     var _S54 : bool = find_piece_0(_S51, u32(2048), _S52, &(_S53), &(run_0));

@@ -63,12 +63,12 @@ groupshared Atomic<uint> visible_splats, drawn_splats, drawn_area;
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void count_pairs(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
-    ConstantBuffer<Frame> frame, StructuredBuffer<Page> pages, StructuredBuffer<uint> totals,
+    ConstantBuffer<Frame> frame, StructuredBuffer<Page> pages, StructuredBuffer<uint> culled,
     StructuredBuffer<uint> importances, StructuredBuffer<Threshold> thresholds,
     RWStructuredBuffer<uint4> footprints, RWStructuredBuffer<Atomic<uint>> counts
 ) {
     uint first_slot = group_index(group_id) * THREADS, slot = first_slot + thread;
-    uint slots = slot_count(frame, pages, totals);
+    uint slots = slot_count(frame, pages, culled);
     if (first_slot >= slots) return;
     Footprint footprint = Footprint(slot < slots ? footprints[slot] : NOT_DRAWN);
     window_ends[thread].store(0);
@@ -133,7 +133,8 @@ uint4 needs_of(uint length, Frame frame) {
 // runs or spans, for lists that have more than one.
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void plan_lists(
-    uint thread: SV_GroupIndex, ConstantBuffer<Frame> frame, StructuredBuffer<uint> counts,
+    uint thread: SV_GroupIndex, ConstantBuffer<Frame> frame, StructuredBuffer<Page> pages,
+    StructuredBuffer<uint> culled, StructuredBuffer<uint> counts,
     RWStructuredBuffer<uint> totals, RWStructuredBuffer<uint2> lists, RWStructuredBuffer<uint> cursors,
     RWStructuredBuffer<uint2> long_runs, RWStructuredBuffer<uint2> long_spans
 ) {
@@ -147,15 +148,24 @@ void plan_lists(
     uint length = length_before;
     for (uint tile = first; tile < end; tile++) {
         length += counts[STEPS + tile];
+        totals[LENGTHS + tile] = length;
         if (is_in_band(tile, frame)) own += needs_of(length, frame);
     }
     uint4 before = sum_before(own, thread, total);
     // If the pairs are too many for 32 bits, the long runs are too many for their table.
-    bool fits = total.x <= frame.pair_capacity && total.y <= frame.long_run_capacity
+    uint clusters = clusters_before(frame.page_count, pages, culled);
+    bool fits = clusters <= frame.slot_capacity / CLUSTER
+        && total.x <= frame.pair_capacity && total.y <= frame.long_run_capacity
         && total.z <= frame.long_span_capacity && total.w == 0
         && (counts[IS_HEAVY] == 0 || frame.max_area == NO_LIMIT);
     if (thread == 0) {
         totals[FITS] = fits ? 1 : 0;
+        totals[WAS_HEAVY] = counts[IS_HEAVY];
+        totals[AFTER_CULLING] = culled[CULLED_SPLATS];
+        totals[AFTER_PROJECTION] = counts[VISIBLE_SPLATS];
+        totals[AFTER_BUDGET] = counts[DRAWN_SPLATS];
+        totals[CLUSTERS] = clusters;
+        totals[PAIRS] = total.x;
         totals[LONG_RUNS] = total.y;
         totals[LONG_SPANS] = total.z;
     }
@@ -181,12 +191,12 @@ groupshared Atomic<uint> large_count;
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void scatter_pairs(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
-    ConstantBuffer<Frame> frame, StructuredBuffer<Page> pages, StructuredBuffer<uint> totals,
-    StructuredBuffer<uint4> footprints, RWStructuredBuffer<Atomic<uint>> cursors,
+    ConstantBuffer<Frame> frame, StructuredBuffer<Page> pages, StructuredBuffer<uint> culled,
+    StructuredBuffer<uint> totals, StructuredBuffer<uint4> footprints, RWStructuredBuffer<Atomic<uint>> cursors,
     RWStructuredBuffer<uint2> pairs
 ) {
     uint first_slot = group_index(group_id) * THREADS, slot = first_slot + thread;
-    uint slots = slot_count(frame, pages, totals);
+    uint slots = slot_count(frame, pages, culled);
     if (first_slot >= slots || totals[FITS] == 0) return;
     Footprint footprint = Footprint(slot < slots ? footprints[slot] : NOT_DRAWN);
     if (thread == 0) large_count.store(0);

@@ -38,17 +38,17 @@ struct Footprint {
 static const uint4 NOT_DRAWN = uint4(ALL_BITS, 0, 0, 0);
 
 // The clusters in view on the pages before this one. Each takes CLUSTER slots.
-uint clusters_before(uint page_index, StructuredBuffer<Page> pages, StructuredBuffer<uint> totals) {
+uint clusters_before(uint page_index, StructuredBuffer<Page> pages, StructuredBuffer<uint> culled) {
     uint count = 0;
     for (uint index = 0; index < page_index; index++) {
-        count += pages[index].cluster_count + totals[VISIBLE_GROUPS + index] * (GROUP / CLUSTER);
+        count += pages[index].cluster_count + culled[VISIBLE_GROUPS + index] * (GROUP / CLUSTER);
     }
     return count;
 }
 
 // How many slots were projected. Zero if the buffers are too small: the host then draws it again.
-uint slot_count(Frame frame, StructuredBuffer<Page> pages, StructuredBuffer<uint> totals) {
-    uint clusters = clusters_before(frame.page_count, pages, totals);
+uint slot_count(Frame frame, StructuredBuffer<Page> pages, StructuredBuffer<uint> culled) {
+    uint clusters = clusters_before(frame.page_count, pages, culled);
     return clusters <= frame.slot_capacity / CLUSTER ? clusters * CLUSTER : 0;
 }
 

@@ -47,7 +47,7 @@ void cull_groups(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
     StructuredBuffer<Page> pages, StructuredBuffer<Part> parts, StructuredBuffer<View> views,
     StructuredBuffer<Placement> placements, StructuredBuffer<uint> page,
-    RWStructuredBuffer<Atomic<uint>> totals, RWStructuredBuffer<uint2> visible_groups
+    RWStructuredBuffer<Atomic<uint>> culled, RWStructuredBuffer<uint2> visible_groups
 ) {
     Page entries = pages[turn];
     uint candidate = group_index(group_id) * THREADS + thread;
@@ -76,6 +76,6 @@ void cull_groups(
     if (is_bounded && misses_picture(bounds, view)) return;
 
     uint words = part.words + group * GROUP * placements[part.instance].rows;
-    visible_groups[entries.first_group + totals[VISIBLE_GROUPS + turn].add(1)] = uint2(words, part.instance);
-    totals[CULLED_SPLATS].add(min(GROUP, part.splat_count - group * GROUP));
+    visible_groups[entries.first_group + culled[VISIBLE_GROUPS + turn].add(1)] = uint2(words, part.instance);
+    culled[CULLED_SPLATS].add(min(GROUP, part.splat_count - group * GROUP));
 }

@@ -51,7 +51,7 @@ uint depth_key_of(float depth) {
 [shader("compute"), numthreads(CLUSTER, 1, 1)]
 void project_splats(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
-    ConstantBuffer<Frame> frame, StructuredBuffer<Page> pages, StructuredBuffer<uint> totals,
+    ConstantBuffer<Frame> frame, StructuredBuffer<Page> pages, StructuredBuffer<uint> culled,
     StructuredBuffer<Cluster> cut, StructuredBuffer<uint2> visible_groups, StructuredBuffer<View> views,
     StructuredBuffer<Placement> placements, StructuredBuffer<float> crops, StructuredBuffer<uint> page,
     RWStructuredBuffer<uint4> footprints, RWStructuredBuffer<float4> ellipses,
@@ -59,8 +59,8 @@ void project_splats(
     RWStructuredBuffer<uint> importances
 ) {
     Page entries = pages[turn];
-    uint index = group_index(group_id), place = clusters_before(turn, pages, totals) + index;
-    if (place >= min(clusters_before(turn + 1, pages, totals), frame.slot_capacity / CLUSTER)) return;
+    uint index = group_index(group_id), place = clusters_before(turn, pages, culled) + index;
+    if (place >= min(clusters_before(turn + 1, pages, culled), frame.slot_capacity / CLUSTER)) return;
     uint slot = place * CLUSTER + thread;
 
     Cluster cluster;

@@ -1,0 +1,64 @@
+"""An open device, and all that is lost with it."""
+
+from collections import deque
+from concurrent.futures import ThreadPoolExecutor
+from weakref import WeakKeyDictionary
+
+from ...host.watcher import Watcher
+from ...lod.tree import Tree
+from ..backend import Job
+from .buffers import Buffers
+from .capacity import Forecast
+from .device import Device
+from .kernels import SIGNATURES, Kernel
+from .pages import Extent, Pages
+from .plan import BLEND
+from .scans import Stored, StoredTree
+from .scene import SceneTables
+
+
+class Connection:
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.pages = Pages(device)
+        self.buffers = Buffers(device)
+        self.forecast = Forecast()
+        self.trees: WeakKeyDictionary[Tree, StoredTree] = WeakKeyDictionary()
+        # Of scans that have gone. Any thread may add to it.
+        self.discarded: deque[list[Extent]] = deque()
+        # The numbers of depth limits for which all kernels are loaded.
+        self.limit_counts: set[int] = set()
+        self.cut_thread = ThreadPoolExecutor(1, "tilesplat-cut")
+        self._loaded: set[Kernel] = set()
+        self._tables: SceneTables | None = None
+
+    def load_kernels(self, limit_count: int, watcher: Watcher) -> None:
+        needed = [Kernel(name, limit_count if name == BLEND else 0) for name in SIGNATURES]
+        missing = [kernel for kernel in needed if kernel not in self._loaded]
+        for index, kernel in enumerate(missing):
+            watcher.report("Preparing the graphics card", index / len(missing))
+            self.device.load(kernel)
+            self._loaded.add(kernel)
+            self.device.finish()
+        self.limit_counts.add(limit_count)
+
+    def tables_for(self, job: Job, scans: list[Stored]) -> SceneTables:
+        """scans: one for each instance."""
+        self.free_discarded()
+        crop_counts = [len(each.crops) for each in job.instances]
+        if not (self._tables and self._tables.serves(scans, crop_counts)):
+            self._tables = None  # in case the new ones are only half sent
+            self._tables = SceneTables(
+                scans, crop_counts, self.device, self.pages, self.buffers, self.cut_thread
+            )
+        return self._tables
+
+    def free_discarded(self) -> None:
+        while self.discarded:
+            self._tables = None
+            for extent in self.discarded.popleft():
+                self.pages.free(extent)
+
+    def close(self) -> None:
+        self.cut_thread.shutdown()
+        self.device.close()

@@ -1,0 +1,198 @@
+"""The launches of one frame, and the room that they need. docs/rasterizer.md describes the stages.
+
+A plan holds neither the camera's pose nor the instances' matrices, so a moving view reuses it.
+"""
+
+import struct
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from ...layout.packing import CLUSTER, GROUP
+from . import layout
+from .capacity import Capacity
+from .device import Clear, Launch, Stage, Step
+from .kernels import Kernel
+from .layout import NO_LIMIT, RUN, SPAN, THREADS, Page
+
+BLEND = "blend_spans"
+_FRAME = struct.Struct(
+    "<" + "".join("I" if kind is int else "f" for kind in layout.Frame.__annotations__.values())
+)
+
+
+class Setup(NamedTuple):
+    """All of a frame that its plan depends on. See Job and layout.Frame."""
+
+    width: int
+    height: int
+    tile_size: int
+    limit_count: int
+    orthographic: bool
+    with_depth: bool
+    stop_transmittance: float
+    sh_degree: int
+    budget: int
+    look_size: int | None  # None if the picture is not packed for the viewport
+    pages: tuple[tuple[str, Page], ...]
+    max_pairs: int
+    max_area: int  # in pixels
+    max_buffer_bytes: int
+
+    @property
+    def layer_count(self) -> int:
+        return max(self.limit_count, 1)
+
+    @property
+    def tiles_across(self) -> int:
+        return -(-self.width // self.tile_size)
+
+    @property
+    def tile_count(self) -> int:
+        return self.tiles_across * -(-self.height // self.tile_size)
+
+    @property
+    def span_pixels(self) -> int:
+        """What each long span keeps until it is composed."""
+        return self.tile_size**2 * self.layer_count
+
+    @property
+    def limits(self) -> Capacity:
+        """The most that a frame or a band is given. A slot, a pair and a pixel take 16 bytes."""
+        items = self.max_buffer_bytes // 16
+        slots = sum(_slots_in(page) for _, page in self.pages)
+        spans = items // self.span_pixels
+        # A long list of n pairs has fewer than 2 n / SPAN spans.
+        pairs = min(self.max_pairs, items, spans * SPAN // 2)
+        return Capacity(min(slots, items), pairs, 2 * pairs // RUN, spans, min(slots, pairs))
+
+
+class Plan(NamedTuple):
+    capacity: Capacity
+    buffer_sizes: dict[str, int]  # in bytes
+    frame: np.ndarray  # the bytes of a layout.Frame
+    steps: tuple[Step, ...]
+    total_words: int  # of the buffer `totals`
+
+
+@lru_cache(maxsize=16)
+def frame_plan(setup: Setup, wanted: Capacity, least_slots: int = 0) -> Plan:
+    """For the whole frame, with the wanted capacity as far as the limits allow."""
+    capacity = Capacity._make(map(min, wanted, setup.limits))
+    capacity = capacity._replace(slots=max(capacity.slots, least_slots))
+    tiles = range(setup.tile_count)
+    steps = *_projection(setup, capacity), *_band(setup, capacity, tiles)
+    return _plan(setup, capacity, tiles, setup.max_area // layout.AREA_UNIT, steps)
+
+
+def band_plan(setup: Setup, capacity: Capacity, tiles: range) -> Plan:
+    """For some tiles of a frame that did not fit. Its splats are still projected and counted."""
+    return _plan(setup, capacity, tiles, NO_LIMIT, (Stage("bin"), *_band(setup, capacity, tiles)))
+
+
+def _slots_in(page: Page) -> int:
+    return GROUP * page.group_count + CLUSTER * page.cluster_count
+
+
+def _launch(name: str, items: int, in_group: int = 1, turn: int = 0, page: str = "") -> Launch:
+    return Launch(Kernel(name), -(-items // in_group), turn, page)
+
+
+def _projection(setup: Setup, capacity: Capacity) -> Iterator[Step]:
+    sizes = _buffer_sizes(setup, capacity)
+    yield from (Clear(name, sizes[name]) for name in ("culled", "counts", "histograms"))
+    yield Stage("cull")
+    for turn, (name, page) in enumerate(setup.pages):
+        yield _launch("cull_groups", page.group_count, THREADS, turn, name)
+    yield Stage("project")
+    for turn, (name, page) in enumerate(setup.pages):
+        yield _launch("project_splats", min(_slots_in(page), capacity.slots), CLUSTER, turn, name)
+    if setup.budget != NO_LIMIT:
+        yield Stage("budget")
+        for turn in range(layout.SELECT_PASSES):
+            yield _launch("select_budget", capacity.slots, layout.SELECT_SLOTS, turn)
+        yield _launch("select_budget", 1, turn=layout.SELECT_PASSES)
+    yield Stage("bin")
+    yield _launch("count_pairs", capacity.slots, THREADS)
+
+
+def _band(setup: Setup, capacity: Capacity, tiles: range) -> Iterator[Step]:
+    regions = 4 if setup.tile_size > layout.REGION else 1
+    yield _launch("plan_lists", 1)
+    yield _launch("scatter_pairs", capacity.slots, THREADS)
+    yield Stage("sort")
+    yield _launch("sort_runs", capacity.long_runs + len(tiles))
+    for turn in range(capacity.merge_passes):
+        yield _launch("merge_runs", capacity.long_runs, turn=turn)
+    yield Stage("blend")
+    yield Launch(Kernel(BLEND, setup.limit_count), regions * (capacity.long_spans + len(tiles)))
+    yield _launch("compose_spans", regions * capacity.long_spans)
+    if setup.look_size is not None and tiles.stop == setup.tile_count:
+        yield _launch("pack_pixels", setup.width * setup.height, THREADS)
+
+
+def _buffer_sizes(setup: Setup, capacity: Capacity) -> dict[str, int]:
+    has_budget, is_packed = setup.budget != NO_LIMIT, setup.look_size is not None
+    pixels = setup.width * setup.height * setup.layer_count
+    partial_pixels = capacity.long_spans * setup.span_pixels
+    return {
+        "culled": 4 * (layout.VISIBLE_GROUPS + len(setup.pages)),
+        **dict.fromkeys(["footprints", "ellipses", "falloffs", "colours"], 16 * capacity.slots),
+        "importances": 4 * capacity.slots * has_budget,
+        "histograms": 4 * layout.SELECT_PASSES * layout.SELECT_BINS * has_budget,
+        "counts": 4 * (layout.STEPS + setup.tile_count + 1),
+        "totals": 4 * (layout.LENGTHS + setup.tile_count),
+        "lists": 8 * setup.tile_count,
+        "cursors": 4 * setup.tile_count,
+        "pairs": 2 * 8 * capacity.pairs,
+        "long_runs": 8 * capacity.long_runs,
+        "long_spans": 8 * capacity.long_spans,
+        "partial_layers": 16 * partial_pixels,
+        "partial_depths": 4 * partial_pixels * setup.with_depth,
+        "layers": 16 * pixels,
+        "depths": 4 * pixels * setup.with_depth,
+        "packed": 8 * pixels * is_packed,
+    }
+
+
+def _plan(
+    setup: Setup, capacity: Capacity, tiles: range, max_area: int, steps: tuple[Step, ...]
+) -> Plan:
+    frame = layout.Frame(
+        width=setup.width,
+        height=setup.height,
+        tile_shift=setup.tile_size.bit_length() - 1,
+        tiles_across=setup.tiles_across,
+        tile_count=setup.tile_count,
+        layer_count=setup.layer_count,
+        orthographic=bool(setup.orthographic),
+        with_depth=setup.with_depth,
+        stop_transmittance=setup.stop_transmittance,
+        sh_degree=setup.sh_degree,
+        budget=setup.budget,
+        look_size=setup.look_size or 0,
+        page_count=len(setup.pages),
+        slot_capacity=capacity.slots,
+        pair_capacity=capacity.pairs,
+        long_run_capacity=capacity.long_runs,
+        long_span_capacity=capacity.long_spans,
+        merge_passes=capacity.merge_passes,
+        max_area=max_area,
+        first_tile=tiles.start,
+        end_tile=tiles.stop,
+    )
+    return Plan(
+        capacity,
+        _buffer_sizes(setup, capacity),
+        np.frombuffer(_FRAME.pack(*frame), np.uint8),
+        tuple(filter(_does_something, steps)),
+        layout.LENGTHS + setup.tile_count,
+    )
+
+
+def _does_something(step: Step) -> bool:
+    if isinstance(step, Launch):
+        return step.groups > 0
+    return isinstance(step, Stage) or step.size > 0
