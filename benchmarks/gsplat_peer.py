@@ -1,5 +1,10 @@
-"""The cuda back end against gsplat, on an NVIDIA GPU. PSNR is against the float64 reference."""
+"""The cuda and gpu back ends against gsplat, at 1080p. PSNR is against the cpu back end's picture.
 
+cuda and gsplat leave their picture on the card. gpu's time includes bringing it to the host, as
+floats or packed for the viewport. Whichever of the three this machine lacks is left out.
+"""
+
+import argparse
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
@@ -10,7 +15,6 @@ from common import SIZES, milliseconds, print_table, reference
 from fields import SCENES
 
 from tilesplat.backend import Camera, Instance, Renderer, Settings, Splats
-from tilesplat.backend.model.settings import TILE_SIZES
 
 
 def gsplat_frame(splats: Splats, camera: Camera, device: Any) -> Callable[[], Any]:
@@ -30,38 +34,47 @@ def finished(draw: Callable[[], Any]) -> Any:
     return result
 
 
-def rows() -> Iterator[list[str]]:
-    renderer = Renderer("cuda")
-    for name, make in SCENES.items():
-        splats, view = make()
-        for label, size in SIZES.items():
-            camera, scene = view(*size), [Instance(splats)]
-            ours = partial(renderer.render, camera, instances=scene)
-            calls = {str(tile): partial(ours, Settings(tile_size=tile)) for tile in TILE_SIZES}
-            calls["gsplat"] = gsplat_frame(splats, camera, "cuda")
-            times = milliseconds({k: partial(finished, v) for k, v in calls.items()}, rounds=30)
-            default, frame = times[str(renderer.default_tile_size)], ours()
-            assert frame.stats.backend == "cuda", renderer.notice
-            # The reference would take minutes on a field; there the cpu back end stands in for it.
-            if len(splats) < 1_000_000:
-                exact = reference.draw(scene, camera)[..., :3]
-            else:
-                exact = Renderer("cpu").render(camera, instances=scene).rgba[..., :3]
-            psnrs = [
-                reference.psnr(p.cpu().numpy()[..., :3], exact)
-                for p in (frame.rgba, calls["gsplat"]())
-            ]
-            stages = ", ".join(f"{k} {v:.2f}" for k, v in frame.stats.milliseconds.items())
-            yield [
-                *(name, label, *(f"{each:.2f}" for each in times.values())),
-                *(f"{times['gsplat'] / default:.2f}", *(f"{each:.0f}" for each in psnrs), stages),
-            ]
+def calls_for(renderer: Renderer, scene: list[Instance], camera: Camera) -> dict[str, Callable]:
+    """Each returns when its frame is done."""
+    name, draw = renderer.backend, partial(renderer.render, camera, instances=scene)
+    calls: dict[str, Callable] = {f"`{name}`": draw}
+    for size in 16, 64:
+        calls[f"`{name}`, {size} px tiles"] = partial(draw, Settings(tile_size=size))
+    packed = partial(renderer.render_packed, camera, Settings(), instances=scene)
+    return calls | {f"`{name}`, for the viewport": packed}
+
+
+def rows(names: list[str], renderers: list[Renderer]) -> Iterator[list[str]]:
+    for name in names:
+        splats, view = SCENES[name]()
+        camera, scene, calls = view(*SIZES["1080p"]), [Instance(splats)], {}
+        if torch.cuda.is_available():
+            calls["gsplat"] = partial(finished, gsplat_frame(splats, camera, "cuda"))
+        for renderer in renderers:
+            calls |= calls_for(renderer, scene, camera)
+        exact = Renderer("cpu").render(camera, instances=scene).rgba[..., :3]
+        # Each in a row of its own: a back end sizes its buffers by the frames just before.
+        times = {
+            key: milliseconds({key: call}, rounds=50, seconds=3)[key] for key, call in calls.items()
+        }
+        for label, call in calls.items():
+            result, decibels, stages = call(), "", ""
+            if label == "gsplat" or hasattr(result, "rgba"):
+                picture = result.cpu().numpy() if label == "gsplat" else result.to_numpy().rgba
+                decibels = f"{reference.psnr(picture[..., :3], exact):.0f}"
+            if label != "gsplat":
+                stages = ", ".join(f"{k} {v:.2f}" for k, v in result.stats.milliseconds.items())
+            ratio = f"{times['gsplat'] / times[label]:.2f}" if "gsplat" in times else ""
+            yield [name, label, f"{times[label]:.2f}", ratio, decibels, stages]
+        assert not any(renderer.notice for renderer in renderers)
 
 
 if __name__ == "__main__":
-    print(torch.cuda.get_device_name(), "torch", torch.__version__)
-    times = [*(f"tile {size}, ms" for size in TILE_SIZES), "gsplat, ms"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenes", nargs="*", help=f"default: {' '.join(SCENES)}")
+    found = {name: Renderer(name, is_strict=False) for name in ("cuda", "gpu")}
+    working = [renderer for name, renderer in found.items() if renderer.backend == name]
+    print(*(f"{each.backend} on {each.device}," for each in working), "torch", torch.__version__)
     with torch.no_grad():
-        print_table(
-            ["Scene", "Size", *times, "Times faster", "dB", "gsplat's dB", "Stages, ms"], rows()
-        )
+        header = ["Scene", "Drawn by", "ms", "Times faster than gsplat", "dB", "Stages, ms"]
+        print_table(header, rows(parser.parse_args().scenes or list(SCENES), working))

@@ -105,8 +105,7 @@ def our_times(backend: Any, name: str) -> dict[str, float]:
         return renderer.render(next(cameras), settings, instances=instances)
 
     def moving() -> object:
-        options = {"depth_limits": None, "look": None, "watcher": watcher, "is_moving": True}
-        return renderer.render_packed(next(cameras), settings, instances=instances, **options)
+        return renderer.render_packed(next(cameras), settings, instances=instances, is_moving=True)
 
     exact()
     with backend._connected(watcher) as connection:

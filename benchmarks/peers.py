@@ -1,10 +1,11 @@
-"""The cpu back end against gausscam and splat-transform on software Vulkan, on the same cores.
+"""The cpu and gpu back ends against gausscam and splat-transform, on one software Vulkan.
 
 docs/performance.md says how to install them. A peer that is missing or fails is shown as such.
 """
 
 import argparse
 import json
+import math
 import subprocess
 import tempfile
 import time
@@ -23,9 +24,12 @@ from tilesplat.backend import Camera, Instance, Renderer, Splats, write_splats
 type Result = tuple[float, np.ndarray]
 
 
-def tilesplat(splats: Splats, camera: Camera) -> Result:
-    draw = partial(Renderer("cpu").render, camera, instances=[Instance(splats)])
-    return milliseconds({"": draw}, rounds=999, seconds=5)[""], draw().rgba[..., :3].clip(0, 1)
+def tilesplat(backend: str, splats: Splats, camera: Camera) -> Result:
+    renderer = Renderer(backend)
+    draw = partial(renderer.render, camera, instances=[Instance(splats)])
+    frame_time = milliseconds({"": draw}, rounds=999, seconds=5 if backend == "cpu" else 12)[""]
+    assert renderer.backend == backend, renderer.notice
+    return frame_time, draw().rgba[..., :3].clip(0, 1)
 
 
 def gausscam(splats: Splats, camera: Camera) -> Result:
@@ -83,6 +87,7 @@ def field_of_view(camera: Camera) -> float:
     return float(np.degrees(2 * np.arctan(camera.height / 2 / camera.fy)))
 
 
+OURS = {name: partial(tilesplat, name) for name in ("cpu", "gpu")}
 PEERS: dict[str, Callable[[Splats, Camera], Result]] = {
     "gausscam": gausscam,
     "splat-transform": splat_transform,
@@ -95,22 +100,24 @@ def rows(names: list[str]) -> Iterator[list[str]]:
         for label, size in SIZES.items():
             camera = view(*size)
             exact = reference.draw([Instance(splats)], camera)[..., :3].clip(0, 1)
-            cells, times = [], []
-            for draw in tilesplat, *PEERS.values():
+            cells, times = [], {}
+            for drawer, draw in (OURS | PEERS).items():
                 time.sleep(1)  # the last one's threads may still be spinning
                 try:
                     frame_time, picture = draw(splats, camera)
                 except Exception as error:
                     cells.append(f"failed: {type(error).__name__}")
                     continue
-                times.append(frame_time)
+                times[drawer] = frame_time
                 cells.append(f"{frame_time:,.1f} ms, {reference.psnr(picture, exact):.0f} dB")
-            yield [name, label, *cells, f"{min(times[1:]) / times[0]:.0f}" if times[1:] else ""]
+            fastest = min((times[each] for each in PEERS if each in times), default=math.nan)
+            ratios = [f"{fastest / times.get(each, math.nan):.1f}" for each in OURS]
+            yield [name, label, *cells, *ratios]
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenes", nargs="*", choices=SCENES)
     print(machine())
-    header = ["Scene", "Size", "`cpu`", *PEERS, "Times faster"]
+    header = ["Scene", "Size", "`cpu`", "`gpu`", *PEERS, "`cpu`, times faster", "`gpu`"]
     print_table(header, rows(parser.parse_args().scenes or list(SCENES)))

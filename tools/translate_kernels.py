@@ -3,6 +3,9 @@
 Run it after changing either. The text is committed, so that a user needs no compiler.
 """
 
+# The package is this repository's root, where pyright does not look for it by its name.
+# pyright: reportMissingImports=false
+
 import argparse
 import ctypes
 import json
@@ -32,10 +35,8 @@ CONSTANTS = {
     rules: ["LOG2_MIN_ALPHA", "LOG2_MAX_ALPHA", "SIGMAS_TO_BASE_2", "BLUR_SIGMAS", "MAX_LAYERS"],
     adjustments: ["IS_SPHERE", "KEEPS_INSIDE", "HARDNESS", "CROP_SIZE"],
 }
-STRUCTS = (
-    *(View, layout.Frame, layout.Placement, layout.Page),
-    *(layout.Part, layout.Cluster, layout.Threshold),
-)
+TABLE_STRUCTS = View, layout.Placement, layout.Page, layout.Part, layout.Cluster
+STRUCTS = layout.Frame, layout.Threshold, *TABLE_STRUCTS
 # Not float3, which WGSL pads and CUDA does not.
 TYPES: dict[Any, str] = {int: "uint", float: "float", Triple: "Triple"}
 _ENTRY_POINT = re.compile(r"numthreads\((\w+), 1, 1\)\]\nvoid (\w+)\((.*?)\) \{", re.DOTALL)
@@ -54,7 +55,24 @@ def layout_text() -> str:
     for struct in STRUCTS:
         fields = [f"    {TYPES[kind]} {name};" for name, kind in struct.__annotations__.items()]
         lines += ["", f"struct {struct.__name__} {{", *fields, "};"]
+        lines += reader_of(struct) if struct in TABLE_STRUCTS else []
     return "\n".join(lines) + "\n"
+
+
+def reader_of(struct: type) -> list[str]:
+    """Its size in words, and a function that reads one from a buffer that also holds others."""
+    name, statements = struct.__name__, []
+    for field, kind in struct.__annotations__.items():
+        for part in (".x", ".y", ".z") if kind is Triple else ("",):
+            word = f"words[at + {len(statements)}]"
+            statements.append(
+                f"    item.{field}{part} = {word if kind is int else f'asfloat({word})'};"
+            )
+    return [
+        f"static const uint {name.upper()}_WORDS = {len(statements)}u;",
+        f"{name} read_{name.lower()}(StructuredBuffer<uint> words, uint at) {{",
+        *(f"    {name} item;", *statements, "    return item;", "}"),
+    ]
 
 
 class Compiler:

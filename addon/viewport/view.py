@@ -51,6 +51,7 @@ def describe_view(context: Any, depsgraph: Any, contents: Contents) -> View | No
         panel.viewport.lod == "AUTO",
         tuple(FOREST.state_of(scan) for scan in dict.fromkeys(each.splats for each in instances)),
         viewport_look(context.scene, space.shading),
+        view_id=view.as_pointer(),
     )
     has_wires = space.overlay.show_overlays
     return View(

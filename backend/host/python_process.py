@@ -24,9 +24,19 @@ importlib.import_module("tilesplat_backend." + module).main(*rest[:int(count)])
 
 def python_command(module: str, *arguments: str, path: Sequence[str] | None = None) -> list[str]:
     """It calls main(*arguments) of a module such as "raster.gpu.child". path: by default, ours."""
-    python = sys.executable, "-u", "-X", "utf8", "-P", "-c", _START
-    if sys.dont_write_bytecode:
-        python = python[0], "-B", *python[1:]
+    flags = ["-u", "-X", "utf8", "-P"]
+    flags += ["-B"] * sys.dont_write_bytecode
+    flags += ["-E"] * sys.flags.ignore_environment  # as Blender does, against a stray PYTHONHOME
     folder = str(Path(__file__).parents[1])
     search = map(str, sys.path if path is None else path)
-    return [*python, folder, module, str(len(arguments)), *arguments, *search]
+    return [
+        sys.executable,
+        *flags,
+        "-c",
+        _START,
+        folder,
+        module,
+        str(len(arguments)),
+        *arguments,
+        *search,
+    ]

@@ -64,6 +64,8 @@ _VISIT = np.dtype(
 )
 # A cluster that gave way to its children.
 _OPENING = np.dtype([("error", np.float64), ("visit", np.int32), ("gain", np.int32)])
+# An array of either. In a kernel, its items have their fields as attributes.
+type _Records = Any
 
 
 def choose_cut(
@@ -132,7 +134,7 @@ def _visit(
 
 
 @inline
-def _enqueue(visits: np.ndarray, index: int, buckets: np.ndarray) -> None:
+def _enqueue(visits: _Records, index: int, buckets: np.ndarray) -> None:
     if visits[index].wanted:
         bucket = _bucket_of(visits[index].error)
         visits[index].next, buckets[bucket] = buckets[bucket], index
@@ -145,8 +147,8 @@ def _descend(
     sights: np.ndarray,
     budget: float,
     detail: float,
-    visits: np.ndarray,
-    openings: np.ndarray,
+    visits: _Records,
+    openings: _Records,
     buckets: np.ndarray,
 ) -> int:
     """Returns the number of visits, or -1 if they need more room."""
@@ -200,7 +202,7 @@ def _descend(
 
 
 @helper
-def _sort_last(openings: np.ndarray, splats: int, room: float, fading: int) -> None:
+def _sort_last(openings: _Records, splats: int, room: float, fading: int) -> None:
     """Put in order, by falling error, all the openings that could fade or be undone."""
     within = 0
     while within < len(openings) and splats + openings[within].gain <= room:
@@ -217,7 +219,7 @@ def _sort_last(openings: np.ndarray, splats: int, room: float, fading: int) -> N
 
 
 @inline
-def _bucket_start(openings: np.ndarray, turn: int) -> int:
+def _bucket_start(openings: _Records, turn: int) -> int:
     while turn and _bucket_of(openings[turn - 1].error) == _bucket_of(openings[turn].error):
         turn -= 1
     return turn
@@ -231,7 +233,7 @@ def _swap(one: Any, other: Any) -> None:
 
 
 @helper
-def _sift(heap: np.ndarray, at: int, size: int) -> None:
+def _sift(heap: _Records, at: int, size: int) -> None:
     """The least error is on top."""
     while 2 * at + 1 < size:
         child = 2 * at + 1
@@ -244,7 +246,7 @@ def _sift(heap: np.ndarray, at: int, size: int) -> None:
 
 
 @helper
-def _heapsort(openings: np.ndarray) -> None:
+def _heapsort(openings: _Records) -> None:
     """By falling error. Numba's own sorts allocate, which a kernel may not."""
     for at in range(len(openings) // 2 - 1, -1, -1):
         _sift(openings, at, len(openings))
@@ -254,7 +256,7 @@ def _heapsort(openings: np.ndarray) -> None:
 
 
 @helper
-def _weigh(visits: np.ndarray, openings: np.ndarray, kept: int, fading: int) -> None:
+def _weigh(visits: _Records, openings: _Records, kept: int, fading: int) -> None:
     """Each of the first `kept` openings hands a share of its cluster's weight to its children."""
     low = high = 0.0
     if kept < len(openings):
@@ -271,7 +273,7 @@ def _weigh(visits: np.ndarray, openings: np.ndarray, kept: int, fading: int) -> 
 
 
 @kernel
-def _list_drawn(visits: np.ndarray, node_ends: np.ndarray, keys: np.ndarray) -> int:
+def _list_drawn(visits: _Records, node_ends: np.ndarray, keys: np.ndarray) -> int:
     """A key sorts by instance and cluster, and has the visit in its low half. Returns how many."""
     count = 0
     for index in range(len(visits)):
@@ -283,7 +285,7 @@ def _list_drawn(visits: np.ndarray, node_ends: np.ndarray, keys: np.ndarray) -> 
 
 
 @kernel
-def _gather(visits: np.ndarray, keys: np.ndarray, cut: Cut) -> None:
+def _gather(visits: _Records, keys: np.ndarray, cut: Cut) -> None:
     for index in range(len(keys)):
         visit = visits[keys[index] & 0xFFFFFFFF]
         cut.instances[index], cut.clusters[index] = visit.instance, visit.cluster

@@ -33,6 +33,7 @@ class Subject(NamedTuple):
     trees: tuple[Any, ...] = ()  # the state of each scan's, so that one that is ready is shown
     # Gives the table from the splats' colours to the view's: see pack_picture.
     look: Callable[[], np.ndarray] | None = None
+    view_id: int = 0  # tells views apart
 
 
 class Picture(NamedTuple):
@@ -113,7 +114,9 @@ def draw_frame(
         frame = renderer.render(camera, settings, with_depth=True, waits_for_trees=False, **inputs)
         return _packed_debug_view(frame.to_numpy(), subject.debug_view)
     look = subject.look() if subject.look else None
-    return renderer.render_packed(camera, settings, look=look, is_moving=is_moving, **inputs)
+    return renderer.render_packed(
+        camera, settings, look=look, is_moving=is_moving, view_id=subject.view_id, **inputs
+    )
 
 
 def _packed_debug_view(frame: Frame, view: str) -> PackedFrame:

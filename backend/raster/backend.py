@@ -34,8 +34,9 @@ class Job:
     with_depth: bool
     stop_transmittance: float
     watcher: Watcher
-    # A moving view's frame may use the levels of detail that were chosen for an earlier one.
+    # A moving view's frame may use the levels of detail that were chosen for its earlier one.
     cut_may_lag: bool = False
+    view_id: int = 0  # tells views apart
 
     @property
     def tiles_across(self) -> int:

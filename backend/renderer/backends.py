@@ -2,6 +2,8 @@
 
 import threading
 from collections.abc import Collection
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 from typing import NamedTuple
 
 from ..host.errors import DeviceError, NoDevice, SplatError
@@ -125,7 +127,13 @@ def _create(name: str) -> Backend:
         from ..raster.device.backend import DeviceBackend
         from ..raster.gpu.device import WgpuDevice
 
-        return DeviceBackend(name, open_cuda_device if name == "cuda" else WgpuDevice)
+        if name == "cuda":
+            return DeviceBackend(name, open_cuda_device)
+        with ThreadPoolExecutor(1, "tilesplat-gpu-start") as thread:
+            opening = thread.submit(DeviceBackend, name, WgpuDevice)
+            # Every back end needs Numba, which takes as long to import as the child does to start.
+            import_module("..kernels", __package__)
+            return opening.result()
     except ImportError as error:
         raise SplatError(f"The {name} back end needs a package that is missing: {error}") from error
 

@@ -28,6 +28,7 @@ def make_job(
     with_depth: bool,
     watcher: Watcher,
     cut_may_lag: bool = False,
+    view_id: int = 0,
 ) -> Job:
     scans = [each.splats for each in instances]
     sizes = {scan: len(scan) for scan in set(scans)}
@@ -54,6 +55,7 @@ def make_job(
         stop_transmittance=FAST_STOP_TRANSMITTANCE if settings.fast else STOP_TRANSMITTANCE,
         watcher=watcher,
         cut_may_lag=cut_may_lag,
+        view_id=view_id,
     )
 
 

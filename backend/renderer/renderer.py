@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..host.errors import DeviceError
+from ..host.errors import DeviceError, NoDevice
 from ..host.watcher import Watcher
 from ..lod.forest import FOREST
 from ..model.camera import Camera
@@ -111,14 +111,16 @@ class Renderer:
         settings: Settings,
         *,
         instances: Sequence[Instance],
-        depth_limits: ArrayLike | None,
-        look: np.ndarray | None,
-        watcher: Watcher,
-        is_moving: bool,
+        depth_limits: ArrayLike | None = None,
+        look: np.ndarray | None = None,
+        watcher: Watcher | None = None,
+        is_moving: bool = False,
+        view_id: int = 0,
     ) -> PackedFrame:
         """A frame for the viewport, which never waits for a tree. look: see pack_picture.
 
-        is_moving: the levels of detail may be those that were chosen for an earlier view.
+        is_moving: the levels of detail may be those that were chosen for an earlier frame
+            with this view_id.
         """
         job = make_job(
             instances,
@@ -128,8 +130,9 @@ class Renderer:
             find_tree=FOREST.tree_if_ready,
             depth_limits=depth_limits,
             with_depth=True,
-            watcher=watcher,
+            watcher=watcher or Watcher(),
             cut_may_lag=is_moving,
+            view_id=view_id,
         )
         return self._draw(job, settings, lambda backend, job: backend.draw_packed(job, look))
 
@@ -146,7 +149,7 @@ class Renderer:
             try:
                 result = draw(backend, job)
                 break
-            except DeviceError as error:
+            except (DeviceError, NoDevice) as error:
                 backend.release()
                 failed.append(backend.name)
                 problem = choice.problem or str(error)

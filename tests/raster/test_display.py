@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from support.scenes import axis_camera, outside_camera, random_splats
-from tilesplat.backend import Instance, Renderer, Settings, Watcher
+from tilesplat.backend import Instance, Renderer, Settings
 
 SCENE = [Instance(random_splats())]
 HALF_STEP = 0.5 / 1023 + 1e-5
@@ -12,8 +12,7 @@ HALF_STEP = 0.5 / 1023 + 1e-5
 
 def both_ways(backend, camera, look=None):
     renderer = Renderer(backend)
-    options = {"depth_limits": None, "look": look, "watcher": Watcher(), "is_moving": False}
-    pixels = renderer.render_packed(camera, Settings(), instances=SCENE, **options).pixels
+    pixels = renderer.render_packed(camera, Settings(), instances=SCENE, look=look).pixels
     # No driver changes an ordinary float.
     assert ((abs(pixels) > 1e-35) & (abs(pixels) < 1e35)).all()
     first, second = np.moveaxis(pixels.view(np.uint32), 2, 0)

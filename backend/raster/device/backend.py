@@ -160,8 +160,11 @@ class DeviceBackend(Backend):
         while not self._lock.acquire(timeout=_POLL):
             watcher.check()
         try:
+            is_new = self._connection is None
             self._connection = self._connection or Connection(self._open_device())
             with self._connection.device.in_use(watcher):
+                if is_new:
+                    self._connection.buffers.shrink()
                 yield self._connection
         except Cancelled:
             raise

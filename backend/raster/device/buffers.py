@@ -19,7 +19,7 @@ class Buffers:
         self._device = device
         self._sizes: dict[str, int] = {}
         self._contents: dict[str, np.ndarray] = {}  # as the last update() left them
-        self.shrink()
+        self._plan: Plan | None = None  # the last that was prepared
 
     @property
     def nbytes(self) -> int:
@@ -61,9 +61,9 @@ class Buffers:
             self._plan = plan
 
     def shrink(self) -> None:
-        """Give nearly all the memory back."""
+        """Make every buffer as small as it can be. This also makes them at first."""
         self._contents.clear()
-        self._plan: Plan | None = None  # the last that was prepared
+        self._plan = None
         for name in _NAMES:
             self._resize(name, _LEAST_BYTES)
 

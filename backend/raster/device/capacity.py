@@ -28,8 +28,8 @@ class Capacity(NamedTuple):
     def needed_by(cls, slots: int, lengths: np.ndarray) -> Self:
         """lengths: [tiles], of the lists."""
         runs, spans = -(-lengths[lengths > RUN] // RUN), -(-lengths[lengths > SPAN] // SPAN)
-        totals = (int(each.sum(dtype=np.int64)) for each in (lengths, runs, spans))
-        return cls(slots, *totals, int(lengths.max()))
+        pairs = int(lengths.sum(dtype=np.int64))
+        return cls(slots, pairs, int(runs.sum()), int(spans.sum()), int(lengths.max()))
 
     @property
     def merge_passes(self) -> int:

@@ -1,6 +1,8 @@
 """The cut takes the host longer than a frame takes a card, so a moving view does not wait."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -11,33 +13,41 @@ from ..culling import cut_of
 if TYPE_CHECKING:
     from ...lod.cut import Cut
 
+# Whose cuts are kept: two quad views.
+_MOST_VIEWS = 8
+
 
 class _Chosen(NamedTuple):
     inputs: object  # equal for two frames that have the same cut
     cut: "Cut"
 
 
+@dataclass
+class _ViewsCuts:
+    latest: _Chosen | None = None
+    coming: Future[_Chosen] | None = None
+
+
 class Cuts:
-    """For frames that have the same trees for the same instances."""
+    """For frames that have the same trees for the same instances. Each view has its own."""
 
     def __init__(self, thread: ThreadPoolExecutor) -> None:
         self._thread = thread
-        self._latest: _Chosen | None = None
-        self._coming: Future[_Chosen] | None = None
+        self._of_view = lru_cache(_MOST_VIEWS)(lambda _view_id: _ViewsCuts())
 
     def cut_for(self, job: Job, views: np.ndarray) -> tuple["Cut", bool]:
-        """The cut, and whether it is late: chosen for an earlier view, if the job allows that."""
-        inputs = views.tobytes(), job.budget, job.detail
-        if self._coming and self._coming.done():
-            coming, self._coming = self._coming, None
-            self._latest = coming.result()
-        if self._latest and self._latest.inputs == inputs:
-            return self._latest.cut, False
-        if self._latest and job.cut_may_lag:
-            self._coming = self._coming or self._thread.submit(_choose, inputs, job, views)
-            return self._latest.cut, True
-        self._latest, self._coming = _choose(inputs, job, views), None
-        return self._latest.cut, False
+        """The cut, and whether it is late: chosen for an earlier camera, if the job allows that."""
+        inputs, own = (views.tobytes(), job.budget, job.detail), self._of_view(job.view_id)
+        if own.coming and own.coming.done():
+            coming, own.coming = own.coming, None
+            own.latest = coming.result()
+        if own.latest and own.latest.inputs == inputs:
+            return own.latest.cut, False
+        if own.latest and job.cut_may_lag:
+            own.coming = own.coming or self._thread.submit(_choose, inputs, job, views)
+            return own.latest.cut, True
+        own.latest, own.coming = _choose(inputs, job, views), None
+        return own.latest.cut, False
 
 
 def _choose(inputs: object, job: Job, views: np.ndarray) -> _Chosen:

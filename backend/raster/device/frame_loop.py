@@ -48,8 +48,8 @@ class FrameLoop:
             plan = frame_plan(setup, forecast.capacity, slots)
 
         if totals[layout.FITS]:
-            lists = totals[layout.PAIRS : layout.LONG_SPANS + 1]
-            needs = Capacity(slots, *lists, int(lengths.max()))
+            pairs, long_runs, long_spans = totals[layout.PAIRS : layout.LONG_SPANS + 1]
+            needs = Capacity(slots, pairs, long_runs, long_spans, int(lengths.max()))
         else:
             needs, max_pairs = Capacity.needed_by(slots, lengths), setup.limits.pairs
             if totals[layout.WAS_HEAVY]:  # no pair costs more than the pixels of its tile

@@ -3,11 +3,10 @@
 tools/translate_kernels.py writes them out for Slang. There, an int is a uint of 32 bits.
 """
 
-from functools import cache
 from typing import NamedTuple
 
-import numpy as np
-
+# wgpu gives a kernel no more on Metal. That is why several tables share a buffer.
+MAX_STORAGE_BUFFERS = 8
 # In a group of most kernels. Every card runs this many.
 THREADS = 256
 # A launch has at most 65,535 groups along an axis, so a longer one has rows of this many.
@@ -18,6 +17,8 @@ RUN = 2048
 SPAN = 4096
 # The side of the square of pixels that one group blends, eight to a thread. A larger tile has four.
 REGION, BLEND_THREADS = 32, 128
+# What a pixel of a long span keeps until it is composed: RGB, depth and transmittance.
+PARTIAL_FIELDS = 5
 # The budget's threshold has 64 bits, and is found in this many passes, with a histogram for each.
 SELECT_PASSES, SELECT_BINS = 6, 2048
 # Slots that one group counts into those: enough to outweigh the histogram's own size.
@@ -29,7 +30,7 @@ NO_LIMIT = 0xFFFFFFFF
 
 # The words of the buffer `culled`, which starts each frame at zero:
 #   CULLED_SPLATS: in the visible groups.
-#   VISIBLE_GROUPS: from here on, their number for each page.
+#   VISIBLE_GROUPS: from here on, their number for each page. After those come the groups.
 CULLED_SPLATS, VISIBLE_GROUPS = range(2)
 # The words of `counts`, which does too:
 #   VISIBLE_SPLATS, DRAWN_SPLATS: left after projection, and after the budget.
@@ -37,12 +38,18 @@ CULLED_SPLATS, VISIBLE_GROUPS = range(2)
 #   STEPS: from here on, how much longer each tile's list is than the one before.
 VISIBLE_SPLATS, DRAWN_SPLATS, AREA, IS_HEAVY, STEPS = range(5)
 # The words of `totals`, which plan_lists writes, and the host reads with the picture:
-#   FITS: the buffers hold this band, and it is not heavy. If not, the later kernels do nothing.
+#   FITS: the buffers hold this band, and it is not heavy.
 #   AFTER_CULLING to AFTER_BUDGET: splats. The first leaves out the cut's.
 #   CLUSTERS to LONG_SPANS: what the band needs room for.
 #   LENGTHS: from here on, that of each tile's list.
 FITS, WAS_HEAVY, AFTER_CULLING, AFTER_PROJECTION, AFTER_BUDGET = range(5)
 CLUSTERS, PAIRS, LONG_RUNS, LONG_SPANS, LENGTHS = range(5, 10)
+# The entries of `lists`, each of two words:
+#   STATUS: FITS, without which the later kernels do nothing.
+#   TABLE_LENGTHS: the long runs and the long spans. Each is a tile, and which of its runs or spans.
+#   TILES: from here on, the first entry and the length of each tile's list.
+# Frame says where the two tables and the pairs start.
+STATUS, TABLE_LENGTHS, TILES = range(3)
 
 
 class Frame(NamedTuple):
@@ -63,8 +70,9 @@ class Frame(NamedTuple):
     page_count: int
     slot_capacity: int
     pair_capacity: int
-    long_run_capacity: int
-    long_span_capacity: int
+    first_long_run: int  # each of these three ends where the next starts
+    first_long_span: int
+    first_pair: int
     merge_passes: int
     max_area: int
     # The band of tiles that is drawn. It is all of them, unless the frame is too heavy for that.
@@ -73,22 +81,25 @@ class Frame(NamedTuple):
 
 
 class Placement(NamedTuple):
-    """Of one instance, beside its View."""
+    """In the buffer `instances`, each instance has its View and then this. The crops come last."""
 
     first_rank: int  # the place of its first splat in the scene's own order
     rows: int  # of its chunks: see packing.py
-    first_crop: int
+    crops: int  # the word at which they start
     crop_count: int
 
 
 class Page(NamedTuple):
-    """Which entries of the frame's tables have their splats in one page of the device's memory."""
+    """What has its splats in one page of the device's memory.
 
-    first_part: int
+    The buffer `scene` has all the Pages, then the Parts, and then the cut's Clusters.
+    """
+
+    parts: int  # the word at which they start
     part_count: int
-    first_group: int  # in `visible_groups`, which has room for all of them
+    visible_groups: int  # the word in `culled` from which there is room for all its groups
     group_count: int
-    first_cluster: int  # in `cut`
+    clusters: int  # the word at which they start
     cluster_count: int
 
 
@@ -106,8 +117,7 @@ class Cluster(NamedTuple):
     """64 splats to project."""
 
     words: int  # the offset in its page
-    instance: int
-    view: int  # the instance's, unless levels of detail are shown in colours
+    instance: int  # where levels of detail are shown in colours, there is one for each level
     fade: float  # added to log2 of the opacities
     node: int  # in its tree
 
@@ -120,7 +130,5 @@ class Threshold(NamedTuple):
     room: int  # how many of the splats that share those bits are within the budget
 
 
-@cache
-def dtype_of(struct: type) -> np.dtype:
-    kinds = {int: "<u4", float: "<f4"}
-    return np.dtype([(name, kinds[kind]) for name, kind in struct.__annotations__.items()])
+def words_in(struct: type) -> int:
+    return len(struct.__annotations__)

@@ -6,6 +6,7 @@ A plan holds neither the camera's pose nor the instances' matrices, so a moving 
 import struct
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -54,19 +55,23 @@ class Setup(NamedTuple):
         return self.tiles_across * -(-self.height // self.tile_size)
 
     @property
-    def span_pixels(self) -> int:
+    def span_bytes(self) -> int:
         """What each long span keeps until it is composed."""
-        return self.tile_size**2 * self.layer_count
+        return 4 * layout.PARTIAL_FIELDS * self.tile_size**2 * self.layer_count
 
     @property
     def limits(self) -> Capacity:
-        """The most that a frame or a band is given. A slot, a pair and a pixel take 16 bytes."""
+        """The most that a frame or a band is given. A slot and a pair each take 16 bytes."""
         items = self.max_buffer_bytes // 16
         slots = sum(_slots_in(page) for _, page in self.pages)
-        spans = items // self.span_pixels
+        spans = self.max_buffer_bytes // self.span_bytes
         # A long list of n pairs has fewer than 2 n / SPAN spans.
-        pairs = min(self.max_pairs, items, spans * SPAN // 2)
-        return Capacity(min(slots, items), pairs, 2 * pairs // RUN, spans, min(slots, pairs))
+        pairs = min(self.max_pairs, spans * SPAN // 2)
+        # The pairs share their buffer with the tiles and the two tables.
+        pairs = max(min(pairs, items - layout.TILES - self.tile_count - items // 256), 1)
+        return Capacity(
+            min(slots, items), pairs, 2 * pairs // RUN, 2 * pairs // SPAN, min(slots, pairs)
+        )
 
 
 class Plan(NamedTuple):
@@ -102,7 +107,8 @@ def _launch(name: str, items: int, in_group: int = 1, turn: int = 0, page: str =
 
 def _projection(setup: Setup, capacity: Capacity) -> Iterator[Step]:
     sizes = _buffer_sizes(setup, capacity)
-    yield from (Clear(name, sizes[name]) for name in ("culled", "counts", "histograms"))
+    yield Clear("culled", 4 * (layout.VISIBLE_GROUPS + len(setup.pages)))
+    yield from (Clear(name, sizes[name]) for name in ("counts", "histograms"))
     yield Stage("cull")
     for turn, (name, page) in enumerate(setup.pages):
         yield _launch("cull_groups", page.group_count, THREADS, turn, name)
@@ -136,21 +142,17 @@ def _band(setup: Setup, capacity: Capacity, tiles: range) -> Iterator[Step]:
 def _buffer_sizes(setup: Setup, capacity: Capacity) -> dict[str, int]:
     has_budget, is_packed = setup.budget != NO_LIMIT, setup.look_size is not None
     pixels = setup.width * setup.height * setup.layer_count
-    partial_pixels = capacity.long_spans * setup.span_pixels
+    groups = sum(page.group_count for _, page in setup.pages)
+    tables = layout.TILES + setup.tile_count + capacity.long_runs + capacity.long_spans
     return {
-        "culled": 4 * (layout.VISIBLE_GROUPS + len(setup.pages)),
+        "culled": 4 * (layout.VISIBLE_GROUPS + len(setup.pages) + 2 * groups),
         **dict.fromkeys(["footprints", "ellipses", "falloffs", "colours"], 16 * capacity.slots),
-        "importances": 4 * capacity.slots * has_budget,
         "histograms": 4 * layout.SELECT_PASSES * layout.SELECT_BINS * has_budget,
         "counts": 4 * (layout.STEPS + setup.tile_count + 1),
         "totals": 4 * (layout.LENGTHS + setup.tile_count),
-        "lists": 8 * setup.tile_count,
+        "lists": 8 * (tables + 2 * capacity.pairs),
         "cursors": 4 * setup.tile_count,
-        "pairs": 2 * 8 * capacity.pairs,
-        "long_runs": 8 * capacity.long_runs,
-        "long_spans": 8 * capacity.long_spans,
-        "partial_layers": 16 * partial_pixels,
-        "partial_depths": 4 * partial_pixels * setup.with_depth,
+        "partials": capacity.long_spans * setup.span_bytes,
         "layers": 16 * pixels,
         "depths": 4 * pixels * setup.with_depth,
         "packed": 8 * pixels * is_packed,
@@ -160,6 +162,7 @@ def _buffer_sizes(setup: Setup, capacity: Capacity) -> dict[str, int]:
 def _plan(
     setup: Setup, capacity: Capacity, tiles: range, max_area: int, steps: tuple[Step, ...]
 ) -> Plan:
+    first_long_run = layout.TILES + setup.tile_count
     frame = layout.Frame(
         width=setup.width,
         height=setup.height,
@@ -176,8 +179,9 @@ def _plan(
         page_count=len(setup.pages),
         slot_capacity=capacity.slots,
         pair_capacity=capacity.pairs,
-        long_run_capacity=capacity.long_runs,
-        long_span_capacity=capacity.long_spans,
+        first_long_run=first_long_run,
+        first_long_span=first_long_run + capacity.long_runs,
+        first_pair=first_long_run + capacity.long_runs + capacity.long_spans,
         merge_passes=capacity.merge_passes,
         max_area=max_area,
         first_tile=tiles.start,
@@ -187,9 +191,16 @@ def _plan(
         capacity,
         _buffer_sizes(setup, capacity),
         np.frombuffer(_FRAME.pack(*frame), np.uint8),
-        tuple(filter(_does_something, steps)),
+        _without_idle(steps),
         layout.LENGTHS + setup.tile_count,
     )
+
+
+def _without_idle(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """Drivers refuse an empty launch, and give an empty stage no times."""
+    steps = *filter(_does_something, steps), Stage("")
+    pairs = pairwise(steps)
+    return tuple(step for step, after in pairs if not (type(step) is type(after) is Stage))
 
 
 def _does_something(step: Step) -> bool:

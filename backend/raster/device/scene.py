@@ -11,17 +11,23 @@ import numpy as np
 from ...layout.packing import GROUP
 from ...lod.levels import LEVEL_COLOURS
 from ...lod.tree import LEVEL, Tree
+from ...model.adjustments import CROP_SIZE
 from ..backend import Job
-from ..view import crops_from_eyes, in_level_colour, view_table
+from ..view import VIEW_SIZE, crops_from_eyes, in_level_colour, view_table
 from .buffers import Buffers
 from .cuts import Cuts
 from .device import Device
-from .layout import Cluster, Page, Part, Placement, dtype_of
+from .layout import VISIBLE_GROUPS, Cluster, Page, Part, Placement, words_in
 from .pages import Pages
 from .scans import Stored, StoredScan, StoredTree
 
 if TYPE_CHECKING:
     from ...lod.cut import Cut
+
+_CLUSTER = np.dtype(
+    [(name, "f4" if kind is float else "u4") for name, kind in Cluster.__annotations__.items()]
+)
+_NO_PARTS = np.empty((0, words_in(Part)), np.uint32)
 
 
 class Scene(NamedTuple):
@@ -54,12 +60,12 @@ class SceneTables:
         self._sent: tuple[Cut | None, bool, Scene] | None = None  # the cut, and shows_levels
 
         first_ranks = accumulate((scan.rank_count for scan in scans), initial=0)
-        first_crops = accumulate(crop_counts, initial=0)
+        crops = accumulate((CROP_SIZE * count for count in crop_counts), initial=0)
         rows = (scan.rows for scan in scans)
-        placements = map(Placement, first_ranks, rows, first_crops, crop_counts)
-        buffers.fill("placements", np.array(list(placements), dtype_of(Placement)))
+        placements = list(map(Placement, first_ranks, rows, crops, crop_counts))
+        self._placements = np.array(placements, np.uint32).reshape(-1, words_in(Placement))
         self._whole_splats = sum(each.rank_count for each in scans if isinstance(each, StoredScan))
-        self._pages_without_cut = self._send_parts(scans)
+        self._parts, self._group_counts = _parts_by_page(scans)
 
     def serves(self, scans: list[Stored], crop_counts: list[int]) -> bool:
         """Only while none of its scans has been freed, because an id can be used again."""
@@ -67,56 +73,46 @@ class SceneTables:
 
     def send(self, job: Job, scans: list[Stored]) -> Scene:
         views = view_table(job.camera, job.instances)
-        if any(self._crop_counts):
-            self._buffers.fill("crops", crops_from_eyes(job.instances, views))
+        self._buffers.fill("instances", self._instances(job, views))
         cut, is_late = self._cuts.cut_for(job, views) if any(job.trees) else (None, False)
+        if not (self._sent and self._sent[0] is cut and self._sent[1] == job.shows_levels):
+            self._sent = None
+            self._sent = cut, job.shows_levels, self._send_scene(job, scans, cut)
+        return self._sent[2]._replace(has_late_cut=True) if is_late else self._sent[2]
+
+    def _instances(self, job: Job, views: np.ndarray) -> np.ndarray:
+        """The words of that buffer: see Placement."""
+        crops = crops_from_eyes(job.instances, views) if any(self._crop_counts) else None
+        placements = self._placements
         if job.shows_levels:
             levels = range(len(LEVEL_COLOURS))
             views = np.concatenate([in_level_colour(views, level) for level in levels])
-        self._buffers.fill("views", views.astype(np.float32))
+            placements = np.tile(placements, (len(levels), 1))
+        table = np.concatenate([views.astype(np.float32).view(np.uint32), placements], axis=1)
+        if crops is None:
+            return table
+        table[:, VIEW_SIZE + Placement._fields.index("crops")] += table.size
+        return np.concatenate([table.ravel(), crops.view(np.uint32).ravel()])
 
-        if not (self._sent and self._sent[0] is cut and self._sent[1] == job.shows_levels):
-            self._sent = None
-            self._sent = cut, job.shows_levels, self._send_pages(job, scans, cut)
-        return self._sent[2]._replace(has_late_cut=True) if is_late else self._sent[2]
-
-    def _send_parts(self, scans: list[Stored]) -> dict[str, Page]:
-        parts: defaultdict[str, list[Part]] = defaultdict(list)
-        group_counts: defaultdict[str, int] = defaultdict(int)
-        for instance, scan in enumerate(scans):
-            if isinstance(scan, StoredScan):
-                left = scan.rank_count
-                for extent in scan.extents:
-                    place = extent.start, scan.bounds_start(extent)
-                    parts[extent.page].append(
-                        Part(group_counts[extent.page], instance, *place, left)
-                    )
-                    group_counts[extent.page] += extent.item_count
-                    left -= GROUP * extent.item_count
-        table: list[Part] = []
-        pages, first_group = {}, 0
-        for page, group_count in group_counts.items():
-            pages[page] = Page(len(table), len(parts[page]), first_group, group_count, 0, 0)
-            table += parts[page]
-            first_group += group_count
-        self._buffers.fill("parts", np.array(table, dtype_of(Part)))
-        self._buffers.reserve("visible_groups", 8 * first_group)
-        return pages
-
-    def _send_pages(self, job: Job, scans: list[Stored], cut: "Cut | None") -> Scene:
-        pages, cut_splats = self._pages_without_cut.copy(), 0
-        if cut:
-            pieces, first = [], 0
-            for page, own in self._clusters_by_page(job, scans, cut).items():
-                count = sum(map(len, own))
-                entries = pages.get(page, Page(0, 0, 0, 0, 0, 0))
-                pages[page] = entries._replace(first_cluster=first, cluster_count=count)
-                pieces += own
-                first += count
-            # As words: numpy joins records field by field.
-            self._buffers.fill("cut", np.concatenate([each.view(np.uint32) for each in pieces]))
-            cut_splats = int(cut.splat_counts.sum(dtype=np.int64))
-        self._buffers.fill("pages", np.array(list(pages.values()), dtype_of(Page)))
+    def _send_scene(self, job: Job, scans: list[Stored], cut: "Cut | None") -> Scene:
+        clusters = self._clusters_by_page(job, scans, cut) if cut else {}
+        names = dict.fromkeys([*self._parts, *clusters])
+        tables: list[np.ndarray] = []
+        word, group_word = words_in(Page) * len(names), VISIBLE_GROUPS + len(names)
+        pages = {}
+        for name in names:
+            parts, own = self._parts.get(name, _NO_PARTS), clusters.get(name, [])
+            group_count, cluster_count = self._group_counts.get(name, 0), sum(map(len, own))
+            first_cluster = word + parts.size
+            pages[name] = Page(
+                word, len(parts), group_word, group_count, first_cluster, cluster_count
+            )
+            tables += parts.ravel(), *(each.view(np.uint32) for each in own)
+            word = first_cluster + words_in(Cluster) * cluster_count
+            group_word += 2 * group_count
+        page_words = np.array(list(pages.values()), np.uint32).ravel()
+        self._buffers.fill("scene", np.concatenate([page_words, *tables]))
+        cut_splats = int(cut.splat_counts.sum(dtype=np.int64)) if cut else 0
         return Scene(tuple(pages.items()), cut_splats, self._whole_splats + cut_splats)
 
     def _clusters_by_page(
@@ -130,20 +126,37 @@ class SceneTables:
                 continue
             assert isinstance(stored, StoredTree)
             nodes = cut.clusters[own]
-            table = np.empty(len(nodes), dtype_of(Cluster))
+            table = np.empty(len(nodes), _CLUSTER)
             extents, table["words"] = stored.fetch(
                 tree, nodes, self._pages, self._buffers, self._device
             )
-            table["instance"] = table["view"] = cut.instances[own]
+            table["instance"] = cut.instances[own]
             table["fade"], table["node"] = cut.fades[own], nodes
             if job.shows_levels:
                 levels = tree.nodes[nodes, LEVEL].clip(max=len(LEVEL_COLOURS) - 1)
-                table["view"] += len(scans) * levels.astype(np.uint32)
+                table["instance"] += len(scans) * levels.astype(np.uint32)
             for index, extent in enumerate(stored.extents):
                 in_extent = table if len(stored.extents) == 1 else table[extents == index]
                 if len(in_extent):
                     by_page[extent.page].append(in_extent)
         return by_page
+
+
+def _parts_by_page(scans: list[Stored]) -> tuple[dict[str, np.ndarray], dict[str, int]]:
+    """For the instances that are drawn whole: each page's table of Part, and its groups' number."""
+    parts: defaultdict[str, list[Part]] = defaultdict(list)
+    group_counts: defaultdict[str, int] = defaultdict(int)
+    for instance, scan in enumerate(scans):
+        if isinstance(scan, StoredScan):
+            splats_left = scan.rank_count
+            for extent in scan.extents:
+                place = extent.start, scan.bounds_start(extent)
+                parts[extent.page].append(
+                    Part(group_counts[extent.page], instance, *place, splats_left)
+                )
+                group_counts[extent.page] += extent.item_count
+                splats_left -= GROUP * extent.item_count
+    return {page: np.array(own, np.uint32) for page, own in parts.items()}, group_counts
 
 
 def _entries_of(trees: Collection[Tree | None], job: Job, cut: "Cut") -> list[np.ndarray | slice]:

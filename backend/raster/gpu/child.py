@@ -7,7 +7,6 @@ are pickled: they pass only between these two processes.
 import os
 import pickle
 import signal
-import sys
 import threading
 from queue import SimpleQueue
 from typing import Any, BinaryIO
@@ -23,8 +22,11 @@ def main(mailbox_handle: str) -> None:
     # Drivers print to the standard output, so the replies keep it to themselves.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
+    # On Windows, a library that looks at the standard input as it loads would wait for our read.
+    commands = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     batches: SimpleQueue[list[Any]] = SimpleQueue()
-    threading.Thread(target=_receive, args=(batches,), daemon=True).start()
+    threading.Thread(target=_receive, args=(commands, batches), daemon=True).start()
 
     import wgpu
 
@@ -44,12 +46,11 @@ def main(mailbox_handle: str) -> None:
         _reply(replies, FAILED, " ".join(str(error).split()) or repr(error))
 
 
-def _receive(batches: SimpleQueue[list[Any]]) -> None:
+def _receive(commands: BinaryIO, batches: SimpleQueue[list[Any]]) -> None:
     """On a thread of its own, so that the process ends with its parent even if a driver hangs."""
     try:
-        with open(sys.stdin.fileno(), "rb", closefd=False) as commands:
-            while True:
-                batches.put(pickle.load(commands))
+        while True:
+            batches.put(pickle.load(commands))
     finally:
         os._exit(0)
 

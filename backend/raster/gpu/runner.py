@@ -6,6 +6,7 @@ from typing import Any
 import wgpu
 from wgpu.backends.wgpu_native.extras import set_instance_extras
 
+from ..device.layout import MAX_STORAGE_BUFFERS
 from .mailbox import MAILBOX_BYTES
 
 _PREFERENCE = "DiscreteGPU", "IntegratedGPU", "Unknown", "CPU"
@@ -31,7 +32,10 @@ class Runner:
 
     def __init__(self, adapter: wgpu.GPUAdapter, mailbox: memoryview) -> None:
         features: Any = list(adapter.features & {"timestamp-query"})
-        self._device = device = adapter.request_device_sync(required_features=features)
+        # Metal's limit holds on every card, so that a kernel which passes it fails in any test.
+        limits: Any = {"max-storage-buffers-per-shader-stage": MAX_STORAGE_BUFFERS}
+        device = adapter.request_device_sync(required_features=features, required_limits=limits)
+        self._device = device
         self._mailbox = mailbox
         info, limits = adapter.info, device.limits
         self.description = {
@@ -75,7 +79,7 @@ class Runner:
         )
         self._submit()
 
-        readable = self._readable
+        readable: Any = self._readable
         readable.map_sync("READ")
         while self._reads:
             at, size = self._reads.pop()

@@ -243,8 +243,7 @@ def test_depth_limits_are_sent_only_when_they_have_changed(card, monkeypatch):
     assert sent == [True, False, True, False]
 
 
-def packed(backend, scene, camera, settings, is_moving=False):
-    options = {"depth_limits": None, "look": None, "watcher": Watcher(), "is_moving": is_moving}
+def packed(backend, scene, camera, settings, **options):
     return Renderer(backend).render_packed(camera, settings, instances=scene, **options)
 
 
@@ -278,3 +277,21 @@ def test_a_moving_view_never_waits_for_a_cut_and_has_no_gaps(card, empty_cache, 
     while (frame := packed(card, scene, ahead, settings, is_moving=True)).stats.has_late_cut:
         pass
     assert np.array_equal(frame.pixels, packed(card, scene, ahead, settings).pixels)
+
+
+def test_two_moving_views_never_get_each_others_cut(card, empty_cache):
+    splats = random_splats(30_000, 0, spread=6)
+    scene, settings = [Instance(splats)], Settings(budget=3000)
+    FOREST.tree(splats, Watcher())
+    cameras = [Camera.look_at((0, 0, 0), (0, 0, z), 48, 32) for z in (1, -1)]
+    still = [packed(card, scene, cameras[view], settings, view_id=view) for view in (0, 1)]
+    for view in 0, 1:
+        nudged = replace(cameras[view], far=1e6)
+        moving = packed(card, scene, nudged, settings, view_id=view, is_moving=True)
+        assert moving.stats.has_late_cut
+        assert np.array_equal(moving.pixels, still[view].pixels)
+
+
+def test_no_kernel_has_more_buffers_than_metal_allows():
+    for name in kernels.SIGNATURES:
+        assert 0 < kernels.Kernel(name).wgsl().count("var<storage") <= 8, name

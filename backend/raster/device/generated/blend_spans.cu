@@ -146,8 +146,9 @@ struct Frame_0
     uint page_count_0;
     uint slot_capacity_0;
     uint pair_capacity_0;
-    uint long_run_capacity_0;
-    uint long_span_capacity_0;
+    uint first_long_run_0;
+    uint first_long_span_0;
+    uint first_pair_0;
     uint merge_passes_0;
     uint max_area_0;
     uint first_tile_0;
@@ -190,48 +191,52 @@ __device__ Piece_0 Piece_x24init_0(uint tile_1, uint list_start_1, uint length_1
     return _S2;
 }
 
-__device__ bool find_piece_0(uint index_0, uint size_0, uint table_length_0, Frame_0 * frame_1, StructuredBuffer<uint> totals_0, StructuredBuffer<uint2 > lists_0, StructuredBuffer<uint2 > table_0, Piece_0 * piece_0)
+__device__ bool find_piece_0(uint index_0, uint size_0, uint table_0, uint table_length_0, Frame_0 * frame_1, RWStructuredBuffer<uint2 > lists_0, Piece_0 * piece_0)
 {
     *piece_0 = Piece_x24init_0(0U, 0U, 0U, 0U, 0U, false);
     bool is_in_table_0 = index_0 < table_length_0;
-    uint _S3 = __ldg((&(totals_0)[0U]));
-    bool _S4;
-    if(_S3 == 0U)
+    bool _S3;
+    if(((*(&(lists_0)[0U])).x) == 0U)
     {
-        _S4 = true;
+        _S3 = true;
     }
     else
     {
-        _S4 = index_0 >= (table_length_0 + frame_1->end_tile_0 - frame_1->first_tile_0);
+        _S3 = index_0 >= (table_length_0 + frame_1->end_tile_0 - frame_1->first_tile_0);
     }
-    if(_S4)
+    if(_S3)
     {
         return false;
     }
     uint2  entry_0;
     if(is_in_table_0)
     {
-        uint2  _S5 = __ldg((&(table_0)[index_0]));
-        entry_0 = _S5;
+        entry_0 = *(&(lists_0)[table_0 + index_0]);
     }
     else
     {
         entry_0 = make_uint2 (frame_1->first_tile_0 + index_0 - table_length_0, 0U);
     }
-    uint _S6 = entry_0.x;
-    uint2  _S7 = __ldg((&(lists_0)[_S6]));
-    uint _S8 = _S7.y;
-    uint _S9 = entry_0.y * size_0;
-    *piece_0 = Piece_x24init_0(_S6, _S7.x, _S8, _S9, (U32_min((_S8 - _S9), (size_0))), is_in_table_0);
+    uint _S4 = entry_0.x;
+    uint2  * _S5 = (&(lists_0)[2U + _S4]);
+    uint _S6 = (*_S5).y;
+    uint _S7 = entry_0.y * size_0;
+    *piece_0 = Piece_x24init_0(_S4, (*_S5).x, _S6, _S7, (U32_min((_S6 - _S7), (size_0))), is_in_table_0);
     if(is_in_table_0)
     {
-        _S4 = true;
+        _S3 = true;
     }
     else
     {
-        _S4 = _S8 <= size_0;
+        _S3 = _S6 <= size_0;
     }
-    return _S4;
+    return _S3;
+}
+
+__device__ bool find_span_0(uint index_1, Frame_0 * frame_2, RWStructuredBuffer<uint2 > lists_1, Piece_0 * span_0)
+{
+    bool _S8 = find_piece_0(index_1, 4096U, frame_2->first_long_span_0, (*(&(lists_1)[1U])).y, frame_2, lists_1, span_0);
+    return _S8;
 }
 
 struct Block_0
@@ -241,20 +246,20 @@ struct Block_0
     uint side_0;
 };
 
-__device__ Block_0 Block_x24init_0(uint tile_2, uint group_0, uint thread_0, Frame_0 * frame_2)
+__device__ Block_0 Block_x24init_0(uint tile_2, uint group_0, uint thread_0, Frame_0 * frame_3)
 {
     uint2  bits_0 = make_uint2 (thread_0 >> int(1), thread_0) & make_uint2 (85U);
     uint2  bits_1 = (bits_0 | (bits_0 >> make_uint2 (int(1)))) & make_uint2 (51U);
-    Block_0 _S10;
-    (&_S10)->place_0 = (bits_1 | (bits_1 >> make_uint2 (int(2)))) & make_uint2 (15U);
-    uint _S11 = regions_in_tile_0(frame_2);
-    uint region_0 = group_0 % _S11;
-    uint _S12 = frame_2->tiles_across_0;
-    uint _S13 = tile_2 % frame_2->tiles_across_0;
-    uint _S14 = tile_2 / _S12;
-    (&_S10)->corner_0 = (make_uint2 (_S13, _S14) << make_uint2 (frame_2->tile_shift_0)) + make_uint2 (region_0 % 2U, region_0 / 2U) * make_uint2 (32U);
-    (&_S10)->side_0 = (U32_min((1U << (frame_2->tile_shift_0)), (32U)));
-    return _S10;
+    Block_0 _S9;
+    (&_S9)->place_0 = (bits_1 | (bits_1 >> make_uint2 (int(2)))) & make_uint2 (15U);
+    uint _S10 = regions_in_tile_0(frame_3);
+    uint region_0 = group_0 % _S10;
+    uint _S11 = frame_3->tiles_across_0;
+    uint _S12 = tile_2 % frame_3->tiles_across_0;
+    uint _S13 = tile_2 / _S11;
+    (&_S9)->corner_0 = (make_uint2 (_S12, _S13) << make_uint2 (frame_3->tile_shift_0)) + make_uint2 (region_0 % 2U, region_0 / 2U) * make_uint2 (32U);
+    (&_S9)->side_0 = (U32_min((1U << (frame_3->tile_shift_0)), (32U)));
+    return _S9;
 }
 
 struct Pixels_0
@@ -269,29 +274,29 @@ struct Pixels_0
 
 __device__ Pixels_0 Pixels_x24init_0(float4  red_1, float4  green_1, float4  blue_1, float4  depth_1, float4  transmittance_1, float4  limit_1)
 {
-    Pixels_0 _S15;
-    (&_S15)->red_0 = red_1;
-    (&_S15)->green_0 = green_1;
-    (&_S15)->blue_0 = blue_1;
-    (&_S15)->depth_0 = depth_1;
-    (&_S15)->transmittance_0 = transmittance_1;
-    (&_S15)->limit_0 = limit_1;
-    return _S15;
+    Pixels_0 _S14;
+    (&_S14)->red_0 = red_1;
+    (&_S14)->green_0 = green_1;
+    (&_S14)->blue_0 = blue_1;
+    (&_S14)->depth_0 = depth_1;
+    (&_S14)->transmittance_0 = transmittance_1;
+    (&_S14)->limit_0 = limit_1;
+    return _S14;
 }
 
 __device__ bool has_layer_0(uint layer_0)
 {
-    bool _S16;
+    bool _S15;
     if(layer_0 == 0U)
     {
-        _S16 = true;
+        _S15 = true;
     }
     else
     {
-        uint _S17 = ((LIMIT_COUNT));
-        _S16 = layer_0 < _S17;
+        uint _S16 = ((LIMIT_COUNT));
+        _S15 = layer_0 < _S16;
     }
-    return _S16;
+    return _S15;
 }
 
 __device__ uint2  Block_offset_of_0(Block_0 * this_0, uint column_0, uint row_0)
@@ -299,36 +304,36 @@ __device__ uint2  Block_offset_of_0(Block_0 * this_0, uint column_0, uint row_0)
     return this_0->place_0 * make_uint2 (4U, 2U) + make_uint2 (column_0, row_0);
 }
 
-__device__ bool Block_shows_0(Block_0 * this_1, uint column_1, uint row_1, Frame_0 * frame_3)
+__device__ bool Block_shows_0(Block_0 * this_1, uint column_1, uint row_1, Frame_0 * frame_4)
 {
-    uint2  _S18 = Block_offset_of_0(this_1, column_1, row_1);
-    uint2  pixel_0 = this_1->corner_0 + _S18;
-    bool _S19;
-    if((U32_max((_S18.x), (_S18.y))) < (this_1->side_0))
+    uint2  _S17 = Block_offset_of_0(this_1, column_1, row_1);
+    uint2  pixel_0 = this_1->corner_0 + _S17;
+    bool _S18;
+    if((U32_max((_S17.x), (_S17.y))) < (this_1->side_0))
     {
-        _S19 = (pixel_0.x) < (frame_3->width_0);
+        _S18 = (pixel_0.x) < (frame_4->width_0);
     }
     else
     {
-        _S19 = false;
+        _S18 = false;
     }
-    if(_S19)
+    if(_S18)
     {
-        _S19 = (pixel_0.y) < (frame_3->height_0);
+        _S18 = (pixel_0.y) < (frame_4->height_0);
     }
     else
     {
-        _S19 = false;
+        _S18 = false;
     }
-    return _S19;
+    return _S18;
 }
 
-__device__ uint Block_in_picture_0(Block_0 * this_2, uint column_2, uint row_2, uint layer_1, Frame_0 * frame_4)
+__device__ uint Block_in_picture_0(Block_0 * this_2, uint column_2, uint row_2, uint layer_1, Frame_0 * frame_5)
 {
-    uint2  _S20 = this_2->corner_0;
-    uint2  _S21 = Block_offset_of_0(this_2, column_2, row_2);
-    uint2  pixel_1 = _S20 + _S21;
-    return (layer_1 * frame_4->height_0 + pixel_1.y) * frame_4->width_0 + pixel_1.x;
+    uint2  _S19 = this_2->corner_0;
+    uint2  _S20 = Block_offset_of_0(this_2, column_2, row_2);
+    uint2  pixel_1 = _S19 + _S20;
+    return (layer_1 * frame_5->height_0 + pixel_1.y) * frame_5->width_0 + pixel_1.x;
 }
 
 __device__ bool is_finite_0(uint float_bits_0)
@@ -336,45 +341,45 @@ __device__ bool is_finite_0(uint float_bits_0)
     return (float_bits_0 & 2139095040U) != 2139095040U;
 }
 
-__device__ float nearness_of_0(float depth_2, Frame_0 * frame_5)
+__device__ float nearness_of_0(float depth_2, Frame_0 * frame_6)
 {
-    float _S22;
-    if((frame_5->orthographic_0) != 0U)
+    float _S21;
+    if((frame_6->orthographic_0) != 0U)
     {
-        _S22 = - depth_2;
+        _S21 = - depth_2;
     }
     else
     {
-        _S22 = 1.0f / (F32_max((depth_2), (1.00000000317107685e-30f)));
+        _S21 = 1.0f / (F32_max((depth_2), (1.00000000317107685e-30f)));
     }
-    return _S22;
+    return _S21;
 }
 
-__device__ float nearness_of_limit_0(uint bits_2, Frame_0 * frame_6)
+__device__ float nearness_of_limit_0(uint bits_2, Frame_0 * frame_7)
 {
     if(is_finite_0(bits_2))
     {
-        float _S23 = nearness_of_0((U32_asfloat((bits_2))), frame_6);
-        return _S23;
+        float _S22 = nearness_of_0((U32_asfloat((bits_2))), frame_7);
+        return _S22;
     }
-    float _S24;
+    float _S23;
     if(bits_2 == 4286578688U)
     {
-        _S24 = 3.00000000549775576e+38f;
+        _S23 = 3.00000000549775576e+38f;
     }
     else
     {
-        _S24 = -3.00000000549775576e+38f;
+        _S23 = -3.00000000549775576e+38f;
     }
-    return _S24;
+    return _S23;
 }
 
 __device__ __shared__ uint open_after_0;
 
 __device__ uint divide_up_0(uint dividend_0, uint divisor_0)
 {
-    uint _S25 = (dividend_0 + (divisor_0 - 1U)) / divisor_0;
-    return _S25;
+    uint _S24 = (dividend_0 + (divisor_0 - 1U)) / divisor_0;
+    return _S24;
 }
 
 __device__ __shared__ FixedArray<uint, 1152>  masks_0;
@@ -399,15 +404,15 @@ __device__ uint2  blocks_between_0(float low_0, float high_0, float block_size_0
 __device__ void mark_rows_0(float4  ellipse_0, float4  falloff_0, uint splat_0, float side_1)
 {
     float vy_0 = falloff_0.x;
-    float _S26 = (F32_max((falloff_0.y - -7.99435329437255859f), (0.0f)));
+    float _S25 = (F32_max((falloff_0.y - -7.99435329437255859f), (0.0f)));
     float width_1 = 1.0f / ellipse_0.z;
     float height_1 = 1.0f / vy_0;
     float lean_0 = - ellipse_0.w * width_1;
-    float reach_y_0 = (F32_sqrt((_S26))) * height_1 + 0.01999999955296516f;
+    float reach_y_0 = (F32_sqrt((_S25))) * height_1 + 0.01999999955296516f;
     float tilt_0 = lean_0 * height_1;
-    float _S27 = height_1 * tilt_0 * (F32_sqrt((_S26 / (tilt_0 * tilt_0 + width_1 * width_1))));
-    float _S28 = ellipse_0.y;
-    uint2  rows_0 = blocks_between_0(_S28 - reach_y_0, _S28 + reach_y_0, 2.0f, side_1 / 2.0f);
+    float _S26 = height_1 * tilt_0 * (F32_sqrt((_S25 / (tilt_0 * tilt_0 + width_1 * width_1))));
+    float _S27 = ellipse_0.y;
+    uint2  rows_0 = blocks_between_0(_S27 - reach_y_0, _S27 + reach_y_0, 2.0f, side_1 / 2.0f);
     uint row_3 = rows_0.x;
     for(;;)
     {
@@ -418,22 +423,22 @@ __device__ void mark_rows_0(float4  ellipse_0, float4  falloff_0, uint splat_0, 
         {
             break;
         }
-        float top_0 = float(2U * row_3) - _S28;
-        float2  dy_0 = clamp_0(make_float2 (- _S27, _S27), make_float2 (top_0), make_float2 (top_0 + 1.0f));
+        float top_0 = float(2U * row_3) - _S27;
+        float2  dy_0 = clamp_0(make_float2 (- _S26, _S26), make_float2 (top_0), make_float2 (top_0 + 1.0f));
         float2  v_0 = dy_0 * make_float2 (vy_0);
         float2  middles_0 = make_float2 (ellipse_0.x) + make_float2 (lean_0) * dy_0;
-        int2  _S29 = make_int2 (int(0));
-        float2  _S30 = make_float2 ((float)_S29.x, (float)_S29.y);
-        float2  half_widths_0 = make_float2 (width_1) * sqrt_0(max_1(make_float2 (_S26) - v_0 * v_0, _S30)) + make_float2 (0.01999999955296516f);
+        int2  _S28 = make_int2 (int(0));
+        float2  _S29 = make_float2 ((float)_S28.x, (float)_S28.y);
+        float2  half_widths_0 = make_float2 (width_1) * sqrt_0(max_1(make_float2 (_S25) - v_0 * v_0, _S29)) + make_float2 (0.01999999955296516f);
         uint2  columns_0 = blocks_between_0(middles_0.x - half_widths_0.x, middles_0.y + half_widths_0.y, 4.0f, side_1 / 4.0f);
-        uint _S31 = columns_0.x;
-        uint _S32 = columns_0.y;
-        if(_S31 < _S32)
+        uint _S30 = columns_0.x;
+        uint _S31 = columns_0.y;
+        if(_S30 < _S31)
         {
             uint row_start_0 = splat_0 / 32U * 144U + row_3 * 9U;
             uint bit_0 = 1U << (splat_0 % 32U);
+            uint _S32 = atomicXor(&(*&masks_0)[row_start_0 + _S30], bit_0);
             uint _S33 = atomicXor(&(*&masks_0)[row_start_0 + _S31], bit_0);
-            uint _S34 = atomicXor(&(*&masks_0)[row_start_0 + _S32], bit_0);
         }
         row_3 = row_3 + 1U;
     }
@@ -442,307 +447,377 @@ __device__ void mark_rows_0(float4  ellipse_0, float4  falloff_0, uint splat_0, 
 
 __device__ void fill_row_0(uint row_start_1)
 {
-    uint _S35 = (*&masks_0)[row_start_1];
-    uint _S36 = (*&masks_0)[row_start_1 + 1U];
-    uint mask_0 = _S35 ^ _S36;
+    uint _S34 = (*&masks_0)[row_start_1];
+    uint _S35 = (*&masks_0)[row_start_1 + 1U];
+    uint mask_0 = _S34 ^ _S35;
     (*&masks_0)[row_start_1 + 1U] = mask_0;
-    uint _S37 = (*&masks_0)[row_start_1 + 2U];
-    uint mask_1 = mask_0 ^ _S37;
+    uint _S36 = (*&masks_0)[row_start_1 + 2U];
+    uint mask_1 = mask_0 ^ _S36;
     (*&masks_0)[row_start_1 + 2U] = mask_1;
-    uint _S38 = (*&masks_0)[row_start_1 + 3U];
-    uint mask_2 = mask_1 ^ _S38;
+    uint _S37 = (*&masks_0)[row_start_1 + 3U];
+    uint mask_2 = mask_1 ^ _S37;
     (*&masks_0)[row_start_1 + 3U] = mask_2;
-    uint _S39 = (*&masks_0)[row_start_1 + 4U];
-    uint mask_3 = mask_2 ^ _S39;
+    uint _S38 = (*&masks_0)[row_start_1 + 4U];
+    uint mask_3 = mask_2 ^ _S38;
     (*&masks_0)[row_start_1 + 4U] = mask_3;
-    uint _S40 = (*&masks_0)[row_start_1 + 5U];
-    uint mask_4 = mask_3 ^ _S40;
+    uint _S39 = (*&masks_0)[row_start_1 + 5U];
+    uint mask_4 = mask_3 ^ _S39;
     (*&masks_0)[row_start_1 + 5U] = mask_4;
-    uint _S41 = (*&masks_0)[row_start_1 + 6U];
-    uint mask_5 = mask_4 ^ _S41;
+    uint _S40 = (*&masks_0)[row_start_1 + 6U];
+    uint mask_5 = mask_4 ^ _S40;
     (*&masks_0)[row_start_1 + 6U] = mask_5;
-    uint _S42 = (*&masks_0)[row_start_1 + 7U];
-    (*&masks_0)[row_start_1 + 7U] = mask_5 ^ _S42;
+    uint _S41 = (*&masks_0)[row_start_1 + 7U];
+    (*&masks_0)[row_start_1 + 7U] = mask_5 ^ _S41;
     return;
 }
 
-__device__ bool blend_splat_0(uint splat_1, float2  first_pixel_0, Frame_0 * frame_7, FixedArray<FixedArray<Pixels_0, 2> , 4>  * blended_0)
+__device__ bool blend_splat_0(uint splat_1, float2  first_pixel_0, Frame_0 * frame_8, FixedArray<FixedArray<Pixels_0, 2> , 4>  * blended_0)
 {
-    float4  _S43 = (*&batch_falloffs_0)[splat_1];
-    float4  _S44 = (*&batch_colours_0)[splat_1];
-    float4  _S45 = make_float4 (first_pixel_0.x) + make_float4 (0.0f, 1.0f, 2.0f, 3.0f) - make_float4 ((*&batch_ellipses_0)[splat_1].x);
-    int4  _S46 = make_int4 (int(0));
-    float4  _S47 = make_float4 ((float)_S46.x, (float)_S46.y, (float)_S46.z, (float)_S46.w);
-    float _S48 = first_pixel_0.y;
-    float _S49 = (*&batch_ellipses_0)[splat_1].y;
-    float dy_1 = _S48 - _S49;
-    float _S50 = (*&batch_falloffs_0)[splat_1].x;
-    float v_1 = _S50 * dy_1;
-    float4  _S51 = make_float4 ((*&batch_ellipses_0)[splat_1].z) * _S45;
-    float _S52 = (*&batch_ellipses_0)[splat_1].w;
-    float4  u_0 = _S51 + make_float4 (_S52 * dy_1);
-    float _S53 = (*&batch_falloffs_0)[splat_1].y;
-    float4  power_0 = make_float4 (_S53 - v_1 * v_1) - u_0 * u_0;
-    float4  _S54 = make_float4 (-0.01449956931173801f);
-    float4  _S55 = make_float4 (0.0f);
-    float4  _S56 = _slang_select(power_0 >= make_float4 (-7.99435329437255859f), exp2_0(min_1(power_0, _S54)),_S55);
-    float _S57 = (*&batch_colours_0)[splat_1].w;
-    float _S58 = nearness_of_0(_S57, frame_7);
-    float _S59 = _S43.w;
-    float4  _S60 = make_float4 (_S43.z) * _S45;
-    float4  _S61 = make_float4 (_S58 + _S59 * dy_1) + _S60;
-    bool _S62 = has_layer_0(0U);
+    float4  _S42 = (*&batch_falloffs_0)[splat_1];
+    float4  _S43 = (*&batch_colours_0)[splat_1];
+    float4  _S44 = make_float4 (first_pixel_0.x) + make_float4 (0.0f, 1.0f, 2.0f, 3.0f) - make_float4 ((*&batch_ellipses_0)[splat_1].x);
+    int4  _S45 = make_int4 (int(0));
+    float4  _S46 = make_float4 ((float)_S45.x, (float)_S45.y, (float)_S45.z, (float)_S45.w);
+    float _S47 = first_pixel_0.y;
+    float _S48 = (*&batch_ellipses_0)[splat_1].y;
+    float dy_1 = _S47 - _S48;
+    float _S49 = (*&batch_falloffs_0)[splat_1].x;
+    float v_1 = _S49 * dy_1;
+    float4  _S50 = make_float4 ((*&batch_ellipses_0)[splat_1].z) * _S44;
+    float _S51 = (*&batch_ellipses_0)[splat_1].w;
+    float4  u_0 = _S50 + make_float4 (_S51 * dy_1);
+    float _S52 = (*&batch_falloffs_0)[splat_1].y;
+    float4  power_0 = make_float4 (_S52 - v_1 * v_1) - u_0 * u_0;
+    float4  _S53 = make_float4 (-0.01449956931173801f);
+    float4  _S54 = make_float4 (0.0f);
+    float4  _S55 = _slang_select(power_0 >= make_float4 (-7.99435329437255859f), exp2_0(min_1(power_0, _S53)),_S54);
+    float _S56 = (*&batch_colours_0)[splat_1].w;
+    float _S57 = nearness_of_0(_S56, frame_8);
+    float _S58 = _S42.w;
+    float4  _S59 = make_float4 (_S42.z) * _S44;
+    float4  _S60 = make_float4 (_S57 + _S58 * dy_1) + _S59;
+    bool _S61 = has_layer_0(0U);
     float4  most_transmittance_0;
-    if(_S62)
+    if(_S61)
     {
         Pixels_0 pixels_0 = (*blended_0)[0U][0U];
-        float4  weight_0 = _slang_select(((&pixels_0)->transmittance_0) >= make_float4 (frame_7->stop_transmittance_0), _S56 * (&pixels_0)->transmittance_0,_S55);
-        uint _S63 = ((LIMIT_COUNT));
-        if(_S63 != 0U)
+        float4  weight_0 = _slang_select(((&pixels_0)->transmittance_0) >= make_float4 (frame_8->stop_transmittance_0), _S55 * (&pixels_0)->transmittance_0,_S54);
+        uint _S62 = ((LIMIT_COUNT));
+        if(_S62 != 0U)
         {
-            most_transmittance_0 = _slang_select(_S61 > ((&pixels_0)->limit_0), weight_0,_S55);
+            most_transmittance_0 = _slang_select(_S60 > ((&pixels_0)->limit_0), weight_0,_S54);
         }
         else
         {
             most_transmittance_0 = weight_0;
         }
-        (&pixels_0)->red_0 = (&pixels_0)->red_0 + most_transmittance_0 * make_float4 (_S44.x);
-        (&pixels_0)->green_0 = (&pixels_0)->green_0 + most_transmittance_0 * make_float4 (_S44.y);
-        (&pixels_0)->blue_0 = (&pixels_0)->blue_0 + most_transmittance_0 * make_float4 (_S44.z);
-        (&pixels_0)->depth_0 = (&pixels_0)->depth_0 + most_transmittance_0 * make_float4 (_S57);
-        float4  _S64 = (&pixels_0)->transmittance_0 - most_transmittance_0;
-        (&pixels_0)->transmittance_0 = _S64;
+        (&pixels_0)->red_0 = (&pixels_0)->red_0 + most_transmittance_0 * make_float4 (_S43.x);
+        (&pixels_0)->green_0 = (&pixels_0)->green_0 + most_transmittance_0 * make_float4 (_S43.y);
+        (&pixels_0)->blue_0 = (&pixels_0)->blue_0 + most_transmittance_0 * make_float4 (_S43.z);
+        (&pixels_0)->depth_0 = (&pixels_0)->depth_0 + most_transmittance_0 * make_float4 (_S56);
+        float4  _S63 = (&pixels_0)->transmittance_0 - most_transmittance_0;
+        (&pixels_0)->transmittance_0 = _S63;
         (*blended_0)[0U][0U] = pixels_0;
-        most_transmittance_0 = max_0(_S47, _S64);
+        most_transmittance_0 = max_0(_S46, _S63);
     }
     else
     {
-        most_transmittance_0 = _S47;
+        most_transmittance_0 = _S46;
     }
-    bool _S65 = has_layer_0(1U);
+    bool _S64 = has_layer_0(1U);
     float4  weight_1;
-    if(_S65)
+    if(_S64)
     {
         Pixels_0 pixels_1 = (*blended_0)[1U][0U];
-        float4  weight_2 = _slang_select(((&pixels_1)->transmittance_0) >= make_float4 (frame_7->stop_transmittance_0), _S56 * (&pixels_1)->transmittance_0,_S55);
-        uint _S66 = ((LIMIT_COUNT));
-        if(_S66 != 0U)
+        float4  weight_2 = _slang_select(((&pixels_1)->transmittance_0) >= make_float4 (frame_8->stop_transmittance_0), _S55 * (&pixels_1)->transmittance_0,_S54);
+        uint _S65 = ((LIMIT_COUNT));
+        if(_S65 != 0U)
         {
-            weight_1 = _slang_select(_S61 > ((&pixels_1)->limit_0), weight_2,_S55);
+            weight_1 = _slang_select(_S60 > ((&pixels_1)->limit_0), weight_2,_S54);
         }
         else
         {
             weight_1 = weight_2;
         }
-        (&pixels_1)->red_0 = (&pixels_1)->red_0 + weight_1 * make_float4 (_S44.x);
-        (&pixels_1)->green_0 = (&pixels_1)->green_0 + weight_1 * make_float4 (_S44.y);
-        (&pixels_1)->blue_0 = (&pixels_1)->blue_0 + weight_1 * make_float4 (_S44.z);
-        (&pixels_1)->depth_0 = (&pixels_1)->depth_0 + weight_1 * make_float4 (_S57);
-        float4  _S67 = (&pixels_1)->transmittance_0 - weight_1;
-        (&pixels_1)->transmittance_0 = _S67;
+        (&pixels_1)->red_0 = (&pixels_1)->red_0 + weight_1 * make_float4 (_S43.x);
+        (&pixels_1)->green_0 = (&pixels_1)->green_0 + weight_1 * make_float4 (_S43.y);
+        (&pixels_1)->blue_0 = (&pixels_1)->blue_0 + weight_1 * make_float4 (_S43.z);
+        (&pixels_1)->depth_0 = (&pixels_1)->depth_0 + weight_1 * make_float4 (_S56);
+        float4  _S66 = (&pixels_1)->transmittance_0 - weight_1;
+        (&pixels_1)->transmittance_0 = _S66;
         (*blended_0)[1U][0U] = pixels_1;
-        most_transmittance_0 = max_0(most_transmittance_0, _S67);
+        most_transmittance_0 = max_0(most_transmittance_0, _S66);
     }
-    bool _S68 = has_layer_0(2U);
-    if(_S68)
+    bool _S67 = has_layer_0(2U);
+    if(_S67)
     {
         Pixels_0 pixels_2 = (*blended_0)[2U][0U];
-        float4  weight_3 = _slang_select(((&pixels_2)->transmittance_0) >= make_float4 (frame_7->stop_transmittance_0), _S56 * (&pixels_2)->transmittance_0,_S55);
-        uint _S69 = ((LIMIT_COUNT));
-        if(_S69 != 0U)
+        float4  weight_3 = _slang_select(((&pixels_2)->transmittance_0) >= make_float4 (frame_8->stop_transmittance_0), _S55 * (&pixels_2)->transmittance_0,_S54);
+        uint _S68 = ((LIMIT_COUNT));
+        if(_S68 != 0U)
         {
-            weight_1 = _slang_select(_S61 > ((&pixels_2)->limit_0), weight_3,_S55);
+            weight_1 = _slang_select(_S60 > ((&pixels_2)->limit_0), weight_3,_S54);
         }
         else
         {
             weight_1 = weight_3;
         }
-        (&pixels_2)->red_0 = (&pixels_2)->red_0 + weight_1 * make_float4 (_S44.x);
-        (&pixels_2)->green_0 = (&pixels_2)->green_0 + weight_1 * make_float4 (_S44.y);
-        (&pixels_2)->blue_0 = (&pixels_2)->blue_0 + weight_1 * make_float4 (_S44.z);
-        (&pixels_2)->depth_0 = (&pixels_2)->depth_0 + weight_1 * make_float4 (_S57);
-        float4  _S70 = (&pixels_2)->transmittance_0 - weight_1;
-        (&pixels_2)->transmittance_0 = _S70;
+        (&pixels_2)->red_0 = (&pixels_2)->red_0 + weight_1 * make_float4 (_S43.x);
+        (&pixels_2)->green_0 = (&pixels_2)->green_0 + weight_1 * make_float4 (_S43.y);
+        (&pixels_2)->blue_0 = (&pixels_2)->blue_0 + weight_1 * make_float4 (_S43.z);
+        (&pixels_2)->depth_0 = (&pixels_2)->depth_0 + weight_1 * make_float4 (_S56);
+        float4  _S69 = (&pixels_2)->transmittance_0 - weight_1;
+        (&pixels_2)->transmittance_0 = _S69;
         (*blended_0)[2U][0U] = pixels_2;
-        most_transmittance_0 = max_0(most_transmittance_0, _S70);
+        most_transmittance_0 = max_0(most_transmittance_0, _S69);
     }
-    bool _S71 = has_layer_0(3U);
-    if(_S71)
+    bool _S70 = has_layer_0(3U);
+    if(_S70)
     {
         Pixels_0 pixels_3 = (*blended_0)[3U][0U];
-        float4  weight_4 = _slang_select(((&pixels_3)->transmittance_0) >= make_float4 (frame_7->stop_transmittance_0), _S56 * (&pixels_3)->transmittance_0,_S55);
-        uint _S72 = ((LIMIT_COUNT));
-        if(_S72 != 0U)
+        float4  weight_4 = _slang_select(((&pixels_3)->transmittance_0) >= make_float4 (frame_8->stop_transmittance_0), _S55 * (&pixels_3)->transmittance_0,_S54);
+        uint _S71 = ((LIMIT_COUNT));
+        if(_S71 != 0U)
         {
-            weight_1 = _slang_select(_S61 > ((&pixels_3)->limit_0), weight_4,_S55);
+            weight_1 = _slang_select(_S60 > ((&pixels_3)->limit_0), weight_4,_S54);
         }
         else
         {
             weight_1 = weight_4;
         }
-        (&pixels_3)->red_0 = (&pixels_3)->red_0 + weight_1 * make_float4 (_S44.x);
-        (&pixels_3)->green_0 = (&pixels_3)->green_0 + weight_1 * make_float4 (_S44.y);
-        (&pixels_3)->blue_0 = (&pixels_3)->blue_0 + weight_1 * make_float4 (_S44.z);
-        (&pixels_3)->depth_0 = (&pixels_3)->depth_0 + weight_1 * make_float4 (_S57);
-        float4  _S73 = (&pixels_3)->transmittance_0 - weight_1;
-        (&pixels_3)->transmittance_0 = _S73;
+        (&pixels_3)->red_0 = (&pixels_3)->red_0 + weight_1 * make_float4 (_S43.x);
+        (&pixels_3)->green_0 = (&pixels_3)->green_0 + weight_1 * make_float4 (_S43.y);
+        (&pixels_3)->blue_0 = (&pixels_3)->blue_0 + weight_1 * make_float4 (_S43.z);
+        (&pixels_3)->depth_0 = (&pixels_3)->depth_0 + weight_1 * make_float4 (_S56);
+        float4  _S72 = (&pixels_3)->transmittance_0 - weight_1;
+        (&pixels_3)->transmittance_0 = _S72;
         (*blended_0)[3U][0U] = pixels_3;
-        most_transmittance_0 = max_0(most_transmittance_0, _S73);
+        most_transmittance_0 = max_0(most_transmittance_0, _S72);
     }
-    float dy_2 = _S48 + 1.0f - _S49;
-    float v_2 = _S50 * dy_2;
-    float4  u_1 = _S51 + make_float4 (_S52 * dy_2);
-    float4  power_1 = make_float4 (_S53 - v_2 * v_2) - u_1 * u_1;
-    float4  _S74 = _slang_select(power_1 >= make_float4 (-7.99435329437255859f), exp2_0(min_1(power_1, _S54)),_S55);
-    float4  _S75 = make_float4 (_S58 + _S59 * dy_2) + _S60;
-    bool _S76 = has_layer_0(0U);
-    if(_S76)
+    float dy_2 = _S47 + 1.0f - _S48;
+    float v_2 = _S49 * dy_2;
+    float4  u_1 = _S50 + make_float4 (_S51 * dy_2);
+    float4  power_1 = make_float4 (_S52 - v_2 * v_2) - u_1 * u_1;
+    float4  _S73 = _slang_select(power_1 >= make_float4 (-7.99435329437255859f), exp2_0(min_1(power_1, _S53)),_S54);
+    float4  _S74 = make_float4 (_S57 + _S58 * dy_2) + _S59;
+    bool _S75 = has_layer_0(0U);
+    if(_S75)
     {
         Pixels_0 pixels_4 = (*blended_0)[0U][1U];
-        float4  weight_5 = _slang_select(((&pixels_4)->transmittance_0) >= make_float4 (frame_7->stop_transmittance_0), _S74 * (&pixels_4)->transmittance_0,_S55);
-        uint _S77 = ((LIMIT_COUNT));
-        if(_S77 != 0U)
+        float4  weight_5 = _slang_select(((&pixels_4)->transmittance_0) >= make_float4 (frame_8->stop_transmittance_0), _S73 * (&pixels_4)->transmittance_0,_S54);
+        uint _S76 = ((LIMIT_COUNT));
+        if(_S76 != 0U)
         {
-            weight_1 = _slang_select(_S75 > ((&pixels_4)->limit_0), weight_5,_S55);
+            weight_1 = _slang_select(_S74 > ((&pixels_4)->limit_0), weight_5,_S54);
         }
         else
         {
             weight_1 = weight_5;
         }
-        (&pixels_4)->red_0 = (&pixels_4)->red_0 + weight_1 * make_float4 (_S44.x);
-        (&pixels_4)->green_0 = (&pixels_4)->green_0 + weight_1 * make_float4 (_S44.y);
-        (&pixels_4)->blue_0 = (&pixels_4)->blue_0 + weight_1 * make_float4 (_S44.z);
-        (&pixels_4)->depth_0 = (&pixels_4)->depth_0 + weight_1 * make_float4 (_S57);
-        float4  _S78 = (&pixels_4)->transmittance_0 - weight_1;
-        (&pixels_4)->transmittance_0 = _S78;
+        (&pixels_4)->red_0 = (&pixels_4)->red_0 + weight_1 * make_float4 (_S43.x);
+        (&pixels_4)->green_0 = (&pixels_4)->green_0 + weight_1 * make_float4 (_S43.y);
+        (&pixels_4)->blue_0 = (&pixels_4)->blue_0 + weight_1 * make_float4 (_S43.z);
+        (&pixels_4)->depth_0 = (&pixels_4)->depth_0 + weight_1 * make_float4 (_S56);
+        float4  _S77 = (&pixels_4)->transmittance_0 - weight_1;
+        (&pixels_4)->transmittance_0 = _S77;
         (*blended_0)[0U][1U] = pixels_4;
-        most_transmittance_0 = max_0(most_transmittance_0, _S78);
+        most_transmittance_0 = max_0(most_transmittance_0, _S77);
     }
-    bool _S79 = has_layer_0(1U);
-    if(_S79)
+    bool _S78 = has_layer_0(1U);
+    if(_S78)
     {
         Pixels_0 pixels_5 = (*blended_0)[1U][1U];
-        float4  weight_6 = _slang_select(((&pixels_5)->transmittance_0) >= make_float4 (frame_7->stop_transmittance_0), _S74 * (&pixels_5)->transmittance_0,_S55);
-        uint _S80 = ((LIMIT_COUNT));
-        if(_S80 != 0U)
+        float4  weight_6 = _slang_select(((&pixels_5)->transmittance_0) >= make_float4 (frame_8->stop_transmittance_0), _S73 * (&pixels_5)->transmittance_0,_S54);
+        uint _S79 = ((LIMIT_COUNT));
+        if(_S79 != 0U)
         {
-            weight_1 = _slang_select(_S75 > ((&pixels_5)->limit_0), weight_6,_S55);
+            weight_1 = _slang_select(_S74 > ((&pixels_5)->limit_0), weight_6,_S54);
         }
         else
         {
             weight_1 = weight_6;
         }
-        (&pixels_5)->red_0 = (&pixels_5)->red_0 + weight_1 * make_float4 (_S44.x);
-        (&pixels_5)->green_0 = (&pixels_5)->green_0 + weight_1 * make_float4 (_S44.y);
-        (&pixels_5)->blue_0 = (&pixels_5)->blue_0 + weight_1 * make_float4 (_S44.z);
-        (&pixels_5)->depth_0 = (&pixels_5)->depth_0 + weight_1 * make_float4 (_S57);
-        float4  _S81 = (&pixels_5)->transmittance_0 - weight_1;
-        (&pixels_5)->transmittance_0 = _S81;
+        (&pixels_5)->red_0 = (&pixels_5)->red_0 + weight_1 * make_float4 (_S43.x);
+        (&pixels_5)->green_0 = (&pixels_5)->green_0 + weight_1 * make_float4 (_S43.y);
+        (&pixels_5)->blue_0 = (&pixels_5)->blue_0 + weight_1 * make_float4 (_S43.z);
+        (&pixels_5)->depth_0 = (&pixels_5)->depth_0 + weight_1 * make_float4 (_S56);
+        float4  _S80 = (&pixels_5)->transmittance_0 - weight_1;
+        (&pixels_5)->transmittance_0 = _S80;
         (*blended_0)[1U][1U] = pixels_5;
-        most_transmittance_0 = max_0(most_transmittance_0, _S81);
+        most_transmittance_0 = max_0(most_transmittance_0, _S80);
     }
-    bool _S82 = has_layer_0(2U);
-    if(_S82)
+    bool _S81 = has_layer_0(2U);
+    if(_S81)
     {
         Pixels_0 pixels_6 = (*blended_0)[2U][1U];
-        float4  weight_7 = _slang_select(((&pixels_6)->transmittance_0) >= make_float4 (frame_7->stop_transmittance_0), _S74 * (&pixels_6)->transmittance_0,_S55);
-        uint _S83 = ((LIMIT_COUNT));
-        if(_S83 != 0U)
+        float4  weight_7 = _slang_select(((&pixels_6)->transmittance_0) >= make_float4 (frame_8->stop_transmittance_0), _S73 * (&pixels_6)->transmittance_0,_S54);
+        uint _S82 = ((LIMIT_COUNT));
+        if(_S82 != 0U)
         {
-            weight_1 = _slang_select(_S75 > ((&pixels_6)->limit_0), weight_7,_S55);
+            weight_1 = _slang_select(_S74 > ((&pixels_6)->limit_0), weight_7,_S54);
         }
         else
         {
             weight_1 = weight_7;
         }
-        (&pixels_6)->red_0 = (&pixels_6)->red_0 + weight_1 * make_float4 (_S44.x);
-        (&pixels_6)->green_0 = (&pixels_6)->green_0 + weight_1 * make_float4 (_S44.y);
-        (&pixels_6)->blue_0 = (&pixels_6)->blue_0 + weight_1 * make_float4 (_S44.z);
-        (&pixels_6)->depth_0 = (&pixels_6)->depth_0 + weight_1 * make_float4 (_S57);
-        float4  _S84 = (&pixels_6)->transmittance_0 - weight_1;
-        (&pixels_6)->transmittance_0 = _S84;
+        (&pixels_6)->red_0 = (&pixels_6)->red_0 + weight_1 * make_float4 (_S43.x);
+        (&pixels_6)->green_0 = (&pixels_6)->green_0 + weight_1 * make_float4 (_S43.y);
+        (&pixels_6)->blue_0 = (&pixels_6)->blue_0 + weight_1 * make_float4 (_S43.z);
+        (&pixels_6)->depth_0 = (&pixels_6)->depth_0 + weight_1 * make_float4 (_S56);
+        float4  _S83 = (&pixels_6)->transmittance_0 - weight_1;
+        (&pixels_6)->transmittance_0 = _S83;
         (*blended_0)[2U][1U] = pixels_6;
-        most_transmittance_0 = max_0(most_transmittance_0, _S84);
+        most_transmittance_0 = max_0(most_transmittance_0, _S83);
     }
-    bool _S85 = has_layer_0(3U);
-    if(_S85)
+    bool _S84 = has_layer_0(3U);
+    if(_S84)
     {
         Pixels_0 pixels_7 = (*blended_0)[3U][1U];
-        float4  weight_8 = _slang_select(((&pixels_7)->transmittance_0) >= make_float4 (frame_7->stop_transmittance_0), _S74 * (&pixels_7)->transmittance_0,_S55);
-        uint _S86 = ((LIMIT_COUNT));
-        if(_S86 != 0U)
+        float4  weight_8 = _slang_select(((&pixels_7)->transmittance_0) >= make_float4 (frame_8->stop_transmittance_0), _S73 * (&pixels_7)->transmittance_0,_S54);
+        uint _S85 = ((LIMIT_COUNT));
+        if(_S85 != 0U)
         {
-            weight_1 = _slang_select(_S75 > ((&pixels_7)->limit_0), weight_8,_S55);
+            weight_1 = _slang_select(_S74 > ((&pixels_7)->limit_0), weight_8,_S54);
         }
         else
         {
             weight_1 = weight_8;
         }
-        (&pixels_7)->red_0 = (&pixels_7)->red_0 + weight_1 * make_float4 (_S44.x);
-        (&pixels_7)->green_0 = (&pixels_7)->green_0 + weight_1 * make_float4 (_S44.y);
-        (&pixels_7)->blue_0 = (&pixels_7)->blue_0 + weight_1 * make_float4 (_S44.z);
-        (&pixels_7)->depth_0 = (&pixels_7)->depth_0 + weight_1 * make_float4 (_S57);
-        float4  _S87 = (&pixels_7)->transmittance_0 - weight_1;
-        (&pixels_7)->transmittance_0 = _S87;
+        (&pixels_7)->red_0 = (&pixels_7)->red_0 + weight_1 * make_float4 (_S43.x);
+        (&pixels_7)->green_0 = (&pixels_7)->green_0 + weight_1 * make_float4 (_S43.y);
+        (&pixels_7)->blue_0 = (&pixels_7)->blue_0 + weight_1 * make_float4 (_S43.z);
+        (&pixels_7)->depth_0 = (&pixels_7)->depth_0 + weight_1 * make_float4 (_S56);
+        float4  _S86 = (&pixels_7)->transmittance_0 - weight_1;
+        (&pixels_7)->transmittance_0 = _S86;
         (*blended_0)[3U][1U] = pixels_7;
-        most_transmittance_0 = max_0(most_transmittance_0, _S87);
+        most_transmittance_0 = max_0(most_transmittance_0, _S86);
     }
     float2  halves_0 = max_1(float2 {most_transmittance_0.x, most_transmittance_0.y}, float2 {most_transmittance_0.z, most_transmittance_0.w});
-    return (F32_max((halves_0.x), (halves_0.y))) >= (frame_7->stop_transmittance_0);
+    return (F32_max((halves_0.x), (halves_0.y))) >= (frame_8->stop_transmittance_0);
 }
 
-__device__ uint Block_in_partials_0(Block_0 * this_3, uint column_3, uint row_4, uint layer_2, uint group_1, Frame_0 * frame_8)
+__device__ uint Block_block_count_0(Block_0 * this_3)
 {
-    uint2  _S88 = Block_offset_of_0(this_3, column_3, row_4);
-    return ((group_1 * frame_8->layer_count_0 + layer_2) * this_3->side_0 + _S88.y) * this_3->side_0 + _S88.x;
+    return this_3->side_0 * this_3->side_0 / 8U;
 }
 
-__device__ void write_pixel_0(uint place_1, float4  blended_1, float depth_3, Frame_0 * frame_9, RWStructuredBuffer<float4 > layers_0, RWStructuredBuffer<uint> depths_0)
+__device__ uint Block_in_partials_0(Block_0 * this_4, uint row_4, uint layer_2, uint group_1, uint thread_1, Frame_0 * frame_9)
 {
-    float alpha_0 = 1.0f - blended_1.w;
-    *(&(layers_0)[place_1]) = make_float4 (float3 {blended_1.x, blended_1.y, blended_1.z}.x, float3 {blended_1.x, blended_1.y, blended_1.z}.y, float3 {blended_1.x, blended_1.y, blended_1.z}.z, alpha_0);
-    if((frame_9->with_depth_0) != 0U)
+    uint _S87 = ((group_1 * frame_9->layer_count_0 + layer_2) * 2U + row_4) * 5U;
+    uint _S88 = Block_block_count_0(this_4);
+    return _S87 * _S88 + thread_1;
+}
+
+__device__ void write_row_0(Pixels_0 * pixels_8, Block_0 * block_0, uint row_5, uint layer_3, Frame_0 * frame_10, RWStructuredBuffer<float4 > layers_0, RWStructuredBuffer<uint> depths_0)
+{
+    bool _S89 = Block_shows_0(block_0, 0U, row_5, frame_10);
+    uint _S90;
+    if(_S89)
     {
-        uint * _S89 = (&(depths_0)[place_1]);
-        uint _S90;
-        if(alpha_0 > 0.0f)
+        uint _S91 = Block_in_picture_0(block_0, 0U, row_5, layer_3, frame_10);
+        float alpha_0 = 1.0f - *&((&pixels_8->transmittance_0)->x);
+        *(&(layers_0)[_S91]) = make_float4 (*&((&pixels_8->red_0)->x), *&((&pixels_8->green_0)->x), *&((&pixels_8->blue_0)->x), alpha_0);
+        if((frame_10->with_depth_0) != 0U)
         {
-            _S90 = (F32_asuint((depth_3 / alpha_0)));
+            uint * _S92 = (&(depths_0)[_S91]);
+            if(alpha_0 > 0.0f)
+            {
+                _S90 = (F32_asuint((*&((&pixels_8->depth_0)->x) / alpha_0)));
+            }
+            else
+            {
+                _S90 = 2139095040U;
+            }
+            *_S92 = _S90;
         }
-        else
+    }
+    bool _S93 = Block_shows_0(block_0, 1U, row_5, frame_10);
+    if(_S93)
+    {
+        uint _S94 = Block_in_picture_0(block_0, 1U, row_5, layer_3, frame_10);
+        float alpha_1 = 1.0f - *&((&pixels_8->transmittance_0)->y);
+        *(&(layers_0)[_S94]) = make_float4 (*&((&pixels_8->red_0)->y), *&((&pixels_8->green_0)->y), *&((&pixels_8->blue_0)->y), alpha_1);
+        if((frame_10->with_depth_0) != 0U)
         {
-            _S90 = 2139095040U;
+            uint * _S95 = (&(depths_0)[_S94]);
+            if(alpha_1 > 0.0f)
+            {
+                _S90 = (F32_asuint((*&((&pixels_8->depth_0)->y) / alpha_1)));
+            }
+            else
+            {
+                _S90 = 2139095040U;
+            }
+            *_S95 = _S90;
         }
-        *_S89 = _S90;
+    }
+    bool _S96 = Block_shows_0(block_0, 2U, row_5, frame_10);
+    if(_S96)
+    {
+        uint _S97 = Block_in_picture_0(block_0, 2U, row_5, layer_3, frame_10);
+        float alpha_2 = 1.0f - *&((&pixels_8->transmittance_0)->z);
+        *(&(layers_0)[_S97]) = make_float4 (*&((&pixels_8->red_0)->z), *&((&pixels_8->green_0)->z), *&((&pixels_8->blue_0)->z), alpha_2);
+        if((frame_10->with_depth_0) != 0U)
+        {
+            uint * _S98 = (&(depths_0)[_S97]);
+            if(alpha_2 > 0.0f)
+            {
+                _S90 = (F32_asuint((*&((&pixels_8->depth_0)->z) / alpha_2)));
+            }
+            else
+            {
+                _S90 = 2139095040U;
+            }
+            *_S98 = _S90;
+        }
+    }
+    bool _S99 = Block_shows_0(block_0, 3U, row_5, frame_10);
+    if(_S99)
+    {
+        uint _S100 = Block_in_picture_0(block_0, 3U, row_5, layer_3, frame_10);
+        float alpha_3 = 1.0f - *&((&pixels_8->transmittance_0)->w);
+        *(&(layers_0)[_S100]) = make_float4 (*&((&pixels_8->red_0)->w), *&((&pixels_8->green_0)->w), *&((&pixels_8->blue_0)->w), alpha_3);
+        if((frame_10->with_depth_0) != 0U)
+        {
+            uint * _S101 = (&(depths_0)[_S100]);
+            if(alpha_3 > 0.0f)
+            {
+                _S90 = (F32_asuint((*&((&pixels_8->depth_0)->w) / alpha_3)));
+            }
+            else
+            {
+                _S90 = 2139095040U;
+            }
+            *_S101 = _S90;
+        }
     }
     return;
 }
 
-extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint> totals_1, StructuredBuffer<uint2 > lists_1, StructuredBuffer<uint2 > long_spans_0, StructuredBuffer<uint2 > pairs_0, StructuredBuffer<float4 > ellipses_0, StructuredBuffer<float4 > falloffs_0, StructuredBuffer<float4 > colours_0, StructuredBuffer<uint> limits_0, RWStructuredBuffer<float4 > layers_1, RWStructuredBuffer<uint> depths_1, RWStructuredBuffer<float4 > partial_layers_0, RWStructuredBuffer<float> partial_depths_0)
+extern "C" __global__ void blend_spans(Frame_0* frame_11, RWStructuredBuffer<uint2 > lists_2, StructuredBuffer<float4 > ellipses_0, StructuredBuffer<float4 > falloffs_0, StructuredBuffer<float4 > colours_0, StructuredBuffer<uint> limits_0, RWStructuredBuffer<float4 > layers_1, RWStructuredBuffer<uint> depths_1, RWStructuredBuffer<float4 > partials_0)
 {
-    uint _S91 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    uint _S102 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     uint group_2 = group_index_0(blockIdx);
-    uint _S92 = regions_in_tile_0(frame_10);
-    uint _S93 = group_2 / _S92;
-    uint _S94 = __ldg((&(totals_1)[8U]));
-    Piece_0 span_0;
-    bool _S95 = find_piece_0(_S93, 4096U, _S94, frame_10, totals_1, lists_1, long_spans_0, &span_0);
-    if(!_S95)
+    uint _S103 = regions_in_tile_0(frame_11);
+    uint _S104 = group_2 / _S103;
+    Piece_0 span_1;
+    bool _S105 = find_span_0(_S104, frame_11, lists_2, &span_1);
+    if(!_S105)
     {
         return;
     }
-    Block_0 _S96 = Block_x24init_0((&span_0)->tile_0, group_2, _S91, frame_10);
-    FixedArray<FixedArray<Pixels_0, 2> , 4>  blended_2;
-    float4  _S97 = make_float4 (0.0f);
-    Pixels_0 _S98 = Pixels_x24init_0(_S97, _S97, _S97, _S97, _S97, _S97);
-    blended_2[0U][0U] = _S98;
-    bool _S99 = has_layer_0(0U);
+    Block_0 _S106 = Block_x24init_0((&span_1)->tile_0, group_2, _S102, frame_11);
+    FixedArray<FixedArray<Pixels_0, 2> , 4>  blended_1;
+    float4  _S107 = make_float4 (0.0f);
+    Pixels_0 _S108 = Pixels_x24init_0(_S107, _S107, _S107, _S107, _S107, _S107);
+    blended_1[0U][0U] = _S108;
+    bool _S109 = has_layer_0(0U);
     bool is_open_0;
-    if(_S99)
+    if(_S109)
     {
-        Block_0 _S100 = _S96;
-        bool _S101 = Block_shows_0(&_S100, 0U, 0U, frame_10);
-        is_open_0 = _S101;
+        Block_0 _S110 = _S106;
+        bool _S111 = Block_shows_0(&_S110, 0U, 0U, frame_11);
+        is_open_0 = _S111;
     }
     else
     {
@@ -750,23 +825,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[0U][0U])->transmittance_0)->x) = 1.0f;
-        uint _S102 = ((LIMIT_COUNT));
-        if(_S102 != 0U)
+        *&((&(&blended_1[0U][0U])->transmittance_0)->x) = 1.0f;
+        uint _S112 = ((LIMIT_COUNT));
+        if(_S112 != 0U)
         {
-            Block_0 _S103 = _S96;
-            uint _S104 = Block_in_picture_0(&_S103, 0U, 0U, 0U, frame_10);
-            uint _S105 = __ldg((&(limits_0)[_S104]));
-            float _S106 = nearness_of_limit_0(_S105, frame_10);
-            *&((&(&blended_2[0U][0U])->limit_0)->x) = _S106;
+            Block_0 _S113 = _S106;
+            uint _S114 = Block_in_picture_0(&_S113, 0U, 0U, 0U, frame_11);
+            uint _S115 = __ldg((&(limits_0)[_S114]));
+            float _S116 = nearness_of_limit_0(_S115, frame_11);
+            *&((&(&blended_1[0U][0U])->limit_0)->x) = _S116;
         }
     }
-    bool _S107 = has_layer_0(0U);
-    if(_S107)
+    bool _S117 = has_layer_0(0U);
+    if(_S117)
     {
-        Block_0 _S108 = _S96;
-        bool _S109 = Block_shows_0(&_S108, 1U, 0U, frame_10);
-        is_open_0 = _S109;
+        Block_0 _S118 = _S106;
+        bool _S119 = Block_shows_0(&_S118, 1U, 0U, frame_11);
+        is_open_0 = _S119;
     }
     else
     {
@@ -774,23 +849,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[0U][0U])->transmittance_0)->y) = 1.0f;
-        uint _S110 = ((LIMIT_COUNT));
-        if(_S110 != 0U)
+        *&((&(&blended_1[0U][0U])->transmittance_0)->y) = 1.0f;
+        uint _S120 = ((LIMIT_COUNT));
+        if(_S120 != 0U)
         {
-            Block_0 _S111 = _S96;
-            uint _S112 = Block_in_picture_0(&_S111, 1U, 0U, 0U, frame_10);
-            uint _S113 = __ldg((&(limits_0)[_S112]));
-            float _S114 = nearness_of_limit_0(_S113, frame_10);
-            *&((&(&blended_2[0U][0U])->limit_0)->y) = _S114;
+            Block_0 _S121 = _S106;
+            uint _S122 = Block_in_picture_0(&_S121, 1U, 0U, 0U, frame_11);
+            uint _S123 = __ldg((&(limits_0)[_S122]));
+            float _S124 = nearness_of_limit_0(_S123, frame_11);
+            *&((&(&blended_1[0U][0U])->limit_0)->y) = _S124;
         }
     }
-    bool _S115 = has_layer_0(0U);
-    if(_S115)
+    bool _S125 = has_layer_0(0U);
+    if(_S125)
     {
-        Block_0 _S116 = _S96;
-        bool _S117 = Block_shows_0(&_S116, 2U, 0U, frame_10);
-        is_open_0 = _S117;
+        Block_0 _S126 = _S106;
+        bool _S127 = Block_shows_0(&_S126, 2U, 0U, frame_11);
+        is_open_0 = _S127;
     }
     else
     {
@@ -798,23 +873,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[0U][0U])->transmittance_0)->z) = 1.0f;
-        uint _S118 = ((LIMIT_COUNT));
-        if(_S118 != 0U)
+        *&((&(&blended_1[0U][0U])->transmittance_0)->z) = 1.0f;
+        uint _S128 = ((LIMIT_COUNT));
+        if(_S128 != 0U)
         {
-            Block_0 _S119 = _S96;
-            uint _S120 = Block_in_picture_0(&_S119, 2U, 0U, 0U, frame_10);
-            uint _S121 = __ldg((&(limits_0)[_S120]));
-            float _S122 = nearness_of_limit_0(_S121, frame_10);
-            *&((&(&blended_2[0U][0U])->limit_0)->z) = _S122;
+            Block_0 _S129 = _S106;
+            uint _S130 = Block_in_picture_0(&_S129, 2U, 0U, 0U, frame_11);
+            uint _S131 = __ldg((&(limits_0)[_S130]));
+            float _S132 = nearness_of_limit_0(_S131, frame_11);
+            *&((&(&blended_1[0U][0U])->limit_0)->z) = _S132;
         }
     }
-    bool _S123 = has_layer_0(0U);
-    if(_S123)
+    bool _S133 = has_layer_0(0U);
+    if(_S133)
     {
-        Block_0 _S124 = _S96;
-        bool _S125 = Block_shows_0(&_S124, 3U, 0U, frame_10);
-        is_open_0 = _S125;
+        Block_0 _S134 = _S106;
+        bool _S135 = Block_shows_0(&_S134, 3U, 0U, frame_11);
+        is_open_0 = _S135;
     }
     else
     {
@@ -822,24 +897,24 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[0U][0U])->transmittance_0)->w) = 1.0f;
-        uint _S126 = ((LIMIT_COUNT));
-        if(_S126 != 0U)
+        *&((&(&blended_1[0U][0U])->transmittance_0)->w) = 1.0f;
+        uint _S136 = ((LIMIT_COUNT));
+        if(_S136 != 0U)
         {
-            Block_0 _S127 = _S96;
-            uint _S128 = Block_in_picture_0(&_S127, 3U, 0U, 0U, frame_10);
-            uint _S129 = __ldg((&(limits_0)[_S128]));
-            float _S130 = nearness_of_limit_0(_S129, frame_10);
-            *&((&(&blended_2[0U][0U])->limit_0)->w) = _S130;
+            Block_0 _S137 = _S106;
+            uint _S138 = Block_in_picture_0(&_S137, 3U, 0U, 0U, frame_11);
+            uint _S139 = __ldg((&(limits_0)[_S138]));
+            float _S140 = nearness_of_limit_0(_S139, frame_11);
+            *&((&(&blended_1[0U][0U])->limit_0)->w) = _S140;
         }
     }
-    blended_2[0U][1U] = _S98;
-    bool _S131 = has_layer_0(0U);
-    if(_S131)
+    blended_1[0U][1U] = _S108;
+    bool _S141 = has_layer_0(0U);
+    if(_S141)
     {
-        Block_0 _S132 = _S96;
-        bool _S133 = Block_shows_0(&_S132, 0U, 1U, frame_10);
-        is_open_0 = _S133;
+        Block_0 _S142 = _S106;
+        bool _S143 = Block_shows_0(&_S142, 0U, 1U, frame_11);
+        is_open_0 = _S143;
     }
     else
     {
@@ -847,23 +922,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[0U][1U])->transmittance_0)->x) = 1.0f;
-        uint _S134 = ((LIMIT_COUNT));
-        if(_S134 != 0U)
+        *&((&(&blended_1[0U][1U])->transmittance_0)->x) = 1.0f;
+        uint _S144 = ((LIMIT_COUNT));
+        if(_S144 != 0U)
         {
-            Block_0 _S135 = _S96;
-            uint _S136 = Block_in_picture_0(&_S135, 0U, 1U, 0U, frame_10);
-            uint _S137 = __ldg((&(limits_0)[_S136]));
-            float _S138 = nearness_of_limit_0(_S137, frame_10);
-            *&((&(&blended_2[0U][1U])->limit_0)->x) = _S138;
+            Block_0 _S145 = _S106;
+            uint _S146 = Block_in_picture_0(&_S145, 0U, 1U, 0U, frame_11);
+            uint _S147 = __ldg((&(limits_0)[_S146]));
+            float _S148 = nearness_of_limit_0(_S147, frame_11);
+            *&((&(&blended_1[0U][1U])->limit_0)->x) = _S148;
         }
     }
-    bool _S139 = has_layer_0(0U);
-    if(_S139)
+    bool _S149 = has_layer_0(0U);
+    if(_S149)
     {
-        Block_0 _S140 = _S96;
-        bool _S141 = Block_shows_0(&_S140, 1U, 1U, frame_10);
-        is_open_0 = _S141;
+        Block_0 _S150 = _S106;
+        bool _S151 = Block_shows_0(&_S150, 1U, 1U, frame_11);
+        is_open_0 = _S151;
     }
     else
     {
@@ -871,23 +946,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[0U][1U])->transmittance_0)->y) = 1.0f;
-        uint _S142 = ((LIMIT_COUNT));
-        if(_S142 != 0U)
+        *&((&(&blended_1[0U][1U])->transmittance_0)->y) = 1.0f;
+        uint _S152 = ((LIMIT_COUNT));
+        if(_S152 != 0U)
         {
-            Block_0 _S143 = _S96;
-            uint _S144 = Block_in_picture_0(&_S143, 1U, 1U, 0U, frame_10);
-            uint _S145 = __ldg((&(limits_0)[_S144]));
-            float _S146 = nearness_of_limit_0(_S145, frame_10);
-            *&((&(&blended_2[0U][1U])->limit_0)->y) = _S146;
+            Block_0 _S153 = _S106;
+            uint _S154 = Block_in_picture_0(&_S153, 1U, 1U, 0U, frame_11);
+            uint _S155 = __ldg((&(limits_0)[_S154]));
+            float _S156 = nearness_of_limit_0(_S155, frame_11);
+            *&((&(&blended_1[0U][1U])->limit_0)->y) = _S156;
         }
     }
-    bool _S147 = has_layer_0(0U);
-    if(_S147)
+    bool _S157 = has_layer_0(0U);
+    if(_S157)
     {
-        Block_0 _S148 = _S96;
-        bool _S149 = Block_shows_0(&_S148, 2U, 1U, frame_10);
-        is_open_0 = _S149;
+        Block_0 _S158 = _S106;
+        bool _S159 = Block_shows_0(&_S158, 2U, 1U, frame_11);
+        is_open_0 = _S159;
     }
     else
     {
@@ -895,23 +970,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[0U][1U])->transmittance_0)->z) = 1.0f;
-        uint _S150 = ((LIMIT_COUNT));
-        if(_S150 != 0U)
+        *&((&(&blended_1[0U][1U])->transmittance_0)->z) = 1.0f;
+        uint _S160 = ((LIMIT_COUNT));
+        if(_S160 != 0U)
         {
-            Block_0 _S151 = _S96;
-            uint _S152 = Block_in_picture_0(&_S151, 2U, 1U, 0U, frame_10);
-            uint _S153 = __ldg((&(limits_0)[_S152]));
-            float _S154 = nearness_of_limit_0(_S153, frame_10);
-            *&((&(&blended_2[0U][1U])->limit_0)->z) = _S154;
+            Block_0 _S161 = _S106;
+            uint _S162 = Block_in_picture_0(&_S161, 2U, 1U, 0U, frame_11);
+            uint _S163 = __ldg((&(limits_0)[_S162]));
+            float _S164 = nearness_of_limit_0(_S163, frame_11);
+            *&((&(&blended_1[0U][1U])->limit_0)->z) = _S164;
         }
     }
-    bool _S155 = has_layer_0(0U);
-    if(_S155)
+    bool _S165 = has_layer_0(0U);
+    if(_S165)
     {
-        Block_0 _S156 = _S96;
-        bool _S157 = Block_shows_0(&_S156, 3U, 1U, frame_10);
-        is_open_0 = _S157;
+        Block_0 _S166 = _S106;
+        bool _S167 = Block_shows_0(&_S166, 3U, 1U, frame_11);
+        is_open_0 = _S167;
     }
     else
     {
@@ -919,24 +994,24 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[0U][1U])->transmittance_0)->w) = 1.0f;
-        uint _S158 = ((LIMIT_COUNT));
-        if(_S158 != 0U)
+        *&((&(&blended_1[0U][1U])->transmittance_0)->w) = 1.0f;
+        uint _S168 = ((LIMIT_COUNT));
+        if(_S168 != 0U)
         {
-            Block_0 _S159 = _S96;
-            uint _S160 = Block_in_picture_0(&_S159, 3U, 1U, 0U, frame_10);
-            uint _S161 = __ldg((&(limits_0)[_S160]));
-            float _S162 = nearness_of_limit_0(_S161, frame_10);
-            *&((&(&blended_2[0U][1U])->limit_0)->w) = _S162;
+            Block_0 _S169 = _S106;
+            uint _S170 = Block_in_picture_0(&_S169, 3U, 1U, 0U, frame_11);
+            uint _S171 = __ldg((&(limits_0)[_S170]));
+            float _S172 = nearness_of_limit_0(_S171, frame_11);
+            *&((&(&blended_1[0U][1U])->limit_0)->w) = _S172;
         }
     }
-    blended_2[1U][0U] = _S98;
-    bool _S163 = has_layer_0(1U);
-    if(_S163)
+    blended_1[1U][0U] = _S108;
+    bool _S173 = has_layer_0(1U);
+    if(_S173)
     {
-        Block_0 _S164 = _S96;
-        bool _S165 = Block_shows_0(&_S164, 0U, 0U, frame_10);
-        is_open_0 = _S165;
+        Block_0 _S174 = _S106;
+        bool _S175 = Block_shows_0(&_S174, 0U, 0U, frame_11);
+        is_open_0 = _S175;
     }
     else
     {
@@ -944,23 +1019,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[1U][0U])->transmittance_0)->x) = 1.0f;
-        uint _S166 = ((LIMIT_COUNT));
-        if(_S166 != 0U)
+        *&((&(&blended_1[1U][0U])->transmittance_0)->x) = 1.0f;
+        uint _S176 = ((LIMIT_COUNT));
+        if(_S176 != 0U)
         {
-            Block_0 _S167 = _S96;
-            uint _S168 = Block_in_picture_0(&_S167, 0U, 0U, 1U, frame_10);
-            uint _S169 = __ldg((&(limits_0)[_S168]));
-            float _S170 = nearness_of_limit_0(_S169, frame_10);
-            *&((&(&blended_2[1U][0U])->limit_0)->x) = _S170;
+            Block_0 _S177 = _S106;
+            uint _S178 = Block_in_picture_0(&_S177, 0U, 0U, 1U, frame_11);
+            uint _S179 = __ldg((&(limits_0)[_S178]));
+            float _S180 = nearness_of_limit_0(_S179, frame_11);
+            *&((&(&blended_1[1U][0U])->limit_0)->x) = _S180;
         }
     }
-    bool _S171 = has_layer_0(1U);
-    if(_S171)
+    bool _S181 = has_layer_0(1U);
+    if(_S181)
     {
-        Block_0 _S172 = _S96;
-        bool _S173 = Block_shows_0(&_S172, 1U, 0U, frame_10);
-        is_open_0 = _S173;
+        Block_0 _S182 = _S106;
+        bool _S183 = Block_shows_0(&_S182, 1U, 0U, frame_11);
+        is_open_0 = _S183;
     }
     else
     {
@@ -968,23 +1043,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[1U][0U])->transmittance_0)->y) = 1.0f;
-        uint _S174 = ((LIMIT_COUNT));
-        if(_S174 != 0U)
+        *&((&(&blended_1[1U][0U])->transmittance_0)->y) = 1.0f;
+        uint _S184 = ((LIMIT_COUNT));
+        if(_S184 != 0U)
         {
-            Block_0 _S175 = _S96;
-            uint _S176 = Block_in_picture_0(&_S175, 1U, 0U, 1U, frame_10);
-            uint _S177 = __ldg((&(limits_0)[_S176]));
-            float _S178 = nearness_of_limit_0(_S177, frame_10);
-            *&((&(&blended_2[1U][0U])->limit_0)->y) = _S178;
+            Block_0 _S185 = _S106;
+            uint _S186 = Block_in_picture_0(&_S185, 1U, 0U, 1U, frame_11);
+            uint _S187 = __ldg((&(limits_0)[_S186]));
+            float _S188 = nearness_of_limit_0(_S187, frame_11);
+            *&((&(&blended_1[1U][0U])->limit_0)->y) = _S188;
         }
     }
-    bool _S179 = has_layer_0(1U);
-    if(_S179)
+    bool _S189 = has_layer_0(1U);
+    if(_S189)
     {
-        Block_0 _S180 = _S96;
-        bool _S181 = Block_shows_0(&_S180, 2U, 0U, frame_10);
-        is_open_0 = _S181;
+        Block_0 _S190 = _S106;
+        bool _S191 = Block_shows_0(&_S190, 2U, 0U, frame_11);
+        is_open_0 = _S191;
     }
     else
     {
@@ -992,23 +1067,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[1U][0U])->transmittance_0)->z) = 1.0f;
-        uint _S182 = ((LIMIT_COUNT));
-        if(_S182 != 0U)
+        *&((&(&blended_1[1U][0U])->transmittance_0)->z) = 1.0f;
+        uint _S192 = ((LIMIT_COUNT));
+        if(_S192 != 0U)
         {
-            Block_0 _S183 = _S96;
-            uint _S184 = Block_in_picture_0(&_S183, 2U, 0U, 1U, frame_10);
-            uint _S185 = __ldg((&(limits_0)[_S184]));
-            float _S186 = nearness_of_limit_0(_S185, frame_10);
-            *&((&(&blended_2[1U][0U])->limit_0)->z) = _S186;
+            Block_0 _S193 = _S106;
+            uint _S194 = Block_in_picture_0(&_S193, 2U, 0U, 1U, frame_11);
+            uint _S195 = __ldg((&(limits_0)[_S194]));
+            float _S196 = nearness_of_limit_0(_S195, frame_11);
+            *&((&(&blended_1[1U][0U])->limit_0)->z) = _S196;
         }
     }
-    bool _S187 = has_layer_0(1U);
-    if(_S187)
+    bool _S197 = has_layer_0(1U);
+    if(_S197)
     {
-        Block_0 _S188 = _S96;
-        bool _S189 = Block_shows_0(&_S188, 3U, 0U, frame_10);
-        is_open_0 = _S189;
+        Block_0 _S198 = _S106;
+        bool _S199 = Block_shows_0(&_S198, 3U, 0U, frame_11);
+        is_open_0 = _S199;
     }
     else
     {
@@ -1016,24 +1091,24 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[1U][0U])->transmittance_0)->w) = 1.0f;
-        uint _S190 = ((LIMIT_COUNT));
-        if(_S190 != 0U)
+        *&((&(&blended_1[1U][0U])->transmittance_0)->w) = 1.0f;
+        uint _S200 = ((LIMIT_COUNT));
+        if(_S200 != 0U)
         {
-            Block_0 _S191 = _S96;
-            uint _S192 = Block_in_picture_0(&_S191, 3U, 0U, 1U, frame_10);
-            uint _S193 = __ldg((&(limits_0)[_S192]));
-            float _S194 = nearness_of_limit_0(_S193, frame_10);
-            *&((&(&blended_2[1U][0U])->limit_0)->w) = _S194;
+            Block_0 _S201 = _S106;
+            uint _S202 = Block_in_picture_0(&_S201, 3U, 0U, 1U, frame_11);
+            uint _S203 = __ldg((&(limits_0)[_S202]));
+            float _S204 = nearness_of_limit_0(_S203, frame_11);
+            *&((&(&blended_1[1U][0U])->limit_0)->w) = _S204;
         }
     }
-    blended_2[1U][1U] = _S98;
-    bool _S195 = has_layer_0(1U);
-    if(_S195)
+    blended_1[1U][1U] = _S108;
+    bool _S205 = has_layer_0(1U);
+    if(_S205)
     {
-        Block_0 _S196 = _S96;
-        bool _S197 = Block_shows_0(&_S196, 0U, 1U, frame_10);
-        is_open_0 = _S197;
+        Block_0 _S206 = _S106;
+        bool _S207 = Block_shows_0(&_S206, 0U, 1U, frame_11);
+        is_open_0 = _S207;
     }
     else
     {
@@ -1041,23 +1116,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[1U][1U])->transmittance_0)->x) = 1.0f;
-        uint _S198 = ((LIMIT_COUNT));
-        if(_S198 != 0U)
+        *&((&(&blended_1[1U][1U])->transmittance_0)->x) = 1.0f;
+        uint _S208 = ((LIMIT_COUNT));
+        if(_S208 != 0U)
         {
-            Block_0 _S199 = _S96;
-            uint _S200 = Block_in_picture_0(&_S199, 0U, 1U, 1U, frame_10);
-            uint _S201 = __ldg((&(limits_0)[_S200]));
-            float _S202 = nearness_of_limit_0(_S201, frame_10);
-            *&((&(&blended_2[1U][1U])->limit_0)->x) = _S202;
+            Block_0 _S209 = _S106;
+            uint _S210 = Block_in_picture_0(&_S209, 0U, 1U, 1U, frame_11);
+            uint _S211 = __ldg((&(limits_0)[_S210]));
+            float _S212 = nearness_of_limit_0(_S211, frame_11);
+            *&((&(&blended_1[1U][1U])->limit_0)->x) = _S212;
         }
     }
-    bool _S203 = has_layer_0(1U);
-    if(_S203)
+    bool _S213 = has_layer_0(1U);
+    if(_S213)
     {
-        Block_0 _S204 = _S96;
-        bool _S205 = Block_shows_0(&_S204, 1U, 1U, frame_10);
-        is_open_0 = _S205;
+        Block_0 _S214 = _S106;
+        bool _S215 = Block_shows_0(&_S214, 1U, 1U, frame_11);
+        is_open_0 = _S215;
     }
     else
     {
@@ -1065,23 +1140,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[1U][1U])->transmittance_0)->y) = 1.0f;
-        uint _S206 = ((LIMIT_COUNT));
-        if(_S206 != 0U)
+        *&((&(&blended_1[1U][1U])->transmittance_0)->y) = 1.0f;
+        uint _S216 = ((LIMIT_COUNT));
+        if(_S216 != 0U)
         {
-            Block_0 _S207 = _S96;
-            uint _S208 = Block_in_picture_0(&_S207, 1U, 1U, 1U, frame_10);
-            uint _S209 = __ldg((&(limits_0)[_S208]));
-            float _S210 = nearness_of_limit_0(_S209, frame_10);
-            *&((&(&blended_2[1U][1U])->limit_0)->y) = _S210;
+            Block_0 _S217 = _S106;
+            uint _S218 = Block_in_picture_0(&_S217, 1U, 1U, 1U, frame_11);
+            uint _S219 = __ldg((&(limits_0)[_S218]));
+            float _S220 = nearness_of_limit_0(_S219, frame_11);
+            *&((&(&blended_1[1U][1U])->limit_0)->y) = _S220;
         }
     }
-    bool _S211 = has_layer_0(1U);
-    if(_S211)
+    bool _S221 = has_layer_0(1U);
+    if(_S221)
     {
-        Block_0 _S212 = _S96;
-        bool _S213 = Block_shows_0(&_S212, 2U, 1U, frame_10);
-        is_open_0 = _S213;
+        Block_0 _S222 = _S106;
+        bool _S223 = Block_shows_0(&_S222, 2U, 1U, frame_11);
+        is_open_0 = _S223;
     }
     else
     {
@@ -1089,23 +1164,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[1U][1U])->transmittance_0)->z) = 1.0f;
-        uint _S214 = ((LIMIT_COUNT));
-        if(_S214 != 0U)
+        *&((&(&blended_1[1U][1U])->transmittance_0)->z) = 1.0f;
+        uint _S224 = ((LIMIT_COUNT));
+        if(_S224 != 0U)
         {
-            Block_0 _S215 = _S96;
-            uint _S216 = Block_in_picture_0(&_S215, 2U, 1U, 1U, frame_10);
-            uint _S217 = __ldg((&(limits_0)[_S216]));
-            float _S218 = nearness_of_limit_0(_S217, frame_10);
-            *&((&(&blended_2[1U][1U])->limit_0)->z) = _S218;
+            Block_0 _S225 = _S106;
+            uint _S226 = Block_in_picture_0(&_S225, 2U, 1U, 1U, frame_11);
+            uint _S227 = __ldg((&(limits_0)[_S226]));
+            float _S228 = nearness_of_limit_0(_S227, frame_11);
+            *&((&(&blended_1[1U][1U])->limit_0)->z) = _S228;
         }
     }
-    bool _S219 = has_layer_0(1U);
-    if(_S219)
+    bool _S229 = has_layer_0(1U);
+    if(_S229)
     {
-        Block_0 _S220 = _S96;
-        bool _S221 = Block_shows_0(&_S220, 3U, 1U, frame_10);
-        is_open_0 = _S221;
+        Block_0 _S230 = _S106;
+        bool _S231 = Block_shows_0(&_S230, 3U, 1U, frame_11);
+        is_open_0 = _S231;
     }
     else
     {
@@ -1113,24 +1188,24 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[1U][1U])->transmittance_0)->w) = 1.0f;
-        uint _S222 = ((LIMIT_COUNT));
-        if(_S222 != 0U)
+        *&((&(&blended_1[1U][1U])->transmittance_0)->w) = 1.0f;
+        uint _S232 = ((LIMIT_COUNT));
+        if(_S232 != 0U)
         {
-            Block_0 _S223 = _S96;
-            uint _S224 = Block_in_picture_0(&_S223, 3U, 1U, 1U, frame_10);
-            uint _S225 = __ldg((&(limits_0)[_S224]));
-            float _S226 = nearness_of_limit_0(_S225, frame_10);
-            *&((&(&blended_2[1U][1U])->limit_0)->w) = _S226;
+            Block_0 _S233 = _S106;
+            uint _S234 = Block_in_picture_0(&_S233, 3U, 1U, 1U, frame_11);
+            uint _S235 = __ldg((&(limits_0)[_S234]));
+            float _S236 = nearness_of_limit_0(_S235, frame_11);
+            *&((&(&blended_1[1U][1U])->limit_0)->w) = _S236;
         }
     }
-    blended_2[2U][0U] = _S98;
-    bool _S227 = has_layer_0(2U);
-    if(_S227)
+    blended_1[2U][0U] = _S108;
+    bool _S237 = has_layer_0(2U);
+    if(_S237)
     {
-        Block_0 _S228 = _S96;
-        bool _S229 = Block_shows_0(&_S228, 0U, 0U, frame_10);
-        is_open_0 = _S229;
+        Block_0 _S238 = _S106;
+        bool _S239 = Block_shows_0(&_S238, 0U, 0U, frame_11);
+        is_open_0 = _S239;
     }
     else
     {
@@ -1138,23 +1213,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[2U][0U])->transmittance_0)->x) = 1.0f;
-        uint _S230 = ((LIMIT_COUNT));
-        if(_S230 != 0U)
+        *&((&(&blended_1[2U][0U])->transmittance_0)->x) = 1.0f;
+        uint _S240 = ((LIMIT_COUNT));
+        if(_S240 != 0U)
         {
-            Block_0 _S231 = _S96;
-            uint _S232 = Block_in_picture_0(&_S231, 0U, 0U, 2U, frame_10);
-            uint _S233 = __ldg((&(limits_0)[_S232]));
-            float _S234 = nearness_of_limit_0(_S233, frame_10);
-            *&((&(&blended_2[2U][0U])->limit_0)->x) = _S234;
+            Block_0 _S241 = _S106;
+            uint _S242 = Block_in_picture_0(&_S241, 0U, 0U, 2U, frame_11);
+            uint _S243 = __ldg((&(limits_0)[_S242]));
+            float _S244 = nearness_of_limit_0(_S243, frame_11);
+            *&((&(&blended_1[2U][0U])->limit_0)->x) = _S244;
         }
     }
-    bool _S235 = has_layer_0(2U);
-    if(_S235)
+    bool _S245 = has_layer_0(2U);
+    if(_S245)
     {
-        Block_0 _S236 = _S96;
-        bool _S237 = Block_shows_0(&_S236, 1U, 0U, frame_10);
-        is_open_0 = _S237;
+        Block_0 _S246 = _S106;
+        bool _S247 = Block_shows_0(&_S246, 1U, 0U, frame_11);
+        is_open_0 = _S247;
     }
     else
     {
@@ -1162,23 +1237,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[2U][0U])->transmittance_0)->y) = 1.0f;
-        uint _S238 = ((LIMIT_COUNT));
-        if(_S238 != 0U)
+        *&((&(&blended_1[2U][0U])->transmittance_0)->y) = 1.0f;
+        uint _S248 = ((LIMIT_COUNT));
+        if(_S248 != 0U)
         {
-            Block_0 _S239 = _S96;
-            uint _S240 = Block_in_picture_0(&_S239, 1U, 0U, 2U, frame_10);
-            uint _S241 = __ldg((&(limits_0)[_S240]));
-            float _S242 = nearness_of_limit_0(_S241, frame_10);
-            *&((&(&blended_2[2U][0U])->limit_0)->y) = _S242;
+            Block_0 _S249 = _S106;
+            uint _S250 = Block_in_picture_0(&_S249, 1U, 0U, 2U, frame_11);
+            uint _S251 = __ldg((&(limits_0)[_S250]));
+            float _S252 = nearness_of_limit_0(_S251, frame_11);
+            *&((&(&blended_1[2U][0U])->limit_0)->y) = _S252;
         }
     }
-    bool _S243 = has_layer_0(2U);
-    if(_S243)
+    bool _S253 = has_layer_0(2U);
+    if(_S253)
     {
-        Block_0 _S244 = _S96;
-        bool _S245 = Block_shows_0(&_S244, 2U, 0U, frame_10);
-        is_open_0 = _S245;
+        Block_0 _S254 = _S106;
+        bool _S255 = Block_shows_0(&_S254, 2U, 0U, frame_11);
+        is_open_0 = _S255;
     }
     else
     {
@@ -1186,23 +1261,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[2U][0U])->transmittance_0)->z) = 1.0f;
-        uint _S246 = ((LIMIT_COUNT));
-        if(_S246 != 0U)
+        *&((&(&blended_1[2U][0U])->transmittance_0)->z) = 1.0f;
+        uint _S256 = ((LIMIT_COUNT));
+        if(_S256 != 0U)
         {
-            Block_0 _S247 = _S96;
-            uint _S248 = Block_in_picture_0(&_S247, 2U, 0U, 2U, frame_10);
-            uint _S249 = __ldg((&(limits_0)[_S248]));
-            float _S250 = nearness_of_limit_0(_S249, frame_10);
-            *&((&(&blended_2[2U][0U])->limit_0)->z) = _S250;
+            Block_0 _S257 = _S106;
+            uint _S258 = Block_in_picture_0(&_S257, 2U, 0U, 2U, frame_11);
+            uint _S259 = __ldg((&(limits_0)[_S258]));
+            float _S260 = nearness_of_limit_0(_S259, frame_11);
+            *&((&(&blended_1[2U][0U])->limit_0)->z) = _S260;
         }
     }
-    bool _S251 = has_layer_0(2U);
-    if(_S251)
+    bool _S261 = has_layer_0(2U);
+    if(_S261)
     {
-        Block_0 _S252 = _S96;
-        bool _S253 = Block_shows_0(&_S252, 3U, 0U, frame_10);
-        is_open_0 = _S253;
+        Block_0 _S262 = _S106;
+        bool _S263 = Block_shows_0(&_S262, 3U, 0U, frame_11);
+        is_open_0 = _S263;
     }
     else
     {
@@ -1210,24 +1285,24 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[2U][0U])->transmittance_0)->w) = 1.0f;
-        uint _S254 = ((LIMIT_COUNT));
-        if(_S254 != 0U)
+        *&((&(&blended_1[2U][0U])->transmittance_0)->w) = 1.0f;
+        uint _S264 = ((LIMIT_COUNT));
+        if(_S264 != 0U)
         {
-            Block_0 _S255 = _S96;
-            uint _S256 = Block_in_picture_0(&_S255, 3U, 0U, 2U, frame_10);
-            uint _S257 = __ldg((&(limits_0)[_S256]));
-            float _S258 = nearness_of_limit_0(_S257, frame_10);
-            *&((&(&blended_2[2U][0U])->limit_0)->w) = _S258;
+            Block_0 _S265 = _S106;
+            uint _S266 = Block_in_picture_0(&_S265, 3U, 0U, 2U, frame_11);
+            uint _S267 = __ldg((&(limits_0)[_S266]));
+            float _S268 = nearness_of_limit_0(_S267, frame_11);
+            *&((&(&blended_1[2U][0U])->limit_0)->w) = _S268;
         }
     }
-    blended_2[2U][1U] = _S98;
-    bool _S259 = has_layer_0(2U);
-    if(_S259)
+    blended_1[2U][1U] = _S108;
+    bool _S269 = has_layer_0(2U);
+    if(_S269)
     {
-        Block_0 _S260 = _S96;
-        bool _S261 = Block_shows_0(&_S260, 0U, 1U, frame_10);
-        is_open_0 = _S261;
+        Block_0 _S270 = _S106;
+        bool _S271 = Block_shows_0(&_S270, 0U, 1U, frame_11);
+        is_open_0 = _S271;
     }
     else
     {
@@ -1235,23 +1310,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[2U][1U])->transmittance_0)->x) = 1.0f;
-        uint _S262 = ((LIMIT_COUNT));
-        if(_S262 != 0U)
+        *&((&(&blended_1[2U][1U])->transmittance_0)->x) = 1.0f;
+        uint _S272 = ((LIMIT_COUNT));
+        if(_S272 != 0U)
         {
-            Block_0 _S263 = _S96;
-            uint _S264 = Block_in_picture_0(&_S263, 0U, 1U, 2U, frame_10);
-            uint _S265 = __ldg((&(limits_0)[_S264]));
-            float _S266 = nearness_of_limit_0(_S265, frame_10);
-            *&((&(&blended_2[2U][1U])->limit_0)->x) = _S266;
+            Block_0 _S273 = _S106;
+            uint _S274 = Block_in_picture_0(&_S273, 0U, 1U, 2U, frame_11);
+            uint _S275 = __ldg((&(limits_0)[_S274]));
+            float _S276 = nearness_of_limit_0(_S275, frame_11);
+            *&((&(&blended_1[2U][1U])->limit_0)->x) = _S276;
         }
     }
-    bool _S267 = has_layer_0(2U);
-    if(_S267)
+    bool _S277 = has_layer_0(2U);
+    if(_S277)
     {
-        Block_0 _S268 = _S96;
-        bool _S269 = Block_shows_0(&_S268, 1U, 1U, frame_10);
-        is_open_0 = _S269;
+        Block_0 _S278 = _S106;
+        bool _S279 = Block_shows_0(&_S278, 1U, 1U, frame_11);
+        is_open_0 = _S279;
     }
     else
     {
@@ -1259,23 +1334,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[2U][1U])->transmittance_0)->y) = 1.0f;
-        uint _S270 = ((LIMIT_COUNT));
-        if(_S270 != 0U)
+        *&((&(&blended_1[2U][1U])->transmittance_0)->y) = 1.0f;
+        uint _S280 = ((LIMIT_COUNT));
+        if(_S280 != 0U)
         {
-            Block_0 _S271 = _S96;
-            uint _S272 = Block_in_picture_0(&_S271, 1U, 1U, 2U, frame_10);
-            uint _S273 = __ldg((&(limits_0)[_S272]));
-            float _S274 = nearness_of_limit_0(_S273, frame_10);
-            *&((&(&blended_2[2U][1U])->limit_0)->y) = _S274;
+            Block_0 _S281 = _S106;
+            uint _S282 = Block_in_picture_0(&_S281, 1U, 1U, 2U, frame_11);
+            uint _S283 = __ldg((&(limits_0)[_S282]));
+            float _S284 = nearness_of_limit_0(_S283, frame_11);
+            *&((&(&blended_1[2U][1U])->limit_0)->y) = _S284;
         }
     }
-    bool _S275 = has_layer_0(2U);
-    if(_S275)
+    bool _S285 = has_layer_0(2U);
+    if(_S285)
     {
-        Block_0 _S276 = _S96;
-        bool _S277 = Block_shows_0(&_S276, 2U, 1U, frame_10);
-        is_open_0 = _S277;
+        Block_0 _S286 = _S106;
+        bool _S287 = Block_shows_0(&_S286, 2U, 1U, frame_11);
+        is_open_0 = _S287;
     }
     else
     {
@@ -1283,23 +1358,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[2U][1U])->transmittance_0)->z) = 1.0f;
-        uint _S278 = ((LIMIT_COUNT));
-        if(_S278 != 0U)
+        *&((&(&blended_1[2U][1U])->transmittance_0)->z) = 1.0f;
+        uint _S288 = ((LIMIT_COUNT));
+        if(_S288 != 0U)
         {
-            Block_0 _S279 = _S96;
-            uint _S280 = Block_in_picture_0(&_S279, 2U, 1U, 2U, frame_10);
-            uint _S281 = __ldg((&(limits_0)[_S280]));
-            float _S282 = nearness_of_limit_0(_S281, frame_10);
-            *&((&(&blended_2[2U][1U])->limit_0)->z) = _S282;
+            Block_0 _S289 = _S106;
+            uint _S290 = Block_in_picture_0(&_S289, 2U, 1U, 2U, frame_11);
+            uint _S291 = __ldg((&(limits_0)[_S290]));
+            float _S292 = nearness_of_limit_0(_S291, frame_11);
+            *&((&(&blended_1[2U][1U])->limit_0)->z) = _S292;
         }
     }
-    bool _S283 = has_layer_0(2U);
-    if(_S283)
+    bool _S293 = has_layer_0(2U);
+    if(_S293)
     {
-        Block_0 _S284 = _S96;
-        bool _S285 = Block_shows_0(&_S284, 3U, 1U, frame_10);
-        is_open_0 = _S285;
+        Block_0 _S294 = _S106;
+        bool _S295 = Block_shows_0(&_S294, 3U, 1U, frame_11);
+        is_open_0 = _S295;
     }
     else
     {
@@ -1307,24 +1382,24 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[2U][1U])->transmittance_0)->w) = 1.0f;
-        uint _S286 = ((LIMIT_COUNT));
-        if(_S286 != 0U)
+        *&((&(&blended_1[2U][1U])->transmittance_0)->w) = 1.0f;
+        uint _S296 = ((LIMIT_COUNT));
+        if(_S296 != 0U)
         {
-            Block_0 _S287 = _S96;
-            uint _S288 = Block_in_picture_0(&_S287, 3U, 1U, 2U, frame_10);
-            uint _S289 = __ldg((&(limits_0)[_S288]));
-            float _S290 = nearness_of_limit_0(_S289, frame_10);
-            *&((&(&blended_2[2U][1U])->limit_0)->w) = _S290;
+            Block_0 _S297 = _S106;
+            uint _S298 = Block_in_picture_0(&_S297, 3U, 1U, 2U, frame_11);
+            uint _S299 = __ldg((&(limits_0)[_S298]));
+            float _S300 = nearness_of_limit_0(_S299, frame_11);
+            *&((&(&blended_1[2U][1U])->limit_0)->w) = _S300;
         }
     }
-    blended_2[3U][0U] = _S98;
-    bool _S291 = has_layer_0(3U);
-    if(_S291)
+    blended_1[3U][0U] = _S108;
+    bool _S301 = has_layer_0(3U);
+    if(_S301)
     {
-        Block_0 _S292 = _S96;
-        bool _S293 = Block_shows_0(&_S292, 0U, 0U, frame_10);
-        is_open_0 = _S293;
+        Block_0 _S302 = _S106;
+        bool _S303 = Block_shows_0(&_S302, 0U, 0U, frame_11);
+        is_open_0 = _S303;
     }
     else
     {
@@ -1332,23 +1407,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[3U][0U])->transmittance_0)->x) = 1.0f;
-        uint _S294 = ((LIMIT_COUNT));
-        if(_S294 != 0U)
+        *&((&(&blended_1[3U][0U])->transmittance_0)->x) = 1.0f;
+        uint _S304 = ((LIMIT_COUNT));
+        if(_S304 != 0U)
         {
-            Block_0 _S295 = _S96;
-            uint _S296 = Block_in_picture_0(&_S295, 0U, 0U, 3U, frame_10);
-            uint _S297 = __ldg((&(limits_0)[_S296]));
-            float _S298 = nearness_of_limit_0(_S297, frame_10);
-            *&((&(&blended_2[3U][0U])->limit_0)->x) = _S298;
+            Block_0 _S305 = _S106;
+            uint _S306 = Block_in_picture_0(&_S305, 0U, 0U, 3U, frame_11);
+            uint _S307 = __ldg((&(limits_0)[_S306]));
+            float _S308 = nearness_of_limit_0(_S307, frame_11);
+            *&((&(&blended_1[3U][0U])->limit_0)->x) = _S308;
         }
     }
-    bool _S299 = has_layer_0(3U);
-    if(_S299)
+    bool _S309 = has_layer_0(3U);
+    if(_S309)
     {
-        Block_0 _S300 = _S96;
-        bool _S301 = Block_shows_0(&_S300, 1U, 0U, frame_10);
-        is_open_0 = _S301;
+        Block_0 _S310 = _S106;
+        bool _S311 = Block_shows_0(&_S310, 1U, 0U, frame_11);
+        is_open_0 = _S311;
     }
     else
     {
@@ -1356,23 +1431,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[3U][0U])->transmittance_0)->y) = 1.0f;
-        uint _S302 = ((LIMIT_COUNT));
-        if(_S302 != 0U)
+        *&((&(&blended_1[3U][0U])->transmittance_0)->y) = 1.0f;
+        uint _S312 = ((LIMIT_COUNT));
+        if(_S312 != 0U)
         {
-            Block_0 _S303 = _S96;
-            uint _S304 = Block_in_picture_0(&_S303, 1U, 0U, 3U, frame_10);
-            uint _S305 = __ldg((&(limits_0)[_S304]));
-            float _S306 = nearness_of_limit_0(_S305, frame_10);
-            *&((&(&blended_2[3U][0U])->limit_0)->y) = _S306;
+            Block_0 _S313 = _S106;
+            uint _S314 = Block_in_picture_0(&_S313, 1U, 0U, 3U, frame_11);
+            uint _S315 = __ldg((&(limits_0)[_S314]));
+            float _S316 = nearness_of_limit_0(_S315, frame_11);
+            *&((&(&blended_1[3U][0U])->limit_0)->y) = _S316;
         }
     }
-    bool _S307 = has_layer_0(3U);
-    if(_S307)
+    bool _S317 = has_layer_0(3U);
+    if(_S317)
     {
-        Block_0 _S308 = _S96;
-        bool _S309 = Block_shows_0(&_S308, 2U, 0U, frame_10);
-        is_open_0 = _S309;
+        Block_0 _S318 = _S106;
+        bool _S319 = Block_shows_0(&_S318, 2U, 0U, frame_11);
+        is_open_0 = _S319;
     }
     else
     {
@@ -1380,23 +1455,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[3U][0U])->transmittance_0)->z) = 1.0f;
-        uint _S310 = ((LIMIT_COUNT));
-        if(_S310 != 0U)
+        *&((&(&blended_1[3U][0U])->transmittance_0)->z) = 1.0f;
+        uint _S320 = ((LIMIT_COUNT));
+        if(_S320 != 0U)
         {
-            Block_0 _S311 = _S96;
-            uint _S312 = Block_in_picture_0(&_S311, 2U, 0U, 3U, frame_10);
-            uint _S313 = __ldg((&(limits_0)[_S312]));
-            float _S314 = nearness_of_limit_0(_S313, frame_10);
-            *&((&(&blended_2[3U][0U])->limit_0)->z) = _S314;
+            Block_0 _S321 = _S106;
+            uint _S322 = Block_in_picture_0(&_S321, 2U, 0U, 3U, frame_11);
+            uint _S323 = __ldg((&(limits_0)[_S322]));
+            float _S324 = nearness_of_limit_0(_S323, frame_11);
+            *&((&(&blended_1[3U][0U])->limit_0)->z) = _S324;
         }
     }
-    bool _S315 = has_layer_0(3U);
-    if(_S315)
+    bool _S325 = has_layer_0(3U);
+    if(_S325)
     {
-        Block_0 _S316 = _S96;
-        bool _S317 = Block_shows_0(&_S316, 3U, 0U, frame_10);
-        is_open_0 = _S317;
+        Block_0 _S326 = _S106;
+        bool _S327 = Block_shows_0(&_S326, 3U, 0U, frame_11);
+        is_open_0 = _S327;
     }
     else
     {
@@ -1404,24 +1479,24 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[3U][0U])->transmittance_0)->w) = 1.0f;
-        uint _S318 = ((LIMIT_COUNT));
-        if(_S318 != 0U)
+        *&((&(&blended_1[3U][0U])->transmittance_0)->w) = 1.0f;
+        uint _S328 = ((LIMIT_COUNT));
+        if(_S328 != 0U)
         {
-            Block_0 _S319 = _S96;
-            uint _S320 = Block_in_picture_0(&_S319, 3U, 0U, 3U, frame_10);
-            uint _S321 = __ldg((&(limits_0)[_S320]));
-            float _S322 = nearness_of_limit_0(_S321, frame_10);
-            *&((&(&blended_2[3U][0U])->limit_0)->w) = _S322;
+            Block_0 _S329 = _S106;
+            uint _S330 = Block_in_picture_0(&_S329, 3U, 0U, 3U, frame_11);
+            uint _S331 = __ldg((&(limits_0)[_S330]));
+            float _S332 = nearness_of_limit_0(_S331, frame_11);
+            *&((&(&blended_1[3U][0U])->limit_0)->w) = _S332;
         }
     }
-    blended_2[3U][1U] = _S98;
-    bool _S323 = has_layer_0(3U);
-    if(_S323)
+    blended_1[3U][1U] = _S108;
+    bool _S333 = has_layer_0(3U);
+    if(_S333)
     {
-        Block_0 _S324 = _S96;
-        bool _S325 = Block_shows_0(&_S324, 0U, 1U, frame_10);
-        is_open_0 = _S325;
+        Block_0 _S334 = _S106;
+        bool _S335 = Block_shows_0(&_S334, 0U, 1U, frame_11);
+        is_open_0 = _S335;
     }
     else
     {
@@ -1429,23 +1504,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[3U][1U])->transmittance_0)->x) = 1.0f;
-        uint _S326 = ((LIMIT_COUNT));
-        if(_S326 != 0U)
+        *&((&(&blended_1[3U][1U])->transmittance_0)->x) = 1.0f;
+        uint _S336 = ((LIMIT_COUNT));
+        if(_S336 != 0U)
         {
-            Block_0 _S327 = _S96;
-            uint _S328 = Block_in_picture_0(&_S327, 0U, 1U, 3U, frame_10);
-            uint _S329 = __ldg((&(limits_0)[_S328]));
-            float _S330 = nearness_of_limit_0(_S329, frame_10);
-            *&((&(&blended_2[3U][1U])->limit_0)->x) = _S330;
+            Block_0 _S337 = _S106;
+            uint _S338 = Block_in_picture_0(&_S337, 0U, 1U, 3U, frame_11);
+            uint _S339 = __ldg((&(limits_0)[_S338]));
+            float _S340 = nearness_of_limit_0(_S339, frame_11);
+            *&((&(&blended_1[3U][1U])->limit_0)->x) = _S340;
         }
     }
-    bool _S331 = has_layer_0(3U);
-    if(_S331)
+    bool _S341 = has_layer_0(3U);
+    if(_S341)
     {
-        Block_0 _S332 = _S96;
-        bool _S333 = Block_shows_0(&_S332, 1U, 1U, frame_10);
-        is_open_0 = _S333;
+        Block_0 _S342 = _S106;
+        bool _S343 = Block_shows_0(&_S342, 1U, 1U, frame_11);
+        is_open_0 = _S343;
     }
     else
     {
@@ -1453,23 +1528,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[3U][1U])->transmittance_0)->y) = 1.0f;
-        uint _S334 = ((LIMIT_COUNT));
-        if(_S334 != 0U)
+        *&((&(&blended_1[3U][1U])->transmittance_0)->y) = 1.0f;
+        uint _S344 = ((LIMIT_COUNT));
+        if(_S344 != 0U)
         {
-            Block_0 _S335 = _S96;
-            uint _S336 = Block_in_picture_0(&_S335, 1U, 1U, 3U, frame_10);
-            uint _S337 = __ldg((&(limits_0)[_S336]));
-            float _S338 = nearness_of_limit_0(_S337, frame_10);
-            *&((&(&blended_2[3U][1U])->limit_0)->y) = _S338;
+            Block_0 _S345 = _S106;
+            uint _S346 = Block_in_picture_0(&_S345, 1U, 1U, 3U, frame_11);
+            uint _S347 = __ldg((&(limits_0)[_S346]));
+            float _S348 = nearness_of_limit_0(_S347, frame_11);
+            *&((&(&blended_1[3U][1U])->limit_0)->y) = _S348;
         }
     }
-    bool _S339 = has_layer_0(3U);
-    if(_S339)
+    bool _S349 = has_layer_0(3U);
+    if(_S349)
     {
-        Block_0 _S340 = _S96;
-        bool _S341 = Block_shows_0(&_S340, 2U, 1U, frame_10);
-        is_open_0 = _S341;
+        Block_0 _S350 = _S106;
+        bool _S351 = Block_shows_0(&_S350, 2U, 1U, frame_11);
+        is_open_0 = _S351;
     }
     else
     {
@@ -1477,23 +1552,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[3U][1U])->transmittance_0)->z) = 1.0f;
-        uint _S342 = ((LIMIT_COUNT));
-        if(_S342 != 0U)
+        *&((&(&blended_1[3U][1U])->transmittance_0)->z) = 1.0f;
+        uint _S352 = ((LIMIT_COUNT));
+        if(_S352 != 0U)
         {
-            Block_0 _S343 = _S96;
-            uint _S344 = Block_in_picture_0(&_S343, 2U, 1U, 3U, frame_10);
-            uint _S345 = __ldg((&(limits_0)[_S344]));
-            float _S346 = nearness_of_limit_0(_S345, frame_10);
-            *&((&(&blended_2[3U][1U])->limit_0)->z) = _S346;
+            Block_0 _S353 = _S106;
+            uint _S354 = Block_in_picture_0(&_S353, 2U, 1U, 3U, frame_11);
+            uint _S355 = __ldg((&(limits_0)[_S354]));
+            float _S356 = nearness_of_limit_0(_S355, frame_11);
+            *&((&(&blended_1[3U][1U])->limit_0)->z) = _S356;
         }
     }
-    bool _S347 = has_layer_0(3U);
-    if(_S347)
+    bool _S357 = has_layer_0(3U);
+    if(_S357)
     {
-        Block_0 _S348 = _S96;
-        bool _S349 = Block_shows_0(&_S348, 3U, 1U, frame_10);
-        is_open_0 = _S349;
+        Block_0 _S358 = _S106;
+        bool _S359 = Block_shows_0(&_S358, 3U, 1U, frame_11);
+        is_open_0 = _S359;
     }
     else
     {
@@ -1501,38 +1576,38 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        *&((&(&blended_2[3U][1U])->transmittance_0)->w) = 1.0f;
-        uint _S350 = ((LIMIT_COUNT));
-        if(_S350 != 0U)
+        *&((&(&blended_1[3U][1U])->transmittance_0)->w) = 1.0f;
+        uint _S360 = ((LIMIT_COUNT));
+        if(_S360 != 0U)
         {
-            Block_0 _S351 = _S96;
-            uint _S352 = Block_in_picture_0(&_S351, 3U, 1U, 3U, frame_10);
-            uint _S353 = __ldg((&(limits_0)[_S352]));
-            float _S354 = nearness_of_limit_0(_S353, frame_10);
-            *&((&(&blended_2[3U][1U])->limit_0)->w) = _S354;
+            Block_0 _S361 = _S106;
+            uint _S362 = Block_in_picture_0(&_S361, 3U, 1U, 3U, frame_11);
+            uint _S363 = __ldg((&(limits_0)[_S362]));
+            float _S364 = nearness_of_limit_0(_S363, frame_11);
+            *&((&(&blended_1[3U][1U])->limit_0)->w) = _S364;
         }
     }
-    Block_0 _S355 = _S96;
-    bool _S356 = Block_shows_0(&_S355, 0U, 0U, frame_10);
-    uint _S357 = _S96.place_0.y * 9U + _S96.place_0.x;
-    if(_S91 == 0U)
+    Block_0 _S365 = _S106;
+    bool _S366 = Block_shows_0(&_S365, 0U, 0U, frame_11);
+    uint _S367 = _S106.place_0.y * 9U + _S106.place_0.x;
+    if(_S102 == 0U)
     {
         *&open_after_0 = 0U;
     }
     uint batch_0 = 0U;
-    is_open_0 = _S356;
+    is_open_0 = _S366;
     for(;;)
     {
-        uint _S358 = batch_0 * 256U;
-        if(_S358 < ((&span_0)->count_0))
+        uint _S368 = batch_0 * 256U;
+        if(_S368 < ((&span_1)->count_0))
         {
         }
         else
         {
             break;
         }
-        uint _S359 = (U32_min(((&span_0)->count_0 - _S358), (256U)));
-        uint words_0 = divide_up_0(_S359, 32U);
+        uint _S369 = (U32_min(((&span_1)->count_0 - _S368), (256U)));
+        uint words_0 = divide_up_0(_S369, 32U);
         uint word_0 = 0U;
         for(;;)
         {
@@ -1543,67 +1618,66 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
             {
                 break;
             }
-            (*&masks_0)[word_0 * 144U + _S357] = 0U;
+            (*&masks_0)[word_0 * 144U + _S367] = 0U;
             word_0 = word_0 + 1U;
         }
         barrier_0();
-        uint _S360 = *&open_after_0;
-        if(_S360 != batch_0)
+        uint _S370 = *&open_after_0;
+        if(_S370 != batch_0)
         {
             break;
         }
-        uint splat_2 = _S91;
+        uint splat_2 = _S102;
         for(;;)
         {
-            if(splat_2 < _S359)
+            if(splat_2 < _S369)
             {
             }
             else
             {
                 break;
             }
-            uint2  _S361 = __ldg((&(pairs_0)[(&span_0)->list_start_0 + (&span_0)->offset_0 + _S358 + splat_2]));
-            uint slot_0 = _S361.y;
-            float4  _S362 = __ldg((&(ellipses_0)[slot_0]));
-            uint2  _S363 = _S96.corner_0;
-            float2  _S364 = make_float2 ((float)_S363.x, (float)_S363.y);
-            float4  ellipse_1 = _S362 - make_float4 ((_S364 + make_float2 (0.5f)).x, (_S364 + make_float2 (0.5f)).y, 0.0f, 0.0f);
-            float4  _S365 = __ldg((&(falloffs_0)[slot_0]));
+            uint slot_0 = (*(&(lists_2)[(&span_1)->list_start_0 + (&span_1)->offset_0 + _S368 + splat_2])).y;
+            float4  _S371 = __ldg((&(ellipses_0)[slot_0]));
+            uint2  _S372 = _S106.corner_0;
+            float2  _S373 = make_float2 ((float)_S372.x, (float)_S372.y);
+            float4  ellipse_1 = _S371 - make_float4 ((_S373 + make_float2 (0.5f)).x, (_S373 + make_float2 (0.5f)).y, 0.0f, 0.0f);
+            float4  _S374 = __ldg((&(falloffs_0)[slot_0]));
             (*&batch_ellipses_0)[splat_2] = ellipse_1;
-            (*&batch_falloffs_0)[splat_2] = _S365;
-            float4  _S366 = __ldg((&(colours_0)[slot_0]));
-            (*&batch_colours_0)[splat_2] = _S366;
-            mark_rows_0(ellipse_1, _S365, splat_2, float(_S96.side_0));
+            (*&batch_falloffs_0)[splat_2] = _S374;
+            float4  _S375 = __ldg((&(colours_0)[slot_0]));
+            (*&batch_colours_0)[splat_2] = _S375;
+            mark_rows_0(ellipse_1, _S374, splat_2, float(_S106.side_0));
             splat_2 = splat_2 + 128U;
         }
         barrier_0();
-        if(_S91 < (words_0 * 16U))
+        if(_S102 < (words_0 * 16U))
         {
-            fill_row_0(_S91 * 9U);
+            fill_row_0(_S102 * 9U);
         }
         barrier_0();
         uint word_1 = 0U;
         uint words_left_0 = 0U;
         for(;;)
         {
-            bool _S367;
+            bool _S376;
             if(word_1 < words_0)
             {
-                _S367 = is_open_0;
+                _S376 = is_open_0;
             }
             else
             {
-                _S367 = false;
+                _S376 = false;
             }
-            if(_S367)
+            if(_S376)
             {
             }
             else
             {
                 break;
             }
-            uint _S368 = (*&masks_0)[word_1 * 144U + _S357];
-            uint words_left_1 = words_left_0 | ((U32_min((_S368), (1U))) << word_1);
+            uint _S377 = (*&masks_0)[word_1 * 144U + _S367];
+            uint words_left_1 = words_left_0 | ((U32_min((_S377), (1U))) << word_1);
             word_1 = word_1 + 1U;
             words_left_0 = words_left_1;
         }
@@ -1612,16 +1686,16 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
         uint first_splat_0 = 0U;
         for(;;)
         {
-            bool _S369;
+            bool _S378;
             if(is_open_0)
             {
-                _S369 = (bits_3 | words_left_2) != 0U;
+                _S378 = (bits_3 | words_left_2) != 0U;
             }
             else
             {
-                _S369 = false;
+                _S378 = false;
             }
-            if(_S369)
+            if(_S378)
             {
             }
             else
@@ -1633,23 +1707,23 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
             {
                 uint word_2 = (U32_firstbitlow((words_left_2)));
                 uint words_left_3 = words_left_2 & (words_left_2 - 1U);
-                uint _S370 = (*&masks_0)[word_2 * 144U + _S357];
-                uint _S371 = 32U * word_2;
-                bits_4 = _S370;
-                first_splat_0 = _S371;
+                uint _S379 = (*&masks_0)[word_2 * 144U + _S367];
+                uint _S380 = 32U * word_2;
+                bits_4 = _S379;
+                first_splat_0 = _S380;
                 words_left_2 = words_left_3;
             }
             else
             {
                 bits_4 = bits_3;
             }
-            uint _S372 = first_splat_0 + (U32_firstbitlow((bits_4)));
-            Block_0 _S373 = _S96;
-            uint2  _S374 = Block_offset_of_0(&_S373, 0U, 0U);
-            float2  _S375 = make_float2 ((float)_S374.x, (float)_S374.y);
-            bool _S376 = blend_splat_0(_S372, _S375, frame_10, &blended_2);
+            uint _S381 = first_splat_0 + (U32_firstbitlow((bits_4)));
+            Block_0 _S382 = _S106;
+            uint2  _S383 = Block_offset_of_0(&_S382, 0U, 0U);
+            float2  _S384 = make_float2 ((float)_S383.x, (float)_S383.y);
+            bool _S385 = blend_splat_0(_S381, _S384, frame_11, &blended_1);
             uint bits_5 = bits_4 & (bits_4 - 1U);
-            is_open_0 = _S376;
+            is_open_0 = _S385;
             bits_3 = bits_5;
         }
         if(is_open_0)
@@ -1658,10 +1732,17 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
         }
         batch_0 = batch_0 + 1U;
     }
-    bool _S377 = has_layer_0(0U);
-    if(_S377)
+    Block_0 _S386 = _S106;
+    uint _S387 = Block_block_count_0(&_S386);
+    if(_S102 >= _S387)
     {
-        is_open_0 = _S356;
+        return;
+    }
+    Pixels_0 own_0 = blended_1[0U][0U];
+    bool _S388 = has_layer_0(0U);
+    if(_S388)
+    {
+        is_open_0 = (&span_1)->is_one_of_several_0;
     }
     else
     {
@@ -1669,32 +1750,29 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        Pixels_0 own_0 = blended_2[0U][0U];
-        float4  result_6 = make_float4 (blended_2[0U][0U].red_0.x, blended_2[0U][0U].green_0.x, blended_2[0U][0U].blue_0.x, blended_2[0U][0U].transmittance_0.x);
-        if((&span_0)->is_one_of_several_0)
+        Block_0 _S389 = _S106;
+        uint _S390 = Block_in_partials_0(&_S389, 0U, 0U, group_2, _S102, frame_11);
+        *(&(partials_0)[_S390]) = own_0.red_0;
+        *(&(partials_0)[_S390 + _S387]) = own_0.green_0;
+        *(&(partials_0)[_S390 + 2U * _S387]) = own_0.blue_0;
+        *(&(partials_0)[_S390 + 3U * _S387]) = own_0.depth_0;
+        *(&(partials_0)[_S390 + 4U * _S387]) = own_0.transmittance_0;
+    }
+    else
+    {
+        bool _S391 = has_layer_0(0U);
+        if(_S391)
         {
-            Block_0 _S378 = _S96;
-            uint _S379 = Block_in_partials_0(&_S378, 0U, 0U, 0U, group_2, frame_10);
-            *(&(partial_layers_0)[_S379]) = result_6;
-            uint _S380 = __ldg(&frame_10->with_depth_0);
-            if(_S380 != 0U)
-            {
-                *(&(partial_depths_0)[_S379]) = own_0.depth_0.x;
-            }
-        }
-        else
-        {
-            Block_0 _S381 = _S96;
-            uint _S382 = Block_in_picture_0(&_S381, 0U, 0U, 0U, frame_10);
-            write_pixel_0(_S382, result_6, own_0.depth_0.x, frame_10, layers_1, depths_1);
+            Pixels_0 _S392 = own_0;
+            Block_0 _S393 = _S106;
+            write_row_0(&_S392, &_S393, 0U, 0U, frame_11, layers_1, depths_1);
         }
     }
-    bool _S383 = has_layer_0(0U);
-    if(_S383)
+    Pixels_0 own_1 = blended_1[0U][1U];
+    bool _S394 = has_layer_0(0U);
+    if(_S394)
     {
-        Block_0 _S384 = _S96;
-        bool _S385 = Block_shows_0(&_S384, 1U, 0U, frame_10);
-        is_open_0 = _S385;
+        is_open_0 = (&span_1)->is_one_of_several_0;
     }
     else
     {
@@ -1702,32 +1780,29 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        Pixels_0 own_1 = blended_2[0U][0U];
-        float4  result_7 = make_float4 (blended_2[0U][0U].red_0.y, blended_2[0U][0U].green_0.y, blended_2[0U][0U].blue_0.y, blended_2[0U][0U].transmittance_0.y);
-        if((&span_0)->is_one_of_several_0)
+        Block_0 _S395 = _S106;
+        uint _S396 = Block_in_partials_0(&_S395, 1U, 0U, group_2, _S102, frame_11);
+        *(&(partials_0)[_S396]) = own_1.red_0;
+        *(&(partials_0)[_S396 + _S387]) = own_1.green_0;
+        *(&(partials_0)[_S396 + 2U * _S387]) = own_1.blue_0;
+        *(&(partials_0)[_S396 + 3U * _S387]) = own_1.depth_0;
+        *(&(partials_0)[_S396 + 4U * _S387]) = own_1.transmittance_0;
+    }
+    else
+    {
+        bool _S397 = has_layer_0(0U);
+        if(_S397)
         {
-            Block_0 _S386 = _S96;
-            uint _S387 = Block_in_partials_0(&_S386, 1U, 0U, 0U, group_2, frame_10);
-            *(&(partial_layers_0)[_S387]) = result_7;
-            uint _S388 = __ldg(&frame_10->with_depth_0);
-            if(_S388 != 0U)
-            {
-                *(&(partial_depths_0)[_S387]) = own_1.depth_0.y;
-            }
-        }
-        else
-        {
-            Block_0 _S389 = _S96;
-            uint _S390 = Block_in_picture_0(&_S389, 1U, 0U, 0U, frame_10);
-            write_pixel_0(_S390, result_7, own_1.depth_0.y, frame_10, layers_1, depths_1);
+            Pixels_0 _S398 = own_1;
+            Block_0 _S399 = _S106;
+            write_row_0(&_S398, &_S399, 1U, 0U, frame_11, layers_1, depths_1);
         }
     }
-    bool _S391 = has_layer_0(0U);
-    if(_S391)
+    Pixels_0 own_2 = blended_1[1U][0U];
+    bool _S400 = has_layer_0(1U);
+    if(_S400)
     {
-        Block_0 _S392 = _S96;
-        bool _S393 = Block_shows_0(&_S392, 2U, 0U, frame_10);
-        is_open_0 = _S393;
+        is_open_0 = (&span_1)->is_one_of_several_0;
     }
     else
     {
@@ -1735,32 +1810,29 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        Pixels_0 own_2 = blended_2[0U][0U];
-        float4  result_8 = make_float4 (blended_2[0U][0U].red_0.z, blended_2[0U][0U].green_0.z, blended_2[0U][0U].blue_0.z, blended_2[0U][0U].transmittance_0.z);
-        if((&span_0)->is_one_of_several_0)
+        Block_0 _S401 = _S106;
+        uint _S402 = Block_in_partials_0(&_S401, 0U, 1U, group_2, _S102, frame_11);
+        *(&(partials_0)[_S402]) = own_2.red_0;
+        *(&(partials_0)[_S402 + _S387]) = own_2.green_0;
+        *(&(partials_0)[_S402 + 2U * _S387]) = own_2.blue_0;
+        *(&(partials_0)[_S402 + 3U * _S387]) = own_2.depth_0;
+        *(&(partials_0)[_S402 + 4U * _S387]) = own_2.transmittance_0;
+    }
+    else
+    {
+        bool _S403 = has_layer_0(1U);
+        if(_S403)
         {
-            Block_0 _S394 = _S96;
-            uint _S395 = Block_in_partials_0(&_S394, 2U, 0U, 0U, group_2, frame_10);
-            *(&(partial_layers_0)[_S395]) = result_8;
-            uint _S396 = __ldg(&frame_10->with_depth_0);
-            if(_S396 != 0U)
-            {
-                *(&(partial_depths_0)[_S395]) = own_2.depth_0.z;
-            }
-        }
-        else
-        {
-            Block_0 _S397 = _S96;
-            uint _S398 = Block_in_picture_0(&_S397, 2U, 0U, 0U, frame_10);
-            write_pixel_0(_S398, result_8, own_2.depth_0.z, frame_10, layers_1, depths_1);
+            Pixels_0 _S404 = own_2;
+            Block_0 _S405 = _S106;
+            write_row_0(&_S404, &_S405, 0U, 1U, frame_11, layers_1, depths_1);
         }
     }
-    bool _S399 = has_layer_0(0U);
-    if(_S399)
+    Pixels_0 own_3 = blended_1[1U][1U];
+    bool _S406 = has_layer_0(1U);
+    if(_S406)
     {
-        Block_0 _S400 = _S96;
-        bool _S401 = Block_shows_0(&_S400, 3U, 0U, frame_10);
-        is_open_0 = _S401;
+        is_open_0 = (&span_1)->is_one_of_several_0;
     }
     else
     {
@@ -1768,32 +1840,29 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        Pixels_0 own_3 = blended_2[0U][0U];
-        float4  result_9 = make_float4 (blended_2[0U][0U].red_0.w, blended_2[0U][0U].green_0.w, blended_2[0U][0U].blue_0.w, blended_2[0U][0U].transmittance_0.w);
-        if((&span_0)->is_one_of_several_0)
+        Block_0 _S407 = _S106;
+        uint _S408 = Block_in_partials_0(&_S407, 1U, 1U, group_2, _S102, frame_11);
+        *(&(partials_0)[_S408]) = own_3.red_0;
+        *(&(partials_0)[_S408 + _S387]) = own_3.green_0;
+        *(&(partials_0)[_S408 + 2U * _S387]) = own_3.blue_0;
+        *(&(partials_0)[_S408 + 3U * _S387]) = own_3.depth_0;
+        *(&(partials_0)[_S408 + 4U * _S387]) = own_3.transmittance_0;
+    }
+    else
+    {
+        bool _S409 = has_layer_0(1U);
+        if(_S409)
         {
-            Block_0 _S402 = _S96;
-            uint _S403 = Block_in_partials_0(&_S402, 3U, 0U, 0U, group_2, frame_10);
-            *(&(partial_layers_0)[_S403]) = result_9;
-            uint _S404 = __ldg(&frame_10->with_depth_0);
-            if(_S404 != 0U)
-            {
-                *(&(partial_depths_0)[_S403]) = own_3.depth_0.w;
-            }
-        }
-        else
-        {
-            Block_0 _S405 = _S96;
-            uint _S406 = Block_in_picture_0(&_S405, 3U, 0U, 0U, frame_10);
-            write_pixel_0(_S406, result_9, own_3.depth_0.w, frame_10, layers_1, depths_1);
+            Pixels_0 _S410 = own_3;
+            Block_0 _S411 = _S106;
+            write_row_0(&_S410, &_S411, 1U, 1U, frame_11, layers_1, depths_1);
         }
     }
-    bool _S407 = has_layer_0(0U);
-    if(_S407)
+    Pixels_0 own_4 = blended_1[2U][0U];
+    bool _S412 = has_layer_0(2U);
+    if(_S412)
     {
-        Block_0 _S408 = _S96;
-        bool _S409 = Block_shows_0(&_S408, 0U, 1U, frame_10);
-        is_open_0 = _S409;
+        is_open_0 = (&span_1)->is_one_of_several_0;
     }
     else
     {
@@ -1801,32 +1870,29 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        Pixels_0 own_4 = blended_2[0U][1U];
-        float4  result_10 = make_float4 (blended_2[0U][1U].red_0.x, blended_2[0U][1U].green_0.x, blended_2[0U][1U].blue_0.x, blended_2[0U][1U].transmittance_0.x);
-        if((&span_0)->is_one_of_several_0)
+        Block_0 _S413 = _S106;
+        uint _S414 = Block_in_partials_0(&_S413, 0U, 2U, group_2, _S102, frame_11);
+        *(&(partials_0)[_S414]) = own_4.red_0;
+        *(&(partials_0)[_S414 + _S387]) = own_4.green_0;
+        *(&(partials_0)[_S414 + 2U * _S387]) = own_4.blue_0;
+        *(&(partials_0)[_S414 + 3U * _S387]) = own_4.depth_0;
+        *(&(partials_0)[_S414 + 4U * _S387]) = own_4.transmittance_0;
+    }
+    else
+    {
+        bool _S415 = has_layer_0(2U);
+        if(_S415)
         {
-            Block_0 _S410 = _S96;
-            uint _S411 = Block_in_partials_0(&_S410, 0U, 1U, 0U, group_2, frame_10);
-            *(&(partial_layers_0)[_S411]) = result_10;
-            uint _S412 = __ldg(&frame_10->with_depth_0);
-            if(_S412 != 0U)
-            {
-                *(&(partial_depths_0)[_S411]) = own_4.depth_0.x;
-            }
-        }
-        else
-        {
-            Block_0 _S413 = _S96;
-            uint _S414 = Block_in_picture_0(&_S413, 0U, 1U, 0U, frame_10);
-            write_pixel_0(_S414, result_10, own_4.depth_0.x, frame_10, layers_1, depths_1);
+            Pixels_0 _S416 = own_4;
+            Block_0 _S417 = _S106;
+            write_row_0(&_S416, &_S417, 0U, 2U, frame_11, layers_1, depths_1);
         }
     }
-    bool _S415 = has_layer_0(0U);
-    if(_S415)
+    Pixels_0 own_5 = blended_1[2U][1U];
+    bool _S418 = has_layer_0(2U);
+    if(_S418)
     {
-        Block_0 _S416 = _S96;
-        bool _S417 = Block_shows_0(&_S416, 1U, 1U, frame_10);
-        is_open_0 = _S417;
+        is_open_0 = (&span_1)->is_one_of_several_0;
     }
     else
     {
@@ -1834,32 +1900,29 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        Pixels_0 own_5 = blended_2[0U][1U];
-        float4  result_11 = make_float4 (blended_2[0U][1U].red_0.y, blended_2[0U][1U].green_0.y, blended_2[0U][1U].blue_0.y, blended_2[0U][1U].transmittance_0.y);
-        if((&span_0)->is_one_of_several_0)
+        Block_0 _S419 = _S106;
+        uint _S420 = Block_in_partials_0(&_S419, 1U, 2U, group_2, _S102, frame_11);
+        *(&(partials_0)[_S420]) = own_5.red_0;
+        *(&(partials_0)[_S420 + _S387]) = own_5.green_0;
+        *(&(partials_0)[_S420 + 2U * _S387]) = own_5.blue_0;
+        *(&(partials_0)[_S420 + 3U * _S387]) = own_5.depth_0;
+        *(&(partials_0)[_S420 + 4U * _S387]) = own_5.transmittance_0;
+    }
+    else
+    {
+        bool _S421 = has_layer_0(2U);
+        if(_S421)
         {
-            Block_0 _S418 = _S96;
-            uint _S419 = Block_in_partials_0(&_S418, 1U, 1U, 0U, group_2, frame_10);
-            *(&(partial_layers_0)[_S419]) = result_11;
-            uint _S420 = __ldg(&frame_10->with_depth_0);
-            if(_S420 != 0U)
-            {
-                *(&(partial_depths_0)[_S419]) = own_5.depth_0.y;
-            }
-        }
-        else
-        {
-            Block_0 _S421 = _S96;
-            uint _S422 = Block_in_picture_0(&_S421, 1U, 1U, 0U, frame_10);
-            write_pixel_0(_S422, result_11, own_5.depth_0.y, frame_10, layers_1, depths_1);
+            Pixels_0 _S422 = own_5;
+            Block_0 _S423 = _S106;
+            write_row_0(&_S422, &_S423, 1U, 2U, frame_11, layers_1, depths_1);
         }
     }
-    bool _S423 = has_layer_0(0U);
-    if(_S423)
+    Pixels_0 own_6 = blended_1[3U][0U];
+    bool _S424 = has_layer_0(3U);
+    if(_S424)
     {
-        Block_0 _S424 = _S96;
-        bool _S425 = Block_shows_0(&_S424, 2U, 1U, frame_10);
-        is_open_0 = _S425;
+        is_open_0 = (&span_1)->is_one_of_several_0;
     }
     else
     {
@@ -1867,32 +1930,29 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        Pixels_0 own_6 = blended_2[0U][1U];
-        float4  result_12 = make_float4 (blended_2[0U][1U].red_0.z, blended_2[0U][1U].green_0.z, blended_2[0U][1U].blue_0.z, blended_2[0U][1U].transmittance_0.z);
-        if((&span_0)->is_one_of_several_0)
+        Block_0 _S425 = _S106;
+        uint _S426 = Block_in_partials_0(&_S425, 0U, 3U, group_2, _S102, frame_11);
+        *(&(partials_0)[_S426]) = own_6.red_0;
+        *(&(partials_0)[_S426 + _S387]) = own_6.green_0;
+        *(&(partials_0)[_S426 + 2U * _S387]) = own_6.blue_0;
+        *(&(partials_0)[_S426 + 3U * _S387]) = own_6.depth_0;
+        *(&(partials_0)[_S426 + 4U * _S387]) = own_6.transmittance_0;
+    }
+    else
+    {
+        bool _S427 = has_layer_0(3U);
+        if(_S427)
         {
-            Block_0 _S426 = _S96;
-            uint _S427 = Block_in_partials_0(&_S426, 2U, 1U, 0U, group_2, frame_10);
-            *(&(partial_layers_0)[_S427]) = result_12;
-            uint _S428 = __ldg(&frame_10->with_depth_0);
-            if(_S428 != 0U)
-            {
-                *(&(partial_depths_0)[_S427]) = own_6.depth_0.z;
-            }
-        }
-        else
-        {
-            Block_0 _S429 = _S96;
-            uint _S430 = Block_in_picture_0(&_S429, 2U, 1U, 0U, frame_10);
-            write_pixel_0(_S430, result_12, own_6.depth_0.z, frame_10, layers_1, depths_1);
+            Pixels_0 _S428 = own_6;
+            Block_0 _S429 = _S106;
+            write_row_0(&_S428, &_S429, 0U, 3U, frame_11, layers_1, depths_1);
         }
     }
-    bool _S431 = has_layer_0(0U);
-    if(_S431)
+    Pixels_0 own_7 = blended_1[3U][1U];
+    bool _S430 = has_layer_0(3U);
+    if(_S430)
     {
-        Block_0 _S432 = _S96;
-        bool _S433 = Block_shows_0(&_S432, 3U, 1U, frame_10);
-        is_open_0 = _S433;
+        is_open_0 = (&span_1)->is_one_of_several_0;
     }
     else
     {
@@ -1900,810 +1960,22 @@ extern "C" __global__ void blend_spans(Frame_0* frame_10, StructuredBuffer<uint>
     }
     if(is_open_0)
     {
-        Pixels_0 own_7 = blended_2[0U][1U];
-        float4  result_13 = make_float4 (blended_2[0U][1U].red_0.w, blended_2[0U][1U].green_0.w, blended_2[0U][1U].blue_0.w, blended_2[0U][1U].transmittance_0.w);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S434 = _S96;
-            uint _S435 = Block_in_partials_0(&_S434, 3U, 1U, 0U, group_2, frame_10);
-            *(&(partial_layers_0)[_S435]) = result_13;
-            uint _S436 = __ldg(&frame_10->with_depth_0);
-            if(_S436 != 0U)
-            {
-                *(&(partial_depths_0)[_S435]) = own_7.depth_0.w;
-            }
-        }
-        else
-        {
-            Block_0 _S437 = _S96;
-            uint _S438 = Block_in_picture_0(&_S437, 3U, 1U, 0U, frame_10);
-            write_pixel_0(_S438, result_13, own_7.depth_0.w, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S439 = has_layer_0(1U);
-    if(_S439)
-    {
-        is_open_0 = _S356;
+        Block_0 _S431 = _S106;
+        uint _S432 = Block_in_partials_0(&_S431, 1U, 3U, group_2, _S102, frame_11);
+        *(&(partials_0)[_S432]) = own_7.red_0;
+        *(&(partials_0)[_S432 + _S387]) = own_7.green_0;
+        *(&(partials_0)[_S432 + 2U * _S387]) = own_7.blue_0;
+        *(&(partials_0)[_S432 + 3U * _S387]) = own_7.depth_0;
+        *(&(partials_0)[_S432 + 4U * _S387]) = own_7.transmittance_0;
     }
     else
     {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_8 = blended_2[1U][0U];
-        float4  result_14 = make_float4 (blended_2[1U][0U].red_0.x, blended_2[1U][0U].green_0.x, blended_2[1U][0U].blue_0.x, blended_2[1U][0U].transmittance_0.x);
-        if((&span_0)->is_one_of_several_0)
+        bool _S433 = has_layer_0(3U);
+        if(_S433)
         {
-            Block_0 _S440 = _S96;
-            uint _S441 = Block_in_partials_0(&_S440, 0U, 0U, 1U, group_2, frame_10);
-            *(&(partial_layers_0)[_S441]) = result_14;
-            uint _S442 = __ldg(&frame_10->with_depth_0);
-            if(_S442 != 0U)
-            {
-                *(&(partial_depths_0)[_S441]) = own_8.depth_0.x;
-            }
-        }
-        else
-        {
-            Block_0 _S443 = _S96;
-            uint _S444 = Block_in_picture_0(&_S443, 0U, 0U, 1U, frame_10);
-            write_pixel_0(_S444, result_14, own_8.depth_0.x, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S445 = has_layer_0(1U);
-    if(_S445)
-    {
-        Block_0 _S446 = _S96;
-        bool _S447 = Block_shows_0(&_S446, 1U, 0U, frame_10);
-        is_open_0 = _S447;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_9 = blended_2[1U][0U];
-        float4  result_15 = make_float4 (blended_2[1U][0U].red_0.y, blended_2[1U][0U].green_0.y, blended_2[1U][0U].blue_0.y, blended_2[1U][0U].transmittance_0.y);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S448 = _S96;
-            uint _S449 = Block_in_partials_0(&_S448, 1U, 0U, 1U, group_2, frame_10);
-            *(&(partial_layers_0)[_S449]) = result_15;
-            uint _S450 = __ldg(&frame_10->with_depth_0);
-            if(_S450 != 0U)
-            {
-                *(&(partial_depths_0)[_S449]) = own_9.depth_0.y;
-            }
-        }
-        else
-        {
-            Block_0 _S451 = _S96;
-            uint _S452 = Block_in_picture_0(&_S451, 1U, 0U, 1U, frame_10);
-            write_pixel_0(_S452, result_15, own_9.depth_0.y, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S453 = has_layer_0(1U);
-    if(_S453)
-    {
-        Block_0 _S454 = _S96;
-        bool _S455 = Block_shows_0(&_S454, 2U, 0U, frame_10);
-        is_open_0 = _S455;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_10 = blended_2[1U][0U];
-        float4  result_16 = make_float4 (blended_2[1U][0U].red_0.z, blended_2[1U][0U].green_0.z, blended_2[1U][0U].blue_0.z, blended_2[1U][0U].transmittance_0.z);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S456 = _S96;
-            uint _S457 = Block_in_partials_0(&_S456, 2U, 0U, 1U, group_2, frame_10);
-            *(&(partial_layers_0)[_S457]) = result_16;
-            uint _S458 = __ldg(&frame_10->with_depth_0);
-            if(_S458 != 0U)
-            {
-                *(&(partial_depths_0)[_S457]) = own_10.depth_0.z;
-            }
-        }
-        else
-        {
-            Block_0 _S459 = _S96;
-            uint _S460 = Block_in_picture_0(&_S459, 2U, 0U, 1U, frame_10);
-            write_pixel_0(_S460, result_16, own_10.depth_0.z, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S461 = has_layer_0(1U);
-    if(_S461)
-    {
-        Block_0 _S462 = _S96;
-        bool _S463 = Block_shows_0(&_S462, 3U, 0U, frame_10);
-        is_open_0 = _S463;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_11 = blended_2[1U][0U];
-        float4  result_17 = make_float4 (blended_2[1U][0U].red_0.w, blended_2[1U][0U].green_0.w, blended_2[1U][0U].blue_0.w, blended_2[1U][0U].transmittance_0.w);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S464 = _S96;
-            uint _S465 = Block_in_partials_0(&_S464, 3U, 0U, 1U, group_2, frame_10);
-            *(&(partial_layers_0)[_S465]) = result_17;
-            uint _S466 = __ldg(&frame_10->with_depth_0);
-            if(_S466 != 0U)
-            {
-                *(&(partial_depths_0)[_S465]) = own_11.depth_0.w;
-            }
-        }
-        else
-        {
-            Block_0 _S467 = _S96;
-            uint _S468 = Block_in_picture_0(&_S467, 3U, 0U, 1U, frame_10);
-            write_pixel_0(_S468, result_17, own_11.depth_0.w, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S469 = has_layer_0(1U);
-    if(_S469)
-    {
-        Block_0 _S470 = _S96;
-        bool _S471 = Block_shows_0(&_S470, 0U, 1U, frame_10);
-        is_open_0 = _S471;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_12 = blended_2[1U][1U];
-        float4  result_18 = make_float4 (blended_2[1U][1U].red_0.x, blended_2[1U][1U].green_0.x, blended_2[1U][1U].blue_0.x, blended_2[1U][1U].transmittance_0.x);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S472 = _S96;
-            uint _S473 = Block_in_partials_0(&_S472, 0U, 1U, 1U, group_2, frame_10);
-            *(&(partial_layers_0)[_S473]) = result_18;
-            uint _S474 = __ldg(&frame_10->with_depth_0);
-            if(_S474 != 0U)
-            {
-                *(&(partial_depths_0)[_S473]) = own_12.depth_0.x;
-            }
-        }
-        else
-        {
-            Block_0 _S475 = _S96;
-            uint _S476 = Block_in_picture_0(&_S475, 0U, 1U, 1U, frame_10);
-            write_pixel_0(_S476, result_18, own_12.depth_0.x, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S477 = has_layer_0(1U);
-    if(_S477)
-    {
-        Block_0 _S478 = _S96;
-        bool _S479 = Block_shows_0(&_S478, 1U, 1U, frame_10);
-        is_open_0 = _S479;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_13 = blended_2[1U][1U];
-        float4  result_19 = make_float4 (blended_2[1U][1U].red_0.y, blended_2[1U][1U].green_0.y, blended_2[1U][1U].blue_0.y, blended_2[1U][1U].transmittance_0.y);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S480 = _S96;
-            uint _S481 = Block_in_partials_0(&_S480, 1U, 1U, 1U, group_2, frame_10);
-            *(&(partial_layers_0)[_S481]) = result_19;
-            uint _S482 = __ldg(&frame_10->with_depth_0);
-            if(_S482 != 0U)
-            {
-                *(&(partial_depths_0)[_S481]) = own_13.depth_0.y;
-            }
-        }
-        else
-        {
-            Block_0 _S483 = _S96;
-            uint _S484 = Block_in_picture_0(&_S483, 1U, 1U, 1U, frame_10);
-            write_pixel_0(_S484, result_19, own_13.depth_0.y, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S485 = has_layer_0(1U);
-    if(_S485)
-    {
-        Block_0 _S486 = _S96;
-        bool _S487 = Block_shows_0(&_S486, 2U, 1U, frame_10);
-        is_open_0 = _S487;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_14 = blended_2[1U][1U];
-        float4  result_20 = make_float4 (blended_2[1U][1U].red_0.z, blended_2[1U][1U].green_0.z, blended_2[1U][1U].blue_0.z, blended_2[1U][1U].transmittance_0.z);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S488 = _S96;
-            uint _S489 = Block_in_partials_0(&_S488, 2U, 1U, 1U, group_2, frame_10);
-            *(&(partial_layers_0)[_S489]) = result_20;
-            uint _S490 = __ldg(&frame_10->with_depth_0);
-            if(_S490 != 0U)
-            {
-                *(&(partial_depths_0)[_S489]) = own_14.depth_0.z;
-            }
-        }
-        else
-        {
-            Block_0 _S491 = _S96;
-            uint _S492 = Block_in_picture_0(&_S491, 2U, 1U, 1U, frame_10);
-            write_pixel_0(_S492, result_20, own_14.depth_0.z, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S493 = has_layer_0(1U);
-    if(_S493)
-    {
-        Block_0 _S494 = _S96;
-        bool _S495 = Block_shows_0(&_S494, 3U, 1U, frame_10);
-        is_open_0 = _S495;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_15 = blended_2[1U][1U];
-        float4  result_21 = make_float4 (blended_2[1U][1U].red_0.w, blended_2[1U][1U].green_0.w, blended_2[1U][1U].blue_0.w, blended_2[1U][1U].transmittance_0.w);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S496 = _S96;
-            uint _S497 = Block_in_partials_0(&_S496, 3U, 1U, 1U, group_2, frame_10);
-            *(&(partial_layers_0)[_S497]) = result_21;
-            uint _S498 = __ldg(&frame_10->with_depth_0);
-            if(_S498 != 0U)
-            {
-                *(&(partial_depths_0)[_S497]) = own_15.depth_0.w;
-            }
-        }
-        else
-        {
-            Block_0 _S499 = _S96;
-            uint _S500 = Block_in_picture_0(&_S499, 3U, 1U, 1U, frame_10);
-            write_pixel_0(_S500, result_21, own_15.depth_0.w, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S501 = has_layer_0(2U);
-    if(_S501)
-    {
-        is_open_0 = _S356;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_16 = blended_2[2U][0U];
-        float4  result_22 = make_float4 (blended_2[2U][0U].red_0.x, blended_2[2U][0U].green_0.x, blended_2[2U][0U].blue_0.x, blended_2[2U][0U].transmittance_0.x);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S502 = _S96;
-            uint _S503 = Block_in_partials_0(&_S502, 0U, 0U, 2U, group_2, frame_10);
-            *(&(partial_layers_0)[_S503]) = result_22;
-            uint _S504 = __ldg(&frame_10->with_depth_0);
-            if(_S504 != 0U)
-            {
-                *(&(partial_depths_0)[_S503]) = own_16.depth_0.x;
-            }
-        }
-        else
-        {
-            Block_0 _S505 = _S96;
-            uint _S506 = Block_in_picture_0(&_S505, 0U, 0U, 2U, frame_10);
-            write_pixel_0(_S506, result_22, own_16.depth_0.x, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S507 = has_layer_0(2U);
-    if(_S507)
-    {
-        Block_0 _S508 = _S96;
-        bool _S509 = Block_shows_0(&_S508, 1U, 0U, frame_10);
-        is_open_0 = _S509;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_17 = blended_2[2U][0U];
-        float4  result_23 = make_float4 (blended_2[2U][0U].red_0.y, blended_2[2U][0U].green_0.y, blended_2[2U][0U].blue_0.y, blended_2[2U][0U].transmittance_0.y);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S510 = _S96;
-            uint _S511 = Block_in_partials_0(&_S510, 1U, 0U, 2U, group_2, frame_10);
-            *(&(partial_layers_0)[_S511]) = result_23;
-            uint _S512 = __ldg(&frame_10->with_depth_0);
-            if(_S512 != 0U)
-            {
-                *(&(partial_depths_0)[_S511]) = own_17.depth_0.y;
-            }
-        }
-        else
-        {
-            Block_0 _S513 = _S96;
-            uint _S514 = Block_in_picture_0(&_S513, 1U, 0U, 2U, frame_10);
-            write_pixel_0(_S514, result_23, own_17.depth_0.y, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S515 = has_layer_0(2U);
-    if(_S515)
-    {
-        Block_0 _S516 = _S96;
-        bool _S517 = Block_shows_0(&_S516, 2U, 0U, frame_10);
-        is_open_0 = _S517;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_18 = blended_2[2U][0U];
-        float4  result_24 = make_float4 (blended_2[2U][0U].red_0.z, blended_2[2U][0U].green_0.z, blended_2[2U][0U].blue_0.z, blended_2[2U][0U].transmittance_0.z);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S518 = _S96;
-            uint _S519 = Block_in_partials_0(&_S518, 2U, 0U, 2U, group_2, frame_10);
-            *(&(partial_layers_0)[_S519]) = result_24;
-            uint _S520 = __ldg(&frame_10->with_depth_0);
-            if(_S520 != 0U)
-            {
-                *(&(partial_depths_0)[_S519]) = own_18.depth_0.z;
-            }
-        }
-        else
-        {
-            Block_0 _S521 = _S96;
-            uint _S522 = Block_in_picture_0(&_S521, 2U, 0U, 2U, frame_10);
-            write_pixel_0(_S522, result_24, own_18.depth_0.z, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S523 = has_layer_0(2U);
-    if(_S523)
-    {
-        Block_0 _S524 = _S96;
-        bool _S525 = Block_shows_0(&_S524, 3U, 0U, frame_10);
-        is_open_0 = _S525;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_19 = blended_2[2U][0U];
-        float4  result_25 = make_float4 (blended_2[2U][0U].red_0.w, blended_2[2U][0U].green_0.w, blended_2[2U][0U].blue_0.w, blended_2[2U][0U].transmittance_0.w);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S526 = _S96;
-            uint _S527 = Block_in_partials_0(&_S526, 3U, 0U, 2U, group_2, frame_10);
-            *(&(partial_layers_0)[_S527]) = result_25;
-            uint _S528 = __ldg(&frame_10->with_depth_0);
-            if(_S528 != 0U)
-            {
-                *(&(partial_depths_0)[_S527]) = own_19.depth_0.w;
-            }
-        }
-        else
-        {
-            Block_0 _S529 = _S96;
-            uint _S530 = Block_in_picture_0(&_S529, 3U, 0U, 2U, frame_10);
-            write_pixel_0(_S530, result_25, own_19.depth_0.w, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S531 = has_layer_0(2U);
-    if(_S531)
-    {
-        Block_0 _S532 = _S96;
-        bool _S533 = Block_shows_0(&_S532, 0U, 1U, frame_10);
-        is_open_0 = _S533;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_20 = blended_2[2U][1U];
-        float4  result_26 = make_float4 (blended_2[2U][1U].red_0.x, blended_2[2U][1U].green_0.x, blended_2[2U][1U].blue_0.x, blended_2[2U][1U].transmittance_0.x);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S534 = _S96;
-            uint _S535 = Block_in_partials_0(&_S534, 0U, 1U, 2U, group_2, frame_10);
-            *(&(partial_layers_0)[_S535]) = result_26;
-            uint _S536 = __ldg(&frame_10->with_depth_0);
-            if(_S536 != 0U)
-            {
-                *(&(partial_depths_0)[_S535]) = own_20.depth_0.x;
-            }
-        }
-        else
-        {
-            Block_0 _S537 = _S96;
-            uint _S538 = Block_in_picture_0(&_S537, 0U, 1U, 2U, frame_10);
-            write_pixel_0(_S538, result_26, own_20.depth_0.x, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S539 = has_layer_0(2U);
-    if(_S539)
-    {
-        Block_0 _S540 = _S96;
-        bool _S541 = Block_shows_0(&_S540, 1U, 1U, frame_10);
-        is_open_0 = _S541;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_21 = blended_2[2U][1U];
-        float4  result_27 = make_float4 (blended_2[2U][1U].red_0.y, blended_2[2U][1U].green_0.y, blended_2[2U][1U].blue_0.y, blended_2[2U][1U].transmittance_0.y);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S542 = _S96;
-            uint _S543 = Block_in_partials_0(&_S542, 1U, 1U, 2U, group_2, frame_10);
-            *(&(partial_layers_0)[_S543]) = result_27;
-            uint _S544 = __ldg(&frame_10->with_depth_0);
-            if(_S544 != 0U)
-            {
-                *(&(partial_depths_0)[_S543]) = own_21.depth_0.y;
-            }
-        }
-        else
-        {
-            Block_0 _S545 = _S96;
-            uint _S546 = Block_in_picture_0(&_S545, 1U, 1U, 2U, frame_10);
-            write_pixel_0(_S546, result_27, own_21.depth_0.y, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S547 = has_layer_0(2U);
-    if(_S547)
-    {
-        Block_0 _S548 = _S96;
-        bool _S549 = Block_shows_0(&_S548, 2U, 1U, frame_10);
-        is_open_0 = _S549;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_22 = blended_2[2U][1U];
-        float4  result_28 = make_float4 (blended_2[2U][1U].red_0.z, blended_2[2U][1U].green_0.z, blended_2[2U][1U].blue_0.z, blended_2[2U][1U].transmittance_0.z);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S550 = _S96;
-            uint _S551 = Block_in_partials_0(&_S550, 2U, 1U, 2U, group_2, frame_10);
-            *(&(partial_layers_0)[_S551]) = result_28;
-            uint _S552 = __ldg(&frame_10->with_depth_0);
-            if(_S552 != 0U)
-            {
-                *(&(partial_depths_0)[_S551]) = own_22.depth_0.z;
-            }
-        }
-        else
-        {
-            Block_0 _S553 = _S96;
-            uint _S554 = Block_in_picture_0(&_S553, 2U, 1U, 2U, frame_10);
-            write_pixel_0(_S554, result_28, own_22.depth_0.z, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S555 = has_layer_0(2U);
-    if(_S555)
-    {
-        Block_0 _S556 = _S96;
-        bool _S557 = Block_shows_0(&_S556, 3U, 1U, frame_10);
-        is_open_0 = _S557;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_23 = blended_2[2U][1U];
-        float4  result_29 = make_float4 (blended_2[2U][1U].red_0.w, blended_2[2U][1U].green_0.w, blended_2[2U][1U].blue_0.w, blended_2[2U][1U].transmittance_0.w);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S558 = _S96;
-            uint _S559 = Block_in_partials_0(&_S558, 3U, 1U, 2U, group_2, frame_10);
-            *(&(partial_layers_0)[_S559]) = result_29;
-            uint _S560 = __ldg(&frame_10->with_depth_0);
-            if(_S560 != 0U)
-            {
-                *(&(partial_depths_0)[_S559]) = own_23.depth_0.w;
-            }
-        }
-        else
-        {
-            Block_0 _S561 = _S96;
-            uint _S562 = Block_in_picture_0(&_S561, 3U, 1U, 2U, frame_10);
-            write_pixel_0(_S562, result_29, own_23.depth_0.w, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S563 = has_layer_0(3U);
-    if(_S563)
-    {
-        is_open_0 = _S356;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_24 = blended_2[3U][0U];
-        float4  result_30 = make_float4 (blended_2[3U][0U].red_0.x, blended_2[3U][0U].green_0.x, blended_2[3U][0U].blue_0.x, blended_2[3U][0U].transmittance_0.x);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S564 = _S96;
-            uint _S565 = Block_in_partials_0(&_S564, 0U, 0U, 3U, group_2, frame_10);
-            *(&(partial_layers_0)[_S565]) = result_30;
-            uint _S566 = __ldg(&frame_10->with_depth_0);
-            if(_S566 != 0U)
-            {
-                *(&(partial_depths_0)[_S565]) = own_24.depth_0.x;
-            }
-        }
-        else
-        {
-            Block_0 _S567 = _S96;
-            uint _S568 = Block_in_picture_0(&_S567, 0U, 0U, 3U, frame_10);
-            write_pixel_0(_S568, result_30, own_24.depth_0.x, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S569 = has_layer_0(3U);
-    if(_S569)
-    {
-        Block_0 _S570 = _S96;
-        bool _S571 = Block_shows_0(&_S570, 1U, 0U, frame_10);
-        is_open_0 = _S571;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_25 = blended_2[3U][0U];
-        float4  result_31 = make_float4 (blended_2[3U][0U].red_0.y, blended_2[3U][0U].green_0.y, blended_2[3U][0U].blue_0.y, blended_2[3U][0U].transmittance_0.y);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S572 = _S96;
-            uint _S573 = Block_in_partials_0(&_S572, 1U, 0U, 3U, group_2, frame_10);
-            *(&(partial_layers_0)[_S573]) = result_31;
-            uint _S574 = __ldg(&frame_10->with_depth_0);
-            if(_S574 != 0U)
-            {
-                *(&(partial_depths_0)[_S573]) = own_25.depth_0.y;
-            }
-        }
-        else
-        {
-            Block_0 _S575 = _S96;
-            uint _S576 = Block_in_picture_0(&_S575, 1U, 0U, 3U, frame_10);
-            write_pixel_0(_S576, result_31, own_25.depth_0.y, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S577 = has_layer_0(3U);
-    if(_S577)
-    {
-        Block_0 _S578 = _S96;
-        bool _S579 = Block_shows_0(&_S578, 2U, 0U, frame_10);
-        is_open_0 = _S579;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_26 = blended_2[3U][0U];
-        float4  result_32 = make_float4 (blended_2[3U][0U].red_0.z, blended_2[3U][0U].green_0.z, blended_2[3U][0U].blue_0.z, blended_2[3U][0U].transmittance_0.z);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S580 = _S96;
-            uint _S581 = Block_in_partials_0(&_S580, 2U, 0U, 3U, group_2, frame_10);
-            *(&(partial_layers_0)[_S581]) = result_32;
-            uint _S582 = __ldg(&frame_10->with_depth_0);
-            if(_S582 != 0U)
-            {
-                *(&(partial_depths_0)[_S581]) = own_26.depth_0.z;
-            }
-        }
-        else
-        {
-            Block_0 _S583 = _S96;
-            uint _S584 = Block_in_picture_0(&_S583, 2U, 0U, 3U, frame_10);
-            write_pixel_0(_S584, result_32, own_26.depth_0.z, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S585 = has_layer_0(3U);
-    if(_S585)
-    {
-        Block_0 _S586 = _S96;
-        bool _S587 = Block_shows_0(&_S586, 3U, 0U, frame_10);
-        is_open_0 = _S587;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_27 = blended_2[3U][0U];
-        float4  result_33 = make_float4 (blended_2[3U][0U].red_0.w, blended_2[3U][0U].green_0.w, blended_2[3U][0U].blue_0.w, blended_2[3U][0U].transmittance_0.w);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S588 = _S96;
-            uint _S589 = Block_in_partials_0(&_S588, 3U, 0U, 3U, group_2, frame_10);
-            *(&(partial_layers_0)[_S589]) = result_33;
-            uint _S590 = __ldg(&frame_10->with_depth_0);
-            if(_S590 != 0U)
-            {
-                *(&(partial_depths_0)[_S589]) = own_27.depth_0.w;
-            }
-        }
-        else
-        {
-            Block_0 _S591 = _S96;
-            uint _S592 = Block_in_picture_0(&_S591, 3U, 0U, 3U, frame_10);
-            write_pixel_0(_S592, result_33, own_27.depth_0.w, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S593 = has_layer_0(3U);
-    if(_S593)
-    {
-        Block_0 _S594 = _S96;
-        bool _S595 = Block_shows_0(&_S594, 0U, 1U, frame_10);
-        is_open_0 = _S595;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_28 = blended_2[3U][1U];
-        float4  result_34 = make_float4 (blended_2[3U][1U].red_0.x, blended_2[3U][1U].green_0.x, blended_2[3U][1U].blue_0.x, blended_2[3U][1U].transmittance_0.x);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S596 = _S96;
-            uint _S597 = Block_in_partials_0(&_S596, 0U, 1U, 3U, group_2, frame_10);
-            *(&(partial_layers_0)[_S597]) = result_34;
-            uint _S598 = __ldg(&frame_10->with_depth_0);
-            if(_S598 != 0U)
-            {
-                *(&(partial_depths_0)[_S597]) = own_28.depth_0.x;
-            }
-        }
-        else
-        {
-            Block_0 _S599 = _S96;
-            uint _S600 = Block_in_picture_0(&_S599, 0U, 1U, 3U, frame_10);
-            write_pixel_0(_S600, result_34, own_28.depth_0.x, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S601 = has_layer_0(3U);
-    if(_S601)
-    {
-        Block_0 _S602 = _S96;
-        bool _S603 = Block_shows_0(&_S602, 1U, 1U, frame_10);
-        is_open_0 = _S603;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_29 = blended_2[3U][1U];
-        float4  result_35 = make_float4 (blended_2[3U][1U].red_0.y, blended_2[3U][1U].green_0.y, blended_2[3U][1U].blue_0.y, blended_2[3U][1U].transmittance_0.y);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S604 = _S96;
-            uint _S605 = Block_in_partials_0(&_S604, 1U, 1U, 3U, group_2, frame_10);
-            *(&(partial_layers_0)[_S605]) = result_35;
-            uint _S606 = __ldg(&frame_10->with_depth_0);
-            if(_S606 != 0U)
-            {
-                *(&(partial_depths_0)[_S605]) = own_29.depth_0.y;
-            }
-        }
-        else
-        {
-            Block_0 _S607 = _S96;
-            uint _S608 = Block_in_picture_0(&_S607, 1U, 1U, 3U, frame_10);
-            write_pixel_0(_S608, result_35, own_29.depth_0.y, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S609 = has_layer_0(3U);
-    if(_S609)
-    {
-        Block_0 _S610 = _S96;
-        bool _S611 = Block_shows_0(&_S610, 2U, 1U, frame_10);
-        is_open_0 = _S611;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_30 = blended_2[3U][1U];
-        float4  result_36 = make_float4 (blended_2[3U][1U].red_0.z, blended_2[3U][1U].green_0.z, blended_2[3U][1U].blue_0.z, blended_2[3U][1U].transmittance_0.z);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S612 = _S96;
-            uint _S613 = Block_in_partials_0(&_S612, 2U, 1U, 3U, group_2, frame_10);
-            *(&(partial_layers_0)[_S613]) = result_36;
-            uint _S614 = __ldg(&frame_10->with_depth_0);
-            if(_S614 != 0U)
-            {
-                *(&(partial_depths_0)[_S613]) = own_30.depth_0.z;
-            }
-        }
-        else
-        {
-            Block_0 _S615 = _S96;
-            uint _S616 = Block_in_picture_0(&_S615, 2U, 1U, 3U, frame_10);
-            write_pixel_0(_S616, result_36, own_30.depth_0.z, frame_10, layers_1, depths_1);
-        }
-    }
-    bool _S617 = has_layer_0(3U);
-    if(_S617)
-    {
-        Block_0 _S618 = _S96;
-        bool _S619 = Block_shows_0(&_S618, 3U, 1U, frame_10);
-        is_open_0 = _S619;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Pixels_0 own_31 = blended_2[3U][1U];
-        float4  result_37 = make_float4 (blended_2[3U][1U].red_0.w, blended_2[3U][1U].green_0.w, blended_2[3U][1U].blue_0.w, blended_2[3U][1U].transmittance_0.w);
-        if((&span_0)->is_one_of_several_0)
-        {
-            Block_0 _S620 = _S96;
-            uint _S621 = Block_in_partials_0(&_S620, 3U, 1U, 3U, group_2, frame_10);
-            *(&(partial_layers_0)[_S621]) = result_37;
-            uint _S622 = __ldg(&frame_10->with_depth_0);
-            if(_S622 != 0U)
-            {
-                *(&(partial_depths_0)[_S621]) = own_31.depth_0.w;
-            }
-        }
-        else
-        {
-            Block_0 _S623 = _S96;
-            uint _S624 = Block_in_picture_0(&_S623, 3U, 1U, 3U, frame_10);
-            write_pixel_0(_S624, result_37, own_31.depth_0.w, frame_10, layers_1, depths_1);
+            Pixels_0 _S434 = own_7;
+            Block_0 _S435 = _S106;
+            write_row_0(&_S434, &_S435, 1U, 3U, frame_11, layers_1, depths_1);
         }
     }
     return;

@@ -16,38 +16,31 @@ struct Frame_std140_0
     @align(16) page_count_0 : u32,
     @align(4) slot_capacity_0 : u32,
     @align(8) pair_capacity_0 : u32,
-    @align(4) long_run_capacity_0 : u32,
-    @align(16) long_span_capacity_0 : u32,
-    @align(4) merge_passes_0 : u32,
-    @align(8) max_area_0 : u32,
-    @align(4) first_tile_0 : u32,
-    @align(16) end_tile_0 : u32,
+    @align(4) first_long_run_0 : u32,
+    @align(16) first_long_span_0 : u32,
+    @align(4) first_pair_0 : u32,
+    @align(8) merge_passes_0 : u32,
+    @align(4) max_area_0 : u32,
+    @align(16) first_tile_0 : u32,
+    @align(4) end_tile_0 : u32,
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;
-@binding(1) @group(0) var<storage, read> entryPointParams_totals_0 : array<u32>;
+@binding(1) @group(0) var<storage, read_write> entryPointParams_lists_0 : array<vec2<u32>>;
 
-@binding(2) @group(0) var<storage, read> entryPointParams_lists_0 : array<vec2<u32>>;
+@binding(2) @group(0) var<storage, read> entryPointParams_ellipses_0 : array<vec4<f32>>;
 
-@binding(3) @group(0) var<storage, read> entryPointParams_long_spans_0 : array<vec2<u32>>;
+@binding(3) @group(0) var<storage, read> entryPointParams_falloffs_0 : array<vec4<f32>>;
 
-@binding(4) @group(0) var<storage, read> entryPointParams_pairs_0 : array<vec2<u32>>;
+@binding(4) @group(0) var<storage, read> entryPointParams_colours_0 : array<vec4<f32>>;
 
-@binding(5) @group(0) var<storage, read> entryPointParams_ellipses_0 : array<vec4<f32>>;
+@binding(5) @group(0) var<storage, read> entryPointParams_limits_0 : array<u32>;
 
-@binding(6) @group(0) var<storage, read> entryPointParams_falloffs_0 : array<vec4<f32>>;
+@binding(6) @group(0) var<storage, read_write> entryPointParams_layers_0 : array<vec4<f32>>;
 
-@binding(7) @group(0) var<storage, read> entryPointParams_colours_0 : array<vec4<f32>>;
+@binding(7) @group(0) var<storage, read_write> entryPointParams_depths_0 : array<u32>;
 
-@binding(8) @group(0) var<storage, read> entryPointParams_limits_0 : array<u32>;
-
-@binding(9) @group(0) var<storage, read_write> entryPointParams_layers_0 : array<vec4<f32>>;
-
-@binding(10) @group(0) var<storage, read_write> entryPointParams_depths_0 : array<u32>;
-
-@binding(11) @group(0) var<storage, read_write> entryPointParams_partial_layers_0 : array<vec4<f32>>;
-
-@binding(12) @group(0) var<storage, read_write> entryPointParams_partial_depths_0 : array<f32>;
+@binding(8) @group(0) var<storage, read_write> entryPointParams_partials_0 : array<vec4<f32>>;
 
 fn firstbitlow_0( value_0 : u32) -> u32
 {
@@ -563,161 +556,170 @@ fn blend_splat_0( splat_1 : u32,  first_pixel_0 : vec2<f32>,  frame_7 : ptr<func
     return (max(halves_0.x, halves_0.y)) >= ((*frame_7).stop_transmittance_0);
 }
 
-fn Block_in_partials_0( this_3 : Block_0,  column_3 : u32,  row_4 : u32,  layer_2 : u32,  group_1 : u32,  frame_8 : ptr<function, Frame_std140_0>) -> u32
+fn Block_block_count_0( this_3 : Block_0) -> u32
 {
-    var offset_3 : vec2<u32> = Block_offset_of_0(this_3, column_3, row_4);
-    return ((group_1 * (*frame_8).layer_count_0 + layer_2) * this_3.side_0 + offset_3.y) * this_3.side_0 + offset_3.x;
+    var _S78 : u32 = this_3.side_0;
+    return _S78 * _S78 / u32(8);
 }
 
-fn find_piece_0( _S78 : u32,  _S79 : u32,  _S80 : u32,  _S81 : ptr<function, Frame_std140_0>,  _S82 : ptr<function, Piece_0>) -> bool
+fn Block_in_partials_0( this_4 : Block_0,  row_4 : u32,  layer_2 : u32,  group_1 : u32,  thread_1 : u32,  frame_8 : ptr<function, Frame_std140_0>) -> u32
 {
-    (*_S82) = Piece_x24init_0(u32(0), u32(0), u32(0), u32(0), u32(0), false);
-    var is_in_table_0 : bool = _S78 < _S80;
-    var _S83 : bool;
-    if(entryPointParams_totals_0[u32(0)] == u32(0))
+    return ((group_1 * (*frame_8).layer_count_0 + layer_2) * u32(2) + row_4) * u32(5) * Block_block_count_0(this_4) + thread_1;
+}
+
+fn find_piece_0( _S79 : u32,  _S80 : u32,  _S81 : u32,  _S82 : u32,  _S83 : ptr<function, Frame_std140_0>,  _S84 : ptr<function, Piece_0>) -> bool
+{
+    (*_S84) = Piece_x24init_0(u32(0), u32(0), u32(0), u32(0), u32(0), false);
+    var is_in_table_0 : bool = _S79 < _S82;
+    var _S85 : bool;
+    if((entryPointParams_lists_0[u32(0)].x) == u32(0))
     {
-        _S83 = true;
+        _S85 = true;
     }
     else
     {
-        _S83 = _S78 >= (_S80 + (*_S81).end_tile_0 - (*_S81).first_tile_0);
+        _S85 = _S79 >= (_S82 + (*_S83).end_tile_0 - (*_S83).first_tile_0);
     }
-    if(_S83)
+    if(_S85)
     {
         return false;
     }
     var entry_0 : vec2<u32>;
     if(is_in_table_0)
     {
-        entry_0 = entryPointParams_long_spans_0[_S78];
+        entry_0 = entryPointParams_lists_0[_S81 + _S79];
     }
     else
     {
-        entry_0 = vec2<u32>((*_S81).first_tile_0 + _S78 - _S80, u32(0));
+        entry_0 = vec2<u32>((*_S83).first_tile_0 + _S79 - _S82, u32(0));
     }
-    var _S84 : u32 = entry_0.x;
-    var list_0 : vec2<u32> = entryPointParams_lists_0[_S84];
-    var _S85 : u32 = list_0.y;
-    var _S86 : u32 = entry_0.y * _S79;
-    (*_S82) = Piece_x24init_0(_S84, list_0.x, _S85, _S86, min(_S85 - _S86, _S79), is_in_table_0);
+    var _S86 : u32 = entry_0.x;
+    var _S87 : u32 = entryPointParams_lists_0[u32(2) + _S86].y;
+    var _S88 : u32 = entry_0.y * _S80;
+    (*_S84) = Piece_x24init_0(_S86, entryPointParams_lists_0[u32(2) + _S86].x, _S87, _S88, min(_S87 - _S88, _S80), is_in_table_0);
     if(is_in_table_0)
     {
-        _S83 = true;
+        _S85 = true;
     }
     else
     {
-        _S83 = _S85 <= _S79;
+        _S85 = _S87 <= _S80;
     }
-    return _S83;
+    return _S85;
 }
 
-fn write_pixel_0( _S87 : u32,  _S88 : vec4<f32>,  _S89 : f32,  _S90 : ptr<function, Frame_std140_0>)
+fn find_span_0( _S89 : u32,  _S90 : ptr<function, Frame_std140_0>,  _S91 : ptr<function, Piece_0>) -> bool
 {
-    var alpha_0 : f32 = 1.0f - _S88.w;
-    entryPointParams_layers_0[_S87] = vec4<f32>(_S88.xyz, alpha_0);
-    if(((*_S90).with_depth_0) != u32(0))
+    var _S92 : bool = find_piece_0(_S89, u32(4096), (*_S90).first_long_span_0, entryPointParams_lists_0[u32(1)].y, &((*_S90)), &((*_S91)));
+    return _S92;
+}
+
+fn write_row_0( _S93 : Pixels_0,  _S94 : Block_0,  _S95 : u32,  _S96 : u32,  _S97 : ptr<function, Frame_std140_0>)
+{
+    var _S98 : bool = Block_shows_0(_S94, u32(0), _S95, &((*_S97)));
+    var _S99 : u32;
+    if(_S98)
     {
-        var _S91 : u32;
-        if(alpha_0 > 0.0f)
+        var _S100 : u32 = Block_in_picture_0(_S94, u32(0), _S95, _S96, &((*_S97)));
+        var alpha_0 : f32 = 1.0f - _S93.transmittance_0[u32(0)];
+        entryPointParams_layers_0[_S100] = vec4<f32>(_S93.red_0[u32(0)], _S93.green_0[u32(0)], _S93.blue_0[u32(0)], alpha_0);
+        if(((*_S97).with_depth_0) != u32(0))
         {
-            _S91 = (bitcast<u32>((_S89 / alpha_0)));
+            if(alpha_0 > 0.0f)
+            {
+                _S99 = (bitcast<u32>((_S93.depth_0[u32(0)] / alpha_0)));
+            }
+            else
+            {
+                _S99 = u32(2139095040);
+            }
+            entryPointParams_depths_0[_S100] = _S99;
         }
-        else
+    }
+    var _S101 : bool = Block_shows_0(_S94, u32(1), _S95, &((*_S97)));
+    if(_S101)
+    {
+        var _S102 : u32 = Block_in_picture_0(_S94, u32(1), _S95, _S96, &((*_S97)));
+        var alpha_1 : f32 = 1.0f - _S93.transmittance_0[u32(1)];
+        entryPointParams_layers_0[_S102] = vec4<f32>(_S93.red_0[u32(1)], _S93.green_0[u32(1)], _S93.blue_0[u32(1)], alpha_1);
+        if(((*_S97).with_depth_0) != u32(0))
         {
-            _S91 = u32(2139095040);
+            if(alpha_1 > 0.0f)
+            {
+                _S99 = (bitcast<u32>((_S93.depth_0[u32(1)] / alpha_1)));
+            }
+            else
+            {
+                _S99 = u32(2139095040);
+            }
+            entryPointParams_depths_0[_S102] = _S99;
         }
-        entryPointParams_depths_0[_S87] = _S91;
+    }
+    var _S103 : bool = Block_shows_0(_S94, u32(2), _S95, &((*_S97)));
+    if(_S103)
+    {
+        var _S104 : u32 = Block_in_picture_0(_S94, u32(2), _S95, _S96, &((*_S97)));
+        var alpha_2 : f32 = 1.0f - _S93.transmittance_0[u32(2)];
+        entryPointParams_layers_0[_S104] = vec4<f32>(_S93.red_0[u32(2)], _S93.green_0[u32(2)], _S93.blue_0[u32(2)], alpha_2);
+        if(((*_S97).with_depth_0) != u32(0))
+        {
+            if(alpha_2 > 0.0f)
+            {
+                _S99 = (bitcast<u32>((_S93.depth_0[u32(2)] / alpha_2)));
+            }
+            else
+            {
+                _S99 = u32(2139095040);
+            }
+            entryPointParams_depths_0[_S104] = _S99;
+        }
+    }
+    var _S105 : bool = Block_shows_0(_S94, u32(3), _S95, &((*_S97)));
+    if(_S105)
+    {
+        var _S106 : u32 = Block_in_picture_0(_S94, u32(3), _S95, _S96, &((*_S97)));
+        var alpha_3 : f32 = 1.0f - _S93.transmittance_0[u32(3)];
+        entryPointParams_layers_0[_S106] = vec4<f32>(_S93.red_0[u32(3)], _S93.green_0[u32(3)], _S93.blue_0[u32(3)], alpha_3);
+        if(((*_S97).with_depth_0) != u32(0))
+        {
+            if(alpha_3 > 0.0f)
+            {
+                _S99 = (bitcast<u32>((_S93.depth_0[u32(3)] / alpha_3)));
+            }
+            else
+            {
+                _S99 = u32(2139095040);
+            }
+            entryPointParams_depths_0[_S106] = _S99;
+        }
     }
     return;
 }
 
 @compute
 @workgroup_size(128, 1, 1)
-fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
+fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
     var group_2 : u32 = group_index_0(group_id_1);
-    var _S92 : Frame_std140_0 = entryPointParams_frame_0;
-    var _S93 : u32 = regions_in_tile_0(&(_S92));
-    var _S94 : u32 = group_2 / _S93;
+    var _S107 : Frame_std140_0 = entryPointParams_frame_0;
+    var _S108 : u32 = regions_in_tile_0(&(_S107));
+    var _S109 : u32 = group_2 / _S108;
     var span_0 : Piece_0;
-    var _S95 : bool = find_piece_0(_S94, u32(4096), entryPointParams_totals_0[u32(8)], &(_S92), &(span_0));
-    if(!_S95)
+    var _S110 : bool = find_span_0(_S109, &(_S107), &(span_0));
+    if(!_S110)
     {
         return;
     }
-    var _S96 : Block_0 = Block_x24init_0(span_0.tile_0, group_2, thread_1, &(_S92));
+    var _S111 : Block_0 = Block_x24init_0(span_0.tile_0, group_2, thread_2, &(_S107));
     var blended_1 : array<array<Pixels_0, i32(2)>, i32(4)>;
-    var _S97 : vec4<f32> = vec4<f32>(0.0f);
-    var _S98 : Pixels_0 = Pixels_x24init_0(_S97, _S97, _S97, _S97, _S97, _S97);
-    blended_1[u32(0)][u32(0)] = _S98;
-    var _S99 : bool = has_layer_0(u32(0));
-    var is_open_0 : bool;
-    if(_S99)
-    {
-        var _S100 : bool = Block_shows_0(_S96, u32(0), u32(0), &(_S92));
-        is_open_0 = _S100;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        blended_1[u32(0)][u32(0)].transmittance_0[u32(0)] = 1.0f;
-        var _S101 : u32 = ((LIMIT_COUNT));
-        if(_S101 != u32(0))
-        {
-            var _S102 : u32 = Block_in_picture_0(_S96, u32(0), u32(0), u32(0), &(_S92));
-            var _S103 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S102], &(_S92));
-            blended_1[u32(0)][u32(0)].limit_0[u32(0)] = _S103;
-        }
-    }
-    var _S104 : bool = has_layer_0(u32(0));
-    if(_S104)
-    {
-        var _S105 : bool = Block_shows_0(_S96, u32(1), u32(0), &(_S92));
-        is_open_0 = _S105;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        blended_1[u32(0)][u32(0)].transmittance_0[u32(1)] = 1.0f;
-        var _S106 : u32 = ((LIMIT_COUNT));
-        if(_S106 != u32(0))
-        {
-            var _S107 : u32 = Block_in_picture_0(_S96, u32(1), u32(0), u32(0), &(_S92));
-            var _S108 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S107], &(_S92));
-            blended_1[u32(0)][u32(0)].limit_0[u32(1)] = _S108;
-        }
-    }
-    var _S109 : bool = has_layer_0(u32(0));
-    if(_S109)
-    {
-        var _S110 : bool = Block_shows_0(_S96, u32(2), u32(0), &(_S92));
-        is_open_0 = _S110;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        blended_1[u32(0)][u32(0)].transmittance_0[u32(2)] = 1.0f;
-        var _S111 : u32 = ((LIMIT_COUNT));
-        if(_S111 != u32(0))
-        {
-            var _S112 : u32 = Block_in_picture_0(_S96, u32(2), u32(0), u32(0), &(_S92));
-            var _S113 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S112], &(_S92));
-            blended_1[u32(0)][u32(0)].limit_0[u32(2)] = _S113;
-        }
-    }
+    var _S112 : vec4<f32> = vec4<f32>(0.0f);
+    var _S113 : Pixels_0 = Pixels_x24init_0(_S112, _S112, _S112, _S112, _S112, _S112);
+    blended_1[u32(0)][u32(0)] = _S113;
     var _S114 : bool = has_layer_0(u32(0));
+    var is_open_0 : bool;
     if(_S114)
     {
-        var _S115 : bool = Block_shows_0(_S96, u32(3), u32(0), &(_S92));
+        var _S115 : bool = Block_shows_0(_S111, u32(0), u32(0), &(_S107));
         is_open_0 = _S115;
     }
     else
@@ -726,20 +728,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(0)][u32(0)].transmittance_0[u32(3)] = 1.0f;
+        blended_1[u32(0)][u32(0)].transmittance_0[u32(0)] = 1.0f;
         var _S116 : u32 = ((LIMIT_COUNT));
         if(_S116 != u32(0))
         {
-            var _S117 : u32 = Block_in_picture_0(_S96, u32(3), u32(0), u32(0), &(_S92));
-            var _S118 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S117], &(_S92));
-            blended_1[u32(0)][u32(0)].limit_0[u32(3)] = _S118;
+            var _S117 : u32 = Block_in_picture_0(_S111, u32(0), u32(0), u32(0), &(_S107));
+            var _S118 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S117], &(_S107));
+            blended_1[u32(0)][u32(0)].limit_0[u32(0)] = _S118;
         }
     }
-    blended_1[u32(0)][u32(1)] = _S98;
     var _S119 : bool = has_layer_0(u32(0));
     if(_S119)
     {
-        var _S120 : bool = Block_shows_0(_S96, u32(0), u32(1), &(_S92));
+        var _S120 : bool = Block_shows_0(_S111, u32(1), u32(0), &(_S107));
         is_open_0 = _S120;
     }
     else
@@ -748,19 +749,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(0)][u32(1)].transmittance_0[u32(0)] = 1.0f;
+        blended_1[u32(0)][u32(0)].transmittance_0[u32(1)] = 1.0f;
         var _S121 : u32 = ((LIMIT_COUNT));
         if(_S121 != u32(0))
         {
-            var _S122 : u32 = Block_in_picture_0(_S96, u32(0), u32(1), u32(0), &(_S92));
-            var _S123 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S122], &(_S92));
-            blended_1[u32(0)][u32(1)].limit_0[u32(0)] = _S123;
+            var _S122 : u32 = Block_in_picture_0(_S111, u32(1), u32(0), u32(0), &(_S107));
+            var _S123 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S122], &(_S107));
+            blended_1[u32(0)][u32(0)].limit_0[u32(1)] = _S123;
         }
     }
     var _S124 : bool = has_layer_0(u32(0));
     if(_S124)
     {
-        var _S125 : bool = Block_shows_0(_S96, u32(1), u32(1), &(_S92));
+        var _S125 : bool = Block_shows_0(_S111, u32(2), u32(0), &(_S107));
         is_open_0 = _S125;
     }
     else
@@ -769,19 +770,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(0)][u32(1)].transmittance_0[u32(1)] = 1.0f;
+        blended_1[u32(0)][u32(0)].transmittance_0[u32(2)] = 1.0f;
         var _S126 : u32 = ((LIMIT_COUNT));
         if(_S126 != u32(0))
         {
-            var _S127 : u32 = Block_in_picture_0(_S96, u32(1), u32(1), u32(0), &(_S92));
-            var _S128 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S127], &(_S92));
-            blended_1[u32(0)][u32(1)].limit_0[u32(1)] = _S128;
+            var _S127 : u32 = Block_in_picture_0(_S111, u32(2), u32(0), u32(0), &(_S107));
+            var _S128 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S127], &(_S107));
+            blended_1[u32(0)][u32(0)].limit_0[u32(2)] = _S128;
         }
     }
     var _S129 : bool = has_layer_0(u32(0));
     if(_S129)
     {
-        var _S130 : bool = Block_shows_0(_S96, u32(2), u32(1), &(_S92));
+        var _S130 : bool = Block_shows_0(_S111, u32(3), u32(0), &(_S107));
         is_open_0 = _S130;
     }
     else
@@ -790,19 +791,20 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(0)][u32(1)].transmittance_0[u32(2)] = 1.0f;
+        blended_1[u32(0)][u32(0)].transmittance_0[u32(3)] = 1.0f;
         var _S131 : u32 = ((LIMIT_COUNT));
         if(_S131 != u32(0))
         {
-            var _S132 : u32 = Block_in_picture_0(_S96, u32(2), u32(1), u32(0), &(_S92));
-            var _S133 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S132], &(_S92));
-            blended_1[u32(0)][u32(1)].limit_0[u32(2)] = _S133;
+            var _S132 : u32 = Block_in_picture_0(_S111, u32(3), u32(0), u32(0), &(_S107));
+            var _S133 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S132], &(_S107));
+            blended_1[u32(0)][u32(0)].limit_0[u32(3)] = _S133;
         }
     }
+    blended_1[u32(0)][u32(1)] = _S113;
     var _S134 : bool = has_layer_0(u32(0));
     if(_S134)
     {
-        var _S135 : bool = Block_shows_0(_S96, u32(3), u32(1), &(_S92));
+        var _S135 : bool = Block_shows_0(_S111, u32(0), u32(1), &(_S107));
         is_open_0 = _S135;
     }
     else
@@ -811,20 +813,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(0)][u32(1)].transmittance_0[u32(3)] = 1.0f;
+        blended_1[u32(0)][u32(1)].transmittance_0[u32(0)] = 1.0f;
         var _S136 : u32 = ((LIMIT_COUNT));
         if(_S136 != u32(0))
         {
-            var _S137 : u32 = Block_in_picture_0(_S96, u32(3), u32(1), u32(0), &(_S92));
-            var _S138 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S137], &(_S92));
-            blended_1[u32(0)][u32(1)].limit_0[u32(3)] = _S138;
+            var _S137 : u32 = Block_in_picture_0(_S111, u32(0), u32(1), u32(0), &(_S107));
+            var _S138 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S137], &(_S107));
+            blended_1[u32(0)][u32(1)].limit_0[u32(0)] = _S138;
         }
     }
-    blended_1[u32(1)][u32(0)] = _S98;
-    var _S139 : bool = has_layer_0(u32(1));
+    var _S139 : bool = has_layer_0(u32(0));
     if(_S139)
     {
-        var _S140 : bool = Block_shows_0(_S96, u32(0), u32(0), &(_S92));
+        var _S140 : bool = Block_shows_0(_S111, u32(1), u32(1), &(_S107));
         is_open_0 = _S140;
     }
     else
@@ -833,19 +834,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(1)][u32(0)].transmittance_0[u32(0)] = 1.0f;
+        blended_1[u32(0)][u32(1)].transmittance_0[u32(1)] = 1.0f;
         var _S141 : u32 = ((LIMIT_COUNT));
         if(_S141 != u32(0))
         {
-            var _S142 : u32 = Block_in_picture_0(_S96, u32(0), u32(0), u32(1), &(_S92));
-            var _S143 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S142], &(_S92));
-            blended_1[u32(1)][u32(0)].limit_0[u32(0)] = _S143;
+            var _S142 : u32 = Block_in_picture_0(_S111, u32(1), u32(1), u32(0), &(_S107));
+            var _S143 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S142], &(_S107));
+            blended_1[u32(0)][u32(1)].limit_0[u32(1)] = _S143;
         }
     }
-    var _S144 : bool = has_layer_0(u32(1));
+    var _S144 : bool = has_layer_0(u32(0));
     if(_S144)
     {
-        var _S145 : bool = Block_shows_0(_S96, u32(1), u32(0), &(_S92));
+        var _S145 : bool = Block_shows_0(_S111, u32(2), u32(1), &(_S107));
         is_open_0 = _S145;
     }
     else
@@ -854,19 +855,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(1)][u32(0)].transmittance_0[u32(1)] = 1.0f;
+        blended_1[u32(0)][u32(1)].transmittance_0[u32(2)] = 1.0f;
         var _S146 : u32 = ((LIMIT_COUNT));
         if(_S146 != u32(0))
         {
-            var _S147 : u32 = Block_in_picture_0(_S96, u32(1), u32(0), u32(1), &(_S92));
-            var _S148 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S147], &(_S92));
-            blended_1[u32(1)][u32(0)].limit_0[u32(1)] = _S148;
+            var _S147 : u32 = Block_in_picture_0(_S111, u32(2), u32(1), u32(0), &(_S107));
+            var _S148 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S147], &(_S107));
+            blended_1[u32(0)][u32(1)].limit_0[u32(2)] = _S148;
         }
     }
-    var _S149 : bool = has_layer_0(u32(1));
+    var _S149 : bool = has_layer_0(u32(0));
     if(_S149)
     {
-        var _S150 : bool = Block_shows_0(_S96, u32(2), u32(0), &(_S92));
+        var _S150 : bool = Block_shows_0(_S111, u32(3), u32(1), &(_S107));
         is_open_0 = _S150;
     }
     else
@@ -875,19 +876,20 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(1)][u32(0)].transmittance_0[u32(2)] = 1.0f;
+        blended_1[u32(0)][u32(1)].transmittance_0[u32(3)] = 1.0f;
         var _S151 : u32 = ((LIMIT_COUNT));
         if(_S151 != u32(0))
         {
-            var _S152 : u32 = Block_in_picture_0(_S96, u32(2), u32(0), u32(1), &(_S92));
-            var _S153 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S152], &(_S92));
-            blended_1[u32(1)][u32(0)].limit_0[u32(2)] = _S153;
+            var _S152 : u32 = Block_in_picture_0(_S111, u32(3), u32(1), u32(0), &(_S107));
+            var _S153 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S152], &(_S107));
+            blended_1[u32(0)][u32(1)].limit_0[u32(3)] = _S153;
         }
     }
+    blended_1[u32(1)][u32(0)] = _S113;
     var _S154 : bool = has_layer_0(u32(1));
     if(_S154)
     {
-        var _S155 : bool = Block_shows_0(_S96, u32(3), u32(0), &(_S92));
+        var _S155 : bool = Block_shows_0(_S111, u32(0), u32(0), &(_S107));
         is_open_0 = _S155;
     }
     else
@@ -896,20 +898,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(1)][u32(0)].transmittance_0[u32(3)] = 1.0f;
+        blended_1[u32(1)][u32(0)].transmittance_0[u32(0)] = 1.0f;
         var _S156 : u32 = ((LIMIT_COUNT));
         if(_S156 != u32(0))
         {
-            var _S157 : u32 = Block_in_picture_0(_S96, u32(3), u32(0), u32(1), &(_S92));
-            var _S158 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S157], &(_S92));
-            blended_1[u32(1)][u32(0)].limit_0[u32(3)] = _S158;
+            var _S157 : u32 = Block_in_picture_0(_S111, u32(0), u32(0), u32(1), &(_S107));
+            var _S158 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S157], &(_S107));
+            blended_1[u32(1)][u32(0)].limit_0[u32(0)] = _S158;
         }
     }
-    blended_1[u32(1)][u32(1)] = _S98;
     var _S159 : bool = has_layer_0(u32(1));
     if(_S159)
     {
-        var _S160 : bool = Block_shows_0(_S96, u32(0), u32(1), &(_S92));
+        var _S160 : bool = Block_shows_0(_S111, u32(1), u32(0), &(_S107));
         is_open_0 = _S160;
     }
     else
@@ -918,19 +919,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(1)][u32(1)].transmittance_0[u32(0)] = 1.0f;
+        blended_1[u32(1)][u32(0)].transmittance_0[u32(1)] = 1.0f;
         var _S161 : u32 = ((LIMIT_COUNT));
         if(_S161 != u32(0))
         {
-            var _S162 : u32 = Block_in_picture_0(_S96, u32(0), u32(1), u32(1), &(_S92));
-            var _S163 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S162], &(_S92));
-            blended_1[u32(1)][u32(1)].limit_0[u32(0)] = _S163;
+            var _S162 : u32 = Block_in_picture_0(_S111, u32(1), u32(0), u32(1), &(_S107));
+            var _S163 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S162], &(_S107));
+            blended_1[u32(1)][u32(0)].limit_0[u32(1)] = _S163;
         }
     }
     var _S164 : bool = has_layer_0(u32(1));
     if(_S164)
     {
-        var _S165 : bool = Block_shows_0(_S96, u32(1), u32(1), &(_S92));
+        var _S165 : bool = Block_shows_0(_S111, u32(2), u32(0), &(_S107));
         is_open_0 = _S165;
     }
     else
@@ -939,19 +940,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(1)][u32(1)].transmittance_0[u32(1)] = 1.0f;
+        blended_1[u32(1)][u32(0)].transmittance_0[u32(2)] = 1.0f;
         var _S166 : u32 = ((LIMIT_COUNT));
         if(_S166 != u32(0))
         {
-            var _S167 : u32 = Block_in_picture_0(_S96, u32(1), u32(1), u32(1), &(_S92));
-            var _S168 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S167], &(_S92));
-            blended_1[u32(1)][u32(1)].limit_0[u32(1)] = _S168;
+            var _S167 : u32 = Block_in_picture_0(_S111, u32(2), u32(0), u32(1), &(_S107));
+            var _S168 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S167], &(_S107));
+            blended_1[u32(1)][u32(0)].limit_0[u32(2)] = _S168;
         }
     }
     var _S169 : bool = has_layer_0(u32(1));
     if(_S169)
     {
-        var _S170 : bool = Block_shows_0(_S96, u32(2), u32(1), &(_S92));
+        var _S170 : bool = Block_shows_0(_S111, u32(3), u32(0), &(_S107));
         is_open_0 = _S170;
     }
     else
@@ -960,19 +961,20 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(1)][u32(1)].transmittance_0[u32(2)] = 1.0f;
+        blended_1[u32(1)][u32(0)].transmittance_0[u32(3)] = 1.0f;
         var _S171 : u32 = ((LIMIT_COUNT));
         if(_S171 != u32(0))
         {
-            var _S172 : u32 = Block_in_picture_0(_S96, u32(2), u32(1), u32(1), &(_S92));
-            var _S173 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S172], &(_S92));
-            blended_1[u32(1)][u32(1)].limit_0[u32(2)] = _S173;
+            var _S172 : u32 = Block_in_picture_0(_S111, u32(3), u32(0), u32(1), &(_S107));
+            var _S173 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S172], &(_S107));
+            blended_1[u32(1)][u32(0)].limit_0[u32(3)] = _S173;
         }
     }
+    blended_1[u32(1)][u32(1)] = _S113;
     var _S174 : bool = has_layer_0(u32(1));
     if(_S174)
     {
-        var _S175 : bool = Block_shows_0(_S96, u32(3), u32(1), &(_S92));
+        var _S175 : bool = Block_shows_0(_S111, u32(0), u32(1), &(_S107));
         is_open_0 = _S175;
     }
     else
@@ -981,20 +983,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(1)][u32(1)].transmittance_0[u32(3)] = 1.0f;
+        blended_1[u32(1)][u32(1)].transmittance_0[u32(0)] = 1.0f;
         var _S176 : u32 = ((LIMIT_COUNT));
         if(_S176 != u32(0))
         {
-            var _S177 : u32 = Block_in_picture_0(_S96, u32(3), u32(1), u32(1), &(_S92));
-            var _S178 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S177], &(_S92));
-            blended_1[u32(1)][u32(1)].limit_0[u32(3)] = _S178;
+            var _S177 : u32 = Block_in_picture_0(_S111, u32(0), u32(1), u32(1), &(_S107));
+            var _S178 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S177], &(_S107));
+            blended_1[u32(1)][u32(1)].limit_0[u32(0)] = _S178;
         }
     }
-    blended_1[u32(2)][u32(0)] = _S98;
-    var _S179 : bool = has_layer_0(u32(2));
+    var _S179 : bool = has_layer_0(u32(1));
     if(_S179)
     {
-        var _S180 : bool = Block_shows_0(_S96, u32(0), u32(0), &(_S92));
+        var _S180 : bool = Block_shows_0(_S111, u32(1), u32(1), &(_S107));
         is_open_0 = _S180;
     }
     else
@@ -1003,19 +1004,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(2)][u32(0)].transmittance_0[u32(0)] = 1.0f;
+        blended_1[u32(1)][u32(1)].transmittance_0[u32(1)] = 1.0f;
         var _S181 : u32 = ((LIMIT_COUNT));
         if(_S181 != u32(0))
         {
-            var _S182 : u32 = Block_in_picture_0(_S96, u32(0), u32(0), u32(2), &(_S92));
-            var _S183 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S182], &(_S92));
-            blended_1[u32(2)][u32(0)].limit_0[u32(0)] = _S183;
+            var _S182 : u32 = Block_in_picture_0(_S111, u32(1), u32(1), u32(1), &(_S107));
+            var _S183 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S182], &(_S107));
+            blended_1[u32(1)][u32(1)].limit_0[u32(1)] = _S183;
         }
     }
-    var _S184 : bool = has_layer_0(u32(2));
+    var _S184 : bool = has_layer_0(u32(1));
     if(_S184)
     {
-        var _S185 : bool = Block_shows_0(_S96, u32(1), u32(0), &(_S92));
+        var _S185 : bool = Block_shows_0(_S111, u32(2), u32(1), &(_S107));
         is_open_0 = _S185;
     }
     else
@@ -1024,19 +1025,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(2)][u32(0)].transmittance_0[u32(1)] = 1.0f;
+        blended_1[u32(1)][u32(1)].transmittance_0[u32(2)] = 1.0f;
         var _S186 : u32 = ((LIMIT_COUNT));
         if(_S186 != u32(0))
         {
-            var _S187 : u32 = Block_in_picture_0(_S96, u32(1), u32(0), u32(2), &(_S92));
-            var _S188 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S187], &(_S92));
-            blended_1[u32(2)][u32(0)].limit_0[u32(1)] = _S188;
+            var _S187 : u32 = Block_in_picture_0(_S111, u32(2), u32(1), u32(1), &(_S107));
+            var _S188 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S187], &(_S107));
+            blended_1[u32(1)][u32(1)].limit_0[u32(2)] = _S188;
         }
     }
-    var _S189 : bool = has_layer_0(u32(2));
+    var _S189 : bool = has_layer_0(u32(1));
     if(_S189)
     {
-        var _S190 : bool = Block_shows_0(_S96, u32(2), u32(0), &(_S92));
+        var _S190 : bool = Block_shows_0(_S111, u32(3), u32(1), &(_S107));
         is_open_0 = _S190;
     }
     else
@@ -1045,19 +1046,20 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(2)][u32(0)].transmittance_0[u32(2)] = 1.0f;
+        blended_1[u32(1)][u32(1)].transmittance_0[u32(3)] = 1.0f;
         var _S191 : u32 = ((LIMIT_COUNT));
         if(_S191 != u32(0))
         {
-            var _S192 : u32 = Block_in_picture_0(_S96, u32(2), u32(0), u32(2), &(_S92));
-            var _S193 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S192], &(_S92));
-            blended_1[u32(2)][u32(0)].limit_0[u32(2)] = _S193;
+            var _S192 : u32 = Block_in_picture_0(_S111, u32(3), u32(1), u32(1), &(_S107));
+            var _S193 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S192], &(_S107));
+            blended_1[u32(1)][u32(1)].limit_0[u32(3)] = _S193;
         }
     }
+    blended_1[u32(2)][u32(0)] = _S113;
     var _S194 : bool = has_layer_0(u32(2));
     if(_S194)
     {
-        var _S195 : bool = Block_shows_0(_S96, u32(3), u32(0), &(_S92));
+        var _S195 : bool = Block_shows_0(_S111, u32(0), u32(0), &(_S107));
         is_open_0 = _S195;
     }
     else
@@ -1066,20 +1068,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(2)][u32(0)].transmittance_0[u32(3)] = 1.0f;
+        blended_1[u32(2)][u32(0)].transmittance_0[u32(0)] = 1.0f;
         var _S196 : u32 = ((LIMIT_COUNT));
         if(_S196 != u32(0))
         {
-            var _S197 : u32 = Block_in_picture_0(_S96, u32(3), u32(0), u32(2), &(_S92));
-            var _S198 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S197], &(_S92));
-            blended_1[u32(2)][u32(0)].limit_0[u32(3)] = _S198;
+            var _S197 : u32 = Block_in_picture_0(_S111, u32(0), u32(0), u32(2), &(_S107));
+            var _S198 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S197], &(_S107));
+            blended_1[u32(2)][u32(0)].limit_0[u32(0)] = _S198;
         }
     }
-    blended_1[u32(2)][u32(1)] = _S98;
     var _S199 : bool = has_layer_0(u32(2));
     if(_S199)
     {
-        var _S200 : bool = Block_shows_0(_S96, u32(0), u32(1), &(_S92));
+        var _S200 : bool = Block_shows_0(_S111, u32(1), u32(0), &(_S107));
         is_open_0 = _S200;
     }
     else
@@ -1088,19 +1089,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(2)][u32(1)].transmittance_0[u32(0)] = 1.0f;
+        blended_1[u32(2)][u32(0)].transmittance_0[u32(1)] = 1.0f;
         var _S201 : u32 = ((LIMIT_COUNT));
         if(_S201 != u32(0))
         {
-            var _S202 : u32 = Block_in_picture_0(_S96, u32(0), u32(1), u32(2), &(_S92));
-            var _S203 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S202], &(_S92));
-            blended_1[u32(2)][u32(1)].limit_0[u32(0)] = _S203;
+            var _S202 : u32 = Block_in_picture_0(_S111, u32(1), u32(0), u32(2), &(_S107));
+            var _S203 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S202], &(_S107));
+            blended_1[u32(2)][u32(0)].limit_0[u32(1)] = _S203;
         }
     }
     var _S204 : bool = has_layer_0(u32(2));
     if(_S204)
     {
-        var _S205 : bool = Block_shows_0(_S96, u32(1), u32(1), &(_S92));
+        var _S205 : bool = Block_shows_0(_S111, u32(2), u32(0), &(_S107));
         is_open_0 = _S205;
     }
     else
@@ -1109,19 +1110,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(2)][u32(1)].transmittance_0[u32(1)] = 1.0f;
+        blended_1[u32(2)][u32(0)].transmittance_0[u32(2)] = 1.0f;
         var _S206 : u32 = ((LIMIT_COUNT));
         if(_S206 != u32(0))
         {
-            var _S207 : u32 = Block_in_picture_0(_S96, u32(1), u32(1), u32(2), &(_S92));
-            var _S208 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S207], &(_S92));
-            blended_1[u32(2)][u32(1)].limit_0[u32(1)] = _S208;
+            var _S207 : u32 = Block_in_picture_0(_S111, u32(2), u32(0), u32(2), &(_S107));
+            var _S208 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S207], &(_S107));
+            blended_1[u32(2)][u32(0)].limit_0[u32(2)] = _S208;
         }
     }
     var _S209 : bool = has_layer_0(u32(2));
     if(_S209)
     {
-        var _S210 : bool = Block_shows_0(_S96, u32(2), u32(1), &(_S92));
+        var _S210 : bool = Block_shows_0(_S111, u32(3), u32(0), &(_S107));
         is_open_0 = _S210;
     }
     else
@@ -1130,19 +1131,20 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(2)][u32(1)].transmittance_0[u32(2)] = 1.0f;
+        blended_1[u32(2)][u32(0)].transmittance_0[u32(3)] = 1.0f;
         var _S211 : u32 = ((LIMIT_COUNT));
         if(_S211 != u32(0))
         {
-            var _S212 : u32 = Block_in_picture_0(_S96, u32(2), u32(1), u32(2), &(_S92));
-            var _S213 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S212], &(_S92));
-            blended_1[u32(2)][u32(1)].limit_0[u32(2)] = _S213;
+            var _S212 : u32 = Block_in_picture_0(_S111, u32(3), u32(0), u32(2), &(_S107));
+            var _S213 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S212], &(_S107));
+            blended_1[u32(2)][u32(0)].limit_0[u32(3)] = _S213;
         }
     }
+    blended_1[u32(2)][u32(1)] = _S113;
     var _S214 : bool = has_layer_0(u32(2));
     if(_S214)
     {
-        var _S215 : bool = Block_shows_0(_S96, u32(3), u32(1), &(_S92));
+        var _S215 : bool = Block_shows_0(_S111, u32(0), u32(1), &(_S107));
         is_open_0 = _S215;
     }
     else
@@ -1151,20 +1153,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(2)][u32(1)].transmittance_0[u32(3)] = 1.0f;
+        blended_1[u32(2)][u32(1)].transmittance_0[u32(0)] = 1.0f;
         var _S216 : u32 = ((LIMIT_COUNT));
         if(_S216 != u32(0))
         {
-            var _S217 : u32 = Block_in_picture_0(_S96, u32(3), u32(1), u32(2), &(_S92));
-            var _S218 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S217], &(_S92));
-            blended_1[u32(2)][u32(1)].limit_0[u32(3)] = _S218;
+            var _S217 : u32 = Block_in_picture_0(_S111, u32(0), u32(1), u32(2), &(_S107));
+            var _S218 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S217], &(_S107));
+            blended_1[u32(2)][u32(1)].limit_0[u32(0)] = _S218;
         }
     }
-    blended_1[u32(3)][u32(0)] = _S98;
-    var _S219 : bool = has_layer_0(u32(3));
+    var _S219 : bool = has_layer_0(u32(2));
     if(_S219)
     {
-        var _S220 : bool = Block_shows_0(_S96, u32(0), u32(0), &(_S92));
+        var _S220 : bool = Block_shows_0(_S111, u32(1), u32(1), &(_S107));
         is_open_0 = _S220;
     }
     else
@@ -1173,19 +1174,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(3)][u32(0)].transmittance_0[u32(0)] = 1.0f;
+        blended_1[u32(2)][u32(1)].transmittance_0[u32(1)] = 1.0f;
         var _S221 : u32 = ((LIMIT_COUNT));
         if(_S221 != u32(0))
         {
-            var _S222 : u32 = Block_in_picture_0(_S96, u32(0), u32(0), u32(3), &(_S92));
-            var _S223 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S222], &(_S92));
-            blended_1[u32(3)][u32(0)].limit_0[u32(0)] = _S223;
+            var _S222 : u32 = Block_in_picture_0(_S111, u32(1), u32(1), u32(2), &(_S107));
+            var _S223 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S222], &(_S107));
+            blended_1[u32(2)][u32(1)].limit_0[u32(1)] = _S223;
         }
     }
-    var _S224 : bool = has_layer_0(u32(3));
+    var _S224 : bool = has_layer_0(u32(2));
     if(_S224)
     {
-        var _S225 : bool = Block_shows_0(_S96, u32(1), u32(0), &(_S92));
+        var _S225 : bool = Block_shows_0(_S111, u32(2), u32(1), &(_S107));
         is_open_0 = _S225;
     }
     else
@@ -1194,19 +1195,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(3)][u32(0)].transmittance_0[u32(1)] = 1.0f;
+        blended_1[u32(2)][u32(1)].transmittance_0[u32(2)] = 1.0f;
         var _S226 : u32 = ((LIMIT_COUNT));
         if(_S226 != u32(0))
         {
-            var _S227 : u32 = Block_in_picture_0(_S96, u32(1), u32(0), u32(3), &(_S92));
-            var _S228 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S227], &(_S92));
-            blended_1[u32(3)][u32(0)].limit_0[u32(1)] = _S228;
+            var _S227 : u32 = Block_in_picture_0(_S111, u32(2), u32(1), u32(2), &(_S107));
+            var _S228 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S227], &(_S107));
+            blended_1[u32(2)][u32(1)].limit_0[u32(2)] = _S228;
         }
     }
-    var _S229 : bool = has_layer_0(u32(3));
+    var _S229 : bool = has_layer_0(u32(2));
     if(_S229)
     {
-        var _S230 : bool = Block_shows_0(_S96, u32(2), u32(0), &(_S92));
+        var _S230 : bool = Block_shows_0(_S111, u32(3), u32(1), &(_S107));
         is_open_0 = _S230;
     }
     else
@@ -1215,19 +1216,20 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(3)][u32(0)].transmittance_0[u32(2)] = 1.0f;
+        blended_1[u32(2)][u32(1)].transmittance_0[u32(3)] = 1.0f;
         var _S231 : u32 = ((LIMIT_COUNT));
         if(_S231 != u32(0))
         {
-            var _S232 : u32 = Block_in_picture_0(_S96, u32(2), u32(0), u32(3), &(_S92));
-            var _S233 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S232], &(_S92));
-            blended_1[u32(3)][u32(0)].limit_0[u32(2)] = _S233;
+            var _S232 : u32 = Block_in_picture_0(_S111, u32(3), u32(1), u32(2), &(_S107));
+            var _S233 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S232], &(_S107));
+            blended_1[u32(2)][u32(1)].limit_0[u32(3)] = _S233;
         }
     }
+    blended_1[u32(3)][u32(0)] = _S113;
     var _S234 : bool = has_layer_0(u32(3));
     if(_S234)
     {
-        var _S235 : bool = Block_shows_0(_S96, u32(3), u32(0), &(_S92));
+        var _S235 : bool = Block_shows_0(_S111, u32(0), u32(0), &(_S107));
         is_open_0 = _S235;
     }
     else
@@ -1236,20 +1238,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(3)][u32(0)].transmittance_0[u32(3)] = 1.0f;
+        blended_1[u32(3)][u32(0)].transmittance_0[u32(0)] = 1.0f;
         var _S236 : u32 = ((LIMIT_COUNT));
         if(_S236 != u32(0))
         {
-            var _S237 : u32 = Block_in_picture_0(_S96, u32(3), u32(0), u32(3), &(_S92));
-            var _S238 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S237], &(_S92));
-            blended_1[u32(3)][u32(0)].limit_0[u32(3)] = _S238;
+            var _S237 : u32 = Block_in_picture_0(_S111, u32(0), u32(0), u32(3), &(_S107));
+            var _S238 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S237], &(_S107));
+            blended_1[u32(3)][u32(0)].limit_0[u32(0)] = _S238;
         }
     }
-    blended_1[u32(3)][u32(1)] = _S98;
     var _S239 : bool = has_layer_0(u32(3));
     if(_S239)
     {
-        var _S240 : bool = Block_shows_0(_S96, u32(0), u32(1), &(_S92));
+        var _S240 : bool = Block_shows_0(_S111, u32(1), u32(0), &(_S107));
         is_open_0 = _S240;
     }
     else
@@ -1258,19 +1259,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(3)][u32(1)].transmittance_0[u32(0)] = 1.0f;
+        blended_1[u32(3)][u32(0)].transmittance_0[u32(1)] = 1.0f;
         var _S241 : u32 = ((LIMIT_COUNT));
         if(_S241 != u32(0))
         {
-            var _S242 : u32 = Block_in_picture_0(_S96, u32(0), u32(1), u32(3), &(_S92));
-            var _S243 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S242], &(_S92));
-            blended_1[u32(3)][u32(1)].limit_0[u32(0)] = _S243;
+            var _S242 : u32 = Block_in_picture_0(_S111, u32(1), u32(0), u32(3), &(_S107));
+            var _S243 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S242], &(_S107));
+            blended_1[u32(3)][u32(0)].limit_0[u32(1)] = _S243;
         }
     }
     var _S244 : bool = has_layer_0(u32(3));
     if(_S244)
     {
-        var _S245 : bool = Block_shows_0(_S96, u32(1), u32(1), &(_S92));
+        var _S245 : bool = Block_shows_0(_S111, u32(2), u32(0), &(_S107));
         is_open_0 = _S245;
     }
     else
@@ -1279,19 +1280,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(3)][u32(1)].transmittance_0[u32(1)] = 1.0f;
+        blended_1[u32(3)][u32(0)].transmittance_0[u32(2)] = 1.0f;
         var _S246 : u32 = ((LIMIT_COUNT));
         if(_S246 != u32(0))
         {
-            var _S247 : u32 = Block_in_picture_0(_S96, u32(1), u32(1), u32(3), &(_S92));
-            var _S248 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S247], &(_S92));
-            blended_1[u32(3)][u32(1)].limit_0[u32(1)] = _S248;
+            var _S247 : u32 = Block_in_picture_0(_S111, u32(2), u32(0), u32(3), &(_S107));
+            var _S248 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S247], &(_S107));
+            blended_1[u32(3)][u32(0)].limit_0[u32(2)] = _S248;
         }
     }
     var _S249 : bool = has_layer_0(u32(3));
     if(_S249)
     {
-        var _S250 : bool = Block_shows_0(_S96, u32(2), u32(1), &(_S92));
+        var _S250 : bool = Block_shows_0(_S111, u32(3), u32(0), &(_S107));
         is_open_0 = _S250;
     }
     else
@@ -1300,19 +1301,20 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(3)][u32(1)].transmittance_0[u32(2)] = 1.0f;
+        blended_1[u32(3)][u32(0)].transmittance_0[u32(3)] = 1.0f;
         var _S251 : u32 = ((LIMIT_COUNT));
         if(_S251 != u32(0))
         {
-            var _S252 : u32 = Block_in_picture_0(_S96, u32(2), u32(1), u32(3), &(_S92));
-            var _S253 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S252], &(_S92));
-            blended_1[u32(3)][u32(1)].limit_0[u32(2)] = _S253;
+            var _S252 : u32 = Block_in_picture_0(_S111, u32(3), u32(0), u32(3), &(_S107));
+            var _S253 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S252], &(_S107));
+            blended_1[u32(3)][u32(0)].limit_0[u32(3)] = _S253;
         }
     }
+    blended_1[u32(3)][u32(1)] = _S113;
     var _S254 : bool = has_layer_0(u32(3));
     if(_S254)
     {
-        var _S255 : bool = Block_shows_0(_S96, u32(3), u32(1), &(_S92));
+        var _S255 : bool = Block_shows_0(_S111, u32(0), u32(1), &(_S107));
         is_open_0 = _S255;
     }
     else
@@ -1321,35 +1323,98 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(3)][u32(1)].transmittance_0[u32(3)] = 1.0f;
+        blended_1[u32(3)][u32(1)].transmittance_0[u32(0)] = 1.0f;
         var _S256 : u32 = ((LIMIT_COUNT));
         if(_S256 != u32(0))
         {
-            var _S257 : u32 = Block_in_picture_0(_S96, u32(3), u32(1), u32(3), &(_S92));
-            var _S258 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S257], &(_S92));
-            blended_1[u32(3)][u32(1)].limit_0[u32(3)] = _S258;
+            var _S257 : u32 = Block_in_picture_0(_S111, u32(0), u32(1), u32(3), &(_S107));
+            var _S258 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S257], &(_S107));
+            blended_1[u32(3)][u32(1)].limit_0[u32(0)] = _S258;
         }
     }
-    var _S259 : bool = Block_shows_0(_S96, u32(0), u32(0), &(_S92));
-    var _S260 : u32 = _S96.place_0.y * u32(9) + _S96.place_0.x;
-    if(thread_1 == u32(0))
+    var _S259 : bool = has_layer_0(u32(3));
+    if(_S259)
+    {
+        var _S260 : bool = Block_shows_0(_S111, u32(1), u32(1), &(_S107));
+        is_open_0 = _S260;
+    }
+    else
+    {
+        is_open_0 = false;
+    }
+    if(is_open_0)
+    {
+        blended_1[u32(3)][u32(1)].transmittance_0[u32(1)] = 1.0f;
+        var _S261 : u32 = ((LIMIT_COUNT));
+        if(_S261 != u32(0))
+        {
+            var _S262 : u32 = Block_in_picture_0(_S111, u32(1), u32(1), u32(3), &(_S107));
+            var _S263 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S262], &(_S107));
+            blended_1[u32(3)][u32(1)].limit_0[u32(1)] = _S263;
+        }
+    }
+    var _S264 : bool = has_layer_0(u32(3));
+    if(_S264)
+    {
+        var _S265 : bool = Block_shows_0(_S111, u32(2), u32(1), &(_S107));
+        is_open_0 = _S265;
+    }
+    else
+    {
+        is_open_0 = false;
+    }
+    if(is_open_0)
+    {
+        blended_1[u32(3)][u32(1)].transmittance_0[u32(2)] = 1.0f;
+        var _S266 : u32 = ((LIMIT_COUNT));
+        if(_S266 != u32(0))
+        {
+            var _S267 : u32 = Block_in_picture_0(_S111, u32(2), u32(1), u32(3), &(_S107));
+            var _S268 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S267], &(_S107));
+            blended_1[u32(3)][u32(1)].limit_0[u32(2)] = _S268;
+        }
+    }
+    var _S269 : bool = has_layer_0(u32(3));
+    if(_S269)
+    {
+        var _S270 : bool = Block_shows_0(_S111, u32(3), u32(1), &(_S107));
+        is_open_0 = _S270;
+    }
+    else
+    {
+        is_open_0 = false;
+    }
+    if(is_open_0)
+    {
+        blended_1[u32(3)][u32(1)].transmittance_0[u32(3)] = 1.0f;
+        var _S271 : u32 = ((LIMIT_COUNT));
+        if(_S271 != u32(0))
+        {
+            var _S272 : u32 = Block_in_picture_0(_S111, u32(3), u32(1), u32(3), &(_S107));
+            var _S273 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S272], &(_S107));
+            blended_1[u32(3)][u32(1)].limit_0[u32(3)] = _S273;
+        }
+    }
+    var _S274 : bool = Block_shows_0(_S111, u32(0), u32(0), &(_S107));
+    var _S275 : u32 = _S111.place_0.y * u32(9) + _S111.place_0.x;
+    if(thread_2 == u32(0))
     {
         atomicStore(&(open_after_0), u32(0));
     }
     var batch_0 : u32 = u32(0);
-    is_open_0 = _S259;
+    is_open_0 = _S274;
     for(;;)
     {
-        var _S261 : u32 = batch_0 * u32(256);
-        if(_S261 < (span_0.count_0))
+        var _S276 : u32 = batch_0 * u32(256);
+        if(_S276 < (span_0.count_0))
         {
         }
         else
         {
             break;
         }
-        var _S262 : u32 = min(span_0.count_0 - _S261, u32(256));
-        var words_0 : u32 = divide_up_0(_S262, u32(32));
+        var _S277 : u32 = min(span_0.count_0 - _S276, u32(256));
+        var words_0 : u32 = divide_up_0(_S277, u32(32));
         var word_0 : u32 = u32(0);
         for(;;)
         {
@@ -1360,62 +1425,62 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
             {
                 break;
             }
-            atomicStore(&(masks_0[word_0 * u32(144) + _S260]), u32(0));
+            atomicStore(&(masks_0[word_0 * u32(144) + _S275]), u32(0));
             word_0 = word_0 + u32(1);
         }
         barrier_0();
-        var _S263 : u32 = atomicLoad(&(open_after_0));
-        if(_S263 != batch_0)
+        var _S278 : u32 = atomicLoad(&(open_after_0));
+        if(_S278 != batch_0)
         {
             break;
         }
-        var splat_2 : u32 = thread_1;
+        var splat_2 : u32 = thread_2;
         for(;;)
         {
-            if(splat_2 < _S262)
+            if(splat_2 < _S277)
             {
             }
             else
             {
                 break;
             }
-            var slot_0 : u32 = entryPointParams_pairs_0[span_0.list_start_0 + span_0.offset_0 + _S261 + splat_2].y;
-            var ellipse_1 : vec4<f32> = entryPointParams_ellipses_0[slot_0] - vec4<f32>(vec2<f32>(_S96.corner_0) + vec2<f32>(0.5f), 0.0f, 0.0f);
+            var slot_0 : u32 = entryPointParams_lists_0[span_0.list_start_0 + span_0.offset_0 + _S276 + splat_2].y;
+            var ellipse_1 : vec4<f32> = entryPointParams_ellipses_0[slot_0] - vec4<f32>(vec2<f32>(_S111.corner_0) + vec2<f32>(0.5f), 0.0f, 0.0f);
             var falloff_1 : vec4<f32> = entryPointParams_falloffs_0[slot_0];
             batch_ellipses_0[splat_2] = ellipse_1;
             batch_falloffs_0[splat_2] = falloff_1;
             batch_colours_0[splat_2] = entryPointParams_colours_0[slot_0];
-            mark_rows_0(ellipse_1, falloff_1, splat_2, f32(_S96.side_0));
+            mark_rows_0(ellipse_1, falloff_1, splat_2, f32(_S111.side_0));
             splat_2 = splat_2 + u32(128);
         }
         barrier_0();
-        if(thread_1 < (words_0 * u32(16)))
+        if(thread_2 < (words_0 * u32(16)))
         {
-            fill_row_0(thread_1 * u32(9));
+            fill_row_0(thread_2 * u32(9));
         }
         barrier_0();
         var word_1 : u32 = u32(0);
         var words_left_0 : u32 = u32(0);
         for(;;)
         {
-            var _S264 : bool;
+            var _S279 : bool;
             if(word_1 < words_0)
             {
-                _S264 = is_open_0;
+                _S279 = is_open_0;
             }
             else
             {
-                _S264 = false;
+                _S279 = false;
             }
-            if(_S264)
+            if(_S279)
             {
             }
             else
             {
                 break;
             }
-            var _S265 : u32 = atomicLoad(&(masks_0[word_1 * u32(144) + _S260]));
-            var words_left_1 : u32 = (words_left_0 | ((((min(_S265, u32(1))) << (word_1)))));
+            var _S280 : u32 = atomicLoad(&(masks_0[word_1 * u32(144) + _S275]));
+            var words_left_1 : u32 = (words_left_0 | ((((min(_S280, u32(1))) << (word_1)))));
             word_1 = word_1 + u32(1);
             words_left_0 = words_left_1;
         }
@@ -1424,16 +1489,16 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
         var first_splat_0 : u32 = u32(0);
         for(;;)
         {
-            var _S266 : bool;
+            var _S281 : bool;
             if(is_open_0)
             {
-                _S266 = ((bits_3 | (words_left_2))) != u32(0);
+                _S281 = ((bits_3 | (words_left_2))) != u32(0);
             }
             else
             {
-                _S266 = false;
+                _S281 = false;
             }
-            if(_S266)
+            if(_S281)
             {
             }
             else
@@ -1445,19 +1510,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
             {
                 var word_2 : u32 = firstbitlow_0(words_left_2);
                 var words_left_3 : u32 = (words_left_2 & ((words_left_2 - u32(1))));
-                var _S267 : u32 = atomicLoad(&(masks_0[word_2 * u32(144) + _S260]));
-                var _S268 : u32 = u32(32) * word_2;
-                bits_4 = _S267;
-                first_splat_0 = _S268;
+                var _S282 : u32 = atomicLoad(&(masks_0[word_2 * u32(144) + _S275]));
+                var _S283 : u32 = u32(32) * word_2;
+                bits_4 = _S282;
+                first_splat_0 = _S283;
                 words_left_2 = words_left_3;
             }
             else
             {
                 bits_4 = bits_3;
             }
-            var _S269 : bool = blend_splat_0(first_splat_0 + firstbitlow_0(bits_4), vec2<f32>(Block_offset_of_0(_S96, u32(0), u32(0))), &(_S92), &(blended_1));
+            var _S284 : bool = blend_splat_0(first_splat_0 + firstbitlow_0(bits_4), vec2<f32>(Block_offset_of_0(_S111, u32(0), u32(0))), &(_S107), &(blended_1));
             var bits_5 : u32 = (bits_4 & ((bits_4 - u32(1))));
-            is_open_0 = _S269;
+            is_open_0 = _S284;
             bits_3 = bits_5;
         }
         if(is_open_0)
@@ -1466,10 +1531,16 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
         }
         batch_0 = batch_0 + u32(1);
     }
-    var _S270 : bool = has_layer_0(u32(0));
-    if(_S270)
+    var _S285 : u32 = Block_block_count_0(_S111);
+    if(thread_2 >= _S285)
     {
-        is_open_0 = _S259;
+        return;
+    }
+    var own_0 : Pixels_0 = blended_1[u32(0)][u32(0)];
+    var _S286 : bool = has_layer_0(u32(0));
+    if(_S286)
+    {
+        is_open_0 = span_0.is_one_of_several_0;
     }
     else
     {
@@ -1477,144 +1548,26 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        var own_0 : Pixels_0 = blended_1[u32(0)][u32(0)];
-        var result_0 : vec4<f32> = vec4<f32>(blended_1[u32(0)][u32(0)].red_0[u32(0)], blended_1[u32(0)][u32(0)].green_0[u32(0)], blended_1[u32(0)][u32(0)].blue_0[u32(0)], blended_1[u32(0)][u32(0)].transmittance_0[u32(0)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S271 : u32 = Block_in_partials_0(_S96, u32(0), u32(0), u32(0), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S271] = result_0;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S271] = own_0.depth_0[u32(0)];
-            }
-        }
-        else
-        {
-            var _S272 : u32 = Block_in_picture_0(_S96, u32(0), u32(0), u32(0), &(_S92));
-            write_pixel_0(_S272, result_0, own_0.depth_0[u32(0)], &(_S92));
-        }
-    }
-    var _S273 : bool = has_layer_0(u32(0));
-    if(_S273)
-    {
-        var _S274 : bool = Block_shows_0(_S96, u32(1), u32(0), &(_S92));
-        is_open_0 = _S274;
+        var _S287 : u32 = Block_in_partials_0(_S111, u32(0), u32(0), group_2, thread_2, &(_S107));
+        entryPointParams_partials_0[_S287] = own_0.red_0;
+        entryPointParams_partials_0[_S287 + _S285] = own_0.green_0;
+        entryPointParams_partials_0[_S287 + u32(2) * _S285] = own_0.blue_0;
+        entryPointParams_partials_0[_S287 + u32(3) * _S285] = own_0.depth_0;
+        entryPointParams_partials_0[_S287 + u32(4) * _S285] = own_0.transmittance_0;
     }
     else
     {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_1 : Pixels_0 = blended_1[u32(0)][u32(0)];
-        var result_1 : vec4<f32> = vec4<f32>(blended_1[u32(0)][u32(0)].red_0[u32(1)], blended_1[u32(0)][u32(0)].green_0[u32(1)], blended_1[u32(0)][u32(0)].blue_0[u32(1)], blended_1[u32(0)][u32(0)].transmittance_0[u32(1)]);
-        if(span_0.is_one_of_several_0)
+        var _S288 : bool = has_layer_0(u32(0));
+        if(_S288)
         {
-            var _S275 : u32 = Block_in_partials_0(_S96, u32(1), u32(0), u32(0), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S275] = result_1;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S275] = own_1.depth_0[u32(1)];
-            }
-        }
-        else
-        {
-            var _S276 : u32 = Block_in_picture_0(_S96, u32(1), u32(0), u32(0), &(_S92));
-            write_pixel_0(_S276, result_1, own_1.depth_0[u32(1)], &(_S92));
+            write_row_0(own_0, _S111, u32(0), u32(0), &(_S107));
         }
     }
-    var _S277 : bool = has_layer_0(u32(0));
-    if(_S277)
-    {
-        var _S278 : bool = Block_shows_0(_S96, u32(2), u32(0), &(_S92));
-        is_open_0 = _S278;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_2 : Pixels_0 = blended_1[u32(0)][u32(0)];
-        var result_2 : vec4<f32> = vec4<f32>(blended_1[u32(0)][u32(0)].red_0[u32(2)], blended_1[u32(0)][u32(0)].green_0[u32(2)], blended_1[u32(0)][u32(0)].blue_0[u32(2)], blended_1[u32(0)][u32(0)].transmittance_0[u32(2)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S279 : u32 = Block_in_partials_0(_S96, u32(2), u32(0), u32(0), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S279] = result_2;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S279] = own_2.depth_0[u32(2)];
-            }
-        }
-        else
-        {
-            var _S280 : u32 = Block_in_picture_0(_S96, u32(2), u32(0), u32(0), &(_S92));
-            write_pixel_0(_S280, result_2, own_2.depth_0[u32(2)], &(_S92));
-        }
-    }
-    var _S281 : bool = has_layer_0(u32(0));
-    if(_S281)
-    {
-        var _S282 : bool = Block_shows_0(_S96, u32(3), u32(0), &(_S92));
-        is_open_0 = _S282;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_3 : Pixels_0 = blended_1[u32(0)][u32(0)];
-        var result_3 : vec4<f32> = vec4<f32>(blended_1[u32(0)][u32(0)].red_0[u32(3)], blended_1[u32(0)][u32(0)].green_0[u32(3)], blended_1[u32(0)][u32(0)].blue_0[u32(3)], blended_1[u32(0)][u32(0)].transmittance_0[u32(3)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S283 : u32 = Block_in_partials_0(_S96, u32(3), u32(0), u32(0), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S283] = result_3;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S283] = own_3.depth_0[u32(3)];
-            }
-        }
-        else
-        {
-            var _S284 : u32 = Block_in_picture_0(_S96, u32(3), u32(0), u32(0), &(_S92));
-            write_pixel_0(_S284, result_3, own_3.depth_0[u32(3)], &(_S92));
-        }
-    }
-    var _S285 : bool = has_layer_0(u32(0));
-    if(_S285)
-    {
-        var _S286 : bool = Block_shows_0(_S96, u32(0), u32(1), &(_S92));
-        is_open_0 = _S286;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_4 : Pixels_0 = blended_1[u32(0)][u32(1)];
-        var result_4 : vec4<f32> = vec4<f32>(blended_1[u32(0)][u32(1)].red_0[u32(0)], blended_1[u32(0)][u32(1)].green_0[u32(0)], blended_1[u32(0)][u32(1)].blue_0[u32(0)], blended_1[u32(0)][u32(1)].transmittance_0[u32(0)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S287 : u32 = Block_in_partials_0(_S96, u32(0), u32(1), u32(0), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S287] = result_4;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S287] = own_4.depth_0[u32(0)];
-            }
-        }
-        else
-        {
-            var _S288 : u32 = Block_in_picture_0(_S96, u32(0), u32(1), u32(0), &(_S92));
-            write_pixel_0(_S288, result_4, own_4.depth_0[u32(0)], &(_S92));
-        }
-    }
+    var own_1 : Pixels_0 = blended_1[u32(0)][u32(1)];
     var _S289 : bool = has_layer_0(u32(0));
     if(_S289)
     {
-        var _S290 : bool = Block_shows_0(_S96, u32(1), u32(1), &(_S92));
-        is_open_0 = _S290;
+        is_open_0 = span_0.is_one_of_several_0;
     }
     else
     {
@@ -1622,28 +1575,26 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        var own_5 : Pixels_0 = blended_1[u32(0)][u32(1)];
-        var result_5 : vec4<f32> = vec4<f32>(blended_1[u32(0)][u32(1)].red_0[u32(1)], blended_1[u32(0)][u32(1)].green_0[u32(1)], blended_1[u32(0)][u32(1)].blue_0[u32(1)], blended_1[u32(0)][u32(1)].transmittance_0[u32(1)]);
-        if(span_0.is_one_of_several_0)
+        var _S290 : u32 = Block_in_partials_0(_S111, u32(1), u32(0), group_2, thread_2, &(_S107));
+        entryPointParams_partials_0[_S290] = own_1.red_0;
+        entryPointParams_partials_0[_S290 + _S285] = own_1.green_0;
+        entryPointParams_partials_0[_S290 + u32(2) * _S285] = own_1.blue_0;
+        entryPointParams_partials_0[_S290 + u32(3) * _S285] = own_1.depth_0;
+        entryPointParams_partials_0[_S290 + u32(4) * _S285] = own_1.transmittance_0;
+    }
+    else
+    {
+        var _S291 : bool = has_layer_0(u32(0));
+        if(_S291)
         {
-            var _S291 : u32 = Block_in_partials_0(_S96, u32(1), u32(1), u32(0), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S291] = result_5;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S291] = own_5.depth_0[u32(1)];
-            }
-        }
-        else
-        {
-            var _S292 : u32 = Block_in_picture_0(_S96, u32(1), u32(1), u32(0), &(_S92));
-            write_pixel_0(_S292, result_5, own_5.depth_0[u32(1)], &(_S92));
+            write_row_0(own_1, _S111, u32(1), u32(0), &(_S107));
         }
     }
-    var _S293 : bool = has_layer_0(u32(0));
-    if(_S293)
+    var own_2 : Pixels_0 = blended_1[u32(1)][u32(0)];
+    var _S292 : bool = has_layer_0(u32(1));
+    if(_S292)
     {
-        var _S294 : bool = Block_shows_0(_S96, u32(2), u32(1), &(_S92));
-        is_open_0 = _S294;
+        is_open_0 = span_0.is_one_of_several_0;
     }
     else
     {
@@ -1651,28 +1602,26 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        var own_6 : Pixels_0 = blended_1[u32(0)][u32(1)];
-        var result_6 : vec4<f32> = vec4<f32>(blended_1[u32(0)][u32(1)].red_0[u32(2)], blended_1[u32(0)][u32(1)].green_0[u32(2)], blended_1[u32(0)][u32(1)].blue_0[u32(2)], blended_1[u32(0)][u32(1)].transmittance_0[u32(2)]);
-        if(span_0.is_one_of_several_0)
+        var _S293 : u32 = Block_in_partials_0(_S111, u32(0), u32(1), group_2, thread_2, &(_S107));
+        entryPointParams_partials_0[_S293] = own_2.red_0;
+        entryPointParams_partials_0[_S293 + _S285] = own_2.green_0;
+        entryPointParams_partials_0[_S293 + u32(2) * _S285] = own_2.blue_0;
+        entryPointParams_partials_0[_S293 + u32(3) * _S285] = own_2.depth_0;
+        entryPointParams_partials_0[_S293 + u32(4) * _S285] = own_2.transmittance_0;
+    }
+    else
+    {
+        var _S294 : bool = has_layer_0(u32(1));
+        if(_S294)
         {
-            var _S295 : u32 = Block_in_partials_0(_S96, u32(2), u32(1), u32(0), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S295] = result_6;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S295] = own_6.depth_0[u32(2)];
-            }
-        }
-        else
-        {
-            var _S296 : u32 = Block_in_picture_0(_S96, u32(2), u32(1), u32(0), &(_S92));
-            write_pixel_0(_S296, result_6, own_6.depth_0[u32(2)], &(_S92));
+            write_row_0(own_2, _S111, u32(0), u32(1), &(_S107));
         }
     }
-    var _S297 : bool = has_layer_0(u32(0));
-    if(_S297)
+    var own_3 : Pixels_0 = blended_1[u32(1)][u32(1)];
+    var _S295 : bool = has_layer_0(u32(1));
+    if(_S295)
     {
-        var _S298 : bool = Block_shows_0(_S96, u32(3), u32(1), &(_S92));
-        is_open_0 = _S298;
+        is_open_0 = span_0.is_one_of_several_0;
     }
     else
     {
@@ -1680,27 +1629,53 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        var own_7 : Pixels_0 = blended_1[u32(0)][u32(1)];
-        var result_7 : vec4<f32> = vec4<f32>(blended_1[u32(0)][u32(1)].red_0[u32(3)], blended_1[u32(0)][u32(1)].green_0[u32(3)], blended_1[u32(0)][u32(1)].blue_0[u32(3)], blended_1[u32(0)][u32(1)].transmittance_0[u32(3)]);
-        if(span_0.is_one_of_several_0)
+        var _S296 : u32 = Block_in_partials_0(_S111, u32(1), u32(1), group_2, thread_2, &(_S107));
+        entryPointParams_partials_0[_S296] = own_3.red_0;
+        entryPointParams_partials_0[_S296 + _S285] = own_3.green_0;
+        entryPointParams_partials_0[_S296 + u32(2) * _S285] = own_3.blue_0;
+        entryPointParams_partials_0[_S296 + u32(3) * _S285] = own_3.depth_0;
+        entryPointParams_partials_0[_S296 + u32(4) * _S285] = own_3.transmittance_0;
+    }
+    else
+    {
+        var _S297 : bool = has_layer_0(u32(1));
+        if(_S297)
         {
-            var _S299 : u32 = Block_in_partials_0(_S96, u32(3), u32(1), u32(0), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S299] = result_7;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S299] = own_7.depth_0[u32(3)];
-            }
-        }
-        else
-        {
-            var _S300 : u32 = Block_in_picture_0(_S96, u32(3), u32(1), u32(0), &(_S92));
-            write_pixel_0(_S300, result_7, own_7.depth_0[u32(3)], &(_S92));
+            write_row_0(own_3, _S111, u32(1), u32(1), &(_S107));
         }
     }
-    var _S301 : bool = has_layer_0(u32(1));
+    var own_4 : Pixels_0 = blended_1[u32(2)][u32(0)];
+    var _S298 : bool = has_layer_0(u32(2));
+    if(_S298)
+    {
+        is_open_0 = span_0.is_one_of_several_0;
+    }
+    else
+    {
+        is_open_0 = false;
+    }
+    if(is_open_0)
+    {
+        var _S299 : u32 = Block_in_partials_0(_S111, u32(0), u32(2), group_2, thread_2, &(_S107));
+        entryPointParams_partials_0[_S299] = own_4.red_0;
+        entryPointParams_partials_0[_S299 + _S285] = own_4.green_0;
+        entryPointParams_partials_0[_S299 + u32(2) * _S285] = own_4.blue_0;
+        entryPointParams_partials_0[_S299 + u32(3) * _S285] = own_4.depth_0;
+        entryPointParams_partials_0[_S299 + u32(4) * _S285] = own_4.transmittance_0;
+    }
+    else
+    {
+        var _S300 : bool = has_layer_0(u32(2));
+        if(_S300)
+        {
+            write_row_0(own_4, _S111, u32(0), u32(2), &(_S107));
+        }
+    }
+    var own_5 : Pixels_0 = blended_1[u32(2)][u32(1)];
+    var _S301 : bool = has_layer_0(u32(2));
     if(_S301)
     {
-        is_open_0 = _S259;
+        is_open_0 = span_0.is_one_of_several_0;
     }
     else
     {
@@ -1708,28 +1683,26 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        var own_8 : Pixels_0 = blended_1[u32(1)][u32(0)];
-        var result_8 : vec4<f32> = vec4<f32>(blended_1[u32(1)][u32(0)].red_0[u32(0)], blended_1[u32(1)][u32(0)].green_0[u32(0)], blended_1[u32(1)][u32(0)].blue_0[u32(0)], blended_1[u32(1)][u32(0)].transmittance_0[u32(0)]);
-        if(span_0.is_one_of_several_0)
+        var _S302 : u32 = Block_in_partials_0(_S111, u32(1), u32(2), group_2, thread_2, &(_S107));
+        entryPointParams_partials_0[_S302] = own_5.red_0;
+        entryPointParams_partials_0[_S302 + _S285] = own_5.green_0;
+        entryPointParams_partials_0[_S302 + u32(2) * _S285] = own_5.blue_0;
+        entryPointParams_partials_0[_S302 + u32(3) * _S285] = own_5.depth_0;
+        entryPointParams_partials_0[_S302 + u32(4) * _S285] = own_5.transmittance_0;
+    }
+    else
+    {
+        var _S303 : bool = has_layer_0(u32(2));
+        if(_S303)
         {
-            var _S302 : u32 = Block_in_partials_0(_S96, u32(0), u32(0), u32(1), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S302] = result_8;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S302] = own_8.depth_0[u32(0)];
-            }
-        }
-        else
-        {
-            var _S303 : u32 = Block_in_picture_0(_S96, u32(0), u32(0), u32(1), &(_S92));
-            write_pixel_0(_S303, result_8, own_8.depth_0[u32(0)], &(_S92));
+            write_row_0(own_5, _S111, u32(1), u32(2), &(_S107));
         }
     }
-    var _S304 : bool = has_layer_0(u32(1));
+    var own_6 : Pixels_0 = blended_1[u32(3)][u32(0)];
+    var _S304 : bool = has_layer_0(u32(3));
     if(_S304)
     {
-        var _S305 : bool = Block_shows_0(_S96, u32(1), u32(0), &(_S92));
-        is_open_0 = _S305;
+        is_open_0 = span_0.is_one_of_several_0;
     }
     else
     {
@@ -1737,28 +1710,26 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        var own_9 : Pixels_0 = blended_1[u32(1)][u32(0)];
-        var result_9 : vec4<f32> = vec4<f32>(blended_1[u32(1)][u32(0)].red_0[u32(1)], blended_1[u32(1)][u32(0)].green_0[u32(1)], blended_1[u32(1)][u32(0)].blue_0[u32(1)], blended_1[u32(1)][u32(0)].transmittance_0[u32(1)]);
-        if(span_0.is_one_of_several_0)
+        var _S305 : u32 = Block_in_partials_0(_S111, u32(0), u32(3), group_2, thread_2, &(_S107));
+        entryPointParams_partials_0[_S305] = own_6.red_0;
+        entryPointParams_partials_0[_S305 + _S285] = own_6.green_0;
+        entryPointParams_partials_0[_S305 + u32(2) * _S285] = own_6.blue_0;
+        entryPointParams_partials_0[_S305 + u32(3) * _S285] = own_6.depth_0;
+        entryPointParams_partials_0[_S305 + u32(4) * _S285] = own_6.transmittance_0;
+    }
+    else
+    {
+        var _S306 : bool = has_layer_0(u32(3));
+        if(_S306)
         {
-            var _S306 : u32 = Block_in_partials_0(_S96, u32(1), u32(0), u32(1), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S306] = result_9;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S306] = own_9.depth_0[u32(1)];
-            }
-        }
-        else
-        {
-            var _S307 : u32 = Block_in_picture_0(_S96, u32(1), u32(0), u32(1), &(_S92));
-            write_pixel_0(_S307, result_9, own_9.depth_0[u32(1)], &(_S92));
+            write_row_0(own_6, _S111, u32(0), u32(3), &(_S107));
         }
     }
-    var _S308 : bool = has_layer_0(u32(1));
-    if(_S308)
+    var own_7 : Pixels_0 = blended_1[u32(3)][u32(1)];
+    var _S307 : bool = has_layer_0(u32(3));
+    if(_S307)
     {
-        var _S309 : bool = Block_shows_0(_S96, u32(2), u32(0), &(_S92));
-        is_open_0 = _S309;
+        is_open_0 = span_0.is_one_of_several_0;
     }
     else
     {
@@ -1766,628 +1737,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        var own_10 : Pixels_0 = blended_1[u32(1)][u32(0)];
-        var result_10 : vec4<f32> = vec4<f32>(blended_1[u32(1)][u32(0)].red_0[u32(2)], blended_1[u32(1)][u32(0)].green_0[u32(2)], blended_1[u32(1)][u32(0)].blue_0[u32(2)], blended_1[u32(1)][u32(0)].transmittance_0[u32(2)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S310 : u32 = Block_in_partials_0(_S96, u32(2), u32(0), u32(1), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S310] = result_10;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S310] = own_10.depth_0[u32(2)];
-            }
-        }
-        else
-        {
-            var _S311 : u32 = Block_in_picture_0(_S96, u32(2), u32(0), u32(1), &(_S92));
-            write_pixel_0(_S311, result_10, own_10.depth_0[u32(2)], &(_S92));
-        }
-    }
-    var _S312 : bool = has_layer_0(u32(1));
-    if(_S312)
-    {
-        var _S313 : bool = Block_shows_0(_S96, u32(3), u32(0), &(_S92));
-        is_open_0 = _S313;
+        var _S308 : u32 = Block_in_partials_0(_S111, u32(1), u32(3), group_2, thread_2, &(_S107));
+        entryPointParams_partials_0[_S308] = own_7.red_0;
+        entryPointParams_partials_0[_S308 + _S285] = own_7.green_0;
+        entryPointParams_partials_0[_S308 + u32(2) * _S285] = own_7.blue_0;
+        entryPointParams_partials_0[_S308 + u32(3) * _S285] = own_7.depth_0;
+        entryPointParams_partials_0[_S308 + u32(4) * _S285] = own_7.transmittance_0;
     }
     else
     {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_11 : Pixels_0 = blended_1[u32(1)][u32(0)];
-        var result_11 : vec4<f32> = vec4<f32>(blended_1[u32(1)][u32(0)].red_0[u32(3)], blended_1[u32(1)][u32(0)].green_0[u32(3)], blended_1[u32(1)][u32(0)].blue_0[u32(3)], blended_1[u32(1)][u32(0)].transmittance_0[u32(3)]);
-        if(span_0.is_one_of_several_0)
+        var _S309 : bool = has_layer_0(u32(3));
+        if(_S309)
         {
-            var _S314 : u32 = Block_in_partials_0(_S96, u32(3), u32(0), u32(1), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S314] = result_11;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S314] = own_11.depth_0[u32(3)];
-            }
-        }
-        else
-        {
-            var _S315 : u32 = Block_in_picture_0(_S96, u32(3), u32(0), u32(1), &(_S92));
-            write_pixel_0(_S315, result_11, own_11.depth_0[u32(3)], &(_S92));
-        }
-    }
-    var _S316 : bool = has_layer_0(u32(1));
-    if(_S316)
-    {
-        var _S317 : bool = Block_shows_0(_S96, u32(0), u32(1), &(_S92));
-        is_open_0 = _S317;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_12 : Pixels_0 = blended_1[u32(1)][u32(1)];
-        var result_12 : vec4<f32> = vec4<f32>(blended_1[u32(1)][u32(1)].red_0[u32(0)], blended_1[u32(1)][u32(1)].green_0[u32(0)], blended_1[u32(1)][u32(1)].blue_0[u32(0)], blended_1[u32(1)][u32(1)].transmittance_0[u32(0)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S318 : u32 = Block_in_partials_0(_S96, u32(0), u32(1), u32(1), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S318] = result_12;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S318] = own_12.depth_0[u32(0)];
-            }
-        }
-        else
-        {
-            var _S319 : u32 = Block_in_picture_0(_S96, u32(0), u32(1), u32(1), &(_S92));
-            write_pixel_0(_S319, result_12, own_12.depth_0[u32(0)], &(_S92));
-        }
-    }
-    var _S320 : bool = has_layer_0(u32(1));
-    if(_S320)
-    {
-        var _S321 : bool = Block_shows_0(_S96, u32(1), u32(1), &(_S92));
-        is_open_0 = _S321;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_13 : Pixels_0 = blended_1[u32(1)][u32(1)];
-        var result_13 : vec4<f32> = vec4<f32>(blended_1[u32(1)][u32(1)].red_0[u32(1)], blended_1[u32(1)][u32(1)].green_0[u32(1)], blended_1[u32(1)][u32(1)].blue_0[u32(1)], blended_1[u32(1)][u32(1)].transmittance_0[u32(1)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S322 : u32 = Block_in_partials_0(_S96, u32(1), u32(1), u32(1), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S322] = result_13;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S322] = own_13.depth_0[u32(1)];
-            }
-        }
-        else
-        {
-            var _S323 : u32 = Block_in_picture_0(_S96, u32(1), u32(1), u32(1), &(_S92));
-            write_pixel_0(_S323, result_13, own_13.depth_0[u32(1)], &(_S92));
-        }
-    }
-    var _S324 : bool = has_layer_0(u32(1));
-    if(_S324)
-    {
-        var _S325 : bool = Block_shows_0(_S96, u32(2), u32(1), &(_S92));
-        is_open_0 = _S325;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_14 : Pixels_0 = blended_1[u32(1)][u32(1)];
-        var result_14 : vec4<f32> = vec4<f32>(blended_1[u32(1)][u32(1)].red_0[u32(2)], blended_1[u32(1)][u32(1)].green_0[u32(2)], blended_1[u32(1)][u32(1)].blue_0[u32(2)], blended_1[u32(1)][u32(1)].transmittance_0[u32(2)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S326 : u32 = Block_in_partials_0(_S96, u32(2), u32(1), u32(1), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S326] = result_14;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S326] = own_14.depth_0[u32(2)];
-            }
-        }
-        else
-        {
-            var _S327 : u32 = Block_in_picture_0(_S96, u32(2), u32(1), u32(1), &(_S92));
-            write_pixel_0(_S327, result_14, own_14.depth_0[u32(2)], &(_S92));
-        }
-    }
-    var _S328 : bool = has_layer_0(u32(1));
-    if(_S328)
-    {
-        var _S329 : bool = Block_shows_0(_S96, u32(3), u32(1), &(_S92));
-        is_open_0 = _S329;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_15 : Pixels_0 = blended_1[u32(1)][u32(1)];
-        var result_15 : vec4<f32> = vec4<f32>(blended_1[u32(1)][u32(1)].red_0[u32(3)], blended_1[u32(1)][u32(1)].green_0[u32(3)], blended_1[u32(1)][u32(1)].blue_0[u32(3)], blended_1[u32(1)][u32(1)].transmittance_0[u32(3)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S330 : u32 = Block_in_partials_0(_S96, u32(3), u32(1), u32(1), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S330] = result_15;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S330] = own_15.depth_0[u32(3)];
-            }
-        }
-        else
-        {
-            var _S331 : u32 = Block_in_picture_0(_S96, u32(3), u32(1), u32(1), &(_S92));
-            write_pixel_0(_S331, result_15, own_15.depth_0[u32(3)], &(_S92));
-        }
-    }
-    var _S332 : bool = has_layer_0(u32(2));
-    if(_S332)
-    {
-        is_open_0 = _S259;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_16 : Pixels_0 = blended_1[u32(2)][u32(0)];
-        var result_16 : vec4<f32> = vec4<f32>(blended_1[u32(2)][u32(0)].red_0[u32(0)], blended_1[u32(2)][u32(0)].green_0[u32(0)], blended_1[u32(2)][u32(0)].blue_0[u32(0)], blended_1[u32(2)][u32(0)].transmittance_0[u32(0)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S333 : u32 = Block_in_partials_0(_S96, u32(0), u32(0), u32(2), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S333] = result_16;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S333] = own_16.depth_0[u32(0)];
-            }
-        }
-        else
-        {
-            var _S334 : u32 = Block_in_picture_0(_S96, u32(0), u32(0), u32(2), &(_S92));
-            write_pixel_0(_S334, result_16, own_16.depth_0[u32(0)], &(_S92));
-        }
-    }
-    var _S335 : bool = has_layer_0(u32(2));
-    if(_S335)
-    {
-        var _S336 : bool = Block_shows_0(_S96, u32(1), u32(0), &(_S92));
-        is_open_0 = _S336;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_17 : Pixels_0 = blended_1[u32(2)][u32(0)];
-        var result_17 : vec4<f32> = vec4<f32>(blended_1[u32(2)][u32(0)].red_0[u32(1)], blended_1[u32(2)][u32(0)].green_0[u32(1)], blended_1[u32(2)][u32(0)].blue_0[u32(1)], blended_1[u32(2)][u32(0)].transmittance_0[u32(1)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S337 : u32 = Block_in_partials_0(_S96, u32(1), u32(0), u32(2), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S337] = result_17;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S337] = own_17.depth_0[u32(1)];
-            }
-        }
-        else
-        {
-            var _S338 : u32 = Block_in_picture_0(_S96, u32(1), u32(0), u32(2), &(_S92));
-            write_pixel_0(_S338, result_17, own_17.depth_0[u32(1)], &(_S92));
-        }
-    }
-    var _S339 : bool = has_layer_0(u32(2));
-    if(_S339)
-    {
-        var _S340 : bool = Block_shows_0(_S96, u32(2), u32(0), &(_S92));
-        is_open_0 = _S340;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_18 : Pixels_0 = blended_1[u32(2)][u32(0)];
-        var result_18 : vec4<f32> = vec4<f32>(blended_1[u32(2)][u32(0)].red_0[u32(2)], blended_1[u32(2)][u32(0)].green_0[u32(2)], blended_1[u32(2)][u32(0)].blue_0[u32(2)], blended_1[u32(2)][u32(0)].transmittance_0[u32(2)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S341 : u32 = Block_in_partials_0(_S96, u32(2), u32(0), u32(2), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S341] = result_18;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S341] = own_18.depth_0[u32(2)];
-            }
-        }
-        else
-        {
-            var _S342 : u32 = Block_in_picture_0(_S96, u32(2), u32(0), u32(2), &(_S92));
-            write_pixel_0(_S342, result_18, own_18.depth_0[u32(2)], &(_S92));
-        }
-    }
-    var _S343 : bool = has_layer_0(u32(2));
-    if(_S343)
-    {
-        var _S344 : bool = Block_shows_0(_S96, u32(3), u32(0), &(_S92));
-        is_open_0 = _S344;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_19 : Pixels_0 = blended_1[u32(2)][u32(0)];
-        var result_19 : vec4<f32> = vec4<f32>(blended_1[u32(2)][u32(0)].red_0[u32(3)], blended_1[u32(2)][u32(0)].green_0[u32(3)], blended_1[u32(2)][u32(0)].blue_0[u32(3)], blended_1[u32(2)][u32(0)].transmittance_0[u32(3)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S345 : u32 = Block_in_partials_0(_S96, u32(3), u32(0), u32(2), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S345] = result_19;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S345] = own_19.depth_0[u32(3)];
-            }
-        }
-        else
-        {
-            var _S346 : u32 = Block_in_picture_0(_S96, u32(3), u32(0), u32(2), &(_S92));
-            write_pixel_0(_S346, result_19, own_19.depth_0[u32(3)], &(_S92));
-        }
-    }
-    var _S347 : bool = has_layer_0(u32(2));
-    if(_S347)
-    {
-        var _S348 : bool = Block_shows_0(_S96, u32(0), u32(1), &(_S92));
-        is_open_0 = _S348;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_20 : Pixels_0 = blended_1[u32(2)][u32(1)];
-        var result_20 : vec4<f32> = vec4<f32>(blended_1[u32(2)][u32(1)].red_0[u32(0)], blended_1[u32(2)][u32(1)].green_0[u32(0)], blended_1[u32(2)][u32(1)].blue_0[u32(0)], blended_1[u32(2)][u32(1)].transmittance_0[u32(0)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S349 : u32 = Block_in_partials_0(_S96, u32(0), u32(1), u32(2), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S349] = result_20;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S349] = own_20.depth_0[u32(0)];
-            }
-        }
-        else
-        {
-            var _S350 : u32 = Block_in_picture_0(_S96, u32(0), u32(1), u32(2), &(_S92));
-            write_pixel_0(_S350, result_20, own_20.depth_0[u32(0)], &(_S92));
-        }
-    }
-    var _S351 : bool = has_layer_0(u32(2));
-    if(_S351)
-    {
-        var _S352 : bool = Block_shows_0(_S96, u32(1), u32(1), &(_S92));
-        is_open_0 = _S352;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_21 : Pixels_0 = blended_1[u32(2)][u32(1)];
-        var result_21 : vec4<f32> = vec4<f32>(blended_1[u32(2)][u32(1)].red_0[u32(1)], blended_1[u32(2)][u32(1)].green_0[u32(1)], blended_1[u32(2)][u32(1)].blue_0[u32(1)], blended_1[u32(2)][u32(1)].transmittance_0[u32(1)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S353 : u32 = Block_in_partials_0(_S96, u32(1), u32(1), u32(2), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S353] = result_21;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S353] = own_21.depth_0[u32(1)];
-            }
-        }
-        else
-        {
-            var _S354 : u32 = Block_in_picture_0(_S96, u32(1), u32(1), u32(2), &(_S92));
-            write_pixel_0(_S354, result_21, own_21.depth_0[u32(1)], &(_S92));
-        }
-    }
-    var _S355 : bool = has_layer_0(u32(2));
-    if(_S355)
-    {
-        var _S356 : bool = Block_shows_0(_S96, u32(2), u32(1), &(_S92));
-        is_open_0 = _S356;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_22 : Pixels_0 = blended_1[u32(2)][u32(1)];
-        var result_22 : vec4<f32> = vec4<f32>(blended_1[u32(2)][u32(1)].red_0[u32(2)], blended_1[u32(2)][u32(1)].green_0[u32(2)], blended_1[u32(2)][u32(1)].blue_0[u32(2)], blended_1[u32(2)][u32(1)].transmittance_0[u32(2)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S357 : u32 = Block_in_partials_0(_S96, u32(2), u32(1), u32(2), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S357] = result_22;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S357] = own_22.depth_0[u32(2)];
-            }
-        }
-        else
-        {
-            var _S358 : u32 = Block_in_picture_0(_S96, u32(2), u32(1), u32(2), &(_S92));
-            write_pixel_0(_S358, result_22, own_22.depth_0[u32(2)], &(_S92));
-        }
-    }
-    var _S359 : bool = has_layer_0(u32(2));
-    if(_S359)
-    {
-        var _S360 : bool = Block_shows_0(_S96, u32(3), u32(1), &(_S92));
-        is_open_0 = _S360;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_23 : Pixels_0 = blended_1[u32(2)][u32(1)];
-        var result_23 : vec4<f32> = vec4<f32>(blended_1[u32(2)][u32(1)].red_0[u32(3)], blended_1[u32(2)][u32(1)].green_0[u32(3)], blended_1[u32(2)][u32(1)].blue_0[u32(3)], blended_1[u32(2)][u32(1)].transmittance_0[u32(3)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S361 : u32 = Block_in_partials_0(_S96, u32(3), u32(1), u32(2), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S361] = result_23;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S361] = own_23.depth_0[u32(3)];
-            }
-        }
-        else
-        {
-            var _S362 : u32 = Block_in_picture_0(_S96, u32(3), u32(1), u32(2), &(_S92));
-            write_pixel_0(_S362, result_23, own_23.depth_0[u32(3)], &(_S92));
-        }
-    }
-    var _S363 : bool = has_layer_0(u32(3));
-    if(_S363)
-    {
-        is_open_0 = _S259;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_24 : Pixels_0 = blended_1[u32(3)][u32(0)];
-        var result_24 : vec4<f32> = vec4<f32>(blended_1[u32(3)][u32(0)].red_0[u32(0)], blended_1[u32(3)][u32(0)].green_0[u32(0)], blended_1[u32(3)][u32(0)].blue_0[u32(0)], blended_1[u32(3)][u32(0)].transmittance_0[u32(0)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S364 : u32 = Block_in_partials_0(_S96, u32(0), u32(0), u32(3), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S364] = result_24;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S364] = own_24.depth_0[u32(0)];
-            }
-        }
-        else
-        {
-            var _S365 : u32 = Block_in_picture_0(_S96, u32(0), u32(0), u32(3), &(_S92));
-            write_pixel_0(_S365, result_24, own_24.depth_0[u32(0)], &(_S92));
-        }
-    }
-    var _S366 : bool = has_layer_0(u32(3));
-    if(_S366)
-    {
-        var _S367 : bool = Block_shows_0(_S96, u32(1), u32(0), &(_S92));
-        is_open_0 = _S367;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_25 : Pixels_0 = blended_1[u32(3)][u32(0)];
-        var result_25 : vec4<f32> = vec4<f32>(blended_1[u32(3)][u32(0)].red_0[u32(1)], blended_1[u32(3)][u32(0)].green_0[u32(1)], blended_1[u32(3)][u32(0)].blue_0[u32(1)], blended_1[u32(3)][u32(0)].transmittance_0[u32(1)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S368 : u32 = Block_in_partials_0(_S96, u32(1), u32(0), u32(3), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S368] = result_25;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S368] = own_25.depth_0[u32(1)];
-            }
-        }
-        else
-        {
-            var _S369 : u32 = Block_in_picture_0(_S96, u32(1), u32(0), u32(3), &(_S92));
-            write_pixel_0(_S369, result_25, own_25.depth_0[u32(1)], &(_S92));
-        }
-    }
-    var _S370 : bool = has_layer_0(u32(3));
-    if(_S370)
-    {
-        var _S371 : bool = Block_shows_0(_S96, u32(2), u32(0), &(_S92));
-        is_open_0 = _S371;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_26 : Pixels_0 = blended_1[u32(3)][u32(0)];
-        var result_26 : vec4<f32> = vec4<f32>(blended_1[u32(3)][u32(0)].red_0[u32(2)], blended_1[u32(3)][u32(0)].green_0[u32(2)], blended_1[u32(3)][u32(0)].blue_0[u32(2)], blended_1[u32(3)][u32(0)].transmittance_0[u32(2)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S372 : u32 = Block_in_partials_0(_S96, u32(2), u32(0), u32(3), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S372] = result_26;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S372] = own_26.depth_0[u32(2)];
-            }
-        }
-        else
-        {
-            var _S373 : u32 = Block_in_picture_0(_S96, u32(2), u32(0), u32(3), &(_S92));
-            write_pixel_0(_S373, result_26, own_26.depth_0[u32(2)], &(_S92));
-        }
-    }
-    var _S374 : bool = has_layer_0(u32(3));
-    if(_S374)
-    {
-        var _S375 : bool = Block_shows_0(_S96, u32(3), u32(0), &(_S92));
-        is_open_0 = _S375;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_27 : Pixels_0 = blended_1[u32(3)][u32(0)];
-        var result_27 : vec4<f32> = vec4<f32>(blended_1[u32(3)][u32(0)].red_0[u32(3)], blended_1[u32(3)][u32(0)].green_0[u32(3)], blended_1[u32(3)][u32(0)].blue_0[u32(3)], blended_1[u32(3)][u32(0)].transmittance_0[u32(3)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S376 : u32 = Block_in_partials_0(_S96, u32(3), u32(0), u32(3), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S376] = result_27;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S376] = own_27.depth_0[u32(3)];
-            }
-        }
-        else
-        {
-            var _S377 : u32 = Block_in_picture_0(_S96, u32(3), u32(0), u32(3), &(_S92));
-            write_pixel_0(_S377, result_27, own_27.depth_0[u32(3)], &(_S92));
-        }
-    }
-    var _S378 : bool = has_layer_0(u32(3));
-    if(_S378)
-    {
-        var _S379 : bool = Block_shows_0(_S96, u32(0), u32(1), &(_S92));
-        is_open_0 = _S379;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_28 : Pixels_0 = blended_1[u32(3)][u32(1)];
-        var result_28 : vec4<f32> = vec4<f32>(blended_1[u32(3)][u32(1)].red_0[u32(0)], blended_1[u32(3)][u32(1)].green_0[u32(0)], blended_1[u32(3)][u32(1)].blue_0[u32(0)], blended_1[u32(3)][u32(1)].transmittance_0[u32(0)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S380 : u32 = Block_in_partials_0(_S96, u32(0), u32(1), u32(3), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S380] = result_28;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S380] = own_28.depth_0[u32(0)];
-            }
-        }
-        else
-        {
-            var _S381 : u32 = Block_in_picture_0(_S96, u32(0), u32(1), u32(3), &(_S92));
-            write_pixel_0(_S381, result_28, own_28.depth_0[u32(0)], &(_S92));
-        }
-    }
-    var _S382 : bool = has_layer_0(u32(3));
-    if(_S382)
-    {
-        var _S383 : bool = Block_shows_0(_S96, u32(1), u32(1), &(_S92));
-        is_open_0 = _S383;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_29 : Pixels_0 = blended_1[u32(3)][u32(1)];
-        var result_29 : vec4<f32> = vec4<f32>(blended_1[u32(3)][u32(1)].red_0[u32(1)], blended_1[u32(3)][u32(1)].green_0[u32(1)], blended_1[u32(3)][u32(1)].blue_0[u32(1)], blended_1[u32(3)][u32(1)].transmittance_0[u32(1)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S384 : u32 = Block_in_partials_0(_S96, u32(1), u32(1), u32(3), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S384] = result_29;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S384] = own_29.depth_0[u32(1)];
-            }
-        }
-        else
-        {
-            var _S385 : u32 = Block_in_picture_0(_S96, u32(1), u32(1), u32(3), &(_S92));
-            write_pixel_0(_S385, result_29, own_29.depth_0[u32(1)], &(_S92));
-        }
-    }
-    var _S386 : bool = has_layer_0(u32(3));
-    if(_S386)
-    {
-        var _S387 : bool = Block_shows_0(_S96, u32(2), u32(1), &(_S92));
-        is_open_0 = _S387;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_30 : Pixels_0 = blended_1[u32(3)][u32(1)];
-        var result_30 : vec4<f32> = vec4<f32>(blended_1[u32(3)][u32(1)].red_0[u32(2)], blended_1[u32(3)][u32(1)].green_0[u32(2)], blended_1[u32(3)][u32(1)].blue_0[u32(2)], blended_1[u32(3)][u32(1)].transmittance_0[u32(2)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S388 : u32 = Block_in_partials_0(_S96, u32(2), u32(1), u32(3), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S388] = result_30;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S388] = own_30.depth_0[u32(2)];
-            }
-        }
-        else
-        {
-            var _S389 : u32 = Block_in_picture_0(_S96, u32(2), u32(1), u32(3), &(_S92));
-            write_pixel_0(_S389, result_30, own_30.depth_0[u32(2)], &(_S92));
-        }
-    }
-    var _S390 : bool = has_layer_0(u32(3));
-    if(_S390)
-    {
-        var _S391 : bool = Block_shows_0(_S96, u32(3), u32(1), &(_S92));
-        is_open_0 = _S391;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var own_31 : Pixels_0 = blended_1[u32(3)][u32(1)];
-        var result_31 : vec4<f32> = vec4<f32>(blended_1[u32(3)][u32(1)].red_0[u32(3)], blended_1[u32(3)][u32(1)].green_0[u32(3)], blended_1[u32(3)][u32(1)].blue_0[u32(3)], blended_1[u32(3)][u32(1)].transmittance_0[u32(3)]);
-        if(span_0.is_one_of_several_0)
-        {
-            var _S392 : u32 = Block_in_partials_0(_S96, u32(3), u32(1), u32(3), group_2, &(_S92));
-            entryPointParams_partial_layers_0[_S392] = result_31;
-            if((entryPointParams_frame_0.with_depth_0) != u32(0))
-            {
-                entryPointParams_partial_depths_0[_S392] = own_31.depth_0[u32(3)];
-            }
-        }
-        else
-        {
-            var _S393 : u32 = Block_in_picture_0(_S96, u32(3), u32(1), u32(3), &(_S92));
-            write_pixel_0(_S393, result_31, own_31.depth_0[u32(3)], &(_S92));
+            write_row_0(own_7, _S111, u32(1), u32(3), &(_S107));
         }
     }
     return;

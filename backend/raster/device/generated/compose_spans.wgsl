@@ -16,28 +16,23 @@ struct Frame_std140_0
     @align(16) page_count_0 : u32,
     @align(4) slot_capacity_0 : u32,
     @align(8) pair_capacity_0 : u32,
-    @align(4) long_run_capacity_0 : u32,
-    @align(16) long_span_capacity_0 : u32,
-    @align(4) merge_passes_0 : u32,
-    @align(8) max_area_0 : u32,
-    @align(4) first_tile_0 : u32,
-    @align(16) end_tile_0 : u32,
+    @align(4) first_long_run_0 : u32,
+    @align(16) first_long_span_0 : u32,
+    @align(4) first_pair_0 : u32,
+    @align(8) merge_passes_0 : u32,
+    @align(4) max_area_0 : u32,
+    @align(16) first_tile_0 : u32,
+    @align(4) end_tile_0 : u32,
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;
-@binding(1) @group(0) var<storage, read> entryPointParams_totals_0 : array<u32>;
+@binding(1) @group(0) var<storage, read_write> entryPointParams_lists_0 : array<vec2<u32>>;
 
-@binding(2) @group(0) var<storage, read> entryPointParams_lists_0 : array<vec2<u32>>;
+@binding(2) @group(0) var<storage, read> entryPointParams_partials_0 : array<vec4<f32>>;
 
-@binding(3) @group(0) var<storage, read> entryPointParams_long_spans_0 : array<vec2<u32>>;
+@binding(3) @group(0) var<storage, read_write> entryPointParams_layers_0 : array<vec4<f32>>;
 
-@binding(4) @group(0) var<storage, read> entryPointParams_partial_layers_0 : array<vec4<f32>>;
-
-@binding(5) @group(0) var<storage, read> entryPointParams_partial_depths_0 : array<f32>;
-
-@binding(6) @group(0) var<storage, read_write> entryPointParams_layers_0 : array<vec4<f32>>;
-
-@binding(7) @group(0) var<storage, read_write> entryPointParams_depths_0 : array<u32>;
+@binding(4) @group(0) var<storage, read_write> entryPointParams_depths_0 : array<u32>;
 
 fn group_index_0( group_id_0 : vec3<u32>) -> u32
 {
@@ -109,138 +104,241 @@ fn divide_up_0( dividend_0 : u32,  divisor_0 : u32) -> u32
     return _S8;
 }
 
-fn Block_offset_of_0( this_0 : Block_0,  column_0 : u32,  row_0 : u32) -> vec2<u32>
+fn Block_block_count_0( this_0 : Block_0) -> u32
 {
-    return this_0.place_0 * vec2<u32>(u32(4), u32(2)) + vec2<u32>(column_0, row_0);
+    var _S9 : u32 = this_0.side_0;
+    return _S9 * _S9 / u32(8);
 }
 
-fn Block_shows_0( this_1 : Block_0,  column_1 : u32,  row_1 : u32,  frame_2 : ptr<function, Frame_std140_0>) -> bool
+struct Pixels_0
 {
-    var offset_2 : vec2<u32> = Block_offset_of_0(this_1, column_1, row_1);
-    var pixel_0 : vec2<u32> = this_1.corner_0 + offset_2;
-    var _S9 : bool;
-    if((max(offset_2.x, offset_2.y)) < (this_1.side_0))
+     red_0 : vec4<f32>,
+     green_0 : vec4<f32>,
+     blue_0 : vec4<f32>,
+     depth_0 : vec4<f32>,
+     transmittance_0 : vec4<f32>,
+     limit_0 : vec4<f32>,
+};
+
+fn Pixels_x24init_0( red_1 : vec4<f32>,  green_1 : vec4<f32>,  blue_1 : vec4<f32>,  depth_1 : vec4<f32>,  transmittance_1 : vec4<f32>,  limit_1 : vec4<f32>) -> Pixels_0
+{
+    var _S10 : Pixels_0;
+    _S10.red_0 = red_1;
+    _S10.green_0 = green_1;
+    _S10.blue_0 = blue_1;
+    _S10.depth_0 = depth_1;
+    _S10.transmittance_0 = transmittance_1;
+    _S10.limit_0 = limit_1;
+    return _S10;
+}
+
+fn Block_in_partials_0( this_1 : Block_0,  row_0 : u32,  layer_0 : u32,  group_1 : u32,  thread_1 : u32,  frame_2 : ptr<function, Frame_std140_0>) -> u32
+{
+    return ((group_1 * (*frame_2).layer_count_0 + layer_0) * u32(2) + row_0) * u32(5) * Block_block_count_0(this_1) + thread_1;
+}
+
+fn Block_offset_of_0( this_2 : Block_0,  column_0 : u32,  row_1 : u32) -> vec2<u32>
+{
+    return this_2.place_0 * vec2<u32>(u32(4), u32(2)) + vec2<u32>(column_0, row_1);
+}
+
+fn Block_shows_0( this_3 : Block_0,  column_1 : u32,  row_2 : u32,  frame_3 : ptr<function, Frame_std140_0>) -> bool
+{
+    var offset_2 : vec2<u32> = Block_offset_of_0(this_3, column_1, row_2);
+    var pixel_0 : vec2<u32> = this_3.corner_0 + offset_2;
+    var _S11 : bool;
+    if((max(offset_2.x, offset_2.y)) < (this_3.side_0))
     {
-        _S9 = (pixel_0.x) < ((*frame_2).width_0);
+        _S11 = (pixel_0.x) < ((*frame_3).width_0);
     }
     else
     {
-        _S9 = false;
+        _S11 = false;
     }
-    if(_S9)
+    if(_S11)
     {
-        _S9 = (pixel_0.y) < ((*frame_2).height_0);
+        _S11 = (pixel_0.y) < ((*frame_3).height_0);
     }
     else
     {
-        _S9 = false;
+        _S11 = false;
     }
-    return _S9;
+    return _S11;
 }
 
-fn Block_in_partials_0( this_2 : Block_0,  column_2 : u32,  row_2 : u32,  layer_0 : u32,  group_1 : u32,  frame_3 : ptr<function, Frame_std140_0>) -> u32
+fn Block_in_picture_0( this_4 : Block_0,  column_2 : u32,  row_3 : u32,  layer_1 : u32,  frame_4 : ptr<function, Frame_std140_0>) -> u32
 {
-    var offset_3 : vec2<u32> = Block_offset_of_0(this_2, column_2, row_2);
-    return ((group_1 * (*frame_3).layer_count_0 + layer_0) * this_2.side_0 + offset_3.y) * this_2.side_0 + offset_3.x;
-}
-
-fn Block_in_picture_0( this_3 : Block_0,  column_3 : u32,  row_3 : u32,  layer_1 : u32,  frame_4 : ptr<function, Frame_std140_0>) -> u32
-{
-    var pixel_1 : vec2<u32> = this_3.corner_0 + Block_offset_of_0(this_3, column_3, row_3);
+    var pixel_1 : vec2<u32> = this_4.corner_0 + Block_offset_of_0(this_4, column_2, row_3);
     return (layer_1 * (*frame_4).height_0 + pixel_1.y) * (*frame_4).width_0 + pixel_1.x;
 }
 
-fn find_piece_0( _S10 : u32,  _S11 : u32,  _S12 : u32,  _S13 : ptr<function, Frame_std140_0>,  _S14 : ptr<function, Piece_0>) -> bool
+fn find_piece_0( _S12 : u32,  _S13 : u32,  _S14 : u32,  _S15 : u32,  _S16 : ptr<function, Frame_std140_0>,  _S17 : ptr<function, Piece_0>) -> bool
 {
-    (*_S14) = Piece_x24init_0(u32(0), u32(0), u32(0), u32(0), u32(0), false);
-    var is_in_table_0 : bool = _S10 < _S12;
-    var _S15 : bool;
-    if(entryPointParams_totals_0[u32(0)] == u32(0))
+    (*_S17) = Piece_x24init_0(u32(0), u32(0), u32(0), u32(0), u32(0), false);
+    var is_in_table_0 : bool = _S12 < _S15;
+    var _S18 : bool;
+    if((entryPointParams_lists_0[u32(0)].x) == u32(0))
     {
-        _S15 = true;
+        _S18 = true;
     }
     else
     {
-        _S15 = _S10 >= (_S12 + (*_S13).end_tile_0 - (*_S13).first_tile_0);
+        _S18 = _S12 >= (_S15 + (*_S16).end_tile_0 - (*_S16).first_tile_0);
     }
-    if(_S15)
+    if(_S18)
     {
         return false;
     }
     var entry_0 : vec2<u32>;
     if(is_in_table_0)
     {
-        entry_0 = entryPointParams_long_spans_0[_S10];
+        entry_0 = entryPointParams_lists_0[_S14 + _S12];
     }
     else
     {
-        entry_0 = vec2<u32>((*_S13).first_tile_0 + _S10 - _S12, u32(0));
+        entry_0 = vec2<u32>((*_S16).first_tile_0 + _S12 - _S15, u32(0));
     }
-    var _S16 : u32 = entry_0.x;
-    var list_0 : vec2<u32> = entryPointParams_lists_0[_S16];
-    var _S17 : u32 = list_0.y;
-    var _S18 : u32 = entry_0.y * _S11;
-    (*_S14) = Piece_x24init_0(_S16, list_0.x, _S17, _S18, min(_S17 - _S18, _S11), is_in_table_0);
+    var _S19 : u32 = entry_0.x;
+    var _S20 : u32 = entryPointParams_lists_0[u32(2) + _S19].y;
+    var _S21 : u32 = entry_0.y * _S13;
+    (*_S17) = Piece_x24init_0(_S19, entryPointParams_lists_0[u32(2) + _S19].x, _S20, _S21, min(_S20 - _S21, _S13), is_in_table_0);
     if(is_in_table_0)
     {
-        _S15 = true;
+        _S18 = true;
     }
     else
     {
-        _S15 = _S17 <= _S11;
+        _S18 = _S20 <= _S13;
     }
-    return _S15;
+    return _S18;
 }
 
-fn write_pixel_0( _S19 : u32,  _S20 : vec4<f32>,  _S21 : f32,  _S22 : ptr<function, Frame_std140_0>)
+fn find_span_0( _S22 : u32,  _S23 : ptr<function, Frame_std140_0>,  _S24 : ptr<function, Piece_0>) -> bool
 {
-    var alpha_0 : f32 = 1.0f - _S20.w;
-    entryPointParams_layers_0[_S19] = vec4<f32>(_S20.xyz, alpha_0);
-    if(((*_S22).with_depth_0) != u32(0))
+    var _S25 : bool = find_piece_0(_S22, u32(4096), (*_S23).first_long_span_0, entryPointParams_lists_0[u32(1)].y, &((*_S23)), &((*_S24)));
+    return _S25;
+}
+
+fn write_row_0( _S26 : Pixels_0,  _S27 : Block_0,  _S28 : u32,  _S29 : u32,  _S30 : ptr<function, Frame_std140_0>)
+{
+    var _S31 : bool = Block_shows_0(_S27, u32(0), _S28, &((*_S30)));
+    var _S32 : u32;
+    if(_S31)
     {
-        var _S23 : u32;
-        if(alpha_0 > 0.0f)
+        var _S33 : u32 = Block_in_picture_0(_S27, u32(0), _S28, _S29, &((*_S30)));
+        var alpha_0 : f32 = 1.0f - _S26.transmittance_0[u32(0)];
+        entryPointParams_layers_0[_S33] = vec4<f32>(_S26.red_0[u32(0)], _S26.green_0[u32(0)], _S26.blue_0[u32(0)], alpha_0);
+        if(((*_S30).with_depth_0) != u32(0))
         {
-            _S23 = (bitcast<u32>((_S21 / alpha_0)));
+            if(alpha_0 > 0.0f)
+            {
+                _S32 = (bitcast<u32>((_S26.depth_0[u32(0)] / alpha_0)));
+            }
+            else
+            {
+                _S32 = u32(2139095040);
+            }
+            entryPointParams_depths_0[_S33] = _S32;
         }
-        else
+    }
+    var _S34 : bool = Block_shows_0(_S27, u32(1), _S28, &((*_S30)));
+    if(_S34)
+    {
+        var _S35 : u32 = Block_in_picture_0(_S27, u32(1), _S28, _S29, &((*_S30)));
+        var alpha_1 : f32 = 1.0f - _S26.transmittance_0[u32(1)];
+        entryPointParams_layers_0[_S35] = vec4<f32>(_S26.red_0[u32(1)], _S26.green_0[u32(1)], _S26.blue_0[u32(1)], alpha_1);
+        if(((*_S30).with_depth_0) != u32(0))
         {
-            _S23 = u32(2139095040);
+            if(alpha_1 > 0.0f)
+            {
+                _S32 = (bitcast<u32>((_S26.depth_0[u32(1)] / alpha_1)));
+            }
+            else
+            {
+                _S32 = u32(2139095040);
+            }
+            entryPointParams_depths_0[_S35] = _S32;
         }
-        entryPointParams_depths_0[_S19] = _S23;
+    }
+    var _S36 : bool = Block_shows_0(_S27, u32(2), _S28, &((*_S30)));
+    if(_S36)
+    {
+        var _S37 : u32 = Block_in_picture_0(_S27, u32(2), _S28, _S29, &((*_S30)));
+        var alpha_2 : f32 = 1.0f - _S26.transmittance_0[u32(2)];
+        entryPointParams_layers_0[_S37] = vec4<f32>(_S26.red_0[u32(2)], _S26.green_0[u32(2)], _S26.blue_0[u32(2)], alpha_2);
+        if(((*_S30).with_depth_0) != u32(0))
+        {
+            if(alpha_2 > 0.0f)
+            {
+                _S32 = (bitcast<u32>((_S26.depth_0[u32(2)] / alpha_2)));
+            }
+            else
+            {
+                _S32 = u32(2139095040);
+            }
+            entryPointParams_depths_0[_S37] = _S32;
+        }
+    }
+    var _S38 : bool = Block_shows_0(_S27, u32(3), _S28, &((*_S30)));
+    if(_S38)
+    {
+        var _S39 : u32 = Block_in_picture_0(_S27, u32(3), _S28, _S29, &((*_S30)));
+        var alpha_3 : f32 = 1.0f - _S26.transmittance_0[u32(3)];
+        entryPointParams_layers_0[_S39] = vec4<f32>(_S26.red_0[u32(3)], _S26.green_0[u32(3)], _S26.blue_0[u32(3)], alpha_3);
+        if(((*_S30).with_depth_0) != u32(0))
+        {
+            if(alpha_3 > 0.0f)
+            {
+                _S32 = (bitcast<u32>((_S26.depth_0[u32(3)] / alpha_3)));
+            }
+            else
+            {
+                _S32 = u32(2139095040);
+            }
+            entryPointParams_depths_0[_S39] = _S32;
+        }
     }
     return;
 }
 
 @compute
 @workgroup_size(128, 1, 1)
-fn compose_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
+fn compose_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
     var group_2 : u32 = group_index_0(group_id_1);
-    var _S24 : Frame_std140_0 = entryPointParams_frame_0;
-    var _S25 : u32 = regions_in_tile_0(&(_S24));
-    var _S26 : u32 = group_2 / _S25;
+    var _S40 : Frame_std140_0 = entryPointParams_frame_0;
+    var _S41 : u32 = regions_in_tile_0(&(_S40));
+    var _S42 : u32 = group_2 / _S41;
     var span_0 : Piece_0;
-    var _S27 : bool = find_piece_0(_S26, u32(4096), entryPointParams_totals_0[u32(8)], &(_S24), &(span_0));
-    if(!_S27)
+    var _S43 : bool = find_span_0(_S42, &(_S40), &(span_0));
+    var _S44 : bool;
+    if(!_S43)
     {
-        return;
-    }
-    var _S28 : bool;
-    if(!span_0.is_one_of_several_0)
-    {
-        _S28 = true;
+        _S44 = true;
     }
     else
     {
-        _S28 = (span_0.offset_0) != u32(0);
+        _S44 = !span_0.is_one_of_several_0;
     }
-    if(_S28)
+    if(_S44)
+    {
+        _S44 = true;
+    }
+    else
+    {
+        _S44 = (span_0.offset_0) != u32(0);
+    }
+    if(_S44)
     {
         return;
     }
-    var _S29 : Block_0 = Block_x24init_0(span_0.tile_0, group_2, thread_1, &(_S24));
-    var _S30 : u32 = divide_up_0(span_0.length_0, u32(4096));
+    var _S45 : Block_0 = Block_x24init_0(span_0.tile_0, group_2, thread_2, &(_S40));
+    var _S46 : u32 = divide_up_0(span_0.length_0, u32(4096));
+    var step_0 : u32 = Block_block_count_0(_S45);
+    if(thread_2 >= step_0)
+    {
+        return;
+    }
     var layer_2 : u32 = u32(0);
     for(;;)
     {
@@ -251,59 +349,41 @@ fn compose_spans(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
         {
             break;
         }
-        var index_0 : u32 = u32(0);
+        var row_4 : u32 = u32(0);
         for(;;)
         {
-            if(index_0 < u32(8))
+            if(row_4 < u32(2))
             {
             }
             else
             {
                 break;
             }
-            var column_4 : u32 = index_0 % u32(4);
-            var row_4 : u32 = index_0 / u32(4);
-            var _S31 : bool = Block_shows_0(_S29, column_4, row_4, &(_S24));
-            if(!_S31)
-            {
-                index_0 = index_0 + u32(1);
-                continue;
-            }
-            var blended_0 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
+            var _S47 : vec4<f32> = vec4<f32>(0.0f);
+            var pixels_0 : Pixels_0 = Pixels_x24init_0(_S47, _S47, _S47, _S47, _S47, _S47);
+            pixels_0.transmittance_0 = vec4<f32>(vec4<i32>(i32(1)));
             var behind_0 : u32 = u32(0);
-            var depth_0 : f32 = 0.0f;
             for(;;)
             {
-                if(behind_0 < _S30)
-                {
-                    _S28 = (blended_0.w) >= (entryPointParams_frame_0.stop_transmittance_0);
-                }
-                else
-                {
-                    _S28 = false;
-                }
-                if(_S28)
+                if(behind_0 < _S46)
                 {
                 }
                 else
                 {
                     break;
                 }
-                var _S32 : u32 = Block_in_partials_0(_S29, column_4, row_4, layer_2, group_2 + behind_0 * _S25, &(_S24));
-                var partial_0 : vec4<f32> = entryPointParams_partial_layers_0[_S32];
-                if((entryPointParams_frame_0.with_depth_0) != u32(0))
-                {
-                    depth_0 = depth_0 + blended_0.w * entryPointParams_partial_depths_0[_S32];
-                }
-                var _S33 : f32 = blended_0.w;
-                var _S34 : vec4<f32> = vec4<f32>(blended_0.xyz + vec3<f32>(_S33) * partial_0.xyz, _S33 * partial_0.w);
-                var _S35 : u32 = behind_0 + u32(1);
-                blended_0 = _S34;
-                behind_0 = _S35;
+                var is_open_0 : vec4<bool> = (pixels_0.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
+                var weight_0 : vec4<f32> = select(_S47, pixels_0.transmittance_0, is_open_0);
+                var _S48 : u32 = Block_in_partials_0(_S45, row_4, layer_2, group_2 + behind_0 * _S41, thread_2, &(_S40));
+                pixels_0.red_0 = pixels_0.red_0 + weight_0 * entryPointParams_partials_0[_S48];
+                pixels_0.green_0 = pixels_0.green_0 + weight_0 * entryPointParams_partials_0[_S48 + step_0];
+                pixels_0.blue_0 = pixels_0.blue_0 + weight_0 * entryPointParams_partials_0[_S48 + u32(2) * step_0];
+                pixels_0.depth_0 = pixels_0.depth_0 + weight_0 * entryPointParams_partials_0[_S48 + u32(3) * step_0];
+                pixels_0.transmittance_0 = pixels_0.transmittance_0 * select(vec4<f32>(1.0f), entryPointParams_partials_0[_S48 + u32(4) * step_0], is_open_0);
+                behind_0 = behind_0 + u32(1);
             }
-            var _S36 : u32 = Block_in_picture_0(_S29, column_4, row_4, layer_2, &(_S24));
-            write_pixel_0(_S36, blended_0, depth_0, &(_S24));
-            index_0 = index_0 + u32(1);
+            write_row_0(pixels_0, _S45, row_4, layer_2, &(_S40));
+            row_4 = row_4 + u32(1);
         }
         layer_2 = layer_2 + u32(1);
     }

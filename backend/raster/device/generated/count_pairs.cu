@@ -19,28 +19,6 @@ __device__ uint2  max_0(uint2  x_0, uint2  y_0)
     return result_0;
 }
 
-struct Page_0
-{
-    uint first_part_0;
-    uint part_count_0;
-    uint first_group_0;
-    uint group_count_0;
-    uint first_cluster_0;
-    uint cluster_count_0;
-};
-
-__device__ Page_0 slang_ldg_0(Page_0 * ptr_0)
-{
-    uint _S1 = __ldg(&ptr_0->first_part_0);
-    uint _S2 = __ldg(&ptr_0->part_count_0);
-    uint _S3 = __ldg(&ptr_0->first_group_0);
-    uint _S4 = __ldg(&ptr_0->group_count_0);
-    uint _S5 = __ldg(&ptr_0->first_cluster_0);
-    uint _S6 = __ldg(&ptr_0->cluster_count_0);
-    Page_0 _S7 = { _S1, _S2, _S3, _S4, _S5, _S6 };
-    return _S7;
-}
-
 struct Threshold_0
 {
     uint importance_0;
@@ -48,13 +26,13 @@ struct Threshold_0
     uint room_0;
 };
 
-__device__ Threshold_0 slang_ldg_1(Threshold_0 * ptr_1)
+__device__ Threshold_0 slang_ldg_0(Threshold_0 * ptr_0)
 {
-    uint _S8 = __ldg(&ptr_1->importance_0);
-    uint _S9 = __ldg(&ptr_1->rank_0);
-    uint _S10 = __ldg(&ptr_1->room_0);
-    Threshold_0 _S11 = { _S8, _S9, _S10 };
-    return _S11;
+    uint _S1 = __ldg(&ptr_0->importance_0);
+    uint _S2 = __ldg(&ptr_0->rank_0);
+    uint _S3 = __ldg(&ptr_0->room_0);
+    Threshold_0 _S4 = { _S1, _S2, _S3 };
+    return _S4;
 }
 
 __device__ uint group_index_0(uint3  group_id_0)
@@ -62,7 +40,35 @@ __device__ uint group_index_0(uint3  group_id_0)
     return group_id_0.y * 32768U + group_id_0.x;
 }
 
-__device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pages_0, StructuredBuffer<uint> culled_0)
+struct Page_0
+{
+    uint parts_0;
+    uint part_count_0;
+    uint visible_groups_0;
+    uint group_count_0;
+    uint clusters_0;
+    uint cluster_count_0;
+};
+
+__device__ Page_0 read_page_0(StructuredBuffer<uint> words_0, uint at_0)
+{
+    Page_0 item_0;
+    uint _S5 = __ldg((&(words_0)[at_0]));
+    (&item_0)->parts_0 = _S5;
+    uint _S6 = __ldg((&(words_0)[at_0 + 1U]));
+    (&item_0)->part_count_0 = _S6;
+    uint _S7 = __ldg((&(words_0)[at_0 + 2U]));
+    (&item_0)->visible_groups_0 = _S7;
+    uint _S8 = __ldg((&(words_0)[at_0 + 3U]));
+    (&item_0)->group_count_0 = _S8;
+    uint _S9 = __ldg((&(words_0)[at_0 + 4U]));
+    (&item_0)->clusters_0 = _S9;
+    uint _S10 = __ldg((&(words_0)[at_0 + 5U]));
+    (&item_0)->cluster_count_0 = _S10;
+    return item_0;
+}
+
+__device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<uint> scene_0, StructuredBuffer<uint> culled_0)
 {
     uint index_0 = 0U;
     uint count_0 = 0U;
@@ -75,9 +81,9 @@ __device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pa
         {
             break;
         }
-        Page_0 _S12 = slang_ldg_0((&(pages_0)[index_0]));
-        uint _S13 = __ldg((&(culled_0)[1U + index_0]));
-        uint count_1 = count_0 + (_S12.cluster_count_0 + _S13 * 8U);
+        Page_0 _S11 = read_page_0(scene_0, index_0 * 6U);
+        uint _S12 = __ldg((&(culled_0)[1U + index_0]));
+        uint count_1 = count_0 + (_S11.cluster_count_0 + _S12 * 8U);
         index_0 = index_0 + 1U;
         count_0 = count_1;
     }
@@ -101,45 +107,46 @@ struct Frame_0
     uint page_count_0;
     uint slot_capacity_0;
     uint pair_capacity_0;
-    uint long_run_capacity_0;
-    uint long_span_capacity_0;
+    uint first_long_run_0;
+    uint first_long_span_0;
+    uint first_pair_0;
     uint merge_passes_0;
     uint max_area_0;
     uint first_tile_0;
     uint end_tile_0;
 };
 
-__device__ uint slot_count_0(Frame_0 * frame_0, StructuredBuffer<Page_0> pages_1, StructuredBuffer<uint> culled_1)
+__device__ uint slot_count_0(Frame_0 * frame_0, StructuredBuffer<uint> scene_1, StructuredBuffer<uint> culled_1)
 {
-    uint clusters_0 = clusters_before_0(frame_0->page_count_0, pages_1, culled_1);
-    uint _S14;
-    if(clusters_0 <= (frame_0->slot_capacity_0 / 64U))
+    uint clusters_1 = clusters_before_0(frame_0->page_count_0, scene_1, culled_1);
+    uint _S13;
+    if(clusters_1 <= (frame_0->slot_capacity_0 / 64U))
     {
-        _S14 = clusters_0 * 64U;
+        _S13 = clusters_1 * 64U;
     }
     else
     {
-        _S14 = 0U;
+        _S13 = 0U;
     }
-    return _S14;
+    return _S13;
 }
 
 struct Footprint_0
 {
     uint first_0;
     uint last_0;
-    uint depth_key_0;
+    uint key_0;
     uint rank_1;
 };
 
-__device__ Footprint_0 Footprint_x24init_0(uint4  words_0)
+__device__ Footprint_0 Footprint_x24init_0(uint4  words_1)
 {
-    Footprint_0 _S15;
-    (&_S15)->first_0 = words_0.x;
-    (&_S15)->last_0 = words_0.y;
-    (&_S15)->depth_key_0 = words_0.z;
-    (&_S15)->rank_1 = words_0.w;
-    return _S15;
+    Footprint_0 _S14;
+    (&_S14)->first_0 = words_1.x;
+    (&_S14)->last_0 = words_1.y;
+    (&_S14)->key_0 = words_1.z;
+    (&_S14)->rank_1 = words_1.w;
+    return _S14;
 }
 
 __device__ __shared__ FixedArray<uint, 256>  window_ends_0;
@@ -172,31 +179,46 @@ struct Window_0
 
 __device__ Window_0 Window_x24init_0(uint2  corner_1)
 {
-    Window_0 _S16;
-    (&_S16)->corner_0 = corner_1;
-    return _S16;
+    Window_0 _S15;
+    (&_S15)->corner_0 = corner_1;
+    return _S15;
 }
 
 __device__ Window_0 open_window_0(uint thread_0, Footprint_0 * footprint_0, uint tile_shift_1)
 {
     (*&window_counts_0)[thread_0] = 0U;
-    bool _S17;
+    bool _S16;
     if((thread_0 % 16U) == 0U)
     {
-        bool _S18 = Footprint_is_drawn_0(footprint_0);
-        _S17 = _S18;
+        bool _S17 = Footprint_is_drawn_0(footprint_0);
+        _S16 = _S17;
     }
     else
     {
-        _S17 = false;
+        _S16 = false;
     }
-    if(_S17)
+    if(_S16)
     {
-        uint _S19 = atomicExch(&window_anchor_0, footprint_0->first_0);
+        uint _S18 = atomicExch(&window_anchor_0, footprint_0->first_0);
     }
     barrier_0();
     uint anchor_0 = *&window_anchor_0;
     return Window_x24init_0(max_0(make_uint2 (anchor_0 & 65535U, anchor_0 >> int(16)) >> make_uint2 (tile_shift_1), make_uint2 (8U)) - make_uint2 (8U));
+}
+
+__device__ uint depth_key_of_0(float depth_0)
+{
+    uint bits_0 = (F32_asuint((depth_0)));
+    uint _S19;
+    if(bits_0 > 2147483648U)
+    {
+        _S19 = ~bits_0;
+    }
+    else
+    {
+        _S19 = bits_0 | 2147483648U;
+    }
+    return _S19;
 }
 
 __device__ uint4  Footprint_pixels_0(Footprint_0 * this_1)
@@ -234,75 +256,77 @@ __device__ uint2  Window_tile_of_0(Window_0 * this_4, uint cell_0)
     return this_4->corner_0 + make_uint2 (cell_0 % 16U, cell_0 / 16U);
 }
 
-extern "C" __global__ void count_pairs(Frame_0* frame_2, StructuredBuffer<Page_0> pages_2, StructuredBuffer<uint> culled_2, StructuredBuffer<uint> importances_0, StructuredBuffer<Threshold_0> thresholds_0, RWStructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> counts_0)
+extern "C" __global__ void count_pairs(Frame_0* frame_2, StructuredBuffer<uint> scene_2, StructuredBuffer<uint> culled_2, StructuredBuffer<float4 > colours_0, StructuredBuffer<Threshold_0> thresholds_0, RWStructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> counts_0)
 {
     uint _S22 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     uint first_slot_0 = group_index_0(blockIdx) * 256U;
     uint slot_0 = first_slot_0 + _S22;
-    uint _S23 = slot_count_0(frame_2, pages_2, culled_2);
+    uint _S23 = slot_count_0(frame_2, scene_2, culled_2);
     if(first_slot_0 >= _S23)
     {
         return;
     }
-    uint4  _S24;
+    uint4  words_2;
     if(slot_0 < _S23)
     {
-        _S24 = *(&(footprints_0)[slot_0]);
+        words_2 = *(&(footprints_0)[slot_0]);
     }
     else
     {
-        _S24 = make_uint4 (4294967295U, 0U, 0U, 0U);
+        words_2 = make_uint4 (4294967295U, 0U, 0U, 0U);
     }
-    Footprint_0 footprint_1 = Footprint_x24init_0(_S24);
+    Footprint_0 footprint_1 = Footprint_x24init_0(words_2);
     (*&window_ends_0)[_S22] = 0U;
-    bool _S25 = _S22 == 0U;
-    if(_S25)
+    bool _S24 = _S22 == 0U;
+    if(_S24)
     {
         *&visible_splats_0 = 0U;
         *&drawn_splats_0 = 0U;
         *&drawn_area_0 = 0U;
     }
-    uint _S26 = __ldg(&frame_2->tile_shift_0);
-    Footprint_0 _S27 = footprint_1;
-    Window_0 _S28 = open_window_0(_S22, &_S27, _S26);
-    Footprint_0 _S29 = footprint_1;
-    bool _S30 = Footprint_is_drawn_0(&_S29);
+    uint _S25 = __ldg(&frame_2->tile_shift_0);
+    Footprint_0 _S26 = footprint_1;
+    Window_0 _S27 = open_window_0(_S22, &_S26, _S25);
+    Footprint_0 _S28 = footprint_1;
+    bool _S29 = Footprint_is_drawn_0(&_S28);
     bool is_over_0;
     Footprint_0 footprint_2;
-    if(_S30)
+    if(_S29)
     {
-        uint _S31 = atomicAdd(&visible_splats_0, 1U);
-        uint _S32 = __ldg(&frame_2->budget_0);
-        if(_S32 != 4294967295U)
+        uint _S30 = atomicAdd(&visible_splats_0, 1U);
+        uint _S31 = __ldg(&frame_2->budget_0);
+        if(_S31 != 4294967295U)
         {
-            Threshold_0 _S33 = slang_ldg_1((&(thresholds_0)[6U]));
-            uint _S34 = __ldg((&(importances_0)[slot_0]));
-            if(_S34 == (_S33.importance_0))
+            Threshold_0 _S32 = slang_ldg_0((&(thresholds_0)[6U]));
+            if((footprint_1.key_0) == (_S32.importance_0))
             {
-                is_over_0 = (footprint_1.rank_1) > (_S33.rank_0);
+                is_over_0 = (footprint_1.rank_1) > (_S32.rank_0);
             }
             else
             {
-                is_over_0 = _S34 > (_S33.importance_0);
+                is_over_0 = (footprint_1.key_0) > (_S32.importance_0);
             }
+            float4  _S33 = __ldg((&(colours_0)[slot_0]));
+            uint4  kept_0 = make_uint4 (footprint_1.first_0, footprint_1.last_0, depth_key_of_0(_S33.w), footprint_1.rank_1);
             if(is_over_0)
             {
                 is_over_0 = true;
             }
             else
             {
-                uint _S35 = __ldg(&frame_2->budget_0);
-                is_over_0 = _S35 == 0U;
+                uint _S34 = __ldg(&frame_2->budget_0);
+                is_over_0 = _S34 == 0U;
             }
             if(is_over_0)
             {
-                *(&(footprints_0)[slot_0]) = make_uint4 (4294967295U, 0U, 0U, 0U);
-                footprint_2 = Footprint_x24init_0(make_uint4 (4294967295U, 0U, 0U, 0U));
+                words_2 = make_uint4 (4294967295U, 0U, 0U, 0U);
             }
             else
             {
-                footprint_2 = footprint_1;
+                words_2 = kept_0;
             }
+            *(&(footprints_0)[slot_0]) = words_2;
+            footprint_2 = Footprint_x24init_0(words_2);
         }
         else
         {
@@ -313,20 +337,20 @@ extern "C" __global__ void count_pairs(Frame_0* frame_2, StructuredBuffer<Page_0
     {
         footprint_2 = footprint_1;
     }
-    Footprint_0 _S36 = footprint_2;
-    bool _S37 = Footprint_is_drawn_0(&_S36);
-    if(_S37)
+    Footprint_0 _S35 = footprint_2;
+    bool _S36 = Footprint_is_drawn_0(&_S35);
+    if(_S36)
     {
-        uint _S38 = atomicAdd(&drawn_splats_0, 1U);
-        Footprint_0 _S39 = footprint_2;
-        uint4  _S40 = Footprint_pixels_0(&_S39);
-        uint _S41 = __ldg(&frame_2->tile_shift_0);
-        uint4  tiles_0 = _S40 >> make_uint4 (_S41);
-        uint2  size_0 = uint2 {_S40.z, _S40.w} - uint2 {_S40.x, _S40.y} + make_uint2 (1U);
+        uint _S37 = atomicAdd(&drawn_splats_0, 1U);
+        Footprint_0 _S38 = footprint_2;
+        uint4  _S39 = Footprint_pixels_0(&_S38);
+        uint _S40 = __ldg(&frame_2->tile_shift_0);
+        uint4  tiles_0 = _S39 >> make_uint4 (_S40);
+        uint2  size_0 = uint2 {_S39.z, _S39.w} - uint2 {_S39.x, _S39.y} + make_uint2 (1U);
         uint area_0 = uint((F32_min((float(size_0.x) * float(size_0.y) / 64.0f), (4.194304e+06f))));
         if(area_0 != 0U)
         {
-            uint _S42 = atomicAdd(&drawn_area_0, area_0);
+            uint _S41 = atomicAdd(&drawn_area_0, area_0);
         }
         uint row_0 = tiles_0.y;
         for(;;)
@@ -340,13 +364,13 @@ extern "C" __global__ void count_pairs(Frame_0* frame_2, StructuredBuffer<Page_0
             }
             uint2  first_1 = make_uint2 (tiles_0.x, row_0);
             uint2  end_0 = make_uint2 (tiles_0.z + 1U, row_0);
-            Window_0 _S43 = _S28;
-            bool _S44 = Window_holds_0(&_S43, first_1);
-            if(_S44)
+            Window_0 _S42 = _S27;
+            bool _S43 = Window_holds_0(&_S42, first_1);
+            if(_S43)
             {
-                Window_0 _S45 = _S28;
-                bool _S46 = Window_holds_0(&_S45, end_0);
-                is_over_0 = _S46;
+                Window_0 _S44 = _S27;
+                bool _S45 = Window_holds_0(&_S44, end_0);
+                is_over_0 = _S45;
             }
             else
             {
@@ -354,47 +378,47 @@ extern "C" __global__ void count_pairs(Frame_0* frame_2, StructuredBuffer<Page_0
             }
             if(is_over_0)
             {
-                Window_0 _S47 = _S28;
-                uint _S48 = Window_cell_of_0(&_S47, first_1);
-                uint _S49 = atomicAdd(&(*&window_counts_0)[_S48], 1U);
-                Window_0 _S50 = _S28;
-                uint _S51 = Window_cell_of_0(&_S50, end_0);
-                uint _S52 = atomicAdd(&(*&window_ends_0)[_S51], 1U);
+                Window_0 _S46 = _S27;
+                uint _S47 = Window_cell_of_0(&_S46, first_1);
+                uint _S48 = atomicAdd(&(*&window_counts_0)[_S47], 1U);
+                Window_0 _S49 = _S27;
+                uint _S50 = Window_cell_of_0(&_S49, end_0);
+                uint _S51 = atomicAdd(&(*&window_ends_0)[_S50], 1U);
             }
             else
             {
-                uint _S53 = index_of_0(first_1, frame_2);
-                uint _S54 = atomicAdd((&(counts_0)[4U + _S53]), 1U);
-                uint _S55 = index_of_0(end_0, frame_2);
-                uint _S56 = atomicAdd((&(counts_0)[4U + _S55]), -(1U));
+                uint _S52 = index_of_0(first_1, frame_2);
+                uint _S53 = atomicAdd((&(counts_0)[4U + _S52]), 1U);
+                uint _S54 = index_of_0(end_0, frame_2);
+                uint _S55 = atomicAdd((&(counts_0)[4U + _S54]), -(1U));
             }
             row_0 = row_0 + 1U;
         }
     }
     barrier_0();
-    uint _S57 = (*&window_counts_0)[_S22];
-    uint _S58 = (*&window_ends_0)[_S22];
-    uint step_0 = _S57 - _S58;
+    uint _S56 = (*&window_counts_0)[_S22];
+    uint _S57 = (*&window_ends_0)[_S22];
+    uint step_0 = _S56 - _S57;
     if(step_0 != 0U)
     {
-        Window_0 _S59 = _S28;
-        uint2  _S60 = Window_tile_of_0(&_S59, _S22);
-        uint _S61 = index_of_0(_S60, frame_2);
-        uint _S62 = atomicAdd((&(counts_0)[4U + _S61]), step_0);
+        Window_0 _S58 = _S27;
+        uint2  _S59 = Window_tile_of_0(&_S58, _S22);
+        uint _S60 = index_of_0(_S59, frame_2);
+        uint _S61 = atomicAdd((&(counts_0)[4U + _S60]), step_0);
     }
-    if(_S25)
+    if(_S24)
     {
-        uint * _S63 = (&(counts_0)[0U]);
-        uint _S64 = *&visible_splats_0;
-        uint _S65 = atomicAdd(_S63, _S64);
-        uint * _S66 = (&(counts_0)[1U]);
-        uint _S67 = *&drawn_splats_0;
-        uint _S68 = atomicAdd(_S66, _S67);
+        uint * _S62 = (&(counts_0)[0U]);
+        uint _S63 = *&visible_splats_0;
+        uint _S64 = atomicAdd(_S62, _S63);
+        uint * _S65 = (&(counts_0)[1U]);
+        uint _S66 = *&drawn_splats_0;
+        uint _S67 = atomicAdd(_S65, _S66);
         uint area_1 = *&drawn_area_0;
-        uint _S69 = atomicAdd((&(counts_0)[2U]), area_1);
-        uint _S70 = _S69 + area_1;
-        uint _S71 = __ldg(&frame_2->max_area_0);
-        if(_S70 > _S71)
+        uint _S68 = atomicAdd((&(counts_0)[2U]), area_1);
+        uint _S69 = _S68 + area_1;
+        uint _S70 = __ldg(&frame_2->max_area_0);
+        if(_S69 > _S70)
         {
             *(&(counts_0)[3U]) = 1U;
         }

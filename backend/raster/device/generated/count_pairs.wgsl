@@ -16,30 +16,21 @@ struct Frame_std140_0
     @align(16) page_count_0 : u32,
     @align(4) slot_capacity_0 : u32,
     @align(8) pair_capacity_0 : u32,
-    @align(4) long_run_capacity_0 : u32,
-    @align(16) long_span_capacity_0 : u32,
-    @align(4) merge_passes_0 : u32,
-    @align(8) max_area_0 : u32,
-    @align(4) first_tile_0 : u32,
-    @align(16) end_tile_0 : u32,
+    @align(4) first_long_run_0 : u32,
+    @align(16) first_long_span_0 : u32,
+    @align(4) first_pair_0 : u32,
+    @align(8) merge_passes_0 : u32,
+    @align(4) max_area_0 : u32,
+    @align(16) first_tile_0 : u32,
+    @align(4) end_tile_0 : u32,
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;
-struct Page_std430_0
-{
-    @align(4) first_part_0 : u32,
-    @align(4) part_count_0 : u32,
-    @align(4) first_group_0 : u32,
-    @align(4) group_count_0 : u32,
-    @align(4) first_cluster_0 : u32,
-    @align(4) cluster_count_0 : u32,
-};
-
-@binding(1) @group(0) var<storage, read> entryPointParams_pages_0 : array<Page_std430_0>;
+@binding(1) @group(0) var<storage, read> entryPointParams_scene_0 : array<u32>;
 
 @binding(2) @group(0) var<storage, read> entryPointParams_culled_0 : array<u32>;
 
-@binding(3) @group(0) var<storage, read> entryPointParams_importances_0 : array<u32>;
+@binding(3) @group(0) var<storage, read> entryPointParams_colours_0 : array<vec4<f32>>;
 
 struct Threshold_std430_0
 {
@@ -63,7 +54,7 @@ struct Footprint_0
 {
      first_0 : u32,
      last_0 : u32,
-     depth_key_0 : u32,
+     key_0 : u32,
      rank_1 : u32,
 };
 
@@ -72,7 +63,7 @@ fn Footprint_x24init_0( words_0 : vec4<u32>) -> Footprint_0
     var _S1 : Footprint_0;
     _S1.first_0 = words_0.x;
     _S1.last_0 = words_0.y;
-    _S1.depth_key_0 = words_0.z;
+    _S1.key_0 = words_0.z;
     _S1.rank_1 = words_0.w;
     return _S1;
 }
@@ -133,6 +124,21 @@ fn open_window_0( thread_0 : u32,  footprint_0 : Footprint_0,  tile_shift_1 : u3
     return Window_x24init_0(max((vec2<u32>((anchor_0 & (u32(65535))), (anchor_0 >> (u32(16)))) >> (vec2<u32>(tile_shift_1))), vec2<u32>(u32(8))) - vec2<u32>(u32(8)));
 }
 
+fn depth_key_of_0( depth_0 : f32) -> u32
+{
+    var bits_0 : u32 = (bitcast<u32>((depth_0)));
+    var _S5 : u32;
+    if(bits_0 > u32(2147483648))
+    {
+        _S5 = ~bits_0;
+    }
+    else
+    {
+        _S5 = (bits_0 | (u32(2147483648)));
+    }
+    return _S5;
+}
+
 fn Footprint_pixels_0( this_1 : Footprint_0) -> vec4<u32>
 {
     return vec4<u32>(((this_1.first_0) & (u32(65535))), ((this_1.first_0) >> (u32(16))), ((this_1.last_0) & (u32(65535))), ((this_1.last_0) >> (u32(16))));
@@ -140,16 +146,16 @@ fn Footprint_pixels_0( this_1 : Footprint_0) -> vec4<u32>
 
 fn Window_holds_0( this_2 : Window_0,  tile_0 : vec2<u32>) -> bool
 {
-    var _S5 : bool;
+    var _S6 : bool;
     if((tile_0.x - this_2.corner_0.x) < u32(16))
     {
-        _S5 = (tile_0.y - this_2.corner_0.y) < u32(16);
+        _S6 = (tile_0.y - this_2.corner_0.y) < u32(16);
     }
     else
     {
-        _S5 = false;
+        _S6 = false;
     }
-    return _S5;
+    return _S6;
 }
 
 fn Window_cell_of_0( this_3 : Window_0,  tile_1 : vec2<u32>) -> u32
@@ -167,39 +173,61 @@ fn Window_tile_of_0( this_4 : Window_0,  cell_0 : u32) -> vec2<u32>
     return this_4.corner_0 + vec2<u32>(cell_0 % u32(16), cell_0 / u32(16));
 }
 
-fn clusters_before_0( _S6 : u32) -> u32
+struct Page_0
+{
+     parts_0 : u32,
+     part_count_0 : u32,
+     visible_groups_0 : u32,
+     group_count_0 : u32,
+     clusters_0 : u32,
+     cluster_count_0 : u32,
+};
+
+fn read_page_0( _S7 : u32) -> Page_0
+{
+    var item_0 : Page_0;
+    item_0.parts_0 = entryPointParams_scene_0[_S7];
+    item_0.part_count_0 = entryPointParams_scene_0[_S7 + u32(1)];
+    item_0.visible_groups_0 = entryPointParams_scene_0[_S7 + u32(2)];
+    item_0.group_count_0 = entryPointParams_scene_0[_S7 + u32(3)];
+    item_0.clusters_0 = entryPointParams_scene_0[_S7 + u32(4)];
+    item_0.cluster_count_0 = entryPointParams_scene_0[_S7 + u32(5)];
+    return item_0;
+}
+
+fn clusters_before_0( _S8 : u32) -> u32
 {
     var index_0 : u32 = u32(0);
     var count_0 : u32 = u32(0);
     for(;;)
     {
-        if(index_0 < _S6)
+        if(index_0 < _S8)
         {
         }
         else
         {
             break;
         }
-        var count_1 : u32 = count_0 + (entryPointParams_pages_0[index_0].cluster_count_0 + entryPointParams_culled_0[u32(1) + index_0] * u32(8));
+        var count_1 : u32 = count_0 + (read_page_0(index_0 * u32(6)).cluster_count_0 + entryPointParams_culled_0[u32(1) + index_0] * u32(8));
         index_0 = index_0 + u32(1);
         count_0 = count_1;
     }
     return count_0;
 }
 
-fn slot_count_0( _S7 : ptr<function, Frame_std140_0>) -> u32
+fn slot_count_0( _S9 : ptr<function, Frame_std140_0>) -> u32
 {
-    var _S8 : u32 = clusters_before_0((*_S7).page_count_0);
-    var _S9 : u32;
-    if(_S8 <= ((*_S7).slot_capacity_0 / u32(64)))
+    var _S10 : u32 = clusters_before_0((*_S9).page_count_0);
+    var _S11 : u32;
+    if(_S10 <= ((*_S9).slot_capacity_0 / u32(64)))
     {
-        _S9 = _S8 * u32(64);
+        _S11 = _S10 * u32(64);
     }
     else
     {
-        _S9 = u32(0);
+        _S11 = u32(0);
     }
-    return _S9;
+    return _S11;
 }
 
 @compute
@@ -208,25 +236,25 @@ fn count_pairs(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
 {
     var first_slot_0 : u32 = group_index_0(group_id_1) * u32(256);
     var slot_0 : u32 = first_slot_0 + thread_1;
-    var _S10 : Frame_std140_0 = entryPointParams_frame_0;
-    var _S11 : u32 = slot_count_0(&(_S10));
-    if(first_slot_0 >= _S11)
+    var _S12 : Frame_std140_0 = entryPointParams_frame_0;
+    var _S13 : u32 = slot_count_0(&(_S12));
+    if(first_slot_0 >= _S13)
     {
         return;
     }
-    var _S12 : vec4<u32>;
-    if(slot_0 < _S11)
+    var words_1 : vec4<u32>;
+    if(slot_0 < _S13)
     {
-        _S12 = entryPointParams_footprints_0[slot_0];
+        words_1 = entryPointParams_footprints_0[slot_0];
     }
     else
     {
-        _S12 = vec4<u32>(u32(4294967295), u32(0), u32(0), u32(0));
+        words_1 = vec4<u32>(u32(4294967295), u32(0), u32(0), u32(0));
     }
-    var footprint_1 : Footprint_0 = Footprint_x24init_0(_S12);
+    var footprint_1 : Footprint_0 = Footprint_x24init_0(words_1);
     atomicStore(&(window_ends_0[thread_1]), u32(0));
-    var _S13 : bool = thread_1 == u32(0);
-    if(_S13)
+    var _S14 : bool = thread_1 == u32(0);
+    if(_S14)
     {
         atomicStore(&(visible_splats_0), u32(0));
         atomicStore(&(drawn_splats_0), u32(0));
@@ -237,19 +265,19 @@ fn count_pairs(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     var footprint_2 : Footprint_0;
     if(Footprint_is_drawn_0(footprint_1))
     {
-        var _S14 : u32 = atomicAdd(&(visible_splats_0), u32(1));
+        var _S15 : u32 = atomicAdd(&(visible_splats_0), u32(1));
         if((entryPointParams_frame_0.budget_0) != u32(4294967295))
         {
             var last_1 : Threshold_std430_0 = entryPointParams_thresholds_0[u32(6)];
-            var importance_1 : u32 = entryPointParams_importances_0[slot_0];
-            if(importance_1 == (last_1.importance_0))
+            if((footprint_1.key_0) == (last_1.importance_0))
             {
                 is_over_0 = (footprint_1.rank_1) > (last_1.rank_0);
             }
             else
             {
-                is_over_0 = importance_1 > (last_1.importance_0);
+                is_over_0 = (footprint_1.key_0) > (last_1.importance_0);
             }
+            var kept_0 : vec4<u32> = vec4<u32>(footprint_1.first_0, footprint_1.last_0, depth_key_of_0(entryPointParams_colours_0[slot_0].w), footprint_1.rank_1);
             if(is_over_0)
             {
                 is_over_0 = true;
@@ -260,13 +288,14 @@ fn count_pairs(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
             }
             if(is_over_0)
             {
-                entryPointParams_footprints_0[slot_0] = vec4<u32>(u32(4294967295), u32(0), u32(0), u32(0));
-                footprint_2 = Footprint_x24init_0(vec4<u32>(u32(4294967295), u32(0), u32(0), u32(0)));
+                words_1 = vec4<u32>(u32(4294967295), u32(0), u32(0), u32(0));
             }
             else
             {
-                footprint_2 = footprint_1;
+                words_1 = kept_0;
             }
+            entryPointParams_footprints_0[slot_0] = words_1;
+            footprint_2 = Footprint_x24init_0(words_1);
         }
         else
         {
@@ -279,14 +308,14 @@ fn count_pairs(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
     }
     if(Footprint_is_drawn_0(footprint_2))
     {
-        var _S15 : u32 = atomicAdd(&(drawn_splats_0), u32(1));
+        var _S16 : u32 = atomicAdd(&(drawn_splats_0), u32(1));
         var pixels_0 : vec4<u32> = Footprint_pixels_0(footprint_2);
         var tiles_0 : vec4<u32> = (pixels_0 >> (vec4<u32>(entryPointParams_frame_0.tile_shift_0)));
         var size_0 : vec2<u32> = pixels_0.zw - pixels_0.xy + vec2<u32>(u32(1));
         var area_0 : u32 = u32(min(f32(size_0.x) * f32(size_0.y) / 64.0f, 4.194304e+06f));
         if(area_0 != u32(0))
         {
-            var _S16 : u32 = atomicAdd(&(drawn_area_0), area_0);
+            var _S17 : u32 = atomicAdd(&(drawn_area_0), area_0);
         }
         var row_0 : u32 = tiles_0.y;
         for(;;)
@@ -310,37 +339,37 @@ fn count_pairs(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
             }
             if(is_over_0)
             {
-                var _S17 : u32 = atomicAdd(&(window_counts_0[Window_cell_of_0(window_0, first_1)]), u32(1));
-                var _S18 : u32 = atomicAdd(&(window_ends_0[Window_cell_of_0(window_0, end_0)]), u32(1));
+                var _S18 : u32 = atomicAdd(&(window_counts_0[Window_cell_of_0(window_0, first_1)]), u32(1));
+                var _S19 : u32 = atomicAdd(&(window_ends_0[Window_cell_of_0(window_0, end_0)]), u32(1));
             }
             else
             {
-                var _S19 : u32 = index_of_0(first_1, &(_S10));
-                var _S20 : u32 = atomicAdd(&(entryPointParams_counts_0[u32(4) + _S19]), u32(1));
-                var _S21 : u32 = index_of_0(end_0, &(_S10));
-                var _S22 : u32 = atomicSub(&(entryPointParams_counts_0[u32(4) + _S21]), u32(1));
+                var _S20 : u32 = index_of_0(first_1, &(_S12));
+                var _S21 : u32 = atomicAdd(&(entryPointParams_counts_0[u32(4) + _S20]), u32(1));
+                var _S22 : u32 = index_of_0(end_0, &(_S12));
+                var _S23 : u32 = atomicSub(&(entryPointParams_counts_0[u32(4) + _S22]), u32(1));
             }
             row_0 = row_0 + u32(1);
         }
     }
     barrier_0();
-    var _S23 : u32 = atomicLoad(&(window_counts_0[thread_1]));
-    var _S24 : u32 = atomicLoad(&(window_ends_0[thread_1]));
-    var step_0 : u32 = _S23 - _S24;
+    var _S24 : u32 = atomicLoad(&(window_counts_0[thread_1]));
+    var _S25 : u32 = atomicLoad(&(window_ends_0[thread_1]));
+    var step_0 : u32 = _S24 - _S25;
     if(step_0 != u32(0))
     {
-        var _S25 : u32 = index_of_0(Window_tile_of_0(window_0, thread_1), &(_S10));
-        var _S26 : u32 = atomicAdd(&(entryPointParams_counts_0[u32(4) + _S25]), step_0);
+        var _S26 : u32 = index_of_0(Window_tile_of_0(window_0, thread_1), &(_S12));
+        var _S27 : u32 = atomicAdd(&(entryPointParams_counts_0[u32(4) + _S26]), step_0);
     }
-    if(_S13)
+    if(_S14)
     {
-        var _S27 : u32 = atomicLoad(&(visible_splats_0));
-        var _S28 : u32 = atomicAdd(&(entryPointParams_counts_0[u32(0)]), _S27);
-        var _S29 : u32 = atomicLoad(&(drawn_splats_0));
-        var _S30 : u32 = atomicAdd(&(entryPointParams_counts_0[u32(1)]), _S29);
+        var _S28 : u32 = atomicLoad(&(visible_splats_0));
+        var _S29 : u32 = atomicAdd(&(entryPointParams_counts_0[u32(0)]), _S28);
+        var _S30 : u32 = atomicLoad(&(drawn_splats_0));
+        var _S31 : u32 = atomicAdd(&(entryPointParams_counts_0[u32(1)]), _S30);
         var area_1 : u32 = atomicLoad(&(drawn_area_0));
-        var _S31 : u32 = atomicAdd(&(entryPointParams_counts_0[u32(2)]), area_1);
-        if((_S31 + area_1) > (entryPointParams_frame_0.max_area_0))
+        var _S32 : u32 = atomicAdd(&(entryPointParams_counts_0[u32(2)]), area_1);
+        if((_S32 + area_1) > (entryPointParams_frame_0.max_area_0))
         {
             atomicStore(&(entryPointParams_counts_0[u32(3)]), u32(1));
         }

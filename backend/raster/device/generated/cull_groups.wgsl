@@ -5,84 +5,13 @@ struct EntryPointParams_std140_0
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
-struct Page_std430_0
-{
-    @align(4) first_part_0 : u32,
-    @align(4) part_count_0 : u32,
-    @align(4) first_group_0 : u32,
-    @align(4) group_count_0 : u32,
-    @align(4) first_cluster_0 : u32,
-    @align(4) cluster_count_0 : u32,
-};
+@binding(1) @group(0) var<storage, read> entryPointParams_scene_0 : array<u32>;
 
-@binding(1) @group(0) var<storage, read> entryPointParams_pages_0 : array<Page_std430_0>;
+@binding(2) @group(0) var<storage, read> entryPointParams_instances_0 : array<u32>;
 
-struct Part_std430_0
-{
-    @align(4) first_group_1 : u32,
-    @align(4) instance_0 : u32,
-    @align(4) words_0 : u32,
-    @align(4) bounds_0 : u32,
-    @align(4) splat_count_0 : u32,
-};
+@binding(3) @group(0) var<storage, read> entryPointParams_page_0 : array<u32>;
 
-@binding(2) @group(0) var<storage, read> entryPointParams_parts_0 : array<Part_std430_0>;
-
-struct Triple_std430_0
-{
-    @align(4) x_0 : f32,
-    @align(4) y_0 : f32,
-    @align(4) z_0 : f32,
-};
-
-struct View_std430_0
-{
-    @align(4) eye_0 : Triple_std430_0,
-    @align(4) row_x_0 : Triple_std430_0,
-    @align(4) row_y_0 : Triple_std430_0,
-    @align(4) row_z_0 : Triple_std430_0,
-    @align(4) shift_0 : Triple_std430_0,
-    @align(4) forward_0 : Triple_std430_0,
-    @align(4) to_red_0 : Triple_std430_0,
-    @align(4) to_green_0 : Triple_std430_0,
-    @align(4) to_blue_0 : Triple_std430_0,
-    @align(4) glow_0 : Triple_std430_0,
-    @align(4) fx_0 : f32,
-    @align(4) fy_0 : f32,
-    @align(4) cx_0 : f32,
-    @align(4) cy_0 : f32,
-    @align(4) near_0 : f32,
-    @align(4) far_0 : f32,
-    @align(4) width_0 : f32,
-    @align(4) height_0 : f32,
-    @align(4) min_tan_x_0 : f32,
-    @align(4) max_tan_x_0 : f32,
-    @align(4) min_tan_y_0 : f32,
-    @align(4) max_tan_y_0 : f32,
-    @align(4) orthographic_0 : f32,
-    @align(4) blur_0 : f32,
-    @align(4) antialiased_0 : f32,
-    @align(4) graded_0 : f32,
-    @align(4) log_opacity_0 : f32,
-};
-
-@binding(3) @group(0) var<storage, read> entryPointParams_views_0 : array<View_std430_0>;
-
-struct Placement_std430_0
-{
-    @align(4) first_rank_0 : u32,
-    @align(4) rows_0 : u32,
-    @align(4) first_crop_0 : u32,
-    @align(4) crop_count_0 : u32,
-};
-
-@binding(4) @group(0) var<storage, read> entryPointParams_placements_0 : array<Placement_std430_0>;
-
-@binding(5) @group(0) var<storage, read> entryPointParams_page_0 : array<u32>;
-
-@binding(6) @group(0) var<storage, read_write> entryPointParams_culled_0 : array<atomic<u32>>;
-
-@binding(7) @group(0) var<storage, read_write> entryPointParams_visible_groups_0 : array<vec2<u32>>;
+@binding(4) @group(0) var<storage, read_write> entryPointParams_culled_0 : array<atomic<u32>>;
 
 fn group_index_0( group_id_0 : vec3<u32>) -> u32
 {
@@ -94,19 +23,16 @@ fn is_finite_0( float_bits_0 : u32) -> bool
     return ((float_bits_0 & (u32(2139095040)))) != u32(2139095040);
 }
 
-fn vector_of_0( triple_0 : ptr<function, Triple_std430_0>) -> vec3<f32>
+struct Triple_0
 {
-    return vec3<f32>((*triple_0).x_0, (*triple_0).y_0, (*triple_0).z_0);
-}
+     x_0 : f32,
+     y_0 : f32,
+     z_0 : f32,
+};
 
-fn vector_of_1( triple_1 : ptr<function, Triple_std430_0>) -> vec3<f32>
+fn vector_of_0( triple_0 : Triple_0) -> vec3<f32>
 {
-    return vec3<f32>((*triple_1).x_0, (*triple_1).y_0, (*triple_1).z_0);
-}
-
-fn vector_of_2( triple_2 : ptr<function, Triple_std430_0>) -> vec3<f32>
-{
-    return vec3<f32>((*triple_2).x_0, (*triple_2).y_0, (*triple_2).z_0);
+    return vec3<f32>(triple_0.x_0, triple_0.y_0, triple_0.z_0);
 }
 
 struct Bounds_0
@@ -130,92 +56,238 @@ fn Bounds_is_beyond_0( this_0 : Bounds_0,  normal_0 : vec3<f32>,  constant_0 : f
     return (dot(normal_0, this_0.middle_0) + constant_0) > (dot(abs(normal_0), this_0.half_size_0 + vec3<f32>(0.00000999999974738f) * abs(this_0.middle_0)) + spread_0 * this_0.reach_0);
 }
 
-fn is_beside_0( _S2 : Bounds_0,  _S3 : u32,  _S4 : vec3<f32>,  _S5 : f32,  _S6 : f32,  _S7 : f32,  _S8 : f32,  _S9 : f32) -> bool
+struct View_0
 {
-    var _S10 : Triple_std430_0 = entryPointParams_views_0[_S3].row_z_0;
-    var _S11 : vec3<f32> = vector_of_0(&(_S10));
-    var pad_0 : f32 = 14.0f * sqrt(entryPointParams_views_0[_S3].blur_0);
-    var low_0 : f32 = (_S7 + pad_0) / _S6;
-    var high_0 : f32 = (_S8 + pad_0 - _S7) / _S6;
-    var _S12 : bool;
-    if((entryPointParams_views_0[_S3].orthographic_0) != 0.0f)
+     eye_0 : Triple_0,
+     row_x_0 : Triple_0,
+     row_y_0 : Triple_0,
+     row_z_0 : Triple_0,
+     shift_0 : Triple_0,
+     forward_0 : Triple_0,
+     to_red_0 : Triple_0,
+     to_green_0 : Triple_0,
+     to_blue_0 : Triple_0,
+     glow_0 : Triple_0,
+     fx_0 : f32,
+     fy_0 : f32,
+     cx_0 : f32,
+     cy_0 : f32,
+     near_0 : f32,
+     far_0 : f32,
+     width_0 : f32,
+     height_0 : f32,
+     min_tan_x_0 : f32,
+     max_tan_x_0 : f32,
+     min_tan_y_0 : f32,
+     max_tan_y_0 : f32,
+     orthographic_0 : f32,
+     blur_0 : f32,
+     antialiased_0 : f32,
+     graded_0 : f32,
+     log_opacity_0 : f32,
+};
+
+fn is_beside_0( bounds_0 : Bounds_0,  view_0 : View_0,  row_0 : vec3<f32>,  shift_1 : f32,  focal_0 : f32,  centre_0 : f32,  size_0 : f32,  tangent_0 : f32) -> bool
+{
+    var row_z_1 : vec3<f32> = vector_of_0(view_0.row_z_0);
+    var pad_0 : f32 = 14.0f * sqrt(view_0.blur_0);
+    var low_0 : f32 = (centre_0 + pad_0) / focal_0;
+    var high_0 : f32 = (size_0 + pad_0 - centre_0) / focal_0;
+    var _S2 : bool;
+    if((view_0.orthographic_0) != 0.0f)
     {
-        var _S13 : f32 = length(_S4);
-        if(Bounds_is_beyond_0(_S2, (vec3<f32>(0) - _S4), - _S5 - low_0, _S13))
+        var _S3 : f32 = length(row_0);
+        if(Bounds_is_beyond_0(bounds_0, (vec3<f32>(0) - row_0), - shift_1 - low_0, _S3))
         {
-            _S12 = true;
+            _S2 = true;
         }
         else
         {
-            _S12 = Bounds_is_beyond_0(_S2, _S4, _S5 - high_0, _S13);
+            _S2 = Bounds_is_beyond_0(bounds_0, row_0, shift_1 - high_0, _S3);
         }
-        return _S12;
+        return _S2;
     }
-    var spread_1 : f32 = length(_S4) + _S9 * length(_S11);
-    var _S14 : Triple_std430_0 = entryPointParams_views_0[_S3].shift_0;
-    if(Bounds_is_beyond_0(_S2, (vec3<f32>(0) - _S4) - vec3<f32>(low_0) * _S11, - _S5 - low_0 * entryPointParams_views_0[_S3].shift_0.z_0, spread_1))
+    var spread_1 : f32 = length(row_0) + tangent_0 * length(row_z_1);
+    if(Bounds_is_beyond_0(bounds_0, (vec3<f32>(0) - row_0) - vec3<f32>(low_0) * row_z_1, - shift_1 - low_0 * view_0.shift_0.z_0, spread_1))
     {
-        _S12 = true;
+        _S2 = true;
     }
     else
     {
-        _S12 = Bounds_is_beyond_0(_S2, _S4 - vec3<f32>(high_0) * _S11, _S5 - high_0 * _S14.z_0, spread_1);
+        _S2 = Bounds_is_beyond_0(bounds_0, row_0 - vec3<f32>(high_0) * row_z_1, shift_1 - high_0 * view_0.shift_0.z_0, spread_1);
     }
-    return _S12;
+    return _S2;
 }
 
-fn misses_picture_0( _S15 : Bounds_0,  _S16 : u32) -> bool
+fn misses_picture_0( bounds_1 : Bounds_0,  view_1 : View_0) -> bool
 {
-    var _S17 : Triple_std430_0 = entryPointParams_views_0[_S16].row_z_0;
-    var _S18 : vec3<f32> = vector_of_1(&(_S17));
-    var _S19 : f32 = max(abs(entryPointParams_views_0[_S16].min_tan_x_0), abs(entryPointParams_views_0[_S16].max_tan_x_0));
-    var _S20 : f32 = max(abs(entryPointParams_views_0[_S16].min_tan_y_0), abs(entryPointParams_views_0[_S16].max_tan_y_0));
-    var _S21 : Triple_std430_0 = entryPointParams_views_0[_S16].shift_0;
-    var _S22 : bool;
-    if(Bounds_is_beyond_0(_S15, (vec3<f32>(0) - _S18), entryPointParams_views_0[_S16].near_0 - entryPointParams_views_0[_S16].shift_0.z_0, 0.0f))
+    var row_z_2 : vec3<f32> = vector_of_0(view_1.row_z_0);
+    var _S4 : f32 = max(abs(view_1.min_tan_x_0), abs(view_1.max_tan_x_0));
+    var _S5 : f32 = max(abs(view_1.min_tan_y_0), abs(view_1.max_tan_y_0));
+    var _S6 : bool;
+    if(Bounds_is_beyond_0(bounds_1, (vec3<f32>(0) - row_z_2), view_1.near_0 - view_1.shift_0.z_0, 0.0f))
     {
-        _S22 = true;
+        _S6 = true;
     }
     else
     {
-        _S22 = Bounds_is_beyond_0(_S15, _S18, _S21.z_0 - entryPointParams_views_0[_S16].far_0, 0.0f);
+        _S6 = Bounds_is_beyond_0(bounds_1, row_z_2, view_1.shift_0.z_0 - view_1.far_0, 0.0f);
     }
-    if(_S22)
+    if(_S6)
     {
-        _S22 = true;
+        _S6 = true;
     }
     else
     {
-        var _S23 : Triple_std430_0 = entryPointParams_views_0[_S16].row_x_0;
-        var _S24 : vec3<f32> = vector_of_1(&(_S23));
-        _S22 = is_beside_0(_S15, _S16, _S24, _S21.x_0, entryPointParams_views_0[_S16].fx_0, entryPointParams_views_0[_S16].cx_0, entryPointParams_views_0[_S16].width_0, _S19);
+        _S6 = is_beside_0(bounds_1, view_1, vector_of_0(view_1.row_x_0), view_1.shift_0.x_0, view_1.fx_0, view_1.cx_0, view_1.width_0, _S4);
     }
-    if(_S22)
+    if(_S6)
     {
-        _S22 = true;
+        _S6 = true;
     }
     else
     {
-        var _S25 : Triple_std430_0 = entryPointParams_views_0[_S16].row_y_0;
-        var _S26 : vec3<f32> = vector_of_1(&(_S25));
-        _S22 = is_beside_0(_S15, _S16, _S26, _S21.y_0, entryPointParams_views_0[_S16].fy_0, entryPointParams_views_0[_S16].cy_0, entryPointParams_views_0[_S16].height_0, _S20);
+        _S6 = is_beside_0(bounds_1, view_1, vector_of_0(view_1.row_y_0), view_1.shift_0.y_0, view_1.fy_0, view_1.cy_0, view_1.height_0, _S5);
     }
-    return _S22;
+    return _S6;
+}
+
+struct Page_0
+{
+     parts_0 : u32,
+     part_count_0 : u32,
+     visible_groups_0 : u32,
+     group_count_0 : u32,
+     clusters_0 : u32,
+     cluster_count_0 : u32,
+};
+
+fn read_page_0( _S7 : u32) -> Page_0
+{
+    var item_0 : Page_0;
+    item_0.parts_0 = entryPointParams_scene_0[_S7];
+    item_0.part_count_0 = entryPointParams_scene_0[_S7 + u32(1)];
+    item_0.visible_groups_0 = entryPointParams_scene_0[_S7 + u32(2)];
+    item_0.group_count_0 = entryPointParams_scene_0[_S7 + u32(3)];
+    item_0.clusters_0 = entryPointParams_scene_0[_S7 + u32(4)];
+    item_0.cluster_count_0 = entryPointParams_scene_0[_S7 + u32(5)];
+    return item_0;
+}
+
+struct Part_0
+{
+     first_group_0 : u32,
+     instance_0 : u32,
+     words_0 : u32,
+     bounds_2 : u32,
+     splat_count_0 : u32,
+};
+
+fn read_part_0( _S8 : u32) -> Part_0
+{
+    var item_1 : Part_0;
+    item_1.first_group_0 = entryPointParams_scene_0[_S8];
+    item_1.instance_0 = entryPointParams_scene_0[_S8 + u32(1)];
+    item_1.words_0 = entryPointParams_scene_0[_S8 + u32(2)];
+    item_1.bounds_2 = entryPointParams_scene_0[_S8 + u32(3)];
+    item_1.splat_count_0 = entryPointParams_scene_0[_S8 + u32(4)];
+    return item_1;
+}
+
+fn read_view_0( _S9 : u32) -> View_0
+{
+    var item_2 : View_0;
+    item_2.eye_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9])));
+    item_2.eye_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(1)])));
+    item_2.eye_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(2)])));
+    item_2.row_x_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(3)])));
+    item_2.row_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(4)])));
+    item_2.row_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(5)])));
+    item_2.row_y_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(6)])));
+    item_2.row_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(7)])));
+    item_2.row_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(8)])));
+    item_2.row_z_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(9)])));
+    item_2.row_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(10)])));
+    item_2.row_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(11)])));
+    item_2.shift_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(12)])));
+    item_2.shift_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(13)])));
+    item_2.shift_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(14)])));
+    item_2.forward_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(15)])));
+    item_2.forward_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(16)])));
+    item_2.forward_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(17)])));
+    item_2.to_red_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(18)])));
+    item_2.to_red_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(19)])));
+    item_2.to_red_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(20)])));
+    item_2.to_green_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(21)])));
+    item_2.to_green_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(22)])));
+    item_2.to_green_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(23)])));
+    item_2.to_blue_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(24)])));
+    item_2.to_blue_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(25)])));
+    item_2.to_blue_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(26)])));
+    item_2.glow_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(27)])));
+    item_2.glow_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(28)])));
+    item_2.glow_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(29)])));
+    item_2.fx_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(30)])));
+    item_2.fy_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(31)])));
+    item_2.cx_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(32)])));
+    item_2.cy_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(33)])));
+    item_2.near_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(34)])));
+    item_2.far_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(35)])));
+    item_2.width_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(36)])));
+    item_2.height_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(37)])));
+    item_2.min_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(38)])));
+    item_2.max_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(39)])));
+    item_2.min_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(40)])));
+    item_2.max_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(41)])));
+    item_2.orthographic_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(42)])));
+    item_2.blur_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(43)])));
+    item_2.antialiased_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(44)])));
+    item_2.graded_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(45)])));
+    item_2.log_opacity_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(46)])));
+    return item_2;
+}
+
+fn view_of_0( _S10 : u32) -> View_0
+{
+    return read_view_0(_S10 * u32(51));
+}
+
+struct Placement_0
+{
+     first_rank_0 : u32,
+     rows_0 : u32,
+     crops_0 : u32,
+     crop_count_0 : u32,
+};
+
+fn read_placement_0( _S11 : u32) -> Placement_0
+{
+    var item_3 : Placement_0;
+    item_3.first_rank_0 = entryPointParams_instances_0[_S11];
+    item_3.rows_0 = entryPointParams_instances_0[_S11 + u32(1)];
+    item_3.crops_0 = entryPointParams_instances_0[_S11 + u32(2)];
+    item_3.crop_count_0 = entryPointParams_instances_0[_S11 + u32(3)];
+    return item_3;
+}
+
+fn placement_of_0( _S12 : u32) -> Placement_0
+{
+    return read_placement_0(_S12 * u32(51) + u32(47));
 }
 
 @compute
 @workgroup_size(256, 1, 1)
 fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
-    var entries_0 : Page_std430_0 = entryPointParams_pages_0[entryPointParams_0.turn_0];
+    var _S13 : Page_0 = read_page_0(entryPointParams_0.turn_0 * u32(6));
     var candidate_0 : u32 = group_index_0(group_id_1) * u32(256) + thread_0;
-    if(candidate_0 >= (entries_0.group_count_0))
+    if(candidate_0 >= (_S13.group_count_0))
     {
         return;
     }
-    var _S27 : u32 = entries_0.first_part_0 + entries_0.part_count_0 - u32(1);
-    var low_1 : u32 = entries_0.first_part_0;
-    var high_1 : u32 = _S27;
+    var _S14 : u32 = _S13.part_count_0 - u32(1);
+    var low_1 : u32 = u32(0);
+    var high_1 : u32 = _S14;
     for(;;)
     {
         if(low_1 < high_1)
@@ -226,7 +298,7 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
             break;
         }
         var middle_2 : u32 = (low_1 + high_1 + u32(1)) / u32(2);
-        if((entryPointParams_parts_0[middle_2].first_group_1) <= candidate_0)
+        if((read_part_0(_S13.parts_0 + middle_2 * u32(5)).first_group_0) <= candidate_0)
         {
             low_1 = middle_2;
         }
@@ -235,16 +307,16 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
             high_1 = middle_2 - u32(1);
         }
     }
-    var part_0 : Part_std430_0 = entryPointParams_parts_0[low_1];
-    var group_0 : u32 = candidate_0 - part_0.first_group_1;
+    var _S15 : Part_0 = read_part_0(_S13.parts_0 + low_1 * u32(5));
+    var group_0 : u32 = candidate_0 - _S15.first_group_0;
     var numbers_0 : array<f32, i32(7)>;
-    var _S28 : u32 = part_0.bounds_0 + group_0 * u32(7);
-    var bits_0 : u32 = entryPointParams_page_0[_S28];
-    var _S29 : bool = is_finite_0(bits_0);
+    var _S16 : u32 = _S15.bounds_2 + group_0 * u32(7);
+    var bits_0 : u32 = entryPointParams_page_0[_S16];
+    var _S17 : bool = is_finite_0(bits_0);
     numbers_0[u32(0)] = (bitcast<f32>((bits_0)));
-    var bits_1 : u32 = entryPointParams_page_0[_S28 + u32(1)];
+    var bits_1 : u32 = entryPointParams_page_0[_S16 + u32(1)];
     var is_bounded_0 : bool;
-    if(_S29)
+    if(_S17)
     {
         is_bounded_0 = is_finite_0(bits_1);
     }
@@ -253,7 +325,7 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
         is_bounded_0 = false;
     }
     numbers_0[u32(1)] = (bitcast<f32>((bits_1)));
-    var bits_2 : u32 = entryPointParams_page_0[_S28 + u32(2)];
+    var bits_2 : u32 = entryPointParams_page_0[_S16 + u32(2)];
     if(is_bounded_0)
     {
         is_bounded_0 = is_finite_0(bits_2);
@@ -263,7 +335,7 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
         is_bounded_0 = false;
     }
     numbers_0[u32(2)] = (bitcast<f32>((bits_2)));
-    var bits_3 : u32 = entryPointParams_page_0[_S28 + u32(3)];
+    var bits_3 : u32 = entryPointParams_page_0[_S16 + u32(3)];
     if(is_bounded_0)
     {
         is_bounded_0 = is_finite_0(bits_3);
@@ -273,7 +345,7 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
         is_bounded_0 = false;
     }
     numbers_0[u32(3)] = (bitcast<f32>((bits_3)));
-    var bits_4 : u32 = entryPointParams_page_0[_S28 + u32(4)];
+    var bits_4 : u32 = entryPointParams_page_0[_S16 + u32(4)];
     if(is_bounded_0)
     {
         is_bounded_0 = is_finite_0(bits_4);
@@ -283,7 +355,7 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
         is_bounded_0 = false;
     }
     numbers_0[u32(4)] = (bitcast<f32>((bits_4)));
-    var bits_5 : u32 = entryPointParams_page_0[_S28 + u32(5)];
+    var bits_5 : u32 = entryPointParams_page_0[_S16 + u32(5)];
     if(is_bounded_0)
     {
         is_bounded_0 = is_finite_0(bits_5);
@@ -293,7 +365,7 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
         is_bounded_0 = false;
     }
     numbers_0[u32(5)] = (bitcast<f32>((bits_5)));
-    var bits_6 : u32 = entryPointParams_page_0[_S28 + u32(6)];
+    var bits_6 : u32 = entryPointParams_page_0[_S16 + u32(6)];
     if(is_bounded_0)
     {
         is_bounded_0 = is_finite_0(bits_6);
@@ -303,13 +375,11 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
         is_bounded_0 = false;
     }
     numbers_0[u32(6)] = (bitcast<f32>((bits_6)));
-    var _S30 : vec3<f32> = vec3<f32>(numbers_0[i32(0)], numbers_0[i32(1)], numbers_0[i32(2)]);
-    var _S31 : Triple_std430_0 = entryPointParams_views_0[part_0.instance_0].eye_0;
-    var _S32 : vec3<f32> = vector_of_2(&(_S31));
-    var bounds_1 : Bounds_0 = Bounds_x24init_0(_S30 - _S32, vec3<f32>(numbers_0[i32(3)], numbers_0[i32(4)], numbers_0[i32(5)]), numbers_0[i32(6)]);
+    var _S18 : View_0 = view_of_0(_S15.instance_0);
+    var bounds_3 : Bounds_0 = Bounds_x24init_0(vec3<f32>(numbers_0[i32(0)], numbers_0[i32(1)], numbers_0[i32(2)]) - vector_of_0(_S18.eye_0), vec3<f32>(numbers_0[i32(3)], numbers_0[i32(4)], numbers_0[i32(5)]), numbers_0[i32(6)]);
     if(is_bounded_0)
     {
-        is_bounded_0 = misses_picture_0(bounds_1, part_0.instance_0);
+        is_bounded_0 = misses_picture_0(bounds_3, _S18);
     }
     else
     {
@@ -319,11 +389,12 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
     {
         return;
     }
-    var _S33 : u32 = group_0 * u32(512);
-    var words_1 : u32 = part_0.words_0 + _S33 * entryPointParams_placements_0[part_0.instance_0].rows_0;
-    var _S34 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(1) + entryPointParams_0.turn_0]), u32(1));
-    entryPointParams_visible_groups_0[entries_0.first_group_0 + _S34] = vec2<u32>(words_1, part_0.instance_0);
-    var _S35 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(0)]), min(u32(512), part_0.splat_count_0 - _S33));
+    var _S19 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(1) + entryPointParams_0.turn_0]), u32(1));
+    var entry_0 : u32 = _S13.visible_groups_0 + u32(2) * _S19;
+    var _S20 : u32 = group_0 * u32(512);
+    atomicStore(&(entryPointParams_culled_0[entry_0]), _S15.words_0 + _S20 * placement_of_0(_S15.instance_0).rows_0);
+    atomicStore(&(entryPointParams_culled_0[entry_0 + u32(1)]), _S15.instance_0);
+    var _S21 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(0)]), min(u32(512), _S15.splat_count_0 - _S20));
     return;
 }
 

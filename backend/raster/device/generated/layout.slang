@@ -1,11 +1,13 @@
 // Written by tools/translate_kernels.py. Do not edit.
 
+static const uint MAX_STORAGE_BUFFERS = 8u;
 static const uint THREADS = 256u;
 static const uint GRID_WIDTH = 32768u;
 static const uint RUN = 2048u;
 static const uint SPAN = 4096u;
 static const uint REGION = 32u;
 static const uint BLEND_THREADS = 128u;
+static const uint PARTIAL_FIELDS = 5u;
 static const uint SELECT_PASSES = 6u;
 static const uint SELECT_BINS = 2048u;
 static const uint SELECT_SLOTS = 16384u;
@@ -28,6 +30,9 @@ static const uint PAIRS = 6u;
 static const uint LONG_RUNS = 7u;
 static const uint LONG_SPANS = 8u;
 static const uint LENGTHS = 9u;
+static const uint STATUS = 0u;
+static const uint TABLE_LENGTHS = 1u;
+static const uint TILES = 2u;
 static const uint CHANNEL_BITS = 10u;
 static const uint CHANNEL_MAX = 1023u;
 static const uint RGB_TOP_BIT = 536870912u;
@@ -56,6 +61,37 @@ static const uint HARDNESS = 14u;
 static const uint CROP_SIZE = 15u;
 
 struct Triple { float x, y, z; };
+
+struct Frame {
+    uint width;
+    uint height;
+    uint tile_shift;
+    uint tiles_across;
+    uint tile_count;
+    uint layer_count;
+    uint orthographic;
+    uint with_depth;
+    float stop_transmittance;
+    uint sh_degree;
+    uint budget;
+    uint look_size;
+    uint page_count;
+    uint slot_capacity;
+    uint pair_capacity;
+    uint first_long_run;
+    uint first_long_span;
+    uint first_pair;
+    uint merge_passes;
+    uint max_area;
+    uint first_tile;
+    uint end_tile;
+};
+
+struct Threshold {
+    uint importance;
+    uint rank;
+    uint room;
+};
 
 struct View {
     Triple eye;
@@ -86,46 +122,94 @@ struct View {
     float graded;
     float log_opacity;
 };
-
-struct Frame {
-    uint width;
-    uint height;
-    uint tile_shift;
-    uint tiles_across;
-    uint tile_count;
-    uint layer_count;
-    uint orthographic;
-    uint with_depth;
-    float stop_transmittance;
-    uint sh_degree;
-    uint budget;
-    uint look_size;
-    uint page_count;
-    uint slot_capacity;
-    uint pair_capacity;
-    uint long_run_capacity;
-    uint long_span_capacity;
-    uint merge_passes;
-    uint max_area;
-    uint first_tile;
-    uint end_tile;
-};
+static const uint VIEW_WORDS = 47u;
+View read_view(StructuredBuffer<uint> words, uint at) {
+    View item;
+    item.eye.x = asfloat(words[at + 0]);
+    item.eye.y = asfloat(words[at + 1]);
+    item.eye.z = asfloat(words[at + 2]);
+    item.row_x.x = asfloat(words[at + 3]);
+    item.row_x.y = asfloat(words[at + 4]);
+    item.row_x.z = asfloat(words[at + 5]);
+    item.row_y.x = asfloat(words[at + 6]);
+    item.row_y.y = asfloat(words[at + 7]);
+    item.row_y.z = asfloat(words[at + 8]);
+    item.row_z.x = asfloat(words[at + 9]);
+    item.row_z.y = asfloat(words[at + 10]);
+    item.row_z.z = asfloat(words[at + 11]);
+    item.shift.x = asfloat(words[at + 12]);
+    item.shift.y = asfloat(words[at + 13]);
+    item.shift.z = asfloat(words[at + 14]);
+    item.forward.x = asfloat(words[at + 15]);
+    item.forward.y = asfloat(words[at + 16]);
+    item.forward.z = asfloat(words[at + 17]);
+    item.to_red.x = asfloat(words[at + 18]);
+    item.to_red.y = asfloat(words[at + 19]);
+    item.to_red.z = asfloat(words[at + 20]);
+    item.to_green.x = asfloat(words[at + 21]);
+    item.to_green.y = asfloat(words[at + 22]);
+    item.to_green.z = asfloat(words[at + 23]);
+    item.to_blue.x = asfloat(words[at + 24]);
+    item.to_blue.y = asfloat(words[at + 25]);
+    item.to_blue.z = asfloat(words[at + 26]);
+    item.glow.x = asfloat(words[at + 27]);
+    item.glow.y = asfloat(words[at + 28]);
+    item.glow.z = asfloat(words[at + 29]);
+    item.fx = asfloat(words[at + 30]);
+    item.fy = asfloat(words[at + 31]);
+    item.cx = asfloat(words[at + 32]);
+    item.cy = asfloat(words[at + 33]);
+    item.near = asfloat(words[at + 34]);
+    item.far = asfloat(words[at + 35]);
+    item.width = asfloat(words[at + 36]);
+    item.height = asfloat(words[at + 37]);
+    item.min_tan_x = asfloat(words[at + 38]);
+    item.max_tan_x = asfloat(words[at + 39]);
+    item.min_tan_y = asfloat(words[at + 40]);
+    item.max_tan_y = asfloat(words[at + 41]);
+    item.orthographic = asfloat(words[at + 42]);
+    item.blur = asfloat(words[at + 43]);
+    item.antialiased = asfloat(words[at + 44]);
+    item.graded = asfloat(words[at + 45]);
+    item.log_opacity = asfloat(words[at + 46]);
+    return item;
+}
 
 struct Placement {
     uint first_rank;
     uint rows;
-    uint first_crop;
+    uint crops;
     uint crop_count;
 };
+static const uint PLACEMENT_WORDS = 4u;
+Placement read_placement(StructuredBuffer<uint> words, uint at) {
+    Placement item;
+    item.first_rank = words[at + 0];
+    item.rows = words[at + 1];
+    item.crops = words[at + 2];
+    item.crop_count = words[at + 3];
+    return item;
+}
 
 struct Page {
-    uint first_part;
+    uint parts;
     uint part_count;
-    uint first_group;
+    uint visible_groups;
     uint group_count;
-    uint first_cluster;
+    uint clusters;
     uint cluster_count;
 };
+static const uint PAGE_WORDS = 6u;
+Page read_page(StructuredBuffer<uint> words, uint at) {
+    Page item;
+    item.parts = words[at + 0];
+    item.part_count = words[at + 1];
+    item.visible_groups = words[at + 2];
+    item.group_count = words[at + 3];
+    item.clusters = words[at + 4];
+    item.cluster_count = words[at + 5];
+    return item;
+}
 
 struct Part {
     uint first_group;
@@ -134,17 +218,29 @@ struct Part {
     uint bounds;
     uint splat_count;
 };
+static const uint PART_WORDS = 5u;
+Part read_part(StructuredBuffer<uint> words, uint at) {
+    Part item;
+    item.first_group = words[at + 0];
+    item.instance = words[at + 1];
+    item.words = words[at + 2];
+    item.bounds = words[at + 3];
+    item.splat_count = words[at + 4];
+    return item;
+}
 
 struct Cluster {
     uint words;
     uint instance;
-    uint view;
     float fade;
     uint node;
 };
-
-struct Threshold {
-    uint importance;
-    uint rank;
-    uint room;
-};
+static const uint CLUSTER_WORDS = 4u;
+Cluster read_cluster(StructuredBuffer<uint> words, uint at) {
+    Cluster item;
+    item.words = words[at + 0];
+    item.instance = words[at + 1];
+    item.fade = asfloat(words[at + 2]);
+    item.node = words[at + 3];
+    return item;
+}

@@ -77,16 +77,16 @@ __device__ uint Merge_first_source_0(Merge_0 * this_0, uint place_0, StructuredB
 
 struct ListPairs_0
 {
-    RWStructuredBuffer<uint2 > pairs_0;
+    RWStructuredBuffer<uint2 > lists_0;
     uint first_0;
 };
 
 __device__ uint2  ListPairs_at_0(ListPairs_0 * this_1, uint index_3)
 {
-    return *(&(this_1->pairs_0)[this_1->first_0 + index_3]);
+    return *(&(this_1->lists_0)[this_1->first_0 + index_3]);
 }
 
-__device__ uint Merge_first_source_1(Merge_0 * this_2, ListPairs_0 * pairs_1, uint place_1, StructuredBuffer<uint4 > footprints_2)
+__device__ uint Merge_first_source_1(Merge_0 * this_2, ListPairs_0 * pairs_0, uint place_1, StructuredBuffer<uint4 > footprints_2)
 {
     uint _S9 = this_2->middle_0;
     uint _S10 = (U32_min((place_1), (this_2->middle_0)));
@@ -102,8 +102,8 @@ __device__ uint Merge_first_source_1(Merge_0 * this_2, ListPairs_0 * pairs_1, ui
             break;
         }
         uint index_4 = (low_1 + high_1) / 2U;
-        uint2  _S11 = ListPairs_at_0(pairs_1, index_4);
-        uint2  _S12 = ListPairs_at_0(pairs_1, _S9 + place_1 - index_4 - 1U);
+        uint2  _S11 = ListPairs_at_0(pairs_0, index_4);
+        uint2  _S12 = ListPairs_at_0(pairs_0, _S9 + place_1 - index_4 - 1U);
         if(precedes_0(_S11, _S12, footprints_2))
         {
             low_1 = index_4 + 1U;
@@ -160,65 +160,70 @@ struct Frame_0
     uint page_count_0;
     uint slot_capacity_0;
     uint pair_capacity_0;
-    uint long_run_capacity_0;
-    uint long_span_capacity_0;
+    uint first_long_run_0;
+    uint first_long_span_0;
+    uint first_pair_0;
     uint merge_passes_0;
     uint max_area_0;
     uint first_tile_0;
     uint end_tile_0;
 };
 
-__device__ bool find_piece_0(uint index_5, uint size_0, uint table_length_0, Frame_0 * frame_0, StructuredBuffer<uint> totals_0, StructuredBuffer<uint2 > lists_0, StructuredBuffer<uint2 > table_0, Piece_0 * piece_0)
+__device__ bool find_piece_0(uint index_5, uint size_0, uint table_0, uint table_length_0, Frame_0 * frame_0, RWStructuredBuffer<uint2 > lists_1, Piece_0 * piece_0)
 {
     *piece_0 = Piece_x24init_0(0U, 0U, 0U, 0U, 0U, false);
     bool is_in_table_0 = index_5 < table_length_0;
-    uint _S14 = __ldg((&(totals_0)[0U]));
-    bool _S15;
-    if(_S14 == 0U)
+    bool _S14;
+    if(((*(&(lists_1)[0U])).x) == 0U)
     {
-        _S15 = true;
+        _S14 = true;
     }
     else
     {
-        _S15 = index_5 >= (table_length_0 + frame_0->end_tile_0 - frame_0->first_tile_0);
+        _S14 = index_5 >= (table_length_0 + frame_0->end_tile_0 - frame_0->first_tile_0);
     }
-    if(_S15)
+    if(_S14)
     {
         return false;
     }
     uint2  entry_0;
     if(is_in_table_0)
     {
-        uint2  _S16 = __ldg((&(table_0)[index_5]));
-        entry_0 = _S16;
+        entry_0 = *(&(lists_1)[table_0 + index_5]);
     }
     else
     {
         entry_0 = make_uint2 (frame_0->first_tile_0 + index_5 - table_length_0, 0U);
     }
-    uint _S17 = entry_0.x;
-    uint2  _S18 = __ldg((&(lists_0)[_S17]));
-    uint _S19 = _S18.y;
-    uint _S20 = entry_0.y * size_0;
-    *piece_0 = Piece_x24init_0(_S17, _S18.x, _S19, _S20, (U32_min((_S19 - _S20), (size_0))), is_in_table_0);
+    uint _S15 = entry_0.x;
+    uint2  * _S16 = (&(lists_1)[2U + _S15]);
+    uint _S17 = (*_S16).y;
+    uint _S18 = entry_0.y * size_0;
+    *piece_0 = Piece_x24init_0(_S15, (*_S16).x, _S17, _S18, (U32_min((_S17 - _S18), (size_0))), is_in_table_0);
     if(is_in_table_0)
     {
-        _S15 = true;
+        _S14 = true;
     }
     else
     {
-        _S15 = _S19 <= size_0;
+        _S14 = _S17 <= size_0;
     }
-    return _S15;
+    return _S14;
+}
+
+__device__ bool find_run_0(uint index_6, Frame_0 * frame_1, RWStructuredBuffer<uint2 > lists_2, Piece_0 * run_0)
+{
+    bool _S19 = find_piece_0(index_6, 2048U, frame_1->first_long_run_0, (*(&(lists_2)[1U])).x, frame_1, lists_2, run_0);
+    return _S19;
 }
 
 __device__ uint divide_up_0(uint dividend_0, uint divisor_0)
 {
-    uint _S21 = (dividend_0 + (divisor_0 - 1U)) / divisor_0;
-    return _S21;
+    uint _S20 = (dividend_0 + (divisor_0 - 1U)) / divisor_0;
+    return _S20;
 }
 
-__device__ uint half_after_0(uint passes_done_0, uint length_2, Frame_0 * frame_1)
+__device__ uint half_after_0(uint passes_done_0, uint length_2, Frame_0 * frame_2)
 {
     uint runs_0 = divide_up_0(length_2, 2048U);
     uint passes_0;
@@ -230,24 +235,24 @@ __device__ uint half_after_0(uint passes_done_0, uint length_2, Frame_0 * frame_
     {
         passes_0 = 0U;
     }
-    return (passes_0 - passes_done_0) % 2U * frame_1->pair_capacity_0;
+    return (passes_0 - passes_done_0) % 2U * frame_2->pair_capacity_0;
 }
 
-__device__ ListPairs_0 ListPairs_x24init_0(RWStructuredBuffer<uint2 > pairs_2, uint first_1)
+__device__ ListPairs_0 ListPairs_x24init_0(RWStructuredBuffer<uint2 > lists_3, uint first_1)
 {
-    ListPairs_0 _S22;
-    (&_S22)->pairs_0 = pairs_2;
-    (&_S22)->first_0 = first_1;
-    return _S22;
+    ListPairs_0 _S21;
+    (&_S21)->lists_0 = lists_3;
+    (&_S21)->first_0 = first_1;
+    return _S21;
 }
 
 __device__ Merge_0 Merge_x24init_0(uint start_1, uint middle_1, uint end_1)
 {
-    Merge_0 _S23;
-    (&_S23)->start_0 = start_1;
-    (&_S23)->middle_0 = middle_1;
-    (&_S23)->end_0 = end_1;
-    return _S23;
+    Merge_0 _S22;
+    (&_S22)->start_0 = start_1;
+    (&_S22)->middle_0 = middle_1;
+    (&_S22)->end_0 = end_1;
+    return _S22;
 }
 
 __device__ __shared__ FixedArray<uint, 2>  source_starts_0;
@@ -258,560 +263,558 @@ __device__ void barrier_0()
     return;
 }
 
-__device__ uint2  staged_before_0(uint index_6, uint end_2)
+__device__ uint2  staged_before_0(uint index_7, uint end_2)
 {
-    uint2  pair_0 = (*&staged_0)[padded_0((U32_min((index_6), (2047U))))];
-    uint2  _S24;
-    if(index_6 < end_2)
+    uint2  pair_0 = (*&staged_0)[padded_0((U32_min((index_7), (2047U))))];
+    uint2  _S23;
+    if(index_7 < end_2)
     {
-        _S24 = pair_0;
+        _S23 = pair_0;
     }
     else
     {
-        _S24 = make_uint2 (4294967295U, 0U);
+        _S23 = make_uint2 (4294967295U, 0U);
     }
-    return _S24;
+    return _S23;
 }
 
 __device__ void merge_items_0(Merge_0 * merge_0, uint place_2, StructuredBuffer<uint4 > footprints_3, FixedArray<uint2 , 8>  * items_0)
 {
-    uint _S25 = Merge_first_source_0(merge_0, place_2, footprints_3);
-    uint _S26 = merge_0->middle_0;
-    uint right_0 = merge_0->middle_0 + place_2 - _S25;
-    uint2  _S27 = staged_before_0(_S25, merge_0->middle_0);
-    uint _S28 = merge_0->end_0;
-    uint2  _S29 = staged_before_0(right_0, merge_0->end_0);
-    bool takes_left_0 = precedes_0(_S27, _S29, footprints_3);
-    uint2  _S30;
+    uint _S24 = Merge_first_source_0(merge_0, place_2, footprints_3);
+    uint _S25 = merge_0->middle_0;
+    uint right_0 = merge_0->middle_0 + place_2 - _S24;
+    uint2  _S26 = staged_before_0(_S24, merge_0->middle_0);
+    uint _S27 = merge_0->end_0;
+    uint2  _S28 = staged_before_0(right_0, merge_0->end_0);
+    bool takes_left_0 = precedes_0(_S26, _S28, footprints_3);
+    uint2  _S29;
     if(takes_left_0)
     {
-        _S30 = _S27;
+        _S29 = _S26;
     }
     else
     {
-        _S30 = _S29;
+        _S29 = _S28;
     }
-    (*items_0)[0U] = _S30;
-    int _S31;
+    (*items_0)[0U] = _S29;
+    int _S30;
     if(takes_left_0)
     {
-        _S31 = int(1);
+        _S30 = int(1);
     }
     else
     {
-        _S31 = int(0);
+        _S30 = int(0);
     }
-    uint left_0 = _S25 + uint(_S31);
+    uint left_0 = _S24 + uint(_S30);
     if(takes_left_0)
     {
-        _S31 = int(0);
+        _S30 = int(0);
     }
     else
     {
-        _S31 = int(1);
+        _S30 = int(1);
     }
-    uint right_1 = right_0 + uint(_S31);
+    uint right_1 = right_0 + uint(_S30);
+    uint _S31;
+    if(takes_left_0)
+    {
+        _S31 = left_0;
+    }
+    else
+    {
+        _S31 = right_1;
+    }
     uint _S32;
     if(takes_left_0)
     {
-        _S32 = left_0;
+        _S32 = _S25;
     }
     else
     {
-        _S32 = right_1;
+        _S32 = _S27;
     }
-    uint _S33;
+    uint2  next_0 = staged_before_0(_S31, _S32);
     if(takes_left_0)
     {
-        _S33 = _S26;
+        _S29 = next_0;
     }
     else
+    {
+        _S29 = _S26;
+    }
+    uint2  _S33;
+    if(takes_left_0)
     {
         _S33 = _S28;
     }
-    uint2  next_0 = staged_before_0(_S32, _S33);
-    if(takes_left_0)
-    {
-        _S30 = next_0;
-    }
     else
     {
-        _S30 = _S27;
+        _S33 = next_0;
     }
+    bool takes_left_1 = precedes_0(_S29, _S33, footprints_3);
     uint2  _S34;
-    if(takes_left_0)
+    if(takes_left_1)
     {
         _S34 = _S29;
     }
     else
     {
-        _S34 = next_0;
+        _S34 = _S33;
     }
-    bool takes_left_1 = precedes_0(_S30, _S34, footprints_3);
-    uint2  _S35;
+    (*items_0)[1U] = _S34;
     if(takes_left_1)
     {
-        _S35 = _S30;
+        _S30 = int(1);
     }
     else
     {
-        _S35 = _S34;
+        _S30 = int(0);
     }
-    (*items_0)[1U] = _S35;
+    uint left_1 = left_0 + uint(_S30);
     if(takes_left_1)
     {
-        _S31 = int(1);
+        _S30 = int(0);
     }
     else
     {
-        _S31 = int(0);
+        _S30 = int(1);
     }
-    uint left_1 = left_0 + uint(_S31);
+    uint right_2 = right_1 + uint(_S30);
     if(takes_left_1)
     {
-        _S31 = int(0);
+        _S31 = left_1;
     }
     else
     {
-        _S31 = int(1);
+        _S31 = right_2;
     }
-    uint right_2 = right_1 + uint(_S31);
     if(takes_left_1)
     {
-        _S32 = left_1;
+        _S32 = _S25;
     }
     else
     {
-        _S32 = right_2;
+        _S32 = _S27;
     }
+    uint2  next_1 = staged_before_0(_S31, _S32);
     if(takes_left_1)
     {
-        _S33 = _S26;
-    }
-    else
-    {
-        _S33 = _S28;
-    }
-    uint2  next_1 = staged_before_0(_S32, _S33);
-    if(takes_left_1)
-    {
-        _S30 = next_1;
+        _S29 = next_1;
     }
     if(takes_left_1)
     {
     }
     else
     {
-        _S34 = next_1;
+        _S33 = next_1;
     }
-    bool takes_left_2 = precedes_0(_S30, _S34, footprints_3);
+    bool takes_left_2 = precedes_0(_S29, _S33, footprints_3);
     if(takes_left_2)
     {
-        _S35 = _S30;
+        _S34 = _S29;
     }
     else
     {
-        _S35 = _S34;
+        _S34 = _S33;
     }
-    (*items_0)[2U] = _S35;
+    (*items_0)[2U] = _S34;
     if(takes_left_2)
     {
-        _S31 = int(1);
+        _S30 = int(1);
     }
     else
     {
-        _S31 = int(0);
+        _S30 = int(0);
     }
-    uint left_2 = left_1 + uint(_S31);
+    uint left_2 = left_1 + uint(_S30);
     if(takes_left_2)
     {
-        _S31 = int(0);
+        _S30 = int(0);
     }
     else
     {
-        _S31 = int(1);
+        _S30 = int(1);
     }
-    uint right_3 = right_2 + uint(_S31);
+    uint right_3 = right_2 + uint(_S30);
     if(takes_left_2)
     {
-        _S32 = left_2;
+        _S31 = left_2;
     }
     else
     {
-        _S32 = right_3;
-    }
-    if(takes_left_2)
-    {
-        _S33 = _S26;
-    }
-    else
-    {
-        _S33 = _S28;
-    }
-    uint2  next_2 = staged_before_0(_S32, _S33);
-    if(takes_left_2)
-    {
-        _S30 = next_2;
+        _S31 = right_3;
     }
     if(takes_left_2)
     {
+        _S32 = _S25;
     }
     else
     {
-        _S34 = next_2;
+        _S32 = _S27;
     }
-    bool takes_left_3 = precedes_0(_S30, _S34, footprints_3);
+    uint2  next_2 = staged_before_0(_S31, _S32);
+    if(takes_left_2)
+    {
+        _S29 = next_2;
+    }
+    if(takes_left_2)
+    {
+    }
+    else
+    {
+        _S33 = next_2;
+    }
+    bool takes_left_3 = precedes_0(_S29, _S33, footprints_3);
     if(takes_left_3)
     {
-        _S35 = _S30;
+        _S34 = _S29;
     }
     else
     {
-        _S35 = _S34;
+        _S34 = _S33;
     }
-    (*items_0)[3U] = _S35;
+    (*items_0)[3U] = _S34;
     if(takes_left_3)
     {
-        _S31 = int(1);
+        _S30 = int(1);
     }
     else
     {
-        _S31 = int(0);
+        _S30 = int(0);
     }
-    uint left_3 = left_2 + uint(_S31);
+    uint left_3 = left_2 + uint(_S30);
     if(takes_left_3)
     {
-        _S31 = int(0);
+        _S30 = int(0);
     }
     else
     {
-        _S31 = int(1);
+        _S30 = int(1);
     }
-    uint right_4 = right_3 + uint(_S31);
+    uint right_4 = right_3 + uint(_S30);
     if(takes_left_3)
     {
-        _S32 = left_3;
+        _S31 = left_3;
     }
     else
     {
-        _S32 = right_4;
-    }
-    if(takes_left_3)
-    {
-        _S33 = _S26;
-    }
-    else
-    {
-        _S33 = _S28;
-    }
-    uint2  next_3 = staged_before_0(_S32, _S33);
-    if(takes_left_3)
-    {
-        _S30 = next_3;
+        _S31 = right_4;
     }
     if(takes_left_3)
     {
+        _S32 = _S25;
     }
     else
     {
-        _S34 = next_3;
+        _S32 = _S27;
     }
-    bool takes_left_4 = precedes_0(_S30, _S34, footprints_3);
+    uint2  next_3 = staged_before_0(_S31, _S32);
+    if(takes_left_3)
+    {
+        _S29 = next_3;
+    }
+    if(takes_left_3)
+    {
+    }
+    else
+    {
+        _S33 = next_3;
+    }
+    bool takes_left_4 = precedes_0(_S29, _S33, footprints_3);
     if(takes_left_4)
     {
-        _S35 = _S30;
+        _S34 = _S29;
     }
     else
     {
-        _S35 = _S34;
+        _S34 = _S33;
     }
-    (*items_0)[4U] = _S35;
+    (*items_0)[4U] = _S34;
     if(takes_left_4)
     {
-        _S31 = int(1);
+        _S30 = int(1);
     }
     else
     {
-        _S31 = int(0);
+        _S30 = int(0);
     }
-    uint left_4 = left_3 + uint(_S31);
+    uint left_4 = left_3 + uint(_S30);
     if(takes_left_4)
     {
-        _S31 = int(0);
+        _S30 = int(0);
     }
     else
     {
-        _S31 = int(1);
+        _S30 = int(1);
     }
-    uint right_5 = right_4 + uint(_S31);
+    uint right_5 = right_4 + uint(_S30);
     if(takes_left_4)
     {
-        _S32 = left_4;
+        _S31 = left_4;
     }
     else
     {
-        _S32 = right_5;
-    }
-    if(takes_left_4)
-    {
-        _S33 = _S26;
-    }
-    else
-    {
-        _S33 = _S28;
-    }
-    uint2  next_4 = staged_before_0(_S32, _S33);
-    if(takes_left_4)
-    {
-        _S30 = next_4;
+        _S31 = right_5;
     }
     if(takes_left_4)
     {
+        _S32 = _S25;
     }
     else
     {
-        _S34 = next_4;
+        _S32 = _S27;
     }
-    bool takes_left_5 = precedes_0(_S30, _S34, footprints_3);
+    uint2  next_4 = staged_before_0(_S31, _S32);
+    if(takes_left_4)
+    {
+        _S29 = next_4;
+    }
+    if(takes_left_4)
+    {
+    }
+    else
+    {
+        _S33 = next_4;
+    }
+    bool takes_left_5 = precedes_0(_S29, _S33, footprints_3);
     if(takes_left_5)
     {
-        _S35 = _S30;
+        _S34 = _S29;
     }
     else
     {
-        _S35 = _S34;
+        _S34 = _S33;
     }
-    (*items_0)[5U] = _S35;
+    (*items_0)[5U] = _S34;
     if(takes_left_5)
     {
-        _S31 = int(1);
+        _S30 = int(1);
     }
     else
     {
-        _S31 = int(0);
+        _S30 = int(0);
     }
-    uint left_5 = left_4 + uint(_S31);
+    uint left_5 = left_4 + uint(_S30);
     if(takes_left_5)
     {
-        _S31 = int(0);
+        _S30 = int(0);
     }
     else
     {
-        _S31 = int(1);
+        _S30 = int(1);
     }
-    uint right_6 = right_5 + uint(_S31);
+    uint right_6 = right_5 + uint(_S30);
     if(takes_left_5)
     {
-        _S32 = left_5;
+        _S31 = left_5;
     }
     else
     {
-        _S32 = right_6;
-    }
-    if(takes_left_5)
-    {
-        _S33 = _S26;
-    }
-    else
-    {
-        _S33 = _S28;
-    }
-    uint2  next_5 = staged_before_0(_S32, _S33);
-    if(takes_left_5)
-    {
-        _S30 = next_5;
+        _S31 = right_6;
     }
     if(takes_left_5)
     {
+        _S32 = _S25;
     }
     else
     {
-        _S34 = next_5;
+        _S32 = _S27;
     }
-    bool takes_left_6 = precedes_0(_S30, _S34, footprints_3);
+    uint2  next_5 = staged_before_0(_S31, _S32);
+    if(takes_left_5)
+    {
+        _S29 = next_5;
+    }
+    if(takes_left_5)
+    {
+    }
+    else
+    {
+        _S33 = next_5;
+    }
+    bool takes_left_6 = precedes_0(_S29, _S33, footprints_3);
     if(takes_left_6)
     {
-        _S35 = _S30;
+        _S34 = _S29;
     }
     else
     {
-        _S35 = _S34;
+        _S34 = _S33;
     }
-    (*items_0)[6U] = _S35;
+    (*items_0)[6U] = _S34;
     if(takes_left_6)
     {
-        _S31 = int(1);
+        _S30 = int(1);
     }
     else
     {
-        _S31 = int(0);
+        _S30 = int(0);
     }
-    uint left_6 = left_5 + uint(_S31);
+    uint left_6 = left_5 + uint(_S30);
     if(takes_left_6)
     {
-        _S31 = int(0);
+        _S30 = int(0);
     }
     else
     {
-        _S31 = int(1);
+        _S30 = int(1);
     }
-    uint right_7 = right_6 + uint(_S31);
+    uint right_7 = right_6 + uint(_S30);
     if(takes_left_6)
     {
-        _S32 = left_6;
+        _S31 = left_6;
     }
     else
     {
-        _S32 = right_7;
-    }
-    if(takes_left_6)
-    {
-        _S33 = _S26;
-    }
-    else
-    {
-        _S33 = _S28;
-    }
-    uint2  next_6 = staged_before_0(_S32, _S33);
-    if(takes_left_6)
-    {
-        _S30 = next_6;
+        _S31 = right_7;
     }
     if(takes_left_6)
     {
+        _S32 = _S25;
     }
     else
     {
-        _S34 = next_6;
+        _S32 = _S27;
     }
-    if(precedes_0(_S30, _S34, footprints_3))
+    uint2  next_6 = staged_before_0(_S31, _S32);
+    if(takes_left_6)
+    {
+        _S29 = next_6;
+    }
+    if(takes_left_6)
     {
     }
     else
     {
-        _S30 = _S34;
+        _S33 = next_6;
     }
-    (*items_0)[7U] = _S30;
+    if(precedes_0(_S29, _S33, footprints_3))
+    {
+    }
+    else
+    {
+        _S29 = _S33;
+    }
+    (*items_0)[7U] = _S29;
     return;
 }
 
 __device__ void stage_items_0(FixedArray<uint2 , 8>  * items_1, uint thread_0, uint count_2)
 {
     barrier_0();
-    uint _S36 = thread_0 * 8U;
-    if(_S36 < count_2)
+    uint _S35 = thread_0 * 8U;
+    if(_S35 < count_2)
     {
-        uint _S37 = padded_0(_S36);
-        (*&staged_0)[_S37] = (*items_1)[0U];
-        (*&staged_0)[_S37 + 1U] = (*items_1)[1U];
-        (*&staged_0)[_S37 + 2U] = (*items_1)[2U];
-        (*&staged_0)[_S37 + 3U] = (*items_1)[3U];
-        (*&staged_0)[_S37 + 4U] = (*items_1)[4U];
-        (*&staged_0)[_S37 + 5U] = (*items_1)[5U];
-        (*&staged_0)[_S37 + 6U] = (*items_1)[6U];
-        (*&staged_0)[_S37 + 7U] = (*items_1)[7U];
+        uint _S36 = padded_0(_S35);
+        (*&staged_0)[_S36] = (*items_1)[0U];
+        (*&staged_0)[_S36 + 1U] = (*items_1)[1U];
+        (*&staged_0)[_S36 + 2U] = (*items_1)[2U];
+        (*&staged_0)[_S36 + 3U] = (*items_1)[3U];
+        (*&staged_0)[_S36 + 4U] = (*items_1)[4U];
+        (*&staged_0)[_S36 + 5U] = (*items_1)[5U];
+        (*&staged_0)[_S36 + 6U] = (*items_1)[6U];
+        (*&staged_0)[_S36 + 7U] = (*items_1)[7U];
     }
     barrier_0();
     return;
 }
 
-__device__ void write_staged_0(RWStructuredBuffer<uint2 > pairs_3, uint first_2, uint thread_1, uint count_3)
+__device__ void write_staged_0(RWStructuredBuffer<uint2 > lists_4, uint first_2, uint thread_1, uint count_3)
 {
-    uint index_7 = thread_1;
+    uint index_8 = thread_1;
     for(;;)
     {
-        if(index_7 < count_3)
+        if(index_8 < count_3)
         {
         }
         else
         {
             break;
         }
-        *(&(pairs_3)[first_2 + index_7]) = (*&staged_0)[padded_0(index_7)];
-        index_7 = index_7 + 256U;
+        *(&(lists_4)[first_2 + index_8]) = (*&staged_0)[padded_0(index_8)];
+        index_8 = index_8 + 256U;
     }
     return;
 }
 
-extern "C" __global__ void merge_runs(uint turn_0, Frame_0* frame_2, StructuredBuffer<uint> totals_1, StructuredBuffer<uint2 > lists_1, StructuredBuffer<uint2 > long_runs_0, StructuredBuffer<uint4 > footprints_4, RWStructuredBuffer<uint2 > pairs_4)
+extern "C" __global__ void merge_runs(uint turn_0, Frame_0* frame_3, StructuredBuffer<uint4 > footprints_4, RWStructuredBuffer<uint2 > lists_5)
 {
-    uint _S38 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    uint _S37 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     uint width_1 = 2048U << turn_0;
-    uint _S39 = group_index_0(blockIdx);
-    uint _S40 = __ldg((&(totals_1)[7U]));
-    Piece_0 run_0;
-    bool _S41 = find_piece_0(_S39, 2048U, _S40, frame_2, totals_1, lists_1, long_runs_0, &run_0);
-    if(!_S41)
+    Piece_0 run_1;
+    bool _S38 = find_run_0(group_index_0(blockIdx), frame_3, lists_5, &run_1);
+    if(!_S38)
     {
         return;
     }
-    bool _S42;
-    if(!(&run_0)->is_one_of_several_0)
+    bool _S39;
+    if(!(&run_1)->is_one_of_several_0)
     {
-        _S42 = true;
+        _S39 = true;
     }
     else
     {
-        _S42 = ((&run_0)->length_0) <= width_1;
+        _S39 = ((&run_1)->length_0) <= width_1;
     }
-    if(_S42)
+    if(_S39)
     {
         return;
     }
-    uint _S43 = half_after_0(turn_0, (&run_0)->length_0, frame_2);
-    ListPairs_0 list_0 = ListPairs_x24init_0(pairs_4, _S43 + (&run_0)->list_start_0);
-    uint _S44 = 2U * width_1;
-    uint start_2 = ((&run_0)->offset_0) & (~(_S44 - 1U));
-    Merge_0 whole_0 = Merge_x24init_0(start_2, (U32_min((start_2 + width_1), ((&run_0)->length_0))), (U32_min((start_2 + _S44), ((&run_0)->length_0))));
-    if(_S38 < 2U)
+    uint _S40 = half_after_0(turn_0, (&run_1)->length_0, frame_3);
+    ListPairs_0 list_0 = ListPairs_x24init_0(lists_5, _S40 + (&run_1)->list_start_0);
+    uint _S41 = 2U * width_1;
+    uint start_2 = ((&run_1)->offset_0) & (~(_S41 - 1U));
+    Merge_0 whole_0 = Merge_x24init_0(start_2, (U32_min((start_2 + width_1), ((&run_1)->length_0))), (U32_min((start_2 + _S41), ((&run_1)->length_0))));
+    if(_S37 < 2U)
     {
-        uint _S45 = (&run_0)->offset_0 + _S38 * (&run_0)->count_0;
-        Merge_0 _S46 = whole_0;
-        ListPairs_0 _S47 = list_0;
-        uint _S48 = Merge_first_source_1(&_S46, &_S47, _S45, footprints_4);
-        (*&source_starts_0)[_S38] = _S48;
+        uint _S42 = (&run_1)->offset_0 + _S37 * (&run_1)->count_0;
+        Merge_0 _S43 = whole_0;
+        ListPairs_0 _S44 = list_0;
+        uint _S45 = Merge_first_source_1(&_S43, &_S44, _S42, footprints_4);
+        (*&source_starts_0)[_S37] = _S45;
     }
     barrier_0();
     uint left_7 = (*&source_starts_0)[int(0)];
     uint left_count_0 = (*&source_starts_0)[int(1)] - (*&source_starts_0)[int(0)];
-    uint _S49 = whole_0.middle_0 + (&run_0)->offset_0 - (*&source_starts_0)[int(0)];
-    uint index_8 = _S38;
+    uint _S46 = whole_0.middle_0 + (&run_1)->offset_0 - (*&source_starts_0)[int(0)];
+    uint index_9 = _S37;
     for(;;)
     {
-        if(index_8 < ((&run_0)->count_0))
+        if(index_9 < ((&run_1)->count_0))
         {
         }
         else
         {
             break;
         }
-        uint _S50;
-        if(index_8 < left_count_0)
+        uint _S47;
+        if(index_9 < left_count_0)
         {
-            _S50 = left_7 + index_8;
+            _S47 = left_7 + index_9;
         }
         else
         {
-            _S50 = _S49 + index_8 - left_count_0;
+            _S47 = _S46 + index_9 - left_count_0;
         }
-        ListPairs_0 _S51 = list_0;
-        uint2  _S52 = ListPairs_at_0(&_S51, _S50);
-        (*&staged_0)[padded_0(index_8)] = _S52;
-        index_8 = index_8 + 256U;
+        ListPairs_0 _S48 = list_0;
+        uint2  _S49 = ListPairs_at_0(&_S48, _S47);
+        (*&staged_0)[padded_0(index_9)] = _S49;
+        index_9 = index_9 + 256U;
     }
     barrier_0();
     FixedArray<uint2 , 8>  items_2;
-    Merge_0 merge_1 = Merge_x24init_0(0U, left_count_0, (&run_0)->count_0);
-    uint _S53 = _S38 * 8U;
-    if(_S53 < ((&run_0)->count_0))
+    Merge_0 merge_1 = Merge_x24init_0(0U, left_count_0, (&run_1)->count_0);
+    uint _S50 = _S37 * 8U;
+    if(_S50 < ((&run_1)->count_0))
     {
-        Merge_0 _S54 = merge_1;
-        merge_items_0(&_S54, _S53, footprints_4, &items_2);
+        Merge_0 _S51 = merge_1;
+        merge_items_0(&_S51, _S50, footprints_4, &items_2);
     }
-    FixedArray<uint2 , 8>  _S55 = items_2;
-    stage_items_0(&_S55, _S38, (&run_0)->count_0);
-    uint _S56 = half_after_0(turn_0 + 1U, (&run_0)->length_0, frame_2);
-    write_staged_0(pairs_4, _S56 + (&run_0)->list_start_0 + (&run_0)->offset_0, _S38, (&run_0)->count_0);
+    FixedArray<uint2 , 8>  _S52 = items_2;
+    stage_items_0(&_S52, _S37, (&run_1)->count_0);
+    uint _S53 = half_after_0(turn_0 + 1U, (&run_1)->length_0, frame_3);
+    write_staged_0(lists_5, _S53 + (&run_1)->list_start_0 + (&run_1)->offset_0, _S37, (&run_1)->count_0);
     return;
 }
 

@@ -187,8 +187,9 @@ struct Frame_0
     uint page_count_0;
     uint slot_capacity_0;
     uint pair_capacity_0;
-    uint long_run_capacity_0;
-    uint long_span_capacity_0;
+    uint first_long_run_0;
+    uint first_long_span_0;
+    uint first_pair_0;
     uint merge_passes_0;
     uint max_area_0;
     uint first_tile_0;

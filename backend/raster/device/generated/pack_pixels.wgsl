@@ -16,12 +16,13 @@ struct Frame_std140_0
     @align(16) page_count_0 : u32,
     @align(4) slot_capacity_0 : u32,
     @align(8) pair_capacity_0 : u32,
-    @align(4) long_run_capacity_0 : u32,
-    @align(16) long_span_capacity_0 : u32,
-    @align(4) merge_passes_0 : u32,
-    @align(8) max_area_0 : u32,
-    @align(4) first_tile_0 : u32,
-    @align(16) end_tile_0 : u32,
+    @align(4) first_long_run_0 : u32,
+    @align(16) first_long_span_0 : u32,
+    @align(4) first_pair_0 : u32,
+    @align(8) merge_passes_0 : u32,
+    @align(4) max_area_0 : u32,
+    @align(16) first_tile_0 : u32,
+    @align(4) end_tile_0 : u32,
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;

@@ -16,26 +16,17 @@ struct Frame_std140_0
     @align(16) page_count_0 : u32,
     @align(4) slot_capacity_0 : u32,
     @align(8) pair_capacity_0 : u32,
-    @align(4) long_run_capacity_0 : u32,
-    @align(16) long_span_capacity_0 : u32,
-    @align(4) merge_passes_0 : u32,
-    @align(8) max_area_0 : u32,
-    @align(4) first_tile_0 : u32,
-    @align(16) end_tile_0 : u32,
+    @align(4) first_long_run_0 : u32,
+    @align(16) first_long_span_0 : u32,
+    @align(4) first_pair_0 : u32,
+    @align(8) merge_passes_0 : u32,
+    @align(4) max_area_0 : u32,
+    @align(16) first_tile_0 : u32,
+    @align(4) end_tile_0 : u32,
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;
-struct Page_std430_0
-{
-    @align(4) first_part_0 : u32,
-    @align(4) part_count_0 : u32,
-    @align(4) first_group_0 : u32,
-    @align(4) group_count_0 : u32,
-    @align(4) first_cluster_0 : u32,
-    @align(4) cluster_count_0 : u32,
-};
-
-@binding(1) @group(0) var<storage, read> entryPointParams_pages_0 : array<Page_std430_0>;
+@binding(1) @group(0) var<storage, read> entryPointParams_scene_0 : array<u32>;
 
 @binding(2) @group(0) var<storage, read> entryPointParams_culled_0 : array<u32>;
 
@@ -46,10 +37,6 @@ struct Page_std430_0
 @binding(5) @group(0) var<storage, read_write> entryPointParams_lists_0 : array<vec2<u32>>;
 
 @binding(6) @group(0) var<storage, read_write> entryPointParams_cursors_0 : array<u32>;
-
-@binding(7) @group(0) var<storage, read_write> entryPointParams_long_runs_0 : array<vec2<u32>>;
-
-@binding(8) @group(0) var<storage, read_write> entryPointParams_long_spans_0 : array<vec2<u32>>;
 
 fn divide_up_0( dividend_0 : u32,  divisor_0 : u32) -> u32
 {
@@ -142,20 +129,42 @@ fn needs_of_0( length_0 : u32,  frame_1 : ptr<function, Frame_std140_0>) -> vec4
     return vec4<u32>(length_0, _S3, _S4, u32(_S5));
 }
 
-fn clusters_before_0( _S6 : u32) -> u32
+struct Page_0
+{
+     parts_0 : u32,
+     part_count_0 : u32,
+     visible_groups_0 : u32,
+     group_count_0 : u32,
+     clusters_0 : u32,
+     cluster_count_0 : u32,
+};
+
+fn read_page_0( _S6 : u32) -> Page_0
+{
+    var item_0 : Page_0;
+    item_0.parts_0 = entryPointParams_scene_0[_S6];
+    item_0.part_count_0 = entryPointParams_scene_0[_S6 + u32(1)];
+    item_0.visible_groups_0 = entryPointParams_scene_0[_S6 + u32(2)];
+    item_0.group_count_0 = entryPointParams_scene_0[_S6 + u32(3)];
+    item_0.clusters_0 = entryPointParams_scene_0[_S6 + u32(4)];
+    item_0.cluster_count_0 = entryPointParams_scene_0[_S6 + u32(5)];
+    return item_0;
+}
+
+fn clusters_before_0( _S7 : u32) -> u32
 {
     var index_0 : u32 = u32(0);
     var count_0 : u32 = u32(0);
     for(;;)
     {
-        if(index_0 < _S6)
+        if(index_0 < _S7)
         {
         }
         else
         {
             break;
         }
-        var count_1 : u32 = count_0 + (entryPointParams_pages_0[index_0].cluster_count_0 + entryPointParams_culled_0[u32(1) + index_0] * u32(8));
+        var count_1 : u32 = count_0 + (read_page_0(index_0 * u32(6)).cluster_count_0 + entryPointParams_culled_0[u32(1) + index_0] * u32(8));
         index_0 = index_0 + u32(1);
         count_0 = count_1;
     }
@@ -167,15 +176,15 @@ fn clusters_before_0( _S6 : u32) -> u32
 fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
 {
     var share_0 : u32 = divide_up_0(entryPointParams_frame_0.tile_count_0, u32(256));
-    var _S7 : u32 = min(thread_1 * share_0, entryPointParams_frame_0.tile_count_0);
-    var _S8 : u32 = min(_S7 + share_0, entryPointParams_frame_0.tile_count_0);
-    var _S9 : vec4<u32> = vec4<u32>(vec4<i32>(i32(0)));
-    var own_0 : vec4<u32> = _S9;
+    var _S8 : u32 = min(thread_1 * share_0, entryPointParams_frame_0.tile_count_0);
+    var _S9 : u32 = min(_S8 + share_0, entryPointParams_frame_0.tile_count_0);
+    var _S10 : vec4<u32> = vec4<u32>(vec4<i32>(i32(0)));
+    var own_0 : vec4<u32> = _S10;
     var total_1 : vec4<u32>;
-    var tile_1 : u32 = _S7;
+    var tile_1 : u32 = _S8;
     for(;;)
     {
-        if(tile_1 < _S8)
+        if(tile_1 < _S9)
         {
         }
         else
@@ -185,14 +194,14 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
         own_0[i32(0)] = own_0[i32(0)] + entryPointParams_counts_0[u32(4) + tile_1];
         tile_1 = tile_1 + u32(1);
     }
-    var _S10 : vec4<u32> = sum_before_0(own_0, thread_1, &(total_1));
-    var length_before_0 : u32 = _S10.x;
-    own_0 = _S9;
-    tile_1 = _S7;
+    var _S11 : vec4<u32> = sum_before_0(own_0, thread_1, &(total_1));
+    var length_before_0 : u32 = _S11.x;
+    own_0 = _S10;
+    tile_1 = _S8;
     var length_1 : u32 = length_before_0;
     for(;;)
     {
-        if(tile_1 < _S8)
+        if(tile_1 < _S9)
         {
         }
         else
@@ -201,17 +210,17 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
         }
         var length_2 : u32 = length_1 + entryPointParams_counts_0[u32(4) + tile_1];
         entryPointParams_totals_0[u32(9) + tile_1] = length_2;
-        var _S11 : Frame_std140_0 = entryPointParams_frame_0;
-        var _S12 : bool = is_in_band_0(tile_1, &(_S11));
-        if(_S12)
+        var _S12 : Frame_std140_0 = entryPointParams_frame_0;
+        var _S13 : bool = is_in_band_0(tile_1, &(_S12));
+        if(_S13)
         {
-            var _S13 : vec4<u32> = needs_of_0(length_2, &(_S11));
-            own_0 = own_0 + _S13;
+            var _S14 : vec4<u32> = needs_of_0(length_2, &(_S12));
+            own_0 = own_0 + _S14;
         }
         tile_1 = tile_1 + u32(1);
         length_1 = length_2;
     }
-    var _S14 : vec4<u32> = sum_before_0(own_0, thread_1, &(total_1));
+    var before_0 : vec4<u32> = sum_before_0(own_0, thread_1, &(total_1));
     var _S15 : u32 = clusters_before_0(entryPointParams_frame_0.page_count_0);
     var fits_0 : bool;
     if(_S15 <= (entryPointParams_frame_0.slot_capacity_0 / u32(64)))
@@ -224,7 +233,7 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
     }
     if(fits_0)
     {
-        fits_0 = (total_1.y) <= (entryPointParams_frame_0.long_run_capacity_0);
+        fits_0 = (total_1.y) <= (entryPointParams_frame_0.first_long_span_0 - entryPointParams_frame_0.first_long_run_0);
     }
     else
     {
@@ -232,7 +241,7 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
     }
     if(fits_0)
     {
-        fits_0 = (total_1.z) <= (entryPointParams_frame_0.long_span_capacity_0);
+        fits_0 = (total_1.z) <= (entryPointParams_frame_0.first_pair_0 - entryPointParams_frame_0.first_long_span_0);
     }
     else
     {
@@ -272,6 +281,16 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
         {
             _S16 = i32(0);
         }
+        entryPointParams_lists_0[u32(0)] = vec2<u32>(vec2<i32>(_S16));
+        entryPointParams_lists_0[u32(1)] = total_1.yz;
+        if(fits_0)
+        {
+            _S16 = i32(1);
+        }
+        else
+        {
+            _S16 = i32(0);
+        }
         entryPointParams_totals_0[u32(0)] = u32(_S16);
         entryPointParams_totals_0[u32(1)] = entryPointParams_counts_0[u32(3)];
         entryPointParams_totals_0[u32(2)] = entryPointParams_culled_0[u32(0)];
@@ -286,12 +305,13 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
     {
         return;
     }
-    tile_1 = _S7;
+    var before_1 : vec4<u32> = before_0 + vec4<u32>(entryPointParams_frame_0.first_pair_0, entryPointParams_frame_0.first_long_run_0, entryPointParams_frame_0.first_long_span_0, u32(0));
+    tile_1 = _S8;
     length_1 = length_before_0;
-    var before_0 : vec4<u32> = _S14;
+    var before_2 : vec4<u32> = before_1;
     for(;;)
     {
-        if(tile_1 < _S8)
+        if(tile_1 < _S9)
         {
         }
         else
@@ -308,8 +328,8 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
             continue;
         }
         var _S19 : vec4<u32> = needs_of_0(length_3, &(_S17));
-        var _S20 : u32 = before_0.x;
-        entryPointParams_lists_0[tile_1] = vec2<u32>(_S20, length_3);
+        var _S20 : u32 = before_2.x;
+        entryPointParams_lists_0[u32(2) + tile_1] = vec2<u32>(_S20, length_3);
         entryPointParams_cursors_0[tile_1] = _S20;
         var run_0 : u32 = u32(0);
         for(;;)
@@ -321,7 +341,7 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
             {
                 break;
             }
-            entryPointParams_long_runs_0[before_0.y + run_0] = vec2<u32>(tile_1, run_0);
+            entryPointParams_lists_0[before_2.y + run_0] = vec2<u32>(tile_1, run_0);
             run_0 = run_0 + u32(1);
         }
         var span_0 : u32 = u32(0);
@@ -334,10 +354,10 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
             {
                 break;
             }
-            entryPointParams_long_spans_0[before_0.z + span_0] = vec2<u32>(tile_1, span_0);
+            entryPointParams_lists_0[before_2.z + span_0] = vec2<u32>(tile_1, span_0);
             span_0 = span_0 + u32(1);
         }
-        before_0 = before_0 + _S19;
+        before_2 = before_2 + _S19;
         tile_1 = tile_1 + u32(1);
         length_1 = length_3;
     }

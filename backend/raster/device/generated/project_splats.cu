@@ -200,44 +200,116 @@ __device__ float3  abs_0(float3  x_11)
 
 struct Page_0
 {
-    uint first_part_0;
+    uint parts_0;
     uint part_count_0;
-    uint first_group_0;
+    uint visible_groups_0;
     uint group_count_0;
-    uint first_cluster_0;
+    uint clusters_0;
     uint cluster_count_0;
 };
 
-__device__ Page_0 slang_ldg_0(Page_0 * ptr_0)
+__device__ Page_0 read_page_0(StructuredBuffer<uint> words_0, uint at_0)
 {
-    uint _S7 = __ldg(&ptr_0->first_part_0);
-    uint _S8 = __ldg(&ptr_0->part_count_0);
-    uint _S9 = __ldg(&ptr_0->first_group_0);
-    uint _S10 = __ldg(&ptr_0->group_count_0);
-    uint _S11 = __ldg(&ptr_0->first_cluster_0);
-    uint _S12 = __ldg(&ptr_0->cluster_count_0);
-    Page_0 _S13 = { _S7, _S8, _S9, _S10, _S11, _S12 };
-    return _S13;
+    Page_0 item_0;
+    uint _S7 = __ldg((&(words_0)[at_0]));
+    (&item_0)->parts_0 = _S7;
+    uint _S8 = __ldg((&(words_0)[at_0 + 1U]));
+    (&item_0)->part_count_0 = _S8;
+    uint _S9 = __ldg((&(words_0)[at_0 + 2U]));
+    (&item_0)->visible_groups_0 = _S9;
+    uint _S10 = __ldg((&(words_0)[at_0 + 3U]));
+    (&item_0)->group_count_0 = _S10;
+    uint _S11 = __ldg((&(words_0)[at_0 + 4U]));
+    (&item_0)->clusters_0 = _S11;
+    uint _S12 = __ldg((&(words_0)[at_0 + 5U]));
+    (&item_0)->cluster_count_0 = _S12;
+    return item_0;
+}
+
+__device__ uint group_index_0(uint3  group_id_0)
+{
+    return group_id_0.y * 32768U + group_id_0.x;
+}
+
+__device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<uint> scene_0, StructuredBuffer<uint> culled_0)
+{
+    uint index_0 = 0U;
+    uint count_0 = 0U;
+    for(;;)
+    {
+        if(index_0 < page_index_0)
+        {
+        }
+        else
+        {
+            break;
+        }
+        Page_0 _S13 = read_page_0(scene_0, index_0 * 6U);
+        uint _S14 = __ldg((&(culled_0)[1U + index_0]));
+        uint count_1 = count_0 + (_S13.cluster_count_0 + _S14 * 8U);
+        index_0 = index_0 + 1U;
+        count_0 = count_1;
+    }
+    return count_0;
 }
 
 struct Cluster_0
 {
-    uint words_0;
+    uint words_1;
     uint instance_0;
-    uint view_0;
     float fade_0;
     uint node_0;
 };
 
-__device__ Cluster_0 slang_ldg_1(Cluster_0 * ptr_1)
+__device__ Cluster_0 read_cluster_0(StructuredBuffer<uint> words_2, uint at_1)
 {
-    uint _S14 = __ldg(&ptr_1->words_0);
-    uint _S15 = __ldg(&ptr_1->instance_0);
-    uint _S16 = __ldg(&ptr_1->view_0);
-    float _S17 = __ldg(&ptr_1->fade_0);
-    uint _S18 = __ldg(&ptr_1->node_0);
-    Cluster_0 _S19 = { _S14, _S15, _S16, _S17, _S18 };
-    return _S19;
+    Cluster_0 item_1;
+    uint _S15 = __ldg((&(words_2)[at_1]));
+    (&item_1)->words_1 = _S15;
+    uint _S16 = __ldg((&(words_2)[at_1 + 1U]));
+    (&item_1)->instance_0 = _S16;
+    uint _S17 = __ldg((&(words_2)[at_1 + 2U]));
+    (&item_1)->fade_0 = (U32_asfloat((_S17)));
+    uint _S18 = __ldg((&(words_2)[at_1 + 3U]));
+    (&item_1)->node_0 = _S18;
+    return item_1;
+}
+
+struct Placement_0
+{
+    uint first_rank_0;
+    uint rows_0;
+    uint crops_0;
+    uint crop_count_0;
+};
+
+__device__ Placement_0 read_placement_0(StructuredBuffer<uint> words_3, uint at_2)
+{
+    Placement_0 item_2;
+    uint _S19 = __ldg((&(words_3)[at_2]));
+    (&item_2)->first_rank_0 = _S19;
+    uint _S20 = __ldg((&(words_3)[at_2 + 1U]));
+    (&item_2)->rows_0 = _S20;
+    uint _S21 = __ldg((&(words_3)[at_2 + 2U]));
+    (&item_2)->crops_0 = _S21;
+    uint _S22 = __ldg((&(words_3)[at_2 + 3U]));
+    (&item_2)->crop_count_0 = _S22;
+    return item_2;
+}
+
+__device__ Placement_0 placement_of_0(StructuredBuffer<uint> instances_0, uint index_1)
+{
+    return read_placement_0(instances_0, index_1 * 51U + 47U);
+}
+
+__device__ Cluster_0 Cluster_x24init_0(uint words_4, uint instance_1, float fade_1, uint node_1)
+{
+    Cluster_0 _S23;
+    (&_S23)->words_1 = words_4;
+    (&_S23)->instance_0 = instance_1;
+    (&_S23)->fade_0 = fade_1;
+    (&_S23)->node_0 = node_1;
+    return _S23;
 }
 
 struct Triple_0
@@ -246,15 +318,6 @@ struct Triple_0
     float y_5;
     float z_0;
 };
-
-__device__ Triple_0 slang_ldg_2(Triple_0 * ptr_2)
-{
-    float _S20 = __ldg(&ptr_2->x_12);
-    float _S21 = __ldg(&ptr_2->y_5);
-    float _S22 = __ldg(&ptr_2->z_0);
-    Triple_0 _S23 = { _S20, _S21, _S22 };
-    return _S23;
-}
 
 struct View_0
 {
@@ -287,93 +350,109 @@ struct View_0
     float log_opacity_0;
 };
 
-__device__ View_0 slang_ldg_3(View_0 * ptr_3)
+__device__ View_0 read_view_0(StructuredBuffer<uint> words_5, uint at_3)
 {
-    Triple_0 _S24 = slang_ldg_2(&ptr_3->eye_0);
-    Triple_0 _S25 = slang_ldg_2(&ptr_3->row_x_0);
-    Triple_0 _S26 = slang_ldg_2(&ptr_3->row_y_0);
-    Triple_0 _S27 = slang_ldg_2(&ptr_3->row_z_0);
-    Triple_0 _S28 = slang_ldg_2(&ptr_3->shift_0);
-    Triple_0 _S29 = slang_ldg_2(&ptr_3->forward_0);
-    Triple_0 _S30 = slang_ldg_2(&ptr_3->to_red_0);
-    Triple_0 _S31 = slang_ldg_2(&ptr_3->to_green_0);
-    Triple_0 _S32 = slang_ldg_2(&ptr_3->to_blue_0);
-    Triple_0 _S33 = slang_ldg_2(&ptr_3->glow_0);
-    float _S34 = __ldg(&ptr_3->fx_0);
-    float _S35 = __ldg(&ptr_3->fy_0);
-    float _S36 = __ldg(&ptr_3->cx_0);
-    float _S37 = __ldg(&ptr_3->cy_0);
-    float _S38 = __ldg(&ptr_3->near_0);
-    float _S39 = __ldg(&ptr_3->far_0);
-    float _S40 = __ldg(&ptr_3->width_0);
-    float _S41 = __ldg(&ptr_3->height_0);
-    float _S42 = __ldg(&ptr_3->min_tan_x_0);
-    float _S43 = __ldg(&ptr_3->max_tan_x_0);
-    float _S44 = __ldg(&ptr_3->min_tan_y_0);
-    float _S45 = __ldg(&ptr_3->max_tan_y_0);
-    float _S46 = __ldg(&ptr_3->orthographic_0);
-    float _S47 = __ldg(&ptr_3->blur_0);
-    float _S48 = __ldg(&ptr_3->antialiased_0);
-    float _S49 = __ldg(&ptr_3->graded_0);
-    float _S50 = __ldg(&ptr_3->log_opacity_0);
-    View_0 _S51 = { _S24, _S25, _S26, _S27, _S28, _S29, _S30, _S31, _S32, _S33, _S34, _S35, _S36, _S37, _S38, _S39, _S40, _S41, _S42, _S43, _S44, _S45, _S46, _S47, _S48, _S49, _S50 };
-    return _S51;
+    View_0 item_3;
+    uint _S24 = __ldg((&(words_5)[at_3]));
+    (&(&item_3)->eye_0)->x_12 = (U32_asfloat((_S24)));
+    uint _S25 = __ldg((&(words_5)[at_3 + 1U]));
+    (&(&item_3)->eye_0)->y_5 = (U32_asfloat((_S25)));
+    uint _S26 = __ldg((&(words_5)[at_3 + 2U]));
+    (&(&item_3)->eye_0)->z_0 = (U32_asfloat((_S26)));
+    uint _S27 = __ldg((&(words_5)[at_3 + 3U]));
+    (&(&item_3)->row_x_0)->x_12 = (U32_asfloat((_S27)));
+    uint _S28 = __ldg((&(words_5)[at_3 + 4U]));
+    (&(&item_3)->row_x_0)->y_5 = (U32_asfloat((_S28)));
+    uint _S29 = __ldg((&(words_5)[at_3 + 5U]));
+    (&(&item_3)->row_x_0)->z_0 = (U32_asfloat((_S29)));
+    uint _S30 = __ldg((&(words_5)[at_3 + 6U]));
+    (&(&item_3)->row_y_0)->x_12 = (U32_asfloat((_S30)));
+    uint _S31 = __ldg((&(words_5)[at_3 + 7U]));
+    (&(&item_3)->row_y_0)->y_5 = (U32_asfloat((_S31)));
+    uint _S32 = __ldg((&(words_5)[at_3 + 8U]));
+    (&(&item_3)->row_y_0)->z_0 = (U32_asfloat((_S32)));
+    uint _S33 = __ldg((&(words_5)[at_3 + 9U]));
+    (&(&item_3)->row_z_0)->x_12 = (U32_asfloat((_S33)));
+    uint _S34 = __ldg((&(words_5)[at_3 + 10U]));
+    (&(&item_3)->row_z_0)->y_5 = (U32_asfloat((_S34)));
+    uint _S35 = __ldg((&(words_5)[at_3 + 11U]));
+    (&(&item_3)->row_z_0)->z_0 = (U32_asfloat((_S35)));
+    uint _S36 = __ldg((&(words_5)[at_3 + 12U]));
+    (&(&item_3)->shift_0)->x_12 = (U32_asfloat((_S36)));
+    uint _S37 = __ldg((&(words_5)[at_3 + 13U]));
+    (&(&item_3)->shift_0)->y_5 = (U32_asfloat((_S37)));
+    uint _S38 = __ldg((&(words_5)[at_3 + 14U]));
+    (&(&item_3)->shift_0)->z_0 = (U32_asfloat((_S38)));
+    uint _S39 = __ldg((&(words_5)[at_3 + 15U]));
+    (&(&item_3)->forward_0)->x_12 = (U32_asfloat((_S39)));
+    uint _S40 = __ldg((&(words_5)[at_3 + 16U]));
+    (&(&item_3)->forward_0)->y_5 = (U32_asfloat((_S40)));
+    uint _S41 = __ldg((&(words_5)[at_3 + 17U]));
+    (&(&item_3)->forward_0)->z_0 = (U32_asfloat((_S41)));
+    uint _S42 = __ldg((&(words_5)[at_3 + 18U]));
+    (&(&item_3)->to_red_0)->x_12 = (U32_asfloat((_S42)));
+    uint _S43 = __ldg((&(words_5)[at_3 + 19U]));
+    (&(&item_3)->to_red_0)->y_5 = (U32_asfloat((_S43)));
+    uint _S44 = __ldg((&(words_5)[at_3 + 20U]));
+    (&(&item_3)->to_red_0)->z_0 = (U32_asfloat((_S44)));
+    uint _S45 = __ldg((&(words_5)[at_3 + 21U]));
+    (&(&item_3)->to_green_0)->x_12 = (U32_asfloat((_S45)));
+    uint _S46 = __ldg((&(words_5)[at_3 + 22U]));
+    (&(&item_3)->to_green_0)->y_5 = (U32_asfloat((_S46)));
+    uint _S47 = __ldg((&(words_5)[at_3 + 23U]));
+    (&(&item_3)->to_green_0)->z_0 = (U32_asfloat((_S47)));
+    uint _S48 = __ldg((&(words_5)[at_3 + 24U]));
+    (&(&item_3)->to_blue_0)->x_12 = (U32_asfloat((_S48)));
+    uint _S49 = __ldg((&(words_5)[at_3 + 25U]));
+    (&(&item_3)->to_blue_0)->y_5 = (U32_asfloat((_S49)));
+    uint _S50 = __ldg((&(words_5)[at_3 + 26U]));
+    (&(&item_3)->to_blue_0)->z_0 = (U32_asfloat((_S50)));
+    uint _S51 = __ldg((&(words_5)[at_3 + 27U]));
+    (&(&item_3)->glow_0)->x_12 = (U32_asfloat((_S51)));
+    uint _S52 = __ldg((&(words_5)[at_3 + 28U]));
+    (&(&item_3)->glow_0)->y_5 = (U32_asfloat((_S52)));
+    uint _S53 = __ldg((&(words_5)[at_3 + 29U]));
+    (&(&item_3)->glow_0)->z_0 = (U32_asfloat((_S53)));
+    uint _S54 = __ldg((&(words_5)[at_3 + 30U]));
+    (&item_3)->fx_0 = (U32_asfloat((_S54)));
+    uint _S55 = __ldg((&(words_5)[at_3 + 31U]));
+    (&item_3)->fy_0 = (U32_asfloat((_S55)));
+    uint _S56 = __ldg((&(words_5)[at_3 + 32U]));
+    (&item_3)->cx_0 = (U32_asfloat((_S56)));
+    uint _S57 = __ldg((&(words_5)[at_3 + 33U]));
+    (&item_3)->cy_0 = (U32_asfloat((_S57)));
+    uint _S58 = __ldg((&(words_5)[at_3 + 34U]));
+    (&item_3)->near_0 = (U32_asfloat((_S58)));
+    uint _S59 = __ldg((&(words_5)[at_3 + 35U]));
+    (&item_3)->far_0 = (U32_asfloat((_S59)));
+    uint _S60 = __ldg((&(words_5)[at_3 + 36U]));
+    (&item_3)->width_0 = (U32_asfloat((_S60)));
+    uint _S61 = __ldg((&(words_5)[at_3 + 37U]));
+    (&item_3)->height_0 = (U32_asfloat((_S61)));
+    uint _S62 = __ldg((&(words_5)[at_3 + 38U]));
+    (&item_3)->min_tan_x_0 = (U32_asfloat((_S62)));
+    uint _S63 = __ldg((&(words_5)[at_3 + 39U]));
+    (&item_3)->max_tan_x_0 = (U32_asfloat((_S63)));
+    uint _S64 = __ldg((&(words_5)[at_3 + 40U]));
+    (&item_3)->min_tan_y_0 = (U32_asfloat((_S64)));
+    uint _S65 = __ldg((&(words_5)[at_3 + 41U]));
+    (&item_3)->max_tan_y_0 = (U32_asfloat((_S65)));
+    uint _S66 = __ldg((&(words_5)[at_3 + 42U]));
+    (&item_3)->orthographic_0 = (U32_asfloat((_S66)));
+    uint _S67 = __ldg((&(words_5)[at_3 + 43U]));
+    (&item_3)->blur_0 = (U32_asfloat((_S67)));
+    uint _S68 = __ldg((&(words_5)[at_3 + 44U]));
+    (&item_3)->antialiased_0 = (U32_asfloat((_S68)));
+    uint _S69 = __ldg((&(words_5)[at_3 + 45U]));
+    (&item_3)->graded_0 = (U32_asfloat((_S69)));
+    uint _S70 = __ldg((&(words_5)[at_3 + 46U]));
+    (&item_3)->log_opacity_0 = (U32_asfloat((_S70)));
+    return item_3;
 }
 
-struct Placement_0
+__device__ View_0 view_of_0(StructuredBuffer<uint> instances_1, uint index_2)
 {
-    uint first_rank_0;
-    uint rows_0;
-    uint first_crop_0;
-    uint crop_count_0;
-};
-
-__device__ Placement_0 slang_ldg_4(Placement_0 * ptr_4)
-{
-    uint _S52 = __ldg(&ptr_4->first_rank_0);
-    uint _S53 = __ldg(&ptr_4->rows_0);
-    uint _S54 = __ldg(&ptr_4->first_crop_0);
-    uint _S55 = __ldg(&ptr_4->crop_count_0);
-    Placement_0 _S56 = { _S52, _S53, _S54, _S55 };
-    return _S56;
-}
-
-__device__ uint group_index_0(uint3  group_id_0)
-{
-    return group_id_0.y * 32768U + group_id_0.x;
-}
-
-__device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pages_0, StructuredBuffer<uint> culled_0)
-{
-    uint index_0 = 0U;
-    uint count_0 = 0U;
-    for(;;)
-    {
-        if(index_0 < page_index_0)
-        {
-        }
-        else
-        {
-            break;
-        }
-        Page_0 _S57 = slang_ldg_0((&(pages_0)[index_0]));
-        uint _S58 = __ldg((&(culled_0)[1U + index_0]));
-        uint count_1 = count_0 + (_S57.cluster_count_0 + _S58 * 8U);
-        index_0 = index_0 + 1U;
-        count_0 = count_1;
-    }
-    return count_0;
-}
-
-__device__ Cluster_0 Cluster_x24init_0(uint words_1, uint instance_1, uint view_1, float fade_1, uint node_1)
-{
-    Cluster_0 _S59;
-    (&_S59)->words_0 = words_1;
-    (&_S59)->instance_0 = instance_1;
-    (&_S59)->view_0 = view_1;
-    (&_S59)->fade_0 = fade_1;
-    (&_S59)->node_0 = node_1;
-    return _S59;
+    return read_view_0(instances_1, index_2 * 51U);
 }
 
 struct PackedSplat_0
@@ -384,30 +463,30 @@ struct PackedSplat_0
 
 __device__ PackedSplat_0 PackedSplat_x24init_0(StructuredBuffer<uint> page_1, uint first_word_1)
 {
-    PackedSplat_0 _S60;
-    (&_S60)->page_0 = page_1;
-    (&_S60)->first_word_0 = first_word_1;
-    return _S60;
+    PackedSplat_0 _S71;
+    (&_S71)->page_0 = page_1;
+    (&_S71)->first_word_0 = first_word_1;
+    return _S71;
 }
 
 __device__ uint PackedSplat_bits_0(PackedSplat_0 * this_0, uint row_0)
 {
-    uint _S61 = __ldg((&(this_0->page_0)[this_0->first_word_0 + row_0 * 16U]));
-    return _S61;
+    uint _S72 = __ldg((&(this_0->page_0)[this_0->first_word_0 + row_0 * 16U]));
+    return _S72;
 }
 
 __device__ float PackedSplat_number_0(PackedSplat_0 * this_1, uint row_1)
 {
-    uint _S62 = PackedSplat_bits_0(this_1, row_1);
-    return (U32_asfloat((_S62)));
+    uint _S73 = PackedSplat_bits_0(this_1, row_1);
+    return (U32_asfloat((_S73)));
 }
 
 __device__ float3  PackedSplat_triple_0(PackedSplat_0 * this_2, uint row_2)
 {
-    float _S63 = PackedSplat_number_0(this_2, row_2);
-    float _S64 = PackedSplat_number_0(this_2, row_2 + 1U);
-    float _S65 = PackedSplat_number_0(this_2, row_2 + 2U);
-    return make_float3 (_S63, _S64, _S65);
+    float _S74 = PackedSplat_number_0(this_2, row_2);
+    float _S75 = PackedSplat_number_0(this_2, row_2 + 1U);
+    float _S76 = PackedSplat_number_0(this_2, row_2 + 2U);
+    return make_float3 (_S74, _S75, _S76);
 }
 
 __device__ float3  vector_of_0(Triple_0 * triple_0)
@@ -420,48 +499,61 @@ __device__ bool is_finite_0(uint float_bits_0)
     return (float_bits_0 & 2139095040U) != 2139095040U;
 }
 
-__device__ float crop_weight_0(StructuredBuffer<float> crops_0, Placement_0 * placement_0, float3  offset_0)
+__device__ float crop_weight_0(StructuredBuffer<uint> instances_2, Placement_0 * placement_0, float3  offset_0)
 {
-    uint index_1 = 0U;
+    uint index_3 = 0U;
     float kept_0 = -1.0f;
     float spared_0 = 1.0f;
     for(;;)
     {
-        if(index_1 < (placement_0->crop_count_0))
+        if(index_3 < (placement_0->crop_count_0))
         {
         }
         else
         {
             break;
         }
-        uint crop_0 = (placement_0->first_crop_0 + index_1) * 15U;
+        FixedArray<float, 15>  crop_0;
+        uint _S77 = placement_0->crops_0 + index_3 * 15U;
+        uint _S78 = __ldg((&(instances_2)[_S77]));
+        crop_0[0U] = (U32_asfloat((_S78)));
+        uint _S79 = __ldg((&(instances_2)[_S77 + 1U]));
+        crop_0[1U] = (U32_asfloat((_S79)));
+        uint _S80 = __ldg((&(instances_2)[_S77 + 2U]));
+        crop_0[2U] = (U32_asfloat((_S80)));
+        uint _S81 = __ldg((&(instances_2)[_S77 + 3U]));
+        crop_0[3U] = (U32_asfloat((_S81)));
+        uint _S82 = __ldg((&(instances_2)[_S77 + 4U]));
+        crop_0[4U] = (U32_asfloat((_S82)));
+        uint _S83 = __ldg((&(instances_2)[_S77 + 5U]));
+        crop_0[5U] = (U32_asfloat((_S83)));
+        uint _S84 = __ldg((&(instances_2)[_S77 + 6U]));
+        crop_0[6U] = (U32_asfloat((_S84)));
+        uint _S85 = __ldg((&(instances_2)[_S77 + 7U]));
+        crop_0[7U] = (U32_asfloat((_S85)));
+        uint _S86 = __ldg((&(instances_2)[_S77 + 8U]));
+        crop_0[8U] = (U32_asfloat((_S86)));
+        uint _S87 = __ldg((&(instances_2)[_S77 + 9U]));
+        crop_0[9U] = (U32_asfloat((_S87)));
+        uint _S88 = __ldg((&(instances_2)[_S77 + 10U]));
+        crop_0[10U] = (U32_asfloat((_S88)));
+        uint _S89 = __ldg((&(instances_2)[_S77 + 11U]));
+        crop_0[11U] = (U32_asfloat((_S89)));
+        uint _S90 = __ldg((&(instances_2)[_S77 + 12U]));
+        crop_0[12U] = (U32_asfloat((_S90)));
+        uint _S91 = __ldg((&(instances_2)[_S77 + 13U]));
+        crop_0[13U] = (U32_asfloat((_S91)));
+        uint _S92 = __ldg((&(instances_2)[_S77 + 14U]));
+        crop_0[14U] = (U32_asfloat((_S92)));
         float3  place_0;
-        float _S66 = __ldg((&(crops_0)[crop_0]));
-        float _S67 = __ldg((&(crops_0)[crop_0 + 1U]));
-        float _S68 = __ldg((&(crops_0)[crop_0 + 2U]));
-        float _S69 = dot_0(offset_0, make_float3 (_S66, _S67, _S68));
-        float _S70 = __ldg((&(crops_0)[crop_0 + 3U]));
-        *&((&place_0)->x) = _S69 + _S70;
-        uint row_3 = crop_0 + 4U;
-        float _S71 = __ldg((&(crops_0)[row_3]));
-        float _S72 = __ldg((&(crops_0)[row_3 + 1U]));
-        float _S73 = __ldg((&(crops_0)[row_3 + 2U]));
-        float _S74 = dot_0(offset_0, make_float3 (_S71, _S72, _S73));
-        float _S75 = __ldg((&(crops_0)[row_3 + 3U]));
-        *&((&place_0)->y) = _S74 + _S75;
-        uint row_4 = crop_0 + 8U;
-        float _S76 = __ldg((&(crops_0)[row_4]));
-        float _S77 = __ldg((&(crops_0)[row_4 + 1U]));
-        float _S78 = __ldg((&(crops_0)[row_4 + 2U]));
-        float _S79 = dot_0(offset_0, make_float3 (_S76, _S77, _S78));
-        float _S80 = __ldg((&(crops_0)[row_4 + 3U]));
-        *&((&place_0)->z) = _S79 + _S80;
-        int3  _S81 = make_int3 (int(2));
-        float3  _S82 = make_float3 ((float)_S81.x, (float)_S81.y, (float)_S81.z);
-        float3  distances_0 = min_1(abs_0(place_0), _S82);
-        float _S83 = __ldg((&(crops_0)[crop_0 + 12U]));
+        *&((&place_0)->x) = dot_0(offset_0, make_float3 (crop_0[0U], crop_0[1U], crop_0[2U])) + crop_0[3U];
+        *&((&place_0)->y) = dot_0(offset_0, make_float3 (crop_0[4U], crop_0[5U], crop_0[6U])) + crop_0[7U];
+        *&((&place_0)->z) = dot_0(offset_0, make_float3 (crop_0[8U], crop_0[9U], crop_0[10U])) + crop_0[11U];
+        int3  _S93 = make_int3 (int(2));
+        float3  _S94 = make_float3 ((float)_S93.x, (float)_S93.y, (float)_S93.z);
+        float3  distances_0 = min_1(abs_0(place_0), _S94);
         float radius_0;
-        if(_S83 != 0.0f)
+        if((crop_0[12U]) != 0.0f)
         {
             radius_0 = length_0(distances_0);
         }
@@ -469,11 +561,8 @@ __device__ float crop_weight_0(StructuredBuffer<float> crops_0, Placement_0 * pl
         {
             radius_0 = (F32_max(((F32_max((distances_0.x), (distances_0.y)))), (distances_0.z)));
         }
-        float _S84 = 1.0f - radius_0;
-        float _S85 = __ldg((&(crops_0)[crop_0 + 14U]));
-        float inside_0 = clamp_1(_S84 * _S85, 0.0f, 1.0f);
-        float _S86 = __ldg((&(crops_0)[crop_0 + 13U]));
-        if(_S86 != 0.0f)
+        float inside_0 = clamp_1((1.0f - radius_0) * crop_0[14U], 0.0f, 1.0f);
+        if((crop_0[13U]) != 0.0f)
         {
             kept_0 = (F32_max((kept_0), (inside_0)));
         }
@@ -481,7 +570,7 @@ __device__ float crop_weight_0(StructuredBuffer<float> crops_0, Placement_0 * pl
         {
             spared_0 = spared_0 * (1.0f - inside_0);
         }
-        index_1 = index_1 + 1U;
+        index_3 = index_3 + 1U;
     }
     if(kept_0 < 0.0f)
     {
@@ -494,11 +583,11 @@ __device__ float crop_weight_0(StructuredBuffer<float> crops_0, Placement_0 * pl
     return kept_0;
 }
 
-__device__ float3  shape_along_0(float3  upper_0, float3  lower_0, float3  row_5)
+__device__ float3  shape_along_0(float3  upper_0, float3  lower_0, float3  row_3)
 {
-    float _S87 = row_5.y;
-    float _S88 = row_5.z;
-    return make_float3 (upper_0.x * row_5.x + upper_0.y * _S87 + lower_0.x * _S88, upper_0.z * _S87 + lower_0.y * _S88, lower_0.z * _S88);
+    float _S95 = row_3.y;
+    float _S96 = row_3.z;
+    return make_float3 (upper_0.x * row_3.x + upper_0.y * _S95 + lower_0.x * _S96, upper_0.z * _S95 + lower_0.y * _S96, lower_0.z * _S96);
 }
 
 __device__ float determinant_of_0(float3  across_0, float3  down_0, float blur_1)
@@ -510,16 +599,16 @@ __device__ float determinant_of_0(float3  across_0, float3  down_0, float blur_1
 __device__ uint depth_key_of_0(float depth_0)
 {
     uint bits_0 = (F32_asuint((depth_0)));
-    uint _S89;
+    uint _S97;
     if(bits_0 > 2147483648U)
     {
-        _S89 = ~bits_0;
+        _S97 = ~bits_0;
     }
     else
     {
-        _S89 = bits_0 | 2147483648U;
+        _S97 = bits_0 | 2147483648U;
     }
-    return _S89;
+    return _S97;
 }
 
 __device__ float2  nearness_slopes_0(float3  across_1, float3  down_1, float3  deep_0, float blur_2)
@@ -528,26 +617,26 @@ __device__ float2  nearness_slopes_0(float3  across_1, float3  down_1, float3  d
     return make_float2 (dot_0(deep_0, cross_0(down_1, normal_1) + across_1 * make_float3 (blur_2)), dot_0(deep_0, cross_0(normal_1, across_1) + down_1 * make_float3 (blur_2))) / make_float2 (determinant_of_0(across_1, down_1, blur_2));
 }
 
-__device__ float3  PackedSplat_sh_0(PackedSplat_0 * this_3, uint index_2)
+__device__ float3  PackedSplat_sh_0(PackedSplat_0 * this_3, uint index_4)
 {
-    uint _S90 = PackedSplat_bits_0(this_3, 15U + index_2 - 1U);
-    return make_float3 (float(int(_S90) >> int(21)), float(int(_S90 << int(11)) >> int(21)), float(int(_S90 << int(22)) >> int(21)));
+    uint _S98 = PackedSplat_bits_0(this_3, 15U + index_4 - 1U);
+    return make_float3 (float(int(_S98) >> int(21)), float(int(_S98 << int(11)) >> int(21)), float(int(_S98 << int(22)) >> int(21)));
 }
 
 __device__ float3  colour_of_0(PackedSplat_0 * splat_0, uint rows_1, uint most_degree_0, float3  direction_0)
 {
-    float3  _S91 = PackedSplat_triple_0(splat_0, 11U);
-    bool _S92;
+    float3  _S99 = PackedSplat_triple_0(splat_0, 11U);
+    bool _S100;
     if(most_degree_0 >= 1U)
     {
-        _S92 = rows_1 > 15U;
+        _S100 = rows_1 > 15U;
     }
     else
     {
-        _S92 = false;
+        _S100 = false;
     }
     float3  colour_0;
-    if(_S92)
+    if(_S100)
     {
         float3  unit_0 = direction_0 * make_float3 ((F32_rsqrt(((F32_max((dot_0(direction_0, direction_0)), (1.00000000317107685e-30f)))))));
         float x_13 = unit_0.x;
@@ -556,32 +645,32 @@ __device__ float3  colour_of_0(PackedSplat_0 * splat_0, uint rows_1, uint most_d
         float xx_0 = x_13 * x_13;
         float yy_0 = y_6 * y_6;
         float zz_0 = z_1 * z_1;
-        float3  _S93 = PackedSplat_sh_0(splat_0, 2U);
-        float3  _S94 = _S93 * make_float3 (z_1);
-        float3  _S95 = PackedSplat_sh_0(splat_0, 1U);
-        float3  _S96 = _S94 - _S95 * make_float3 (y_6);
-        float3  _S97 = PackedSplat_sh_0(splat_0, 3U);
-        float3  sum_0 = (_S96 - _S97 * make_float3 (x_13)) * make_float3 (0.48860251903533936f);
+        float3  _S101 = PackedSplat_sh_0(splat_0, 2U);
+        float3  _S102 = _S101 * make_float3 (z_1);
+        float3  _S103 = PackedSplat_sh_0(splat_0, 1U);
+        float3  _S104 = _S102 - _S103 * make_float3 (y_6);
+        float3  _S105 = PackedSplat_sh_0(splat_0, 3U);
+        float3  sum_0 = (_S104 - _S105 * make_float3 (x_13)) * make_float3 (0.48860251903533936f);
         if(most_degree_0 >= 2U)
         {
-            _S92 = rows_1 > 18U;
+            _S100 = rows_1 > 18U;
         }
         else
         {
-            _S92 = false;
+            _S100 = false;
         }
-        if(_S92)
+        if(_S100)
         {
-            float3  _S98 = PackedSplat_sh_0(splat_0, 4U);
-            float3  _S99 = _S98 * make_float3 (x_13 * y_6);
-            float3  _S100 = PackedSplat_sh_0(splat_0, 5U);
-            float3  _S101 = _S99 - _S100 * make_float3 (y_6 * z_1);
-            float3  _S102 = PackedSplat_sh_0(splat_0, 7U);
-            float3  _S103 = (_S101 - _S102 * make_float3 (x_13 * z_1)) * make_float3 (1.09254848957061768f);
-            float3  _S104 = PackedSplat_sh_0(splat_0, 6U);
-            float3  _S105 = _S103 + _S104 * make_float3 (0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0));
-            float3  _S106 = PackedSplat_sh_0(splat_0, 8U);
-            colour_0 = sum_0 + (_S105 + _S106 * make_float3 (0.54627424478530884f * (xx_0 - yy_0)));
+            float3  _S106 = PackedSplat_sh_0(splat_0, 4U);
+            float3  _S107 = _S106 * make_float3 (x_13 * y_6);
+            float3  _S108 = PackedSplat_sh_0(splat_0, 5U);
+            float3  _S109 = _S107 - _S108 * make_float3 (y_6 * z_1);
+            float3  _S110 = PackedSplat_sh_0(splat_0, 7U);
+            float3  _S111 = (_S109 - _S110 * make_float3 (x_13 * z_1)) * make_float3 (1.09254848957061768f);
+            float3  _S112 = PackedSplat_sh_0(splat_0, 6U);
+            float3  _S113 = _S111 + _S112 * make_float3 (0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0));
+            float3  _S114 = PackedSplat_sh_0(splat_0, 8U);
+            colour_0 = sum_0 + (_S113 + _S114 * make_float3 (0.54627424478530884f * (xx_0 - yy_0)));
         }
         else
         {
@@ -589,80 +678,80 @@ __device__ float3  colour_of_0(PackedSplat_0 * splat_0, uint rows_1, uint most_d
         }
         if(most_degree_0 >= 3U)
         {
-            _S92 = rows_1 > 23U;
+            _S100 = rows_1 > 23U;
         }
         else
         {
-            _S92 = false;
+            _S100 = false;
         }
-        if(_S92)
+        if(_S100)
         {
-            float3  _S107 = PackedSplat_sh_0(splat_0, 10U);
-            float3  _S108 = _S107 * make_float3 (2.89061141014099121f * x_13 * y_6 * z_1);
-            float3  _S109 = PackedSplat_sh_0(splat_0, 9U);
-            float _S110 = 3.0f * xx_0;
-            float3  _S111 = _S108 - _S109 * make_float3 (0.59004360437393188f * y_6 * (_S110 - yy_0));
-            float3  _S112 = PackedSplat_sh_0(splat_0, 11U);
-            float3  _S113 = _S112 * make_float3 (y_6);
-            float3  _S114 = PackedSplat_sh_0(splat_0, 13U);
-            float3  _S115 = _S111 - (_S113 + _S114 * make_float3 (x_13)) * make_float3 (0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0));
-            float3  _S116 = PackedSplat_sh_0(splat_0, 12U);
-            float _S117 = 3.0f * yy_0;
-            float3  _S118 = _S115 + _S116 * make_float3 (0.37317633628845215f * z_1 * (2.0f * zz_0 - _S110 - _S117));
-            float3  _S119 = PackedSplat_sh_0(splat_0, 14U);
-            float3  _S120 = _S118 + _S119 * make_float3 (1.44530570507049561f * z_1 * (xx_0 - yy_0));
-            float3  _S121 = PackedSplat_sh_0(splat_0, 15U);
-            colour_0 = colour_0 + (_S120 - _S121 * make_float3 (0.59004360437393188f * x_13 * (xx_0 - _S117)));
+            float3  _S115 = PackedSplat_sh_0(splat_0, 10U);
+            float3  _S116 = _S115 * make_float3 (2.89061141014099121f * x_13 * y_6 * z_1);
+            float3  _S117 = PackedSplat_sh_0(splat_0, 9U);
+            float _S118 = 3.0f * xx_0;
+            float3  _S119 = _S116 - _S117 * make_float3 (0.59004360437393188f * y_6 * (_S118 - yy_0));
+            float3  _S120 = PackedSplat_sh_0(splat_0, 11U);
+            float3  _S121 = _S120 * make_float3 (y_6);
+            float3  _S122 = PackedSplat_sh_0(splat_0, 13U);
+            float3  _S123 = _S119 - (_S121 + _S122 * make_float3 (x_13)) * make_float3 (0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0));
+            float3  _S124 = PackedSplat_sh_0(splat_0, 12U);
+            float _S125 = 3.0f * yy_0;
+            float3  _S126 = _S123 + _S124 * make_float3 (0.37317633628845215f * z_1 * (2.0f * zz_0 - _S118 - _S125));
+            float3  _S127 = PackedSplat_sh_0(splat_0, 14U);
+            float3  _S128 = _S126 + _S127 * make_float3 (1.44530570507049561f * z_1 * (xx_0 - yy_0));
+            float3  _S129 = PackedSplat_sh_0(splat_0, 15U);
+            colour_0 = colour_0 + (_S128 - _S129 * make_float3 (0.59004360437393188f * x_13 * (xx_0 - _S125)));
         }
-        float _S122 = PackedSplat_number_0(splat_0, 14U);
-        colour_0 = _S91 + colour_0 * make_float3 (_S122);
+        float _S130 = PackedSplat_number_0(splat_0, 14U);
+        colour_0 = _S99 + colour_0 * make_float3 (_S130);
     }
     else
     {
-        colour_0 = _S91;
+        colour_0 = _S99;
     }
-    int3  _S123 = make_int3 (int(0));
-    float3  _S124 = make_float3 ((float)_S123.x, (float)_S123.y, (float)_S123.z);
-    return max_1(colour_0, _S124);
+    int3  _S131 = make_int3 (int(0));
+    float3  _S132 = make_float3 ((float)_S131.x, (float)_S131.y, (float)_S131.z);
+    return max_1(colour_0, _S132);
 }
 
 __device__ float decode_srgb_0(float shown_0)
 {
-    float _S125;
+    float _S133;
     if(shown_0 <= 0.04044999927282333f)
     {
-        _S125 = shown_0 / 12.92000007629394531f;
+        _S133 = shown_0 / 12.92000007629394531f;
     }
     else
     {
-        _S125 = (F32_exp2((2.40000009536743164f * (F32_log2(((shown_0 + 0.05499999970197678f) / 1.0549999475479126f))))));
+        _S133 = (F32_exp2((2.40000009536743164f * (F32_log2(((shown_0 + 0.05499999970197678f) / 1.0549999475479126f))))));
     }
-    return _S125;
+    return _S133;
 }
 
 __device__ float encode_srgb_0(float light_0)
 {
-    float _S126;
+    float _S134;
     if(light_0 <= 0.00313080009073019f)
     {
-        _S126 = 12.92000007629394531f * (F32_max((light_0), (0.0f)));
+        _S134 = 12.92000007629394531f * (F32_max((light_0), (0.0f)));
     }
     else
     {
-        _S126 = 1.0549999475479126f * (F32_exp2(((F32_log2((light_0))) / 2.40000009536743164f))) - 0.05499999970197678f;
+        _S134 = 1.0549999475479126f * (F32_exp2(((F32_log2((light_0))) / 2.40000009536743164f))) - 0.05499999970197678f;
     }
-    return _S126;
+    return _S134;
 }
 
-__device__ float3  graded_1(float3  shown_1, View_0 * view_2)
+__device__ float3  graded_1(float3  shown_1, View_0 * view_0)
 {
     float3  light_1 = make_float3 (decode_srgb_0(shown_1.x), decode_srgb_0(shown_1.y), decode_srgb_0(shown_1.z));
-    float3  _S127 = vector_of_0(&view_2->to_red_0);
-    float _S128 = encode_srgb_0(dot_0(light_1, _S127) + (&view_2->glow_0)->x_12);
-    float3  _S129 = vector_of_0(&view_2->to_green_0);
-    float _S130 = encode_srgb_0(dot_0(light_1, _S129) + (&view_2->glow_0)->y_5);
-    float3  _S131 = vector_of_0(&view_2->to_blue_0);
-    return make_float3 (_S128, _S130, encode_srgb_0(dot_0(light_1, _S131) + (&view_2->glow_0)->z_0));
+    float3  _S135 = vector_of_0(&view_0->to_red_0);
+    float _S136 = encode_srgb_0(dot_0(light_1, _S135) + (&view_0->glow_0)->x_12);
+    float3  _S137 = vector_of_0(&view_0->to_green_0);
+    float _S138 = encode_srgb_0(dot_0(light_1, _S137) + (&view_0->glow_0)->y_5);
+    float3  _S139 = vector_of_0(&view_0->to_blue_0);
+    return make_float3 (_S136, _S138, encode_srgb_0(dot_0(light_1, _S139) + (&view_0->glow_0)->z_0));
 }
 
 struct Frame_0
@@ -682,63 +771,61 @@ struct Frame_0
     uint page_count_0;
     uint slot_capacity_0;
     uint pair_capacity_0;
-    uint long_run_capacity_0;
-    uint long_span_capacity_0;
+    uint first_long_run_0;
+    uint first_long_span_0;
+    uint first_pair_0;
     uint merge_passes_0;
     uint max_area_0;
     uint first_tile_0;
     uint end_tile_0;
 };
 
-extern "C" __global__ void project_splats(uint turn_0, Frame_0* frame_0, StructuredBuffer<Page_0> pages_1, StructuredBuffer<uint> culled_1, StructuredBuffer<Cluster_0> cut_0, StructuredBuffer<uint2 > visible_groups_0, StructuredBuffer<View_0> views_0, StructuredBuffer<Placement_0> placements_0, StructuredBuffer<float> crops_1, StructuredBuffer<uint> page_2, RWStructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<float4 > ellipses_0, RWStructuredBuffer<float4 > falloffs_0, RWStructuredBuffer<float4 > colours_0, RWStructuredBuffer<uint> importances_0)
+extern "C" __global__ void project_splats(uint turn_0, Frame_0* frame_0, StructuredBuffer<uint> scene_1, StructuredBuffer<uint> culled_1, StructuredBuffer<uint> instances_3, StructuredBuffer<uint> page_2, RWStructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<float4 > ellipses_0, RWStructuredBuffer<float4 > falloffs_0, RWStructuredBuffer<float4 > colours_0)
 {
-    uint _S132 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-    Page_0 _S133 = slang_ldg_0((&(pages_1)[turn_0]));
-    uint index_3 = group_index_0(blockIdx);
-    uint place_1 = clusters_before_0(turn_0, pages_1, culled_1) + index_3;
-    uint _S134 = clusters_before_0(turn_0 + 1U, pages_1, culled_1);
-    uint _S135 = __ldg(&frame_0->slot_capacity_0);
-    if(place_1 >= (U32_min((_S134), (_S135 / 64U))))
+    uint _S140 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    Page_0 entries_0 = read_page_0(scene_1, turn_0 * 6U);
+    uint index_5 = group_index_0(blockIdx);
+    uint place_1 = clusters_before_0(turn_0, scene_1, culled_1) + index_5;
+    uint _S141 = clusters_before_0(turn_0 + 1U, scene_1, culled_1);
+    uint _S142 = __ldg(&frame_0->slot_capacity_0);
+    if(place_1 >= (U32_min((_S141), (_S142 / 64U))))
     {
         return;
     }
-    uint slot_0 = place_1 * 64U + _S132;
+    uint slot_0 = place_1 * 64U + _S140;
     Cluster_0 cluster_0;
-    if(index_3 < (_S133.cluster_count_0))
+    if(index_5 < (entries_0.cluster_count_0))
     {
-        Cluster_0 _S136 = slang_ldg_1((&(cut_0)[_S133.first_cluster_0 + index_3]));
-        cluster_0 = _S136;
+        cluster_0 = read_cluster_0(scene_1, entries_0.clusters_0 + index_5 * 4U);
     }
     else
     {
-        uint first_splat_0 = (index_3 - _S133.cluster_count_0) * 64U;
-        uint2  _S137 = __ldg((&(visible_groups_0)[_S133.first_group_0 + first_splat_0 / 512U]));
-        uint _S138 = _S137.x;
-        uint _S139 = first_splat_0 % 512U;
-        uint _S140 = _S137.y;
-        Placement_0 _S141 = slang_ldg_4((&(placements_0)[_S140]));
-        cluster_0 = Cluster_x24init_0(_S138 + _S139 * _S141.rows_0, _S140, _S140, 0.0f, 0U);
+        uint first_splat_0 = (index_5 - entries_0.cluster_count_0) * 64U;
+        uint group_0 = entries_0.visible_groups_0 + 2U * (first_splat_0 / 512U);
+        uint _S143 = __ldg((&(culled_1)[group_0 + 1U]));
+        uint _S144 = __ldg((&(culled_1)[group_0]));
+        cluster_0 = Cluster_x24init_0(_S144 + first_splat_0 % 512U * placement_of_0(instances_3, _S143).rows_0, _S143, 0.0f, 0U);
     }
-    Placement_0 _S142 = slang_ldg_4((&(placements_0)[cluster_0.instance_0]));
-    View_0 _S143 = slang_ldg_3((&(views_0)[cluster_0.view_0]));
-    PackedSplat_0 splat_1 = PackedSplat_x24init_0(page_2, cluster_0.words_0 + _S132 / 16U * 16U * _S142.rows_0 + _S132 % 16U);
-    PackedSplat_0 _S144 = splat_1;
-    float3  _S145 = PackedSplat_triple_0(&_S144, 0U);
-    Triple_0 _S146 = _S143.eye_0;
-    float3  _S147 = vector_of_0(&_S146);
-    float3  offset_1 = _S145 - _S147;
-    Triple_0 _S148 = _S143.row_x_0;
-    float3  _S149 = vector_of_0(&_S148);
-    Triple_0 _S150 = _S143.row_y_0;
-    float3  _S151 = vector_of_0(&_S150);
-    Triple_0 _S152 = _S143.row_z_0;
-    float3  _S153 = vector_of_0(&_S152);
-    float2  sideways_0 = make_float2 (dot_0(offset_1, _S149) + _S143.shift_0.x_12, dot_0(offset_1, _S151) + _S143.shift_0.y_5);
-    float depth_1 = dot_0(offset_1, _S153) + _S143.shift_0.z_0;
-    PackedSplat_0 _S154 = splat_1;
-    uint _S155 = PackedSplat_bits_0(&_S154, 9U);
+    Placement_0 placement_1 = placement_of_0(instances_3, cluster_0.instance_0);
+    View_0 view_1 = view_of_0(instances_3, cluster_0.instance_0);
+    PackedSplat_0 splat_1 = PackedSplat_x24init_0(page_2, cluster_0.words_1 + _S140 / 16U * 16U * placement_1.rows_0 + _S140 % 16U);
+    PackedSplat_0 _S145 = splat_1;
+    float3  _S146 = PackedSplat_triple_0(&_S145, 0U);
+    Triple_0 _S147 = view_1.eye_0;
+    float3  _S148 = vector_of_0(&_S147);
+    float3  offset_1 = _S146 - _S148;
+    Triple_0 _S149 = view_1.row_x_0;
+    float3  _S150 = vector_of_0(&_S149);
+    Triple_0 _S151 = view_1.row_y_0;
+    float3  _S152 = vector_of_0(&_S151);
+    Triple_0 _S153 = view_1.row_z_0;
+    float3  _S154 = vector_of_0(&_S153);
+    float2  sideways_0 = make_float2 (dot_0(offset_1, _S150) + view_1.shift_0.x_12, dot_0(offset_1, _S152) + view_1.shift_0.y_5);
+    float depth_1 = dot_0(offset_1, _S154) + view_1.shift_0.z_0;
+    PackedSplat_0 _S155 = splat_1;
+    uint _S156 = PackedSplat_bits_0(&_S155, 9U);
     bool is_drawn_0;
-    if(is_finite_0(_S155))
+    if(is_finite_0(_S156))
     {
         is_drawn_0 = is_finite_0((F32_asuint((depth_1))));
     }
@@ -746,84 +833,84 @@ extern "C" __global__ void project_splats(uint turn_0, Frame_0* frame_0, Structu
     {
         is_drawn_0 = false;
     }
-    bool _S156;
+    bool _S157;
     if(!is_drawn_0)
     {
-        _S156 = true;
+        _S157 = true;
     }
     else
     {
-        _S156 = depth_1 < (_S143.near_0);
+        _S157 = depth_1 < (view_1.near_0);
     }
-    if(_S156)
+    if(_S157)
     {
-        _S156 = true;
+        _S157 = true;
     }
     else
     {
-        _S156 = depth_1 > (_S143.far_0);
+        _S157 = depth_1 > (view_1.far_0);
     }
-    if(_S156)
+    if(_S157)
     {
         *(&(footprints_0)[slot_0]) = make_uint4 (4294967295U, 0U, 0U, 0U);
         return;
     }
-    PackedSplat_0 _S157 = splat_1;
-    float _S158 = PackedSplat_number_0(&_S157, 9U);
-    float log_opacity_1 = _S158 + _S143.log_opacity_0 + cluster_0.fade_0;
+    PackedSplat_0 _S158 = splat_1;
+    float _S159 = PackedSplat_number_0(&_S158, 9U);
+    float log_opacity_1 = _S159 + view_1.log_opacity_0 + cluster_0.fade_0;
     float log_opacity_2;
-    if((_S142.crop_count_0) != 0U)
+    if((placement_1.crop_count_0) != 0U)
     {
-        Placement_0 _S159 = _S142;
-        float _S160 = crop_weight_0(crops_1, &_S159, offset_1);
-        float log_opacity_3 = log_opacity_1 + (F32_log2(((F32_max((_S160), (1.00000000317107685e-30f))))));
-        is_drawn_0 = _S160 > 0.0f;
+        Placement_0 _S160 = placement_1;
+        float _S161 = crop_weight_0(instances_3, &_S160, offset_1);
+        float log_opacity_3 = log_opacity_1 + (F32_log2(((F32_max((_S161), (1.00000000317107685e-30f))))));
+        is_drawn_0 = _S161 > 0.0f;
         log_opacity_2 = log_opacity_3;
     }
     else
     {
         log_opacity_2 = log_opacity_1;
     }
-    PackedSplat_0 _S161 = splat_1;
-    float3  _S162 = PackedSplat_triple_0(&_S161, 3U);
-    PackedSplat_0 _S163 = splat_1;
-    float3  _S164 = PackedSplat_triple_0(&_S163, 6U);
-    float3  right_1 = shape_along_0(_S162, _S164, _S149);
-    float3  below_0 = shape_along_0(_S162, _S164, _S151);
-    float3  deep_1 = shape_along_0(_S162, _S164, _S153);
-    int2  _S165 = make_int2 (int(0));
-    float2  _S166 = make_float2 ((float)_S165.x, (float)_S165.y);
-    Triple_0 _S167 = _S143.forward_0;
-    float3  _S168 = vector_of_0(&_S167);
+    PackedSplat_0 _S162 = splat_1;
+    float3  _S163 = PackedSplat_triple_0(&_S162, 3U);
+    PackedSplat_0 _S164 = splat_1;
+    float3  _S165 = PackedSplat_triple_0(&_S164, 6U);
+    float3  right_1 = shape_along_0(_S163, _S165, _S150);
+    float3  below_0 = shape_along_0(_S163, _S165, _S152);
+    float3  deep_1 = shape_along_0(_S163, _S165, _S154);
+    int2  _S166 = make_int2 (int(0));
+    float2  _S167 = make_float2 ((float)_S166.x, (float)_S166.y);
+    Triple_0 _S168 = view_1.forward_0;
+    float3  _S169 = vector_of_0(&_S168);
     float zoom_0;
     float2  clamped_0;
     float2  tangents_0;
     float3  direction_1;
-    if((_S143.orthographic_0) == 0.0f)
+    if((view_1.orthographic_0) == 0.0f)
     {
         float zoom_1 = 1.0f / depth_1;
         float2  tangents_1 = sideways_0 * make_float2 (zoom_1);
-        float2  _S169 = clamp_0(tangents_1, make_float2 (_S143.min_tan_x_0, _S143.min_tan_y_0), make_float2 (_S143.max_tan_x_0, _S143.max_tan_y_0));
+        float2  _S170 = clamp_0(tangents_1, make_float2 (view_1.min_tan_x_0, view_1.min_tan_y_0), make_float2 (view_1.max_tan_x_0, view_1.max_tan_y_0));
         zoom_0 = zoom_1;
-        clamped_0 = _S169;
+        clamped_0 = _S170;
         tangents_0 = tangents_1;
         direction_1 = offset_1;
     }
     else
     {
         zoom_0 = 1.0f;
-        clamped_0 = _S166;
-        tangents_0 = _S166;
-        direction_1 = _S168;
+        clamped_0 = _S167;
+        tangents_0 = _S167;
+        direction_1 = _S169;
     }
-    float2  pixels_per_unit_0 = make_float2 (zoom_0) * make_float2 (_S143.fx_0, _S143.fy_0);
-    float2  centre_0 = sideways_0 * pixels_per_unit_0 + make_float2 (_S143.cx_0, _S143.cy_0);
-    float _S170 = pixels_per_unit_0.x;
-    float3  across_2 = (right_1 - deep_1 * make_float3 (clamped_0.x)) * make_float3 (_S170);
-    float _S171 = pixels_per_unit_0.y;
-    float3  down_2 = (below_0 - deep_1 * make_float3 (clamped_0.y)) * make_float3 (_S171);
-    float2  variances_0 = make_float2 (dot_0(across_2, across_2), dot_0(down_2, down_2)) + make_float2 (_S143.blur_0);
-    float determinant_0 = determinant_of_0(across_2, down_2, _S143.blur_0);
+    float2  pixels_per_unit_0 = make_float2 (zoom_0) * make_float2 (view_1.fx_0, view_1.fy_0);
+    float2  centre_0 = sideways_0 * pixels_per_unit_0 + make_float2 (view_1.cx_0, view_1.cy_0);
+    float _S171 = pixels_per_unit_0.x;
+    float3  across_2 = (right_1 - deep_1 * make_float3 (clamped_0.x)) * make_float3 (_S171);
+    float _S172 = pixels_per_unit_0.y;
+    float3  down_2 = (below_0 - deep_1 * make_float3 (clamped_0.y)) * make_float3 (_S172);
+    float2  variances_0 = make_float2 (dot_0(across_2, across_2), dot_0(down_2, down_2)) + make_float2 (view_1.blur_0);
+    float determinant_0 = determinant_of_0(across_2, down_2, view_1.blur_0);
     if(is_drawn_0)
     {
         is_drawn_0 = is_finite_0((F32_asuint((determinant_0))));
@@ -848,10 +935,10 @@ extern "C" __global__ void project_splats(uint turn_0, Frame_0* frame_0, Structu
     {
         is_drawn_0 = false;
     }
-    PackedSplat_0 _S172 = splat_1;
-    uint _S173 = PackedSplat_bits_0(&_S172, 10U);
-    int source_0 = int(_S173);
-    if((_S143.antialiased_0) != 0.0f)
+    PackedSplat_0 _S173 = splat_1;
+    uint _S174 = PackedSplat_bits_0(&_S173, 10U);
+    int source_0 = int(_S174);
+    if((view_1.antialiased_0) != 0.0f)
     {
         log_opacity_2 = log_opacity_2 + 0.5f * (F32_log2(((F32_max((determinant_of_0(across_2, down_2, 0.0f) / determinant_0), (1.00000000317107685e-30f))))));
     }
@@ -859,14 +946,14 @@ extern "C" __global__ void project_splats(uint turn_0, Frame_0* frame_0, Structu
     {
         if(source_0 < int(0))
         {
-            log_opacity_2 = log_opacity_2 + (F32_log2((1.0f + ((F32_exp2((float(uint(~source_0) / 64U) / 64.0f))) - 1.0f) * _S143.blur_0 * (F32_rsqrt((determinant_0))))));
+            log_opacity_2 = log_opacity_2 + (F32_log2((1.0f + ((F32_exp2((float(uint(~source_0) / 64U) / 64.0f))) - 1.0f) * view_1.blur_0 * (F32_rsqrt((determinant_0))))));
         }
     }
     float sigmas_squared_0 = (log_opacity_2 - -7.99435329437255859f) / 0.72134751081466675f;
     float2  reach_0 = sqrt_0(make_float2 ((F32_max((sigmas_squared_0), (0.0f)))) * variances_0);
-    float2  size_0 = make_float2 (_S143.width_0, _S143.height_0);
-    float2  first_0 = ceil_0(clamp_0(centre_0 - reach_0 - make_float2 (0.5f), _S166, size_0));
-    float2  end_0 = floor_0(clamp_0(centre_0 + reach_0 + make_float2 (0.5f), _S166, size_0));
+    float2  size_0 = make_float2 (view_1.width_0, view_1.height_0);
+    float2  first_0 = ceil_0(clamp_0(centre_0 - reach_0 - make_float2 (0.5f), _S167, size_0));
+    float2  end_0 = floor_0(clamp_0(centre_0 + reach_0 + make_float2 (0.5f), _S167, size_0));
     if(is_drawn_0)
     {
         is_drawn_0 = sigmas_squared_0 >= 0.0f;
@@ -896,40 +983,46 @@ extern "C" __global__ void project_splats(uint turn_0, Frame_0* frame_0, Structu
         *(&(footprints_0)[slot_0]) = make_uint4 (4294967295U, 0U, 0U, 0U);
         return;
     }
-    uint _S174;
+    uint key_0;
     if(source_0 < int(0))
     {
-        _S174 = cluster_0.node_0 * 64U + _S132;
+        key_0 = cluster_0.node_0 * 64U + _S140;
     }
     else
     {
-        _S174 = uint(source_0);
+        key_0 = uint(source_0);
     }
-    *(&(footprints_0)[slot_0]) = make_uint4 (uint(first_0.x) | (uint(first_0.y) << int(16)), uint(end_0.x - 1.0f) | (uint(end_0.y - 1.0f) << int(16)), depth_key_of_0(depth_1), _S142.first_rank_0 + _S174);
-    float _S175 = variances_0.y;
-    float ux_0 = 0.84932178258895874f * (F32_sqrt((_S175 / determinant_0)));
-    *(&(ellipses_0)[slot_0]) = make_float4 (centre_0.x, centre_0.y, ux_0, - ux_0 * dot_0(across_2, down_2) / _S175);
-    *(&(falloffs_0)[slot_0]) = make_float4 (0.84932178258895874f * (F32_rsqrt((_S175))), log_opacity_2, nearness_slopes_0((right_1 - deep_1 * make_float3 (tangents_0.x)) * make_float3 (_S170), (below_0 - deep_1 * make_float3 (tangents_0.y)) * make_float3 (_S171), deep_1 * make_float3 (- zoom_0 * zoom_0), _S143.blur_0).x, nearness_slopes_0((right_1 - deep_1 * make_float3 (tangents_0.x)) * make_float3 (_S170), (below_0 - deep_1 * make_float3 (tangents_0.y)) * make_float3 (_S171), deep_1 * make_float3 (- zoom_0 * zoom_0), _S143.blur_0).y);
-    uint _S176 = __ldg(&frame_0->sh_degree_0);
-    PackedSplat_0 _S177 = splat_1;
-    float3  _S178 = colour_of_0(&_S177, _S142.rows_0, _S176, direction_1);
-    float3  colour_1;
-    if((_S143.graded_0) != 0.0f)
+    uint rank_0 = placement_1.first_rank_0 + key_0;
+    uint _S175 = depth_key_of_0(depth_1);
+    uint _S176 = __ldg(&frame_0->budget_0);
+    if(_S176 != 4294967295U)
     {
-        View_0 _S179 = _S143;
-        float3  _S180 = graded_1(_S178, &_S179);
+        key_0 = ~(F32_asuint(((F32_exp2((log_opacity_2))) * (F32_min(((F32_sqrt((determinant_0)))), (view_1.width_0 * view_1.height_0))))));
+    }
+    else
+    {
+        key_0 = _S175;
+    }
+    *(&(footprints_0)[slot_0]) = make_uint4 (uint(first_0.x) | (uint(first_0.y) << int(16)), uint(end_0.x - 1.0f) | (uint(end_0.y - 1.0f) << int(16)), key_0, rank_0);
+    float _S177 = variances_0.y;
+    float ux_0 = 0.84932178258895874f * (F32_sqrt((_S177 / determinant_0)));
+    *(&(ellipses_0)[slot_0]) = make_float4 (centre_0.x, centre_0.y, ux_0, - ux_0 * dot_0(across_2, down_2) / _S177);
+    *(&(falloffs_0)[slot_0]) = make_float4 (0.84932178258895874f * (F32_rsqrt((_S177))), log_opacity_2, nearness_slopes_0((right_1 - deep_1 * make_float3 (tangents_0.x)) * make_float3 (_S171), (below_0 - deep_1 * make_float3 (tangents_0.y)) * make_float3 (_S172), deep_1 * make_float3 (- zoom_0 * zoom_0), view_1.blur_0).x, nearness_slopes_0((right_1 - deep_1 * make_float3 (tangents_0.x)) * make_float3 (_S171), (below_0 - deep_1 * make_float3 (tangents_0.y)) * make_float3 (_S172), deep_1 * make_float3 (- zoom_0 * zoom_0), view_1.blur_0).y);
+    uint _S178 = __ldg(&frame_0->sh_degree_0);
+    PackedSplat_0 _S179 = splat_1;
+    float3  _S180 = colour_of_0(&_S179, placement_1.rows_0, _S178, direction_1);
+    float3  colour_1;
+    if((view_1.graded_0) != 0.0f)
+    {
+        View_0 _S181 = view_1;
+        float3  _S182 = graded_1(_S180, &_S181);
+        colour_1 = _S182;
+    }
+    else
+    {
         colour_1 = _S180;
     }
-    else
-    {
-        colour_1 = _S178;
-    }
     *(&(colours_0)[slot_0]) = make_float4 (min_1(colour_1, make_float3 (3.00000000549775576e+38f)).x, min_1(colour_1, make_float3 (3.00000000549775576e+38f)).y, min_1(colour_1, make_float3 (3.00000000549775576e+38f)).z, depth_1);
-    uint _S181 = __ldg(&frame_0->budget_0);
-    if(_S181 != 4294967295U)
-    {
-        *(&(importances_0)[slot_0]) = ~(F32_asuint(((F32_exp2((log_opacity_2))) * (F32_min(((F32_sqrt((determinant_0)))), (_S143.width_0 * _S143.height_0))))));
-    }
     return;
 }
 

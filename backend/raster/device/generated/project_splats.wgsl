@@ -22,109 +22,35 @@ struct Frame_std140_0
     @align(16) page_count_0 : u32,
     @align(4) slot_capacity_0 : u32,
     @align(8) pair_capacity_0 : u32,
-    @align(4) long_run_capacity_0 : u32,
-    @align(16) long_span_capacity_0 : u32,
-    @align(4) merge_passes_0 : u32,
-    @align(8) max_area_0 : u32,
-    @align(4) first_tile_0 : u32,
-    @align(16) end_tile_0 : u32,
+    @align(4) first_long_run_0 : u32,
+    @align(16) first_long_span_0 : u32,
+    @align(4) first_pair_0 : u32,
+    @align(8) merge_passes_0 : u32,
+    @align(4) max_area_0 : u32,
+    @align(16) first_tile_0 : u32,
+    @align(4) end_tile_0 : u32,
 };
 
 @binding(1) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;
-struct Page_std430_0
-{
-    @align(4) first_part_0 : u32,
-    @align(4) part_count_0 : u32,
-    @align(4) first_group_0 : u32,
-    @align(4) group_count_0 : u32,
-    @align(4) first_cluster_0 : u32,
-    @align(4) cluster_count_0 : u32,
-};
-
-@binding(2) @group(0) var<storage, read> entryPointParams_pages_0 : array<Page_std430_0>;
+@binding(2) @group(0) var<storage, read> entryPointParams_scene_0 : array<u32>;
 
 @binding(3) @group(0) var<storage, read> entryPointParams_culled_0 : array<u32>;
 
-struct Cluster_std430_0
+@binding(4) @group(0) var<storage, read> entryPointParams_instances_0 : array<u32>;
+
+@binding(5) @group(0) var<storage, read> entryPointParams_page_0 : array<u32>;
+
+@binding(6) @group(0) var<storage, read_write> entryPointParams_footprints_0 : array<vec4<u32>>;
+
+@binding(7) @group(0) var<storage, read_write> entryPointParams_ellipses_0 : array<vec4<f32>>;
+
+@binding(8) @group(0) var<storage, read_write> entryPointParams_falloffs_0 : array<vec4<f32>>;
+
+@binding(9) @group(0) var<storage, read_write> entryPointParams_colours_0 : array<vec4<f32>>;
+
+fn rsqrt_0( x_0 : f32) -> f32
 {
-    @align(4) words_0 : u32,
-    @align(4) instance_0 : u32,
-    @align(4) view_0 : u32,
-    @align(4) fade_0 : f32,
-    @align(4) node_0 : u32,
-};
-
-@binding(4) @group(0) var<storage, read> entryPointParams_cut_0 : array<Cluster_std430_0>;
-
-@binding(5) @group(0) var<storage, read> entryPointParams_visible_groups_0 : array<vec2<u32>>;
-
-struct Triple_std430_0
-{
-    @align(4) x_0 : f32,
-    @align(4) y_0 : f32,
-    @align(4) z_0 : f32,
-};
-
-struct View_std430_0
-{
-    @align(4) eye_0 : Triple_std430_0,
-    @align(4) row_x_0 : Triple_std430_0,
-    @align(4) row_y_0 : Triple_std430_0,
-    @align(4) row_z_0 : Triple_std430_0,
-    @align(4) shift_0 : Triple_std430_0,
-    @align(4) forward_0 : Triple_std430_0,
-    @align(4) to_red_0 : Triple_std430_0,
-    @align(4) to_green_0 : Triple_std430_0,
-    @align(4) to_blue_0 : Triple_std430_0,
-    @align(4) glow_0 : Triple_std430_0,
-    @align(4) fx_0 : f32,
-    @align(4) fy_0 : f32,
-    @align(4) cx_0 : f32,
-    @align(4) cy_0 : f32,
-    @align(4) near_0 : f32,
-    @align(4) far_0 : f32,
-    @align(4) width_1 : f32,
-    @align(4) height_1 : f32,
-    @align(4) min_tan_x_0 : f32,
-    @align(4) max_tan_x_0 : f32,
-    @align(4) min_tan_y_0 : f32,
-    @align(4) max_tan_y_0 : f32,
-    @align(4) orthographic_1 : f32,
-    @align(4) blur_0 : f32,
-    @align(4) antialiased_0 : f32,
-    @align(4) graded_0 : f32,
-    @align(4) log_opacity_0 : f32,
-};
-
-@binding(6) @group(0) var<storage, read> entryPointParams_views_0 : array<View_std430_0>;
-
-struct Placement_std430_0
-{
-    @align(4) first_rank_0 : u32,
-    @align(4) rows_0 : u32,
-    @align(4) first_crop_0 : u32,
-    @align(4) crop_count_0 : u32,
-};
-
-@binding(7) @group(0) var<storage, read> entryPointParams_placements_0 : array<Placement_std430_0>;
-
-@binding(8) @group(0) var<storage, read> entryPointParams_crops_0 : array<f32>;
-
-@binding(9) @group(0) var<storage, read> entryPointParams_page_0 : array<u32>;
-
-@binding(10) @group(0) var<storage, read_write> entryPointParams_footprints_0 : array<vec4<u32>>;
-
-@binding(11) @group(0) var<storage, read_write> entryPointParams_ellipses_0 : array<vec4<f32>>;
-
-@binding(12) @group(0) var<storage, read_write> entryPointParams_falloffs_0 : array<vec4<f32>>;
-
-@binding(13) @group(0) var<storage, read_write> entryPointParams_colours_0 : array<vec4<f32>>;
-
-@binding(14) @group(0) var<storage, read_write> entryPointParams_importances_0 : array<u32>;
-
-fn rsqrt_0( x_1 : f32) -> f32
-{
-    return 1.0f / sqrt(x_1);
+    return 1.0f / sqrt(x_0);
 }
 
 fn group_index_0( group_id_0 : vec3<u32>) -> u32
@@ -136,30 +62,30 @@ struct Cluster_0
 {
      words_0 : u32,
      instance_0 : u32,
-     view_0 : u32,
      fade_0 : f32,
      node_0 : u32,
 };
 
-fn Cluster_x24init_0( words_1 : u32,  instance_1 : u32,  view_1 : u32,  fade_1 : f32,  node_1 : u32) -> Cluster_0
+fn Cluster_x24init_0( words_1 : u32,  instance_1 : u32,  fade_1 : f32,  node_1 : u32) -> Cluster_0
 {
     var _S1 : Cluster_0;
     _S1.words_0 = words_1;
     _S1.instance_0 = instance_1;
-    _S1.view_0 = view_1;
     _S1.fade_0 = fade_1;
     _S1.node_0 = node_1;
     return _S1;
 }
 
-fn vector_of_0( triple_0 : ptr<function, Triple_std430_0>) -> vec3<f32>
+struct Triple_0
 {
-    return vec3<f32>((*triple_0).x_0, (*triple_0).y_0, (*triple_0).z_0);
-}
+     x_1 : f32,
+     y_0 : f32,
+     z_0 : f32,
+};
 
-fn vector_of_1( triple_1 : ptr<function, Triple_std430_0>) -> vec3<f32>
+fn vector_of_0( triple_0 : Triple_0) -> vec3<f32>
 {
-    return vec3<f32>((*triple_1).x_0, (*triple_1).y_0, (*triple_1).z_0);
+    return vec3<f32>(triple_0.x_1, triple_0.y_0, triple_0.z_0);
 }
 
 fn is_finite_0( float_bits_0 : u32) -> bool
@@ -174,10 +100,10 @@ fn shape_along_0( upper_0 : vec3<f32>,  lower_0 : vec3<f32>,  row_0 : vec3<f32>)
     return vec3<f32>(upper_0.x * row_0.x + upper_0.y * _S2 + lower_0.x * _S3, upper_0.z * _S2 + lower_0.y * _S3, lower_0.z * _S3);
 }
 
-fn determinant_of_0( across_0 : vec3<f32>,  down_0 : vec3<f32>,  blur_1 : f32) -> f32
+fn determinant_of_0( across_0 : vec3<f32>,  down_0 : vec3<f32>,  blur_0 : f32) -> f32
 {
     var normal_0 : vec3<f32> = cross(across_0, down_0);
-    return dot(normal_0, normal_0) + blur_1 * (dot(across_0, across_0) + dot(down_0, down_0) + blur_1);
+    return dot(normal_0, normal_0) + blur_0 * (dot(across_0, across_0) + dot(down_0, down_0) + blur_0);
 }
 
 fn depth_key_of_0( depth_0 : f32) -> u32
@@ -195,11 +121,11 @@ fn depth_key_of_0( depth_0 : f32) -> u32
     return _S4;
 }
 
-fn nearness_slopes_0( across_1 : vec3<f32>,  down_1 : vec3<f32>,  deep_0 : vec3<f32>,  blur_2 : f32) -> vec2<f32>
+fn nearness_slopes_0( across_1 : vec3<f32>,  down_1 : vec3<f32>,  deep_0 : vec3<f32>,  blur_1 : f32) -> vec2<f32>
 {
     var normal_1 : vec3<f32> = cross(across_1, down_1);
-    var _S5 : vec3<f32> = vec3<f32>(blur_2);
-    return vec2<f32>(dot(deep_0, cross(down_1, normal_1) + across_1 * _S5), dot(deep_0, cross(normal_1, across_1) + down_1 * _S5)) / vec2<f32>(determinant_of_0(across_1, down_1, blur_2));
+    var _S5 : vec3<f32> = vec3<f32>(blur_1);
+    return vec2<f32>(dot(deep_0, cross(down_1, normal_1) + across_1 * _S5), dot(deep_0, cross(normal_1, across_1) + down_1 * _S5)) / vec2<f32>(determinant_of_0(across_1, down_1, blur_1));
 }
 
 fn decode_srgb_0( shown_0 : f32) -> f32
@@ -230,24 +156,174 @@ fn encode_srgb_0( light_0 : f32) -> f32
     return _S7;
 }
 
-fn clusters_before_0( _S8 : u32) -> u32
+struct View_0
+{
+     eye_0 : Triple_0,
+     row_x_0 : Triple_0,
+     row_y_0 : Triple_0,
+     row_z_0 : Triple_0,
+     shift_0 : Triple_0,
+     forward_0 : Triple_0,
+     to_red_0 : Triple_0,
+     to_green_0 : Triple_0,
+     to_blue_0 : Triple_0,
+     glow_0 : Triple_0,
+     fx_0 : f32,
+     fy_0 : f32,
+     cx_0 : f32,
+     cy_0 : f32,
+     near_0 : f32,
+     far_0 : f32,
+     width_1 : f32,
+     height_1 : f32,
+     min_tan_x_0 : f32,
+     max_tan_x_0 : f32,
+     min_tan_y_0 : f32,
+     max_tan_y_0 : f32,
+     orthographic_1 : f32,
+     blur_2 : f32,
+     antialiased_0 : f32,
+     graded_0 : f32,
+     log_opacity_0 : f32,
+};
+
+fn graded_1( shown_1 : vec3<f32>,  view_0 : View_0) -> vec3<f32>
+{
+    var light_1 : vec3<f32> = vec3<f32>(decode_srgb_0(shown_1.x), decode_srgb_0(shown_1.y), decode_srgb_0(shown_1.z));
+    return vec3<f32>(encode_srgb_0(dot(light_1, vector_of_0(view_0.to_red_0)) + view_0.glow_0.x_1), encode_srgb_0(dot(light_1, vector_of_0(view_0.to_green_0)) + view_0.glow_0.y_0), encode_srgb_0(dot(light_1, vector_of_0(view_0.to_blue_0)) + view_0.glow_0.z_0));
+}
+
+struct Page_0
+{
+     parts_0 : u32,
+     part_count_0 : u32,
+     visible_groups_0 : u32,
+     group_count_0 : u32,
+     clusters_0 : u32,
+     cluster_count_0 : u32,
+};
+
+fn read_page_0( _S8 : u32) -> Page_0
+{
+    var item_0 : Page_0;
+    item_0.parts_0 = entryPointParams_scene_0[_S8];
+    item_0.part_count_0 = entryPointParams_scene_0[_S8 + u32(1)];
+    item_0.visible_groups_0 = entryPointParams_scene_0[_S8 + u32(2)];
+    item_0.group_count_0 = entryPointParams_scene_0[_S8 + u32(3)];
+    item_0.clusters_0 = entryPointParams_scene_0[_S8 + u32(4)];
+    item_0.cluster_count_0 = entryPointParams_scene_0[_S8 + u32(5)];
+    return item_0;
+}
+
+fn clusters_before_0( _S9 : u32) -> u32
 {
     var index_0 : u32 = u32(0);
     var count_0 : u32 = u32(0);
     for(;;)
     {
-        if(index_0 < _S8)
+        if(index_0 < _S9)
         {
         }
         else
         {
             break;
         }
-        var count_1 : u32 = count_0 + (entryPointParams_pages_0[index_0].cluster_count_0 + entryPointParams_culled_0[u32(1) + index_0] * u32(8));
+        var count_1 : u32 = count_0 + (read_page_0(index_0 * u32(6)).cluster_count_0 + entryPointParams_culled_0[u32(1) + index_0] * u32(8));
         index_0 = index_0 + u32(1);
         count_0 = count_1;
     }
     return count_0;
+}
+
+fn read_cluster_0( _S10 : u32) -> Cluster_0
+{
+    var item_1 : Cluster_0;
+    item_1.words_0 = entryPointParams_scene_0[_S10];
+    item_1.instance_0 = entryPointParams_scene_0[_S10 + u32(1)];
+    item_1.fade_0 = (bitcast<f32>((entryPointParams_scene_0[_S10 + u32(2)])));
+    item_1.node_0 = entryPointParams_scene_0[_S10 + u32(3)];
+    return item_1;
+}
+
+struct Placement_0
+{
+     first_rank_0 : u32,
+     rows_0 : u32,
+     crops_0 : u32,
+     crop_count_0 : u32,
+};
+
+fn read_placement_0( _S11 : u32) -> Placement_0
+{
+    var item_2 : Placement_0;
+    item_2.first_rank_0 = entryPointParams_instances_0[_S11];
+    item_2.rows_0 = entryPointParams_instances_0[_S11 + u32(1)];
+    item_2.crops_0 = entryPointParams_instances_0[_S11 + u32(2)];
+    item_2.crop_count_0 = entryPointParams_instances_0[_S11 + u32(3)];
+    return item_2;
+}
+
+fn placement_of_0( _S12 : u32) -> Placement_0
+{
+    return read_placement_0(_S12 * u32(51) + u32(47));
+}
+
+fn read_view_0( _S13 : u32) -> View_0
+{
+    var item_3 : View_0;
+    item_3.eye_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13])));
+    item_3.eye_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(1)])));
+    item_3.eye_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(2)])));
+    item_3.row_x_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(3)])));
+    item_3.row_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(4)])));
+    item_3.row_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(5)])));
+    item_3.row_y_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(6)])));
+    item_3.row_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(7)])));
+    item_3.row_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(8)])));
+    item_3.row_z_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(9)])));
+    item_3.row_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(10)])));
+    item_3.row_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(11)])));
+    item_3.shift_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(12)])));
+    item_3.shift_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(13)])));
+    item_3.shift_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(14)])));
+    item_3.forward_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(15)])));
+    item_3.forward_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(16)])));
+    item_3.forward_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(17)])));
+    item_3.to_red_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(18)])));
+    item_3.to_red_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(19)])));
+    item_3.to_red_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(20)])));
+    item_3.to_green_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(21)])));
+    item_3.to_green_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(22)])));
+    item_3.to_green_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(23)])));
+    item_3.to_blue_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(24)])));
+    item_3.to_blue_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(25)])));
+    item_3.to_blue_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(26)])));
+    item_3.glow_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(27)])));
+    item_3.glow_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(28)])));
+    item_3.glow_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(29)])));
+    item_3.fx_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(30)])));
+    item_3.fy_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(31)])));
+    item_3.cx_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(32)])));
+    item_3.cy_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(33)])));
+    item_3.near_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(34)])));
+    item_3.far_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(35)])));
+    item_3.width_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(36)])));
+    item_3.height_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(37)])));
+    item_3.min_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(38)])));
+    item_3.max_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(39)])));
+    item_3.min_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(40)])));
+    item_3.max_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(41)])));
+    item_3.orthographic_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(42)])));
+    item_3.blur_2 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(43)])));
+    item_3.antialiased_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(44)])));
+    item_3.graded_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(45)])));
+    item_3.log_opacity_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(46)])));
+    return item_3;
+}
+
+fn view_of_0( _S14 : u32) -> View_0
+{
+    return read_view_0(_S14 * u32(51));
 }
 
 struct PackedSplat_0
@@ -255,52 +331,79 @@ struct PackedSplat_0
      first_word_0 : u32,
 };
 
-fn PackedSplat_x24init_0( _S9 : u32) -> PackedSplat_0
+fn PackedSplat_x24init_0( _S15 : u32) -> PackedSplat_0
 {
-    var _S10 : PackedSplat_0;
-    _S10.first_word_0 = _S9;
-    return _S10;
+    var _S16 : PackedSplat_0;
+    _S16.first_word_0 = _S15;
+    return _S16;
 }
 
-fn PackedSplat_bits_0( _S11 : PackedSplat_0,  _S12 : u32) -> u32
+fn PackedSplat_bits_0( _S17 : PackedSplat_0,  _S18 : u32) -> u32
 {
-    return entryPointParams_page_0[_S11.first_word_0 + _S12 * u32(16)];
+    return entryPointParams_page_0[_S17.first_word_0 + _S18 * u32(16)];
 }
 
-fn PackedSplat_number_0( _S13 : PackedSplat_0,  _S14 : u32) -> f32
+fn PackedSplat_number_0( _S19 : PackedSplat_0,  _S20 : u32) -> f32
 {
-    return (bitcast<f32>((PackedSplat_bits_0(_S13, _S14))));
+    return (bitcast<f32>((PackedSplat_bits_0(_S19, _S20))));
 }
 
-fn PackedSplat_triple_0( _S15 : PackedSplat_0,  _S16 : u32) -> vec3<f32>
+fn PackedSplat_triple_0( _S21 : PackedSplat_0,  _S22 : u32) -> vec3<f32>
 {
-    return vec3<f32>(PackedSplat_number_0(_S15, _S16), PackedSplat_number_0(_S15, _S16 + u32(1)), PackedSplat_number_0(_S15, _S16 + u32(2)));
+    return vec3<f32>(PackedSplat_number_0(_S21, _S22), PackedSplat_number_0(_S21, _S22 + u32(1)), PackedSplat_number_0(_S21, _S22 + u32(2)));
 }
 
-fn crop_weight_0( _S17 : ptr<function, Placement_std430_0>,  _S18 : vec3<f32>) -> f32
+fn crop_weight_0( _S23 : Placement_0,  _S24 : vec3<f32>) -> f32
 {
     var index_1 : u32 = u32(0);
     var kept_0 : f32 = -1.0f;
     var spared_0 : f32 = 1.0f;
     for(;;)
     {
-        if(index_1 < ((*_S17).crop_count_0))
+        if(index_1 < (_S23.crop_count_0))
         {
         }
         else
         {
             break;
         }
-        var crop_0 : u32 = ((*_S17).first_crop_0 + index_1) * u32(15);
+        var crop_0 : array<f32, i32(15)>;
+        var _S25 : u32 = _S23.crops_0 + index_1 * u32(15);
+        var _S26 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25])));
+        crop_0[u32(0)] = _S26;
+        var _S27 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(1)])));
+        crop_0[u32(1)] = _S27;
+        var _S28 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(2)])));
+        crop_0[u32(2)] = _S28;
+        var _S29 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(3)])));
+        crop_0[u32(3)] = _S29;
+        var _S30 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(4)])));
+        crop_0[u32(4)] = _S30;
+        var _S31 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(5)])));
+        crop_0[u32(5)] = _S31;
+        var _S32 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(6)])));
+        crop_0[u32(6)] = _S32;
+        var _S33 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(7)])));
+        crop_0[u32(7)] = _S33;
+        var _S34 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(8)])));
+        crop_0[u32(8)] = _S34;
+        var _S35 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(9)])));
+        crop_0[u32(9)] = _S35;
+        var _S36 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(10)])));
+        crop_0[u32(10)] = _S36;
+        var _S37 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(11)])));
+        crop_0[u32(11)] = _S37;
+        var _S38 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(12)])));
+        crop_0[u32(12)] = _S38;
+        crop_0[u32(13)] = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(13)])));
+        crop_0[u32(14)] = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(14)])));
         var place_0 : vec3<f32>;
-        place_0[u32(0)] = dot(_S18, vec3<f32>(entryPointParams_crops_0[crop_0], entryPointParams_crops_0[crop_0 + u32(1)], entryPointParams_crops_0[crop_0 + u32(2)])) + entryPointParams_crops_0[crop_0 + u32(3)];
-        var row_1 : u32 = crop_0 + u32(4);
-        place_0[u32(1)] = dot(_S18, vec3<f32>(entryPointParams_crops_0[row_1], entryPointParams_crops_0[row_1 + u32(1)], entryPointParams_crops_0[row_1 + u32(2)])) + entryPointParams_crops_0[row_1 + u32(3)];
-        var row_2 : u32 = crop_0 + u32(8);
-        place_0[u32(2)] = dot(_S18, vec3<f32>(entryPointParams_crops_0[row_2], entryPointParams_crops_0[row_2 + u32(1)], entryPointParams_crops_0[row_2 + u32(2)])) + entryPointParams_crops_0[row_2 + u32(3)];
+        place_0[u32(0)] = dot(_S24, vec3<f32>(_S26, _S27, _S28)) + _S29;
+        place_0[u32(1)] = dot(_S24, vec3<f32>(_S30, _S31, _S32)) + _S33;
+        place_0[u32(2)] = dot(_S24, vec3<f32>(_S34, _S35, _S36)) + _S37;
         var distances_0 : vec3<f32> = min(abs(place_0), vec3<f32>(vec3<i32>(i32(2))));
         var radius_0 : f32;
-        if(entryPointParams_crops_0[crop_0 + u32(12)] != 0.0f)
+        if(_S38 != 0.0f)
         {
             radius_0 = length(distances_0);
         }
@@ -308,8 +411,8 @@ fn crop_weight_0( _S17 : ptr<function, Placement_std430_0>,  _S18 : vec3<f32>) -
         {
             radius_0 = max(max(distances_0.x, distances_0.y), distances_0.z);
         }
-        var inside_0 : f32 = clamp((1.0f - radius_0) * entryPointParams_crops_0[crop_0 + u32(14)], 0.0f, 1.0f);
-        if(entryPointParams_crops_0[crop_0 + u32(13)] != 0.0f)
+        var inside_0 : f32 = clamp((1.0f - radius_0) * crop_0[u32(14)], 0.0f, 1.0f);
+        if((crop_0[u32(13)]) != 0.0f)
         {
             kept_0 = max(kept_0, inside_0);
         }
@@ -330,95 +433,81 @@ fn crop_weight_0( _S17 : ptr<function, Placement_std430_0>,  _S18 : vec3<f32>) -
     return kept_0;
 }
 
-fn PackedSplat_sh_0( _S19 : PackedSplat_0,  _S20 : u32) -> vec3<f32>
+fn PackedSplat_sh_0( _S39 : PackedSplat_0,  _S40 : u32) -> vec3<f32>
 {
-    var _S21 : u32 = PackedSplat_bits_0(_S19, u32(15) + _S20 - u32(1));
-    return vec3<f32>(f32((i32(_S21) >> (u32(21)))), f32((i32((_S21 << (u32(11)))) >> (u32(21)))), f32((i32((_S21 << (u32(22)))) >> (u32(21)))));
+    var _S41 : u32 = PackedSplat_bits_0(_S39, u32(15) + _S40 - u32(1));
+    return vec3<f32>(f32((i32(_S41) >> (u32(21)))), f32((i32((_S41 << (u32(11)))) >> (u32(21)))), f32((i32((_S41 << (u32(22)))) >> (u32(21)))));
 }
 
-fn colour_of_0( _S22 : PackedSplat_0,  _S23 : u32,  _S24 : u32,  _S25 : vec3<f32>) -> vec3<f32>
+fn colour_of_0( _S42 : PackedSplat_0,  _S43 : u32,  _S44 : u32,  _S45 : vec3<f32>) -> vec3<f32>
 {
-    var _S26 : vec3<f32> = PackedSplat_triple_0(_S22, u32(11));
-    var _S27 : bool;
-    if(_S24 >= u32(1))
+    var _S46 : vec3<f32> = PackedSplat_triple_0(_S42, u32(11));
+    var _S47 : bool;
+    if(_S44 >= u32(1))
     {
-        _S27 = _S23 > u32(15);
+        _S47 = _S43 > u32(15);
     }
     else
     {
-        _S27 = false;
+        _S47 = false;
     }
     var colour_0 : vec3<f32>;
-    if(_S27)
+    if(_S47)
     {
-        var unit_0 : vec3<f32> = _S25 * vec3<f32>(rsqrt_0(max(dot(_S25, _S25), 1.00000000317107685e-30f)));
+        var unit_0 : vec3<f32> = _S45 * vec3<f32>(rsqrt_0(max(dot(_S45, _S45), 1.00000000317107685e-30f)));
         var x_2 : f32 = unit_0.x;
         var y_1 : f32 = unit_0.y;
         var z_1 : f32 = unit_0.z;
         var xx_0 : f32 = x_2 * x_2;
         var yy_0 : f32 = y_1 * y_1;
         var zz_0 : f32 = z_1 * z_1;
-        var _S28 : vec3<f32> = vec3<f32>(y_1);
-        var _S29 : vec3<f32> = vec3<f32>(x_2);
-        var sum_0 : vec3<f32> = (PackedSplat_sh_0(_S22, u32(2)) * vec3<f32>(z_1) - PackedSplat_sh_0(_S22, u32(1)) * _S28 - PackedSplat_sh_0(_S22, u32(3)) * _S29) * vec3<f32>(0.48860251903533936f);
-        if(_S24 >= u32(2))
+        var _S48 : vec3<f32> = vec3<f32>(y_1);
+        var _S49 : vec3<f32> = vec3<f32>(x_2);
+        var sum_0 : vec3<f32> = (PackedSplat_sh_0(_S42, u32(2)) * vec3<f32>(z_1) - PackedSplat_sh_0(_S42, u32(1)) * _S48 - PackedSplat_sh_0(_S42, u32(3)) * _S49) * vec3<f32>(0.48860251903533936f);
+        if(_S44 >= u32(2))
         {
-            _S27 = _S23 > u32(18);
+            _S47 = _S43 > u32(18);
         }
         else
         {
-            _S27 = false;
+            _S47 = false;
         }
-        if(_S27)
+        if(_S47)
         {
-            colour_0 = sum_0 + ((PackedSplat_sh_0(_S22, u32(4)) * vec3<f32>((x_2 * y_1)) - PackedSplat_sh_0(_S22, u32(5)) * vec3<f32>((y_1 * z_1)) - PackedSplat_sh_0(_S22, u32(7)) * vec3<f32>((x_2 * z_1))) * vec3<f32>(1.09254848957061768f) + PackedSplat_sh_0(_S22, u32(6)) * vec3<f32>((0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0))) + PackedSplat_sh_0(_S22, u32(8)) * vec3<f32>((0.54627424478530884f * (xx_0 - yy_0))));
+            colour_0 = sum_0 + ((PackedSplat_sh_0(_S42, u32(4)) * vec3<f32>((x_2 * y_1)) - PackedSplat_sh_0(_S42, u32(5)) * vec3<f32>((y_1 * z_1)) - PackedSplat_sh_0(_S42, u32(7)) * vec3<f32>((x_2 * z_1))) * vec3<f32>(1.09254848957061768f) + PackedSplat_sh_0(_S42, u32(6)) * vec3<f32>((0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0))) + PackedSplat_sh_0(_S42, u32(8)) * vec3<f32>((0.54627424478530884f * (xx_0 - yy_0))));
         }
         else
         {
             colour_0 = sum_0;
         }
-        if(_S24 >= u32(3))
+        if(_S44 >= u32(3))
         {
-            _S27 = _S23 > u32(23);
+            _S47 = _S43 > u32(23);
         }
         else
         {
-            _S27 = false;
+            _S47 = false;
         }
-        if(_S27)
+        if(_S47)
         {
-            var _S30 : f32 = 3.0f * xx_0;
-            var _S31 : f32 = 3.0f * yy_0;
-            colour_0 = colour_0 + (PackedSplat_sh_0(_S22, u32(10)) * vec3<f32>((2.89061141014099121f * x_2 * y_1 * z_1)) - PackedSplat_sh_0(_S22, u32(9)) * vec3<f32>((0.59004360437393188f * y_1 * (_S30 - yy_0))) - (PackedSplat_sh_0(_S22, u32(11)) * _S28 + PackedSplat_sh_0(_S22, u32(13)) * _S29) * vec3<f32>((0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0))) + PackedSplat_sh_0(_S22, u32(12)) * vec3<f32>((0.37317633628845215f * z_1 * (2.0f * zz_0 - _S30 - _S31))) + PackedSplat_sh_0(_S22, u32(14)) * vec3<f32>((1.44530570507049561f * z_1 * (xx_0 - yy_0))) - PackedSplat_sh_0(_S22, u32(15)) * vec3<f32>((0.59004360437393188f * x_2 * (xx_0 - _S31))));
+            var _S50 : f32 = 3.0f * xx_0;
+            var _S51 : f32 = 3.0f * yy_0;
+            colour_0 = colour_0 + (PackedSplat_sh_0(_S42, u32(10)) * vec3<f32>((2.89061141014099121f * x_2 * y_1 * z_1)) - PackedSplat_sh_0(_S42, u32(9)) * vec3<f32>((0.59004360437393188f * y_1 * (_S50 - yy_0))) - (PackedSplat_sh_0(_S42, u32(11)) * _S48 + PackedSplat_sh_0(_S42, u32(13)) * _S49) * vec3<f32>((0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0))) + PackedSplat_sh_0(_S42, u32(12)) * vec3<f32>((0.37317633628845215f * z_1 * (2.0f * zz_0 - _S50 - _S51))) + PackedSplat_sh_0(_S42, u32(14)) * vec3<f32>((1.44530570507049561f * z_1 * (xx_0 - yy_0))) - PackedSplat_sh_0(_S42, u32(15)) * vec3<f32>((0.59004360437393188f * x_2 * (xx_0 - _S51))));
         }
-        colour_0 = _S26 + colour_0 * vec3<f32>(PackedSplat_number_0(_S22, u32(14)));
+        colour_0 = _S46 + colour_0 * vec3<f32>(PackedSplat_number_0(_S42, u32(14)));
     }
     else
     {
-        colour_0 = _S26;
+        colour_0 = _S46;
     }
     return max(colour_0, vec3<f32>(vec3<i32>(i32(0))));
-}
-
-fn graded_1( _S32 : vec3<f32>,  _S33 : u32) -> vec3<f32>
-{
-    var light_1 : vec3<f32> = vec3<f32>(decode_srgb_0(_S32.x), decode_srgb_0(_S32.y), decode_srgb_0(_S32.z));
-    var _S34 : Triple_std430_0 = entryPointParams_views_0[_S33].to_red_0;
-    var _S35 : vec3<f32> = vector_of_0(&(_S34));
-    var _S36 : f32 = encode_srgb_0(dot(light_1, _S35) + entryPointParams_views_0[_S33].glow_0.x_0);
-    var _S37 : Triple_std430_0 = entryPointParams_views_0[_S33].to_green_0;
-    var _S38 : vec3<f32> = vector_of_0(&(_S37));
-    var _S39 : f32 = encode_srgb_0(dot(light_1, _S38) + entryPointParams_views_0[_S33].glow_0.y_0);
-    var _S40 : Triple_std430_0 = entryPointParams_views_0[_S33].to_blue_0;
-    var _S41 : vec3<f32> = vector_of_0(&(_S40));
-    return vec3<f32>(_S36, _S39, encode_srgb_0(dot(light_1, _S41) + entryPointParams_views_0[_S33].glow_0.z_0));
 }
 
 @compute
 @workgroup_size(64, 1, 1)
 fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
-    var entries_0 : Page_std430_0 = entryPointParams_pages_0[entryPointParams_0.turn_0];
+    var _S52 : Page_0 = read_page_0(entryPointParams_0.turn_0 * u32(6));
     var index_2 : u32 = group_index_0(group_id_1);
     var place_1 : u32 = clusters_before_0(entryPointParams_0.turn_0) + index_2;
     if(place_1 >= (min(clusters_before_0(entryPointParams_0.turn_0 + u32(1)), entryPointParams_frame_0.slot_capacity_0 / u32(64))))
@@ -427,40 +516,28 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     }
     var slot_0 : u32 = place_1 * u32(64) + thread_0;
     var cluster_0 : Cluster_0;
-    if(index_2 < (entries_0.cluster_count_0))
+    if(index_2 < (_S52.cluster_count_0))
     {
-        var _S42 : Cluster_std430_0 = entryPointParams_cut_0[entries_0.first_cluster_0 + index_2];
-        cluster_0.words_0 = _S42.words_0;
-        cluster_0.instance_0 = _S42.instance_0;
-        cluster_0.view_0 = _S42.view_0;
-        cluster_0.fade_0 = _S42.fade_0;
-        cluster_0.node_0 = _S42.node_0;
+        cluster_0 = read_cluster_0(_S52.clusters_0 + index_2 * u32(4));
     }
     else
     {
-        var first_splat_0 : u32 = (index_2 - entries_0.cluster_count_0) * u32(64);
-        var group_0 : vec2<u32> = entryPointParams_visible_groups_0[entries_0.first_group_0 + first_splat_0 / u32(512)];
-        var _S43 : u32 = group_0.y;
-        cluster_0 = Cluster_x24init_0(group_0.x + first_splat_0 % u32(512) * entryPointParams_placements_0[_S43].rows_0, _S43, _S43, 0.0f, u32(0));
+        var first_splat_0 : u32 = (index_2 - _S52.cluster_count_0) * u32(64);
+        var group_0 : u32 = _S52.visible_groups_0 + u32(2) * (first_splat_0 / u32(512));
+        var instance_2 : u32 = entryPointParams_culled_0[group_0 + u32(1)];
+        cluster_0 = Cluster_x24init_0(entryPointParams_culled_0[group_0] + first_splat_0 % u32(512) * placement_of_0(instance_2).rows_0, instance_2, 0.0f, u32(0));
     }
-    var _S44 : Placement_std430_0 = entryPointParams_placements_0[cluster_0.instance_0];
-    var _S45 : Cluster_0 = cluster_0;
-    var _S46 : u32 = _S44.rows_0;
-    var _S47 : PackedSplat_0 = PackedSplat_x24init_0(cluster_0.words_0 + thread_0 / u32(16) * u32(16) * _S44.rows_0 + thread_0 % u32(16));
-    var _S48 : vec3<f32> = PackedSplat_triple_0(_S47, u32(0));
-    var _S49 : Triple_std430_0 = entryPointParams_views_0[cluster_0.view_0].eye_0;
-    var _S50 : vec3<f32> = vector_of_1(&(_S49));
-    var offset_0 : vec3<f32> = _S48 - _S50;
-    var _S51 : Triple_std430_0 = entryPointParams_views_0[cluster_0.view_0].row_x_0;
-    var _S52 : vec3<f32> = vector_of_1(&(_S51));
-    var _S53 : Triple_std430_0 = entryPointParams_views_0[cluster_0.view_0].row_y_0;
-    var _S54 : vec3<f32> = vector_of_1(&(_S53));
-    var _S55 : Triple_std430_0 = entryPointParams_views_0[cluster_0.view_0].row_z_0;
-    var _S56 : vec3<f32> = vector_of_1(&(_S55));
-    var sideways_0 : vec2<f32> = vec2<f32>(dot(offset_0, _S52) + entryPointParams_views_0[cluster_0.view_0].shift_0.x_0, dot(offset_0, _S54) + entryPointParams_views_0[cluster_0.view_0].shift_0.y_0);
-    var depth_1 : f32 = dot(offset_0, _S56) + entryPointParams_views_0[cluster_0.view_0].shift_0.z_0;
+    var _S53 : Placement_0 = placement_of_0(cluster_0.instance_0);
+    var _S54 : View_0 = view_of_0(cluster_0.instance_0);
+    var _S55 : PackedSplat_0 = PackedSplat_x24init_0(cluster_0.words_0 + thread_0 / u32(16) * u32(16) * _S53.rows_0 + thread_0 % u32(16));
+    var offset_0 : vec3<f32> = PackedSplat_triple_0(_S55, u32(0)) - vector_of_0(_S54.eye_0);
+    var row_x_1 : vec3<f32> = vector_of_0(_S54.row_x_0);
+    var row_y_1 : vec3<f32> = vector_of_0(_S54.row_y_0);
+    var row_z_1 : vec3<f32> = vector_of_0(_S54.row_z_0);
+    var sideways_0 : vec2<f32> = vec2<f32>(dot(offset_0, row_x_1) + _S54.shift_0.x_1, dot(offset_0, row_y_1) + _S54.shift_0.y_0);
+    var depth_1 : f32 = dot(offset_0, row_z_1) + _S54.shift_0.z_0;
     var is_drawn_0 : bool;
-    if(is_finite_0(PackedSplat_bits_0(_S47, u32(9))))
+    if(is_finite_0(PackedSplat_bits_0(_S55, u32(9))))
     {
         is_drawn_0 = is_finite_0((bitcast<u32>((depth_1))));
     }
@@ -468,79 +545,77 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     {
         is_drawn_0 = false;
     }
-    var _S57 : bool;
+    var _S56 : bool;
     if(!is_drawn_0)
     {
-        _S57 = true;
+        _S56 = true;
     }
     else
     {
-        _S57 = depth_1 < (entryPointParams_views_0[cluster_0.view_0].near_0);
+        _S56 = depth_1 < (_S54.near_0);
     }
-    if(_S57)
+    if(_S56)
     {
-        _S57 = true;
+        _S56 = true;
     }
     else
     {
-        _S57 = depth_1 > (entryPointParams_views_0[cluster_0.view_0].far_0);
+        _S56 = depth_1 > (_S54.far_0);
     }
-    if(_S57)
+    if(_S56)
     {
         entryPointParams_footprints_0[slot_0] = vec4<u32>(u32(4294967295), u32(0), u32(0), u32(0));
         return;
     }
-    var log_opacity_1 : f32 = PackedSplat_number_0(_S47, u32(9)) + entryPointParams_views_0[cluster_0.view_0].log_opacity_0 + cluster_0.fade_0;
+    var log_opacity_1 : f32 = PackedSplat_number_0(_S55, u32(9)) + _S54.log_opacity_0 + cluster_0.fade_0;
     var log_opacity_2 : f32;
-    if((_S44.crop_count_0) != u32(0))
+    if((_S53.crop_count_0) != u32(0))
     {
-        var _S58 : f32 = crop_weight_0(&(_S44), offset_0);
-        var log_opacity_3 : f32 = log_opacity_1 + log2(max(_S58, 1.00000000317107685e-30f));
-        is_drawn_0 = _S58 > 0.0f;
+        var _S57 : f32 = crop_weight_0(_S53, offset_0);
+        var log_opacity_3 : f32 = log_opacity_1 + log2(max(_S57, 1.00000000317107685e-30f));
+        is_drawn_0 = _S57 > 0.0f;
         log_opacity_2 = log_opacity_3;
     }
     else
     {
         log_opacity_2 = log_opacity_1;
     }
-    var _S59 : vec3<f32> = PackedSplat_triple_0(_S47, u32(3));
-    var _S60 : vec3<f32> = PackedSplat_triple_0(_S47, u32(6));
-    var right_0 : vec3<f32> = shape_along_0(_S59, _S60, _S52);
-    var below_0 : vec3<f32> = shape_along_0(_S59, _S60, _S54);
-    var deep_1 : vec3<f32> = shape_along_0(_S59, _S60, _S56);
-    var _S61 : vec2<f32> = vec2<f32>(vec2<i32>(i32(0)));
-    var _S62 : Triple_std430_0 = entryPointParams_views_0[cluster_0.view_0].forward_0;
-    var _S63 : vec3<f32> = vector_of_1(&(_S62));
+    var _S58 : vec3<f32> = PackedSplat_triple_0(_S55, u32(3));
+    var _S59 : vec3<f32> = PackedSplat_triple_0(_S55, u32(6));
+    var right_0 : vec3<f32> = shape_along_0(_S58, _S59, row_x_1);
+    var below_0 : vec3<f32> = shape_along_0(_S58, _S59, row_y_1);
+    var deep_1 : vec3<f32> = shape_along_0(_S58, _S59, row_z_1);
+    var _S60 : vec2<f32> = vec2<f32>(vec2<i32>(i32(0)));
+    var _S61 : vec3<f32> = vector_of_0(_S54.forward_0);
     var zoom_0 : f32;
     var clamped_0 : vec2<f32>;
     var tangents_0 : vec2<f32>;
     var direction_0 : vec3<f32>;
-    if((entryPointParams_views_0[cluster_0.view_0].orthographic_1) == 0.0f)
+    if((_S54.orthographic_1) == 0.0f)
     {
         var zoom_1 : f32 = 1.0f / depth_1;
         var tangents_1 : vec2<f32> = sideways_0 * vec2<f32>(zoom_1);
-        var _S64 : vec2<f32> = clamp(tangents_1, vec2<f32>(entryPointParams_views_0[cluster_0.view_0].min_tan_x_0, entryPointParams_views_0[cluster_0.view_0].min_tan_y_0), vec2<f32>(entryPointParams_views_0[cluster_0.view_0].max_tan_x_0, entryPointParams_views_0[cluster_0.view_0].max_tan_y_0));
+        var _S62 : vec2<f32> = clamp(tangents_1, vec2<f32>(_S54.min_tan_x_0, _S54.min_tan_y_0), vec2<f32>(_S54.max_tan_x_0, _S54.max_tan_y_0));
         zoom_0 = zoom_1;
-        clamped_0 = _S64;
+        clamped_0 = _S62;
         tangents_0 = tangents_1;
         direction_0 = offset_0;
     }
     else
     {
         zoom_0 = 1.0f;
-        clamped_0 = _S61;
-        tangents_0 = _S61;
-        direction_0 = _S63;
+        clamped_0 = _S60;
+        tangents_0 = _S60;
+        direction_0 = _S61;
     }
-    var pixels_per_unit_0 : vec2<f32> = vec2<f32>(zoom_0) * vec2<f32>(entryPointParams_views_0[cluster_0.view_0].fx_0, entryPointParams_views_0[cluster_0.view_0].fy_0);
-    var centre_0 : vec2<f32> = sideways_0 * pixels_per_unit_0 + vec2<f32>(entryPointParams_views_0[cluster_0.view_0].cx_0, entryPointParams_views_0[cluster_0.view_0].cy_0);
-    var _S65 : vec3<f32> = vec3<f32>(pixels_per_unit_0.x);
-    var across_2 : vec3<f32> = (right_0 - deep_1 * vec3<f32>(clamped_0.x)) * _S65;
-    var _S66 : vec3<f32> = vec3<f32>(pixels_per_unit_0.y);
-    var down_2 : vec3<f32> = (below_0 - deep_1 * vec3<f32>(clamped_0.y)) * _S66;
-    var _S67 : f32 = entryPointParams_views_0[cluster_0.view_0].blur_0;
-    var variances_0 : vec2<f32> = vec2<f32>(dot(across_2, across_2), dot(down_2, down_2)) + vec2<f32>(entryPointParams_views_0[cluster_0.view_0].blur_0);
-    var determinant_0 : f32 = determinant_of_0(across_2, down_2, entryPointParams_views_0[cluster_0.view_0].blur_0);
+    var pixels_per_unit_0 : vec2<f32> = vec2<f32>(zoom_0) * vec2<f32>(_S54.fx_0, _S54.fy_0);
+    var centre_0 : vec2<f32> = sideways_0 * pixels_per_unit_0 + vec2<f32>(_S54.cx_0, _S54.cy_0);
+    var _S63 : vec3<f32> = vec3<f32>(pixels_per_unit_0.x);
+    var across_2 : vec3<f32> = (right_0 - deep_1 * vec3<f32>(clamped_0.x)) * _S63;
+    var _S64 : vec3<f32> = vec3<f32>(pixels_per_unit_0.y);
+    var down_2 : vec3<f32> = (below_0 - deep_1 * vec3<f32>(clamped_0.y)) * _S64;
+    var variances_0 : vec2<f32> = vec2<f32>(dot(across_2, across_2), dot(down_2, down_2)) + vec2<f32>(_S54.blur_2);
+    var determinant_0 : f32 = determinant_of_0(across_2, down_2, _S54.blur_2);
     if(is_drawn_0)
     {
         is_drawn_0 = is_finite_0((bitcast<u32>((determinant_0))));
@@ -565,8 +640,8 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     {
         is_drawn_0 = false;
     }
-    var source_0 : i32 = i32(PackedSplat_bits_0(_S47, u32(10)));
-    if((entryPointParams_views_0[cluster_0.view_0].antialiased_0) != 0.0f)
+    var source_0 : i32 = i32(PackedSplat_bits_0(_S55, u32(10)));
+    if((_S54.antialiased_0) != 0.0f)
     {
         log_opacity_2 = log_opacity_2 + 0.5f * log2(max(determinant_of_0(across_2, down_2, 0.0f) / determinant_0, 1.00000000317107685e-30f));
     }
@@ -574,17 +649,15 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     {
         if(source_0 < i32(0))
         {
-            log_opacity_2 = log_opacity_2 + log2(1.0f + (exp2(f32(u32(~source_0) / u32(64)) / 64.0f) - 1.0f) * _S67 * rsqrt_0(determinant_0));
+            log_opacity_2 = log_opacity_2 + log2(1.0f + (exp2(f32(u32(~source_0) / u32(64)) / 64.0f) - 1.0f) * _S54.blur_2 * rsqrt_0(determinant_0));
         }
     }
     var sigmas_squared_0 : f32 = (log_opacity_2 - -7.99435329437255859f) / 0.72134751081466675f;
     var reach_0 : vec2<f32> = sqrt(vec2<f32>(max(sigmas_squared_0, 0.0f)) * variances_0);
-    var _S68 : f32 = entryPointParams_views_0[cluster_0.view_0].width_1;
-    var _S69 : f32 = entryPointParams_views_0[cluster_0.view_0].height_1;
-    var size_0 : vec2<f32> = vec2<f32>(entryPointParams_views_0[cluster_0.view_0].width_1, entryPointParams_views_0[cluster_0.view_0].height_1);
-    var _S70 : vec2<f32> = vec2<f32>(0.5f);
-    var first_0 : vec2<f32> = ceil(clamp(centre_0 - reach_0 - _S70, _S61, size_0));
-    var end_0 : vec2<f32> = floor(clamp(centre_0 + reach_0 + _S70, _S61, size_0));
+    var size_0 : vec2<f32> = vec2<f32>(_S54.width_1, _S54.height_1);
+    var _S65 : vec2<f32> = vec2<f32>(0.5f);
+    var first_0 : vec2<f32> = ceil(clamp(centre_0 - reach_0 - _S65, _S60, size_0));
+    var end_0 : vec2<f32> = floor(clamp(centre_0 + reach_0 + _S65, _S60, size_0));
     if(is_drawn_0)
     {
         is_drawn_0 = sigmas_squared_0 >= 0.0f;
@@ -614,36 +687,41 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
         entryPointParams_footprints_0[slot_0] = vec4<u32>(u32(4294967295), u32(0), u32(0), u32(0));
         return;
     }
-    var _S71 : u32 = _S44.first_rank_0;
-    var _S72 : u32;
+    var key_0 : u32;
     if(source_0 < i32(0))
     {
-        _S72 = cluster_0.node_0 * u32(64) + thread_0;
+        key_0 = cluster_0.node_0 * u32(64) + thread_0;
     }
     else
     {
-        _S72 = u32(source_0);
+        key_0 = u32(source_0);
     }
-    entryPointParams_footprints_0[slot_0] = vec4<u32>((u32(first_0.x) | (((u32(first_0.y) << (u32(16)))))), (u32(end_0.x - 1.0f) | (((u32(end_0.y - 1.0f) << (u32(16)))))), depth_key_of_0(depth_1), _S71 + _S72);
-    var _S73 : f32 = variances_0.y;
-    var ux_0 : f32 = 0.84932178258895874f * sqrt(_S73 / determinant_0);
-    entryPointParams_ellipses_0[slot_0] = vec4<f32>(centre_0, ux_0, - ux_0 * dot(across_2, down_2) / _S73);
-    entryPointParams_falloffs_0[slot_0] = vec4<f32>(0.84932178258895874f * rsqrt_0(_S73), log_opacity_2, nearness_slopes_0((right_0 - deep_1 * vec3<f32>(tangents_0.x)) * _S65, (below_0 - deep_1 * vec3<f32>(tangents_0.y)) * _S66, deep_1 * vec3<f32>((- zoom_0 * zoom_0)), _S67));
-    var _S74 : vec3<f32> = colour_of_0(_S47, _S46, entryPointParams_frame_0.sh_degree_0, direction_0);
-    var colour_1 : vec3<f32>;
-    if((entryPointParams_views_0[cluster_0.view_0].graded_0) != 0.0f)
-    {
-        colour_1 = graded_1(_S74, _S45.view_0);
-    }
-    else
-    {
-        colour_1 = _S74;
-    }
-    entryPointParams_colours_0[slot_0] = vec4<f32>(min(colour_1, vec3<f32>(3.00000000549775576e+38f)), depth_1);
+    var rank_0 : u32 = _S53.first_rank_0 + key_0;
+    var _S66 : u32 = depth_key_of_0(depth_1);
     if((entryPointParams_frame_0.budget_0) != u32(4294967295))
     {
-        entryPointParams_importances_0[slot_0] = ~(bitcast<u32>((exp2(log_opacity_2) * min(sqrt(determinant_0), _S68 * _S69))));
+        key_0 = ~(bitcast<u32>((exp2(log_opacity_2) * min(sqrt(determinant_0), _S54.width_1 * _S54.height_1))));
     }
+    else
+    {
+        key_0 = _S66;
+    }
+    entryPointParams_footprints_0[slot_0] = vec4<u32>((u32(first_0.x) | (((u32(first_0.y) << (u32(16)))))), (u32(end_0.x - 1.0f) | (((u32(end_0.y - 1.0f) << (u32(16)))))), key_0, rank_0);
+    var _S67 : f32 = variances_0.y;
+    var ux_0 : f32 = 0.84932178258895874f * sqrt(_S67 / determinant_0);
+    entryPointParams_ellipses_0[slot_0] = vec4<f32>(centre_0, ux_0, - ux_0 * dot(across_2, down_2) / _S67);
+    entryPointParams_falloffs_0[slot_0] = vec4<f32>(0.84932178258895874f * rsqrt_0(_S67), log_opacity_2, nearness_slopes_0((right_0 - deep_1 * vec3<f32>(tangents_0.x)) * _S63, (below_0 - deep_1 * vec3<f32>(tangents_0.y)) * _S64, deep_1 * vec3<f32>((- zoom_0 * zoom_0)), _S54.blur_2));
+    var _S68 : vec3<f32> = colour_of_0(_S55, _S53.rows_0, entryPointParams_frame_0.sh_degree_0, direction_0);
+    var colour_1 : vec3<f32>;
+    if((_S54.graded_0) != 0.0f)
+    {
+        colour_1 = graded_1(_S68, _S54);
+    }
+    else
+    {
+        colour_1 = _S68;
+    }
+    entryPointParams_colours_0[slot_0] = vec4<f32>(min(colour_1, vec3<f32>(3.00000000549775576e+38f)), depth_1);
     return;
 }
 

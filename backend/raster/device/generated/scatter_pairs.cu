@@ -19,34 +19,40 @@ __device__ uint2  max_0(uint2  x_0, uint2  y_0)
     return result_0;
 }
 
-struct Page_0
-{
-    uint first_part_0;
-    uint part_count_0;
-    uint first_group_0;
-    uint group_count_0;
-    uint first_cluster_0;
-    uint cluster_count_0;
-};
-
-__device__ Page_0 slang_ldg_0(Page_0 * ptr_0)
-{
-    uint _S1 = __ldg(&ptr_0->first_part_0);
-    uint _S2 = __ldg(&ptr_0->part_count_0);
-    uint _S3 = __ldg(&ptr_0->first_group_0);
-    uint _S4 = __ldg(&ptr_0->group_count_0);
-    uint _S5 = __ldg(&ptr_0->first_cluster_0);
-    uint _S6 = __ldg(&ptr_0->cluster_count_0);
-    Page_0 _S7 = { _S1, _S2, _S3, _S4, _S5, _S6 };
-    return _S7;
-}
-
 __device__ uint group_index_0(uint3  group_id_0)
 {
     return group_id_0.y * 32768U + group_id_0.x;
 }
 
-__device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pages_0, StructuredBuffer<uint> culled_0)
+struct Page_0
+{
+    uint parts_0;
+    uint part_count_0;
+    uint visible_groups_0;
+    uint group_count_0;
+    uint clusters_0;
+    uint cluster_count_0;
+};
+
+__device__ Page_0 read_page_0(StructuredBuffer<uint> words_0, uint at_0)
+{
+    Page_0 item_0;
+    uint _S1 = __ldg((&(words_0)[at_0]));
+    (&item_0)->parts_0 = _S1;
+    uint _S2 = __ldg((&(words_0)[at_0 + 1U]));
+    (&item_0)->part_count_0 = _S2;
+    uint _S3 = __ldg((&(words_0)[at_0 + 2U]));
+    (&item_0)->visible_groups_0 = _S3;
+    uint _S4 = __ldg((&(words_0)[at_0 + 3U]));
+    (&item_0)->group_count_0 = _S4;
+    uint _S5 = __ldg((&(words_0)[at_0 + 4U]));
+    (&item_0)->clusters_0 = _S5;
+    uint _S6 = __ldg((&(words_0)[at_0 + 5U]));
+    (&item_0)->cluster_count_0 = _S6;
+    return item_0;
+}
+
+__device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<uint> scene_0, StructuredBuffer<uint> culled_0)
 {
     uint index_0 = 0U;
     uint count_0 = 0U;
@@ -59,9 +65,9 @@ __device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<Page_0> pa
         {
             break;
         }
-        Page_0 _S8 = slang_ldg_0((&(pages_0)[index_0]));
-        uint _S9 = __ldg((&(culled_0)[1U + index_0]));
-        uint count_1 = count_0 + (_S8.cluster_count_0 + _S9 * 8U);
+        Page_0 _S7 = read_page_0(scene_0, index_0 * 6U);
+        uint _S8 = __ldg((&(culled_0)[1U + index_0]));
+        uint count_1 = count_0 + (_S7.cluster_count_0 + _S8 * 8U);
         index_0 = index_0 + 1U;
         count_0 = count_1;
     }
@@ -85,45 +91,46 @@ struct Frame_0
     uint page_count_0;
     uint slot_capacity_0;
     uint pair_capacity_0;
-    uint long_run_capacity_0;
-    uint long_span_capacity_0;
+    uint first_long_run_0;
+    uint first_long_span_0;
+    uint first_pair_0;
     uint merge_passes_0;
     uint max_area_0;
     uint first_tile_0;
     uint end_tile_0;
 };
 
-__device__ uint slot_count_0(Frame_0 * frame_0, StructuredBuffer<Page_0> pages_1, StructuredBuffer<uint> culled_1)
+__device__ uint slot_count_0(Frame_0 * frame_0, StructuredBuffer<uint> scene_1, StructuredBuffer<uint> culled_1)
 {
-    uint clusters_0 = clusters_before_0(frame_0->page_count_0, pages_1, culled_1);
-    uint _S10;
-    if(clusters_0 <= (frame_0->slot_capacity_0 / 64U))
+    uint clusters_1 = clusters_before_0(frame_0->page_count_0, scene_1, culled_1);
+    uint _S9;
+    if(clusters_1 <= (frame_0->slot_capacity_0 / 64U))
     {
-        _S10 = clusters_0 * 64U;
+        _S9 = clusters_1 * 64U;
     }
     else
     {
-        _S10 = 0U;
+        _S9 = 0U;
     }
-    return _S10;
+    return _S9;
 }
 
 struct Footprint_0
 {
     uint first_0;
     uint last_0;
-    uint depth_key_0;
+    uint key_0;
     uint rank_0;
 };
 
-__device__ Footprint_0 Footprint_x24init_0(uint4  words_0)
+__device__ Footprint_0 Footprint_x24init_0(uint4  words_1)
 {
-    Footprint_0 _S11;
-    (&_S11)->first_0 = words_0.x;
-    (&_S11)->last_0 = words_0.y;
-    (&_S11)->depth_key_0 = words_0.z;
-    (&_S11)->rank_0 = words_0.w;
-    return _S11;
+    Footprint_0 _S10;
+    (&_S10)->first_0 = words_1.x;
+    (&_S10)->last_0 = words_1.y;
+    (&_S10)->key_0 = words_1.z;
+    (&_S10)->rank_0 = words_1.w;
+    return _S10;
 }
 
 __device__ __shared__ uint large_count_0;
@@ -150,27 +157,27 @@ struct Window_0
 
 __device__ Window_0 Window_x24init_0(uint2  corner_1)
 {
-    Window_0 _S12;
-    (&_S12)->corner_0 = corner_1;
-    return _S12;
+    Window_0 _S11;
+    (&_S11)->corner_0 = corner_1;
+    return _S11;
 }
 
 __device__ Window_0 open_window_0(uint thread_0, Footprint_0 * footprint_0, uint tile_shift_1)
 {
     (*&window_counts_0)[thread_0] = 0U;
-    bool _S13;
+    bool _S12;
     if((thread_0 % 16U) == 0U)
     {
-        bool _S14 = Footprint_is_drawn_0(footprint_0);
-        _S13 = _S14;
+        bool _S13 = Footprint_is_drawn_0(footprint_0);
+        _S12 = _S13;
     }
     else
     {
-        _S13 = false;
+        _S12 = false;
     }
-    if(_S13)
+    if(_S12)
     {
-        uint _S15 = atomicExch(&window_anchor_0, footprint_0->first_0);
+        uint _S14 = atomicExch(&window_anchor_0, footprint_0->first_0);
     }
     barrier_0();
     uint anchor_0 = *&window_anchor_0;
@@ -191,59 +198,59 @@ struct TileBox_0
 
 __device__ TileBox_0 TileBox_x24init_0(uint2  first_2, uint2  last_2, uint count_3)
 {
-    TileBox_0 _S16;
-    (&_S16)->first_1 = first_2;
-    (&_S16)->last_1 = last_2;
-    (&_S16)->count_2 = count_3;
-    return _S16;
+    TileBox_0 _S15;
+    (&_S15)->first_1 = first_2;
+    (&_S15)->last_1 = last_2;
+    (&_S15)->count_2 = count_3;
+    return _S15;
 }
 
 __device__ TileBox_0 tiles_in_band_0(Footprint_0 * footprint_1, Frame_0 * frame_1)
 {
-    uint4  _S17 = Footprint_pixels_0(footprint_1);
-    uint4  tiles_0 = _S17 >> make_uint4 (frame_1->tile_shift_0);
-    uint _S18 = tiles_0.y;
-    uint _S19 = frame_1->tiles_across_0;
-    uint _S20 = frame_1->first_tile_0 / frame_1->tiles_across_0;
-    uint _S21 = (U32_max((_S18), (_S20)));
-    uint _S22 = tiles_0.w;
-    uint _S23 = (frame_1->end_tile_0 - 1U) / _S19;
-    uint _S24 = (U32_min((_S22), (_S23)));
-    bool _S25 = Footprint_is_drawn_0(footprint_1);
-    bool _S26;
-    if(_S25)
+    uint4  _S16 = Footprint_pixels_0(footprint_1);
+    uint4  tiles_0 = _S16 >> make_uint4 (frame_1->tile_shift_0);
+    uint _S17 = tiles_0.y;
+    uint _S18 = frame_1->tiles_across_0;
+    uint _S19 = frame_1->first_tile_0 / frame_1->tiles_across_0;
+    uint _S20 = (U32_max((_S17), (_S19)));
+    uint _S21 = tiles_0.w;
+    uint _S22 = (frame_1->end_tile_0 - 1U) / _S18;
+    uint _S23 = (U32_min((_S21), (_S22)));
+    bool _S24 = Footprint_is_drawn_0(footprint_1);
+    bool _S25;
+    if(_S24)
     {
-        _S26 = _S21 <= _S24;
+        _S25 = _S20 <= _S23;
     }
     else
     {
-        _S26 = false;
+        _S25 = false;
     }
     uint count_4;
-    if(_S26)
+    if(_S25)
     {
-        count_4 = (tiles_0.z - tiles_0.x + 1U) * (_S24 - _S21 + 1U);
+        count_4 = (tiles_0.z - tiles_0.x + 1U) * (_S23 - _S20 + 1U);
     }
     else
     {
         count_4 = 0U;
     }
-    return TileBox_x24init_0(make_uint2 (tiles_0.x, _S21), make_uint2 (tiles_0.z, _S24), count_4);
+    return TileBox_x24init_0(make_uint2 (tiles_0.x, _S20), make_uint2 (tiles_0.z, _S23), count_4);
 }
 
 __device__ bool Window_holds_0(Window_0 * this_2, uint2  tile_0)
 {
-    uint2  _S27 = this_2->corner_0;
-    bool _S28;
+    uint2  _S26 = this_2->corner_0;
+    bool _S27;
     if((tile_0.x - this_2->corner_0.x) < 16U)
     {
-        _S28 = (tile_0.y - _S27.y) < 16U;
+        _S27 = (tile_0.y - _S26.y) < 16U;
     }
     else
     {
-        _S28 = false;
+        _S27 = false;
     }
-    return _S28;
+    return _S27;
 }
 
 __device__ __shared__ FixedArray<uint, 256>  large_slots_0;
@@ -255,16 +262,16 @@ __device__ uint index_of_0(uint2  tile_1, Frame_0 * frame_2)
 
 __device__ bool is_in_band_0(uint tile_2, Frame_0 * frame_3)
 {
-    bool _S29;
+    bool _S28;
     if(tile_2 >= (frame_3->first_tile_0))
     {
-        _S29 = tile_2 < (frame_3->end_tile_0);
+        _S28 = tile_2 < (frame_3->end_tile_0);
     }
     else
     {
-        _S29 = false;
+        _S28 = false;
     }
-    return _S29;
+    return _S28;
 }
 
 __device__ uint Window_cell_of_0(Window_0 * this_3, uint2  tile_3)
@@ -274,17 +281,17 @@ __device__ uint Window_cell_of_0(Window_0 * this_3, uint2  tile_3)
 
 __device__ uint2  TileBox_after_0(TileBox_0 * this_4, uint2  tile_4)
 {
-    uint _S30 = tile_4.x;
-    uint2  _S31;
-    if(_S30 < (this_4->last_1.x))
+    uint _S29 = tile_4.x;
+    uint2  _S30;
+    if(_S29 < (this_4->last_1.x))
     {
-        _S31 = make_uint2 (_S30 + 1U, tile_4.y);
+        _S30 = make_uint2 (_S29 + 1U, tile_4.y);
     }
     else
     {
-        _S31 = make_uint2 (this_4->first_1.x, tile_4.y + 1U);
+        _S30 = make_uint2 (this_4->first_1.x, tile_4.y + 1U);
     }
-    return _S31;
+    return _S30;
 }
 
 __device__ uint2  Window_tile_of_0(Window_0 * this_5, uint cell_0)
@@ -294,58 +301,57 @@ __device__ uint2  Window_tile_of_0(Window_0 * this_5, uint cell_0)
 
 __device__ uint2  TileBox_at_0(TileBox_0 * this_6, uint index_1)
 {
-    uint2  _S32 = this_6->first_1;
+    uint2  _S31 = this_6->first_1;
     uint across_0 = this_6->last_1.x - this_6->first_1.x + 1U;
-    uint _S33 = index_1 % across_0;
-    uint _S34 = index_1 / across_0;
-    return _S32 + make_uint2 (_S33, _S34);
+    uint _S32 = index_1 % across_0;
+    uint _S33 = index_1 / across_0;
+    return _S31 + make_uint2 (_S32, _S33);
 }
 
-extern "C" __global__ void scatter_pairs(Frame_0* frame_4, StructuredBuffer<Page_0> pages_2, StructuredBuffer<uint> culled_2, StructuredBuffer<uint> totals_0, StructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> cursors_0, RWStructuredBuffer<uint2 > pairs_0)
+extern "C" __global__ void scatter_pairs(Frame_0* frame_4, StructuredBuffer<uint> scene_2, StructuredBuffer<uint> culled_2, StructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> cursors_0, RWStructuredBuffer<uint2 > lists_0)
 {
-    uint _S35 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    uint _S34 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     uint first_slot_0 = group_index_0(blockIdx) * 256U;
-    uint slot_0 = first_slot_0 + _S35;
-    uint _S36 = slot_count_0(frame_4, pages_2, culled_2);
+    uint slot_0 = first_slot_0 + _S34;
+    uint _S35 = slot_count_0(frame_4, scene_2, culled_2);
     bool is_small_0;
-    if(first_slot_0 >= _S36)
+    if(first_slot_0 >= _S35)
     {
         is_small_0 = true;
     }
     else
     {
-        uint _S37 = __ldg((&(totals_0)[0U]));
-        is_small_0 = _S37 == 0U;
+        is_small_0 = ((*(&(lists_0)[0U])).x) == 0U;
     }
     if(is_small_0)
     {
         return;
     }
-    uint4  _S38;
-    if(slot_0 < _S36)
+    uint4  _S36;
+    if(slot_0 < _S35)
     {
-        uint4  _S39 = __ldg((&(footprints_0)[slot_0]));
-        _S38 = _S39;
+        uint4  _S37 = __ldg((&(footprints_0)[slot_0]));
+        _S36 = _S37;
     }
     else
     {
-        _S38 = make_uint4 (4294967295U, 0U, 0U, 0U);
+        _S36 = make_uint4 (4294967295U, 0U, 0U, 0U);
     }
-    Footprint_0 footprint_2 = Footprint_x24init_0(_S38);
-    if(_S35 == 0U)
+    Footprint_0 footprint_2 = Footprint_x24init_0(_S36);
+    if(_S34 == 0U)
     {
         *&large_count_0 = 0U;
     }
-    uint _S40 = __ldg(&frame_4->tile_shift_0);
+    uint _S38 = __ldg(&frame_4->tile_shift_0);
+    Footprint_0 _S39 = footprint_2;
+    Window_0 _S40 = open_window_0(_S34, &_S39, _S38);
     Footprint_0 _S41 = footprint_2;
-    Window_0 _S42 = open_window_0(_S35, &_S41, _S40);
-    Footprint_0 _S43 = footprint_2;
-    TileBox_0 _S44 = tiles_in_band_0(&_S43, frame_4);
-    if((_S44.count_2) <= 16U)
+    TileBox_0 _S42 = tiles_in_band_0(&_S41, frame_4);
+    if((_S42.count_2) <= 16U)
     {
-        Window_0 _S45 = _S42;
-        bool _S46 = Window_holds_0(&_S45, _S44.first_1);
-        is_small_0 = _S46;
+        Window_0 _S43 = _S40;
+        bool _S44 = Window_holds_0(&_S43, _S42.first_1);
+        is_small_0 = _S44;
     }
     else
     {
@@ -353,9 +359,9 @@ extern "C" __global__ void scatter_pairs(Frame_0* frame_4, StructuredBuffer<Page
     }
     if(is_small_0)
     {
-        Window_0 _S47 = _S42;
-        bool _S48 = Window_holds_0(&_S47, _S44.last_1);
-        is_small_0 = _S48;
+        Window_0 _S45 = _S40;
+        bool _S46 = Window_holds_0(&_S45, _S42.last_1);
+        is_small_0 = _S46;
     }
     else
     {
@@ -364,18 +370,18 @@ extern "C" __global__ void scatter_pairs(Frame_0* frame_4, StructuredBuffer<Page
     uint own_count_0;
     if(is_small_0)
     {
-        own_count_0 = _S44.count_2;
+        own_count_0 = _S42.count_2;
     }
     else
     {
         own_count_0 = 0U;
     }
-    if((_S44.count_2) > own_count_0)
+    if((_S42.count_2) > own_count_0)
     {
-        uint _S49 = atomicAdd(&large_count_0, 1U);
-        (*&large_slots_0)[_S49] = slot_0;
+        uint _S47 = atomicAdd(&large_count_0, 1U);
+        (*&large_slots_0)[_S47] = slot_0;
     }
-    uint2  tile_5 = _S44.first_1;
+    uint2  tile_5 = _S42.first_1;
     uint index_2 = 0U;
     for(;;)
     {
@@ -386,32 +392,32 @@ extern "C" __global__ void scatter_pairs(Frame_0* frame_4, StructuredBuffer<Page
         {
             break;
         }
-        uint _S50 = index_of_0(tile_5, frame_4);
-        bool _S51 = is_in_band_0(_S50, frame_4);
-        if(_S51)
+        uint _S48 = index_of_0(tile_5, frame_4);
+        bool _S49 = is_in_band_0(_S48, frame_4);
+        if(_S49)
         {
-            Window_0 _S52 = _S42;
-            uint _S53 = Window_cell_of_0(&_S52, tile_5);
-            uint _S54 = atomicAdd(&(*&window_counts_0)[_S53], 1U);
+            Window_0 _S50 = _S40;
+            uint _S51 = Window_cell_of_0(&_S50, tile_5);
+            uint _S52 = atomicAdd(&(*&window_counts_0)[_S51], 1U);
         }
-        TileBox_0 _S55 = _S44;
-        uint2  _S56 = TileBox_after_0(&_S55, tile_5);
-        uint _S57 = index_2 + 1U;
-        tile_5 = _S56;
-        index_2 = _S57;
+        TileBox_0 _S53 = _S42;
+        uint2  _S54 = TileBox_after_0(&_S53, tile_5);
+        uint _S55 = index_2 + 1U;
+        tile_5 = _S54;
+        index_2 = _S55;
     }
     barrier_0();
-    uint count_5 = (*&window_counts_0)[_S35];
+    uint count_5 = (*&window_counts_0)[_S34];
     if(count_5 != 0U)
     {
-        Window_0 _S58 = _S42;
-        uint2  _S59 = Window_tile_of_0(&_S58, _S35);
-        uint _S60 = index_of_0(_S59, frame_4);
-        uint _S61 = atomicAdd((&(cursors_0)[_S60]), count_5);
-        (*&window_counts_0)[_S35] = _S61;
+        Window_0 _S56 = _S40;
+        uint2  _S57 = Window_tile_of_0(&_S56, _S34);
+        uint _S58 = index_of_0(_S57, frame_4);
+        uint _S59 = atomicAdd((&(cursors_0)[_S58]), count_5);
+        (*&window_counts_0)[_S34] = _S59;
     }
     barrier_0();
-    tile_5 = _S44.first_1;
+    tile_5 = _S42.first_1;
     index_2 = 0U;
     for(;;)
     {
@@ -422,26 +428,26 @@ extern "C" __global__ void scatter_pairs(Frame_0* frame_4, StructuredBuffer<Page
         {
             break;
         }
-        uint _S62 = index_of_0(tile_5, frame_4);
-        bool _S63 = is_in_band_0(_S62, frame_4);
-        if(_S63)
+        uint _S60 = index_of_0(tile_5, frame_4);
+        bool _S61 = is_in_band_0(_S60, frame_4);
+        if(_S61)
         {
-            Window_0 _S64 = _S42;
-            uint _S65 = Window_cell_of_0(&_S64, tile_5);
-            uint _S66 = atomicAdd(&(*&window_counts_0)[_S65], 1U);
-            *(&(pairs_0)[_S66]) = make_uint2 (footprint_2.depth_key_0, slot_0);
+            Window_0 _S62 = _S40;
+            uint _S63 = Window_cell_of_0(&_S62, tile_5);
+            uint _S64 = atomicAdd(&(*&window_counts_0)[_S63], 1U);
+            *(&(lists_0)[_S64]) = make_uint2 (footprint_2.key_0, slot_0);
         }
-        TileBox_0 _S67 = _S44;
-        uint2  _S68 = TileBox_after_0(&_S67, tile_5);
-        uint _S69 = index_2 + 1U;
-        tile_5 = _S68;
-        index_2 = _S69;
+        TileBox_0 _S65 = _S42;
+        uint2  _S66 = TileBox_after_0(&_S65, tile_5);
+        uint _S67 = index_2 + 1U;
+        tile_5 = _S66;
+        index_2 = _S67;
     }
-    uint _S70 = *&large_count_0;
-    uint entry_0 = _S35 / 32U;
+    uint _S68 = *&large_count_0;
+    uint entry_0 = _S34 / 32U;
     for(;;)
     {
-        if(entry_0 < _S70)
+        if(entry_0 < _S68)
         {
         }
         else
@@ -449,28 +455,28 @@ extern "C" __global__ void scatter_pairs(Frame_0* frame_4, StructuredBuffer<Page
             break;
         }
         uint large_slot_0 = (*&large_slots_0)[entry_0];
-        uint4  _S71 = __ldg((&(footprints_0)[(*&large_slots_0)[entry_0]]));
-        Footprint_0 large_footprint_0 = Footprint_x24init_0(_S71);
-        Footprint_0 _S72 = large_footprint_0;
-        TileBox_0 _S73 = tiles_in_band_0(&_S72, frame_4);
-        index_2 = _S35 % 32U;
+        uint4  _S69 = __ldg((&(footprints_0)[(*&large_slots_0)[entry_0]]));
+        Footprint_0 large_footprint_0 = Footprint_x24init_0(_S69);
+        Footprint_0 _S70 = large_footprint_0;
+        TileBox_0 _S71 = tiles_in_band_0(&_S70, frame_4);
+        index_2 = _S34 % 32U;
         for(;;)
         {
-            if(index_2 < (_S73.count_2))
+            if(index_2 < (_S71.count_2))
             {
             }
             else
             {
                 break;
             }
-            TileBox_0 _S74 = _S73;
-            uint2  _S75 = TileBox_at_0(&_S74, index_2);
-            uint _S76 = index_of_0(_S75, frame_4);
-            bool _S77 = is_in_band_0(_S76, frame_4);
-            if(_S77)
+            TileBox_0 _S72 = _S71;
+            uint2  _S73 = TileBox_at_0(&_S72, index_2);
+            uint _S74 = index_of_0(_S73, frame_4);
+            bool _S75 = is_in_band_0(_S74, frame_4);
+            if(_S75)
             {
-                uint _S78 = atomicAdd((&(cursors_0)[_S76]), 1U);
-                *(&(pairs_0)[_S78]) = make_uint2 (large_footprint_0.depth_key_0, large_slot_0);
+                uint _S76 = atomicAdd((&(cursors_0)[_S74]), 1U);
+                *(&(lists_0)[_S76]) = make_uint2 (large_footprint_0.key_0, large_slot_0);
             }
             index_2 = index_2 + 32U;
         }

@@ -119,56 +119,61 @@ struct Frame_0
     uint page_count_0;
     uint slot_capacity_0;
     uint pair_capacity_0;
-    uint long_run_capacity_0;
-    uint long_span_capacity_0;
+    uint first_long_run_0;
+    uint first_long_span_0;
+    uint first_pair_0;
     uint merge_passes_0;
     uint max_area_0;
     uint first_tile_0;
     uint end_tile_0;
 };
 
-__device__ bool find_piece_0(uint index_3, uint size_0, uint table_length_0, Frame_0 * frame_0, StructuredBuffer<uint> totals_0, StructuredBuffer<uint2 > lists_0, StructuredBuffer<uint2 > table_0, Piece_0 * piece_0)
+__device__ bool find_piece_0(uint index_3, uint size_0, uint table_0, uint table_length_0, Frame_0 * frame_0, RWStructuredBuffer<uint2 > lists_0, Piece_0 * piece_0)
 {
     *piece_0 = Piece_x24init_0(0U, 0U, 0U, 0U, 0U, false);
     bool is_in_table_0 = index_3 < table_length_0;
-    uint _S10 = __ldg((&(totals_0)[0U]));
-    bool _S11;
-    if(_S10 == 0U)
+    bool _S10;
+    if(((*(&(lists_0)[0U])).x) == 0U)
     {
-        _S11 = true;
+        _S10 = true;
     }
     else
     {
-        _S11 = index_3 >= (table_length_0 + frame_0->end_tile_0 - frame_0->first_tile_0);
+        _S10 = index_3 >= (table_length_0 + frame_0->end_tile_0 - frame_0->first_tile_0);
     }
-    if(_S11)
+    if(_S10)
     {
         return false;
     }
     uint2  entry_0;
     if(is_in_table_0)
     {
-        uint2  _S12 = __ldg((&(table_0)[index_3]));
-        entry_0 = _S12;
+        entry_0 = *(&(lists_0)[table_0 + index_3]);
     }
     else
     {
         entry_0 = make_uint2 (frame_0->first_tile_0 + index_3 - table_length_0, 0U);
     }
-    uint _S13 = entry_0.x;
-    uint2  _S14 = __ldg((&(lists_0)[_S13]));
-    uint _S15 = _S14.y;
-    uint _S16 = entry_0.y * size_0;
-    *piece_0 = Piece_x24init_0(_S13, _S14.x, _S15, _S16, (U32_min((_S15 - _S16), (size_0))), is_in_table_0);
+    uint _S11 = entry_0.x;
+    uint2  * _S12 = (&(lists_0)[2U + _S11]);
+    uint _S13 = (*_S12).y;
+    uint _S14 = entry_0.y * size_0;
+    *piece_0 = Piece_x24init_0(_S11, (*_S12).x, _S13, _S14, (U32_min((_S13 - _S14), (size_0))), is_in_table_0);
     if(is_in_table_0)
     {
-        _S11 = true;
+        _S10 = true;
     }
     else
     {
-        _S11 = _S15 <= size_0;
+        _S10 = _S13 <= size_0;
     }
-    return _S11;
+    return _S10;
+}
+
+__device__ bool find_run_0(uint index_4, Frame_0 * frame_1, RWStructuredBuffer<uint2 > lists_1, Piece_0 * run_0)
+{
+    bool _S15 = find_piece_0(index_4, 2048U, frame_1->first_long_run_0, (*(&(lists_1)[1U])).x, frame_1, lists_1, run_0);
+    return _S15;
 }
 
 __device__ void barrier_0()
@@ -177,19 +182,19 @@ __device__ void barrier_0()
     return;
 }
 
-__device__ uint2  staged_before_0(uint index_4, uint end_1)
+__device__ uint2  staged_before_0(uint index_5, uint end_1)
 {
-    uint2  pair_0 = (*&staged_0)[padded_0((U32_min((index_4), (2047U))))];
-    uint2  _S17;
-    if(index_4 < end_1)
+    uint2  pair_0 = (*&staged_0)[padded_0((U32_min((index_5), (2047U))))];
+    uint2  _S16;
+    if(index_5 < end_1)
     {
-        _S17 = pair_0;
+        _S16 = pair_0;
     }
     else
     {
-        _S17 = make_uint2 (4294967295U, 0U);
+        _S16 = make_uint2 (4294967295U, 0U);
     }
-    return _S17;
+    return _S16;
 }
 
 __device__ void put_in_order_0(uint2  * one_1, uint2  * other_1, StructuredBuffer<uint4 > footprints_2)
@@ -204,16 +209,16 @@ __device__ void put_in_order_0(uint2  * one_1, uint2  * other_1, StructuredBuffe
     {
         first_0 = *one_1;
     }
-    uint2  _S18;
+    uint2  _S17;
     if(swaps_0)
     {
-        _S18 = *one_1;
+        _S17 = *one_1;
     }
     else
     {
-        _S18 = *other_1;
+        _S17 = *other_1;
     }
-    *other_1 = _S18;
+    *other_1 = _S17;
     *one_1 = first_0;
     return;
 }
@@ -221,18 +226,18 @@ __device__ void put_in_order_0(uint2  * one_1, uint2  * other_1, StructuredBuffe
 __device__ void stage_items_0(FixedArray<uint2 , 8>  * items_0, uint thread_0, uint count_2)
 {
     barrier_0();
-    uint _S19 = thread_0 * 8U;
-    if(_S19 < count_2)
+    uint _S18 = thread_0 * 8U;
+    if(_S18 < count_2)
     {
-        uint _S20 = padded_0(_S19);
-        (*&staged_0)[_S20] = (*items_0)[0U];
-        (*&staged_0)[_S20 + 1U] = (*items_0)[1U];
-        (*&staged_0)[_S20 + 2U] = (*items_0)[2U];
-        (*&staged_0)[_S20 + 3U] = (*items_0)[3U];
-        (*&staged_0)[_S20 + 4U] = (*items_0)[4U];
-        (*&staged_0)[_S20 + 5U] = (*items_0)[5U];
-        (*&staged_0)[_S20 + 6U] = (*items_0)[6U];
-        (*&staged_0)[_S20 + 7U] = (*items_0)[7U];
+        uint _S19 = padded_0(_S18);
+        (*&staged_0)[_S19] = (*items_0)[0U];
+        (*&staged_0)[_S19 + 1U] = (*items_0)[1U];
+        (*&staged_0)[_S19 + 2U] = (*items_0)[2U];
+        (*&staged_0)[_S19 + 3U] = (*items_0)[3U];
+        (*&staged_0)[_S19 + 4U] = (*items_0)[4U];
+        (*&staged_0)[_S19 + 5U] = (*items_0)[5U];
+        (*&staged_0)[_S19 + 6U] = (*items_0)[6U];
+        (*&staged_0)[_S19 + 7U] = (*items_0)[7U];
     }
     barrier_0();
     return;
@@ -240,442 +245,442 @@ __device__ void stage_items_0(FixedArray<uint2 , 8>  * items_0, uint thread_0, u
 
 __device__ Merge_0 Merge_x24init_0(uint start_1, uint middle_1, uint end_2)
 {
-    Merge_0 _S21;
-    (&_S21)->start_0 = start_1;
-    (&_S21)->middle_0 = middle_1;
-    (&_S21)->end_0 = end_2;
-    return _S21;
+    Merge_0 _S20;
+    (&_S20)->start_0 = start_1;
+    (&_S20)->middle_0 = middle_1;
+    (&_S20)->end_0 = end_2;
+    return _S20;
 }
 
 __device__ void merge_items_0(Merge_0 * merge_0, uint place_1, StructuredBuffer<uint4 > footprints_3, FixedArray<uint2 , 8>  * items_1)
 {
-    uint _S22 = Merge_first_source_0(merge_0, place_1, footprints_3);
-    uint _S23 = merge_0->middle_0;
-    uint right_0 = merge_0->middle_0 + place_1 - _S22;
-    uint2  _S24 = staged_before_0(_S22, merge_0->middle_0);
-    uint _S25 = merge_0->end_0;
-    uint2  _S26 = staged_before_0(right_0, merge_0->end_0);
-    bool takes_left_0 = precedes_0(_S24, _S26, footprints_3);
-    uint2  _S27;
+    uint _S21 = Merge_first_source_0(merge_0, place_1, footprints_3);
+    uint _S22 = merge_0->middle_0;
+    uint right_0 = merge_0->middle_0 + place_1 - _S21;
+    uint2  _S23 = staged_before_0(_S21, merge_0->middle_0);
+    uint _S24 = merge_0->end_0;
+    uint2  _S25 = staged_before_0(right_0, merge_0->end_0);
+    bool takes_left_0 = precedes_0(_S23, _S25, footprints_3);
+    uint2  _S26;
     if(takes_left_0)
     {
-        _S27 = _S24;
+        _S26 = _S23;
     }
     else
     {
-        _S27 = _S26;
+        _S26 = _S25;
     }
-    (*items_1)[0U] = _S27;
-    int _S28;
+    (*items_1)[0U] = _S26;
+    int _S27;
     if(takes_left_0)
     {
-        _S28 = int(1);
+        _S27 = int(1);
     }
     else
     {
-        _S28 = int(0);
+        _S27 = int(0);
     }
-    uint left_0 = _S22 + uint(_S28);
+    uint left_0 = _S21 + uint(_S27);
     if(takes_left_0)
     {
-        _S28 = int(0);
+        _S27 = int(0);
     }
     else
     {
-        _S28 = int(1);
+        _S27 = int(1);
     }
-    uint right_1 = right_0 + uint(_S28);
+    uint right_1 = right_0 + uint(_S27);
+    uint _S28;
+    if(takes_left_0)
+    {
+        _S28 = left_0;
+    }
+    else
+    {
+        _S28 = right_1;
+    }
     uint _S29;
     if(takes_left_0)
     {
-        _S29 = left_0;
+        _S29 = _S22;
     }
     else
     {
-        _S29 = right_1;
+        _S29 = _S24;
     }
-    uint _S30;
+    uint2  next_0 = staged_before_0(_S28, _S29);
     if(takes_left_0)
     {
-        _S30 = _S23;
+        _S26 = next_0;
     }
     else
+    {
+        _S26 = _S23;
+    }
+    uint2  _S30;
+    if(takes_left_0)
     {
         _S30 = _S25;
     }
-    uint2  next_0 = staged_before_0(_S29, _S30);
-    if(takes_left_0)
-    {
-        _S27 = next_0;
-    }
     else
     {
-        _S27 = _S24;
+        _S30 = next_0;
     }
+    bool takes_left_1 = precedes_0(_S26, _S30, footprints_3);
     uint2  _S31;
-    if(takes_left_0)
+    if(takes_left_1)
     {
         _S31 = _S26;
     }
     else
     {
-        _S31 = next_0;
+        _S31 = _S30;
     }
-    bool takes_left_1 = precedes_0(_S27, _S31, footprints_3);
-    uint2  _S32;
+    (*items_1)[1U] = _S31;
     if(takes_left_1)
     {
-        _S32 = _S27;
+        _S27 = int(1);
     }
     else
     {
-        _S32 = _S31;
+        _S27 = int(0);
     }
-    (*items_1)[1U] = _S32;
+    uint left_1 = left_0 + uint(_S27);
     if(takes_left_1)
     {
-        _S28 = int(1);
+        _S27 = int(0);
     }
     else
     {
-        _S28 = int(0);
+        _S27 = int(1);
     }
-    uint left_1 = left_0 + uint(_S28);
+    uint right_2 = right_1 + uint(_S27);
     if(takes_left_1)
     {
-        _S28 = int(0);
+        _S28 = left_1;
     }
     else
     {
-        _S28 = int(1);
+        _S28 = right_2;
     }
-    uint right_2 = right_1 + uint(_S28);
     if(takes_left_1)
     {
-        _S29 = left_1;
+        _S29 = _S22;
     }
     else
     {
-        _S29 = right_2;
+        _S29 = _S24;
     }
+    uint2  next_1 = staged_before_0(_S28, _S29);
     if(takes_left_1)
     {
-        _S30 = _S23;
-    }
-    else
-    {
-        _S30 = _S25;
-    }
-    uint2  next_1 = staged_before_0(_S29, _S30);
-    if(takes_left_1)
-    {
-        _S27 = next_1;
+        _S26 = next_1;
     }
     if(takes_left_1)
     {
     }
     else
     {
-        _S31 = next_1;
+        _S30 = next_1;
     }
-    bool takes_left_2 = precedes_0(_S27, _S31, footprints_3);
+    bool takes_left_2 = precedes_0(_S26, _S30, footprints_3);
     if(takes_left_2)
     {
-        _S32 = _S27;
+        _S31 = _S26;
     }
     else
     {
-        _S32 = _S31;
+        _S31 = _S30;
     }
-    (*items_1)[2U] = _S32;
+    (*items_1)[2U] = _S31;
     if(takes_left_2)
     {
-        _S28 = int(1);
+        _S27 = int(1);
     }
     else
     {
-        _S28 = int(0);
+        _S27 = int(0);
     }
-    uint left_2 = left_1 + uint(_S28);
+    uint left_2 = left_1 + uint(_S27);
     if(takes_left_2)
     {
-        _S28 = int(0);
+        _S27 = int(0);
     }
     else
     {
-        _S28 = int(1);
+        _S27 = int(1);
     }
-    uint right_3 = right_2 + uint(_S28);
+    uint right_3 = right_2 + uint(_S27);
     if(takes_left_2)
     {
-        _S29 = left_2;
+        _S28 = left_2;
     }
     else
     {
-        _S29 = right_3;
-    }
-    if(takes_left_2)
-    {
-        _S30 = _S23;
-    }
-    else
-    {
-        _S30 = _S25;
-    }
-    uint2  next_2 = staged_before_0(_S29, _S30);
-    if(takes_left_2)
-    {
-        _S27 = next_2;
+        _S28 = right_3;
     }
     if(takes_left_2)
     {
+        _S29 = _S22;
     }
     else
     {
-        _S31 = next_2;
+        _S29 = _S24;
     }
-    bool takes_left_3 = precedes_0(_S27, _S31, footprints_3);
+    uint2  next_2 = staged_before_0(_S28, _S29);
+    if(takes_left_2)
+    {
+        _S26 = next_2;
+    }
+    if(takes_left_2)
+    {
+    }
+    else
+    {
+        _S30 = next_2;
+    }
+    bool takes_left_3 = precedes_0(_S26, _S30, footprints_3);
     if(takes_left_3)
     {
-        _S32 = _S27;
+        _S31 = _S26;
     }
     else
     {
-        _S32 = _S31;
+        _S31 = _S30;
     }
-    (*items_1)[3U] = _S32;
+    (*items_1)[3U] = _S31;
     if(takes_left_3)
     {
-        _S28 = int(1);
+        _S27 = int(1);
     }
     else
     {
-        _S28 = int(0);
+        _S27 = int(0);
     }
-    uint left_3 = left_2 + uint(_S28);
+    uint left_3 = left_2 + uint(_S27);
     if(takes_left_3)
     {
-        _S28 = int(0);
+        _S27 = int(0);
     }
     else
     {
-        _S28 = int(1);
+        _S27 = int(1);
     }
-    uint right_4 = right_3 + uint(_S28);
+    uint right_4 = right_3 + uint(_S27);
     if(takes_left_3)
     {
-        _S29 = left_3;
+        _S28 = left_3;
     }
     else
     {
-        _S29 = right_4;
-    }
-    if(takes_left_3)
-    {
-        _S30 = _S23;
-    }
-    else
-    {
-        _S30 = _S25;
-    }
-    uint2  next_3 = staged_before_0(_S29, _S30);
-    if(takes_left_3)
-    {
-        _S27 = next_3;
+        _S28 = right_4;
     }
     if(takes_left_3)
     {
+        _S29 = _S22;
     }
     else
     {
-        _S31 = next_3;
+        _S29 = _S24;
     }
-    bool takes_left_4 = precedes_0(_S27, _S31, footprints_3);
+    uint2  next_3 = staged_before_0(_S28, _S29);
+    if(takes_left_3)
+    {
+        _S26 = next_3;
+    }
+    if(takes_left_3)
+    {
+    }
+    else
+    {
+        _S30 = next_3;
+    }
+    bool takes_left_4 = precedes_0(_S26, _S30, footprints_3);
     if(takes_left_4)
     {
-        _S32 = _S27;
+        _S31 = _S26;
     }
     else
     {
-        _S32 = _S31;
+        _S31 = _S30;
     }
-    (*items_1)[4U] = _S32;
+    (*items_1)[4U] = _S31;
     if(takes_left_4)
     {
-        _S28 = int(1);
+        _S27 = int(1);
     }
     else
     {
-        _S28 = int(0);
+        _S27 = int(0);
     }
-    uint left_4 = left_3 + uint(_S28);
+    uint left_4 = left_3 + uint(_S27);
     if(takes_left_4)
     {
-        _S28 = int(0);
+        _S27 = int(0);
     }
     else
     {
-        _S28 = int(1);
+        _S27 = int(1);
     }
-    uint right_5 = right_4 + uint(_S28);
+    uint right_5 = right_4 + uint(_S27);
     if(takes_left_4)
     {
-        _S29 = left_4;
+        _S28 = left_4;
     }
     else
     {
-        _S29 = right_5;
-    }
-    if(takes_left_4)
-    {
-        _S30 = _S23;
-    }
-    else
-    {
-        _S30 = _S25;
-    }
-    uint2  next_4 = staged_before_0(_S29, _S30);
-    if(takes_left_4)
-    {
-        _S27 = next_4;
+        _S28 = right_5;
     }
     if(takes_left_4)
     {
+        _S29 = _S22;
     }
     else
     {
-        _S31 = next_4;
+        _S29 = _S24;
     }
-    bool takes_left_5 = precedes_0(_S27, _S31, footprints_3);
+    uint2  next_4 = staged_before_0(_S28, _S29);
+    if(takes_left_4)
+    {
+        _S26 = next_4;
+    }
+    if(takes_left_4)
+    {
+    }
+    else
+    {
+        _S30 = next_4;
+    }
+    bool takes_left_5 = precedes_0(_S26, _S30, footprints_3);
     if(takes_left_5)
     {
-        _S32 = _S27;
+        _S31 = _S26;
     }
     else
     {
-        _S32 = _S31;
+        _S31 = _S30;
     }
-    (*items_1)[5U] = _S32;
+    (*items_1)[5U] = _S31;
     if(takes_left_5)
     {
-        _S28 = int(1);
+        _S27 = int(1);
     }
     else
     {
-        _S28 = int(0);
+        _S27 = int(0);
     }
-    uint left_5 = left_4 + uint(_S28);
+    uint left_5 = left_4 + uint(_S27);
     if(takes_left_5)
     {
-        _S28 = int(0);
+        _S27 = int(0);
     }
     else
     {
-        _S28 = int(1);
+        _S27 = int(1);
     }
-    uint right_6 = right_5 + uint(_S28);
+    uint right_6 = right_5 + uint(_S27);
     if(takes_left_5)
     {
-        _S29 = left_5;
+        _S28 = left_5;
     }
     else
     {
-        _S29 = right_6;
-    }
-    if(takes_left_5)
-    {
-        _S30 = _S23;
-    }
-    else
-    {
-        _S30 = _S25;
-    }
-    uint2  next_5 = staged_before_0(_S29, _S30);
-    if(takes_left_5)
-    {
-        _S27 = next_5;
+        _S28 = right_6;
     }
     if(takes_left_5)
     {
+        _S29 = _S22;
     }
     else
     {
-        _S31 = next_5;
+        _S29 = _S24;
     }
-    bool takes_left_6 = precedes_0(_S27, _S31, footprints_3);
+    uint2  next_5 = staged_before_0(_S28, _S29);
+    if(takes_left_5)
+    {
+        _S26 = next_5;
+    }
+    if(takes_left_5)
+    {
+    }
+    else
+    {
+        _S30 = next_5;
+    }
+    bool takes_left_6 = precedes_0(_S26, _S30, footprints_3);
     if(takes_left_6)
     {
-        _S32 = _S27;
+        _S31 = _S26;
     }
     else
     {
-        _S32 = _S31;
+        _S31 = _S30;
     }
-    (*items_1)[6U] = _S32;
+    (*items_1)[6U] = _S31;
     if(takes_left_6)
     {
-        _S28 = int(1);
+        _S27 = int(1);
     }
     else
     {
-        _S28 = int(0);
+        _S27 = int(0);
     }
-    uint left_6 = left_5 + uint(_S28);
+    uint left_6 = left_5 + uint(_S27);
     if(takes_left_6)
     {
-        _S28 = int(0);
+        _S27 = int(0);
     }
     else
     {
-        _S28 = int(1);
+        _S27 = int(1);
     }
-    uint right_7 = right_6 + uint(_S28);
+    uint right_7 = right_6 + uint(_S27);
     if(takes_left_6)
     {
-        _S29 = left_6;
+        _S28 = left_6;
     }
     else
     {
-        _S29 = right_7;
-    }
-    if(takes_left_6)
-    {
-        _S30 = _S23;
-    }
-    else
-    {
-        _S30 = _S25;
-    }
-    uint2  next_6 = staged_before_0(_S29, _S30);
-    if(takes_left_6)
-    {
-        _S27 = next_6;
+        _S28 = right_7;
     }
     if(takes_left_6)
     {
+        _S29 = _S22;
     }
     else
     {
-        _S31 = next_6;
+        _S29 = _S24;
     }
-    if(precedes_0(_S27, _S31, footprints_3))
+    uint2  next_6 = staged_before_0(_S28, _S29);
+    if(takes_left_6)
+    {
+        _S26 = next_6;
+    }
+    if(takes_left_6)
     {
     }
     else
     {
-        _S27 = _S31;
+        _S30 = next_6;
     }
-    (*items_1)[7U] = _S27;
+    if(precedes_0(_S26, _S30, footprints_3))
+    {
+    }
+    else
+    {
+        _S26 = _S30;
+    }
+    (*items_1)[7U] = _S26;
     return;
 }
 
 __device__ uint divide_up_0(uint dividend_0, uint divisor_0)
 {
-    uint _S33 = (dividend_0 + (divisor_0 - 1U)) / divisor_0;
-    return _S33;
+    uint _S32 = (dividend_0 + (divisor_0 - 1U)) / divisor_0;
+    return _S32;
 }
 
-__device__ uint half_after_0(uint passes_done_0, uint length_2, Frame_0 * frame_1)
+__device__ uint half_after_0(uint passes_done_0, uint length_2, Frame_0 * frame_2)
 {
     uint runs_0 = divide_up_0(length_2, 2048U);
     uint passes_0;
@@ -687,69 +692,67 @@ __device__ uint half_after_0(uint passes_done_0, uint length_2, Frame_0 * frame_
     {
         passes_0 = 0U;
     }
-    return (passes_0 - passes_done_0) % 2U * frame_1->pair_capacity_0;
+    return (passes_0 - passes_done_0) % 2U * frame_2->pair_capacity_0;
 }
 
-__device__ void write_staged_0(RWStructuredBuffer<uint2 > pairs_0, uint first_1, uint thread_1, uint count_3)
+__device__ void write_staged_0(RWStructuredBuffer<uint2 > lists_2, uint first_1, uint thread_1, uint count_3)
 {
-    uint index_5 = thread_1;
+    uint index_6 = thread_1;
     for(;;)
     {
-        if(index_5 < count_3)
+        if(index_6 < count_3)
         {
         }
         else
         {
             break;
         }
-        *(&(pairs_0)[first_1 + index_5]) = (*&staged_0)[padded_0(index_5)];
-        index_5 = index_5 + 256U;
+        *(&(lists_2)[first_1 + index_6]) = (*&staged_0)[padded_0(index_6)];
+        index_6 = index_6 + 256U;
     }
     return;
 }
 
-extern "C" __global__ void sort_runs(Frame_0* frame_2, StructuredBuffer<uint> totals_1, StructuredBuffer<uint2 > lists_1, StructuredBuffer<uint2 > long_runs_0, StructuredBuffer<uint4 > footprints_4, RWStructuredBuffer<uint2 > pairs_1)
+extern "C" __global__ void sort_runs(Frame_0* frame_3, StructuredBuffer<uint4 > footprints_4, RWStructuredBuffer<uint2 > lists_3)
 {
-    uint _S34 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-    uint _S35 = group_index_0(blockIdx);
-    uint _S36 = __ldg((&(totals_1)[7U]));
-    Piece_0 run_0;
-    bool _S37 = find_piece_0(_S35, 2048U, _S36, frame_2, totals_1, lists_1, long_runs_0, &run_0);
-    if(!_S37)
+    uint _S33 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    Piece_0 run_1;
+    bool _S34 = find_run_0(group_index_0(blockIdx), frame_3, lists_3, &run_1);
+    if(!_S34)
     {
         return;
     }
-    if(((&run_0)->length_0) < 2U)
+    if(((&run_1)->length_0) < 2U)
     {
         return;
     }
-    uint first_2 = (&run_0)->list_start_0 + (&run_0)->offset_0;
-    uint place_2 = _S34 * 8U;
-    uint index_6 = _S34;
+    uint first_2 = (&run_1)->list_start_0 + (&run_1)->offset_0;
+    uint place_2 = _S33 * 8U;
+    uint index_7 = _S33;
     for(;;)
     {
-        if(index_6 < ((&run_0)->count_0))
+        if(index_7 < ((&run_1)->count_0))
         {
         }
         else
         {
             break;
         }
-        (*&staged_0)[padded_0(index_6)] = *(&(pairs_1)[first_2 + index_6]);
-        index_6 = index_6 + 256U;
+        (*&staged_0)[padded_0(index_7)] = *(&(lists_3)[first_2 + index_7]);
+        index_7 = index_7 + 256U;
     }
     barrier_0();
     FixedArray<uint2 , 8>  items_2;
-    if(place_2 < ((&run_0)->count_0))
+    if(place_2 < ((&run_1)->count_0))
     {
-        items_2[0U] = staged_before_0(place_2, (&run_0)->count_0);
-        items_2[1U] = staged_before_0(place_2 + 1U, (&run_0)->count_0);
-        items_2[2U] = staged_before_0(place_2 + 2U, (&run_0)->count_0);
-        items_2[3U] = staged_before_0(place_2 + 3U, (&run_0)->count_0);
-        items_2[4U] = staged_before_0(place_2 + 4U, (&run_0)->count_0);
-        items_2[5U] = staged_before_0(place_2 + 5U, (&run_0)->count_0);
-        items_2[6U] = staged_before_0(place_2 + 6U, (&run_0)->count_0);
-        items_2[7U] = staged_before_0(place_2 + 7U, (&run_0)->count_0);
+        items_2[0U] = staged_before_0(place_2, (&run_1)->count_0);
+        items_2[1U] = staged_before_0(place_2 + 1U, (&run_1)->count_0);
+        items_2[2U] = staged_before_0(place_2 + 2U, (&run_1)->count_0);
+        items_2[3U] = staged_before_0(place_2 + 3U, (&run_1)->count_0);
+        items_2[4U] = staged_before_0(place_2 + 4U, (&run_1)->count_0);
+        items_2[5U] = staged_before_0(place_2 + 5U, (&run_1)->count_0);
+        items_2[6U] = staged_before_0(place_2 + 6U, (&run_1)->count_0);
+        items_2[7U] = staged_before_0(place_2 + 7U, (&run_1)->count_0);
         put_in_order_0(&items_2[0U], &items_2[1U], footprints_4);
         put_in_order_0(&items_2[2U], &items_2[3U], footprints_4);
         put_in_order_0(&items_2[4U], &items_2[5U], footprints_4);
@@ -770,41 +773,41 @@ extern "C" __global__ void sort_runs(Frame_0* frame_2, StructuredBuffer<uint> to
         put_in_order_0(&items_2[3U], &items_2[4U], footprints_4);
         put_in_order_0(&items_2[5U], &items_2[6U], footprints_4);
     }
-    FixedArray<uint2 , 8>  _S38 = items_2;
-    stage_items_0(&_S38, _S34, (&run_0)->count_0);
+    FixedArray<uint2 , 8>  _S35 = items_2;
+    stage_items_0(&_S35, _S33, (&run_1)->count_0);
     uint width_1 = 8U;
     for(;;)
     {
-        if(width_1 < ((&run_0)->count_0))
+        if(width_1 < ((&run_1)->count_0))
         {
         }
         else
         {
             break;
         }
-        uint _S39 = 2U * width_1;
-        uint start_2 = place_2 & (~(_S39 - 1U));
-        Merge_0 merge_1 = Merge_x24init_0(start_2, (U32_min((start_2 + width_1), ((&run_0)->count_0))), (U32_min((start_2 + _S39), ((&run_0)->count_0))));
-        bool _S40;
-        if(place_2 < ((&run_0)->count_0))
+        uint _S36 = 2U * width_1;
+        uint start_2 = place_2 & (~(_S36 - 1U));
+        Merge_0 merge_1 = Merge_x24init_0(start_2, (U32_min((start_2 + width_1), ((&run_1)->count_0))), (U32_min((start_2 + _S36), ((&run_1)->count_0))));
+        bool _S37;
+        if(place_2 < ((&run_1)->count_0))
         {
-            _S40 = (merge_1.middle_0) < (merge_1.end_0);
+            _S37 = (merge_1.middle_0) < (merge_1.end_0);
         }
         else
         {
-            _S40 = false;
+            _S37 = false;
         }
-        if(_S40)
+        if(_S37)
         {
-            Merge_0 _S41 = merge_1;
-            merge_items_0(&_S41, place_2, footprints_4, &items_2);
+            Merge_0 _S38 = merge_1;
+            merge_items_0(&_S38, place_2, footprints_4, &items_2);
         }
-        FixedArray<uint2 , 8>  _S42 = items_2;
-        stage_items_0(&_S42, _S34, (&run_0)->count_0);
+        FixedArray<uint2 , 8>  _S39 = items_2;
+        stage_items_0(&_S39, _S33, (&run_1)->count_0);
         width_1 = width_1 * 2U;
     }
-    uint _S43 = half_after_0(0U, (&run_0)->length_0, frame_2);
-    write_staged_0(pairs_1, _S43 + first_2, _S34, (&run_0)->count_0);
+    uint _S40 = half_after_0(0U, (&run_1)->length_0, frame_3);
+    write_staged_0(lists_3, _S40 + first_2, _S33, (&run_1)->count_0);
     return;
 }
 

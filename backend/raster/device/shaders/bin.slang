@@ -63,12 +63,12 @@ groupshared Atomic<uint> visible_splats, drawn_splats, drawn_area;
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void count_pairs(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
-    ConstantBuffer<Frame> frame, StructuredBuffer<Page> pages, StructuredBuffer<uint> culled,
-    StructuredBuffer<uint> importances, StructuredBuffer<Threshold> thresholds,
+    ConstantBuffer<Frame> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled,
+    StructuredBuffer<float4> colours, StructuredBuffer<Threshold> thresholds,
     RWStructuredBuffer<uint4> footprints, RWStructuredBuffer<Atomic<uint>> counts
 ) {
     uint first_slot = group_index(group_id) * THREADS, slot = first_slot + thread;
-    uint slots = slot_count(frame, pages, culled);
+    uint slots = slot_count(frame, scene, culled);
     if (first_slot >= slots) return;
     Footprint footprint = Footprint(slot < slots ? footprints[slot] : NOT_DRAWN);
     window_ends[thread].store(0);
@@ -83,12 +83,12 @@ void count_pairs(
         visible_splats.add(1);
         if (frame.budget != NO_LIMIT) {
             Threshold last = thresholds[SELECT_PASSES];
-            uint importance = importances[slot];
+            uint importance = footprint.key;
             bool is_over = importance == last.importance ? footprint.rank > last.rank : importance > last.importance;
-            if (is_over || frame.budget == 0) {
-                footprints[slot] = NOT_DRAWN;
-                footprint = Footprint(NOT_DRAWN);
-            }
+            uint4 kept = uint4(footprint.first, footprint.last, depth_key_of(colours[slot].w), footprint.rank);
+            uint4 words = is_over || frame.budget == 0 ? NOT_DRAWN : kept;
+            footprints[slot] = words;
+            footprint = Footprint(words);
         }
     }
     if (footprint.is_drawn()) {
@@ -129,14 +129,11 @@ uint4 needs_of(uint length, Frame frame) {
 }
 
 // One group does it all, each thread for some tiles in a row.
-// lists: each tile's first pair and its length. long_runs, long_spans: the tile, and which of its
-// runs or spans, for lists that have more than one.
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void plan_lists(
-    uint thread: SV_GroupIndex, ConstantBuffer<Frame> frame, StructuredBuffer<Page> pages,
+    uint thread: SV_GroupIndex, ConstantBuffer<Frame> frame, StructuredBuffer<uint> scene,
     StructuredBuffer<uint> culled, StructuredBuffer<uint> counts,
-    RWStructuredBuffer<uint> totals, RWStructuredBuffer<uint2> lists, RWStructuredBuffer<uint> cursors,
-    RWStructuredBuffer<uint2> long_runs, RWStructuredBuffer<uint2> long_spans
+    RWStructuredBuffer<uint> totals, RWStructuredBuffer<uint2> lists, RWStructuredBuffer<uint> cursors
 ) {
     uint share = divide_up(frame.tile_count, THREADS);
     uint first = min(thread * share, frame.tile_count), end = min(first + share, frame.tile_count);
@@ -153,12 +150,14 @@ void plan_lists(
     }
     uint4 before = sum_before(own, thread, total);
     // If the pairs are too many for 32 bits, the long runs are too many for their table.
-    uint clusters = clusters_before(frame.page_count, pages, culled);
+    uint clusters = clusters_before(frame.page_count, scene, culled);
     bool fits = clusters <= frame.slot_capacity / CLUSTER
-        && total.x <= frame.pair_capacity && total.y <= frame.long_run_capacity
-        && total.z <= frame.long_span_capacity && total.w == 0
+        && total.x <= frame.pair_capacity && total.y <= frame.first_long_span - frame.first_long_run
+        && total.z <= frame.first_pair - frame.first_long_span && total.w == 0
         && (counts[IS_HEAVY] == 0 || frame.max_area == NO_LIMIT);
     if (thread == 0) {
+        lists[STATUS] = fits ? 1 : 0;
+        lists[TABLE_LENGTHS] = total.yz;
         totals[FITS] = fits ? 1 : 0;
         totals[WAS_HEAVY] = counts[IS_HEAVY];
         totals[AFTER_CULLING] = culled[CULLED_SPLATS];
@@ -172,14 +171,15 @@ void plan_lists(
     if (!fits) return;
 
     length = length_before;
+    before += uint4(frame.first_pair, frame.first_long_run, frame.first_long_span, 0);
     for (uint tile = first; tile < end; tile++) {
         length += counts[STEPS + tile];
         if (!is_in_band(tile, frame)) continue;
         uint4 needs = needs_of(length, frame);
-        lists[tile] = uint2(before.x, length);
+        lists[TILES + tile] = uint2(before.x, length);
         cursors[tile] = before.x;
-        for (uint run = 0; run < needs.y; run++) long_runs[before.y + run] = uint2(tile, run);
-        for (uint span = 0; span < needs.z; span++) long_spans[before.z + span] = uint2(tile, span);
+        for (uint run = 0; run < needs.y; run++) lists[before.y + run] = uint2(tile, run);
+        for (uint span = 0; span < needs.z; span++) lists[before.z + span] = uint2(tile, span);
         before += needs;
     }
 }
@@ -191,13 +191,13 @@ groupshared Atomic<uint> large_count;
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void scatter_pairs(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
-    ConstantBuffer<Frame> frame, StructuredBuffer<Page> pages, StructuredBuffer<uint> culled,
-    StructuredBuffer<uint> totals, StructuredBuffer<uint4> footprints, RWStructuredBuffer<Atomic<uint>> cursors,
-    RWStructuredBuffer<uint2> pairs
+    ConstantBuffer<Frame> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled,
+    StructuredBuffer<uint4> footprints, RWStructuredBuffer<Atomic<uint>> cursors,
+    RWStructuredBuffer<uint2> lists
 ) {
     uint first_slot = group_index(group_id) * THREADS, slot = first_slot + thread;
-    uint slots = slot_count(frame, pages, culled);
-    if (first_slot >= slots || totals[FITS] == 0) return;
+    uint slots = slot_count(frame, scene, culled);
+    if (first_slot >= slots || lists[STATUS].x == 0) return;
     Footprint footprint = Footprint(slot < slots ? footprints[slot] : NOT_DRAWN);
     if (thread == 0) large_count.store(0);
     Window window = open_window(thread, footprint, frame.tile_shift);
@@ -221,7 +221,7 @@ void scatter_pairs(
     tile = box.first;
     for (uint index = 0; index < own_count; index++) {
         if (is_in_band(index_of(tile, frame), frame)) {
-            pairs[window_counts[window.cell_of(tile)].add(1)] = uint2(footprint.depth_key, slot);
+            lists[window_counts[window.cell_of(tile)].add(1)] = uint2(footprint.key, slot);
         }
         tile = box.after(tile);
     }
@@ -233,7 +233,7 @@ void scatter_pairs(
         for (uint index = thread % TEAM; index < large_box.count; index += TEAM) {
             uint tile_index = index_of(large_box.at(index), frame);
             if (is_in_band(tile_index, frame)) {
-                pairs[cursors[tile_index].add(1)] = uint2(large_footprint.depth_key, large_slot);
+                lists[cursors[tile_index].add(1)] = uint2(large_footprint.key, large_slot);
             }
         }
     }

@@ -111,22 +111,29 @@ struct Block {
         return (layer * frame.height + pixel.y) * frame.width + pixel.x;
     }
 
-    // Where a group keeps a pixel of a span that is one of several.
-    uint in_partials(uint column, uint row, uint layer, uint group, Frame frame) {
-        uint2 offset = offset_of(column, row);
-        return ((group * frame.layer_count + layer) * side + offset.y) * side + offset.x;
+    // Where a group keeps a row of a span that is one of several. Its fields are block_count() apart.
+    uint in_partials(uint row, uint layer, uint group, uint thread, Frame frame) {
+        return ((group * frame.layer_count + layer) * BLOCK_HEIGHT + row) * PARTIAL_FIELDS * block_count() + thread;
     }
+
+    // The threads after these have no pixels, in a tile that is smaller than a region.
+    uint block_count() { return side * side / (BLOCK_WIDTH * BLOCK_HEIGHT); }
 };
 
 uint regions_in_tile(Frame frame) { return 1u << frame.tile_shift > REGION ? 4 : 1; }
 
-// blended: RGB and transmittance. depth: premultiplied, as the colour is.
-void write_pixel(
-    uint place, float4 blended, float depth, Frame frame, RWStructuredBuffer<float4> layers, RWStructuredBuffer<uint> depths
+void write_row(
+    Pixels pixels, Block block, uint row, uint layer, Frame frame, RWStructuredBuffer<float4> layers,
+    RWStructuredBuffer<uint> depths
 ) {
-    float alpha = 1 - blended.w;
-    layers[place] = float4(blended.xyz, alpha);
-    if (frame.with_depth != 0) depths[place] = alpha > 0 ? asuint(depth / alpha) : INFINITY_BITS;
+    [ForceUnroll] for (uint column = 0; column < BLOCK_WIDTH; column++) {
+        if (block.shows(column, row, frame)) {
+            uint place = block.in_picture(column, row, layer, frame);
+            float alpha = 1 - pixels.transmittance[column];
+            layers[place] = float4(pixels.red[column], pixels.green[column], pixels.blue[column], alpha);
+            if (frame.with_depth != 0) depths[place] = alpha > 0 ? asuint(pixels.depth[column] / alpha) : INFINITY_BITS;
+        }
+    }
 }
 
 // Blends a staged splat into a block. Returns whether any of its pixels is still open.
@@ -161,15 +168,14 @@ bool blend_splat(uint splat, float2 first_pixel, Frame frame, inout Pixels blend
 [shader("compute"), numthreads(BLEND_THREADS, 1, 1)]
 void blend_spans(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
-    ConstantBuffer<Frame> frame, StructuredBuffer<uint> totals, StructuredBuffer<uint2> lists,
-    StructuredBuffer<uint2> long_spans, StructuredBuffer<uint2> pairs, StructuredBuffer<float4> ellipses,
+    ConstantBuffer<Frame> frame, RWStructuredBuffer<uint2> lists, StructuredBuffer<float4> ellipses,
     StructuredBuffer<float4> falloffs, StructuredBuffer<float4> colours, StructuredBuffer<uint> limits,
     RWStructuredBuffer<float4> layers, RWStructuredBuffer<uint> depths,
-    RWStructuredBuffer<float4> partial_layers, RWStructuredBuffer<float> partial_depths
+    RWStructuredBuffer<float4> partials
 ) {
     uint group = group_index(group_id);
     Piece span;
-    if (!find_piece(group / regions_in_tile(frame), SPAN, totals[LONG_SPANS], frame, totals, lists, long_spans, span)) return;
+    if (!find_span(group / regions_in_tile(frame), frame, lists, span)) return;
     Block block = Block(span.tile, group, thread, frame);
 
     Pixels blended[MAX_LAYERS][BLOCK_HEIGHT];
@@ -199,7 +205,7 @@ void blend_spans(
         if (open_after.load() != batch) break;
 
         for (uint splat = thread; splat < count; splat += BLEND_THREADS) {
-            uint slot = pairs[span.list_start + span.offset + batch * BATCH + splat].y;
+            uint slot = lists[span.list_start + span.offset + batch * BATCH + splat].y;
             float4 ellipse = ellipses[slot] - float4(float2(block.corner) + 0.5, 0, 0), falloff = falloffs[slot];
             batch_ellipses[splat] = ellipse;
             batch_falloffs[splat] = falloff;
@@ -228,53 +234,53 @@ void blend_spans(
         if (is_open) open_after.store(batch + 1);
     }
 
+    if (thread >= block.block_count()) return;
     [ForceUnroll] for (uint layer = 0; layer < MAX_LAYERS; layer++) {
         [ForceUnroll] for (uint row = 0; row < BLOCK_HEIGHT; row++) {
-            [ForceUnroll] for (uint column = 0; column < BLOCK_WIDTH; column++) {
-                if (has_layer(layer) && block.shows(column, row, frame)) {
-                    Pixels own = blended[layer][row];
-                    float4 result = float4(own.red[column], own.green[column], own.blue[column], own.transmittance[column]);
-                    if (span.is_one_of_several) {
-                        uint place = block.in_partials(column, row, layer, group, frame);
-                        partial_layers[place] = result;
-                        if (frame.with_depth != 0) partial_depths[place] = own.depth[column];
-                    } else {
-                        write_pixel(block.in_picture(column, row, layer, frame), result, own.depth[column], frame, layers, depths);
-                    }
-                }
+            Pixels own = blended[layer][row];
+            if (has_layer(layer) && span.is_one_of_several) {
+                uint place = block.in_partials(row, layer, group, thread, frame), step = block.block_count();
+                partials[place] = own.red;
+                partials[place + step] = own.green;
+                partials[place + 2 * step] = own.blue;
+                partials[place + 3 * step] = own.depth;
+                partials[place + 4 * step] = own.transmittance;
+            } else if (has_layer(layer)) {
+                write_row(own, block, row, layer, frame, layers, depths);
             }
         }
     }
 }
 
-// Has a group for each region of each entry that long_spans has room for. A list's first does the work.
+// Has a group for each region of each long span that there is room for. A list's first does the work.
 [shader("compute"), numthreads(BLEND_THREADS, 1, 1)]
 void compose_spans(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
-    ConstantBuffer<Frame> frame, StructuredBuffer<uint> totals, StructuredBuffer<uint2> lists,
-    StructuredBuffer<uint2> long_spans, StructuredBuffer<float4> partial_layers,
-    StructuredBuffer<float> partial_depths, RWStructuredBuffer<float4> layers, RWStructuredBuffer<uint> depths
+    ConstantBuffer<Frame> frame, RWStructuredBuffer<uint2> lists, StructuredBuffer<float4> partials,
+    RWStructuredBuffer<float4> layers, RWStructuredBuffer<uint> depths
 ) {
     uint group = group_index(group_id), regions = regions_in_tile(frame);
     Piece span;
-    if (!find_piece(group / regions, SPAN, totals[LONG_SPANS], frame, totals, lists, long_spans, span)) return;
-    if (!span.is_one_of_several || span.offset != 0) return;
+    if (!find_span(group / regions, frame, lists, span) || !span.is_one_of_several || span.offset != 0) return;
     Block block = Block(span.tile, group, thread, frame);
-    uint spans = divide_up(span.length, SPAN);
+    uint spans = divide_up(span.length, SPAN), step = block.block_count();
+    if (thread >= step) return;
 
     for (uint layer = 0; layer < frame.layer_count; layer++) {
-        for (uint index = 0; index < BLOCK_WIDTH * BLOCK_HEIGHT; index++) {
-            uint column = index % BLOCK_WIDTH, row = index / BLOCK_WIDTH;
-            if (!block.shows(column, row, frame)) continue;
-            float4 blended = float4(0, 0, 0, 1);
-            float depth = 0;
-            for (uint behind = 0; behind < spans && blended.w >= frame.stop_transmittance; behind++) {
-                uint place = block.in_partials(column, row, layer, group + behind * regions, frame);
-                float4 partial = partial_layers[place];
-                if (frame.with_depth != 0) depth += blended.w * partial_depths[place];
-                blended = float4(blended.xyz + blended.w * partial.xyz, blended.w * partial.w);
+        for (uint row = 0; row < BLOCK_HEIGHT; row++) {
+            Pixels pixels = {};
+            pixels.transmittance = 1;
+            for (uint behind = 0; behind < spans; behind++) {
+                bool4 is_open = pixels.transmittance >= frame.stop_transmittance;
+                float4 weight = select(is_open, pixels.transmittance, 0.0);
+                uint place = block.in_partials(row, layer, group + behind * regions, thread, frame);
+                pixels.red += weight * partials[place];
+                pixels.green += weight * partials[place + step];
+                pixels.blue += weight * partials[place + 2 * step];
+                pixels.depth += weight * partials[place + 3 * step];
+                pixels.transmittance *= select(is_open, partials[place + 4 * step], 1.0);
             }
-            write_pixel(block.in_picture(column, row, layer, frame), blended, depth, frame, layers, depths);
+            write_row(pixels, block, row, layer, frame, layers, depths);
         }
     }
 }

@@ -25,8 +25,8 @@ bool matches(uint importance, uint rank, Threshold threshold, uint passes_done) 
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void select_budget(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
-    ConstantBuffer<Frame> frame, StructuredBuffer<Page> pages, StructuredBuffer<uint> culled,
-    StructuredBuffer<uint4> footprints, StructuredBuffer<uint> importances,
+    ConstantBuffer<Frame> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled,
+    StructuredBuffer<uint4> footprints,
     RWStructuredBuffer<Atomic<uint>> histograms, RWStructuredBuffer<Threshold> thresholds
 ) {
     Threshold threshold = {0, 0, frame.budget};
@@ -58,11 +58,11 @@ void select_budget(
 
     for (uint bin = thread; bin < SELECT_BINS; bin += THREADS) digit_counts[bin].store(0);
     barrier();
-    uint end = min((group + 1) * SELECT_SLOTS, slot_count(frame, pages, culled));
+    uint end = min((group + 1) * SELECT_SLOTS, slot_count(frame, scene, culled));
     for (uint slot = group * SELECT_SLOTS + thread; slot < end; slot += THREADS) {
         Footprint footprint = Footprint(footprints[slot]);
-        if (footprint.is_drawn() && matches(importances[slot], footprint.rank, threshold, turn)) {
-            uint word = turn < 3 ? importances[slot] : footprint.rank;
+        if (footprint.is_drawn() && matches(footprint.key, footprint.rank, threshold, turn)) {
+            uint word = turn < 3 ? footprint.key : footprint.rank;
             digit_counts[(word >> shift_of(turn)) % SELECT_BINS].add(1);
         }
     }

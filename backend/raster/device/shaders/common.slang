@@ -1,8 +1,9 @@
 // What all kernels share. docs/rasterizer.md describes the frame that they draw together.
 //
-// Three rules keep them right on every card:
+// Four rules keep them right on every card:
 // - None uses subgroups, whose width differs from card to card, and no group waits for another.
 // - None relies on arithmetic with NaN or infinity, because Metal compiles with fast maths.
+// - None has more than MAX_STORAGE_BUFFERS.
 // - Atomics decide only where a thing is stored. The sort's order is total, so the bits never vary.
 
 #include "../generated/layout.slang"
@@ -14,6 +15,20 @@ static const float HUGE = 3e38;
 bool is_finite(uint float_bits) { return (float_bits & INFINITY_BITS) != INFINITY_BITS; }
 
 float3 vector_of(Triple triple) { return float3(triple.x, triple.y, triple.z); }
+
+View view_of(StructuredBuffer<uint> instances, uint index) {
+    return read_view(instances, index * (VIEW_WORDS + PLACEMENT_WORDS));
+}
+
+Placement placement_of(StructuredBuffer<uint> instances, uint index) {
+    return read_placement(instances, index * (VIEW_WORDS + PLACEMENT_WORDS) + VIEW_WORDS);
+}
+
+// A float's bits rise with it, once a negative one's are all flipped, and a positive one's sign.
+uint depth_key_of(float depth) {
+    uint bits = asuint(depth);
+    return bits > SIGN_BIT ? ~bits : bits | SIGN_BIT;
+}
 
 uint group_index(uint3 group_id) { return group_id.y * GRID_WIDTH + group_id.x; }
 
@@ -27,10 +42,11 @@ void barrier() { GroupMemoryBarrierWithGroupSync(); }
 struct Footprint {
     // The first and last pixels in reach, each as x | y << 16. First is ALL_BITS if it is not drawn.
     uint first, last;
-    uint depth_key;  // rises with the depth
-    uint rank;       // breaks ties: no two splats of a frame have the same
+    // The depth's. Under a budget it is the flipped importance instead, until count_pairs has run.
+    uint key;
+    uint rank;  // breaks ties: no two splats of a frame have the same
 
-    __init(uint4 words) { first = words.x; last = words.y; depth_key = words.z; rank = words.w; }
+    __init(uint4 words) { first = words.x; last = words.y; key = words.z; rank = words.w; }
     bool is_drawn() { return first != ALL_BITS; }
     // Left, top, right and bottom, the last two included.
     uint4 pixels() { return uint4(first & 0xFFFF, first >> 16, last & 0xFFFF, last >> 16); }
@@ -38,17 +54,17 @@ struct Footprint {
 static const uint4 NOT_DRAWN = uint4(ALL_BITS, 0, 0, 0);
 
 // The clusters in view on the pages before this one. Each takes CLUSTER slots.
-uint clusters_before(uint page_index, StructuredBuffer<Page> pages, StructuredBuffer<uint> culled) {
+uint clusters_before(uint page_index, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled) {
     uint count = 0;
     for (uint index = 0; index < page_index; index++) {
-        count += pages[index].cluster_count + culled[VISIBLE_GROUPS + index] * (GROUP / CLUSTER);
+        count += read_page(scene, index * PAGE_WORDS).cluster_count + culled[VISIBLE_GROUPS + index] * (GROUP / CLUSTER);
     }
     return count;
 }
 
 // How many slots were projected. Zero if the buffers are too small: the host then draws it again.
-uint slot_count(Frame frame, StructuredBuffer<Page> pages, StructuredBuffer<uint> culled) {
-    uint clusters = clusters_before(frame.page_count, pages, culled);
+uint slot_count(Frame frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled) {
+    uint clusters = clusters_before(frame.page_count, scene, culled);
     return clusters <= frame.slot_capacity / CLUSTER ? clusters * CLUSTER : 0;
 }
 
@@ -77,17 +93,24 @@ struct Piece {
     bool is_one_of_several;
 };
 
-// The pieces of a frame are numbered: first those of the long lists, which are in `table` and take
+// The pieces of a frame are numbered: first those of the long lists, which are in a table and take
 // the longest, and then one for each tile of the band. False if this one has nothing to do.
 bool find_piece(
-    uint index, uint size, uint table_length, Frame frame, StructuredBuffer<uint> totals,
-    StructuredBuffer<uint2> lists, StructuredBuffer<uint2> table, out Piece piece
+    uint index, uint size, uint table, uint table_length, Frame frame, RWStructuredBuffer<uint2> lists, out Piece piece
 ) {
     piece = {};
     bool is_in_table = index < table_length;
-    if (totals[FITS] == 0 || index >= table_length + frame.end_tile - frame.first_tile) return false;
-    uint2 entry = is_in_table ? table[index] : uint2(frame.first_tile + index - table_length, 0);
-    uint2 list = lists[entry.x];
+    if (lists[STATUS].x == 0 || index >= table_length + frame.end_tile - frame.first_tile) return false;
+    uint2 entry = is_in_table ? lists[table + index] : uint2(frame.first_tile + index - table_length, 0);
+    uint2 list = lists[TILES + entry.x];
     piece = {entry.x, list.x, list.y, entry.y * size, min(list.y - entry.y * size, size), is_in_table};
     return is_in_table || list.y <= size;
+}
+
+bool find_run(uint index, Frame frame, RWStructuredBuffer<uint2> lists, out Piece run) {
+    return find_piece(index, RUN, frame.first_long_run, lists[TABLE_LENGTHS].x, frame, lists, run);
+}
+
+bool find_span(uint index, Frame frame, RWStructuredBuffer<uint2> lists, out Piece span) {
+    return find_piece(index, SPAN, frame.first_long_span, lists[TABLE_LENGTHS].y, frame, lists, span);
 }

@@ -45,22 +45,21 @@ bool misses_picture(Bounds bounds, View view) {
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void cull_groups(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
-    StructuredBuffer<Page> pages, StructuredBuffer<Part> parts, StructuredBuffer<View> views,
-    StructuredBuffer<Placement> placements, StructuredBuffer<uint> page,
-    RWStructuredBuffer<Atomic<uint>> culled, RWStructuredBuffer<uint2> visible_groups
+    StructuredBuffer<uint> scene, StructuredBuffer<uint> instances, StructuredBuffer<uint> page,
+    RWStructuredBuffer<Atomic<uint>> culled
 ) {
-    Page entries = pages[turn];
+    Page entries = read_page(scene, turn * PAGE_WORDS);
     uint candidate = group_index(group_id) * THREADS + thread;
     if (candidate >= entries.group_count) return;
 
     // The last part that starts at or before it.
-    uint low = entries.first_part, high = low + entries.part_count - 1;
+    uint low = 0, high = entries.part_count - 1;
     while (low < high) {
         uint middle = (low + high + 1) / 2;
-        if (parts[middle].first_group <= candidate) low = middle;
+        if (read_part(scene, entries.parts + middle * PART_WORDS).first_group <= candidate) low = middle;
         else high = middle - 1;
     }
-    Part part = parts[low];
+    Part part = read_part(scene, entries.parts + low * PART_WORDS);
     uint group = candidate - part.first_group;
 
     float numbers[BOUNDS_SIZE];
@@ -70,12 +69,13 @@ void cull_groups(
         is_bounded = is_bounded && is_finite(bits);
         numbers[index] = asfloat(bits);
     }
-    View view = views[part.instance];
+    View view = view_of(instances, part.instance);
     float3 middle = float3(numbers[0], numbers[1], numbers[2]) - vector_of(view.eye);
     Bounds bounds = {middle, float3(numbers[3], numbers[4], numbers[5]), numbers[6]};
     if (is_bounded && misses_picture(bounds, view)) return;
 
-    uint words = part.words + group * GROUP * placements[part.instance].rows;
-    visible_groups[entries.first_group + culled[VISIBLE_GROUPS + turn].add(1)] = uint2(words, part.instance);
+    uint entry = entries.visible_groups + 2 * culled[VISIBLE_GROUPS + turn].add(1);
+    culled[entry].store(part.words + group * GROUP * placement_of(instances, part.instance).rows);
+    culled[entry + 1].store(part.instance);
     culled[CULLED_SPLATS].add(min(GROUP, part.splat_count - group * GROUP));
 }

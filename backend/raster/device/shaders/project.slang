@@ -4,20 +4,23 @@
 #include "colour.slang"
 
 // The twin of crop_weights in adjustments.py. offset: the splat's centre less the view's eye.
-float crop_weight(StructuredBuffer<float> crops, Placement placement, float3 offset) {
+float crop_weight(StructuredBuffer<uint> instances, Placement placement, float3 offset) {
     float kept = -1, spared = 1;
     for (uint index = 0; index < placement.crop_count; index++) {
-        uint crop = (placement.first_crop + index) * CROP_SIZE;
+        float crop[CROP_SIZE];
+        [ForceUnroll] for (uint column = 0; column < CROP_SIZE; column++) {
+            crop[column] = asfloat(instances[placement.crops + index * CROP_SIZE + column]);
+        }
         float3 place;
         [ForceUnroll] for (uint axis = 0; axis < 3; axis++) {
-            uint row = crop + 4 * axis;
-            place[axis] = dot(offset, float3(crops[row], crops[row + 1], crops[row + 2])) + crops[row + 3];
+            uint row = 4 * axis;
+            place[axis] = dot(offset, float3(crop[row], crop[row + 1], crop[row + 2])) + crop[row + 3];
         }
         float3 distances = min(abs(place), 2);
-        bool is_sphere = crops[crop + IS_SPHERE] != 0;
+        bool is_sphere = crop[IS_SPHERE] != 0;
         float radius = is_sphere ? length(distances) : max(max(distances.x, distances.y), distances.z);
-        float inside = clamp((1 - radius) * crops[crop + HARDNESS], 0, 1);
-        if (crops[crop + KEEPS_INSIDE] != 0) kept = max(kept, inside);
+        float inside = clamp((1 - radius) * crop[HARDNESS], 0, 1);
+        if (crop[KEEPS_INSIDE] != 0) kept = max(kept, inside);
         else spared *= 1 - inside;
     }
     return kept < 0 ? spared : kept * spared;
@@ -41,38 +44,30 @@ float2 nearness_slopes(float3 across, float3 down, float3 deep, float blur) {
     return slopes / determinant_of(across, down, blur);
 }
 
-// A float's bits rise with it, once a negative one's are all flipped, and a positive one's sign.
-uint depth_key_of(float depth) {
-    uint bits = asuint(depth);
-    return bits > SIGN_BIT ? ~bits : bits | SIGN_BIT;
-}
-
 // A group takes one cluster: first those of the cut, then the visible groups'. turn: which page.
 [shader("compute"), numthreads(CLUSTER, 1, 1)]
 void project_splats(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
-    ConstantBuffer<Frame> frame, StructuredBuffer<Page> pages, StructuredBuffer<uint> culled,
-    StructuredBuffer<Cluster> cut, StructuredBuffer<uint2> visible_groups, StructuredBuffer<View> views,
-    StructuredBuffer<Placement> placements, StructuredBuffer<float> crops, StructuredBuffer<uint> page,
+    ConstantBuffer<Frame> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled,
+    StructuredBuffer<uint> instances, StructuredBuffer<uint> page,
     RWStructuredBuffer<uint4> footprints, RWStructuredBuffer<float4> ellipses,
-    RWStructuredBuffer<float4> falloffs, RWStructuredBuffer<float4> colours,
-    RWStructuredBuffer<uint> importances
+    RWStructuredBuffer<float4> falloffs, RWStructuredBuffer<float4> colours
 ) {
-    Page entries = pages[turn];
-    uint index = group_index(group_id), place = clusters_before(turn, pages, culled) + index;
-    if (place >= min(clusters_before(turn + 1, pages, culled), frame.slot_capacity / CLUSTER)) return;
+    Page entries = read_page(scene, turn * PAGE_WORDS);
+    uint index = group_index(group_id), place = clusters_before(turn, scene, culled) + index;
+    if (place >= min(clusters_before(turn + 1, scene, culled), frame.slot_capacity / CLUSTER)) return;
     uint slot = place * CLUSTER + thread;
 
     Cluster cluster;
     if (index < entries.cluster_count) {
-        cluster = cut[entries.first_cluster + index];
+        cluster = read_cluster(scene, entries.clusters + index * CLUSTER_WORDS);
     } else {
         uint first_splat = (index - entries.cluster_count) * CLUSTER;
-        uint2 group = visible_groups[entries.first_group + first_splat / GROUP];
-        cluster = {group.x + first_splat % GROUP * placements[group.y].rows, group.y, group.y, 0, 0};
+        uint group = entries.visible_groups + 2 * (first_splat / GROUP), instance = culled[group + 1];
+        cluster = {culled[group] + first_splat % GROUP * placement_of(instances, instance).rows, instance, 0, 0};
     }
-    Placement placement = placements[cluster.instance];
-    View view = views[cluster.view];
+    Placement placement = placement_of(instances, cluster.instance);
+    View view = view_of(instances, cluster.instance);
     PackedSplat splat = {page, cluster.words + thread / CHUNK * CHUNK * placement.rows + thread % CHUNK};
 
     // The eye goes first, so that a scan far from its origin keeps its detail.
@@ -88,7 +83,7 @@ void project_splats(
     }
     float log_opacity = splat.number(LOG_OPACITY) + view.log_opacity + cluster.fade;
     if (placement.crop_count != 0) {
-        float weight = crop_weight(crops, placement, offset);
+        float weight = crop_weight(instances, placement, offset);
         is_drawn = weight > 0;
         log_opacity += log2(max(weight, 1e-30));
     }
@@ -131,8 +126,10 @@ void project_splats(
 
     // See Tree.rank_count.
     uint rank = placement.first_rank + (source < 0 ? cluster.node * CLUSTER + thread : uint(source));
-    footprints[slot] = uint4(
-        uint(first.x) | uint(first.y) << 16, uint(end.x - 1) | uint(end.y - 1) << 16, depth_key_of(depth), rank);
+    uint key = depth_key_of(depth);
+    // Flipped, so that the most important come first.
+    if (frame.budget != NO_LIMIT) key = ~asuint(exp2(log_opacity) * min(sqrt(determinant), size.x * size.y));
+    footprints[slot] = uint4(uint(first.x) | uint(first.y) << 16, uint(end.x - 1) | uint(end.y - 1) << 16, key, rank);
     float ux = SIGMAS_TO_BASE_2 * sqrt(variances.y / determinant);
     ellipses[slot] = float4(centre, ux, -ux * dot(across, down) / variances.y);
     float2 slopes = nearness_slopes(
@@ -142,8 +139,4 @@ void project_splats(
     float3 colour = colour_of(splat, placement.rows, frame.sh_degree, direction);
     if (view.graded != 0) colour = graded(colour, view);
     colours[slot] = float4(min(colour, HUGE), depth);
-    if (frame.budget != NO_LIMIT) {
-        // Flipped, so that the most important come first.
-        importances[slot] = ~asuint(exp2(log_opacity) * min(sqrt(determinant), size.x * size.y));
-    }
 }

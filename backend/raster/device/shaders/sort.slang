@@ -4,7 +4,7 @@
 // of which doubles its sorted stretches. In both, a thread makes ITEMS pairs of the result, and finds
 // where their sources start by a binary search along its diagonal of the "merge path".
 //
-// `pairs` has two halves. A list goes to and fro between them, so that it ends in the first.
+// The room for pairs has two halves. A list goes to and fro between them, so that it ends in the first.
 
 #include "common.slang"
 
@@ -31,9 +31,9 @@ struct StagedPairs : IPairs {
 };
 
 struct ListPairs : IPairs {
-    RWStructuredBuffer<uint2> pairs;
+    RWStructuredBuffer<uint2> lists;
     uint first;
-    uint2 at(uint index) { return pairs[first + index]; }
+    uint2 at(uint index) { return lists[first + index]; }
 };
 
 // Two sorted stretches: from start to middle, and from middle to end.
@@ -84,11 +84,11 @@ void stage_items(uint2 items[ITEMS], uint thread, uint count) {
     barrier();
 }
 
-void write_staged(RWStructuredBuffer<uint2> pairs, uint first, uint thread, uint count) {
-    for (uint index = thread; index < count; index += THREADS) pairs[first + index] = staged[padded(index)];
+void write_staged(RWStructuredBuffer<uint2> lists, uint first, uint thread, uint count) {
+    for (uint index = thread; index < count; index += THREADS) lists[first + index] = staged[padded(index)];
 }
 
-// Where the half of `pairs` starts in which a list lies after some passes of merge_runs.
+// The offset of the half in which a list lies after some passes of merge_runs.
 uint half_after(uint passes_done, uint length, Frame frame) {
     uint runs = divide_up(length, RUN), passes = runs > 1 ? firstbithigh(runs - 1) + 1 : 0;
     return (passes - passes_done) % 2 * frame.pair_capacity;
@@ -110,14 +110,13 @@ static const uint NETWORK[2 * NETWORK_SIZE] = {
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void sort_runs(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
-    ConstantBuffer<Frame> frame, StructuredBuffer<uint> totals, StructuredBuffer<uint2> lists,
-    StructuredBuffer<uint2> long_runs, StructuredBuffer<uint4> footprints, RWStructuredBuffer<uint2> pairs
+    ConstantBuffer<Frame> frame, StructuredBuffer<uint4> footprints, RWStructuredBuffer<uint2> lists
 ) {
     Piece run;
-    if (!find_piece(group_index(group_id), RUN, totals[LONG_RUNS], frame, totals, lists, long_runs, run)) return;
+    if (!find_run(group_index(group_id), frame, lists, run)) return;
     if (run.length < 2) return;
     uint first = run.list_start + run.offset, place = thread * ITEMS;
-    for (uint index = thread; index < run.count; index += THREADS) staged[padded(index)] = pairs[first + index];
+    for (uint index = thread; index < run.count; index += THREADS) staged[padded(index)] = lists[first + index];
     barrier();
 
     uint2 items[ITEMS];
@@ -134,24 +133,23 @@ void sort_runs(
         if (place < run.count && merge.middle < merge.end) merge_items(merge, place, footprints, items);
         stage_items(items, thread, run.count);
     }
-    write_staged(pairs, half_after(0, run.length, frame) + first, thread, run.count);
+    write_staged(lists, half_after(0, run.length, frame) + first, thread, run.count);
 }
 
-// Has a group for each entry that long_runs has room for, which makes that run of the result.
+// Has a group for each long run that there is room for, which makes that run of the result.
 // turn: the pass.
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void merge_runs(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
-    ConstantBuffer<Frame> frame, StructuredBuffer<uint> totals, StructuredBuffer<uint2> lists,
-    StructuredBuffer<uint2> long_runs, StructuredBuffer<uint4> footprints, RWStructuredBuffer<uint2> pairs
+    ConstantBuffer<Frame> frame, StructuredBuffer<uint4> footprints, RWStructuredBuffer<uint2> lists
 ) {
     Piece run;
     uint width = RUN << turn;
-    if (!find_piece(group_index(group_id), RUN, totals[LONG_RUNS], frame, totals, lists, long_runs, run)) return;
+    if (!find_run(group_index(group_id), frame, lists, run)) return;
     if (!run.is_one_of_several || run.length <= width) return;
 
     // Two threads find the pairs that this run is made of, and all of them stage those.
-    ListPairs list = {pairs, half_after(turn, run.length, frame) + run.list_start};
+    ListPairs list = {lists, half_after(turn, run.length, frame) + run.list_start};
     uint start = run.offset & ~(2 * width - 1);
     Merge whole = {start, min(start + width, run.length), min(start + 2 * width, run.length)};
     if (thread < 2) source_starts[thread] = whole.first_source(list, run.offset + thread * run.count, footprints);
@@ -166,5 +164,5 @@ void merge_runs(
     Merge merge = {0, left_count, run.count};
     if (thread * ITEMS < run.count) merge_items(merge, thread * ITEMS, footprints, items);
     stage_items(items, thread, run.count);
-    write_staged(pairs, half_after(turn + 1, run.length, frame) + run.list_start + run.offset, thread, run.count);
+    write_staged(lists, half_after(turn + 1, run.length, frame) + run.list_start + run.offset, thread, run.count);
 }
