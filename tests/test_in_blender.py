@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 FILES = sorted(Path(__file__).with_name("blender").glob("test_*.py"))
-# EEVEE takes a minute to compile its shaders on software OpenGL.
-TIME_LIMIT = 600
+# Against a hang. EEVEE is slow on a software driver, and CI runs two suites at once.
+TIME_LIMIT = 1200
 
 
 @pytest.mark.skipif(find_spec("bpy") is None, reason="the bpy module needs Python 3.13")

@@ -80,9 +80,10 @@ def test_an_init_file_only_names_what_its_package_offers():
 
 
 def test_only_the_addon_imports_blender():
-    parts, _ = imported_names("backend", "cli")
-    assert "numpy" in parts
-    assert parts.isdisjoint({*BLENDER_MODULES, "addon"})
+    parts, absolute = imported_names("backend", "cli")
+    assert "numpy" in absolute
+    assert absolute.isdisjoint(BLENDER_MODULES)
+    assert "addon" not in parts
 
 
 def test_the_package_imports_itself_only_by_relative_names():

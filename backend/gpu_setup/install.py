@@ -107,11 +107,11 @@ def _run_pip(plan: Plan, packages: Path, wheels: Path | None, watcher: Watcher) 
         elif line.startswith("Installing collected"):
             watcher.report("Installing")
 
+    watcher.report("Downloading", 0)
     (scratch := scratch_folder()).mkdir(exist_ok=True)
     variables = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(scratch)) | {
         "PIP_REQUIRE_VIRTUALENV": "0"
     }
-    watcher.report("Downloading", 0)
     pip = [sys.executable, "-u", "-X", "utf8", "-P", "-m", "pip"]
     try:
         status, lines = _run(

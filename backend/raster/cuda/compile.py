@@ -11,7 +11,7 @@ from ..device.kernels import Kernel
 
 def cuda_source(kernel: Kernel) -> str:
     prelude = Path(__file__).with_name("prelude.cu").read_text("utf-8")
-    return f'{prelude}\n#line 0 "{kernel.name}.cu"\n{kernel.cuda()}'
+    return f'{prelude}\n#line 1 "{kernel.name}.cu"\n{kernel.cuda()}'
 
 
 def checked(result: tuple[Any, ...]) -> Any:

@@ -129,18 +129,17 @@ def forest(count):
     ]
 
 
-def test_a_thousand_instances_take_no_more_launches_than_one_and_one_wait(card, monkeypatch):
+def test_a_thousand_instances_take_one_launch_of_each_kernel_and_one_wait(card, monkeypatch):
     card.release()
-    counts = []
-    for scene in forest(1000), forest(1):
-        draw(card, scene, outside_camera())
-        with recorded(card, monkeypatch) as commands:
-            frame = draw(card, scene, outside_camera())
-        counts.append(Counter(name for name, *_ in commands))
-        assert commands[-1] == ("finish",)
-        assert reference.psnr(frame.rgba, draw(CPU, scene, outside_camera()).rgba) > CLOSE
-    assert counts[0]["launch"] == counts[1]["launch"] <= 20
-    assert counts[0]["finish"] == counts[1]["finish"] == 1
+    scene = forest(1000)
+    draw(card, scene, outside_camera())
+    with recorded(card, monkeypatch) as commands:
+        frame = draw(card, scene, outside_camera())
+    launches = Counter(each[1].name for each in commands if each[0] == "launch")
+    assert set(launches.values()) == {1}
+    assert launches.total() <= 20
+    assert commands.index(("finish",)) == len(commands) - 1
+    assert reference.psnr(frame.rgba, draw(CPU, scene, outside_camera()).rgba) > CLOSE
 
 
 def test_a_frames_bits_depend_on_neither_the_frames_before_it_nor_its_bands(card, monkeypatch):
