@@ -119,7 +119,7 @@ def _bucket_of(error: Any) -> Any:
 
 @inline
 def _visit(
-    visit: Any, address: int, sight: Any, most_error: float, is_inside: bool, detail: float
+    visit: Any, address: Any, sight: Any, most_error: float, is_inside: bool, detail: float
 ) -> None:
     """Fill in what the camera makes of the visit's cluster. is_inside: its parent is."""
     node = _node(address, visit.cluster)

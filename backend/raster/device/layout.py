@@ -5,6 +5,8 @@ tools/translate_kernels.py writes them out for Slang. There, an int is a uint of
 
 from typing import NamedTuple
 
+from ...layout.packing import CLUSTER, GROUP
+
 # wgpu gives a kernel no more on Metal. That is why several tables share a buffer.
 MAX_STORAGE_BUFFERS = 8
 # In a group of most kernels. Every card runs this many.
@@ -28,10 +30,12 @@ AREA_UNIT = 64
 # As a Frame's budget or max_area.
 NO_LIMIT = 0xFFFFFFFF
 
+# In the buffer `culled`, a group has room for two words for each of its clusters.
+CULLED_WORDS_IN_GROUP = 2 * GROUP // CLUSTER
 # The words of the buffer `culled`, which starts each frame at zero:
 #   CULLED_SPLATS: in the visible groups.
-#   VISIBLE_GROUPS: from here on, their number for each page. After those come the groups.
-CULLED_SPLATS, VISIBLE_GROUPS = range(2)
+#   VISIBLE_CLUSTERS: from here on, their number for each page. After those come the clusters.
+CULLED_SPLATS, VISIBLE_CLUSTERS = range(2)
 # The words of `counts`, which does too:
 #   VISIBLE_SPLATS, DRAWN_SPLATS: left after projection, and after the budget.
 #   AREA: of the drawn splats' boxes. IS_HEAVY: that passed Frame.max_area.
@@ -97,7 +101,7 @@ class Page(NamedTuple):
 
     parts: int  # the word at which they start
     part_count: int
-    visible_groups: int  # the word in `culled` from which there is room for all its groups
+    visible_clusters: int  # the word in `culled` from which there is room for its groups' clusters
     group_count: int
     clusters: int  # the word at which they start
     cluster_count: int

@@ -107,7 +107,7 @@ def _launch(name: str, items: int, in_group: int = 1, turn: int = 0, page: str =
 
 def _projection(setup: Setup, capacity: Capacity) -> Iterator[Step]:
     sizes = _buffer_sizes(setup, capacity)
-    yield Clear("culled", 4 * (layout.VISIBLE_GROUPS + len(setup.pages)))
+    yield Clear("culled", 4 * (layout.VISIBLE_CLUSTERS + len(setup.pages)))
     yield from (Clear(name, sizes[name]) for name in ("counts", "histograms"))
     yield Stage("cull")
     for turn, (name, page) in enumerate(setup.pages):
@@ -145,7 +145,8 @@ def _buffer_sizes(setup: Setup, capacity: Capacity) -> dict[str, int]:
     groups = sum(page.group_count for _, page in setup.pages)
     tables = layout.TILES + setup.tile_count + capacity.long_runs + capacity.long_spans
     return {
-        "culled": 4 * (layout.VISIBLE_GROUPS + len(setup.pages) + 2 * groups),
+        "culled": 4
+        * (layout.VISIBLE_CLUSTERS + len(setup.pages) + layout.CULLED_WORDS_IN_GROUP * groups),
         **dict.fromkeys(["footprints", "ellipses", "falloffs", "colours"], 16 * capacity.slots),
         "histograms": 4 * layout.SELECT_PASSES * layout.SELECT_BINS * has_budget,
         "counts": 4 * (layout.STEPS + setup.tile_count + 1),

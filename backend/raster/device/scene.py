@@ -17,7 +17,15 @@ from ..view import VIEW_SIZE, crops_from_eyes, in_level_colour, view_table
 from .buffers import Buffers
 from .cuts import Cuts
 from .device import Device
-from .layout import VISIBLE_GROUPS, Cluster, Page, Part, Placement, words_in
+from .layout import (
+    CULLED_WORDS_IN_GROUP,
+    VISIBLE_CLUSTERS,
+    Cluster,
+    Page,
+    Part,
+    Placement,
+    words_in,
+)
 from .pages import Pages
 from .scans import Stored, StoredScan, StoredTree
 
@@ -98,7 +106,7 @@ class SceneTables:
         clusters = self._clusters_by_page(job, scans, cut) if cut else {}
         names = dict.fromkeys([*self._parts, *clusters])
         tables: list[np.ndarray] = []
-        word, group_word = words_in(Page) * len(names), VISIBLE_GROUPS + len(names)
+        word, group_word = words_in(Page) * len(names), VISIBLE_CLUSTERS + len(names)
         pages = {}
         for name in names:
             parts, own = self._parts.get(name, _NO_PARTS), clusters.get(name, [])
@@ -109,7 +117,7 @@ class SceneTables:
             )
             tables += parts.ravel(), *(each.view(np.uint32) for each in own)
             word = first_cluster + words_in(Cluster) * cluster_count
-            group_word += 2 * group_count
+            group_word += CULLED_WORDS_IN_GROUP * group_count
         page_words = np.array(list(pages.values()), np.uint32).ravel()
         self._buffers.fill("scene", np.concatenate([page_words, *tables]))
         cut_splats = int(cut.splat_counts.sum(dtype=np.int64)) if cut else 0

@@ -188,6 +188,13 @@ def test_scans_larger_than_a_page_and_several_in_one_page(small_buffers):
     assert reference.psnr(frame.rgba, expected.rgba) > CLOSE
 
 
+def test_a_small_scan_takes_the_room_of_one_cluster_and_not_of_a_group(small_buffers):
+    scene = forest(1000)  # 64,000 slots, of the 65,536 that a megabyte holds
+    frame, expected = (draw(each, scene, outside_camera()) for each in (small_buffers, CPU))
+    assert frame.stats.backend == small_buffers.name
+    assert reference.psnr(frame.rgba, expected.rgba) > CLOSE
+
+
 def test_a_tree_larger_than_the_card_is_drawn_from_what_is_in_view(small_buffers, empty_cache):
     splats = random_splats(60_000, spread=20)
     scene, settings = [Instance(splats), Instance(random_splats(9))], Settings(budget=9000)

@@ -48,7 +48,7 @@ struct Page_0
 {
     uint parts_0;
     uint part_count_0;
-    uint visible_groups_0;
+    uint visible_clusters_0;
     uint group_count_0;
     uint clusters_0;
     uint cluster_count_0;
@@ -62,7 +62,7 @@ __device__ Page_0 read_page_0(StructuredBuffer<uint> words_0, uint at_0)
     uint _S2 = __ldg((&(words_0)[at_0 + 1U]));
     (&item_0)->part_count_0 = _S2;
     uint _S3 = __ldg((&(words_0)[at_0 + 2U]));
-    (&item_0)->visible_groups_0 = _S3;
+    (&item_0)->visible_clusters_0 = _S3;
     uint _S4 = __ldg((&(words_0)[at_0 + 3U]));
     (&item_0)->group_count_0 = _S4;
     uint _S5 = __ldg((&(words_0)[at_0 + 4U]));
@@ -353,6 +353,12 @@ __device__ bool misses_picture_0(Bounds_0 * bounds_2, View_0 * view_1)
     return _S73;
 }
 
+__device__ uint divide_up_0(uint dividend_0, uint divisor_0)
+{
+    uint _S79 = (dividend_0 + (divisor_0 - 1U)) / divisor_0;
+    return _S79;
+}
+
 struct Placement_0
 {
     uint first_rank_0;
@@ -364,14 +370,14 @@ struct Placement_0
 __device__ Placement_0 read_placement_0(StructuredBuffer<uint> words_4, uint at_3)
 {
     Placement_0 item_3;
-    uint _S79 = __ldg((&(words_4)[at_3]));
-    (&item_3)->first_rank_0 = _S79;
-    uint _S80 = __ldg((&(words_4)[at_3 + 1U]));
-    (&item_3)->rows_0 = _S80;
-    uint _S81 = __ldg((&(words_4)[at_3 + 2U]));
-    (&item_3)->crops_0 = _S81;
-    uint _S82 = __ldg((&(words_4)[at_3 + 3U]));
-    (&item_3)->crop_count_0 = _S82;
+    uint _S80 = __ldg((&(words_4)[at_3]));
+    (&item_3)->first_rank_0 = _S80;
+    uint _S81 = __ldg((&(words_4)[at_3 + 1U]));
+    (&item_3)->rows_0 = _S81;
+    uint _S82 = __ldg((&(words_4)[at_3 + 2U]));
+    (&item_3)->crops_0 = _S82;
+    uint _S83 = __ldg((&(words_4)[at_3 + 3U]));
+    (&item_3)->crop_count_0 = _S83;
     return item_3;
 }
 
@@ -388,9 +394,9 @@ extern "C" __global__ void cull_groups(uint turn_0, StructuredBuffer<uint> scene
     {
         return;
     }
-    uint _S83 = entries_0.part_count_0 - 1U;
+    uint _S84 = entries_0.part_count_0 - 1U;
     uint low_1 = 0U;
-    uint high_1 = _S83;
+    uint high_1 = _S84;
     for(;;)
     {
         if(low_1 < high_1)
@@ -413,23 +419,13 @@ extern "C" __global__ void cull_groups(uint turn_0, StructuredBuffer<uint> scene
     Part_0 part_0 = read_part_0(scene_0, entries_0.parts_0 + low_1 * 5U);
     uint group_0 = candidate_0 - part_0.first_group_0;
     FixedArray<float, 7>  numbers_0;
-    uint _S84 = part_0.bounds_0 + group_0 * 7U;
-    uint _S85 = __ldg((&(page_0)[_S84]));
-    bool _S86 = is_finite_0(_S85);
-    numbers_0[0U] = (U32_asfloat((_S85)));
-    uint _S87 = __ldg((&(page_0)[_S84 + 1U]));
+    uint _S85 = part_0.bounds_0 + group_0 * 7U;
+    uint _S86 = __ldg((&(page_0)[_S85]));
+    bool _S87 = is_finite_0(_S86);
+    numbers_0[0U] = (U32_asfloat((_S86)));
+    uint _S88 = __ldg((&(page_0)[_S85 + 1U]));
     bool is_bounded_0;
-    if(_S86)
-    {
-        is_bounded_0 = is_finite_0(_S87);
-    }
-    else
-    {
-        is_bounded_0 = false;
-    }
-    numbers_0[1U] = (U32_asfloat((_S87)));
-    uint _S88 = __ldg((&(page_0)[_S84 + 2U]));
-    if(is_bounded_0)
+    if(_S87)
     {
         is_bounded_0 = is_finite_0(_S88);
     }
@@ -437,8 +433,8 @@ extern "C" __global__ void cull_groups(uint turn_0, StructuredBuffer<uint> scene
     {
         is_bounded_0 = false;
     }
-    numbers_0[2U] = (U32_asfloat((_S88)));
-    uint _S89 = __ldg((&(page_0)[_S84 + 3U]));
+    numbers_0[1U] = (U32_asfloat((_S88)));
+    uint _S89 = __ldg((&(page_0)[_S85 + 2U]));
     if(is_bounded_0)
     {
         is_bounded_0 = is_finite_0(_S89);
@@ -447,8 +443,8 @@ extern "C" __global__ void cull_groups(uint turn_0, StructuredBuffer<uint> scene
     {
         is_bounded_0 = false;
     }
-    numbers_0[3U] = (U32_asfloat((_S89)));
-    uint _S90 = __ldg((&(page_0)[_S84 + 4U]));
+    numbers_0[2U] = (U32_asfloat((_S89)));
+    uint _S90 = __ldg((&(page_0)[_S85 + 3U]));
     if(is_bounded_0)
     {
         is_bounded_0 = is_finite_0(_S90);
@@ -457,8 +453,8 @@ extern "C" __global__ void cull_groups(uint turn_0, StructuredBuffer<uint> scene
     {
         is_bounded_0 = false;
     }
-    numbers_0[4U] = (U32_asfloat((_S90)));
-    uint _S91 = __ldg((&(page_0)[_S84 + 5U]));
+    numbers_0[3U] = (U32_asfloat((_S90)));
+    uint _S91 = __ldg((&(page_0)[_S85 + 4U]));
     if(is_bounded_0)
     {
         is_bounded_0 = is_finite_0(_S91);
@@ -467,8 +463,8 @@ extern "C" __global__ void cull_groups(uint turn_0, StructuredBuffer<uint> scene
     {
         is_bounded_0 = false;
     }
-    numbers_0[5U] = (U32_asfloat((_S91)));
-    uint _S92 = __ldg((&(page_0)[_S84 + 6U]));
+    numbers_0[4U] = (U32_asfloat((_S91)));
+    uint _S92 = __ldg((&(page_0)[_S85 + 5U]));
     if(is_bounded_0)
     {
         is_bounded_0 = is_finite_0(_S92);
@@ -477,18 +473,28 @@ extern "C" __global__ void cull_groups(uint turn_0, StructuredBuffer<uint> scene
     {
         is_bounded_0 = false;
     }
-    numbers_0[6U] = (U32_asfloat((_S92)));
-    View_0 view_2 = view_of_0(instances_2, part_0.instance_0);
-    float3  _S93 = make_float3 (numbers_0[int(0)], numbers_0[int(1)], numbers_0[int(2)]);
-    Triple_0 _S94 = view_2.eye_0;
-    float3  _S95 = vector_of_0(&_S94);
-    Bounds_0 bounds_3 = Bounds_x24init_0(_S93 - _S95, make_float3 (numbers_0[int(3)], numbers_0[int(4)], numbers_0[int(5)]), numbers_0[int(6)]);
+    numbers_0[5U] = (U32_asfloat((_S92)));
+    uint _S93 = __ldg((&(page_0)[_S85 + 6U]));
     if(is_bounded_0)
     {
-        Bounds_0 _S96 = bounds_3;
-        View_0 _S97 = view_2;
-        bool _S98 = misses_picture_0(&_S96, &_S97);
-        is_bounded_0 = _S98;
+        is_bounded_0 = is_finite_0(_S93);
+    }
+    else
+    {
+        is_bounded_0 = false;
+    }
+    numbers_0[6U] = (U32_asfloat((_S93)));
+    View_0 view_2 = view_of_0(instances_2, part_0.instance_0);
+    float3  _S94 = make_float3 (numbers_0[int(0)], numbers_0[int(1)], numbers_0[int(2)]);
+    Triple_0 _S95 = view_2.eye_0;
+    float3  _S96 = vector_of_0(&_S95);
+    Bounds_0 bounds_3 = Bounds_x24init_0(_S94 - _S96, make_float3 (numbers_0[int(3)], numbers_0[int(4)], numbers_0[int(5)]), numbers_0[int(6)]);
+    if(is_bounded_0)
+    {
+        Bounds_0 _S97 = bounds_3;
+        View_0 _S98 = view_2;
+        bool _S99 = misses_picture_0(&_S97, &_S98);
+        is_bounded_0 = _S99;
     }
     else
     {
@@ -498,12 +504,28 @@ extern "C" __global__ void cull_groups(uint turn_0, StructuredBuffer<uint> scene
     {
         return;
     }
-    uint _S99 = atomicAdd((&(culled_0)[1U + turn_0]), 1U);
-    uint entry_0 = entries_0.visible_groups_0 + 2U * _S99;
     uint _S100 = group_0 * 512U;
-    *(&(culled_0)[entry_0]) = part_0.words_1 + _S100 * placement_of_0(instances_2, part_0.instance_0).rows_0;
-    *(&(culled_0)[entry_0 + 1U]) = part_0.instance_0;
-    uint _S101 = atomicAdd((&(culled_0)[0U]), (U32_min((512U), (part_0.splat_count_0 - _S100))));
+    uint _S101 = (U32_min((512U), (part_0.splat_count_0 - _S100)));
+    uint clusters_1 = divide_up_0(_S101, 64U);
+    uint _S102 = atomicAdd((&(culled_0)[1U + turn_0]), clusters_1);
+    uint _S103 = entries_0.visible_clusters_0 + 2U * _S102;
+    Placement_0 _S104 = placement_of_0(instances_2, part_0.instance_0);
+    uint cluster_0 = 0U;
+    for(;;)
+    {
+        if(cluster_0 < clusters_1)
+        {
+        }
+        else
+        {
+            break;
+        }
+        uint _S105 = _S103 + 2U * cluster_0;
+        *(&(culled_0)[_S105]) = part_0.words_1 + (_S100 + cluster_0 * 64U) * _S104.rows_0;
+        *(&(culled_0)[_S105 + 1U]) = part_0.instance_0;
+        cluster_0 = cluster_0 + 1U;
+    }
+    uint _S106 = atomicAdd((&(culled_0)[0U]), _S101);
     return;
 }
 

@@ -152,25 +152,31 @@ fn misses_picture_0( bounds_1 : Bounds_0,  view_1 : View_0) -> bool
     return _S6;
 }
 
+fn divide_up_0( dividend_0 : u32,  divisor_0 : u32) -> u32
+{
+    var _S7 : u32 = (dividend_0 + (divisor_0 - u32(1))) / divisor_0;
+    return _S7;
+}
+
 struct Page_0
 {
      parts_0 : u32,
      part_count_0 : u32,
-     visible_groups_0 : u32,
+     visible_clusters_0 : u32,
      group_count_0 : u32,
      clusters_0 : u32,
      cluster_count_0 : u32,
 };
 
-fn read_page_0( _S7 : u32) -> Page_0
+fn read_page_0( _S8 : u32) -> Page_0
 {
     var item_0 : Page_0;
-    item_0.parts_0 = entryPointParams_scene_0[_S7];
-    item_0.part_count_0 = entryPointParams_scene_0[_S7 + u32(1)];
-    item_0.visible_groups_0 = entryPointParams_scene_0[_S7 + u32(2)];
-    item_0.group_count_0 = entryPointParams_scene_0[_S7 + u32(3)];
-    item_0.clusters_0 = entryPointParams_scene_0[_S7 + u32(4)];
-    item_0.cluster_count_0 = entryPointParams_scene_0[_S7 + u32(5)];
+    item_0.parts_0 = entryPointParams_scene_0[_S8];
+    item_0.part_count_0 = entryPointParams_scene_0[_S8 + u32(1)];
+    item_0.visible_clusters_0 = entryPointParams_scene_0[_S8 + u32(2)];
+    item_0.group_count_0 = entryPointParams_scene_0[_S8 + u32(3)];
+    item_0.clusters_0 = entryPointParams_scene_0[_S8 + u32(4)];
+    item_0.cluster_count_0 = entryPointParams_scene_0[_S8 + u32(5)];
     return item_0;
 }
 
@@ -183,73 +189,73 @@ struct Part_0
      splat_count_0 : u32,
 };
 
-fn read_part_0( _S8 : u32) -> Part_0
+fn read_part_0( _S9 : u32) -> Part_0
 {
     var item_1 : Part_0;
-    item_1.first_group_0 = entryPointParams_scene_0[_S8];
-    item_1.instance_0 = entryPointParams_scene_0[_S8 + u32(1)];
-    item_1.words_0 = entryPointParams_scene_0[_S8 + u32(2)];
-    item_1.bounds_2 = entryPointParams_scene_0[_S8 + u32(3)];
-    item_1.splat_count_0 = entryPointParams_scene_0[_S8 + u32(4)];
+    item_1.first_group_0 = entryPointParams_scene_0[_S9];
+    item_1.instance_0 = entryPointParams_scene_0[_S9 + u32(1)];
+    item_1.words_0 = entryPointParams_scene_0[_S9 + u32(2)];
+    item_1.bounds_2 = entryPointParams_scene_0[_S9 + u32(3)];
+    item_1.splat_count_0 = entryPointParams_scene_0[_S9 + u32(4)];
     return item_1;
 }
 
-fn read_view_0( _S9 : u32) -> View_0
+fn read_view_0( _S10 : u32) -> View_0
 {
     var item_2 : View_0;
-    item_2.eye_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9])));
-    item_2.eye_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(1)])));
-    item_2.eye_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(2)])));
-    item_2.row_x_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(3)])));
-    item_2.row_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(4)])));
-    item_2.row_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(5)])));
-    item_2.row_y_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(6)])));
-    item_2.row_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(7)])));
-    item_2.row_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(8)])));
-    item_2.row_z_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(9)])));
-    item_2.row_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(10)])));
-    item_2.row_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(11)])));
-    item_2.shift_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(12)])));
-    item_2.shift_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(13)])));
-    item_2.shift_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(14)])));
-    item_2.forward_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(15)])));
-    item_2.forward_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(16)])));
-    item_2.forward_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(17)])));
-    item_2.to_red_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(18)])));
-    item_2.to_red_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(19)])));
-    item_2.to_red_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(20)])));
-    item_2.to_green_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(21)])));
-    item_2.to_green_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(22)])));
-    item_2.to_green_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(23)])));
-    item_2.to_blue_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(24)])));
-    item_2.to_blue_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(25)])));
-    item_2.to_blue_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(26)])));
-    item_2.glow_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(27)])));
-    item_2.glow_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(28)])));
-    item_2.glow_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(29)])));
-    item_2.fx_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(30)])));
-    item_2.fy_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(31)])));
-    item_2.cx_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(32)])));
-    item_2.cy_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(33)])));
-    item_2.near_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(34)])));
-    item_2.far_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(35)])));
-    item_2.width_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(36)])));
-    item_2.height_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(37)])));
-    item_2.min_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(38)])));
-    item_2.max_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(39)])));
-    item_2.min_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(40)])));
-    item_2.max_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(41)])));
-    item_2.orthographic_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(42)])));
-    item_2.blur_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(43)])));
-    item_2.antialiased_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(44)])));
-    item_2.graded_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(45)])));
-    item_2.log_opacity_0 = (bitcast<f32>((entryPointParams_instances_0[_S9 + u32(46)])));
+    item_2.eye_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10])));
+    item_2.eye_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(1)])));
+    item_2.eye_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(2)])));
+    item_2.row_x_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(3)])));
+    item_2.row_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(4)])));
+    item_2.row_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(5)])));
+    item_2.row_y_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(6)])));
+    item_2.row_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(7)])));
+    item_2.row_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(8)])));
+    item_2.row_z_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(9)])));
+    item_2.row_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(10)])));
+    item_2.row_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(11)])));
+    item_2.shift_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(12)])));
+    item_2.shift_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(13)])));
+    item_2.shift_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(14)])));
+    item_2.forward_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(15)])));
+    item_2.forward_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(16)])));
+    item_2.forward_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(17)])));
+    item_2.to_red_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(18)])));
+    item_2.to_red_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(19)])));
+    item_2.to_red_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(20)])));
+    item_2.to_green_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(21)])));
+    item_2.to_green_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(22)])));
+    item_2.to_green_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(23)])));
+    item_2.to_blue_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(24)])));
+    item_2.to_blue_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(25)])));
+    item_2.to_blue_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(26)])));
+    item_2.glow_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(27)])));
+    item_2.glow_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(28)])));
+    item_2.glow_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(29)])));
+    item_2.fx_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(30)])));
+    item_2.fy_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(31)])));
+    item_2.cx_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(32)])));
+    item_2.cy_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(33)])));
+    item_2.near_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(34)])));
+    item_2.far_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(35)])));
+    item_2.width_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(36)])));
+    item_2.height_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(37)])));
+    item_2.min_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(38)])));
+    item_2.max_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(39)])));
+    item_2.min_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(40)])));
+    item_2.max_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(41)])));
+    item_2.orthographic_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(42)])));
+    item_2.blur_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(43)])));
+    item_2.antialiased_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(44)])));
+    item_2.graded_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(45)])));
+    item_2.log_opacity_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(46)])));
     return item_2;
 }
 
-fn view_of_0( _S10 : u32) -> View_0
+fn view_of_0( _S11 : u32) -> View_0
 {
-    return read_view_0(_S10 * u32(51));
+    return read_view_0(_S11 * u32(51));
 }
 
 struct Placement_0
@@ -260,34 +266,34 @@ struct Placement_0
      crop_count_0 : u32,
 };
 
-fn read_placement_0( _S11 : u32) -> Placement_0
+fn read_placement_0( _S12 : u32) -> Placement_0
 {
     var item_3 : Placement_0;
-    item_3.first_rank_0 = entryPointParams_instances_0[_S11];
-    item_3.rows_0 = entryPointParams_instances_0[_S11 + u32(1)];
-    item_3.crops_0 = entryPointParams_instances_0[_S11 + u32(2)];
-    item_3.crop_count_0 = entryPointParams_instances_0[_S11 + u32(3)];
+    item_3.first_rank_0 = entryPointParams_instances_0[_S12];
+    item_3.rows_0 = entryPointParams_instances_0[_S12 + u32(1)];
+    item_3.crops_0 = entryPointParams_instances_0[_S12 + u32(2)];
+    item_3.crop_count_0 = entryPointParams_instances_0[_S12 + u32(3)];
     return item_3;
 }
 
-fn placement_of_0( _S12 : u32) -> Placement_0
+fn placement_of_0( _S13 : u32) -> Placement_0
 {
-    return read_placement_0(_S12 * u32(51) + u32(47));
+    return read_placement_0(_S13 * u32(51) + u32(47));
 }
 
 @compute
 @workgroup_size(256, 1, 1)
 fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
-    var _S13 : Page_0 = read_page_0(entryPointParams_0.turn_0 * u32(6));
+    var _S14 : Page_0 = read_page_0(entryPointParams_0.turn_0 * u32(6));
     var candidate_0 : u32 = group_index_0(group_id_1) * u32(256) + thread_0;
-    if(candidate_0 >= (_S13.group_count_0))
+    if(candidate_0 >= (_S14.group_count_0))
     {
         return;
     }
-    var _S14 : u32 = _S13.part_count_0 - u32(1);
+    var _S15 : u32 = _S14.part_count_0 - u32(1);
     var low_1 : u32 = u32(0);
-    var high_1 : u32 = _S14;
+    var high_1 : u32 = _S15;
     for(;;)
     {
         if(low_1 < high_1)
@@ -298,7 +304,7 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
             break;
         }
         var middle_2 : u32 = (low_1 + high_1 + u32(1)) / u32(2);
-        if((read_part_0(_S13.parts_0 + middle_2 * u32(5)).first_group_0) <= candidate_0)
+        if((read_part_0(_S14.parts_0 + middle_2 * u32(5)).first_group_0) <= candidate_0)
         {
             low_1 = middle_2;
         }
@@ -307,16 +313,16 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
             high_1 = middle_2 - u32(1);
         }
     }
-    var _S15 : Part_0 = read_part_0(_S13.parts_0 + low_1 * u32(5));
-    var group_0 : u32 = candidate_0 - _S15.first_group_0;
+    var _S16 : Part_0 = read_part_0(_S14.parts_0 + low_1 * u32(5));
+    var group_0 : u32 = candidate_0 - _S16.first_group_0;
     var numbers_0 : array<f32, i32(7)>;
-    var _S16 : u32 = _S15.bounds_2 + group_0 * u32(7);
-    var bits_0 : u32 = entryPointParams_page_0[_S16];
-    var _S17 : bool = is_finite_0(bits_0);
+    var _S17 : u32 = _S16.bounds_2 + group_0 * u32(7);
+    var bits_0 : u32 = entryPointParams_page_0[_S17];
+    var _S18 : bool = is_finite_0(bits_0);
     numbers_0[u32(0)] = (bitcast<f32>((bits_0)));
-    var bits_1 : u32 = entryPointParams_page_0[_S16 + u32(1)];
+    var bits_1 : u32 = entryPointParams_page_0[_S17 + u32(1)];
     var is_bounded_0 : bool;
-    if(_S17)
+    if(_S18)
     {
         is_bounded_0 = is_finite_0(bits_1);
     }
@@ -325,7 +331,7 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
         is_bounded_0 = false;
     }
     numbers_0[u32(1)] = (bitcast<f32>((bits_1)));
-    var bits_2 : u32 = entryPointParams_page_0[_S16 + u32(2)];
+    var bits_2 : u32 = entryPointParams_page_0[_S17 + u32(2)];
     if(is_bounded_0)
     {
         is_bounded_0 = is_finite_0(bits_2);
@@ -335,7 +341,7 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
         is_bounded_0 = false;
     }
     numbers_0[u32(2)] = (bitcast<f32>((bits_2)));
-    var bits_3 : u32 = entryPointParams_page_0[_S16 + u32(3)];
+    var bits_3 : u32 = entryPointParams_page_0[_S17 + u32(3)];
     if(is_bounded_0)
     {
         is_bounded_0 = is_finite_0(bits_3);
@@ -345,7 +351,7 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
         is_bounded_0 = false;
     }
     numbers_0[u32(3)] = (bitcast<f32>((bits_3)));
-    var bits_4 : u32 = entryPointParams_page_0[_S16 + u32(4)];
+    var bits_4 : u32 = entryPointParams_page_0[_S17 + u32(4)];
     if(is_bounded_0)
     {
         is_bounded_0 = is_finite_0(bits_4);
@@ -355,7 +361,7 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
         is_bounded_0 = false;
     }
     numbers_0[u32(4)] = (bitcast<f32>((bits_4)));
-    var bits_5 : u32 = entryPointParams_page_0[_S16 + u32(5)];
+    var bits_5 : u32 = entryPointParams_page_0[_S17 + u32(5)];
     if(is_bounded_0)
     {
         is_bounded_0 = is_finite_0(bits_5);
@@ -365,7 +371,7 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
         is_bounded_0 = false;
     }
     numbers_0[u32(5)] = (bitcast<f32>((bits_5)));
-    var bits_6 : u32 = entryPointParams_page_0[_S16 + u32(6)];
+    var bits_6 : u32 = entryPointParams_page_0[_S17 + u32(6)];
     if(is_bounded_0)
     {
         is_bounded_0 = is_finite_0(bits_6);
@@ -375,11 +381,11 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
         is_bounded_0 = false;
     }
     numbers_0[u32(6)] = (bitcast<f32>((bits_6)));
-    var _S18 : View_0 = view_of_0(_S15.instance_0);
-    var bounds_3 : Bounds_0 = Bounds_x24init_0(vec3<f32>(numbers_0[i32(0)], numbers_0[i32(1)], numbers_0[i32(2)]) - vector_of_0(_S18.eye_0), vec3<f32>(numbers_0[i32(3)], numbers_0[i32(4)], numbers_0[i32(5)]), numbers_0[i32(6)]);
+    var _S19 : View_0 = view_of_0(_S16.instance_0);
+    var bounds_3 : Bounds_0 = Bounds_x24init_0(vec3<f32>(numbers_0[i32(0)], numbers_0[i32(1)], numbers_0[i32(2)]) - vector_of_0(_S19.eye_0), vec3<f32>(numbers_0[i32(3)], numbers_0[i32(4)], numbers_0[i32(5)]), numbers_0[i32(6)]);
     if(is_bounded_0)
     {
-        is_bounded_0 = misses_picture_0(bounds_3, _S18);
+        is_bounded_0 = misses_picture_0(bounds_3, _S19);
     }
     else
     {
@@ -389,12 +395,28 @@ fn cull_groups(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgro
     {
         return;
     }
-    var _S19 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(1) + entryPointParams_0.turn_0]), u32(1));
-    var entry_0 : u32 = _S13.visible_groups_0 + u32(2) * _S19;
     var _S20 : u32 = group_0 * u32(512);
-    atomicStore(&(entryPointParams_culled_0[entry_0]), _S15.words_0 + _S20 * placement_of_0(_S15.instance_0).rows_0);
-    atomicStore(&(entryPointParams_culled_0[entry_0 + u32(1)]), _S15.instance_0);
-    var _S21 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(0)]), min(u32(512), _S15.splat_count_0 - _S20));
+    var _S21 : u32 = min(u32(512), _S16.splat_count_0 - _S20);
+    var clusters_1 : u32 = divide_up_0(_S21, u32(64));
+    var _S22 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(1) + entryPointParams_0.turn_0]), clusters_1);
+    var _S23 : u32 = _S14.visible_clusters_0 + u32(2) * _S22;
+    var _S24 : Placement_0 = placement_of_0(_S16.instance_0);
+    var cluster_0 : u32 = u32(0);
+    for(;;)
+    {
+        if(cluster_0 < clusters_1)
+        {
+        }
+        else
+        {
+            break;
+        }
+        var _S25 : u32 = _S23 + u32(2) * cluster_0;
+        atomicStore(&(entryPointParams_culled_0[_S25]), _S16.words_0 + (_S20 + cluster_0 * u32(64)) * _S24.rows_0);
+        atomicStore(&(entryPointParams_culled_0[_S25 + u32(1)]), _S16.instance_0);
+        cluster_0 = cluster_0 + u32(1);
+    }
+    var _S26 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(0)]), _S21);
     return;
 }
 

@@ -1,5 +1,7 @@
 // Written by tools/translate_kernels.py. Do not edit.
 
+static const uint CLUSTER = 64u;
+static const uint GROUP = 512u;
 static const uint MAX_STORAGE_BUFFERS = 8u;
 static const uint THREADS = 256u;
 static const uint GRID_WIDTH = 32768u;
@@ -13,8 +15,9 @@ static const uint SELECT_BINS = 2048u;
 static const uint SELECT_SLOTS = 16384u;
 static const uint AREA_UNIT = 64u;
 static const uint NO_LIMIT = 4294967295u;
+static const uint CULLED_WORDS_IN_GROUP = 16u;
 static const uint CULLED_SPLATS = 0u;
-static const uint VISIBLE_GROUPS = 1u;
+static const uint VISIBLE_CLUSTERS = 1u;
 static const uint VISIBLE_SPLATS = 0u;
 static const uint DRAWN_SPLATS = 1u;
 static const uint AREA = 2u;
@@ -39,8 +42,6 @@ static const uint RGB_TOP_BIT = 536870912u;
 static const uint LEAST_DEPTH_BITS = 226492416u;
 static const uint MOST_DEPTH_BITS = 1904214016u;
 static const uint CHUNK = 16u;
-static const uint CLUSTER = 64u;
-static const uint GROUP = 512u;
 static const uint BOUNDS_SIZE = 7u;
 static const uint CROWD_STEPS = 64u;
 static const uint POSITION = 0u;
@@ -194,7 +195,7 @@ Placement read_placement(StructuredBuffer<uint> words, uint at) {
 struct Page {
     uint parts;
     uint part_count;
-    uint visible_groups;
+    uint visible_clusters;
     uint group_count;
     uint clusters;
     uint cluster_count;
@@ -204,7 +205,7 @@ Page read_page(StructuredBuffer<uint> words, uint at) {
     Page item;
     item.parts = words[at + 0];
     item.part_count = words[at + 1];
-    item.visible_groups = words[at + 2];
+    item.visible_clusters = words[at + 2];
     item.group_count = words[at + 3];
     item.clusters = words[at + 4];
     item.cluster_count = words[at + 5];

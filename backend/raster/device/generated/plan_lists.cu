@@ -121,7 +121,7 @@ struct Page_0
 {
     uint parts_0;
     uint part_count_0;
-    uint visible_groups_0;
+    uint visible_clusters_0;
     uint group_count_0;
     uint clusters_0;
     uint cluster_count_0;
@@ -135,7 +135,7 @@ __device__ Page_0 read_page_0(StructuredBuffer<uint> words_0, uint at_0)
     uint _S7 = __ldg((&(words_0)[at_0 + 1U]));
     (&item_0)->part_count_0 = _S7;
     uint _S8 = __ldg((&(words_0)[at_0 + 2U]));
-    (&item_0)->visible_groups_0 = _S8;
+    (&item_0)->visible_clusters_0 = _S8;
     uint _S9 = __ldg((&(words_0)[at_0 + 3U]));
     (&item_0)->group_count_0 = _S9;
     uint _S10 = __ldg((&(words_0)[at_0 + 4U]));
@@ -160,7 +160,7 @@ __device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<uint> scen
         }
         Page_0 _S12 = read_page_0(scene_0, index_0 * 6U);
         uint _S13 = __ldg((&(culled_0)[1U + index_0]));
-        uint count_1 = count_0 + (_S12.cluster_count_0 + _S13 * 8U);
+        uint count_1 = count_0 + (_S12.cluster_count_0 + _S13);
         index_0 = index_0 + 1U;
         count_0 = count_1;
     }

@@ -133,7 +133,7 @@ struct Page_0
 {
      parts_0 : u32,
      part_count_0 : u32,
-     visible_groups_0 : u32,
+     visible_clusters_0 : u32,
      group_count_0 : u32,
      clusters_0 : u32,
      cluster_count_0 : u32,
@@ -144,7 +144,7 @@ fn read_page_0( _S6 : u32) -> Page_0
     var item_0 : Page_0;
     item_0.parts_0 = entryPointParams_scene_0[_S6];
     item_0.part_count_0 = entryPointParams_scene_0[_S6 + u32(1)];
-    item_0.visible_groups_0 = entryPointParams_scene_0[_S6 + u32(2)];
+    item_0.visible_clusters_0 = entryPointParams_scene_0[_S6 + u32(2)];
     item_0.group_count_0 = entryPointParams_scene_0[_S6 + u32(3)];
     item_0.clusters_0 = entryPointParams_scene_0[_S6 + u32(4)];
     item_0.cluster_count_0 = entryPointParams_scene_0[_S6 + u32(5)];
@@ -164,7 +164,7 @@ fn clusters_before_0( _S7 : u32) -> u32
         {
             break;
         }
-        var count_1 : u32 = count_0 + (read_page_0(index_0 * u32(6)).cluster_count_0 + entryPointParams_culled_0[u32(1) + index_0] * u32(8));
+        var count_1 : u32 = count_0 + (read_page_0(index_0 * u32(6)).cluster_count_0 + entryPointParams_culled_0[u32(1) + index_0]);
         index_0 = index_0 + u32(1);
         count_0 = count_1;
     }

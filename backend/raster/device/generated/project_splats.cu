@@ -202,7 +202,7 @@ struct Page_0
 {
     uint parts_0;
     uint part_count_0;
-    uint visible_groups_0;
+    uint visible_clusters_0;
     uint group_count_0;
     uint clusters_0;
     uint cluster_count_0;
@@ -216,7 +216,7 @@ __device__ Page_0 read_page_0(StructuredBuffer<uint> words_0, uint at_0)
     uint _S8 = __ldg((&(words_0)[at_0 + 1U]));
     (&item_0)->part_count_0 = _S8;
     uint _S9 = __ldg((&(words_0)[at_0 + 2U]));
-    (&item_0)->visible_groups_0 = _S9;
+    (&item_0)->visible_clusters_0 = _S9;
     uint _S10 = __ldg((&(words_0)[at_0 + 3U]));
     (&item_0)->group_count_0 = _S10;
     uint _S11 = __ldg((&(words_0)[at_0 + 4U]));
@@ -246,7 +246,7 @@ __device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<uint> scen
         }
         Page_0 _S13 = read_page_0(scene_0, index_0 * 6U);
         uint _S14 = __ldg((&(culled_0)[1U + index_0]));
-        uint count_1 = count_0 + (_S13.cluster_count_0 + _S14 * 8U);
+        uint count_1 = count_0 + (_S13.cluster_count_0 + _S14);
         index_0 = index_0 + 1U;
         count_0 = count_1;
     }
@@ -275,6 +275,16 @@ __device__ Cluster_0 read_cluster_0(StructuredBuffer<uint> words_2, uint at_1)
     return item_1;
 }
 
+__device__ Cluster_0 Cluster_x24init_0(uint words_3, uint instance_1, float fade_1, uint node_1)
+{
+    Cluster_0 _S19;
+    (&_S19)->words_1 = words_3;
+    (&_S19)->instance_0 = instance_1;
+    (&_S19)->fade_0 = fade_1;
+    (&_S19)->node_0 = node_1;
+    return _S19;
+}
+
 struct Placement_0
 {
     uint first_rank_0;
@@ -283,33 +293,23 @@ struct Placement_0
     uint crop_count_0;
 };
 
-__device__ Placement_0 read_placement_0(StructuredBuffer<uint> words_3, uint at_2)
+__device__ Placement_0 read_placement_0(StructuredBuffer<uint> words_4, uint at_2)
 {
     Placement_0 item_2;
-    uint _S19 = __ldg((&(words_3)[at_2]));
-    (&item_2)->first_rank_0 = _S19;
-    uint _S20 = __ldg((&(words_3)[at_2 + 1U]));
-    (&item_2)->rows_0 = _S20;
-    uint _S21 = __ldg((&(words_3)[at_2 + 2U]));
-    (&item_2)->crops_0 = _S21;
-    uint _S22 = __ldg((&(words_3)[at_2 + 3U]));
-    (&item_2)->crop_count_0 = _S22;
+    uint _S20 = __ldg((&(words_4)[at_2]));
+    (&item_2)->first_rank_0 = _S20;
+    uint _S21 = __ldg((&(words_4)[at_2 + 1U]));
+    (&item_2)->rows_0 = _S21;
+    uint _S22 = __ldg((&(words_4)[at_2 + 2U]));
+    (&item_2)->crops_0 = _S22;
+    uint _S23 = __ldg((&(words_4)[at_2 + 3U]));
+    (&item_2)->crop_count_0 = _S23;
     return item_2;
 }
 
 __device__ Placement_0 placement_of_0(StructuredBuffer<uint> instances_0, uint index_1)
 {
     return read_placement_0(instances_0, index_1 * 51U + 47U);
-}
-
-__device__ Cluster_0 Cluster_x24init_0(uint words_4, uint instance_1, float fade_1, uint node_1)
-{
-    Cluster_0 _S23;
-    (&_S23)->words_1 = words_4;
-    (&_S23)->instance_0 = instance_1;
-    (&_S23)->fade_0 = fade_1;
-    (&_S23)->node_0 = node_1;
-    return _S23;
 }
 
 struct Triple_0
@@ -800,11 +800,10 @@ extern "C" __global__ void project_splats(uint turn_0, Frame_0* frame_0, Structu
     }
     else
     {
-        uint first_splat_0 = (index_5 - entries_0.cluster_count_0) * 64U;
-        uint group_0 = entries_0.visible_groups_0 + 2U * (first_splat_0 / 512U);
-        uint _S143 = __ldg((&(culled_1)[group_0 + 1U]));
-        uint _S144 = __ldg((&(culled_1)[group_0]));
-        cluster_0 = Cluster_x24init_0(_S144 + first_splat_0 % 512U * placement_of_0(instances_3, _S143).rows_0, _S143, 0.0f, 0U);
+        uint entry_0 = entries_0.visible_clusters_0 + 2U * (index_5 - entries_0.cluster_count_0);
+        uint _S143 = __ldg((&(culled_1)[entry_0]));
+        uint _S144 = __ldg((&(culled_1)[entry_0 + 1U]));
+        cluster_0 = Cluster_x24init_0(_S143, _S144, 0.0f, 0U);
     }
     Placement_0 placement_1 = placement_of_0(instances_3, cluster_0.instance_0);
     View_0 view_1 = view_of_0(instances_3, cluster_0.instance_0);

@@ -197,7 +197,7 @@ struct Page_0
 {
      parts_0 : u32,
      part_count_0 : u32,
-     visible_groups_0 : u32,
+     visible_clusters_0 : u32,
      group_count_0 : u32,
      clusters_0 : u32,
      cluster_count_0 : u32,
@@ -208,7 +208,7 @@ fn read_page_0( _S8 : u32) -> Page_0
     var item_0 : Page_0;
     item_0.parts_0 = entryPointParams_scene_0[_S8];
     item_0.part_count_0 = entryPointParams_scene_0[_S8 + u32(1)];
-    item_0.visible_groups_0 = entryPointParams_scene_0[_S8 + u32(2)];
+    item_0.visible_clusters_0 = entryPointParams_scene_0[_S8 + u32(2)];
     item_0.group_count_0 = entryPointParams_scene_0[_S8 + u32(3)];
     item_0.clusters_0 = entryPointParams_scene_0[_S8 + u32(4)];
     item_0.cluster_count_0 = entryPointParams_scene_0[_S8 + u32(5)];
@@ -228,7 +228,7 @@ fn clusters_before_0( _S9 : u32) -> u32
         {
             break;
         }
-        var count_1 : u32 = count_0 + (read_page_0(index_0 * u32(6)).cluster_count_0 + entryPointParams_culled_0[u32(1) + index_0] * u32(8));
+        var count_1 : u32 = count_0 + (read_page_0(index_0 * u32(6)).cluster_count_0 + entryPointParams_culled_0[u32(1) + index_0]);
         index_0 = index_0 + u32(1);
         count_0 = count_1;
     }
@@ -522,10 +522,8 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     }
     else
     {
-        var first_splat_0 : u32 = (index_2 - _S52.cluster_count_0) * u32(64);
-        var group_0 : u32 = _S52.visible_groups_0 + u32(2) * (first_splat_0 / u32(512));
-        var instance_2 : u32 = entryPointParams_culled_0[group_0 + u32(1)];
-        cluster_0 = Cluster_x24init_0(entryPointParams_culled_0[group_0] + first_splat_0 % u32(512) * placement_of_0(instance_2).rows_0, instance_2, 0.0f, u32(0));
+        var entry_0 : u32 = _S52.visible_clusters_0 + u32(2) * (index_2 - _S52.cluster_count_0);
+        cluster_0 = Cluster_x24init_0(entryPointParams_culled_0[entry_0], entryPointParams_culled_0[entry_0 + u32(1)], 0.0f, u32(0));
     }
     var _S53 : Placement_0 = placement_of_0(cluster_0.instance_0);
     var _S54 : View_0 = view_of_0(cluster_0.instance_0);

@@ -57,7 +57,7 @@ static const uint4 NOT_DRAWN = uint4(ALL_BITS, 0, 0, 0);
 uint clusters_before(uint page_index, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled) {
     uint count = 0;
     for (uint index = 0; index < page_index; index++) {
-        count += read_page(scene, index * PAGE_WORDS).cluster_count + culled[VISIBLE_GROUPS + index] * (GROUP / CLUSTER);
+        count += read_page(scene, index * PAGE_WORDS).cluster_count + culled[VISIBLE_CLUSTERS + index];
     }
     return count;
 }

@@ -41,7 +41,7 @@ bool misses_picture(Bounds bounds, View view) {
         || is_beside(bounds, view, vector_of(view.row_y), view.shift.y, view.fy, view.cy, view.height, tangent_y);
 }
 
-// Has a thread for each group. turn: which page. A visible group is its words' offset and instance.
+// Has a thread for each group. turn: which page. It lists clusters, as offset and instance.
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void cull_groups(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
@@ -74,8 +74,13 @@ void cull_groups(
     Bounds bounds = {middle, float3(numbers[3], numbers[4], numbers[5]), numbers[6]};
     if (is_bounded && misses_picture(bounds, view)) return;
 
-    uint entry = entries.visible_groups + 2 * culled[VISIBLE_GROUPS + turn].add(1);
-    culled[entry].store(part.words + group * GROUP * placement_of(instances, part.instance).rows);
-    culled[entry + 1].store(part.instance);
-    culled[CULLED_SPLATS].add(min(GROUP, part.splat_count - group * GROUP));
+    // Without the clusters that only pad the group, which are most of a small scan's.
+    uint splats = min(GROUP, part.splat_count - group * GROUP), clusters = divide_up(splats, CLUSTER);
+    uint entry = entries.visible_clusters + 2 * culled[VISIBLE_CLUSTERS + turn].add(clusters);
+    uint rows = placement_of(instances, part.instance).rows;
+    for (uint cluster = 0; cluster < clusters; cluster++) {
+        culled[entry + 2 * cluster].store(part.words + (group * GROUP + cluster * CLUSTER) * rows);
+        culled[entry + 2 * cluster + 1].store(part.instance);
+    }
+    culled[CULLED_SPLATS].add(splats);
 }

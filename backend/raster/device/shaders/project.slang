@@ -62,9 +62,8 @@ void project_splats(
     if (index < entries.cluster_count) {
         cluster = read_cluster(scene, entries.clusters + index * CLUSTER_WORDS);
     } else {
-        uint first_splat = (index - entries.cluster_count) * CLUSTER;
-        uint group = entries.visible_groups + 2 * (first_splat / GROUP), instance = culled[group + 1];
-        cluster = {culled[group] + first_splat % GROUP * placement_of(instances, instance).rows, instance, 0, 0};
+        uint entry = entries.visible_clusters + 2 * (index - entries.cluster_count);
+        cluster = {culled[entry], culled[entry + 1], 0, 0};
     }
     Placement placement = placement_of(instances, cluster.instance);
     View view = view_of(instances, cluster.instance);
