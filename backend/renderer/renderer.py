@@ -159,8 +159,6 @@ class Renderer:
             self._adopt(choice)
             if choice.may_improve:
                 self._retry.note_failure(job)
-            else:
-                self._retry.note_success()
         return result
 
     @property

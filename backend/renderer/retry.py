@@ -6,9 +6,11 @@ from collections.abc import Callable
 
 from ..raster.backend import Job
 
-# Seconds to wait after a second failure in a row. Each further one doubles it, because a try costs
+# Seconds to wait after a second failure. Each further one doubles it, because a try costs
 # the user seconds, and an animation or a dragged object changes the scene on every frame.
 _PAUSE = 10
+# Seconds. A good frame alone forgives nothing: a card may hold every draft, and no full picture.
+_FORGOTTEN_AFTER = 600
 
 
 class Retry:
@@ -19,12 +21,12 @@ class Retry:
         self._earliest = 0.0
 
     def note_failure(self, job: Job) -> None:
+        now = self._clock()
+        if now > self._earliest + _FORGOTTEN_AFTER:
+            self._failures = 0
         pause = _PAUSE * 2 ** (self._failures - 1) if self._failures else 0
         self._failures += 1
-        self._scene, self._earliest = _fingerprint(job), self._clock() + pause
-
-    def note_success(self) -> None:
-        self._failures, self._scene = 0, None
+        self._scene, self._earliest = _fingerprint(job), now + pause
 
     def is_due(self, job: Job) -> bool:
         """Never for the scene that failed, however the camera moves."""

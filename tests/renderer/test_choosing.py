@@ -9,7 +9,7 @@ import torch
 
 from support import reference
 from support.scenes import affine, outside_camera, random_splats
-from tilesplat.backend import Instance, Renderer, SplatError
+from tilesplat.backend import Instance, Renderer, Settings, SplatError
 from tilesplat.backend.host.errors import NoDevice
 from tilesplat.backend.raster.device.backend import DeviceBackend
 from tilesplat.backend.raster.device.kernels import Kernel
@@ -217,6 +217,24 @@ def test_gpu_takes_over_from_a_full_cuda_card(machine, monkeypatch, caplog):
     monkeypatch.setattr(cuda_on_cpu.EmulatedDevice, "_allocate", refuse)
     assert backend_of_a_right_frame(auto) == "gpu"
     assert_one_message(auto, caplog, "ran out of memory. Using the gpu back end")
+
+
+@pytest.mark.falls_back
+def test_a_card_that_holds_only_the_drafts_is_not_restarted_at_every_stop(machine, monkeypatch):
+    machine.skip_trial()
+    auto, now, failures = Renderer(), 0, []
+    auto._retry = Retry(lambda: now)
+
+    def draw(_, job):
+        if job.budget is None:
+            failures.append(now)
+            raise process.DeviceError("It is full")
+        return machine.backends.open("cpu").draw(job)
+
+    monkeypatch.setattr(DeviceBackend, "draw", draw)
+    for now in range(60):
+        auto.render(CAMERA, Settings(budget=999 if now % 2 else None), instances=SCENE)
+    assert failures == [0, 2, 14, 36]
 
 
 @pytest.mark.falls_back

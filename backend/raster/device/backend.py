@@ -161,7 +161,9 @@ class DeviceBackend(Backend):
             watcher.check()
         try:
             is_new = self._connection is None
-            self._connection = self._connection or Connection(self._open_device())
+            if self._connection is None:
+                watcher.report("Starting the graphics card")
+                self._connection = Connection(self._open_device())
             with self._connection.device.in_use(watcher):
                 if is_new:
                     self._connection.buffers.shrink()
