@@ -42,13 +42,7 @@ def tenfold() -> Iterator[list[str]]:
 
 def with_giants(name: str) -> list[str]:
     """Runs in a process of its own, so that the peak is this back end's alone."""
-    if name == "cuda":
-        from support.cuda_on_cpu import EmulatedDevice
-        from tilesplat.backend.raster.device.backend import DeviceBackend
-
-        renderer, name = Renderer(DeviceBackend("cuda", EmulatedDevice)), "cuda, run on the CPU"
-    else:
-        renderer = Renderer(name)
+    renderer = Renderer(name)
     places = np.random.default_rng(0).uniform(-0.5, 0.5, (2000, 3))
     renderer.add(scenes.capture("playbot"))
     renderer.add(scenes.plain_splats(places, scales=5, opacities=0.02))
@@ -63,6 +57,6 @@ if __name__ == "__main__":
     print(machine())
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         header = ["Back end", "Pairs", "Peak of the process, GB", "Bytes held for a splat"]
-        print_table(header, pool.imap(with_giants, ["cpu", "torch", "cuda"]))
+        print_table(header, pool.imap(with_giants, ["cpu", "torch"]))
     print_table(["Scene", "Size", "1 thread, ms", "2 threads, ms", "Ratio"], threads())
     print_table(["Ten times the", "After, ms", "Before, ms", "Ratio"], tenfold())

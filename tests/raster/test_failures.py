@@ -75,6 +75,7 @@ def test_a_frame_of_giants_can_be_stopped_part_way_and_the_next_is_right(backend
 
 
 def test_an_upload_reports_its_progress(backend):
+    Renderer(backend).render(axis_camera(), instances=SCENE)  # a card compiles first
     heard = []
     watcher = Watcher(lambda: heard.append(watcher.activity))
     Renderer(backend).render(
