@@ -49,15 +49,11 @@ class Backends:
 
     def choose(self, wanted: str | None, watcher: Watcher, failed: Collection[str] = ()) -> Choice:
         """The wanted back end if it works, and otherwise the next that does. None is Auto."""
-        names = {None: _CARDS, "cuda": _CARDS, "cpu": ()}.get(wanted, (wanted,))
+        names = _CARDS if wanted is None or wanted == "cuda" else (wanted,)
         problem, may_improve = "", bool(failed)
         for name in names:
             try:
-                if (
-                    name
-                    and name not in failed
-                    and (name == wanted or self._suits_auto(name, watcher))
-                ):
+                if name not in failed and (name == wanted or self._suits_auto(name, watcher)):
                     return Choice(self._open_trusted(name, watcher), problem, may_improve)
             except SplatError as error:
                 # Whoever has installed CUDA should hear why it is not used.

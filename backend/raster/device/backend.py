@@ -189,7 +189,9 @@ class DeviceBackend(Backend):
 
         def discard(extents: list[Extent]) -> None:
             discarded.append(extents)
-            self._free_if_idle()
+            # A daemon may be the thread that reads the card's replies, and would wait for itself.
+            if not threading.current_thread().daemon:
+                self._free_if_idle()
 
         return discard
 

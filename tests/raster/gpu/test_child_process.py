@@ -1,6 +1,7 @@
 """The process that holds the card: how it starts, and that it never outlives its parent."""
 
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -94,3 +95,24 @@ def test_a_picture_larger_than_the_shared_memory_comes_back_whole(gpu_backend):
     assert frame.layers.nbytes > MAILBOX_BYTES
     assert reference.psnr(frame.layers, expected.layers) > 90
     assert frame.depths[:, -9, -9] == pytest.approx([np.inf, np.inf, 3, 3], abs=1e-4)
+
+
+def test_a_scan_that_is_collected_on_the_thread_that_reads_replies_blocks_nothing(
+    gpu_backend, monkeypatch
+):
+    renderer, scenes = Renderer(gpu_backend), [[Instance(random_splats(seed=5))]]
+    renderer.render(outside_camera(), instances=scenes[0])
+    load, is_collected = pickle.load, threading.Event()
+
+    def collect_and_load(file):
+        is_idle.wait(60)
+        scenes.clear()
+        is_collected.set()
+        return load(file)
+
+    is_idle = threading.Event()
+    monkeypatch.setattr(pickle, "load", collect_and_load)
+    renderer.render(outside_camera(), instances=scenes[0])
+    is_idle.set()
+    assert is_collected.wait(20)
+    assert renderer.render(outside_camera(), instances=SCENE).stats.backend == "gpu"
