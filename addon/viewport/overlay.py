@@ -10,7 +10,7 @@ from .mesh_depth import MeshDepth
 from .present import present
 from .reproject import reproject
 from .unpack import unpack
-from .view import View
+from .view import View, tree_states
 
 
 class Status(NamedTuple):
@@ -40,6 +40,8 @@ class Overlay:
     def has_news(self) -> bool:
         shown = self.status.activity, self.status.building
         building = FOREST.activity if self.preview.picture else ""
+        if self._subject and self._subject.trees != tree_states(self._subject.instances):
+            return True
         return self.preview.needs_update or (self.preview.activity, building) != shown
 
     def draw(self, view: View) -> None:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...backend import Camera
+from ...backend import Camera, Instance
 from ...backend.lod.forest import FOREST
 from ...backend.maths.srgb import encode_srgb
 from ...backend.preview import Subject
@@ -49,7 +49,7 @@ def describe_view(context: Any, depsgraph: Any, contents: Contents) -> View | No
         backend_from(panel),
         None if panel.viewport.debug_view == "NONE" else panel.viewport.debug_view.lower(),
         panel.viewport.lod == "AUTO",
-        tuple(FOREST.state_of(scan) for scan in dict.fromkeys(each.splats for each in instances)),
+        tree_states(instances),
         viewport_look(context.scene, space.shading),
         view_id=view.as_pointer(),
     )
@@ -62,6 +62,11 @@ def describe_view(context: Any, depsgraph: Any, contents: Contents) -> View | No
         _background(context),
         has_wires,
     )
+
+
+def tree_states(instances: list[Instance]) -> tuple[Any, ...]:
+    """For each scan: its tree, or why it has none."""
+    return tuple(map(FOREST.state_of, dict.fromkeys(each.splats for each in instances)))
 
 
 def _background(context: Any) -> tuple[float, ...]:

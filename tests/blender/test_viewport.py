@@ -35,7 +35,7 @@ from tilesplat.addon.viewport.mesh_depth import MeshDepth
 from tilesplat.addon.viewport.session import Session
 from tilesplat.backend import Camera, Instance, Watcher
 from tilesplat.backend.formats import pieces
-from tilesplat.backend.lod import obtain
+from tilesplat.backend.lod import obtain, store
 from tilesplat.backend.lod.forest import FOREST
 from tilesplat.backend.preview import preview
 from tilesplat.backend.preview.pacing import FULL, Level, Pacer
@@ -378,6 +378,7 @@ def test_a_view_draws_a_linked_scans_stand_in_until_its_tree_is_built(
     window, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(pieces, "_STAND_IN", 30)
+    monkeypatch.setattr(store, "tree_folder", lambda: tmp_path / "trees")  # with none cached
     bpy.ops.import_scene.tilesplat(
         filepath=str(write_ply(tmp_path / "a.ply", SPLATS)), storage="LINK"
     )
@@ -389,6 +390,8 @@ def test_a_view_draws_a_linked_scans_stand_in_until_its_tree_is_built(
     assert overlay.status.building
     go.set()
     FOREST.tree(*overlay.scans, Watcher())
+    assert overlay.has_news
+    overlay.status = overlay.status._replace(building="")  # as if it had ended during the redraw
     assert overlay.has_news
     assert fidelity(window.draw(), wanted) > CLOSE
 
