@@ -32,7 +32,14 @@ CONSTANTS = {
         *("CHUNK", "BOUNDS_SIZE", "CROWD_STEPS"),
         *("POSITION", "SHAPE", "LOG_OPACITY", "SOURCE", "COLOUR", "SH_STEP", "SH"),
     ],
-    rules: ["LOG2_MIN_ALPHA", "LOG2_MAX_ALPHA", "SIGMAS_TO_BASE_2", "BLUR_SIGMAS", "MAX_LAYERS"],
+    rules: [
+        "LOG2_MIN_ALPHA",
+        "LOG2_MAX_ALPHA",
+        "SIGMAS_TO_BASE_2",
+        "BLUR_SIGMAS",
+        "REACH_SLACK",
+        "MAX_LAYERS",
+    ],
     adjustments: ["IS_SPHERE", "KEEPS_INSIDE", "HARDNESS", "CROP_SIZE"],
 }
 TABLE_STRUCTS = View, layout.Placement, layout.Page, layout.Part, layout.Cluster

@@ -32,6 +32,7 @@ from ...layout.rules import (
     LOG2_MIN_ALPHA,
     LOG2_OPACITY,
     MAX_ALPHA,
+    REACH_SLACK,
     RECORD_SIZE,
     RED,
     SLOPE_X,
@@ -59,9 +60,6 @@ from .patch import (
 )
 from .sort import slot_of
 
-# In pixels. Widens a splat's mask by more than float32 can be off, so that no pixel is missed.
-_SLACK = 0.02
-
 
 class Batch(NamedTuple):
     """What is worked out for sixteen splats at once, before they are blended one by one."""
@@ -83,7 +81,7 @@ def _prepare(records: np.ndarray, batch: Batch, left: int, top: int, rows: int) 
     radius_squared = log_opacity - LOG2_MIN_ALPHA
     width, height = 1.0 / ux, 1.0 / vy
     lean = (0.0 - uy) * width
-    reach_y = sqrt(radius_squared) * height + _SLACK
+    reach_y = sqrt(radius_squared) * height + REACH_SLACK
     # The ellipse is farthest right at this dy, and farthest left at its negative.
     tilt = lean * height
     extreme = height * tilt * sqrt(radius_squared / (tilt * tilt + width * width))
@@ -96,8 +94,8 @@ def _prepare(records: np.ndarray, batch: Batch, left: int, top: int, rows: int) 
         right = lean * dy + width * sqrt(maximum(radius_squared - dy * vy * (dy * vy), 0.0))
         dy = clamp(0.0 - extreme, low, high)
         start = lean * dy - width * sqrt(maximum(radius_squared - dy * vy * (dy * vy), 0.0))
-        begin = truncate(clamp((x + start + (1 - _SLACK)) * (1 / BLOCK), 0.0, 8.0))
-        end = truncate(clamp((x + right + (BLOCK + _SLACK)) * (1 / BLOCK), 0.0, 8.0))
+        begin = truncate(clamp((x + start + (1 - REACH_SLACK)) * (1 / BLOCK), 0.0, 8.0))
+        end = truncate(clamp((x + right + (BLOCK + REACH_SLACK)) * (1 / BLOCK), 0.0, 8.0))
         reached = (low <= reach_y) & (high + reach_y >= 0.0) & (begin < end)
         bits = select(reached, (1 << end) - (1 << begin), 0) << (row & 3) * 8
         if row < 4:

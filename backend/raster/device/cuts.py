@@ -1,4 +1,4 @@
-"""The cut takes the host longer than a frame takes a card, so a moving view does not wait."""
+"""A large cut takes the host milliseconds, so a moving view does not wait for it."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass

@@ -55,6 +55,7 @@ static const float LOG2_MIN_ALPHA = -7.994353436858858;
 static const float LOG2_MAX_ALPHA = -0.014499569695115089;
 static const float SIGMAS_TO_BASE_2 = 0.8493218002880191;
 static const uint BLUR_SIGMAS = 14u;
+static const float REACH_SLACK = 0.02;
 static const uint MAX_LAYERS = 4u;
 static const uint IS_SPHERE = 12u;
 static const uint KEEPS_INSIDE = 13u;

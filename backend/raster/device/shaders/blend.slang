@@ -14,8 +14,6 @@ static const uint BLOCK_WIDTH = 4, BLOCK_HEIGHT = 2;
 static const uint BLOCKS_ACROSS = REGION / BLOCK_WIDTH, BLOCKS_DOWN = REGION / BLOCK_HEIGHT;
 // Each thread stages two splats. In a longer batch, the threads' shares of the blending are more even.
 static const uint BATCH = 2 * BLEND_THREADS, MASK_WORDS = BATCH / 32;
-// In pixels. Widens a reach by more than float32 can be off, so that no pixel is missed.
-static const float SLACK = 0.02;
 
 groupshared float4 batch_ellipses[BATCH], batch_falloffs[BATCH], batch_colours[BATCH];
 // For each 32 splats of the batch, a word for each block. A row has one to spare, which takes the
@@ -50,14 +48,14 @@ uint2 blocks_between(float low, float high, float block_size, float count) {
 void mark_rows(float4 ellipse, float4 falloff, uint splat, float side) {
     float vy = falloff.x, radius_squared = max(falloff.y - LOG2_MIN_ALPHA, 0);
     float width = 1 / ellipse.z, height = 1 / vy, lean = -ellipse.w * width;
-    float reach_y = sqrt(radius_squared) * height + SLACK;
+    float reach_y = sqrt(radius_squared) * height + REACH_SLACK;
     // The ellipse is farthest right at this dy, and farthest left at its negative.
     float tilt = lean * height, extreme = height * tilt * sqrt(radius_squared / (tilt * tilt + width * width));
     uint2 rows = blocks_between(ellipse.y - reach_y, ellipse.y + reach_y, BLOCK_HEIGHT, side / BLOCK_HEIGHT);
     for (uint row = rows.x; row < rows.y; row++) {
         float top = float(BLOCK_HEIGHT * row) - ellipse.y;
         float2 dy = clamp(float2(-extreme, extreme), top, top + (BLOCK_HEIGHT - 1)), v = dy * vy;
-        float2 middles = ellipse.x + lean * dy, half_widths = width * sqrt(max(radius_squared - v * v, 0)) + SLACK;
+        float2 middles = ellipse.x + lean * dy, half_widths = width * sqrt(max(radius_squared - v * v, 0)) + REACH_SLACK;
         uint2 columns = blocks_between(middles.x - half_widths.x, middles.y + half_widths.y, BLOCK_WIDTH, side / BLOCK_WIDTH);
         if (columns.x < columns.y) {
             uint row_start = splat / 32 * MASK_SIZE + row * MASK_ROW, bit = 1u << splat % 32;
