@@ -1,9 +1,10 @@
 """Register every part. That imports nothing heavy: the backend comes with the first scan."""
 
-import sys
+import atexit
 
 import bpy
 
+from .common.runtime import close_runtime, keep_runtime
 from .edit import hooks as edit
 from .gpu_setup import hooks as gpu_setup
 from .render import hooks as render
@@ -15,20 +16,43 @@ _PARTS = scan, ui, edit, viewport, render, gpu_setup
 
 
 def register() -> None:
+    keep_runtime()
     for part in _PARTS:
         for cls in part.CLASSES:
             bpy.utils.register_class(cls)
         for event, handler in part.HANDLERS:
             getattr(bpy.app.handlers, event).append(bpy.app.handlers.persistent(handler))
+        for menu, draw_entry in part.MENU_ENTRIES:
+            getattr(bpy.types, menu).append(draw_entry)
         part.register()
+    if bpy.app.module:
+        # The bpy module calls its exit handlers only after Python has emptied every module.
+        atexit.register(_run_exit_handlers)
 
 
 def unregister() -> None:
+    atexit.unregister(_run_exit_handlers)
     for part in reversed(_PARTS):
         part.unregister()
+        for menu, draw_entry in part.MENU_ENTRIES:
+            getattr(bpy.types, menu).remove(draw_entry)
         for event, handler in part.HANDLERS:
-            getattr(bpy.app.handlers, event).remove(handler)
+            _remove_handler(event, handler)
         for cls in reversed(part.CLASSES):
             bpy.utils.unregister_class(cls)
-    if renderers := sys.modules.get(f"{__name__.rsplit('.', 2)[0]}.backend.renderer"):
-        renderers.close_renderers()
+    close_runtime()
+
+
+def _run_exit_handlers() -> None:
+    """The rest of the add-on stays, for the script's own exit hooks."""
+    for part in reversed(_PARTS):
+        for event, handler in part.HANDLERS:
+            if event == "exit_pre":
+                handler()
+                _remove_handler(event, handler)
+
+
+def _remove_handler(event: str, handler: object) -> None:
+    handlers = getattr(bpy.app.handlers, event)
+    if handler in handlers:
+        handlers.remove(handler)

@@ -122,10 +122,10 @@ def rows(folder: str) -> Iterator[list[str]]:
     from support.cuda_on_cpu import EmulatedDevice
     from tilesplat.backend.raster.cuda.device import CudaDevice
     from tilesplat.backend.raster.device.backend import DeviceBackend
-    from tilesplat.backend.renderer.backends import BACKENDS
+    from tilesplat.backend.renderer.renderer import DEFAULT_RUNTIME
 
     EmulatedDevice._allocate = CudaDevice._allocate  # without the tests' nonsense in it
-    backends = DeviceBackend("cuda", EmulatedDevice), BACKENDS.open("gpu")
+    backends = DeviceBackend("cuda", EmulatedDevice), DEFAULT_RUNTIME.backends.open("gpu")
     for name in CASES:
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
             before = process.submit(released_cull, folder, name).result()

@@ -17,9 +17,9 @@ from PIL import Image
 
 from tilesplat.backend import Camera, Instance, Renderer, Settings, Splats, Watcher, link_splats
 from tilesplat.backend.formats.ply import write_ply
-from tilesplat.backend.lod.forest import FOREST
 from tilesplat.backend.lod.simplify import simplified
 from tilesplat.backend.model.bake import baked
+from tilesplat.backend.renderer.renderer import DEFAULT_RUNTIME
 
 SHARES = 0.25, 0.1
 BUDGET = 2_000_000
@@ -52,10 +52,10 @@ def fidelity() -> Iterator[list[object]]:
 
 
 def building() -> Iterator[list[object]]:
-    FOREST.tree(scenes.random_splats(100_000), Watcher())  # compiles
+    DEFAULT_RUNTIME.trees.wait_for(scenes.random_splats(100_000), Watcher())  # compiles
     for count in 600_000, 6_000_000:
         splats, start = field(count)[0], time.perf_counter()
-        FOREST.tree(splats, Watcher())
+        DEFAULT_RUNTIME.trees.wait_for(splats, Watcher())
         seconds = time.perf_counter() - start
         yield [f"{count:,}", f"{seconds:.1f}", f"{1e6 * seconds / count:.2f}"]
 
@@ -109,7 +109,7 @@ def open_linked(path: Path) -> list[object]:
     start = time.perf_counter()
     scan = link_splats(path)
     opened = time.perf_counter()
-    count = FOREST.tree(scan, Watcher()).count
+    count = DEFAULT_RUNTIME.trees.wait_for(scan, Watcher()).count
     built, views = time.perf_counter(), field_views(100)
     calls = {name: partial(draw, [Instance(scan)], view, BUDGET) for name, view in views.items()}
     frames = " / ".join(f"{each:.0f}" for each in milliseconds(calls, 5).values())

@@ -10,8 +10,9 @@ from ..backend import Camera, Renderer, Settings, SplatError, read_cameras, read
 from ..backend.model.sample import sample_scan
 from ..backend.model.settings import TILE_SIZES
 from ..backend.model.stats import STAGES
-from ..backend.renderer.backends import BACKEND_NAMES, BACKENDS
-from ..backend.renderer.tile_tuning import MIN_SPLATS, fastest_tile_size, remember_tile_size
+from ..backend.renderer import Runtime
+from ..backend.renderer.backends import BACKEND_NAMES
+from ..backend.renderer.tile_tuning import MIN_SPLATS, fastest_tile_size
 from .render import overview
 
 # A slow combination stops repeating after this many seconds.
@@ -46,12 +47,15 @@ def run(options: Namespace) -> None:
     )
     if not cameras:
         raise SplatError(f"{options.cameras}: it lists no camera")
-    camera, runs, unavailable = cameras[0], [], {}
+    camera = cameras[0]
+    runs = []
+    unavailable = {}
     say = (lambda _: None) if options.json else lambda line: print(line, flush=True)
     say(f"{len(splats):,} splats at {camera.width} x {camera.height}, times in milliseconds")
+    runtime = Runtime()
     for name in options.backend or BACKEND_NAMES:
         try:
-            renderer = _renderer_for(name, is_named=bool(options.backend))
+            renderer = _renderer_for(runtime, name, is_named=bool(options.backend))
         except SplatError as error:
             if options.backend:
                 raise
@@ -71,26 +75,28 @@ def run(options: Namespace) -> None:
         if len(by_size) == len(TILE_SIZES) and left["budget"] >= MIN_SPLATS:
             times = {size: result["frame_milliseconds"] for size, result in by_size.items()}
             best = fastest_tile_size(renderer.default_tile_size, times.__getitem__)
-            remember_tile_size(renderer, best)
+            renderer.measured_tile_size = best
             say(f"The viewport's tile size Auto is now {best}")
     if options.json:
         size = {"width": camera.width, "height": camera.height}
         print(json.dumps({"count": len(splats), **size, "runs": runs, "unavailable": unavailable}))
 
 
-def _renderer_for(name: str, is_named: bool) -> Renderer:
+def _renderer_for(runtime: Runtime, name: str, is_named: bool) -> Renderer:
     """With that very back end, and not one that stands in for it."""
-    backend = BACKENDS.open(name)
+    backend = runtime.backends.open(name)
     if backend.is_software and not is_named:
         raise SplatError(f"{backend.device_name} is no graphics card. --backend {name} times it")
-    renderer = Renderer(name)
+    renderer = Renderer(name, runtime=runtime)
     if renderer.backend != name:
         raise SplatError(renderer.notice)
     return renderer
 
 
 def _measure(renderer: Renderer, camera: Camera, tile_size: int, frames: int) -> dict[str, Any]:
-    settings, totals, stages = Settings(tile_size=tile_size), [], []
+    settings = Settings(tile_size=tile_size)
+    totals = []
+    stages = []
     summary = renderer.render(camera, settings).stats.summary()  # compiles and uploads
     while not totals or (len(totals) < frames and sum(totals) < _PATIENCE):
         start = time.perf_counter()
@@ -99,15 +105,18 @@ def _measure(renderer: Renderer, camera: Camera, tile_size: int, frames: int) ->
     return summary | {
         "device": renderer.device,
         "frame_milliseconds": 1000 * statistics.median(totals),
-        "milliseconds": {name: statistics.median(each[name] for each in stages) for name in STAGES},
+        "milliseconds": {
+            name: statistics.median(frame[name] for frame in stages) for name in STAGES
+        },
     }
 
 
 def _row(result: dict[str, Any]) -> str:
-    times, tiles = [result["frame_milliseconds"], *result["milliseconds"].values()], result["tiles"]
+    times = [result["frame_milliseconds"], *result["milliseconds"].values()]
+    tiles = result["tiles"]
     return _line(
         result["tile_size"],
-        *(f"{each:.2f}" for each in times),
+        *(f"{milliseconds:.2f}" for milliseconds in times),
         f"{result['pairs']:,}",
         f"{tiles['occupied'] / tiles['count']:.0%}",
         f"{tiles['most_splats']:,}",

@@ -4,20 +4,18 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from ..backend import read_splats, write_splats
-from ..backend.formats import read_or_link, reading_notes, written_ending
+from ..backend.formats import WRITERS, read_or_link, reading_notes, require_writer
 from ..backend.host.progress import progress_bar
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("input", metavar="IN")
-    parser.add_argument(
-        "output", metavar="OUT", help=".ply, .compressed.ply, .splat, .spz, .sog or .glb"
-    )
+    parser.add_argument("output", metavar="OUT", help=f"ends in one of {', '.join(WRITERS)}")
     parser.add_argument("--splats", type=int, metavar="N", help="merge it down to this many")
 
 
 def run(options: Namespace) -> None:
-    written_ending(options.output)  # a wrong name is refused before a long read
+    require_writer(options.output)  # a wrong name is refused before a long read
     if options.splats is None:
         splats = read_splats(options.input)
     else:

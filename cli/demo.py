@@ -34,7 +34,7 @@ def run(options: Namespace) -> None:
     program = f"{__name__.rpartition('.cli')[0]}.addon.demo"
     command = [sys.executable, "-m", program, picture, blend, _FORMATS[picture.suffix.lower()]]
     blender = subprocess.run(command, capture_output=True, text=True, errors="replace")
-    if blender.returncode or "has no scans" in blender.stderr:
+    if blender.returncode:
         lines = blender.stderr.strip().splitlines() or [f"exit status {blender.returncode}"]
         raise SplatError(f"Blender could not render the demo: {lines[-1]}")
     print(f"Saved {picture}\nSaved {blend}")
@@ -42,7 +42,8 @@ def run(options: Namespace) -> None:
 
 def _unused(path: Path) -> Path:
     """The user named only the picture, so a .blend that is already there may be their own work."""
-    candidate, number = path, 1
+    candidate = path
+    number = 1
     while candidate.exists():
         number += 1
         candidate = path.with_suffix(f".{number}{path.suffix}")

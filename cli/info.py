@@ -31,11 +31,13 @@ def run(options: Namespace) -> None:
     }
     if options.json:
         names = "count", "sh_degree", "memory", "blending"
-        checks = {each.kind: {name: getattr(each, name) for name in names} for each in findings}
+        checks = {
+            finding.kind: {name: getattr(finding, name) for name in names} for finding in findings
+        }
         print(json.dumps(facts | {"findings": checks}))
         return
     corners = [", ".join(f"{value:.4g}" for value in corner) for corner in (bounds or {}).values()]
     for name, value in (facts | {"bounds": " to ".join(f"({c})" for c in corners)}).items():
         print(f"{name:12} {value}")
-    for each in findings:
-        print(f"{'finding':12} {each.title}; removing that {each.gain}")
+    for finding in findings:
+        print(f"{'finding':12} {finding.title}; removing that {finding.gain}")

@@ -7,7 +7,7 @@ from hypothesis import settings
 
 from tilesplat.backend.host.errors import NoDevice
 from tilesplat.backend.raster.device.backend import DeviceBackend
-from tilesplat.backend.renderer.backends import BACKENDS
+from tilesplat.backend.renderer.renderer import DEFAULT_RUNTIME
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("quick")
@@ -31,7 +31,7 @@ def _open(name):
             pytest.skip("running CUDA kernels on the CPU needs Linux, g++ and no NVIDIA driver")
         return DeviceBackend("cuda", cuda_on_cpu.EmulatedDevice)
     try:
-        return BACKENDS.open(name)
+        return DEFAULT_RUNTIME.backends.open(name)
     except NoDevice as error:
         pytest.skip(str(error))
 

@@ -105,3 +105,19 @@ def test_heavy_packages_are_imported_only_when_they_are_needed():
         assert not {"bpy", "torch"} & set(sys.modules)
     """
     subprocess.run([sys.executable, "-c", script], check=True, timeout=120)
+
+
+def parsed(*folders):
+    for file in [file for folder in folders for file in (ROOT / folder).rglob("*.py")]:
+        yield from ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+
+
+def test_under_a_tenth_of_the_addons_parameters_are_any():
+    parameters = [node for node in parsed("addon") if isinstance(node, ast.arg) and node.annotation]
+    untyped = [node for node in parameters if "Any" in ast.unparse(node.annotation)]
+    assert len(untyped) < len(parameters) / 10
+
+
+def test_no_two_public_classes_share_a_name():
+    classes = [node.name for node in parsed("addon", "backend") if isinstance(node, ast.ClassDef)]
+    assert {name for name in classes if classes.count(name) > 1 and name[0] != "_"} == set()

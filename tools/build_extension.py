@@ -21,9 +21,13 @@ PLATFORMS = {
 NOT_BUNDLED = "bpy", "numpy", "zstandard", "torch", "cuda-bindings"
 
 
-def download_wheels(platform: str, folder: Path) -> list[Path]:
+def bundled_requirements() -> list[str]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    wanted = [each for each in project["dependencies"] if not each.startswith(NOT_BUNDLED)]
+    return [name for name in project["dependencies"] if not name.startswith(NOT_BUNDLED)]
+
+
+def download_wheels(platform: str, folder: Path) -> list[Path]:
+    wanted = bundled_requirements()
     options = ["--quiet", "--only-binary=:all:", "--python-version=3.13", f"--dest={folder}"]
     options += [f"--platform={tag}" for tag in PLATFORMS[platform]]
     subprocess.run([sys.executable, "-m", "pip", "download", *options, *wanted], check=True)
@@ -43,7 +47,7 @@ def build(platform: str, output: Path) -> str:
                 )
             else:
                 shutil.copy(source, stage)
-        wheels = [f"./wheels/{each.name}" for each in download_wheels(platform, stage / "wheels")]
+        wheels = [f"./wheels/{wheel.name}" for wheel in download_wheels(platform, stage / "wheels")]
         added = f"platforms = {json.dumps([platform])}\nwheels = {json.dumps(wheels)}\n"
         (stage / "blender_manifest.toml").write_text(added + manifest)
         name = f"tilesplat-{tomllib.loads(manifest)['version']}-{platform}"
@@ -55,5 +59,5 @@ if __name__ == "__main__":
     parser.add_argument("platforms", nargs="*", choices=PLATFORMS, help="default: all")
     parser.add_argument("-o", "--output", type=Path, default=ROOT / "dist", metavar="DIR")
     options = parser.parse_args()
-    for each in options.platforms or PLATFORMS:
-        print(build(each, options.output))
+    for system in options.platforms or PLATFORMS:
+        print(build(system, options.output))

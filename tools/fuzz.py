@@ -14,7 +14,8 @@ from pathlib import Path
 atheris = import_module("atheris")
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 with atheris.instrument_imports(include=["tilesplat", "plyfile"]):
-    backend, samples = import_module("tilesplat.backend"), import_module("support.samples")
+    backend = import_module("tilesplat.backend")
+    samples = import_module("support.samples")
 
 
 def main(folder: Path) -> None:

@@ -133,8 +133,9 @@ def main() -> int:
     if not PACK.is_dir():
         parser.error(f"{PACK.name} is missing. Make it with tools/gpu_pack.py, and bring it along")
     options.output.mkdir(parents=True, exist_ok=True)
-    environment, passed = prepare(), {}
-    wanted = [name for each in options.steps or STEPS for name in (STEPS[each].needs, each) if name]
+    environment = prepare()
+    passed = {}
+    wanted = [name for step in options.steps or STEPS for name in (STEPS[step].needs, step) if name]
     for name in dict.fromkeys(wanted):
         if (needed := STEPS[name].needs) and not passed[needed]:
             print(f"{name}: not run, because {needed} failed", flush=True)

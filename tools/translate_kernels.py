@@ -43,7 +43,7 @@ CONSTANTS = {
     adjustments: ["IS_SPHERE", "KEEPS_INSIDE", "HARDNESS", "CROP_SIZE"],
 }
 TABLE_STRUCTS = View, layout.Placement, layout.Page, layout.Part, layout.Cluster
-STRUCTS = layout.Frame, layout.Threshold, *TABLE_STRUCTS
+STRUCTS = layout.FrameConstants, layout.Threshold, *TABLE_STRUCTS
 # Not float3, which WGSL pads and CUDA does not.
 TYPES: dict[Any, str] = {int: "uint", float: "float", Triple: "Triple"}
 _ENTRY_POINT = re.compile(r"numthreads\((\w+), 1, 1\)\]\nvoid (\w+)\((.*?)\) \{", re.DOTALL)
@@ -68,7 +68,8 @@ def layout_text() -> str:
 
 def reader_of(struct: type) -> list[str]:
     """Its size in words, and a function that reads one from a buffer that also holds others."""
-    name, statements = struct.__name__, []
+    name = struct.__name__
+    statements = []
     for field, kind in struct.__annotations__.items():
         for part in (".x", ".y", ".z") if kind is Triple else ("",):
             word = f"words[at + {len(statements)}]"
@@ -116,7 +117,8 @@ def generate(folder: Path) -> dict[str, str]:
     files = {"layout.slang": layout_text()}
     (folder / "generated").mkdir()
     (folder / "generated" / "layout.slang").write_text(files["layout.slang"], "utf-8")
-    compiler, kernels = Compiler(), {}
+    compiler = Compiler()
+    kernels = {}
     constants = vars(layout)
     for source in sorted((folder / "shaders").glob("*.slang")):
         for threads, name, parameters in _ENTRY_POINT.findall(source.read_text("utf-8")):

@@ -1,1 +1,1 @@
-"""What several parts of the add-on need: colour management, redrawing and widgets."""
+"""What several parts of the add-on need: the runtime, a base for operators, widgets and types."""

@@ -1,1 +1,1 @@
-"""Place and clean a scan, and make meshes belong in it. The geometry is in backend/editing."""
+"""Operators that place, crop, clean and light a scan. The geometry is in backend/editing."""

@@ -1,51 +1,49 @@
 """What the operators on a scan share."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-import bpy
+from bpy.types import Object
 
-from ..scan.marks import is_scan
+from ..common.operators import ReportingOperator
+from ..common.runtime import renderer_for
+from ..common.types import Context
+from ..scan.identify import is_scan, settings_of
 
 if TYPE_CHECKING:
     from ...backend import Renderer
 
 
-class ScanOperator(bpy.types.Operator):
-    """Acts on the active scan. run() changes nothing before it raises SplatError."""
-
-    bl_options = {"REGISTER", "UNDO"}
+class ScanOperator(ReportingOperator):
+    """Acts on the active scan."""
 
     @classmethod
-    def poll(cls, context: Any) -> bool:
+    def poll(cls, context: Context) -> bool:
         cls.poll_message_set("Select a scan, in Object Mode")
-        return context.mode == "OBJECT" and bool(context.object) and is_scan(context.object)
-
-    def run(self, context: Any) -> str | None:
-        """Returns what to tell the user."""
-        raise NotImplementedError
-
-    def execute(self, context: Any) -> set[Any]:
-        from ...backend import SplatError  # late, so that Blender starts fast
-
-        try:
-            message = self.run(context)
-        except SplatError as error:
-            self.report({"ERROR"}, str(error))
-            return {"CANCELLED"}
-        if message:
-            self.report({"INFO"}, message)
-        for area in context.screen.areas if context.screen else ():
-            area.tag_redraw()
-        return {"FINISHED"}
+        return context.mode == "OBJECT" and context.object is not None and is_scan(context.object)
 
 
-def keep_in_hand(context: Any) -> None:
-    """A panel lends its scan to a button for one call. A tool or a dialog needs it for longer."""
+def scan_of(context: Context) -> Object:
+    """The scan that a ScanOperator acts on."""
+    assert context.object
+    return context.object
+
+
+def make_scan_active(context: Context) -> None:
+    """While its crop is active, a panel lends a button the scan for one call only.
+
+    A tool or a dialog needs it for longer.
+    """
     context.view_layer.objects.active = context.object
 
 
-def renderer_of(context: Any) -> "Renderer":
-    from ...backend.renderer import shared_renderer
-    from ..common.choices import backend_from
+def add_child(scan: Object, child: Object) -> None:
+    """Put a new object into the scan's collection, to follow the scan from where it is now."""
+    child.parent = scan
+    child.matrix_parent_inverse = scan.matrix_world.inverted_safe()
+    scan.users_collection[0].objects.link(child)
 
-    return shared_renderer(backend_from(context.scene.tilesplat))
+
+def renderer_of(context: Context) -> "Renderer":
+    from ..scan.backend_settings import backend_from  # late, so that Blender starts fast
+
+    return renderer_for(backend_from(settings_of(context.scene)))

@@ -1,47 +1,65 @@
 """Check Scan, and Simplify."""
 
-# Blender declares properties with calls where types would go.
-# pyright: reportInvalidTypeForm=false
-
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+from weakref import WeakKeyDictionary
 
 import bpy
 from bpy.props import IntProperty, StringProperty
+from bpy.types import Object
 
-from ..scan.marks import is_linked
-from .base import ScanOperator, keep_in_hand
+from ..common.runtime import runtime
+from ..common.types import Context, OperatorResult
+from ..scan.identify import cloud_of, is_linked
+from .base import ScanOperator, make_scan_active, scan_of
+
+if TYPE_CHECKING:
+    from ...backend import Instance, Splats
+    from ...backend.editing.health import Finding
+
+NO_FINDINGS = "No floaters or wasted splats were found"
 
 
-class Line(NamedTuple):
+class ReportLine(NamedTuple):
+    """What the panel shows of a Finding."""
+
     kind: str
     title: str
     gain: str
 
 
 # By the point cloud and its size, so that a report goes when its scan changes.
-_reports: dict[tuple[int, int, int], list[Line]] = {}
+_reports: dict[tuple[int, int, int], list[ReportLine]] = {}
+# So that Show and Remove need not search again. They go with their splats.
+_findings: "WeakKeyDictionary[Splats, list[Finding]]" = WeakKeyDictionary()
 
 
-def report_on(scan: Any) -> list[Line] | None:
-    return _reports.get(_key(scan.data))
+def report_on(scan: Object) -> list[ReportLine] | None:
+    """None if it has not been checked since it last changed."""
+    return _reports.get(_report_key(scan))
 
 
-def _key(cloud: Any) -> tuple[int, int, int]:
+def _report_key(scan: Object) -> tuple[int, int, int]:
+    cloud = cloud_of(scan)
     return cloud.session_uid, len(cloud.points), len(cloud.attributes)
 
 
-def _check(scan: Any) -> tuple[Any, list[Any]]:
+def _check(scan: Object) -> tuple["Instance", list["Finding"]]:
+    """The scan's stored splats, and what is wrong with them."""
     from ...backend.editing.health import check_scan
-    from .points import own_splats
+    from .points import stored_splats
 
-    own = own_splats(scan)
-    findings = check_scan(own.splats)
-    _reports[_key(scan.data)] = [Line(each.kind, each.title, each.gain) for each in findings]
-    return own, findings
+    stored = stored_splats(scan)
+    if stored.splats not in _findings:
+        _findings[stored.splats] = check_scan(stored.splats)
+    findings = _findings[stored.splats]
+    _reports[_report_key(scan)] = [
+        ReportLine(finding.kind, finding.title, finding.gain) for finding in findings
+    ]
+    return stored, findings
 
 
 class OBJECT_OT_tilesplat_check(ScanOperator):
-    """Find what slows or spoils the scan, and select it so that it shows. Nothing is removed"""
+    """Look for floaters and for splats that only cost time, and select them. Nothing is removed"""
 
     bl_idname = "object.tilesplat_check"
     bl_label = "Check Scan"
@@ -51,16 +69,20 @@ class OBJECT_OT_tilesplat_check(ScanOperator):
         description="Select only this kind of finding", options={"HIDDEN", "SKIP_SAVE"}
     )
 
-    def run(self, context: Any) -> str:
+    def run(self, context: Context) -> str:
         import numpy as np
 
         from ..scan.selection import set_selection
 
-        keep_in_hand(context)
-        own, findings = _check(context.object)
-        shown = [each.rows for each in findings if self.kind in {"", each.kind}]
-        set_selection(context.object.data, np.any([np.zeros(len(own.splats)), *shown], axis=0))
-        return "; ".join(each.title for each in findings) or "Nothing slows or spoils this scan"
+        make_scan_active(context)
+        scan = scan_of(context)
+        stored, findings = _check(scan)
+        selected = np.zeros(len(stored.splats), bool)
+        for finding in findings:
+            if self.kind in {"", finding.kind}:
+                selected |= finding.rows
+        set_selection(cloud_of(scan), selected)
+        return "; ".join(finding.title for finding in findings) or NO_FINDINGS
 
 
 class OBJECT_OT_tilesplat_clean(ScanOperator):
@@ -72,18 +94,17 @@ class OBJECT_OT_tilesplat_clean(ScanOperator):
 
     kind: StringProperty(description="floaters, giants, faint or sh", options={"HIDDEN"})
 
-    def run(self, context: Any) -> str:
-        import numpy as np
-
+    def run(self, context: Context) -> str:
         from ...backend import SplatError
         from .points import rewrite
 
-        cloud, (own, findings) = context.object.data, _check(context.object)
-        finding = next((each for each in findings if each.kind == self.kind), None)
+        scan = scan_of(context)
+        stored, findings = _check(scan)
+        finding = next((finding for finding in findings if finding.kind == self.kind), None)
         if finding is None:
             raise SplatError("The scan has none of those")
-        rewrite(cloud, finding.removed_from(own.splats), own.matrix, np.flatnonzero(~finding.rows))
-        _check(context.object)
+        rewrite(cloud_of(scan), finding.removed_from(stored.splats), stored.matrix, ~finding.rows)
+        _check(scan)  # for the panel's report on what is left
         return f"Removed. {finding.title}"
 
 
@@ -101,33 +122,39 @@ class OBJECT_OT_tilesplat_simplify(ScanOperator):
         min=1,
     )
 
-    def invoke(self, context: Any, event: Any) -> set[Any]:
-        keep_in_hand(context)
-        if not is_linked(context.object):
-            self.count = max(len(context.object.data.points) // 4, 1)
+    def invoke(self, context: Context, event: bpy.types.Event) -> OperatorResult:
+        make_scan_active(context)
+        scan = scan_of(context)
+        if not is_linked(scan):
+            self.count = max(len(cloud_of(scan).points) // 4, 1)
         return context.window_manager.invoke_props_dialog(self)
 
-    def run(self, context: Any) -> str:
+    def run(self, context: Context) -> str:
         from ...backend import Watcher
         from ...backend.lod.simplify import simplified
         from ..scan.attributes import write_attributes
-        from .sight import active_scan
+        from .picking import placed_active_scan
+        from .points import add_copy
 
-        scan, shown, windows = context.object, active_scan(context), context.window_manager
-        watcher = Watcher(lambda: windows.progress_update(100 * (watcher.progress or 0)))
+        scan = scan_of(context)
+        source = placed_active_scan(context).local
+        windows = context.window_manager
+
+        def show_progress() -> bool:
+            windows.progress_update(100 * (watcher.progress or 0))
+            return False
+
+        watcher = Watcher(show_progress)
         windows.progress_begin(0, 100)
         try:
-            splats = simplified(shown.local.splats, self.count, watcher)
+            splats = simplified(source.splats, self.count, watcher, runtime().trees.wait_for)
         finally:
             windows.progress_end()
-        copy = scan.copy()
-        copy.name = f"{scan.name} Simplified"
-        copy.data = bpy.data.pointclouds.new(copy.name)
+        cloud = bpy.data.pointclouds.new(f"{scan.name} Simplified")
+        write_attributes(cloud, splats, source.matrix)
+        copy = add_copy(context, scan, cloud)
+        copy.name = cloud.name
         copy.modifiers.clear()
-        write_attributes(copy.data, splats, shown.local.matrix)
-        for collection in scan.users_collection:
-            collection.objects.link(copy)
         scan.hide_set(True)
-        scan.hide_render, context.view_layer.objects.active = True, copy
-        copy.select_set(True)
+        scan.hide_render = True
         return f"Made a scan of {len(splats):,} splats"

@@ -1,20 +1,16 @@
 """Add, remove and apply a scan's crops."""
 
-# Blender declares properties with calls where types would go.
-# pyright: reportInvalidTypeForm=false
-
-from typing import Any
-
 import bpy
 from bpy.props import EnumProperty, IntProperty
 from mathutils import Matrix
 
-from ..scan.marks import is_in_a_scene
-from .base import ScanOperator
+from ..common.types import Context
+from ..scan.identify import is_in_a_scene, options_of
+from .base import ScanOperator, add_child, scan_of
 
 _SHAPES = ("BOX", "Box", "Crop by a box"), ("SPHERE", "Sphere", "Crop by a sphere")
 # Around the subject, as a share of its size, so that at first a crop cuts only floaters.
-_ROOM = 0.15
+_MARGIN = 0.15
 
 
 class OBJECT_OT_tilesplat_add_crop(ScanOperator):
@@ -23,28 +19,32 @@ class OBJECT_OT_tilesplat_add_crop(ScanOperator):
     bl_idname = "object.tilesplat_add_crop"
     bl_label = "Add Crop"
 
-    shape: EnumProperty(name="Shape", description="Of the crop", items=_SHAPES)
+    shape: EnumProperty(name="Shape", description="The crop's shape", items=_SHAPES)
 
-    def run(self, context: Any) -> None:
+    def run(self, context: Context) -> None:
         import numpy as np
 
         from ...backend.editing.placing import subject_box
-        from .sight import active_scan
+        from ..scan.objects import deselect_all
+        from .picking import placed_active_scan
 
-        scan, (low, high) = context.object, subject_box(active_scan(context).instance)
-        longest = max((high - low).max(), 1e-3)
-        half = (high - low if self.shape == "BOX" else np.full(3, longest)) / 2 + _ROOM * longest
-        thing: Any = bpy.data.objects.new(f"{scan.name} Crop", None)
-        thing.parent, thing.matrix_parent_inverse = scan, scan.matrix_world.inverted_safe()
-        thing.matrix_basis = Matrix.LocRotScale(((low + high) / 2).tolist(), None, half.tolist())
-        thing.show_in_front = True
-        scan.users_collection[0].objects.link(thing)
-        crop = scan.tilesplat.crops.add()
-        crop.object, crop.shape, crop.is_attached = thing, self.shape, True
-        for other in context.selected_objects:
-            other.select_set(False)
-        thing.select_set(True)
-        context.view_layer.objects.active = thing
+        scan = scan_of(context)
+        low, high = subject_box(placed_active_scan(context).instance)
+        longest_side = max((high - low).max(), 1e-3)
+        size = high - low if self.shape == "BOX" else np.full(3, longest_side)
+        half_size = size / 2 + _MARGIN * longest_side
+        centre = (low + high) / 2
+        empty = bpy.data.objects.new(f"{scan.name} Crop", None)
+        add_child(scan, empty)
+        empty.matrix_basis = Matrix.LocRotScale(centre.tolist(), None, half_size.tolist())
+        empty.show_in_front = True
+        crop = options_of(scan).crops.add()
+        crop.object = empty
+        crop.shape = self.shape
+        crop.is_attached = True  # last, because choosing an object clears it
+        deselect_all(context)
+        empty.select_set(True)
+        context.view_layer.objects.active = empty
         scan.update_tag()
 
 
@@ -57,7 +57,7 @@ class OBJECT_OT_tilesplat_remove_crop(ScanOperator):
 
     index: IntProperty(min=0, options={"HIDDEN"})
 
-    def run(self, context: Any) -> None:
+    def run(self, context: Context) -> None:
         _remove_crops(context, [self.index])
 
 
@@ -67,44 +67,42 @@ class OBJECT_OT_tilesplat_apply_crops(ScanOperator):
     bl_idname = "object.tilesplat_apply_crops"
     bl_label = "Apply Crops"
 
-    def run(self, context: Any) -> str:
+    def run(self, context: Context) -> str:
         from dataclasses import replace
 
-        import numpy as np
-
         from ...backend import Grade, SplatError
-        from ...backend.model.bake import as_drawn, left_by_crops
-        from .points import own_splats, rewrite
-        from .sight import active_scan
+        from ...backend.model.bake import as_drawn
+        from .picking import placed_active_scan
+        from .points import rewrite, stored_splats, unshared_cloud
 
-        scan, shown = context.object, active_scan(context)
-        enabled = [index for index, each in enumerate(scan.tilesplat.crops) if each.enabled]
-        if not all(is_in_a_scene(scan.tilesplat.crops[index].object) for index in enabled):
+        scan = scan_of(context)
+        placed = placed_active_scan(context)
+        crops = options_of(scan).crops
+        enabled = [index for index, crop in enumerate(crops) if crop.enabled]
+        if not all(is_in_a_scene(crops[index].object) for index in enabled):
             raise SplatError(
                 "The object of a crop was deleted. Remove that crop, or choose another object"
             )
-        own, cropped = own_splats(scan, shown.local), replace(shown.instance, grade=Grade())
-        if not (rows := np.flatnonzero(left_by_crops(cropped))).size:
+        stored = stored_splats(scan, placed.local)
+        cropped, kept = as_drawn(replace(placed.instance, grade=Grade()))
+        if not len(cropped):
             raise SplatError("The crops hide the whole scan")
-        if scan.data.users > 1:  # its duplicates have crops of their own
-            scan.data = scan.data.copy()
-        rewrite(scan.data, as_drawn(cropped), own.matrix, rows)
+        rewrite(unshared_cloud(scan), cropped, stored.matrix, kept)
         _remove_crops(context, enabled)
-        return f"Deleted {len(own.splats) - len(rows):,} splats"
+        return f"Deleted {len(stored.splats) - len(cropped):,} splats"
 
 
-def _remove_crops(context: Any, indices: list[int]) -> None:
+def _remove_crops(context: Context, indices: list[int]) -> None:
     """With the empties that were made for them, unless another scan uses those."""
-    scan = context.object
-    crops = scan.tilesplat.crops
-    things = {each.object for index, each in enumerate(crops) if index in indices}
+    scan = scan_of(context)
+    crops = options_of(scan).crops
+    their_objects = {crop.object for index, crop in enumerate(crops) if index in indices}
     for index in reversed(indices):
         crops.remove(index)
-    everything: Any = bpy.data.objects
-    used = {crop.object for each in everything for crop in each.tilesplat.crops}
-    for thing in filter(None, things - used):
-        if thing.type == "EMPTY" and thing.parent == scan and not thing.children:
-            if context.view_layer.objects.active == thing:
+    still_used = {crop.object for obj in bpy.data.objects for crop in options_of(obj).crops}
+    for obj in filter(None, their_objects - still_used):
+        if obj.type == "EMPTY" and obj.parent == scan and not obj.children:
+            if context.view_layer.objects.active == obj:
                 context.view_layer.objects.active = scan
-            bpy.data.objects.remove(thing)
+            bpy.data.objects.remove(obj)
     scan.update_tag()

@@ -1,10 +1,9 @@
 """Register the editing operators, their keys and their menu entry."""
 
-from typing import Any
-
 import bpy
 
-from . import belonging, checking, cropping, placing, pointing, selecting
+from ..common.types import Context, current_context
+from . import checking, cropping, joining, lighting, placing, pointing, selecting
 
 CLASSES = (
     pointing.VIEW3D_OT_tilesplat_click_select,
@@ -20,33 +19,32 @@ CLASSES = (
     selecting.OBJECT_OT_tilesplat_select_all,
     selecting.OBJECT_OT_tilesplat_delete,
     selecting.OBJECT_OT_tilesplat_separate,
-    selecting.OBJECT_OT_tilesplat_join,
+    joining.OBJECT_OT_tilesplat_join,
     checking.OBJECT_OT_tilesplat_check,
     checking.OBJECT_OT_tilesplat_clean,
     checking.OBJECT_OT_tilesplat_simplify,
-    belonging.OBJECT_OT_tilesplat_make_proxy,
-    belonging.SCENE_OT_tilesplat_light,
+    lighting.OBJECT_OT_tilesplat_make_proxy,
+    lighting.SCENE_OT_tilesplat_light,
 )
 HANDLERS = ()
-_TYPES: Any = bpy.types
-_keys: list[tuple[Any, Any]] = []
+_keys: list[tuple[bpy.types.KeyMap, bpy.types.KeyMapItem]] = []
 
 
-def _frame_entry(menu: Any, context: Any) -> None:
+def _frame_entry(menu: bpy.types.Menu, context: Context) -> None:
     if pointing.VIEW3D_OT_tilesplat_frame.poll(context):
         menu.layout.operator(pointing.VIEW3D_OT_tilesplat_frame.bl_idname)
 
 
+MENU_ENTRIES = (("VIEW3D_MT_view", _frame_entry),)
+
+
 def register() -> None:
-    windows: Any = bpy.context.window_manager
-    if keys := windows.keyconfigs.addon:
+    if keys := current_context().window_manager.keyconfigs.addon:
         keymap = keys.keymaps.new(name="Object Mode")
         _keys.extend((keymap, item) for item in pointing.add_keys(keymap.keymap_items))
-    _TYPES.VIEW3D_MT_view.prepend(_frame_entry)
 
 
 def unregister() -> None:
-    _TYPES.VIEW3D_MT_view.remove(_frame_entry)
     while _keys:
         keymap, item = _keys.pop()
         keymap.keymap_items.remove(item)

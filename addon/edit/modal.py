@@ -1,9 +1,10 @@
-"""Tools that take over the pointer in a 3D view until they are done, but let it be moved."""
-
-from typing import Any
+"""Tools that take over the pointer in a 3D view until they are done. The view can still move."""
 
 import bpy
+from bpy.types import Event, Region
 
+from ..common.messages import draw_message
+from ..common.types import Context, OperatorResult, Pixel, current_context
 from .base import ScanOperator
 
 _NAVIGATION = "MIDDLEMOUSE", "WHEEL", "TRACKPAD", "NDOF", "NUMPAD_"
@@ -11,36 +12,59 @@ _NAVIGATION = "MIDDLEMOUSE", "WHEEL", "TRACKPAD", "NDOF", "NUMPAD_"
 
 class PointerTool(ScanOperator):
     bl_options = {"UNDO"}
-    # Lines to draw over the view in use: each a list of places from its top left corner.
-    outlines: list[list[tuple[float, float]]]
-    region: Any
 
     def hint(self) -> str:
+        """What the user should do next."""
         raise NotImplementedError
 
-    def begin(self, context: Any) -> None:
+    def begin(self, context: Context) -> None:
         """May raise SplatError, as handle() may."""
 
-    def handle(self, context: Any, event: Any, region: Any | None) -> set[Any] | None:
-        """Returns the operator's result when it is done. region: the view under the pointer."""
+    def handle(self, context: Context, event: Event, region: Region | None) -> OperatorResult:
+        """region: the view under the pointer. Any result but RUNNING_MODAL ends the tool."""
         raise NotImplementedError
 
-    def result_of_leaving(self) -> set[Any]:
+    def result_of_leaving(self) -> OperatorResult:
         return {"CANCELLED"}
 
-    def invoke(self, context: Any, event: Any) -> set[Any]:
-        from ...backend import SplatError
-
+    def invoke(self, context: Context, event: Event) -> OperatorResult:
         if getattr(context.area, "type", "") != "VIEW_3D":
             self.report({"ERROR"}, "Use this in a 3D view")
             return {"CANCELLED"}
+        return self.reporting_errors(lambda: self._start(context))
+
+    def modal(self, context: Context, event: Event) -> OperatorResult:
+        from .picking import region_under
+
+        if event.type.startswith(_NAVIGATION) or (event.alt and event.type == "LEFTMOUSE"):
+            return {"PASS_THROUGH"}
+        result: OperatorResult = {"CANCELLED"}
         try:
-            self.begin(context)
-        except SplatError as error:
-            self.report({"ERROR"}, str(error))
-            return {"CANCELLED"}
-        self.outlines, self.region, self._area = [], None, context.area
-        self._drawing = bpy.types.SpaceView3D.draw_handler_add(
+            if event.type in {"ESC", "RIGHTMOUSE", "RET"}:
+                result = self.result_of_leaving()
+            else:
+                region = region_under(context.area, event)
+                result = self.reporting_errors(lambda: self.handle(context, event, region))
+        finally:
+            if "RUNNING_MODAL" not in result:
+                self.cancel(context)
+        return result
+
+    def cancel(self, context: Context) -> None:
+        bpy.types.SpaceView3D.draw_handler_remove(self._draw_handle, "WINDOW")
+        context.window.cursor_modal_restore()
+        if context.area:
+            context.area.tag_redraw()
+
+    def _start(self, context: Context) -> OperatorResult:
+        self.begin(context)
+        # Lines to draw, and the view to draw them over.
+        self.outlines: list[list[Pixel]] = []
+        self.region: Region | None = None
+        # Said above the hint: what was wrong with the last click.
+        self.complaint = ""
+        self._area = context.area
+        self._draw_handle = bpy.types.SpaceView3D.draw_handler_add(
             self._draw, (), "WINDOW", "POST_PIXEL"
         )
         context.window_manager.modal_handler_add(self)
@@ -48,37 +72,12 @@ class PointerTool(ScanOperator):
         context.area.tag_redraw()
         return {"RUNNING_MODAL"}
 
-    def modal(self, context: Any, event: Any) -> set[Any]:
-        from ...backend import SplatError
-        from .sight import region_under
-
-        if event.type.startswith(_NAVIGATION) or (event.alt and event.type == "LEFTMOUSE"):
-            return {"PASS_THROUGH"}
-        result: set[Any] | None = {"CANCELLED"}
-        try:
-            if event.type in {"ESC", "RIGHTMOUSE", "RET"}:
-                result = self.result_of_leaving()
-            else:
-                result = self.handle(context, event, region_under(context.area, event))
-        except SplatError as error:
-            self.report({"ERROR"}, str(error))
-        finally:
-            if result:
-                self.cancel(context)
-        return result or {"RUNNING_MODAL"}
-
-    def cancel(self, context: Any) -> None:
-        bpy.types.SpaceView3D.draw_handler_remove(self._drawing, "WINDOW")
-        context.window.cursor_modal_restore()
-        if context.area:
-            context.area.tag_redraw()
-
     def _draw(self) -> None:
-        from ..viewport.marks import draw_outlines
-        from ..viewport.progress import draw_message
+        from ..viewport.highlights import draw_outlines
 
-        context: Any = bpy.context
+        context = current_context()
         if context.area == self._area:
             draw_message(context, f"{self.hint()}. Esc to stop", row=1)
+            draw_message(context, self.complaint, row=2)
         if context.region == self.region:
-            draw_outlines(context, self.outlines)
+            draw_outlines(context.region, self.outlines)

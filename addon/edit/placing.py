@@ -1,37 +1,44 @@
 """Level a scan, give it a scale, and put things on it."""
 
-# Blender declares properties with calls where types would go.
-# pyright: reportInvalidTypeForm=false
-
-from typing import Any
+from typing import TYPE_CHECKING
 
 import bpy
 from bpy.props import EnumProperty, FloatProperty, FloatVectorProperty
+from bpy.types import Event, Object, Region
 from mathutils import Matrix, Vector
 
-from ..scan.marks import file_has_scans, is_scan
-from .base import ScanOperator, keep_in_hand
+from ..common.types import Context, OperatorResult, operators, untyped
+from ..scan.identify import file_has_scans, is_scan
+from .base import ScanOperator, make_scan_active, scan_of
 from .modal import PointerTool
 
-_HIDDEN: Any = {"HIDDEN", "SKIP_SAVE"}
+if TYPE_CHECKING:
+    import numpy as np
+
 _TARGETS = (
     ("CURSOR", "3D Cursor", "Click on a scan to put the 3D cursor there"),
     ("OBJECTS", "Selected Objects", "Click on a scan to stand the selected objects there"),
     ("FOCUS", "Focus", "Click on a scan to focus the scene's camera on it"),
 )
+_HINTS = {target: hint for target, _, hint in _TARGETS}
 
 
-def _move(scan: Any, move: Any) -> None:
-    scan.matrix_world = Matrix(move.tolist()) @ scan.matrix_world
+def _transform(scan: Object, matrix: "np.ndarray") -> None:
+    """matrix: [4, 4], in the world."""
+    scan.matrix_world = Matrix(matrix.tolist()) @ scan.matrix_world
 
 
-def _clicked_point(context: Any, event: Any, region: Any | None) -> Vector | None:
-    from .sight import place_in, scan_at
+class _PointPicker(PointerTool):
+    def clicked_point(self, context: Context, event: Event, region: Region | None) -> Vector | None:
+        """The point on a scan, if this event is a click on one."""
+        from .picking import pointer_in, scan_at
 
-    if region is None or (event.type, event.value) != ("LEFTMOUSE", "PRESS"):
-        return None
-    found = scan_at(context, region, *place_in(region, event))
-    return found and Vector(found[1].point.tolist())
+        if region is None or (event.type, event.value) != ("LEFTMOUSE", "PRESS"):
+            return None
+        hit = scan_at(context, region, pointer_in(region, event))
+        self.complaint = "" if hit else "That click missed. Click on a solid part of the scan"
+        context.area.tag_redraw()
+        return hit.point if hit else None
 
 
 class OBJECT_OT_tilesplat_level(ScanOperator):
@@ -40,11 +47,11 @@ class OBJECT_OT_tilesplat_level(ScanOperator):
     bl_idname = "object.tilesplat_level"
     bl_label = "Level"
 
-    def run(self, context: Any) -> None:
+    def run(self, context: Context) -> None:
         from ...backend.editing.placing import levelling
-        from .sight import active_scan
+        from .picking import placed_active_scan
 
-        _move(context.object, levelling(active_scan(context).instance))
+        _transform(scan_of(context), levelling(placed_active_scan(context).instance))
 
 
 class OBJECT_OT_tilesplat_set_scale(ScanOperator):
@@ -53,125 +60,129 @@ class OBJECT_OT_tilesplat_set_scale(ScanOperator):
     bl_idname = "object.tilesplat_set_scale"
     bl_label = "Set Scale"
 
-    first: FloatVectorProperty(options=_HIDDEN)
-    second: FloatVectorProperty(options=_HIDDEN)
+    first: FloatVectorProperty(options={"HIDDEN", "SKIP_SAVE"})
+    second: FloatVectorProperty(options={"HIDDEN", "SKIP_SAVE"})
     distance: FloatProperty(
         name="Real Distance",
-        description="Between the two points",
+        description="How far apart the two points really are",
         subtype="DISTANCE",
         default=1,
         min=0,
     )
 
-    def invoke(self, context: Any, event: Any) -> set[Any]:
+    def invoke(self, context: Context, event: Event) -> OperatorResult:
         self.distance = (Vector(self.second) - Vector(self.first)).length
         return context.window_manager.invoke_props_dialog(self)
 
-    def run(self, context: Any) -> None:
+    def run(self, context: Context) -> None:
         import numpy as np
 
         from ...backend.editing.placing import scaling
 
-        _move(context.object, scaling(np.array(self.first), np.array(self.second), self.distance))
+        matrix = scaling(np.array(self.first), np.array(self.second), self.distance)
+        _transform(scan_of(context), matrix)
 
 
-class VIEW3D_OT_tilesplat_measure(PointerTool):
+class VIEW3D_OT_tilesplat_measure(_PointPicker):
     """Click two points on the scan and give their real distance. The scan is scaled to match"""
 
     bl_idname = "view3d.tilesplat_measure"
     bl_label = "Set Scale"
     bl_options = set()
 
-    def begin(self, context: Any) -> None:
-        keep_in_hand(context)
-        self._first = None
+    def begin(self, context: Context) -> None:
+        make_scan_active(context)
+        self._first: Vector | None = None
 
     def hint(self) -> str:
         return f"Click the {'first' if self._first is None else 'second'} of two points on the scan"
 
-    def handle(self, context: Any, event: Any, region: Any | None) -> set[Any] | None:
+    def handle(self, context: Context, event: Event, region: Region | None) -> OperatorResult:
         from bpy_extras.view3d_utils import location_3d_to_region_2d
 
-        from .sight import place_in
+        from .picking import pointer_in
 
-        point = _clicked_point(context, event, region)
+        point = self.clicked_point(context, event, region)
         if self._first is None:
             self._first = point
         elif point is not None:
-            operators: Any = bpy.ops
             operators.object.tilesplat_set_scale(
                 "INVOKE_DEFAULT", True, first=self._first, second=point
             )
             return {"FINISHED"}
-        elif region and (start := location_3d_to_region_2d(region, region.data, self._first)):
+        elif region and (
+            start := location_3d_to_region_2d(region, untyped(region.data), self._first)
+        ):
             self.region = region
-            self.outlines = [[(start.x, region.height - start.y), place_in(region, event)]]
+            self.outlines = [[(start.x, region.height - start.y), pointer_in(region, event)]]
         context.area.tag_redraw()
-        return None
+        return {"RUNNING_MODAL"}
 
 
-class VIEW3D_OT_tilesplat_place(PointerTool):
-    """Click on a scan"""
+class VIEW3D_OT_tilesplat_place(_PointPicker):
+    """Click on a scan to put something there"""
 
     bl_idname = "view3d.tilesplat_place"
     bl_label = "Place on Scan"
 
     target: EnumProperty(name="Target", description="What goes to the point", items=_TARGETS)
-    point: FloatVectorProperty(options=_HIDDEN)
+    point: FloatVectorProperty(options={"HIDDEN", "SKIP_SAVE"})
 
     @classmethod
-    def poll(cls, context: Any) -> bool:
+    def poll(cls, context: Context) -> bool:
         return context.mode == "OBJECT" and file_has_scans()
 
     @classmethod
-    def description(cls, context: Any, properties: Any) -> str:
-        return next(text for name, _, text in _TARGETS if name == properties.target)
+    def description(cls, context: Context, properties: "VIEW3D_OT_tilesplat_place") -> str:
+        return _HINTS[properties.target]
 
     def hint(self) -> str:
-        return self.description(None, self)
+        return _HINTS[self.target]
 
-    def begin(self, context: Any) -> None:
+    def begin(self, context: Context) -> None:
         from ...backend import SplatError
 
-        if self.target == "OBJECTS" and not _movable(context):
+        if self.target == "OBJECTS" and not _selected_besides_scans(context):
             raise SplatError("Select the objects to stand on the scan")
         if self.target == "FOCUS" and getattr(context.scene.camera, "type", "") != "CAMERA":
             raise SplatError("The scene has no camera")
 
-    def handle(self, context: Any, event: Any, region: Any | None) -> set[Any] | None:
-        if (point := _clicked_point(context, event, region)) is None:
-            return None
+    def handle(self, context: Context, event: Event, region: Region | None) -> OperatorResult:
+        point = self.clicked_point(context, event, region)
+        if point is None:
+            return {"RUNNING_MODAL"}
         self.point = point
         return self.execute(context)
 
-    def run(self, context: Any) -> None:
+    def run(self, context: Context) -> None:
         self.begin(context)
         point = Vector(self.point)
         if self.target == "CURSOR":
             context.scene.cursor.location = point
         elif self.target == "OBJECTS":
-            _stand(_movable(context), point)
-        else:
-            pose, dof = (
-                context.scene.camera.matrix_world.normalized(),
-                context.scene.camera.data.dof,
-            )
-            dof.focus_object, dof.focus_distance = (
-                None,
-                abs((point - pose.translation).dot(pose.col[2].xyz)),
-            )
+            _stand_on(point, _selected_besides_scans(context))
+        elif context.scene.camera:
+            _focus_on(point, context.scene.camera)
 
 
-def _movable(context: Any) -> list[Any]:
-    """The selected objects, but for the scan that they are to stand on."""
-    return [each for each in context.selected_editable_objects if not is_scan(each)]
+def _selected_besides_scans(context: Context) -> list[Object]:
+    return [obj for obj in context.selected_editable_objects if not is_scan(obj)]
 
 
-def _stand(things: list[Any], point: Vector) -> None:
+def _stand_on(point: Vector, objects: list[Object]) -> None:
     """As a group, with the middle of the bottom of their bounds on the point."""
-    corners = [each.matrix_world @ Vector(corner) for each in things for corner in each.bound_box]
-    xs, ys, zs = zip(*corners, strict=True)
+    from .picking import world_corners
+
+    xs, ys, zs = zip(*world_corners(objects), strict=True)
     foot = Vector(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2, min(zs)))
-    children = {child for each in things for child in each.children_recursive}
-    for thing in set(things) - children:
-        thing.matrix_world = Matrix.Translation((point - foot)[:]) @ thing.matrix_world
+    children = {child for obj in objects for child in obj.children_recursive}
+    for obj in set(objects) - children:
+        obj.matrix_world = Matrix.Translation((point - foot)[:]) @ obj.matrix_world
+
+
+def _focus_on(point: Vector, camera: Object) -> None:
+    from ..render.lens import focus_distance_to
+
+    assert isinstance(camera.data, bpy.types.Camera)
+    camera.data.dof.focus_object = None
+    camera.data.dof.focus_distance = focus_distance_to(point, camera)

@@ -1,13 +1,14 @@
 """Make Blender's click and its Frame Selected see a scan, and not only its box."""
 
-from typing import Any
-
 import bpy
+from bpy.types import Event, KeyMapItem, KeyMapItems, Object
+from mathutils import Vector
 
-from ..scan.marks import file_has_scans, is_scan
+from ..common.types import Context, OperatorResult, untyped
+from ..scan.identify import file_has_scans, is_scan
 
-# Blender's viewport has a sensor this wide, in millimetres, and leaves this margin as it frames.
-_VIEW_SENSOR, _MARGIN = 72, 1.2
+# In pixels from a region's bottom left corner, as Blender's own operators take it.
+type _Location = tuple[int, int]
 
 
 class VIEW3D_OT_tilesplat_click_select(bpy.types.Operator):
@@ -18,64 +19,65 @@ class VIEW3D_OT_tilesplat_click_select(bpy.types.Operator):
     bl_options = {"UNDO", "INTERNAL"}
 
     @classmethod
-    def poll(cls, context: Any) -> bool:
+    def poll(cls, context: Context) -> bool:
         return context.region_data is not None and file_has_scans()
 
-    def invoke(self, context: Any, event: Any) -> set[Any]:
+    def invoke(self, context: Context, event: Event) -> OperatorResult:
         from ...backend import SplatError
-        from .sight import place_in, scan_at
+        from ..scan.objects import deselect_all
+        from .picking import pointer_in, scan_at
 
-        keys = context.window_manager.keyconfigs.active.preferences
-        if event.type != getattr(keys, "select_mouse", "LEFT") + "MOUSE":
+        keymap_options = context.window_manager.keyconfigs.active.preferences
+        if event.type != getattr(keymap_options, "select_mouse", "LEFT") + "MOUSE":
             return {"PASS_THROUGH"}
         try:
-            found = scan_at(context, context.region, *place_in(context.region, event))
+            hit = scan_at(context, context.region, pointer_in(context.region, event))
         except SplatError:  # the view says what is wrong
-            found = None
-        if found is None or found[0].hide_select:
+            hit = None
+        if hit is None or hit.scan.hide_select:
             return {"PASS_THROUGH"}
-        scan, hit = found
-        place = event.mouse_region_x, event.mouse_region_y
-        thing = _blenders_choice(context, place)
-        if thing is None or is_scan(thing) or _is_hidden(context, thing, place, hit.point):
-            thing = scan
+        location = event.mouse_region_x, event.mouse_region_y
+        obj = _what_blender_would_select(context, location)
+        if obj is None or is_scan(obj) or _is_behind(hit.point, obj, context, location):
+            obj = hit.scan
         objects = context.view_layer.objects
-        if event.shift and thing.select_get() and objects.active == thing:
-            thing.select_set(False)
+        if event.shift and obj.select_get() and objects.active == obj:
+            obj.select_set(False)
             return {"FINISHED"}
-        for other in () if event.shift else context.selected_objects:
-            other.select_set(False)
-        thing.select_set(True)
-        objects.active = thing
+        if not event.shift:
+            deselect_all(context)
+        obj.select_set(True)
+        objects.active = obj
         return {"FINISHED"}
 
 
-def _blenders_choice(context: Any, place: tuple[int, int]) -> Any | None:
-    """What a click would select if there were no scans. The selection stays as it is."""
-    selected, active = context.selected_objects, context.view_layer.objects.active
-    for each in selected:
-        each.select_set(False)
-    bpy.ops.view3d.select(location=place)
+def _what_blender_would_select(context: Context, location: _Location) -> Object | None:
+    """The selection stays as it is."""
+    from ..scan.objects import deselect_all
+
+    selected = context.selected_objects
+    active = context.view_layer.objects.active
+    deselect_all(context)
+    bpy.ops.view3d.select(location=location)
     chosen = context.selected_objects
-    for each in chosen:
-        each.select_set(False)
-    for each in selected:
-        each.select_set(True)
+    deselect_all(context)
+    for obj in selected:
+        obj.select_set(True)
     context.view_layer.objects.active = active
     return chosen[0] if chosen else None
 
 
-def _is_hidden(context: Any, thing: Any, place: tuple[int, int], point: Any) -> bool:
-    """Whether a solid mesh is behind that point of the scan. A wire is hit only on purpose."""
+def _is_behind(point: Vector, obj: Object, context: Context, location: _Location) -> bool:
+    """Whether the object is a solid mesh behind that point. A wire is hit only on purpose."""
     from bpy_extras.view3d_utils import region_2d_to_origin_3d, region_2d_to_vector_3d
-    from mathutils import Vector
 
-    if thing.type != "MESH" or thing.display_type in {"WIRE", "BOUNDS"}:
+    if obj.type != "MESH" or obj.display_type in {"WIRE", "BOUNDS"}:
         return False
-    view, to_own = (context.region, context.region_data, place), thing.matrix_world.inverted_safe()
-    start, direction = region_2d_to_origin_3d(*view), region_2d_to_vector_3d(*view)
-    is_hit, own, _, _ = thing.ray_cast(to_own @ start, to_own.to_3x3() @ direction)
-    return is_hit and (thing.matrix_world @ own - Vector(point)).dot(direction) > 0
+    origin = region_2d_to_origin_3d(context.region, context.region_data, location)
+    direction = region_2d_to_vector_3d(context.region, context.region_data, location)
+    to_local = obj.matrix_world.inverted_safe()
+    is_hit, local_hit, _, _ = obj.ray_cast(to_local @ origin, to_local.to_3x3() @ direction)
+    return is_hit and (obj.matrix_world @ local_hit - point).dot(direction) > 0
 
 
 class VIEW3D_OT_tilesplat_frame(bpy.types.Operator):
@@ -85,48 +87,36 @@ class VIEW3D_OT_tilesplat_frame(bpy.types.Operator):
     bl_label = "Frame Selected Scan"
 
     @classmethod
-    def poll(cls, context: Any) -> bool:
+    def poll(cls, context: Context) -> bool:
         is_view = getattr(context.space_data, "type", "") == "VIEW_3D"
         return is_view and any(map(is_scan, context.selected_objects))
 
-    def execute(self, context: Any) -> set[Any]:
+    def execute(self, context: Context) -> OperatorResult:
         import numpy as np
-        from mathutils import Vector
 
         from ...backend import SplatError
         from ...backend.editing.placing import subject_box
-        from .sight import scans_of
+        from ..scan.framing import frame_points
+        from .picking import scans_of, world_corners
 
-        space, view = context.space_data, context.region_data or context.space_data.region_3d
-        if view.view_perspective == "CAMERA" and space.lock_camera:
+        view = context.region_data or context.space_data.region_3d
+        if view.view_perspective == "CAMERA" and context.space_data.lock_camera:
             return {"PASS_THROUGH"}
         try:
-            boxes = [
-                subject_box(each.instance) for each in scans_of(context) if each.owner.select_get()
-            ]
-        except SplatError:
+            selected = [scan for scan in scans_of(context) if scan.owner.select_get()]
+            boxes = [subject_box(scan.instance) for scan in selected]
+        except SplatError:  # Blender's own Frame Selected takes over
             return {"PASS_THROUGH"}
-        others = [each for each in context.selected_objects if not is_scan(each)]
-        corners = np.vstack(
-            [*boxes, *(o.matrix_world @ Vector(c) for o in others for c in o.bound_box)]
-        )
-        low, high = corners.min(axis=0), corners.max(axis=0)
-        aspect = max(
-            context.area.width / context.area.height, context.area.height / context.area.width
-        )
-        if view.view_perspective == "CAMERA":
-            view.view_perspective = "PERSP"
-        view.view_location = (low + high) / 2
-        size = _MARGIN * float(np.linalg.norm(high - low))
-        view.view_distance = max(size * aspect * space.lens / _VIEW_SENSOR, 2 * space.clip_start)
+        others = [obj for obj in context.selected_objects if not is_scan(obj)]
+        frame_points(context.area, view, np.vstack([*boxes, *untyped(world_corners(others))]))
         return {"FINISHED"}
 
 
-def add_keys(items: Any) -> list[Any]:
+def add_keys(items: KeyMapItems) -> list[KeyMapItem]:
     """Each passes its event on to Blender's own key unless it concerns a scan."""
     click = VIEW3D_OT_tilesplat_click_select.bl_idname
-    buttons = ("LEFTMOUSE", "CLICK"), ("RIGHTMOUSE", "PRESS")
-    return [
-        *(items.new(click, *button, shift=shift) for button in buttons for shift in (False, True)),
-        items.new(VIEW3D_OT_tilesplat_frame.bl_idname, "NUMPAD_PERIOD", "PRESS"),
-    ]
+    added = [items.new(VIEW3D_OT_tilesplat_frame.bl_idname, "NUMPAD_PERIOD", "PRESS")]
+    for shift in False, True:
+        added.append(items.new(click, "LEFTMOUSE", "CLICK", shift=shift))
+        added.append(items.new(click, "RIGHTMOUSE", "PRESS", shift=shift))
+    return added

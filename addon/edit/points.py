@@ -1,62 +1,73 @@
 """Change the splats that a scan's object holds."""
 
-from typing import Any
-
 import numpy as np
+from bpy.types import Object, PointCloud
 
 from ...backend import Instance, SplatError, Splats
 from ...backend.model.linked import require_editable
-from ..scan.attributes import is_ours, read_attributes, splat_rows, write_attributes
-from ..scan.marks import SELECTION_KEY
-
-# For each type of the user's own attributes, its values' property, their width and their type.
-_TYPES: dict[str, tuple[str, int, Any]] = {
-    "FLOAT": ("value", 1, np.float32),
-    "INT": ("value", 1, np.int32),
-    "INT8": ("value", 1, np.int8),
-    "BOOLEAN": ("value", 1, bool),
-    "FLOAT2": ("vector", 2, np.float32),
-    "FLOAT_VECTOR": ("vector", 3, np.float32),
-    "FLOAT4": ("vector", 4, np.float32),
-    "FLOAT_COLOR": ("color", 4, np.float32),
-    "BYTE_COLOR": ("color", 4, np.float32),
-    "INT16_2D": ("value", 2, np.int32),
-    "INT32_2D": ("value", 2, np.int32),
-    "QUATERNION": ("value", 4, np.float32),
-    "FLOAT4X4": ("value", 16, np.float32),
-}
+from ..common.types import Context
+from ..scan.attribute_arrays import has_array, read_array, write_array
+from ..scan.attributes import is_splat_attribute, read_attributes, splat_rows, write_attributes
+from ..scan.identify import cloud_of
+from ..scan.selection import clear_selection
 
 
-def own_splats(scan: Any, shown: Instance | None = None) -> Instance:
-    """Before any modifier, if they can be edited. shown: the scan's evaluated data, if at hand."""
-    if not scan.data.is_editable:
+def stored_splats(scan: Object, evaluated: Instance | None = None) -> Instance:
+    """The scan's data before any modifier. Raises SplatError if it cannot be edited.
+
+    evaluated: its data after modifiers, for an edit that goes by what the user sees.
+    """
+    cloud = cloud_of(scan)
+    if not cloud.is_editable:
         raise SplatError(f"'{scan.name}' is linked from another .blend. Make it local to change it")
-    has_modifiers = any(each.show_viewport for each in scan.modifiers)
-    own = shown if shown and not has_modifiers else read_attributes(scan.data)
-    require_editable(own.splats)
-    if shown and own != shown:
+    has_modifiers = any(modifier.show_viewport for modifier in scan.modifiers)
+    stored = evaluated if evaluated and not has_modifiers else read_attributes(cloud)
+    require_editable(stored.splats)
+    if evaluated and stored != evaluated:
         raise SplatError(f"Apply the modifiers of '{scan.name}' first, or turn them off")
-    return own
+    return stored
 
 
-def rewrite(cloud: Any, splats: Splats, matrix: np.ndarray, sources: np.ndarray) -> None:
-    """matrix: as read_attributes gave it. sources: for the first splats, which of the old ones each
-    was, so that it keeps its other attributes."""
-    rows, others = splat_rows(cloud)[sources], []
-    for attribute in cloud.attributes:
-        if attribute.data_type in _TYPES and not is_ours(attribute.name):
-            key, width, kind = _TYPES[attribute.data_type]
-            values = np.empty((len(cloud.points), width), kind)
-            attribute.data.foreach_get(key, values.ravel())
-            others.append((attribute.name, key, values[rows]))
+def rewrite(cloud: PointCloud, splats: Splats, matrix: np.ndarray, kept: np.ndarray) -> None:
+    """Replace a scan's splats, and carry the user's own attributes over.
+
+    matrix: as read_attributes gave it.
+    kept: [old splats] bool, those that the new splats start with. Any further ones get zeros.
+    """
+    users_values = {
+        attribute.name: read_array(attribute)
+        for attribute in cloud.attributes
+        if has_array(attribute) and not is_splat_attribute(attribute.name)
+    }
+    rows = splat_rows(cloud)[kept] if users_values else []
     write_attributes(cloud, splats, matrix)
-    for name, key, values in others:
-        padded = np.pad(values, [(0, len(cloud.points) - len(values)), (0, 0)])
-        cloud.attributes[name].data.foreach_set(key, padded.ravel())
-    cloud.pop(SELECTION_KEY, None)
+    for name, values in users_values.items():
+        padding = [(0, len(cloud.points) - len(rows)), (0, 0)]
+        write_array(cloud.attributes[name], np.pad(values[rows], padding))
+    clear_selection(cloud)
     cloud.update_tag()
 
 
-def keep_only(cloud: Any, own: Instance, kept: np.ndarray) -> None:
+def keep_only(cloud: PointCloud, stored: Instance, kept: np.ndarray) -> None:
     """kept: [N] bool."""
-    rewrite(cloud, own.splats.take(kept), own.matrix, np.flatnonzero(kept))
+    rewrite(cloud, stored.splats.take(kept), stored.matrix, kept)
+
+
+def unshared_cloud(scan: Object) -> PointCloud:
+    """The scan's point cloud, copied first if duplicates share it."""
+    if cloud_of(scan).users > 1:
+        scan.data = cloud_of(scan).copy()
+    return cloud_of(scan)
+
+
+def add_copy(context: Context, scan: Object, cloud: PointCloud) -> Object:
+    """A copy of the scan's object with other points, selected and active in its place."""
+    copy = scan.copy()
+    assert copy
+    copy.data = cloud
+    for collection in scan.users_collection:
+        collection.objects.link(copy)
+    scan.select_set(False)
+    copy.select_set(True)
+    context.view_layer.objects.active = copy
+    return copy

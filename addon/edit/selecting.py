@@ -1,23 +1,27 @@
-"""Select splats, and delete or separate them. Join scans."""
-
-# Blender declares properties with calls where types would go.
-# pyright: reportInvalidTypeForm=false
+"""Select splats, and delete or separate them."""
 
 import math
-from typing import Any
+from typing import TYPE_CHECKING
 
-import bpy
 from bpy.props import EnumProperty
+from bpy.types import Event, Region
 
-from ..scan.marks import SELECTION_KEY, is_scan
-from .base import ScanOperator, keep_in_hand, renderer_of
+from ..common.types import Context, OperatorResult, Pixel
+from ..scan.identify import SELECTION_KEY, cloud_of, options_of, settings_of
+from .base import ScanOperator, make_scan_active, renderer_of, scan_of
 from .modal import PointerTool
+
+if TYPE_CHECKING:
+    import numpy as np
+
+    from ...backend import Instance
 
 _GESTURES = (
     ("BOX", "Box", "Drag a box to select splats"),
     ("LASSO", "Lasso", "Draw around splats to select them"),
     ("BRUSH", "Brush", "Paint over splats to select them"),
 )
+_HINTS = {gesture: hint for gesture, _, hint in _GESTURES}
 _ACTIONS = (
     ("NONE", "None", "Deselect every splat"),
     ("INVERT", "Invert", "Select the other splats"),
@@ -34,88 +38,91 @@ class VIEW3D_OT_tilesplat_select(PointerTool):
     gesture: EnumProperty(name="Gesture", description="How to select", items=_GESTURES)
 
     @classmethod
-    def description(cls, context: Any, properties: Any) -> str:
-        return next(text for name, _, text in _GESTURES if name == properties.gesture)
+    def description(cls, context: Context, properties: "VIEW3D_OT_tilesplat_select") -> str:
+        return _HINTS[properties.gesture]
 
     def hint(self) -> str:
-        return f"{self.description(None, self)}. Ctrl deselects"
+        return f"{_HINTS[self.gesture]}. Ctrl deselects"
 
-    def begin(self, context: Any) -> None:
-        from .points import own_splats
-        from .sight import active_scan
+    def begin(self, context: Context) -> None:
+        from .picking import placed_active_scan
+        from .points import stored_splats
 
-        own_splats(context.object, active_scan(context).local)
-        keep_in_hand(context)
-        self._path, self._has_changed = [], False
+        stored_splats(scan_of(context), placed_active_scan(context).local)  # or it cannot be edited
+        make_scan_active(context)
+        self._path: list[Pixel] = []
+        self._has_changed = False
 
-    def result_of_leaving(self) -> set[Any]:
+    def result_of_leaving(self) -> OperatorResult:
         return {"FINISHED" if self._has_changed else "CANCELLED"}
 
-    def handle(self, context: Any, event: Any, region: Any | None) -> set[Any] | None:
-        from .sight import place_in
+    def handle(self, context: Context, event: Event, region: Region | None) -> OperatorResult:
+        from .picking import pointer_in
 
-        action = event.value if event.type == "LEFTMOUSE" else ""
+        button = event.value if event.type == "LEFTMOUSE" else ""
         if not self._path:
-            if region is None and action == "PRESS":  # the user goes on with a button
-                return self.result_of_leaving() | {"PASS_THROUGH"}
+            if region is None and button == "PRESS":  # the user goes on with a panel's button
+                return {*self.result_of_leaving(), "PASS_THROUGH"}
             self.region = region
         if self.region is None:
-            return None
-        place, radius = place_in(self.region, event), context.scene.tilesplat.brush_radius
-        if action == "PRESS" or (self._path and place != self._path[-1]):
-            self._path.append(place)
-        if action == "RELEASE" and self._path:
-            self._take(context, radius, not event.ctrl)
-            self._path, self._has_changed = [], True
-        self.outlines = self._outlines(place, radius)
+            return {"RUNNING_MODAL"}
+        pointer = pointer_in(self.region, event)
+        radius = settings_of(context.scene).brush_radius
+        if button == "PRESS" or (self._path and pointer != self._path[-1]):
+            self._path.append(pointer)
+        if button == "RELEASE" and self._path:
+            self._apply_gesture(context, self.region, radius, selects=not event.ctrl)
+            self._path = []
+            self._has_changed = True
+        self.outlines = self._outlines(pointer, radius)
         context.area.tag_redraw()
-        return None
+        return {"RUNNING_MODAL"}
 
-    def _outlines(self, place: tuple[float, float], radius: float) -> list[Any]:
+    def _outlines(self, pointer: Pixel, radius: float) -> list[list[Pixel]]:
+        x, y = pointer
         if self.gesture == "BRUSH":
-            return [
-                self._path,
-                [(place[0] + radius * x, place[1] + radius * y) for x, y in _CIRCLE],
-            ]
+            return [self._path, [(x + radius * cos, y + radius * sin) for cos, sin in _CIRCLE]]
         if self.gesture == "BOX" and self._path:
-            start = self._path[0]
-            return [[start, (start[0], place[1]), place, (place[0], start[1]), start]]
+            start_x, start_y = start = self._path[0]
+            return [[start, (start_x, y), pointer, (x, start_y), start]]
         return [self._path + self._path[:1]]
 
-    def _take(self, context: Any, radius: float, selects: bool) -> None:
+    def _apply_gesture(
+        self, context: Context, region: Region, radius: float, selects: bool
+    ) -> None:
         from ...backend.editing.selection import gesture_mask, splats_under
         from ..scan.selection import selection_of, set_selection
-        from .sight import active_scan, view_camera
+        from .picking import placed_active_scan, view_camera
 
-        camera, instance = view_camera(self.region), active_scan(context).instance
-        renderer = (
-            None if context.scene.tilesplat.select_depth == "THROUGH" else renderer_of(context)
-        )
-        taken = splats_under(
-            instance, camera, gesture_mask(camera, self.gesture, self._path, radius), renderer
-        )
-        before = selection_of(context.object.data, len(taken))
-        set_selection(context.object.data, before | taken if selects else before & ~taken)
+        camera = view_camera(region)
+        mask = gesture_mask(camera, self.gesture, self._path, radius)
+        selects_hidden = settings_of(context.scene).select_depth == "THROUGH"
+        renderer = None if selects_hidden else renderer_of(context)
+        under = splats_under(placed_active_scan(context).instance, camera, mask, renderer)
+        cloud = cloud_of(scan_of(context))
+        before = selection_of(cloud, len(under))
+        set_selection(cloud, before | under if selects else before & ~under)
 
 
-class _OnSelection(ScanOperator):
+class _SelectionOperator(ScanOperator):
     @classmethod
-    def poll(cls, context: Any) -> bool:
+    def poll(cls, context: Context) -> bool:
         if not super().poll(context):
             return False
         cls.poll_message_set("Select some splats first")
-        return SELECTION_KEY in context.object.data
+        return SELECTION_KEY in cloud_of(scan_of(context))
 
-    def selection(self, context: Any) -> tuple[Any, Any]:
-        """The scan's own data, and which of its splats are selected."""
+    def selection(self, context: Context) -> tuple["Instance", "np.ndarray"]:
+        """The scan's stored splats, and which of them are selected: [N] bool."""
         from ..scan.selection import selection_of
-        from .points import own_splats
+        from .points import stored_splats
 
-        own = own_splats(context.object)
-        return own, selection_of(context.object.data, len(own.splats))
+        scan = scan_of(context)
+        stored = stored_splats(scan)
+        return stored, selection_of(cloud_of(scan), len(stored.splats))
 
 
-class OBJECT_OT_tilesplat_select_all(_OnSelection):
+class OBJECT_OT_tilesplat_select_all(_SelectionOperator):
     """Clear or invert the selection of splats"""
 
     bl_idname = "object.tilesplat_select_all"
@@ -123,87 +130,46 @@ class OBJECT_OT_tilesplat_select_all(_OnSelection):
 
     action: EnumProperty(name="Action", description="What to select", items=_ACTIONS)
 
-    def run(self, context: Any) -> None:
-        from ..scan.selection import set_selection
+    def run(self, context: Context) -> None:
+        from ..scan.selection import clear_selection, set_selection
 
+        cloud = cloud_of(scan_of(context))
         _, selected = self.selection(context)
-        set_selection(context.object.data, ~selected & (self.action == "INVERT"))
+        if self.action == "INVERT":
+            set_selection(cloud, ~selected)
+        else:
+            clear_selection(cloud)
 
 
-class OBJECT_OT_tilesplat_delete(_OnSelection):
+class OBJECT_OT_tilesplat_delete(_SelectionOperator):
     """Delete the selected splats"""
 
     bl_idname = "object.tilesplat_delete"
     bl_label = "Delete Splats"
 
-    def run(self, context: Any) -> str:
+    def run(self, context: Context) -> str:
         from .points import keep_only
 
-        own, selected = self.selection(context)
-        keep_only(context.object.data, own, ~selected)
+        stored, selected = self.selection(context)
+        keep_only(cloud_of(scan_of(context)), stored, ~selected)
         return f"Deleted {selected.sum():,} splats"
 
 
-class OBJECT_OT_tilesplat_separate(_OnSelection):
+class OBJECT_OT_tilesplat_separate(_SelectionOperator):
     """Move the selected splats into a new scan"""
 
     bl_idname = "object.tilesplat_separate"
     bl_label = "Separate Splats"
 
-    def run(self, context: Any) -> None:
-        from .points import keep_only
+    def run(self, context: Context) -> None:
+        from .points import add_copy, keep_only
 
-        scan, (own, selected) = context.object, self.selection(context)
-        part = scan.copy()
-        part.data, part.tilesplat.proxy = scan.data.copy(), None
-        part.tilesplat.catches_shadows = False
-        keep_only(part.data, own, selected)
-        keep_only(scan.data, own, ~selected)
-        for collection in scan.users_collection:
-            collection.objects.link(part)
-        scan.select_set(False)
-        part.select_set(True)
-        context.view_layer.objects.active = part
-
-
-class OBJECT_OT_tilesplat_join(ScanOperator):
-    """Join the selected scans into the active one. Their crops and color settings are applied"""
-
-    bl_idname = "object.tilesplat_join"
-    bl_label = "Join Scans"
-
-    def run(self, context: Any) -> None:
-        import numpy as np
-
-        from ...backend import SplatError
-        from ...backend.model.bake import as_drawn, baked, left_by_crops
-        from ...backend.model.splats import join
-        from .points import own_splats, rewrite
-        from .sight import active_scan, scans_of
-
-        scan, first = context.object, active_scan(context)
-        others = [
-            each
-            for each in scans_of(context)
-            if each.owner.select_get() and each.owner != scan and is_scan(each.owner)
-        ]
-        if not others:
-            raise SplatError("Select two or more scans to join")
-        if len({each.instance.antialiased for each in (first, *others)}) > 1:
-            raise SplatError(
-                "These scans differ in Anti-Aliased, which one scan cannot. Set it alike"
-            )
-        own, to_own = own_splats(scan, first.local), np.linalg.pinv(first.instance.matrix)
-        parts = [baked(as_drawn(each.instance), to_own @ each.instance.matrix) for each in others]
-        joined = join([as_drawn(first.instance), *parts])
-        if scan.data.users > 1:
-            scan.data = scan.data.copy()
-        rewrite(scan.data, joined, own.matrix, np.flatnonzero(left_by_crops(first.instance)))
-        scan.tilesplat.crops.clear()
-        for name in "exposure", "tint", "saturation", "opacity":
-            scan.tilesplat.property_unset(name)
-        for other in {each.owner for each in others}:
-            for child in other.children:
-                world = child.matrix_world.copy()
-                child.parent, child.matrix_world = scan if child != scan else None, world
-            bpy.data.objects.remove(other)
+        scan = scan_of(context)
+        stored, selected = self.selection(context)
+        part_cloud = cloud_of(scan).copy()
+        assert part_cloud
+        keep_only(part_cloud, stored, selected)
+        keep_only(cloud_of(scan), stored, ~selected)
+        part = add_copy(context, scan, part_cloud)
+        options_of(part).catches_shadows = False
+        options_of(part).proxy = None

@@ -2,18 +2,23 @@
 
 import sys
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import bpy
 
+from ..common.operators import ReportingOperator
+from ..common.types import Context, OperatorResult
 from ..common.widgets import draw_text
 from ..viewport.hooks import problems
 from . import task
 
+if TYPE_CHECKING:
+    from ...backend.gpu_setup.cards import InstallPlan
+
 ROOT_PACKAGE = __name__.rsplit(".", 3)[0]
 
 
-def draw_gpu(layout: Any, context: Any) -> None:
+def draw_cuda_install(layout: bpy.types.UILayout, context: Context) -> None:
     from ...backend.host.gpu_packages import installed_packages
 
     if watcher := task.STATE.watcher:
@@ -52,49 +57,51 @@ def all_diagnostics() -> str:
 class TilesplatPreferences(bpy.types.AddonPreferences):
     bl_idname = ROOT_PACKAGE
 
-    def draw(self, context: Any) -> None:
-        layout: Any = self.layout
+    def draw(self, context: Context) -> None:
+        layout = self.layout
+        assert layout
         layout.label(text="Tilesplat uses the graphics card or the CPU, with nothing to install.")
-        draw_gpu(layout, context)
+        draw_cuda_install(layout, context)
         layout.operator(PREFERENCES_OT_tilesplat_diagnostics.bl_idname, icon="COPYDOWN")
 
 
-class PREFERENCES_OT_tilesplat_install_cuda(bpy.types.Operator):
+class PREFERENCES_OT_tilesplat_install_cuda(ReportingOperator):
     """Optional, for NVIDIA cards: draw scans through CUDA. It asks before it downloads anything"""
 
     bl_idname = "preferences.tilesplat_install_cuda"
     bl_label = "Install CUDA"
+    bl_options = set()
 
     @classmethod
-    def poll(cls, context: Any) -> bool:
+    def poll(cls, context: Context) -> bool:
         return task.STATE.watcher is None
 
-    def invoke(self, context: Any, event: Any) -> set[Any]:
-        if (plan := self._plan()) is None:
-            return {"CANCELLED"}
-        return context.window_manager.invoke_confirm(
-            self, event, title="Install CUDA?", message=plan.summary, confirm_text="Download"
-        )
+    def invoke(self, context: Context, event: bpy.types.Event) -> OperatorResult:
+        def ask() -> OperatorResult:
+            summary = _plan_install().summary
+            return context.window_manager.invoke_confirm(
+                self, event, title="Install CUDA?", message=summary, confirm_text="Download"
+            )
 
-    def execute(self, context: Any) -> set[Any]:
-        if (plan := self._plan()) is None:
-            return {"CANCELLED"}
-        task.start(plan)
-        return {"FINISHED"}
+        return self.reporting_errors(ask)
 
-    def _plan(self) -> Any | None:
-        from ...backend import SplatError
-        from ...backend.gpu_setup import cards
+    def run(self, context: Context) -> None:
+        task.start(_plan_install())
 
-        try:
-            plan = cards.plan_for_this_machine()
-            if not bpy.app.online_access:
-                raise SplatError(task.OFFLINE)
-        except SplatError as error:
-            task.STATE.message, task.STATE.has_failed = str(error), True
-            self.report({"ERROR"}, str(error))
-            return None
-        return plan
+
+def _plan_install() -> "InstallPlan":
+    """If there can be none, the panels keep saying why."""
+    from ...backend import SplatError
+    from ...backend.gpu_setup import cards
+
+    try:
+        plan = cards.plan_for_this_machine()
+        if not bpy.app.online_access:
+            raise SplatError(task.OFFLINE)
+    except SplatError as error:
+        task.STATE.say(str(error), has_failed=True)
+        raise
+    return plan
 
 
 class PREFERENCES_OT_tilesplat_cancel_gpu(bpy.types.Operator):
@@ -103,34 +110,31 @@ class PREFERENCES_OT_tilesplat_cancel_gpu(bpy.types.Operator):
     bl_idname = "preferences.tilesplat_cancel_gpu"
     bl_label = "Cancel"
 
-    def execute(self, context: Any) -> set[Any]:
+    def execute(self, context: Context) -> OperatorResult:
         if task.STATE.watcher:
             task.STATE.watcher.cancel()
         return {"FINISHED"}
 
 
-class PREFERENCES_OT_tilesplat_remove_gpu(bpy.types.Operator):
+class PREFERENCES_OT_tilesplat_remove_gpu(ReportingOperator):
     """Delete what Install CUDA downloaded. It frees gigabytes, and scans are drawn without it"""
 
     bl_idname = "preferences.tilesplat_remove_gpu"
     bl_label = "Remove CUDA"
+    bl_options = set()
 
-    def invoke(self, context: Any, event: Any) -> set[Any]:
+    def invoke(self, context: Context, event: bpy.types.Event) -> OperatorResult:
         return context.window_manager.invoke_confirm(self, event, confirm_text="Remove")
 
-    def execute(self, context: Any) -> set[Any]:
+    def run(self, context: Context) -> None:
+        from ...backend import SplatError
         from ...backend.gpu_setup.install import remove
 
         try:
             remove()
         except OSError as error:
-            self.report({"ERROR"}, f"It could not be removed: {error}")
-            return {"CANCELLED"}
-        task.STATE.message, task.STATE.has_failed = (
-            "Removed. Restart Blender to stop using it",
-            False,
-        )
-        return {"FINISHED"}
+            raise SplatError(f"It could not be removed: {error}") from error
+        task.STATE.say("Removed. Restart Blender to stop using it")
 
 
 class PREFERENCES_OT_tilesplat_diagnostics(bpy.types.Operator):
@@ -139,7 +143,7 @@ class PREFERENCES_OT_tilesplat_diagnostics(bpy.types.Operator):
     bl_idname = "preferences.tilesplat_diagnostics"
     bl_label = "Copy Diagnostics"
 
-    def execute(self, context: Any) -> set[Any]:
+    def execute(self, context: Context) -> OperatorResult:
         context.window_manager.clipboard = all_diagnostics()
         self.report({"INFO"}, "Copied")
         return {"FINISHED"}

@@ -7,174 +7,218 @@ from collections.abc import Iterator
 from typing import Any
 
 import bpy
+from bpy.types import CompositorNodeRLayers, Node, NodeSocket, NodeTree, Scene
 
+from ..common.types import add_node, current_context, link, untyped
 from .journal import Journal
-from .pass_node import PASSES, is_pass_node
+from .pass_node import PASSES, compositor_effects, is_pass_node
 
 # The helper's layer that stands for whichever of the scene's is rendered first.
 FIRST_LAYER = "Tilesplat: first layer"
 # The helper's pass that is 1 once our engine has given it a picture.
 MERGED_PASS = "Merged"
 # On each node that we add: the helper, and the name of the node whose links it took over.
-_HELPER_KEY, _REPLACES_KEY = "tilesplat_helper", "tilesplat_replaces"
-_EFFECT_NAME = "Tilesplat (while rendering)"
+_HELPER_KEY = "tilesplat_helper"
+_REPLACES_KEY = "tilesplat_replaces"
+_LABEL = "Tilesplat (while rendering)"
+# A Render Layers node's first two outputs.
+_IMAGE, _ALPHA = 0, 1
 
 
-def scenes_read_by(scene: Any) -> list[Any]:
+def scenes_read_by(scene: Scene) -> list[Scene]:
     """The other scenes that Blender renders for this one's compositor."""
-    nodes = [
-        node for root in _active_trees(scene) for node in root.nodes if node.type == "R_LAYERS"
+    scenes = [
+        node.scene
+        for root in _root_trees(scene)
+        for node in root.nodes
+        if isinstance(node, CompositorNodeRLayers) and not node.mute
     ]
-    return list(
-        dict.fromkeys(n.scene for n in nodes if n.scene not in {None, scene} and not n.mute)
-    )
+    return [other for other in dict.fromkeys(scenes) if other and other != scene]
 
 
-def ignores_render(scene: Any, composited_by: Any) -> bool:
+def ignores_render(scene: Scene, composited_by: Scene) -> bool:
     """Whether the user's compositor makes its picture from other sources alone."""
-    roots = _active_trees(composited_by)
+    roots = _root_trees(composited_by)
     return bool(roots) and not any(_picture_sources(scene, composited_by, roots))
 
 
 def route_through(
-    helper: Any, scene: Any, composited_by: Any, sides: list[Any], journal: Journal
+    helper: Scene, scene: Scene, composited_by: Scene, sides: list[Scene], journal: Journal
 ) -> set[str]:
-    """Returns the helper's layers whose passes are used."""
-    helper.view_layers[0].name, helper.view_layers[0].use = FIRST_LAYER, False
-    roots = _active_trees(composited_by) or [_install_plain_tree(scene, journal)]
+    """Move the links that read the scene to the helper. Returns its layers that give passes."""
+    helper.view_layers[0].name = FIRST_LAYER
+    helper.view_layers[0].use = False
+    roots = _root_trees(composited_by) or [_install_plain_tree(scene, journal)]
     sources = list(_picture_sources(scene, composited_by, roots))
-    pass_nodes = list(filter(is_pass_node, _nodes(roots))) if scene == composited_by else []
+    pass_nodes = list(filter(is_pass_node, _all_nodes(roots))) if scene == composited_by else []
     # Blender renders the scenes that the outermost tree's nodes name, in the order of those nodes.
-    for each in scene, *sides, helper:
-        _add_layers_node(roots[0], each, helper)
+    for rendered in scene, *sides, helper:
+        _add_layers_node(roots[0], rendered, helper)
     for source in sources:
-        merged = _read_helper(
-            source, source.layer if source.type == "R_LAYERS" else FIRST_LAYER, helper
-        )
-        for index in range(2 if source.type == "R_LAYERS" else 1):  # the picture and its alpha
-            _take_over(source.outputs[index], _mix(source.outputs[index], merged, index, helper))
-    with_passes = set()
+        if isinstance(source, CompositorNodeRLayers):
+            layer = source.layer
+            outputs = (_IMAGE, _ALPHA)
+        else:
+            layer = FIRST_LAYER
+            outputs = (_IMAGE,)
+        merged = _read_helper(source, layer, helper)
+        for output in outputs:
+            _move_links(
+                untyped(source.outputs)[output], _merged_or_own(source, merged, output, helper)
+            )
+    layers_with_passes = set()
     for source in pass_nodes:
-        name = source.inputs[0].default_value
-        with_passes.add(name := name if name in scene.view_layers else FIRST_LAYER)
-        merged = _read_helper(source, name, helper)
-        for each in PASSES:
-            _take_over(source.outputs[each], merged.outputs[each])
-    return with_passes
+        named_layer = untyped(source.inputs[0]).default_value
+        layer = named_layer if named_layer in scene.view_layers else FIRST_LAYER
+        layers_with_passes.add(layer)
+        merged = _read_helper(source, layer, helper)
+        for name in PASSES:
+            _move_links(source.outputs[name], merged.outputs[name])
+    return layers_with_passes
 
 
-def route_back(helper: Any, scene: Any | None) -> None:
+def route_back(helper: Scene, scene: Scene | None) -> None:
+    """Undo route_through()."""
     for tree in bpy.data.node_groups:
-        ours: Any = [node for node in tree.nodes if node.get(_HELPER_KEY) == helper]
-        for node in ours:
+        added = [node for node in tree.nodes if node.get(_HELPER_KEY) == helper]
+        for node in added:
             source = tree.nodes.get(node.get(_REPLACES_KEY, ""))
             if source and is_pass_node(source):
                 for name in set(PASSES).intersection(node.outputs.keys()):
-                    _take_over(node.outputs[name], source.outputs[name])
-            elif source and node.type == "MIX":
-                for output in filter(lambda each: each.enabled, node.outputs):
-                    _take_over(output, source.outputs[int(node.data_type == "FLOAT")])
-        for node in ours:
+                    _move_links(node.outputs[name], source.outputs[name])
+            elif source and isinstance(node, bpy.types.ShaderNodeMix):
+                output = _ALPHA if node.data_type == "FLOAT" else _IMAGE
+                _move_links(_result_of(node), source.outputs[output])
+        for node in added:
             tree.nodes.remove(node)
-    effects: Any = getattr(scene, "compositor_effects", {})
-    if effect := effects.get(_EFFECT_NAME):
-        effects.remove(effect)
+    effects = compositor_effects(scene) if scene else None
+    if effects and _LABEL in effects:
+        effects.remove(effects[_LABEL])
 
 
-def _active_trees(scene: Any) -> list[Any]:
+def _root_trees(scene: Scene) -> list[NodeTree]:
     """The outermost trees that act on a render, in order. Before 5.3 there is at most one."""
     if not scene.render.use_compositing:
         return []
-    if hasattr(scene, "compositor_effects"):
-        return [
-            e.node_group for e in scene.compositor_effects if e.enable_for_render and e.node_group
-        ]
-    return [scene.compositing_node_group] if scene.compositing_node_group else []
+    effects = compositor_effects(scene)
+    if effects is None:
+        trees = [scene.compositing_node_group]
+    else:
+        trees = [effect.node_group for effect in effects if effect.enable_for_render]
+    return [tree for tree in trees if tree]
 
 
-def _picture_sources(scene: Any, composited_by: Any, roots: list[Any]) -> Iterator[Any]:
+def _picture_sources(scene: Scene, composited_by: Scene, roots: list[NodeTree]) -> Iterator[Node]:
     """The nodes that give the scene's render. The first tree's first input is one too."""
-    for node in roots[0].nodes if scene == composited_by else ():
-        if node.type == "GROUP_INPUT" and node.outputs[0].type == "RGBA":
-            yield node
-    for node in _nodes(roots):
-        if node.type == "R_LAYERS" and node.scene == scene and not node.mute:
+    if scene == composited_by:
+        for node in roots[0].nodes:
+            if node.type == "GROUP_INPUT" and node.outputs[0].type == "RGBA":
+                yield node
+    for node in _all_nodes(roots):
+        if isinstance(node, CompositorNodeRLayers) and node.scene == scene and not node.mute:
             yield node
 
 
-def _nodes(roots: list[Any]) -> Iterator[Any]:
+def _all_nodes(roots: list[NodeTree]) -> Iterator[Node]:
+    """Those inside groups too."""
     trees = list(dict.fromkeys(roots))
     for tree in trees:  # grows as groups are found
         for node in tree.nodes:
             yield node
-            if (inner := getattr(node, "node_tree", None)) and inner not in trees:
-                trees.append(inner)
+            group = getattr(node, "node_tree", None)
+            if group and group not in trees:
+                trees.append(group)
 
 
-def _install_plain_tree(scene: Any, journal: Journal) -> Any:
-    tree: Any = journal.own(bpy.data.node_groups.new(".Tilesplat", "CompositorNodeTree"))
+def _install_plain_tree(scene: Scene, journal: Journal) -> NodeTree:
+    """For a scene with no compositor: one that passes the picture on."""
+    tree = journal.temporary(bpy.data.node_groups.new(".Tilesplat", "CompositorNodeTree"))
     for side in "INPUT", "OUTPUT":
-        tree.interface.new_socket("Image", in_out=side, socket_type="NodeSocketColor")
-    start, end = tree.nodes.new("NodeGroupInput"), tree.nodes.new("NodeGroupOutput")
-    tree.links.new(start.outputs[0], end.inputs[0])
-    if hasattr(scene, "compositor_effects"):
-        for effect in scene.compositor_effects:
-            journal.assign(effect, enable_for_render=False)
-        effects, active = scene.compositor_effects, scene.compositor_effects.active
-        ours = effects.new(_EFFECT_NAME)
-        ours.node_group, ours.enable_for_preview = tree, False
-        if active:
-            effects.active = active
-    else:
+        untyped(tree.interface).new_socket("Image", in_out=side, socket_type="NodeSocketColor")
+    group_input = add_node(tree, "NodeGroupInput")
+    group_output = add_node(tree, "NodeGroupOutput")
+    link(tree, group_input.outputs[0], group_output.inputs[0])
+    effects = compositor_effects(scene)
+    if effects is None:
         journal.assign(scene, compositing_node_group=tree)
+    else:
+        for effect in effects:
+            journal.assign(effect, enable_for_render=False)
+        active_effect = effects.active
+        added = effects.new(_LABEL)
+        added.node_group = tree
+        added.enable_for_preview = False
+        if active_effect:
+            effects.active = active_effect
     # On the CPU it needs no graphics card, and rounds nothing to half precision.
     journal.assign(scene.render, use_compositing=True, compositor_device="CPU")
     return tree
 
 
-def _add_node(tree: Any, kind: str, helper: Any) -> Any:
-    active = tree.nodes.active
+def _add_temporary_node(tree: NodeTree, kind: str, helper: Scene) -> Any:
+    active_node = tree.nodes.active
     # A new Render Layers node gives the current scene one user too many, which its header shows.
-    with bpy.context.temp_override(scene=helper):
-        node = tree.nodes.new(kind)
-    node.label, node[_HELPER_KEY] = _EFFECT_NAME, helper
-    node.hide, node.select, node.show_preview, tree.nodes.active = True, False, False, active
+    with current_context().temp_override(scene=helper):
+        node = add_node(tree, kind)
+    node[_HELPER_KEY] = helper
+    node.label = _LABEL
+    node.hide = True
+    node.select = node.show_preview = False
+    tree.nodes.active = active_node
     return node
 
 
-def _add_layers_node(tree: Any, scene: Any, helper: Any) -> Any:
-    node = _add_node(tree, "CompositorNodeRLayers", helper)
+def _add_layers_node(tree: NodeTree, scene: Scene, helper: Scene) -> CompositorNodeRLayers:
+    node = _add_temporary_node(tree, "CompositorNodeRLayers", helper)
     node.scene = scene
     return node
 
 
-def _read_helper(source: Any, layer: str, helper: Any) -> Any:
-    (helper.view_layers.get(layer) or helper.view_layers.new(layer)).use = True
-    node = _add_layers_node(source.id_data, helper, helper)
-    node.layer, node[_REPLACES_KEY] = layer, source.name
+def _read_helper(source: Node, layer: str, helper: Scene) -> Node:
+    """A Render Layers node for one of the helper's layers, to stand in for `source`."""
+    helper_layer = helper.view_layers.get(layer) or helper.view_layers.new(layer)
+    helper_layer.use = True
+    node = _add_layers_node(_tree_of(source), helper, helper)
+    untyped(node).layer = layer
+    node[_REPLACES_KEY] = source.name
     node.location_absolute = source.location_absolute.x, source.location_absolute.y + 40
     return node
 
 
-def _mix(own: Any, merged: Any, index: int, helper: Any) -> Any:
-    """The helper's output if our engine has filled it, and otherwise the scene's own.
+def _merged_or_own(source: Node, merged: Node, output: int, helper: Scene) -> NodeSocket:
+    """The helper's output if our engine has filled it, and otherwise the source's own.
 
     So a file that was saved in mid-render still shows its meshes where the add-on is missing.
     """
-    tree = own.id_data
-    mix = _add_node(tree, "ShaderNodeMix", helper)
-    mix.data_type, mix[_REPLACES_KEY] = "FLOAT" if index else "RGBA", own.node.name
+    tree = _tree_of(source)
+    mix = _add_temporary_node(tree, "ShaderNodeMix", helper)
+    mix.data_type = "FLOAT" if output == _ALPHA else "RGBA"
+    mix[_REPLACES_KEY] = source.name
     mix.location_absolute = merged.location_absolute
-    inputs = [each for each in mix.inputs if each.enabled]
-    for start, end in zip(
-        [merged.outputs[MERGED_PASS], own, merged.outputs[index]], inputs, strict=True
-    ):
-        tree.links.new(start, end)
-    return next(each for each in mix.outputs if each.enabled)
+    factor, if_unmerged, if_merged = (socket for socket in mix.inputs if socket.enabled)
+    link(tree, merged.outputs[MERGED_PASS], factor)
+    link(tree, source.outputs[output], if_unmerged)
+    link(tree, merged.outputs[output], if_merged)
+    return _result_of(mix)
 
 
-def _take_over(old: Any, new: Any) -> None:
-    """Give one output the links of another, but for those that feed our own nodes."""
-    links = [link for link in old.links if _HELPER_KEY not in link.to_node]
-    for socket, muted in [(link.to_socket, link.is_muted) for link in links]:
-        old.id_data.links.new(new, socket).is_muted = muted
+def _result_of(mix: Node) -> NodeSocket:
+    """A Mix node has an output for each type of data, and enables one."""
+    return next(socket for socket in mix.outputs if socket.enabled)
+
+
+def _move_links(old: NodeSocket, new: NodeSocket) -> None:
+    """From one output to another, but for those that feed our own nodes."""
+    # Read first: a new link frees the one that it replaces.
+    targets = [
+        (old_link.to_socket, old_link.is_muted)
+        for old_link in old.links or ()
+        if old_link.to_node.get(_HELPER_KEY) is None
+    ]
+    for socket, is_muted in targets:
+        link(_tree_of(old), new, socket).is_muted = is_muted
+
+
+def _tree_of(part: Node | NodeSocket) -> NodeTree:
+    assert isinstance(part.id_data, NodeTree)
+    return part.id_data

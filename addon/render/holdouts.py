@@ -1,44 +1,48 @@
-"""Cycles writes no depth for a holdout, so a side scene renders them as solid things."""
+"""Cycles writes no depth for a holdout, so a side scene renders holdouts as solid objects."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import bpy
+from bpy.types import LayerCollection, Scene, ViewLayer
 
-from ..scan.marks import is_scan
+from ..scan.identify import is_scan
 from .journal import Journal
 
 
-def gather_holdouts(scene: Any, journal: Journal) -> bool:
-    """Whether there are any. An object that is one becomes so through a collection, which each
-    scene can set for itself."""
-    flagged = {each for each in scene.objects if each.is_holdout and not is_scan(each)}
-    for layer in scene.view_layers if flagged else ():
-        group = journal.own(bpy.data.collections.new(".Tilesplat holdouts"))
-        shown = {o for each in _rendered(layer.layer_collection) for o in each.collection.objects}
-        for thing in flagged & shown:
-            group.objects.link(thing)
-        scene.collection.children.link(group)
-        for each in scene.view_layers:
-            own = each.layer_collection.children[group.name]
-            own.exclude, own.holdout = each != layer, True
-    for thing in flagged:
-        journal.assign(thing, is_holdout=False)
-    return any(
-        each.holdout for layer in scene.view_layers for each in _rendered(layer.layer_collection)
-    )
+def move_holdouts_to_collections(scene: Scene, journal: Journal) -> None:
+    """An object's own switch holds in every scene. A collection's can be set for each."""
+    holdouts = {obj for obj in scene.objects if obj.is_holdout and not is_scan(obj)}
+    if not holdouts:
+        return
+    for layer in scene.view_layers:
+        collection = journal.temporary(bpy.data.collections.new(".Tilesplat holdouts"))
+        in_layer = {obj for part in _rendered(layer) for obj in part.collection.objects}
+        for obj in holdouts & in_layer:
+            collection.objects.link(obj)
+        scene.collection.children.link(collection)
+        for other_layer in scene.view_layers:
+            use = other_layer.layer_collection.children[collection.name]
+            use.exclude = other_layer != layer
+            use.holdout = True
+    for obj in holdouts:
+        journal.assign(obj, is_holdout=False)
 
 
-def make_solid(side: Any) -> None:
+def has_holdout_collection(scene: Scene) -> bool:
+    return any(part.holdout for layer in scene.view_layers for part in _rendered(layer))
+
+
+def make_holdouts_solid(side: Scene) -> None:
     for layer in side.view_layers:
-        for each in _rendered(layer.layer_collection):
-            each.holdout = False
+        for part in _rendered(layer):
+            part.holdout = False
 
 
-def _rendered(root: Any) -> Iterator[Any]:
-    """A layer collection and those in it."""
-    if not root.collection.hide_render:
-        if not root.exclude:
-            yield root
-        for child in root.children:
-            yield from _rendered(child)
+def _rendered(layer: ViewLayer) -> Iterator[LayerCollection]:
+    """The collections that a view layer renders."""
+    waiting = [layer.layer_collection]
+    for part in waiting:  # grows as children are found
+        if part and not part.collection.hide_render:
+            if not part.exclude:
+                yield part
+            waiting += part.children

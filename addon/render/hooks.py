@@ -1,111 +1,118 @@
-"""The engine and the handlers by which Blender's render calls us."""
-
-from typing import Any
+"""The handlers by which Blender's render calls us."""
 
 import bpy
+from bpy.types import Depsgraph, Scene
 
-from ..scan.marks import file_has_scans
+from ..common.messages import draw_message
+from ..common.types import current_context
+from ..scan.identify import file_has_scans, original_of
+from ..scan.scene_settings import last_render
 from . import main_thread, pass_node, preview
-from .compositor import MERGED_PASS
+from .engine import TilesplatEngine, is_engine_registered, register_engine, unregister_engine
 from .problems import report
-from .rig import ENGINE, detach_all, scene_of
-from .run import Run
+from .rig import detach_all, scene_of
+from .run import RenderRun
 
-# Seconds between two looks at whether a render has ended without a word.
-_WATCH = 0.5
-_PASSES = {MERGED_PASS: ("X", "VALUE"), **pass_node.PASSES}
-_TYPES: Any = bpy.types
-
-_run: Run | None = None
+# Seconds between two looks at whether a render has ended.
+_POLL = 0.5
+_run: RenderRun | None = None
 _is_enabled = False
+_draw_handles: list[object] = []
 
 
-class TilesplatEngine(bpy.types.RenderEngine):
-    """The helper scene's engine. Blender calls it for each view layer, after the user's engine."""
-
-    bl_idname = ENGINE
-    bl_label = "Tilesplat (Internal)"
-
-    def update_render_passes(self, scene: Any = None, renderlayer: Any = None) -> None:  # pyright: ignore
-        for name, (channels, kind) in {"Combined": ("RGBA", "COLOR"), **_PASSES}.items():
-            self.register_pass(scene, renderlayer, name, len(channels), channels, kind)  # pyright: ignore[reportArgumentType]
-
-    def render(self, depsgraph: Any) -> None:
-        for name, (channels, _) in _PASSES.items():
-            self.add_pass(name, len(channels), channels, layer=depsgraph.view_layer.name)
-        scene = scene_of(depsgraph.scene)
-        if scene is None:
-            self.report({"ERROR"}, "Choose Cycles or EEVEE: Tilesplat adds scans to their picture")
-        elif _run and (job := _run.job_of(scene)):
-            job.render_layer(self, depsgraph.view_layer.name)
-
-
-def _start(scene: Any, *_: Any) -> None:
-    def begin() -> None:
-        global _run
-        _end()
-        shading = preview.take_request()
-        if file_has_scans() or shading:
-            _run = Run(scene)
-            try:
-                _run.rig(scene, shading)
-            except Exception as error:  # Blender would go on, and render the meshes alone
-                report(scene, str(error) or repr(error))
-                raise
-            if not bpy.app.timers.is_registered(_watch):
-                bpy.app.timers.register(_watch, first_interval=_WATCH)
-
+def _start(scene: Scene, *_: object) -> None:
+    is_helper = scene_of(scene) is not None
     # The sequencer renders a strip's scene in the middle of the outer render.
-    if scene_of(scene) is None and not (
-        _run and _run.in_frame and _run.scene_uid != scene.session_uid
-    ):
-        main_thread.call(begin)
+    is_strip = _run and _run.in_frame and _run.scene_uid != scene.session_uid
+    if not (is_helper or is_strip):
+        main_thread.call(lambda: _begin_run(scene))
 
 
-def _begin_frame(scene: Any, *_: Any) -> None:
+def _begin_run(scene: Scene) -> None:
+    global _run
+    _end_run()
+    last_render.error = ""
+    shading = preview.take_request()
+    if not (file_has_scans() or shading):
+        return
+    register_engine(_render_layer)
+    _start_watching()
+    _run = RenderRun(scene)
+    try:
+        _run.rig(scene, shading)
+    except Exception as error:  # Blender would go on, and render the meshes alone
+        report(scene, str(error) or repr(error))
+        raise
+
+
+def _begin_frame(scene: Scene, *_: object) -> None:
     if _run:
         _run.begin_frame(scene)
 
 
-def _end_frame(scene: Any, *_: Any) -> None:
+def _capture(scene: Scene, depsgraph: Depsgraph) -> None:
+    if _run and depsgraph.mode == "RENDER":
+        _run.note_evaluated(original_of(scene), depsgraph)
+
+
+def _render_layer(engine: TilesplatEngine, scene: Scene, helper_layer: str) -> None:
+    if _run and (job := _run.job_of(scene)):
+        job.render_layer(engine, helper_layer)
+
+
+def _end_frame(scene: Scene, *_: object) -> None:
     if _run:
         _run.end_frame(scene)
 
 
-def _capture(scene: Any, depsgraph: Any) -> None:
-    if _run and depsgraph.mode == "RENDER" and (job := _run.job_of(scene.original)):
-        job.capture(depsgraph)
-
-
-def _finish(scene: Any, *_: Any) -> None:
+def _finish(scene: Scene, *_: object) -> None:
     if _run and _run.scene_uid == scene.session_uid:
-        main_thread.post(_end)
+        main_thread.post(_end_run)
 
 
-def _watch() -> float | None:
-    """Blender calls no handler when a render fails to start, as a video's may."""
-    if bpy.app.is_job_running("RENDER"):
-        return _WATCH
-    _end()
-    return None
-
-
-def _end(*_: Any) -> None:
+def _end_run(*_: object) -> None:
     """Also mends a file or an undo step that was saved during a render, and so holds the rig."""
     global _run
     _run = None
     detach_all()
 
 
-def _before_saving(*_: Any) -> None:
-    """As _watch, for a script, which has no timers."""
+def _start_watching() -> None:
+    if not bpy.app.timers.is_registered(_clean_up_when_idle):
+        bpy.app.timers.register(_clean_up_when_idle, first_interval=_POLL, persistent=True)
+
+
+def _clean_up_when_idle() -> float | None:
+    """A timer, because Blender calls no handler when a render fails to start, as a video's may."""
+    if bpy.app.is_job_running("RENDER"):
+        return _POLL
+    _end_run()
+    if not _is_enabled:
+        main_thread.stop_serving()
+    elif any(scene.render.use_persistent_data for scene in bpy.data.scenes):
+        return None  # removing an engine would throw that data away
+    if is_engine_registered() and not unregister_engine():
+        return _POLL
+    return None
+
+
+def _before_saving(*_: object) -> None:
+    """End a render that failed to start, for a script, which has no timers."""
     if _run and not _run.has_begun and not bpy.app.is_job_running("RENDER"):
-        _end()
+        _end_run()
 
 
-def _after_undo(*_: Any) -> None:
+def _after_undo(*_: object) -> None:
     if not bpy.app.is_job_running("RENDER"):
-        _end()
+        _end_run()
+
+
+def _name_side_render() -> None:
+    """The render window shows a side scene's picture while it renders. Say what that is."""
+    context = current_context()
+    image = getattr(context.space_data, "image", None)
+    if _run and _run.side_purpose and image and image.type == "RENDER_RESULT":
+        draw_message(context, f"Tilesplat: an extra render, for {_run.side_purpose}")
 
 
 CLASSES = (
@@ -120,45 +127,29 @@ HANDLERS = (
     ("render_complete", _finish),
     ("render_cancel", _finish),
     ("save_pre", _before_saving),
-    ("load_post", _end),
+    ("load_post", _end_run),
     ("undo_post", _after_undo),
     ("redo_post", _after_undo),
 )
+MENU_ENTRIES = (("NODE_MT_add", pass_node.menu_entry), ("VIEW3D_MT_view", preview.menu_entries))
 
 
 def register() -> None:
-    _TYPES.NODE_MT_add.append(pass_node.menu_entry)
-    _TYPES.VIEW3D_MT_view.append(preview.menu_entries)
-    _set_enabled(True)
+    global _is_enabled
+    _is_enabled = True
+    _draw_handles.append(
+        bpy.types.SpaceImageEditor.draw_handler_add(_name_side_render, (), "WINDOW", "POST_PIXEL")
+    )
+    main_thread.start_serving()
 
 
 def unregister() -> None:
-    _TYPES.NODE_MT_add.remove(pass_node.menu_entry)
-    _TYPES.VIEW3D_MT_view.remove(preview.menu_entries)
-    if bpy.app.timers.is_registered(_watch):
-        bpy.app.timers.unregister(_watch)
+    global _is_enabled
+    _is_enabled = False
+    bpy.types.SpaceImageEditor.draw_handler_remove(_draw_handles.pop(), "WINDOW")
     if _run and bpy.app.is_job_running("RENDER"):
         _run.fail("Tilesplat was disabled or updated, and draws no more frames")
-    _set_enabled(False)
-
-
-def _set_enabled(value: bool) -> None:
-    global _is_enabled
-    _is_enabled = value
-    if _settle() and not bpy.app.timers.is_registered(_settle):
-        bpy.app.timers.register(_settle, persistent=True)
-
-
-def _settle() -> float | None:
-    """Removing or replacing an engine crashes any render that is running, so that waits for it."""
-    if bpy.app.is_job_running("RENDER"):
-        return _WATCH
-    if _is_enabled and not TilesplatEngine.is_registered:  # pyright: ignore
-        bpy.utils.register_class(TilesplatEngine)
-        main_thread.start_serving()
-    elif not _is_enabled:
-        main_thread.stop_serving()
-        _end()
-        if TilesplatEngine.is_registered:  # pyright: ignore
-            bpy.utils.unregister_class(TilesplatEngine)
-    return None
+    if _clean_up_when_idle():
+        _start_watching()
+    elif bpy.app.timers.is_registered(_clean_up_when_idle):
+        bpy.app.timers.unregister(_clean_up_when_idle)

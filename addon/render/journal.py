@@ -8,43 +8,55 @@ from contextlib import suppress
 from typing import Any
 
 import bpy
+from bpy.types import ID, Scene, bpy_struct
 from mathutils import Color
 
-_CHANGES, _MADE = "tilesplat_changes", "tilesplat_made"
+_CHANGES = "tilesplat_changes"
+_TEMPORARIES = "tilesplat_made"
 
 
 class Journal:
-    def __init__(self, helper: Any) -> None:
+    def __init__(self, helper: Scene) -> None:
         self._helper = helper
 
-    def assign(self, owner: Any, **values: Any) -> None:
+    def assign(self, owner: bpy_struct | None, **values: object) -> None:
+        """Set properties of a data-block, or of a struct inside one."""
+        assert owner
         for name, value in values.items():
-            if getattr(owner, name) != value:
-                root, old = owner.id_data, getattr(owner, name)
-                old = old[:] if isinstance(old, Color) else old
-                path = "" if owner == root else owner.path_from_id()
-                self._append(_CHANGES, {"id": root, "path": path, "name": name, "value": old})
-                setattr(owner, name, value)
+            old_value = getattr(owner, name)
+            if old_value == value:
+                continue
+            change = {
+                "id": owner.id_data,
+                "path": "" if owner == owner.id_data else owner.path_from_id(),
+                "name": name,
+                "value": old_value[:] if isinstance(old_value, Color) else old_value,
+            }
+            self._append(_CHANGES, change)
+            setattr(owner, name, value)
 
-    def own[T](self, block: T) -> T:
-        """A data-block that goes when the helper does."""
-        self._append(_MADE, block)
+    def temporary[Block: ID](self, block: Block | None) -> Block:
+        """Have a new data-block removed with the helper."""
+        assert block
+        self._append(_TEMPORARIES, block)
         return block
 
     def take_back(self) -> None:
         """Undo every change, and remove the helper."""
         for change in reversed(self._entries(_CHANGES)):
-            root, path = change["id"], change["path"]
+            block, path = change["id"], change["path"]
             with suppress(AttributeError, ValueError):  # the user has deleted what was changed
-                setattr(root.path_resolve(path) if path else root, change["name"], change["value"])
-        made = [*filter(None, self._entries(_MADE)), self._helper]
+                owner = block.path_resolve(path) if path else block
+                setattr(owner, change["name"], change["value"])
+        temporaries = [*filter(None, self._entries(_TEMPORARIES)), self._helper]
         self._helper.id_properties_clear()  # or what they point to keeps a user that is gone
-        bpy.data.batch_remove(made)
+        bpy.data.batch_remove(temporaries)
 
     def _entries(self, key: str) -> list[Any]:
         return list(self._helper.get(key, {}).values())
 
-    def _append(self, key: str, entry: Any) -> None:
+    def _append(self, key: str, entry: object) -> None:
         if key not in self._helper:
             self._helper[key] = {}
-        self._helper[key][str(len(self._helper[key]))] = entry
+        entries = self._helper[key]
+        entries[str(len(entries))] = entry

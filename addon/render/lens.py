@@ -1,24 +1,32 @@
 """The scene's camera, as the user's engine takes it."""
 
 from dataclasses import replace
-from typing import Any
+from typing import cast
 
+import bpy
 import numpy as np
+from bpy.types import Depsgraph, Object, RenderSettings, Scene
+from mathutils import Vector
 
 from ...backend import Camera, SplatError
 from ...backend.model.camera import FLIP_Y_AND_Z
 from ...backend.shot import Aperture, Panorama
+from ..common.types import cycles_of, untyped
 
 # Steps at which the shutter's curve is read.
 _CURVE_STEPS = 33
 
 
-def frame_size(render: Any) -> tuple[int, int]:
+def evaluated_scene(depsgraph: Depsgraph) -> Scene:
+    return cast(Scene, depsgraph.scene_eval)
+
+
+def frame_size(render: RenderSettings) -> tuple[int, int]:
     percent = render.resolution_percentage
     return render.resolution_x * percent // 100, render.resolution_y * percent // 100
 
 
-def render_region(render: Any) -> tuple[slice, slice]:
+def render_region(render: RenderSettings) -> tuple[slice, slice]:
     """The rows, from the top, and the columns of the frame that are rendered."""
     width, height = frame_size(render)
     if not render.use_border:
@@ -30,78 +38,103 @@ def render_region(render: Any) -> tuple[slice, slice]:
     return slice(height - top, height - bottom), slice(left, right)
 
 
-def camera_object(depsgraph: Any) -> Any:
+def camera_object(depsgraph: Depsgraph) -> Object:
+    """Evaluated."""
     camera = depsgraph.scene.camera.evaluated_get(depsgraph)  # markers switch the original's
-    if camera.type != "CAMERA" or camera.data.type not in {"PERSP", "ORTHO", "PANO"}:
+    if camera.type != "CAMERA" or _lens_of(camera).type not in {"PERSP", "ORTHO", "PANO"}:
         raise SplatError(f"'{camera.name}' must be a perspective, orthographic or panoramic camera")
     return camera
 
 
-def camera_from(thing: Any, depsgraph: Any) -> Camera:
-    render, lens = depsgraph.scene_eval.render, thing.data
+def camera_from(obj: Object, depsgraph: Depsgraph) -> Camera:
+    render = evaluated_scene(depsgraph).render
+    lens = _lens_of(obj)
     width, height = frame_size(render)
-    pose = np.array(thing.matrix_world.normalized(), np.float64)  # Blender ignores a camera's scale
-    if lens.type == "PANO":
-        camera = Camera(width, height, 1, 1, 0, 0, FLIP_Y_AND_Z @ np.linalg.inv(pose))
+    # Blender ignores a camera's scale.
+    world_to_view = np.linalg.inv(np.array(obj.matrix_world.normalized(), np.float64))
+    if lens.type == "PANO":  # only the pose counts
+        camera = Camera(width, height, 1, 1, 0, 0, FLIP_Y_AND_Z @ world_to_view)
     else:
-        aspect = {"scale_x": render.pixel_aspect_x, "scale_y": render.pixel_aspect_y}
-        projection = thing.calc_matrix_camera(depsgraph, x=width, y=height, **aspect)
-        camera = Camera.from_opengl(np.linalg.inv(pose), projection, width, height)
+        projection = obj.calc_matrix_camera(
+            depsgraph,
+            x=width,
+            y=height,
+            scale_x=render.pixel_aspect_x,
+            scale_y=render.pixel_aspect_y,
+        )
+        camera = Camera.from_opengl(world_to_view, np.array(projection), width, height)
     return replace(camera, near=lens.clip_start, far=lens.clip_end)
 
 
-def panorama_from(thing: Any, render: Any) -> Panorama | None:
-    lens, size = thing.data, frame_size(render)
+def panorama_from(obj: Object, render: RenderSettings) -> Panorama | None:
+    lens = _lens_of(obj)
     if lens.type != "PANO":
         return None
     if render.engine != "CYCLES":
-        raise SplatError(f"The panoramic camera '{thing.name}' needs Cycles")
+        raise SplatError(f"The panoramic camera '{obj.name}' needs Cycles")
     if lens.dof.use_dof or lens.shift_x or lens.shift_y:
-        raise SplatError(f"The panorama '{thing.name}' must have no depth of field and no shift")
+        raise SplatError(f"The panorama '{obj.name}' must have no depth of field and no shift")
+    width, height = frame_size(render)
     if lens.panorama_type == "EQUIRECTANGULAR":
         span = lens.longitude_max - lens.longitude_min, lens.latitude_max - lens.latitude_min
         if not all(span):
-            raise SplatError(f"The panoramic camera '{thing.name}' has no width or no height")
-        return Panorama("equirectangular", *size, (lens.longitude_min, -lens.latitude_max), span)
+            raise SplatError(f"The panoramic camera '{obj.name}' has no width or no height")
+        corner = lens.longitude_min, -lens.latitude_max
+        return Panorama("equirectangular", width, height, corner, span)
     if lens.panorama_type == "FISHEYE_EQUIDISTANT":
-        kind, across, down = "equidistant", lens.fisheye_fov, lens.fisheye_fov
+        kind = "equidistant"
+        across = down = lens.fisheye_fov
     elif lens.panorama_type == "FISHEYE_EQUISOLID":
-        aspect = size[0] * render.pixel_aspect_x / (size[1] * render.pixel_aspect_y)
-        side = lens.sensor_height if lens.sensor_fit == "VERTICAL" else lens.sensor_width
+        kind = "equisolid"
+        aspect = width * render.pixel_aspect_x / (height * render.pixel_aspect_y)
+        sensor = lens.sensor_height if lens.sensor_fit == "VERTICAL" else lens.sensor_width
         fits_width = lens.sensor_fit == "HORIZONTAL" or (lens.sensor_fit == "AUTO" and aspect > 1)
-        across = side * (1 if fits_width else aspect) / lens.fisheye_lens
-        kind, down = "equisolid", across / aspect
+        across = sensor * (1 if fits_width else aspect) / lens.fisheye_lens
+        down = across / aspect
     else:
         raise SplatError(
-            f"The panorama '{thing.name}' must be equirectangular, equidistant or equisolid"
+            f"The panorama '{obj.name}' must be equirectangular, equidistant or equisolid"
         )
-    return Panorama(kind, *size, (-across / 2, -down / 2), (across, down), lens.fisheye_fov)
+    return Panorama(kind, width, height, (-across / 2, -down / 2), (across, down), lens.fisheye_fov)
 
 
-def aperture_from(thing: Any, scene: Any) -> Aperture | None:
-    lens, dof = thing.data, thing.data.dof
-    if not dof.use_dof or (
-        scene.render.engine == "BLENDER_WORKBENCH" and not scene.display.shading.use_dof
-    ):
+def focus_distance_to(point: Vector, camera: Object) -> float:
+    """Along the camera's axis, to a point in the world."""
+    pose = camera.matrix_world.normalized()
+    return abs((point - pose.translation).dot(untyped(pose.col)[2].xyz))
+
+
+def aperture_from(obj: Object, scene: Scene) -> Aperture | None:
+    lens = _lens_of(obj)
+    dof = lens.dof
+    engine_blurs = scene.render.engine != "BLENDER_WORKBENCH" or scene.display.shading.use_dof
+    if not (dof and dof.use_dof and engine_blurs):
         return None
     focus = dof.focus_distance
     if target := dof.focus_object:
         bone = target.pose.bones.get(dof.focus_subtarget) if target.pose else None
-        place = target.matrix_world @ bone.head if bone else target.matrix_world.translation
-        pose = thing.matrix_world.normalized()
-        focus = abs((place - pose.translation).dot(pose.col[2].xyz))
-    focal_length = 1 if lens.type == "ORTHO" else lens.lens / 1000
-    radius = focal_length / (2 * max(dof.aperture_fstop, 1e-5))
-    shape = dof.aperture_blades, dof.aperture_rotation, dof.aperture_ratio
-    return Aperture(radius, max(focus, 1e-5), *shape)
+        point = target.matrix_world @ bone.head if bone else target.matrix_world.translation
+        focus = focus_distance_to(point, obj)
+    focal_length = 1 if lens.type == "ORTHO" else lens.lens / 1000  # in metres, as Cycles has it
+    return Aperture(
+        radius=focal_length / (2 * max(dof.aperture_fstop, 1e-5)),
+        focus=max(focus, 1e-5),
+        blades=dof.aperture_blades,
+        rotation=dof.aperture_rotation,
+        ratio=dof.aperture_ratio,
+    )
 
 
-def shutter_curve(scene: Any) -> tuple[float, ...]:
-    """scene: the original, whose curve may be evaluated."""
+def shutter_curve(scene: Scene) -> tuple[float, ...]:
+    """How far the shutter is open, at even steps. scene: the original, and not the evaluated."""
     if not (scene.render.use_motion_blur and scene.render.engine == "CYCLES"):
         return 1.0, 1.0
-    if scene.cycles.rolling_shutter_type != "NONE":
+    if cycles_of(scene).rolling_shutter_type != "NONE":
         raise SplatError("Scans cannot be rendered with a rolling shutter")
     mapping = scene.render.motion_blur_shutter_curve
     mapping.initialize()
     return tuple(mapping.evaluate(mapping.curves[0], x) for x in np.linspace(0, 1, _CURVE_STEPS))
+
+
+def _lens_of(camera: Object) -> bpy.types.Camera:
+    return cast(bpy.types.Camera, camera.data)

@@ -13,13 +13,13 @@ import bpy
 _POLL = 0.02
 # When Blender quits or loads a file, its main thread waits for the render's. Never wait for ever.
 _PATIENCE = 60
-_BRIEFLY = 2
+_BRIEFLY = 2  # what post() waits
 
 _calls: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
 
 
 def call[T](function: Callable[[], T], cancelled: Callable[[], bool] | None = None) -> T:
-    """Raises CancelledError if the main thread has not begun it by when cancelled() is true."""
+    """Returns its result. Raises CancelledError if cancelled() is true before it has begun."""
     future = _submit(function)
     deadline = time.monotonic() + _PATIENCE
     while wait([future], _POLL).not_done:
@@ -35,7 +35,8 @@ def post(function: Callable[[], None]) -> None:
 
 
 def start_serving() -> None:
-    bpy.app.timers.register(_serve, persistent=True)
+    if not bpy.app.timers.is_registered(_serve):
+        bpy.app.timers.register(_serve, persistent=True)
 
 
 def stop_serving() -> None:

@@ -4,47 +4,47 @@ Not through the engine: Blender drops the reports of a scene that the compositor
 the frame whatever an engine says.
 """
 
-import atexit
 import os
 import sys
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import bpy
+from bpy.types import Scene
 
+from ..common.types import current_context
+from ..scan.scene_settings import last_render
 from . import main_thread
 
 # Blender then renders no other scene, and so never calls our engine.
 SINGLE_LAYER = "Scans cannot be drawn with Render Single Layer. Turn it off in the View Layer tab"
 # No folder can be made inside a file. Failing to save is the one way to stop an animation.
-NOWHERE = str(Path(__file__, "this render has no scans", "#"))
+UNWRITABLE_PATH = str(Path(__file__, "this render has no scans", "#"))
 
 
-def report(scene: Any, problem: str, popup: bool = True) -> None:
+def report(scene: Scene, problem: str, popup: bool = True) -> None:
+    """A window shows a popup, `blender -b` exits, and a script can ask for render_error."""
     print(f"Tilesplat: this render has no scans. {problem}", file=sys.stderr)
-    app: Any = bpy.app
-    if not app.background:
+    last_render.error = problem
+    if not bpy.app.background:
         if popup:
             main_thread.post(partial(_show_popup, problem))
-    elif app.module:  # the process is somebody's script, which may have more to do
-        atexit.unregister(_fail)
-        atexit.register(_fail)
-    else:
-        placeholder = Path(scene.render.frame_path(frame=scene.frame_current))
-        if placeholder.is_file() and not placeholder.stat().st_size:
-            placeholder.unlink()  # or a farm would skip the frame when it tries again
-        _fail()
+    elif not bpy.app.module:
+        _exit_before_saving(scene)
 
 
-def _fail() -> None:
+def _exit_before_saving(scene: Scene) -> None:
+    """A farm's worker goes by the exit status, which nothing else in a render can set."""
+    placeholder = Path(scene.render.frame_path(frame=scene.frame_current))
+    if placeholder.is_file() and not placeholder.stat().st_size:
+        placeholder.unlink()  # or a farm would skip the frame when it tries again
     sys.stdout.flush()
     sys.stderr.flush()
     os._exit(1)
 
 
 def _show_popup(problem: str) -> None:
-    context: Any = bpy.context
+    context = current_context()
     # The last window is the one that F12 opened.
     with context.temp_override(window=context.window_manager.windows[-1]):
         context.window_manager.popup_menu(

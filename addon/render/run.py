@@ -1,9 +1,12 @@
 """One press of Render: the scene that was asked for, and those that it shows or composites."""
 
 from collections import defaultdict
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from bpy.types import Depsgraph, Scene, SceneStrip
 
 from .compositor import scenes_read_by
+from .preview import Shading
 from .problems import SINGLE_LAYER, report
 from .rig import attach
 
@@ -11,48 +14,76 @@ if TYPE_CHECKING:
     from .job import RenderJob
 
 
-class Run:
-    def __init__(self, scene: Any) -> None:
-        self.scene_uid: int = scene.session_uid
-        self.has_begun = self.in_frame = False
+class RenderRun:
+    """Scenes are known by their session_uid."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene_uid = scene.session_uid
+        self.has_begun = False
+        self.in_frame = False
+        # What the side scene that is being rendered is for. Empty during any other scene.
+        self.side_purpose = ""
+        self._side_purposes: dict[int, str] = {}
         self._jobs: dict[int, RenderJob] = {}
+        # For each scene that begins frames: its own job, and those of the scenes it composites.
         self._jobs_in_frames_of: defaultdict[int, list[RenderJob]] = defaultdict(list)
 
-    def rig(self, outermost: Any, preview: dict[str, Any] | None) -> None:
+    def rig(self, outermost: Scene, preview: Shading | None) -> None:
         """Strips' scenes too, because the sequencer looks for a compositor before it renders.
 
         preview: the viewport's shading, for a render in its style.
         """
-        from .job import RenderJob
-
         scenes = [outermost]
         for scene in scenes:  # grows as strips are found
-            strips = scene.sequence_editor.strips_all if scene.sequence_editor else []
-            shown = dict.fromkeys(s.scene for s in strips if s.type == "SCENE" and s.scene)
-            scenes += [each for each in shown if each not in scenes and scene.render.use_sequencer]
+            scenes += [shown for shown in _scenes_of_strips(scene) if shown not in scenes]
             if scene == outermost and scene.render.use_single_layer:
                 report(scene, SINGLE_LAYER)
                 continue
-            sources = [scene, *(each for each in scenes_read_by(scene) if not self.job_of(each))]
-            for each in sources:
-                if rig := attach(each, scene, preview):
-                    self._jobs[each.session_uid] = job = RenderJob(each, rig, preview is not None)
-                    self._jobs_in_frames_of[scene.session_uid].append(job)
+            unrigged = [source for source in scenes_read_by(scene) if not self.job_of(source)]
+            for source in scene, *unrigged:
+                self._add_job(source, scene, preview)
 
     def fail(self, problem: str) -> None:
         for job in self._jobs.values():
             job.fail(problem)
 
-    def job_of(self, scene: Any) -> "RenderJob | None":
+    def job_of(self, scene: Scene) -> "RenderJob | None":
         return self._jobs.get(scene.session_uid)
 
-    def begin_frame(self, scene: Any) -> None:
+    def begin_frame(self, scene: Scene) -> None:
         if scene.session_uid == self.scene_uid:
             self.has_begun = self.in_frame = True
         for job in self._jobs_in_frames_of[scene.session_uid]:
             job.next_frame()
 
-    def end_frame(self, scene: Any) -> None:
+    def note_evaluated(self, scene: Scene, depsgraph: Depsgraph) -> None:
+        """Blender evaluates a scene just before an engine renders it."""
+        self.side_purpose = self._side_purposes.get(scene.session_uid, "")
+        if job := self.job_of(scene):
+            job.capture(depsgraph)
+
+    def end_frame(self, scene: Scene) -> None:
         for job in self._jobs_in_frames_of[scene.session_uid]:
             job.finish_frame()
-        self.in_frame &= scene.session_uid != self.scene_uid
+        if scene.session_uid == self.scene_uid:
+            self.in_frame = False
+
+    def _add_job(self, scene: Scene, composited_by: Scene, preview: Shading | None) -> None:
+        from .job import RenderJob  # late, so that Blender starts fast
+
+        rig = attach(scene, composited_by, preview)
+        if rig is None:
+            return
+        job = RenderJob(scene, rig, is_preview=preview is not None)
+        self._jobs[scene.session_uid] = job
+        self._jobs_in_frames_of[composited_by.session_uid].append(job)
+        for side, side_scene in rig.sides.items():
+            self._side_purposes[side_scene.session_uid] = side.value
+
+
+def _scenes_of_strips(scene: Scene) -> list[Scene]:
+    if not (scene.render.use_sequencer and scene.sequence_editor):
+        return []
+    strips = scene.sequence_editor.strips_all
+    shown = [strip.scene for strip in strips if isinstance(strip, SceneStrip) and strip.scene]
+    return list(dict.fromkeys(shown))

@@ -1,66 +1,66 @@
 """File > Export."""
 
-# Blender declares properties with calls where types would go.
-# pyright: reportInvalidTypeForm=false
-
-from typing import Any
+from functools import cache
 
 import bpy
 from bpy.props import BoolProperty, EnumProperty, StringProperty
 
-_FORMATS = (
-    (".ply", "PLY", "Loses nothing, and every tool reads it. The largest"),
-    (".compressed.ply", "Compressed PLY", "A quarter of the size, for SuperSplat and PlayCanvas"),
-    (".sog", "SOG", "The smallest, for the web. The slowest to write"),
-    (".spz", "SPZ", "Small, for Niantic's tools and many web viewers"),
-    (".glb", "glTF", "Loses nearly nothing, for tools that know KHR_gaussian_splatting"),
-    (".splat", ".splat", "For older web viewers. Loses gloss and reflections"),
-)
-_ENDINGS = sorted((ending for ending, _, _ in _FORMATS), key=len, reverse=True)
+from ..common.operators import ReportingOperator
+from ..common.types import Context, OperatorResult
 
 
-class EXPORT_SCENE_OT_tilesplat(bpy.types.Operator):
+@cache  # Blender keeps pointers to the strings, so they must stay alive
+def _format_items() -> list[tuple[str, str, str]]:
+    from ...backend.formats import FORMATS  # late, so that Blender starts fast
+
+    return [
+        (entry.writer.ending, entry.label, entry.writer.advice) for entry in FORMATS if entry.writer
+    ]
+
+
+class EXPORT_SCENE_OT_tilesplat(ReportingOperator):
     """Export the selected scans as one file, as they stand in the world"""
 
     bl_idname = "export_scene.tilesplat"
     bl_label = "Export Splat Scan"
+    bl_options = set()
 
     filepath: StringProperty(subtype="FILE_PATH", options={"HIDDEN"})
     check_existing: BoolProperty(default=True, options={"HIDDEN"})
-    filter_glob: StringProperty(default="*.ply;*.sog;*.spz;*.glb;*.splat", options={"HIDDEN"})
+    filter_glob: StringProperty(options={"HIDDEN"})
     ending: EnumProperty(
-        name="Format", description="Sets the ending of the file's name", items=_FORMATS
+        name="Format",
+        description="Sets the ending of the file's name",
+        items=lambda _operator, _context: _format_items(),
     )
 
-    def invoke(self, context: Any, event: Any) -> set[Any]:
+    def invoke(self, context: Context, event: bpy.types.Event) -> OperatorResult:
         name = bpy.path.clean_name(context.object.name) if context.object else "scan"
-        self.filepath, self._last_ending = name + self.ending, self.ending
+        self.filepath = name + self.ending
+        self.filter_glob = ";".join(f"*.{item[0].rpartition('.')[2]}" for item in _format_items())
+        self._last_ending = self.ending
         context.window_manager.fileselect_add(self)
         return {"RUNNING_MODAL"}
 
-    def check(self, context: Any) -> bool:
+    def check(self, context: Context) -> bool:
         """Keeps the name and the menu in step, whichever of them the user changed."""
+        from ...backend.formats import writer_for
+
         before = self.filepath
-        typed = next((each for each in _ENDINGS if before.lower().endswith(each)), "")
-        if typed and self.ending == getattr(self, "_last_ending", self.ending):
-            self.ending = typed
+        writer = writer_for(before)
+        typed_ending = writer.ending if writer else ""
+        if typed_ending and self.ending == getattr(self, "_last_ending", self.ending):
+            self.ending = typed_ending
         else:
-            self.filepath = before[: len(before) - len(typed)] + self.ending
+            self.filepath = before[: len(before) - len(typed_ending)] + self.ending
         self._last_ending = self.ending
         return self.filepath != before
 
-    def execute(self, context: Any) -> set[Any]:
-        from ...backend import SplatError, write_splats
+    def run(self, context: Context) -> None:
+        from ...backend import write_splats
         from .objects import selected_as_one
 
-        try:
-            splats = selected_as_one(context)
-            notes = [*splats.traits.notes, *write_splats(bpy.path.abspath(self.filepath), splats)]
-        except SplatError as error:
-            self.report({"ERROR"}, str(error))
-            return {"CANCELLED"}
-        self.report(
-            {"WARNING" if notes else "INFO"},
-            ". ".join([f"Exported {len(splats):,} splats", *notes]),
-        )
-        return {"FINISHED"}
+        splats = selected_as_one(context)
+        notes = [*splats.traits.notes, *write_splats(bpy.path.abspath(self.filepath), splats)]
+        message = ". ".join([f"Exported {len(splats):,} splats", *notes])
+        self.report({"WARNING" if notes else "INFO"}, message)

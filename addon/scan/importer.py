@@ -1,18 +1,15 @@
 """File > Import, and drag and drop."""
 
-# Blender declares properties with calls where types would go.
-# pyright: reportInvalidTypeForm=false
-
 from pathlib import Path
-from typing import Any
 
 import bpy
 from bpy.props import CollectionProperty, EnumProperty, StringProperty
 from bpy_extras.io_utils import poll_file_object_drop
 
-from .marks import is_scan
+from ..common.operators import ReportingOperator
+from ..common.types import Context, OperatorResult
+from .identify import is_scan
 
-_UNSEEN: Any = {"HIDDEN", "SKIP_SAVE"}
 _STORAGES = (
     ("AUTO", "Auto", "Link a scan of over ten million splats, or one that memory cannot hold"),
     ("EMBED", "In the .blend", "The scan can be edited, and the .blend needs no other file"),
@@ -20,19 +17,31 @@ _STORAGES = (
 )
 
 
-class IMPORT_SCENE_OT_tilesplat(bpy.types.Operator):
+class ScanAdder(ReportingOperator):
+    """An operator that brings new scans into the scene."""
+
+    def show_new_scans(self, context: Context) -> None:
+        """Frame them, and say if something hides them. A script's call leaves the view alone."""
+        if self.options.is_invoke:
+            from .framing import show_selected_scans
+
+            if warning := show_selected_scans(context):
+                self.report({"WARNING"}, warning)
+
+
+class IMPORT_SCENE_OT_tilesplat(ScanAdder):
     """Import Gaussian splat scans: PLY, .splat, .ksplat, SPZ, glTF, or a SOG or its meta.json"""
 
     bl_idname = "import_scene.tilesplat"
     bl_label = "Import Splat Scan"
     bl_options = {"UNDO"}
 
-    filepath: StringProperty(subtype="FILE_PATH", options=_UNSEEN)
-    directory: StringProperty(subtype="DIR_PATH", options=_UNSEEN)
-    files: CollectionProperty(type=bpy.types.OperatorFileListElement, options=_UNSEEN)
-    filter_glob: StringProperty(
-        default="*.ply;*splat;*.sog;*.spz;*.glb;*.gltf;*meta.json", options={"HIDDEN"}
+    filepath: StringProperty(subtype="FILE_PATH", options={"HIDDEN", "SKIP_SAVE"})
+    directory: StringProperty(subtype="DIR_PATH", options={"HIDDEN", "SKIP_SAVE"})
+    files: CollectionProperty(
+        type=bpy.types.OperatorFileListElement, options={"HIDDEN", "SKIP_SAVE"}
     )
+    filter_glob: StringProperty(options={"HIDDEN"})
     storage: EnumProperty(
         name="Storage",
         description="Where the splats are kept",
@@ -40,74 +49,69 @@ class IMPORT_SCENE_OT_tilesplat(bpy.types.Operator):
         options={"SKIP_SAVE"},
     )
 
-    def invoke(self, context: Any, event: Any) -> set[Any]:
+    def invoke(self, context: Context, event: bpy.types.Event) -> OperatorResult:
+        from ...backend.formats import SUFFIXES  # late, so that Blender starts fast
+
         if self.filepath or self.files:  # dropped on the window
             return self.execute(context)
+        self.filter_glob = ";".join(f"*{suffix}" for suffix in SUFFIXES)
         context.window_manager.fileselect_add(self)
         return {"RUNNING_MODAL"}
 
-    def execute(self, context: Any) -> set[Any]:
-        from ...backend import SplatError, link_splats, read_splats  # late, for a fast start
+    def run(self, context: Context) -> None:
+        from ...backend import link_splats, read_splats
         from ...backend.formats import read_or_link, reading_notes, scan_name
-        from .objects import add_scan_object
+        from .objects import add_scan_object, deselect_all
 
         chosen = [str(Path(self.directory, file.name)) for file in self.files if file.name]
         paths = [bpy.path.abspath(path) for path in chosen or [self.filepath]]
         read = {"AUTO": read_or_link, "EMBED": read_splats, "LINK": link_splats}[self.storage]
-        try:
-            scans = [(read(path), scan_name(path)) for path in paths]
-        except SplatError as error:
-            self.report({"ERROR"}, str(error))
-            return {"CANCELLED"}
-
+        scans = [(read(path), scan_name(path)) for path in paths]
         if context.mode != "OBJECT":
             bpy.ops.object.mode_set(mode="OBJECT")
-        for other in context.selected_objects:
-            other.select_set(False)
+        deselect_all(context)
         for splats, name in scans:
             add_scan_object(context, splats, name)
             for note in reading_notes(splats):
                 self.report({"WARNING"}, f"{name}: {note}")
-        return {"FINISHED"}
+        self.show_new_scans(context)
 
 
-class IMPORT_SCENE_OT_tilesplat_cameras(bpy.types.Operator):
+class IMPORT_SCENE_OT_tilesplat_cameras(ReportingOperator):
     """Import the cameras that a scan was trained with, lined up with the active scan"""
 
     bl_idname = "import_scene.tilesplat_cameras"
     bl_label = "Import Training Cameras"
     bl_options = {"UNDO"}
 
-    filepath: StringProperty(subtype="FILE_PATH", options=_UNSEEN)
+    filepath: StringProperty(subtype="FILE_PATH", options={"HIDDEN", "SKIP_SAVE"})
     filter_glob: StringProperty(default="*.json;*.txt;*.bin", options={"HIDDEN"})
 
-    def invoke(self, context: Any, event: Any) -> set[Any]:
+    def invoke(self, context: Context, event: bpy.types.Event) -> OperatorResult:
         context.window_manager.fileselect_add(self)
         return {"RUNNING_MODAL"}
 
-    def execute(self, context: Any) -> set[Any]:
+    def run(self, context: Context) -> str:
         from ...backend import SplatError, read_cameras
         from .cameras import add_cameras
 
+        cameras = read_cameras(bpy.path.abspath(self.filepath))
+        if not cameras:
+            raise SplatError(f"{self.filepath}: it lists no camera")
         scan = context.object if context.object and is_scan(context.object) else None
-        try:
-            if not (cameras := read_cameras(bpy.path.abspath(self.filepath))):
-                raise SplatError(f"{self.filepath}: it lists no camera")
-            add_cameras(context, cameras, scan)
-        except SplatError as error:
-            self.report({"ERROR"}, str(error))
-            return {"CANCELLED"}
+        add_cameras(context.scene, cameras, scan)
         size = f"{cameras[0].width} x {cameras[0].height}"
-        self.report({"INFO"}, f"Imported {len(cameras):,} cameras. Their pictures were {size}")
-        return {"FINISHED"}
+        return f"Imported {len(cameras):,} cameras. Their pictures were {size}"
 
 
 class TILESPLAT_FH_scan(bpy.types.FileHandler):
     bl_idname = "TILESPLAT_FH_scan"
     bl_label = "Splat Scan"
     bl_import_operator = IMPORT_SCENE_OT_tilesplat.bl_idname
-    bl_file_extensions = ".ply;.splat;.ksplat;.sog;.spz;.glb;.gltf;.json"
+    # Blender needs these at its start, before the backend is imported. A test holds them to
+    # the formats' own.
+    bl_file_extensions = ".ply;.sog;.json;.spz;.glb;.gltf;.ksplat;.splat"
 
     @classmethod
-    def poll_drop(cls, context: Any) -> bool:
+    def poll_drop(cls, context: Context) -> bool:
         return bool(poll_file_object_drop(context))

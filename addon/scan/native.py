@@ -1,57 +1,58 @@
 """What Blender itself draws of a scan. From 5.3 on it can draw splats, though with noise."""
 
-from typing import Any
-
 import bpy
+from bpy.types import Object, PointCloud
 
-from .marks import REST_POSITION, is_blenders_own
+from ..common.types import untyped
+from .identify import REST_POSITION, is_native_splat_object
 
-# A scan that cast shadows would shut the user's lights out of a scanned room.
+# Not shadows: a scan that cast them would shut the user's lights out of a scanned room.
 _TRACED_RAYS = "diffuse", "glossy", "transmission", "volume_scatter"
-_RAYS = "camera", "shadow", "raycast", *_TRACED_RAYS
+_ALL_RAYS = "camera", "shadow", "raycast", *_TRACED_RAYS
 
 
-def hide_from_blender(scan: Any) -> None:
+def hide_from_blender(scan: Object) -> None:
     scan.display_type = "BOUNDS"
     # If any ray can see the points, Cycles spends seconds on them, though they have no size.
-    _set_rays(scan, _RAYS, False)
+    _set_ray_visibility(scan, _ALL_RAYS, False)
 
 
-def is_traced(scan: Any) -> bool:
-    return is_blenders_own(scan) and scan.visible_glossy
+def is_traced(scan: Object) -> bool:
+    """Whether Cycles' own splats stand for the scan in reflections and bounced light."""
+    return is_native_splat_object(scan) and scan.visible_glossy
 
 
-def set_traced(scan: Any, value: bool) -> None:
-    if hasattr(scan.data, "type"):
+def set_traced(scan: Object, value: bool) -> None:
+    if hasattr(scan.data, "type"):  # from 5.3 on
         if value:
-            scan.data.type = "GAUSSIAN_SPLAT"
-        _set_rays(scan, _TRACED_RAYS, value)
+            untyped(scan.data).type = "GAUSSIAN_SPLAT"
+        _set_ray_visibility(scan, _TRACED_RAYS, value)
 
 
-def adopt(cloud: Any) -> None:
-    import numpy as np
+def adopt(cloud: PointCloud) -> None:
+    """Make a scan of Blender's own splats."""
+    from .attribute_arrays import read_array, write_array  # late, because they import numpy
+    from .attributes import ensure_attribute
 
-    positions = np.empty(3 * len(cloud.points), np.float32)
-    cloud.attributes["position"].data.foreach_get("vector", positions)
-    cloud.attributes.new(REST_POSITION, "FLOAT_VECTOR", "POINT").data.foreach_set(
-        "vector", positions
-    )
-    for thing in _users(cloud):
-        hide_from_blender(thing)
+    positions = read_array(cloud.attributes["position"])
+    write_array(ensure_attribute(cloud, REST_POSITION, "FLOAT_VECTOR"), positions)
+    for obj in _objects_of(cloud):
+        hide_from_blender(obj)
     cloud.update_tag()
 
 
-def hand_back(cloud: Any) -> None:
+def hand_back(cloud: PointCloud) -> None:
+    """Let Blender draw the splats again."""
     cloud.attributes.remove(cloud.attributes[REST_POSITION])
-    for thing in _users(cloud):
-        thing.display_type = "TEXTURED"
-        _set_rays(thing, _RAYS, True)
+    for obj in _objects_of(cloud):
+        obj.display_type = "TEXTURED"
+        _set_ray_visibility(obj, _ALL_RAYS, True)
 
 
-def _users(cloud: Any) -> list[Any]:
-    return [each for each in bpy.data.objects if each.data == cloud]
+def _objects_of(cloud: PointCloud) -> list[Object]:
+    return [obj for obj in bpy.data.objects if obj.data == cloud]
 
 
-def _set_rays(scan: Any, rays: tuple[str, ...], value: bool) -> None:
+def _set_ray_visibility(scan: Object, rays: tuple[str, ...], value: bool) -> None:
     for ray in rays:
         setattr(scan, f"visible_{ray}", value)

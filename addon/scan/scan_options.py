@@ -1,10 +1,6 @@
-"""object.tilesplat. A .blend stores an enum's number, so none changes."""
-
-# Blender declares properties with calls where types would go.
-# pyright: reportInvalidTypeForm=false
+"""A scan's stored options: object.tilesplat. A .blend stores enums by number, so none changes."""
 
 from collections.abc import Callable
-from typing import Any
 
 import bpy
 from bpy.props import (
@@ -16,7 +12,8 @@ from bpy.props import (
     PointerProperty,
 )
 
-from .marks import is_in_a_scene
+from ..common.types import operators, untyped
+from .identify import is_in_a_scene
 from .native import is_traced, set_traced
 
 _CROP_SHAPES = (
@@ -32,27 +29,28 @@ _CROP_SIDES = (
 adjustment_listeners: list[Callable[[bpy.types.Object], None]] = []
 
 
-def _evaluate_again(options: Any, _context: Any) -> None:
+def _evaluate_again(options: "TilesplatScan | TilesplatCrop", _context: bpy.types.Context) -> None:
     """Scans are drawn from evaluated objects, which a script's change would not reach."""
+    scan = options.id_data
+    assert isinstance(scan, bpy.types.Object)
     for listener in adjustment_listeners:
-        listener(options.id_data)
-    options.id_data.update_tag(refresh={"OBJECT"})
+        listener(scan)
+    scan.update_tag(refresh={"OBJECT"})
 
 
-def _detach(crop: Any, context: Any) -> None:
+def _detach(crop: "TilesplatCrop", context: bpy.types.Context) -> None:
     crop.is_attached = False
     _evaluate_again(crop, context)
 
 
-def _show_shape(crop: Any, context: Any) -> None:
+def _show_shape(crop: "TilesplatCrop", context: bpy.types.Context) -> None:
     _evaluate_again(crop, context)
     if crop.object and crop.object.type == "EMPTY":
         crop.object.empty_display_type = "SPHERE" if crop.shape == "SPHERE" else "CUBE"
 
 
-def _make_missing_proxy(options: Any, context: Any) -> None:
+def _make_missing_proxy(options: "TilesplatScan", context: bpy.types.Context) -> None:
     if options.catches_shadows and not is_in_a_scene(options.proxy):
-        operators: Any = bpy.ops
         with context.temp_override(object=options.id_data):
             operators.object.tilesplat_make_proxy(is_shown=False)
 
@@ -60,17 +58,21 @@ def _make_missing_proxy(options: Any, context: Any) -> None:
 class TilesplatCrop(bpy.types.PropertyGroup):
     object: PointerProperty(
         name="Object",
-        description="Its place, turn and size are the crop's",
+        description="The object that gives the crop its position, rotation and size",
         type=bpy.types.Object,
         update=_detach,
     )
-    # Made for a scan, so that it goes along with a duplicate, though it stays the first's child.
+    # Add Crop made its object. A duplicate scan then has the crop in its own place, although
+    # the object is still the child of the first scan.
     is_attached: BoolProperty(options={"HIDDEN"})
     shape: EnumProperty(
-        name="Shape", description="What is cut by", items=_CROP_SHAPES, update=_show_shape
+        name="Shape", description="The crop's shape", items=_CROP_SHAPES, update=_show_shape
     )
     keep: EnumProperty(
-        name="Keep", description="Which side shows", items=_CROP_SIDES, update=_evaluate_again
+        name="Keep",
+        description="Which side of the crop stays visible",
+        items=_CROP_SIDES,
+        update=_evaluate_again,
     )
     softness: FloatProperty(
         name="Soft Edge",
@@ -107,7 +109,7 @@ class TilesplatScan(bpy.types.PropertyGroup):
     )
     saturation: FloatProperty(
         name="Saturation",
-        description="0 is grey, and 1 is as captured",
+        description="0 is gray, and 1 is as captured",
         default=1,
         min=0,
         soft_max=2,
@@ -128,7 +130,7 @@ class TilesplatScan(bpy.types.PropertyGroup):
         name="Proxy",
         description="A mesh of this scan's surface, on which shadows fall",
         type=bpy.types.Object,
-        poll=lambda _, thing: getattr(thing, "type", "") == "MESH",
+        poll=lambda _, obj: getattr(obj, "type", "") == "MESH",
     )
     catches_shadows: BoolProperty(
         name="Catch Shadows",
@@ -142,8 +144,8 @@ class TilesplatScan(bpy.types.PropertyGroup):
         description="Let Cycles trace this scan, so that it lights meshes and shows in mirrors and "
         "glass, in true perspective. Much slower than Light from Scan, and it ignores crops",
         options=set(),
-        get=lambda options: is_traced(options.id_data),
-        set=lambda options, value: set_traced(options.id_data, value),
+        get=lambda options: is_traced(untyped(options.id_data)),
+        set=lambda options, value: set_traced(untyped(options.id_data), value),
     )
     antialiased: BoolProperty(
         name="Anti-Aliased",

@@ -1,9 +1,4 @@
-"""scene.tilesplat. A .blend stores an enum's number, so none changes."""
-
-# Blender declares properties with calls where types would go.
-# pyright: reportInvalidTypeForm=false
-
-from typing import Any
+"""The stored settings: scene.tilesplat. A .blend stores enums by number, so none changes."""
 
 import bpy
 from bpy.props import (
@@ -12,6 +7,7 @@ from bpy.props import (
     FloatProperty,
     IntProperty,
     PointerProperty,
+    StringProperty,
 )
 
 from ..common.redraw import redraw_all
@@ -47,23 +43,30 @@ _QUALITIES = (
     ("FAST", "Fast", "Skip what lies behind nearly opaque splats: a little faster and darker", 1),
 )
 _DEBUG_VIEWS = (
-    ("NONE", "None", "Show the scans' colours", 0),
-    ("DEPTH", "Depth", "White is near, and dark grey is far", 1),
+    ("NONE", "None", "Show the scans' colors", 0),
+    ("DEPTH", "Depth", "White is near, and dark gray is far", 1),
     ("TILES", "Splats per Tile", "Bright tiles are those that take the longest to draw", 2),
     ("TRANSMITTANCE", "Transmittance", "White is where the background shows through", 3),
-    ("LEVELS", "Levels of Detail", "White splats are the scan's own, and coloured ones merged", 4),
+    ("LEVELS", "Levels of Detail", "White splats are the scan's own, and colored ones merged", 4),
 )
 
 
-def _redraw_viewports(_settings: Any, _context: Any) -> None:
+class _LastRender:
+    error = ""  # why it has no scans
+
+
+last_render = _LastRender()
+
+
+def _redraw_viewports(_settings: bpy.types.PropertyGroup, _context: bpy.types.Context) -> None:
     redraw_all()
 
 
 class _Quality:
     sh_degree: IntProperty(
         name="SH Degree",
-        description="How finely colour changes with the viewing angle. 3 shows all the gloss and "
-        "reflections that the scan holds; 0 is flat colour, and a little faster",
+        description="How finely color changes with the viewing angle. 3 shows all the gloss and "
+        "reflections that the scan holds; 0 is flat color, and a little faster",
         default=3,
         min=0,
         max=3,
@@ -120,7 +123,7 @@ class TilesplatViewport(_Quality, bpy.types.PropertyGroup):
         update=_redraw_viewports,
     )
     quality: EnumProperty(
-        name="Quality",
+        name="Still View",
         description="How a view is drawn once it has stopped moving",
         items=_QUALITIES,
         update=_redraw_viewports,
@@ -136,7 +139,7 @@ class TilesplatViewport(_Quality, bpy.types.PropertyGroup):
     )
     debug_view: EnumProperty(
         name="Debug View",
-        description="Show what the rasterizer does, in place of the scans' colours",
+        description="Show what the rasterizer does, in place of the scans' colors",
         items=_DEBUG_VIEWS,
         update=_redraw_viewports,
     )
@@ -146,17 +149,22 @@ class TilesplatSettings(bpy.types.PropertyGroup):
     viewport: PointerProperty(type=TilesplatViewport)
     render: PointerProperty(type=TilesplatRender)
     colour: EnumProperty(
-        name="Color",
-        description="Keep the scans' own look, or grade them together with the meshes",
+        name="Color Mode",
+        description="Whether scans keep their own colors, or go through the view transform",
         items=_COLOURS,
         update=_redraw_viewports,
+    )
+    render_error: StringProperty(
+        name="Render Error",
+        description="Why the last render has no scans. Empty if nothing went wrong",
+        get=lambda _: last_render.error,
     )
     select_depth: EnumProperty(
         name="Depth", description="Which splats a gesture selects", items=_DEPTHS
     )
     brush_radius: IntProperty(
         name="Brush Radius",
-        description="Of the selection brush",
+        description="The size of the selection brush",
         subtype="PIXEL",
         default=30,
         min=1,

@@ -1,9 +1,24 @@
-"""Register the panels."""
+"""Register the panels, in the order in which they show."""
 
-from . import quality_panels, scan_panels
+from . import quality_panels as quality
+from . import scan_panels as scan
 
-CLASSES = (*scan_panels.CLASSES, *quality_panels.CLASSES)
+CLASSES = (
+    quality.VIEW3D_OT_tilesplat_building,
+    scan.VIEW3D_PT_tilesplat_scan,
+    quality.VIEW3D_PT_tilesplat_quality,
+    quality.VIEW3D_PT_tilesplat_render,
+    scan.VIEW3D_PT_tilesplat_place,
+    scan.VIEW3D_PT_tilesplat_crop,
+    scan.VIEW3D_PT_tilesplat_light,
+    scan.VIEW3D_PT_tilesplat_look,
+    scan.VIEW3D_PT_tilesplat_clean,
+    scan.VIEW3D_PT_tilesplat_join,
+    quality.VIEW3D_PT_tilesplat_performance,
+    quality.VIEW3D_PT_tilesplat_statistics,
+)
 HANDLERS = ()
+MENU_ENTRIES = ()
 
 
 def register() -> None:

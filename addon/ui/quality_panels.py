@@ -1,19 +1,19 @@
-"""The sidebar's panels that trade speed for detail. They start folded."""
-
-# Blender declares properties with calls where types would go.
-# pyright: reportInvalidTypeForm=false
-
-from typing import Any
+"""The sidebar's panels that trade speed for detail."""
 
 import bpy
 from bpy.props import BoolProperty
+from bpy.types import UILayout
 
 from ..common.redraw import redraw_all
-from ..common.widgets import Sidebar, draw_table, draw_text
-from ..gpu_setup.preferences import draw_gpu
+from ..common.runtime import runtime
+from ..common.types import Context, OperatorResult
+from ..common.widgets import draw_table, draw_text
+from ..gpu_setup.preferences import draw_cuda_install
 from ..render.problems import SINGLE_LAYER
-from ..scan.marks import file_has_scans
+from ..scan.identify import settings_of
+from ..scan.scene_settings import TilesplatRender, TilesplatViewport
 from ..viewport.hooks import status_of
+from .base import ScenePanel
 
 
 class VIEW3D_OT_tilesplat_building(bpy.types.Operator):
@@ -24,85 +24,90 @@ class VIEW3D_OT_tilesplat_building(bpy.types.Operator):
 
     stops: BoolProperty(options={"HIDDEN"})
 
-    def execute(self, context: Any) -> set[Any]:
-        from ...backend.lod.forest import FOREST
-
-        (FOREST.cancel if self.stops else FOREST.retry)()
+    def execute(self, context: Context) -> OperatorResult:
+        if self.stops:
+            runtime().trees.cancel()
+        else:
+            runtime().trees.retry()
         redraw_all()
         return {"FINISHED"}
 
 
-class _Tuning(Sidebar):
-    bl_options = {"DEFAULT_CLOSED"}
+class VIEW3D_PT_tilesplat_quality(ScenePanel):
+    bl_label = "Viewport Quality"
 
-    @classmethod
-    def poll(cls, context: Any) -> bool:
-        return file_has_scans()
-
-
-class VIEW3D_PT_tilesplat(_Tuning):
-    bl_label = "Viewport"
-
-    def draw(self, context: Any) -> None:
+    def draw(self, context: Context) -> None:
         layout = self.split_layout()
-        _draw_quality(layout, context.scene.tilesplat.viewport)
-        layout.row().prop(context.scene.tilesplat.viewport, "quality", expand=True)
-        layout.prop(context.scene.tilesplat.viewport, "target_fps")
-        status = status_of(context.space_data.region_3d)
+        settings = settings_of(context.scene)
+        _draw_quality(layout, settings.viewport)
+        layout.prop(settings, "tile_size")
+        status = status_of(context)
         if status is None:
             return
         box = layout.box().column(align=True)
         if summary := status.summary:
-            splats, draft = summary["splats"], f", 1/{status.step} size" * (status.step > 1)
+            splats = summary["splats"]
+            draft = f", 1/{status.step} size" if status.step > 1 else ""
             box.label(text=f"{splats['budget']:,} of {splats['all']:,} splats drawn")
             box.label(text=f"{status.milliseconds:.0f} ms a frame ({summary['backend']}{draft})")
         if status.activity:
             box.label(text=status.activity, icon="TIME")
-        if status.building:
+        if status.tree_progress:
             row = box.row(align=True)
-            row.label(text=status.building, icon="TIME")
+            row.label(text=status.tree_progress, icon="TIME")
             row.operator("view3d.tilesplat_building", text="", icon="X").stops = True
 
 
-class VIEW3D_PT_tilesplat_render(_Tuning):
-    bl_label = "Final Render"
+class VIEW3D_PT_tilesplat_render(ScenePanel):
+    bl_label = "Render Quality"
+    bl_options = {"DEFAULT_CLOSED"}
 
-    def draw(self, context: Any) -> None:
+    def draw(self, context: Context) -> None:
         layout = self.split_layout()
-        _draw_quality(layout, context.scene.tilesplat.render)
-        layout.prop(context.scene.tilesplat.render, "blur_samples")
-        layout.prop(context.scene.tilesplat.render, "see_through")
+        settings = settings_of(context.scene)
+        _draw_quality(layout, settings.render)
+        layout.prop(settings.render, "blur_samples")
+        layout.prop(settings.render, "see_through")
         if context.scene.render.use_single_layer:
             draw_text(layout, context, SINGLE_LAYER)
+        elif settings.render_error:
+            draw_text(layout, context, f"The last render has no scans. {settings.render_error}")
 
 
-class VIEW3D_PT_tilesplat_performance(_Tuning):
+class VIEW3D_PT_tilesplat_performance(ScenePanel):
     bl_label = "GPU and Performance"
+    bl_options = {"DEFAULT_CLOSED"}
 
-    def draw(self, context: Any) -> None:
+    def draw(self, context: Context) -> None:
         layout = self.split_layout()
-        layout.prop(context.scene.tilesplat, "backend")
-        layout.prop(context.scene.tilesplat, "tile_size")
-        if (status := status_of(context.space_data.region_3d)) and status.device:
+        settings = settings_of(context.scene)
+        layout.prop(settings.viewport, "target_fps")
+        layout.row().prop(settings.viewport, "quality", expand=True)
+        layout.prop(settings, "backend")
+        status = status_of(context)
+        if status and status.device:
             draw_text(layout, context, f"Drawn by {status.device}", "INFO")
-        draw_gpu(layout, context)
+        draw_cuda_install(layout, context)
 
 
-class VIEW3D_PT_tilesplat_statistics(_Tuning):
+class VIEW3D_PT_tilesplat_statistics(ScenePanel):
     bl_label = "Statistics"
+    bl_options = {"DEFAULT_CLOSED"}
 
-    def draw(self, context: Any) -> None:
+    def draw(self, context: Context) -> None:
         layout = self.split_layout()
-        layout.prop(context.scene.tilesplat.viewport, "debug_view")
-        status = status_of(context.space_data.region_3d)
-        if not (status and (summary := status.summary)):
+        layout.prop(settings_of(context.scene).viewport, "debug_view")
+        status = status_of(context)
+        if status is None or status.summary is None:
             return
-        left, tiles = summary["splats"], summary["tiles"]
+        summary = status.summary
+        splats_left = {stage: f"{count:,}" for stage, count in summary["splats"].items()}
         stages = [
-            (stage.title(), f"{time:.1f} ms", f"{left[stage]:,}" if stage in left else "")
+            (stage.title(), f"{time:.1f} ms", splats_left.get(stage, ""))
             for stage, time in summary["milliseconds"].items()
         ]
         draw_table(layout, [("Stage", "Time", "Splats Left"), *stages])
+        tiles = summary["tiles"]
         draw_table(
             layout,
             [
@@ -117,21 +122,11 @@ class VIEW3D_PT_tilesplat_statistics(_Tuning):
         )
 
 
-def _draw_quality(layout: Any, quality: Any) -> None:
-    layout.prop(quality, "sh_degree")
-    layout.row().prop(quality, "lod", expand=True)
-    row = layout.row()
-    row.active = quality.lod == "BUDGET"
-    row.prop(quality, "budget")
-    row = layout.row()
-    row.active = quality.lod != "OFF"
-    row.prop(quality, "detail")
-
-
-CLASSES = (
-    VIEW3D_OT_tilesplat_building,
-    VIEW3D_PT_tilesplat,
-    VIEW3D_PT_tilesplat_render,
-    VIEW3D_PT_tilesplat_performance,
-    VIEW3D_PT_tilesplat_statistics,
-)
+def _draw_quality(layout: UILayout, quality: TilesplatViewport | TilesplatRender) -> None:
+    column = layout.column()
+    column.row().prop(quality, "lod", expand=True)
+    if quality.lod == "BUDGET":
+        column.prop(quality, "budget")
+    if quality.lod != "OFF":
+        column.prop(quality, "detail")
+    column.prop(quality, "sh_degree")

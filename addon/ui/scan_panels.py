@@ -1,96 +1,91 @@
-"""The sidebar's panels for the scan in hand: what an artist needs first."""
-
-from typing import Any
+"""The sidebar's panels that bring a scan in and work on it."""
 
 import bpy
+from bpy.types import Object, UILayout
 
+from ..common.types import Context
 from ..common.widgets import Sidebar, draw_text
-from ..edit.checking import report_on
-from ..scan.marks import (
+from ..edit.checking import NO_FINDINGS, report_on
+from ..scan.identify import (
     FILE_KEY,
     SELECTION_KEY,
+    active_scan,
+    cloud_of,
     file_has_scans,
-    is_blenders_own,
     is_convertible,
     is_in_a_scene,
     is_linked,
-    scan_in_hand,
+    is_native_splat_object,
+    options_of,
+    settings_of,
 )
+from ..scan.obstacle import obstacle_in
 from ..viewport.hooks import status_of
+from .base import ScanPanel, ScenePanel
 
 
 class VIEW3D_PT_tilesplat_scan(Sidebar):
     bl_label = "Scan"
 
-    def draw(self, context: Any) -> None:
-        layout, thing, scan = self.split_layout(), context.object, scan_in_hand(context)
-        row = layout.row(align=True)
+    def draw(self, context: Context) -> None:
+        layout = self.split_layout()
+        column = layout.column(align=True)
+        row = column.row(align=True)
         row.operator("import_scene.tilesplat", text="Import", icon="IMPORT")
-        if not file_has_scans():
-            layout.operator("object.tilesplat_add_sample", icon="ADD")
-        else:
+        if file_has_scans():
             row.operator("export_scene.tilesplat", text="Export", icon="EXPORT")
-        if thing and is_convertible(thing):
+            column.operator("import_scene.tilesplat_cameras", icon="VIEW_CAMERA")
+        else:
+            column.operator("object.tilesplat_add_sample", icon="ADD")
+        obj = context.object
+        scan = active_scan(context)
+        if obj and is_convertible(obj):
             layout.operator("object.tilesplat_convert", icon="OUTLINER_OB_POINTCLOUD")
-        if thing and is_blenders_own(thing):
-            layout.operator(
-                "object.tilesplat_adopt",
-                text="Draw with Blender" if scan else "Draw with Tilesplat",
-            )
-        if scan and is_linked(scan) and (holder := scan.data.get(FILE_KEY)):
+        if obj and is_native_splat_object(obj):
+            text = "Draw with Blender" if scan else "Draw with Tilesplat"
+            layout.operator("object.tilesplat_adopt", text=text)
+        if scan and is_linked(scan) and (cache_file := cloud_of(scan).get(FILE_KEY)):
             row = layout.row(align=True)
-            row.label(text=bpy.path.basename(holder.filepath), icon="LINKED")
+            row.label(text=bpy.path.basename(cache_file.filepath), icon="LINKED")
             row.operator("object.tilesplat_relink", text="", icon="FILEBROWSER")
-        if status := status_of(context.space_data.region_3d):
-            draw_text(layout, context, status.problem or status.unbuilt)
-            if status.unbuilt:
+        if obstacle := obstacle_in(context.view_layer):
+            box = layout.box()
+            draw_text(box, context, obstacle.warning, "INFO")
+            box.operator("object.tilesplat_hide_obstacle", icon="HIDE_ON")
+        if status := status_of(context):
+            draw_text(layout, context, status.problem or status.tree_problem)
+            if status.tree_problem:
                 layout.operator("view3d.tilesplat_building", text="Try Again").stops = False
 
 
-class _ForScans(Sidebar):
-    @classmethod
-    def poll(cls, context: Any) -> bool:
-        return file_has_scans()
-
-    def scan_layout(self, context: Any, is_keyable: bool = False) -> tuple[Any, Any]:
-        """The scan in hand, and a layout whose buttons act on it."""
-        layout, scan = self.split_layout(is_keyable), scan_in_hand(context)
-        if scan:
-            layout.context_pointer_set("object", scan)
-        return scan, layout
-
-
-class _ForOneScan(_ForScans):
-    @classmethod
-    def poll(cls, context: Any) -> bool:
-        return scan_in_hand(context) is not None
-
-
-class VIEW3D_PT_tilesplat_place(_ForScans):
+class VIEW3D_PT_tilesplat_place(ScenePanel):
     bl_label = "Place"
 
-    def draw(self, context: Any) -> None:
-        _, layout = self.scan_layout(context)
+    def draw(self, context: Context) -> None:
+        layout = self.scan_layout(context)
         row = layout.row(align=True)
         row.operator("object.tilesplat_level")
         row.operator("view3d.tilesplat_measure")
         row.operator("object.tilesplat_turn_over")
         column = layout.column(align=True)
-        column.label(text="Click on a scan to place:")
-        row = column.row(align=True)
-        for target, text in ("OBJECTS", "Objects"), ("CURSOR", "Cursor"), ("FOCUS", "Focus"):
-            row.operator("view3d.tilesplat_place", text=text).target = target
+        for target, text in (
+            ("OBJECTS", "Stand Objects on Scan"),
+            ("CURSOR", "Put 3D Cursor on Scan"),
+            ("FOCUS", "Focus Camera on Scan"),
+        ):
+            column.operator("view3d.tilesplat_place", text=text, icon="EYEDROPPER").target = target
 
 
-class VIEW3D_PT_tilesplat_crop(_ForOneScan):
+class VIEW3D_PT_tilesplat_crop(ScanPanel):
     bl_label = "Crop"
 
-    def draw(self, context: Any) -> None:
-        scan, layout = self.scan_layout(context)
+    def draw(self, context: Context) -> None:
+        layout = self.scan_layout(context)
         row = layout.row(align=True)
-        row.operator("object.tilesplat_add_crop", text="Box", icon="CUBE").shape = "BOX"
-        row.operator("object.tilesplat_add_crop", text="Sphere", icon="SPHERE").shape = "SPHERE"
-        for index, crop in enumerate(scan.tilesplat.crops):
+        row.operator("object.tilesplat_add_crop", text="Add Box", icon="CUBE").shape = "BOX"
+        row.operator("object.tilesplat_add_crop", text="Add Sphere", icon="SPHERE").shape = "SPHERE"
+        crops = options_of(_scan_of_panel(context)).crops
+        for index, crop in enumerate(crops):
             box = layout.box()
             box.use_property_split = False
             row = box.row(align=True)
@@ -104,26 +99,24 @@ class VIEW3D_PT_tilesplat_crop(_ForOneScan):
             row.prop(crop, "shape", text="")
             row.prop(crop, "keep", expand=True)
             box.prop(crop, "softness")
-        if scan.tilesplat.crops:
+        if crops:
             layout.operator("object.tilesplat_apply_crops")
 
 
-class VIEW3D_PT_tilesplat_belong(_ForScans):
+class VIEW3D_PT_tilesplat_light(ScenePanel):
     bl_label = "Light and Shadow"
 
-    def draw(self, context: Any) -> None:
-        scan, layout = self.scan_layout(context)
+    def draw(self, context: Context) -> None:
+        layout = self.scan_layout(context)
         layout.use_property_split = False
         layout.operator("scene.tilesplat_light", icon="WORLD")
+        scan = active_scan(context)
         if scan is None:
             return
-        options = scan.tilesplat
+        options = options_of(scan)
         layout.prop(options, "catches_shadows")
-        if (
-            hasattr(scan.data, "type")
-            and context.scene.render.engine == "CYCLES"
-            and not is_linked(scan)
-        ):
+        cycles_has_splats = hasattr(scan.data, "type")  # from 5.3 on
+        if cycles_has_splats and context.scene.render.engine == "CYCLES" and not is_linked(scan):
             layout.prop(options, "is_reflected")
         row = layout.row(align=True)
         row.operator("object.tilesplat_make_proxy")
@@ -132,60 +125,76 @@ class VIEW3D_PT_tilesplat_belong(_ForScans):
             draw_text(layout, context, "Shadows need a proxy to fall on")
 
 
-class VIEW3D_PT_tilesplat_clean(_ForOneScan):
+class VIEW3D_PT_tilesplat_look(ScanPanel):
+    bl_label = "Look"
+    bl_options = {"DEFAULT_CLOSED"}
+
+    def draw(self, context: Context) -> None:
+        layout = self.scan_layout(context, is_keyable=True)
+        options = options_of(_scan_of_panel(context))
+        for name in "exposure", "tint", "saturation", "opacity", "antialiased":
+            layout.prop(options, name)
+        layout.use_property_decorate = False
+        box = layout.box()
+        box.label(text="For all scans in this scene:")
+        box.prop(settings_of(context.scene), "colour")
+
+
+class VIEW3D_PT_tilesplat_clean(ScanPanel):
     bl_label = "Clean"
     bl_options = {"DEFAULT_CLOSED"}
 
-    def draw(self, context: Any) -> None:
-        scan, layout = self.scan_layout(context)
-        layout.use_property_split, panel = False, context.scene.tilesplat
-        layout.operator("object.tilesplat_check", icon="VIEWZOOM")
-        if (report := report_on(scan)) == []:
-            layout.label(text="Nothing slows or spoils it", icon="CHECKMARK")
-        for line in report or ():
-            box = layout.box().column(align=True)
-            draw_text(box, context, f"{line.title}. Removing that {line.gain}", "INFO")
-            row = box.row(align=True)
-            if line.kind != "sh":
-                row.operator("object.tilesplat_check", text="Show").kind = line.kind
-            row.operator("object.tilesplat_clean").kind = line.kind
+    def draw(self, context: Context) -> None:
+        layout = self.scan_layout(context)
+        layout.use_property_split = False
+        scan = _scan_of_panel(context)
+        _draw_findings(layout, context, scan)
+        _draw_selection_tools(layout, context, scan)
 
-        column, stored = layout.column(align=True), scan.data.get(SELECTION_KEY)
-        column.label(text=f"{stored['selected']:,} splats selected" if stored else "Select splats:")
-        row = column.row(align=True)
-        for gesture in "BOX", "LASSO", "BRUSH":
-            row.operator("view3d.tilesplat_select", text=gesture.title()).gesture = gesture
-        column.row(align=True).prop(panel, "select_depth", expand=True)
-        column.prop(panel, "brush_radius")
-        row = column.row(align=True)
-        for action in "NONE", "INVERT":
-            row.operator("object.tilesplat_select_all", text=action.title()).action = action
-        row = layout.row(align=True)
-        row.operator("object.tilesplat_delete", text="Delete")
-        row.operator("object.tilesplat_separate", text="Separate")
-        row = layout.row(align=True)
+
+class VIEW3D_PT_tilesplat_join(ScanPanel):
+    bl_label = "Join and Simplify"
+    bl_options = {"DEFAULT_CLOSED"}
+
+    def draw(self, context: Context) -> None:
+        row = self.scan_layout(context).row(align=True)
         row.operator("object.tilesplat_join")
         row.operator("object.tilesplat_simplify", text="Simplify...")
 
 
-class VIEW3D_PT_tilesplat_look(_ForOneScan):
-    bl_label = "Look"
-    bl_options = {"DEFAULT_CLOSED"}
-
-    def draw(self, context: Any) -> None:
-        scan, layout = self.scan_layout(context, is_keyable=True)
-        for name in "exposure", "tint", "saturation", "opacity", "antialiased":
-            layout.prop(scan.tilesplat, name)
-        layout.use_property_decorate = False
-        layout.prop(context.scene.tilesplat, "colour", text="All Scans")
-        layout.operator("import_scene.tilesplat_cameras", text="Training Cameras...")
+def _scan_of_panel(context: Context) -> Object:
+    scan = active_scan(context)
+    assert scan
+    return scan
 
 
-CLASSES = (
-    VIEW3D_PT_tilesplat_scan,
-    VIEW3D_PT_tilesplat_place,
-    VIEW3D_PT_tilesplat_crop,
-    VIEW3D_PT_tilesplat_belong,
-    VIEW3D_PT_tilesplat_clean,
-    VIEW3D_PT_tilesplat_look,
-)
+def _draw_findings(layout: UILayout, context: Context, scan: Object) -> None:
+    layout.operator("object.tilesplat_check", icon="VIEWZOOM")
+    report = report_on(scan)
+    if report == []:
+        draw_text(layout, context, NO_FINDINGS, "CHECKMARK")
+    for line in report or ():
+        box = layout.box().column(align=True)
+        draw_text(box, context, f"{line.title}. Removing that {line.gain}", "INFO")
+        row = box.row(align=True)
+        if line.kind != "sh":  # which is in every splat
+            row.operator("object.tilesplat_check", text="Show").kind = line.kind
+        row.operator("object.tilesplat_clean").kind = line.kind
+
+
+def _draw_selection_tools(layout: UILayout, context: Context, scan: Object) -> None:
+    settings = settings_of(context.scene)
+    stored = cloud_of(scan).get(SELECTION_KEY)
+    column = layout.column(align=True)
+    column.label(text=f"{stored['selected']:,} splats selected" if stored else "Select splats:")
+    row = column.row(align=True)
+    for gesture in "BOX", "LASSO", "BRUSH":
+        row.operator("view3d.tilesplat_select", text=gesture.title()).gesture = gesture
+    column.row(align=True).prop(settings, "select_depth", expand=True)
+    column.prop(settings, "brush_radius")
+    row = column.row(align=True)
+    for action in "NONE", "INVERT":
+        row.operator("object.tilesplat_select_all", text=action.title()).action = action
+    row = layout.row(align=True)
+    row.operator("object.tilesplat_delete", text="Delete")
+    row.operator("object.tilesplat_separate", text="Separate")

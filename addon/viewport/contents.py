@@ -1,75 +1,77 @@
 """The scans and meshes of one view layer. Geometry is read again only when Blender changes it."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import bpy
+from bpy.types import Depsgraph, Object, PointCloud
 
+from ...backend import Instance
 from ..scan.attributes import read_attributes
-from ..scan.objects import PlacedScan, owner_of, placed_scans
+from ..scan.identify import original_of
+from ..scan.objects import PlacedScan, ScanKey, object_and_owner, placed_scans
 from .mesh_depth import PlacedMesh, mesh_batch
 
-# The owner's, the object's and the evaluated data's identity.
-type _Key = tuple[int, int, int]
+
+class _GeometryKey(NamedTuple):
+    owner_uid: int
+    object_uid: int
+    data_address: int  # of the evaluated data
 
 
-class Contents:
+class LayerContents:
     def __init__(self) -> None:
         self._scans: list[PlacedScan] | None = None
         self._meshes: list[PlacedMesh] | None = None
-        self._geometry: dict[_Key, Any] = {}
+        # A scan's Instance, or a mesh's batch.
+        self._geometry: dict[_GeometryKey, Any] = {}
         # Keeps outdated scans until the new ones are read: most turn out to be the same splats.
-        self._outdated: list[Any] = []
+        self._outdated: list[object] = []
+        # Scans whose look or crops were changed since Blender's last update.
         self._adjusted: set[int] = set()
-        self._unverified: set[int] = set()
+        # Scans whose new geometry was taken to be only such an adjustment, and was not read.
+        self._not_reread: set[int] = set()
 
-    def scans(self, depsgraph: Any) -> list[PlacedScan]:
+    def scans(self, depsgraph: Depsgraph) -> list[PlacedScan]:
         if self._scans is None:
-            self._scans = placed_scans(
-                depsgraph,
-                lambda key, cloud: self._cached(
-                    read_attributes, cloud, (key[0], key[1], cloud.as_pointer())
-                ),
-            )
+            self._scans = placed_scans(depsgraph, self._read_scan)
             self._outdated.clear()
-            living = {thing.session_uid for thing in bpy.data.objects}
-            self._geometry = {k: v for k, v in self._geometry.items() if k[0] in living}
+            living = {obj.session_uid for obj in bpy.data.objects}
+            self._geometry = {
+                key: geometry for key, geometry in self._geometry.items() if key.owner_uid in living
+            }
         return self._scans
 
-    def meshes(self, depsgraph: Any) -> list[PlacedMesh]:
+    def meshes(self, depsgraph: Depsgraph) -> list[PlacedMesh]:
         """Curves, text and the output of Geometry Nodes are among them, as instances."""
         if self._meshes is None:
-            self._meshes = [
-                PlacedMesh(owner_of(entry), batch, entry.matrix_world.copy())
-                for entry in depsgraph.object_instances
-                if _is_solid_mesh(entry)
-                and (batch := self._cached(mesh_batch, entry.object, _key_of(entry)))
-            ]
+            self._meshes = self._find_meshes(depsgraph)
         return self._meshes
 
-    def note_updates(self, depsgraph: Any) -> None:
+    def note_updates(self, depsgraph: Depsgraph) -> None:
         self._scans = self._meshes = None
-        changed = {u.id.original.session_uid for u in depsgraph.updates if u.is_updated_geometry}
-        self._unverified |= changed & self._adjusted
+        changed = {
+            update.id.original.session_uid
+            for update in depsgraph.updates
+            if update.is_updated_geometry
+        }
+        self._not_reread |= changed & self._adjusted
         self._forget(changed - self._adjusted)
         self._adjusted.clear()
 
-    def note_adjustment(self, scan: Any) -> None:
+    def note_adjustment(self, scan: Object) -> None:
         """Blender reports new geometry when a slider moves. Reading it each time would stutter."""
         if not scan.modifiers:
             self._adjusted.add(scan.session_uid)
 
-    def verify(self) -> bool:
-        """Read such scans again after all, in case more had changed. Whether there were any."""
-        unverified, self._unverified = self._unverified, set()
-        if unverified:
-            self._scans = None
-            self._forget(unverified)
-        return bool(unverified)
-
-    def _forget(self, objects: set[int]) -> None:
-        for key in [key for key in self._geometry if not objects.isdisjoint(key[:2])]:
-            self._outdated.append(self._geometry.pop(key))
+    def reread_adjusted_scans(self) -> bool:
+        """In case more than a slider had changed. Returns whether there were any."""
+        if not self._not_reread:
+            return False
+        self._scans = None
+        self._forget(self._not_reread)
+        self._not_reread = set()
+        return True
 
     def forget_objects(self) -> None:
         """Undo frees every object, and tells nobody which of them changed."""
@@ -77,17 +79,34 @@ class Contents:
         self._outdated.extend(self._geometry.values())
         self._geometry.clear()
 
-    def _cached(self, read: Callable[[Any], Any], thing: Any, key: _Key) -> Any:
+    def _read_scan(self, key: ScanKey, cloud: PointCloud) -> Instance:
+        geometry_key = _GeometryKey(key.owner_uid, key.object_uid, cloud.as_pointer())
+        return self._cached(geometry_key, read_attributes, cloud)
+
+    def _find_meshes(self, depsgraph: Depsgraph) -> list[PlacedMesh]:
+        meshes = []
+        for entry in depsgraph.object_instances:
+            if not (entry.show_self and _is_solid_mesh(entry.object)):
+                continue
+            obj, owner = object_and_owner(entry)
+            object_uid = original_of(obj).session_uid
+            key = _GeometryKey(owner.session_uid, object_uid, obj.data.as_pointer())
+            if batch := self._cached(key, mesh_batch, obj):
+                meshes.append(PlacedMesh(owner, batch, entry.matrix_world.copy()))
+        return meshes
+
+    def _forget(self, object_uids: set[int]) -> None:
+        for key in list(self._geometry):
+            if key.owner_uid in object_uids or key.object_uid in object_uids:
+                self._outdated.append(self._geometry.pop(key))
+
+    def _cached[Data, Geometry](
+        self, key: _GeometryKey, read: Callable[[Data], Geometry], data: Data
+    ) -> Geometry:
         if key not in self._geometry:
-            self._geometry[key] = read(thing)
+            self._geometry[key] = read(data)
         return self._geometry[key]
 
 
-def _key_of(entry: Any) -> _Key:
-    thing = entry.object
-    return owner_of(entry).session_uid, thing.original.session_uid, thing.data.as_pointer()
-
-
-def _is_solid_mesh(entry: Any) -> bool:
-    thing = entry.object
-    return thing.type == "MESH" and entry.show_self and thing.display_type not in {"WIRE", "BOUNDS"}
+def _is_solid_mesh(obj: Object | None) -> bool:
+    return obj is not None and obj.type == "MESH" and obj.display_type not in {"WIRE", "BOUNDS"}

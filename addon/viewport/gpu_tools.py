@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 import gpu
+from gpu.types import GPUBatch, GPUShader, GPUTexture
 from gpu_extras.batch import batch_for_shader
 
 # Written out, because not every GPU filters textures of 32-bit floats.
@@ -27,16 +28,16 @@ vec4 smooth_sample(vec2 place) {
 class Textures(NamedTuple):
     """A picture of splats on the GPU, top row first."""
 
-    colours: Any
-    depths: Any
+    colours: GPUTexture
+    depths: GPUTexture
 
-    def bind_to(self, shader: Any) -> None:
+    def bind_to(self, shader: GPUShader) -> None:
         for name, texture in self._asdict().items():
             shader.uniform_sampler(name, texture)
 
 
 @contextmanager
-def draw_state(**states: Any) -> Iterator[None]:
+def draw_state(**states: object) -> Iterator[None]:
     """Set gpu.state for a while. Other add-ons draw after us, and expect it as it was."""
     before = {name: getattr(gpu.state, f"{name}_get")() for name in states}
     try:
@@ -49,10 +50,12 @@ def draw_state(**states: Any) -> Iterator[None]:
 
 
 @contextmanager
-def drawing_into(size: tuple[int, int], formats: list[str], clear: float) -> Iterator[list[Any]]:
+def drawing_into(
+    size: tuple[int, int], formats: list[str], clear: float
+) -> Iterator[list[GPUTexture]]:
     """Draw into new textures, the nearest fragment winning."""
     types: Any = gpu.types
-    textures = [types.GPUTexture(size, format=each) for each in formats]
+    textures = [types.GPUTexture(size, format=name) for name in formats]
     z_buffer = types.GPUTexture(size, format="DEPTH_COMPONENT32F")
     target = types.GPUFrameBuffer(depth_slot=z_buffer, color_slots=textures)
     with target.bind(), draw_state(blend="NONE", depth_test="LESS_EQUAL", depth_mask=True):
@@ -68,23 +71,24 @@ def build_shader(
     samplers: Sequence[str] = (),
     constants: dict[str, str],
     inputs: dict[str, str],
-    between: dict[str, str],
+    varyings: dict[str, str],
     outputs: Sequence[str],
-) -> Any:
+) -> GPUShader:
     """The dictionaries give each name's type. Outputs are vec4."""
     types: Any = gpu.types
-    info, stages = types.GPUShaderCreateInfo(), types.GPUStageInterfaceInfo(f"tilesplat_{name}")
-    for slot, each in enumerate(samplers):
-        info.sampler(slot, "FLOAT_2D", each)
-    for each, kind in constants.items():
-        info.push_constant(kind, each)
-    for slot, (each, kind) in enumerate(inputs.items()):
-        info.vertex_in(slot, kind, each)
-    for each, kind in between.items():
-        stages.smooth(kind, each)
+    info = types.GPUShaderCreateInfo()
+    stages = types.GPUStageInterfaceInfo(f"tilesplat_{name}")
+    for slot, sampler in enumerate(samplers):
+        info.sampler(slot, "FLOAT_2D", sampler)
+    for constant, kind in constants.items():
+        info.push_constant(kind, constant)
+    for slot, (attribute, kind) in enumerate(inputs.items()):
+        info.vertex_in(slot, kind, attribute)
+    for varying, kind in varyings.items():
+        stages.smooth(kind, varying)
     info.vertex_out(stages)
-    for slot, each in enumerate(outputs):
-        info.fragment_out(slot, "VEC4", each)
+    for slot, output in enumerate(outputs):
+        info.fragment_out(slot, "VEC4", output)
     if "gl_FragDepth" in fragment:
         info.depth_write("ANY")
     info.vertex_source(vertex)
@@ -93,6 +97,6 @@ def build_shader(
 
 
 @cache
-def screen_triangle(shader: Any) -> Any:
+def screen_triangle(shader: GPUShader) -> GPUBatch:
     """A batch that covers the target, for a shader whose input is `corner`."""
     return batch_for_shader(shader, "TRIS", {"corner": [(-1, -1), (3, -1), (-1, 3)]})

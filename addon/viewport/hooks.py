@@ -1,35 +1,39 @@
 """The handlers by which a 3D view calls us. The drawing is imported when it is needed."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import bpy
+from bpy.types import Depsgraph, Object, Scene
 
-from ..scan.marks import file_has_scans
+from ..common.runtime import runtime
+from ..common.types import Context, current_context
+from ..scan.identify import file_has_scans
 from ..scan.scan_options import adjustment_listeners
 
 if TYPE_CHECKING:
-    from .contents import Contents
+    from .contents import LayerContents
     from .overlay import Status
     from .session import Session
 
 _session: "Session | None" = None
-_draw_handles: list[Any] = []
+_draw_handles: list[object] = []
 
 
-def status_of(region_view: Any) -> "Status | None":
-    """What was last drawn in a view, or None if it shows no scan."""
-    return _session.status_of(region_view) if _session else None
+def status_of(context: Context) -> "Status | None":
+    """What was last drawn in a sidebar's view, or None if it shows no scan."""
+    view = context.space_data.region_3d
+    return _session.status_of(view) if _session and view else None
 
 
 def problems() -> list[str]:
     return _session.problems if _session else []
 
 
-def contents_of(depsgraph: Any) -> "Contents | None":
+def contents_of(depsgraph: Depsgraph) -> "LayerContents | None":
     return _session.contents_of(depsgraph) if _session else None
 
 
-def _note_adjustment(scan: Any) -> None:
+def _note_adjustment(scan: Object) -> None:
     if _session:
         _session.note_adjustment(scan)
 
@@ -42,26 +46,26 @@ def _draw() -> None:
     if _session is None:
         from .session import Session
 
-        _session = Session()
-    _session.draw(bpy.context)
+        _session = Session(runtime())
+    _session.draw(current_context())
 
 
 def _draw_text() -> None:
     if _session:
-        _session.draw_text(bpy.context)
+        _session.draw_text(current_context())
 
 
-def _note_updates(_scene: Any, depsgraph: Any) -> None:
+def _note_updates(_scene: Scene, depsgraph: Depsgraph) -> None:
     if _session and depsgraph.mode == "VIEWPORT":
         _session.note_updates(depsgraph)
 
 
-def _after_undo(*_: Any) -> None:
+def _after_undo(*_: object) -> None:
     if _session:
         _session.forget_objects()
 
 
-def _forget_all(*_: Any) -> None:
+def _forget_all(*_: object) -> None:
     global _session
     if _session:
         _session.close()
@@ -77,6 +81,7 @@ HANDLERS = (
     ("load_pre", _forget_all),
     ("exit_pre", _forget_all),  # textures must go while there is still a GPU context
 )
+MENU_ENTRIES = ()
 
 
 def register() -> None:

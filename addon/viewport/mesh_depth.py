@@ -10,11 +10,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import gpu
 import numpy as np
+from bpy.types import Mesh, Object
+from gpu.types import GPUBatch, GPUShader
+from mathutils import Matrix
 
+from ..common.types import untyped
+from ..scan.attribute_arrays import read_array
 from .gpu_tools import build_shader, drawing_into
 
 if TYPE_CHECKING:
-    from .view import View
+    from .view_state import ViewState
 
 _VERTEX = """
 void main() {
@@ -28,28 +33,30 @@ _FRAGMENT = "void main() { depth = vec4(view_depth); }"
 
 
 class PlacedMesh(NamedTuple):
-    owner: Any
-    batch: Any
-    matrix: Any
+    owner: Object  # see PlacedScan
+    batch: GPUBatch
+    matrix: Matrix
 
 
-def mesh_batch(thing: Any) -> Any | None:
+def mesh_batch(obj: Object) -> GPUBatch | None:
     """An evaluated mesh object's triangles on the GPU, or None if it has no faces."""
-    editing = thing.data.is_editmode  # then its data holds no arrays
-    mesh = thing.to_mesh() if editing else thing.data
-    positions = np.empty((len(mesh.vertices), 3), np.float32)
-    triangles = np.empty((len(mesh.loop_triangles), 3), np.int32)
-    if len(triangles):
-        mesh.attributes["position"].data.foreach_get("vector", positions.ravel())
-        # Blender copies corners in one piece, and would look up their vertices one by one.
-        corners = np.empty(len(mesh.loops), np.int32)
-        mesh.attributes[".corner_vert"].data.foreach_get("value", corners)
-        mesh.loop_triangles.foreach_get("loops", triangles.ravel())
-        triangles = corners[triangles]
-    if editing:
-        thing.to_mesh_clear()
-    if not len(triangles):
+    assert isinstance(obj.data, Mesh)
+    if not obj.data.is_editmode:
+        return _batch_of(obj.data)
+    try:
+        return _batch_of(untyped(obj.to_mesh()))  # in Edit Mode, its own data holds no arrays
+    finally:
+        obj.to_mesh_clear()
+
+
+def _batch_of(mesh: Mesh) -> GPUBatch | None:
+    if not len(mesh.loop_triangles):
         return None
+    positions = read_array(mesh.attributes["position"])
+    # Blender copies corners in one piece, and would look up their vertices one by one.
+    corners = np.empty((len(mesh.loop_triangles), 3), np.int32)
+    mesh.loop_triangles.foreach_get("loops", corners.ravel())
+    triangles = read_array(mesh.attributes[".corner_vert"])[:, 0][corners]
     types: Any = gpu.types
     layout = types.GPUVertFormat()
     layout.attr_add(id="position", comp_type="F32", len=3, fetch_mode="FLOAT")
@@ -62,20 +69,20 @@ def mesh_batch(thing: Any) -> Any | None:
 class MeshDepth:
     """The view depth of the nearest mesh at each pixel, and infinite where there is none."""
 
-    def __init__(self, view: "View") -> None:
-        self._size = view.size if view.subject.meshes else None
-        self._inputs = view.subject.camera, view.subject.meshes
+    def __init__(self, view: "ViewState") -> None:
+        self._size = view.size if view.request.meshes else None
+        self._inputs = view.request.camera, view.request.meshes
         self._depths: np.ndarray | None = None
         shader = _shader()
         with drawing_into(self._size or (1, 1), ["R32F"], clear=math.inf) as (self.texture,):
             shader.bind()
-            shader.uniform_float("projection", view.projection)
-            for batch, matrix in view.subject.meshes:
+            shader.uniform_float("projection", untyped(view.projection))
+            for batch, matrix in view.request.meshes:
                 shader.uniform_float("to_view", view.view_matrix @ matrix)
                 batch.draw(shader)
 
-    def is_of(self, view: "View") -> bool:
-        return self._inputs == (view.subject.camera, view.subject.meshes)
+    def is_of(self, view: "ViewState") -> bool:
+        return self._inputs == (view.request.camera, view.request.meshes)
 
     def read(self) -> np.ndarray | None:
         """[H, W], top row first, or None if there is no mesh. The first call waits for the GPU."""
@@ -92,13 +99,13 @@ class MeshDepth:
 
 
 @cache
-def _shader() -> Any:
+def _shader() -> GPUShader:
     return build_shader(
         "mesh_depth",
         _VERTEX,
         _FRAGMENT,
         constants={"to_view": "MAT4", "projection": "MAT4"},
         inputs={"position": "VEC3"},
-        between={"view_depth": "FLOAT"},
+        varyings={"view_depth": "FLOAT"},
         outputs=["depth"],
     )

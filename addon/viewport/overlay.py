@@ -3,75 +3,85 @@
 from typing import Any, NamedTuple
 
 from ...backend import Splats
-from ...backend.lod.forest import FOREST
-from ...backend.preview import Picture, Preview, Subject, Worker
+from ...backend.lod.tree_queue import TreeQueue
+from ...backend.preview import FrameRequest, Preview, PreviewPicture, Worker
 from .gpu_tools import Textures
 from .mesh_depth import MeshDepth
 from .present import present
 from .reproject import reproject
 from .unpack import unpack
-from .view import View, tree_states
+from .view_state import ViewState, tree_states
 
 
 class Status(NamedTuple):
+    """What the panels say of a view."""
+
     problem: str
-    activity: str = ""
+    activity: str = ""  # slow work that the picture waits for
     milliseconds: float = 0
-    step: int = 1
+    step: int = 1  # pixels of the view for each of the picture's
     summary: dict[str, Any] | None = None  # see Stats
-    building: str = ""  # the progress of levels of detail
-    unbuilt: str = ""  # why a scan has none
+    tree_progress: str = ""  # of the levels of detail that are being built
+    tree_problem: str = ""  # why a scan has no levels of detail
     device: str = ""  # what drew the picture
 
 
 class Overlay:
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Worker, trees: TreeQueue) -> None:
         self.preview = Preview(worker)
         self.status = Status("")
-        self._subject: Subject | None = None
-        self._meshes: MeshDepth | None = None
-        self._uploaded: tuple[Picture, Textures] | None = None
+        self._trees = trees
+        self._request: FrameRequest | None = None
+        self._mesh_depth: MeshDepth | None = None
+        self._uploaded: tuple[PreviewPicture, Textures] | None = None
 
     @property
     def scans(self) -> set[Splats]:
-        return {each.splats for each in self._subject.instances} if self._subject else set()
+        return {instance.splats for instance in self._request.instances} if self._request else set()
 
     @property
-    def has_news(self) -> bool:
-        shown = self.status.activity, self.status.building
-        building = FOREST.activity if self.preview.picture else ""
-        if self._subject and self._subject.trees != tree_states(self._subject.instances):
+    def needs_redraw(self) -> bool:
+        request = self._request
+        if request and request.trees != tree_states(self._trees, request.instances):
             return True
-        return self.preview.needs_update or (self.preview.activity, building) != shown
+        tree_progress = self._trees.activity if self.preview.picture else ""
+        return (
+            self.preview.needs_update
+            or self.preview.activity != self.status.activity
+            or tree_progress != self.status.tree_progress
+        )
 
-    def draw(self, view: View) -> None:
+    def draw(self, view: ViewState) -> None:
         """Into the active framebuffer."""
-        if not (self._meshes and self._meshes.is_of(view)):
-            self._meshes = MeshDepth(view)
-        self._subject = view.subject
+        if not (self._mesh_depth and self._mesh_depth.is_of(view)):
+            self._mesh_depth = MeshDepth(view)
+        self._request = view.request
         preview = self.preview
-        preview.update(view.subject, self._meshes.read, view.target_seconds)
+        preview.update(view.request, self._mesh_depth.read, view.target_seconds)
         picture = preview.picture
         if picture is None:
-            self.status, self._uploaded = Status(preview.problem, preview.activity), None
+            self.status = Status(preview.problem, preview.activity)
+            self._uploaded = None
             return
-        unbuilt = next((each for each in view.subject.trees if isinstance(each, str)), "")
         self.status = Status(
             problem=picture.notice,
             activity=preview.activity,
             milliseconds=1000 * picture.seconds,
-            step=picture.level.step,
+            step=picture.quality.step,
             summary=picture.summary,
-            building=FOREST.activity,
-            unbuilt=unbuilt,
+            tree_progress=self._trees.activity,
+            tree_problem=next((tree for tree in view.request.trees if isinstance(tree, str)), ""),
             device=picture.device,
         )
-
         if self._uploaded is None or self._uploaded[0] is not picture:
             self._uploaded = picture, unpack(picture.pixels)
-        textures, step = self._uploaded[1], picture.level.step
-        is_debug = picture.subject.debug_view is not None
-        if not (preview.is_current or is_debug):
-            textures, step = reproject(textures, picture, view), 1
-        trim = not is_debug and (picture.level.step > 1 or not preview.is_current)
-        present(textures, step, self._meshes.texture, view, trim, view.has_wires and not is_debug)
+        _, textures = self._uploaded
+        step = picture.quality.step
+        mesh_depths = self._mesh_depth.texture
+        if picture.request.debug_view:
+            present(textures, step, mesh_depths, view, trim=False, wires=False)
+        elif preview.is_current:
+            present(textures, step, mesh_depths, view, trim=step > 1, wires=view.has_overlays)
+        else:
+            moved = reproject(textures, picture, view)
+            present(moved, 1, mesh_depths, view, trim=True, wires=view.has_overlays)

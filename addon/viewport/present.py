@@ -1,10 +1,11 @@
 """Draw a rasterized frame over the view."""
 
 from functools import cache
-from typing import Any
+
+from gpu.types import GPUShader, GPUTexture
 
 from .gpu_tools import SMOOTH_SAMPLE, Textures, build_shader, draw_state, screen_triangle
-from .view import View
+from .view_state import ViewState
 
 _VERTEX = """
 void main() {
@@ -37,9 +38,9 @@ void main() {
      * picture that we cannot read. So give it the line that is exact for our best guess at that
      * picture, and for white. */
     vec3 under = mesh < 1e30 ? vec3(MESH_GREY) : clamp(background, 0.0, 0.98);
-    float clear = 1.0 - splats.a;
-    vec3 on_guess = decode_srgb(splats.rgb + clear * under), guess = decode_srgb(under);
-    vec3 slopes = (decode_srgb(splats.rgb + clear) - on_guess) / (1.0 - guess);
+    float transmittance = 1.0 - splats.a;
+    vec3 on_guess = decode_srgb(splats.rgb + transmittance * under), guess = decode_srgb(under);
+    vec3 slopes = (decode_srgb(splats.rgb + transmittance) - on_guess) / (1.0 - guess);
     /* One slope serves all channels, and may leave none of them negative. */
     vec3 most = on_guess / max(guess, vec3(1e-6));
     float slope = min(dot(slopes, vec3(1.0 / 3.0)), min(min(most.r, most.g), min(most.b, 1.0)));
@@ -54,7 +55,7 @@ void main() {
 
 
 def present(
-    textures: Textures, step: int, mesh_depths: Any, view: View, trim: bool, wires: bool
+    textures: Textures, step: int, mesh_depths: GPUTexture, view: ViewState, trim: bool, wires: bool
 ) -> None:
     """step: pixels of the view for each of the textures'.
     trim: hide splats behind meshes here, for a picture that was not drawn with these very depths.
@@ -66,7 +67,7 @@ def present(
     shader.uniform_sampler("mesh_depths", mesh_depths)
     shader.uniform_float("depth_to_clip", (*view.projection[2][2:], *view.projection[3][2:]))
     shader.uniform_float("background", view.background)
-    shader.uniform_float("pixel_width", 1 / view.subject.camera.fx)
+    shader.uniform_float("pixel_width", 1 / view.request.camera.fx)
     shader.uniform_float("extent", [side / step for side in view.size])
     shader.uniform_bool("trim", trim)
     depth_test = "LESS_EQUAL" if wires else "NONE"
@@ -75,7 +76,7 @@ def present(
 
 
 @cache
-def _shader() -> Any:
+def _shader() -> GPUShader:
     constants = {"depth_to_clip": "VEC4", "background": "VEC3", "pixel_width": "FLOAT"}
     return build_shader(
         "present",
@@ -84,6 +85,6 @@ def _shader() -> Any:
         samplers=[*Textures._fields, "mesh_depths"],
         constants=constants | {"extent": "VEC2", "trim": "BOOL"},
         inputs={"corner": "VEC2"},
-        between={"place": "VEC2"},
+        varyings={"place": "VEC2"},
         outputs=["colour"],
     )

@@ -1,19 +1,20 @@
 """Move a late picture to where its splats are now, so that they do not swim against the meshes.
 
-The picture is drawn as a sheet of small squares, each corner at the splats' depth there.
+The picture is drawn as a grid of small squares, each corner at the splats' depth there.
 """
 
 from functools import cache
-from typing import Any
 
 import numpy as np
+from gpu.types import GPUBatch, GPUShader
 from gpu_extras.batch import batch_for_shader
 from mathutils import Matrix
 
 from ...backend.model.camera import FLIP_Y_AND_Z
-from ...backend.preview import Picture
+from ...backend.preview import PreviewPicture
+from ..common.types import untyped
 from .gpu_tools import SMOOTH_SAMPLE, Textures, build_shader, drawing_into
-from .view import View
+from .view_state import ViewState
 
 # A square's side, in pixels of the view. Smaller ones follow edges better, and cost more triangles.
 _SQUARE = 12
@@ -52,16 +53,18 @@ void main() {
 """
 
 
-def reproject(textures: Textures, picture: Picture, view: View) -> Textures:
+def reproject(textures: Textures, picture: PreviewPicture, view: ViewState) -> Textures:
     """The result has the view's own size."""
-    to_view = picture.to_view_of(view.subject)
+    to_view = picture.to_view_of(view.request)
     top_row_first = np.diag([1, -1, 1, 1]) @ np.array(view.projection)
-    square, camera = max(_SQUARE // picture.level.step, 1), picture.camera
-    shader, batch = _sheet()
+    square = max(_SQUARE // picture.quality.step, 1)
+    camera = picture.camera
+    to_clip = Matrix((top_row_first @ FLIP_Y_AND_Z @ to_view).tolist())
+    shader, batch = _grid()
     with drawing_into(view.size, ["RGBA16F", "R32F"], clear=0) as targets:
         shader.bind()
         textures.bind_to(shader)
-        shader.uniform_float("to_clip", Matrix((top_row_first @ FLIP_Y_AND_Z @ to_view).tolist()))
+        shader.uniform_float("to_clip", untyped(to_clip))
         shader.uniform_float("to_depth", to_view[2].tolist())
         shader.uniform_float("usual_depth", picture.usual_depth)
         shader.uniform_int("square", square)
@@ -72,7 +75,7 @@ def reproject(textures: Textures, picture: Picture, view: View) -> Textures:
 
 
 @cache
-def _sheet() -> tuple[Any, Any]:
+def _grid() -> tuple[GPUShader, GPUBatch]:
     shader = build_shader(
         "reproject",
         _VERTEX,
@@ -86,7 +89,7 @@ def _sheet() -> tuple[Any, Any]:
             "orthographic": "BOOL",
         },
         inputs={"corner": "VEC2"},
-        between={"source": "VEC3", "view_depth": "FLOAT"},
+        varyings={"source": "VEC3", "view_depth": "FLOAT"},
         outputs=["colour", "depth"],
     )
     return shader, batch_for_shader(

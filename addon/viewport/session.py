@@ -2,59 +2,65 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any
 
 import bpy
+from bpy.types import Area, Depsgraph, Object, Region, RegionView3D
 
 from ...backend import SplatError
-from ...backend.lod.forest import FOREST
 from ...backend.preview import Worker
-from ..common.redraw import redraw_all
-from .contents import Contents
-from .marks import Highlight
+from ...backend.renderer import Runtime
+from ..common.messages import draw_message
+from ..common.redraw import areas_of_type, redraw_all
+from ..common.types import Context
+from ..scan.identify import active_scan
+from ..scan.objects import PlacedScan
+from .contents import LayerContents
+from .highlights import SelectionDots, draw_crops
 from .overlay import Overlay, Status
-from .progress import draw_message
-from .view import describe_view
+from .view_state import describe_view
 
-# Seconds between two looks for a finished picture.
-_POLL = 0.005
-_POLL_BUILDS = 0.25
+# Seconds between two looks for a finished picture, and for a tree's progress.
+_POLL_PICTURES = 0.005
+_POLL_TREES = 0.25
 
 
 class Session:
     """A view is known by the address of its region's data. A quad view is four."""
 
-    def __init__(self) -> None:
-        self._worker, self._highlight = Worker(), Highlight()
-        self._contents: defaultdict[int, Contents] = defaultdict(Contents)  # for each depsgraph
+    def __init__(self, runtime: Runtime) -> None:
+        self._trees = runtime.trees
+        self._worker = Worker(runtime)
+        self._selection_dots = SelectionDots()
+        self._contents: defaultdict[tuple[int, int], LayerContents] = defaultdict(LayerContents)
         self._overlays: dict[int, Overlay] = {}
         self._statuses: dict[int, Status] = {}
-        self._outdated_panels: set[int] = set()
+        self._views_with_outdated_panels: set[int] = set()
         self._timer = self._poll  # Blender knows a timer by its identity
 
     def close(self) -> None:
         for key in list(self._overlays):
-            self._drop(key)
-        self._worker.close()
-        FOREST.forget_all_but(())
+            self._drop_overlay(key)
+        self._worker.stop_tuning()
+        self._trees.abandon_builds_except(())
         if bpy.app.timers.is_registered(self._timer):
             bpy.app.timers.unregister(self._timer)
 
-    def status_of(self, region_view: Any) -> Status | None:
+    def status_of(self, region_view: RegionView3D) -> Status | None:
         return self._statuses.get(region_view.as_pointer())
 
     @property
     def problems(self) -> list[str]:
-        return [text for each in self._statuses.values() if (text := each.problem or each.unbuilt)]
+        texts = [status.problem or status.tree_problem for status in self._statuses.values()]
+        return list(filter(None, texts))
 
-    def contents_of(self, depsgraph: Any) -> Contents | None:
-        return self._contents.get(depsgraph.as_pointer())
+    def contents_of(self, depsgraph: Depsgraph) -> LayerContents | None:
+        return self._contents.get(_layer_key(depsgraph))
 
-    def note_updates(self, depsgraph: Any) -> None:
-        if depsgraph.as_pointer() in self._contents:
-            self._contents[depsgraph.as_pointer()].note_updates(depsgraph)
+    def note_updates(self, depsgraph: Depsgraph) -> None:
+        if contents := self.contents_of(depsgraph):
+            contents.note_updates(depsgraph)
 
-    def note_adjustment(self, scan: Any) -> None:
+    def note_adjustment(self, scan: Object) -> None:
         for contents in self._contents.values():
             contents.note_adjustment(scan)
 
@@ -62,68 +68,94 @@ class Session:
         for contents in self._contents.values():
             contents.forget_objects()
 
-    def draw(self, context: Any) -> None:
-        key, depsgraph = context.region_data.as_pointer(), context.view_layer.depsgraph
-        status = view = None
-        try:
-            view = describe_view(context, depsgraph, self._contents[depsgraph.as_pointer()])
-        except SplatError as error:
-            status = Status(str(error))
-        if view is None:
-            self._drop(key)
-        else:
-            overlay = self._overlays[key] = self._overlays.get(key) or Overlay(self._worker)
-            overlay.draw(view)
-            self._highlight.draw(
-                context, view, self._contents[depsgraph.as_pointer()].scans(depsgraph)
-            )
-            status = overlay.status
+    def draw(self, context: Context) -> None:
+        key = context.region_data.as_pointer()
+        status = self._draw_scans(context, key)
         if status != self._statuses.pop(key, None):
-            self._outdated_panels.add(key)
+            self._views_with_outdated_panels.add(key)
         if status:
             self._statuses[key] = status
+        self._forget_deleted_layers()
         if not bpy.app.timers.is_registered(self._timer):
             bpy.app.timers.register(self._timer)
 
-    def draw_text(self, context: Any) -> None:
+    def draw_text(self, context: Context) -> None:
         status = self.status_of(context.region_data)
         if status is None:
             return
-        problem = status.unbuilt if status.summary else status.problem
-        if message := status.activity or status.building or problem:
+        problem = status.tree_problem if status.summary else status.problem
+        if message := status.activity or status.tree_progress or problem:
             draw_message(context, f"Tilesplat: {message}")
 
-    def _drop(self, key: int) -> None:
+    def _draw_scans(self, context: Context, key: int) -> Status | None:
+        depsgraph = context.view_layer.depsgraph
+        assert depsgraph
+        contents = self._contents[_layer_key(depsgraph)]
+        status = None
+        try:
+            view = describe_view(context, depsgraph, contents, self._trees)
+        except SplatError as error:
+            view = None
+            status = Status(str(error))
+        if view is None:
+            self._drop_overlay(key)
+            self._draw_highlights(context, [])
+            return status
+        if key not in self._overlays:
+            self._overlays[key] = Overlay(self._worker, self._trees)
+        self._overlays[key].draw(view)
+        self._draw_highlights(context, view.scans if view.has_overlays else [])
+        return self._overlays[key].status
+
+    def _draw_highlights(self, context: Context, scans: list[PlacedScan]) -> None:
+        """The active scan's selection and crops."""
+        owner = active_scan(context)
+        scan = next((scan for scan in scans if scan.owner == owner), None)
+        self._selection_dots.draw(context, scan)
+        if scan:
+            draw_crops(context.region, scan.instance.crops)
+
+    def _forget_deleted_layers(self) -> None:
+        """Blender calls no handler when a scene or a view layer is deleted."""
+        if len(self._contents) > 1:
+            layers = [layer for scene in bpy.data.scenes for layer in scene.view_layers]
+            living = {_layer_key(layer.depsgraph) for layer in layers if layer.depsgraph}
+            for key in self._contents.keys() - living:
+                del self._contents[key]
+
+    def _drop_overlay(self, key: int) -> None:
         if overlay := self._overlays.pop(key, None):
             overlay.preview.cancel()
 
     def _poll(self) -> float | None:
-        """Redraws what has news, and stops when no view waits for anything."""
-        shown = set()
+        """Redraws what has changed, and stops when no view waits for anything."""
+        open_views = set()
         for area, region in _views():
-            shown.add(key := region.data.as_pointer())
-            overlay = self._overlays.get(key)
-            if overlay and overlay.has_news:
+            key = region.data.as_pointer()
+            open_views.add(key)
+            if key in self._overlays and self._overlays[key].needs_redraw:
                 region.tag_redraw()
             for sidebar in area.regions:
-                if key in self._outdated_panels and sidebar.type == "UI":
+                if key in self._views_with_outdated_panels and sidebar.type == "UI":
                     sidebar.tag_redraw()
-        self._outdated_panels.clear()
-        for key in self._overlays.keys() - shown:
-            self._drop(key)
-        FOREST.forget_all_but({scan for each in self._overlays.values() for scan in each.scans})
-        if not all(each.preview.is_finished for each in self._overlays.values()):
-            return _POLL
-        if [each for each in self._contents.values() if each.verify()]:
-            redraw_all()
-        return (
-            _POLL_BUILDS if any(each.status.building for each in self._overlays.values()) else None
-        )
+        self._views_with_outdated_panels.clear()
+        for key in self._overlays.keys() - open_views:
+            self._drop_overlay(key)
+        overlays = self._overlays.values()
+        self._trees.abandon_builds_except({scan for overlay in overlays for scan in overlay.scans})
+        if not all(overlay.preview.is_finished for overlay in overlays):
+            return _POLL_PICTURES
+        for contents in self._contents.values():
+            if contents.reread_adjusted_scans():
+                redraw_all()
+        return _POLL_TREES if any(overlay.status.tree_progress for overlay in overlays) else None
 
 
-def _views() -> Iterator[tuple[Any, Any]]:
-    context: Any = bpy.context
-    for window in context.window_manager.windows:
-        for area in window.screen.areas:
-            if area.type == "VIEW_3D":
-                yield from ((area, each) for each in area.regions if each.type == "WINDOW")
+def _layer_key(depsgraph: Depsgraph) -> tuple[int, int]:
+    """The address alone would not do: a new scene's graph may be given a deleted one's."""
+    return depsgraph.scene.session_uid, depsgraph.as_pointer()
+
+
+def _views() -> Iterator[tuple[Area, Region]]:
+    for area in areas_of_type("VIEW_3D"):
+        yield from ((area, region) for region in area.regions if region.type == "WINDOW")

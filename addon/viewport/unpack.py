@@ -5,6 +5,7 @@ from typing import Any
 
 import gpu
 import numpy as np
+from gpu.types import GPUShader
 
 from ...backend.raster.display import CHANNEL_BITS, CHANNEL_MAX, RGB_TOP_BIT
 from .gpu_tools import Textures, build_shader, drawing_into, screen_triangle
@@ -42,7 +43,7 @@ def unpack(pixels: np.ndarray) -> Textures:
 
 
 @cache
-def _shader() -> Any:
+def _shader() -> GPUShader:
     return build_shader(
         "unpack",
         _VERTEX,
@@ -50,6 +51,6 @@ def _shader() -> Any:
         samplers=["pixels"],
         constants={},
         inputs={"corner": "VEC2"},
-        between={"place": "VEC2"},
+        varyings={"place": "VEC2"},
         outputs=["colour", "depth"],
     )

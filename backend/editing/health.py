@@ -23,7 +23,7 @@ _FAINT = 3 / 255
 # A giant's standard deviation is more than this share of the subject's radius.
 _GIANT = 0.3
 # A floater has fewer than this many neighbours within this many times the usual distance to them.
-_COMPANY, _USUAL_DISTANCES = 24, 7
+_LEAST_NEIGHBOURS, _USUAL_DISTANCES = 24, 7
 # A sky is sparse too, but its splats touch, and so hang together or on to the rest. Two touch when
 # they are closer than this many standard deviations.
 _TOUCHING = 4
@@ -50,7 +50,7 @@ class Finding:
 
     @property
     def gain(self) -> str:
-        blending = f", {self.blending:.1%} of blending" * (self.kind != "sh")
+        blending = "" if self.kind == "sh" else f", {self.blending:.1%} of blending"
         return f"saves {self.memory:.1%} of memory{blending}"
 
     def removed_from(self, splats: Splats) -> Splats:
@@ -59,14 +59,12 @@ class Finding:
 
 
 def check_scan(splats: Splats) -> list[Finding]:
-    """Only the kinds that it has."""
+    """A finding for each kind of fault that the scan has."""
     if not len(splats):
         return []
     x, y, z = abs(splats.scales.T).astype(np.float64)
-    longest, areas = (
-        np.maximum(np.maximum(x, y), z),
-        np.sqrt((x * y) ** 2 + (y * z) ** 2 + (z * x) ** 2),
-    )
+    longest = np.maximum(np.maximum(x, y), z)
+    areas = np.sqrt((x * y) ** 2 + (y * z) ** 2 + (z * x) ** 2)
     sample = np.random.default_rng(0).choice(len(splats), min(len(splats), _SAMPLES), replace=False)
     some = splats.positions[sample].astype(np.float64)
     radius = np.quantile(np.linalg.norm(some - np.median(some, axis=0), axis=1), 0.9)
@@ -92,7 +90,7 @@ def check_scan(splats: Splats) -> list[Finding]:
         splats.sh[sample], (areas * splats.opacities.clip(min=0))[sample] + 1e-300
     )
     if degree < splats.sh_degree:
-        floats = [11 + 3 * coefficient_count(each) for each in (degree, splats.sh_degree)]
+        floats = [11 + 3 * coefficient_count(bands) for bands in (degree, splats.sh_degree)]
         findings.append(
             Finding("sh", np.zeros(len(splats), bool), degree, 1 - floats[0] / floats[1], 0)
         )
@@ -101,7 +99,7 @@ def check_scan(splats: Splats) -> list[Finding]:
 
 def _floaters(positions: np.ndarray, longest: np.ndarray, sample: np.ndarray) -> np.ndarray:
     lonely = np.zeros(len(positions), bool)
-    if len(positions) <= 2 * _COMPANY:
+    if len(positions) <= 2 * _LEAST_NEIGHBOURS:
         return lonely
     # Splats at one place count as one: a k-d tree cannot divide them, and would search them all.
     codes = positions.view(np.uint32).astype(np.uint64) @ np.array(
@@ -110,7 +108,7 @@ def _floaters(positions: np.ndarray, longest: np.ndarray, sample: np.ndarray) ->
     order = codes.argsort()
     distinct = np.sort(order[np.append(True, np.diff(codes[order]) != 0)])
     tree: Any = KDTree(positions[distinct], 32, compact_nodes=False, balanced_tree=False)
-    usual = np.median(tree.query(positions[sample[:2000]], [_COMPANY])[0])
+    usual = np.median(tree.query(positions[sample[:2000]], [_LEAST_NEIGHBOURS])[0])
     if not usual < np.inf:
         return lonely
     least = _USUAL_DISTANCES * usual
@@ -121,14 +119,12 @@ def _floaters(positions: np.ndarray, longest: np.ndarray, sample: np.ndarray) ->
     _, cell_of, crowds = np.unique(
         cells @ [1, 1 << 21, 1 << 42], return_inverse=True, return_counts=True
     )
-    doubtful = np.flatnonzero(crowds[cell_of] < _COMPANY)
-    distances, neighbours = tree.query(positions[doubtful], _COMPANY, workers=-1)
+    doubtful = np.flatnonzero(crowds[cell_of] < _LEAST_NEIGHBOURS)
+    distances, neighbours = tree.query(positions[doubtful], _LEAST_NEIGHBOURS, workers=-1)
     is_sparse = distances[:, -1] > least
-    sparse, distances, neighbours = (
-        doubtful[is_sparse],
-        distances[is_sparse],
-        distinct[neighbours[is_sparse]],
-    )
+    sparse = doubtful[is_sparse]
+    distances = distances[is_sparse]
+    neighbours = distinct[neighbours[is_sparse]]
     starts, turns = np.nonzero(
         distances < _TOUCHING * np.sqrt(longest[sparse, None] * longest[neighbours])
     )
@@ -136,7 +132,9 @@ def _floaters(positions: np.ndarray, longest: np.ndarray, sample: np.ndarray) ->
     nodes[sparse] = np.arange(len(sparse))
     links = np.ones(len(starts), bool), (starts, nodes[neighbours[starts, turns]])
     groups = connected_components(coo_array(links, shape=(len(sparse) + 1,) * 2), directed=False)[1]
-    lonely[sparse] = (groups[:-1] != groups[-1]) & (np.bincount(groups)[groups[:-1]] < _COMPANY)
+    lonely[sparse] = (groups[:-1] != groups[-1]) & (
+        np.bincount(groups)[groups[:-1]] < _LEAST_NEIGHBOURS
+    )
     return lonely
 
 

@@ -40,13 +40,15 @@ class Mesh(NamedTuple):
 def make_proxy(
     renderer: Renderer, instance: Instance, resolution: int, watcher: Watcher | None = None
 ) -> Mesh:
-    """resolution: cells along the scan's longest side."""
-    box, watcher = subject_box(instance), watcher or Watcher()
+    """A mesh of the scan's surface. resolution: cells along its longest side."""
+    box = subject_box(instance)
+    watcher = watcher or Watcher()
     longest = np.ptp(box, axis=0).max()
     if not longest > 0:
         raise SplatError("The scan is a single point, and has no surface")
     low, high = box + np.array([[-_MARGIN], [_MARGIN]]) * longest
-    cell, found = longest / resolution, []
+    cell = longest / resolution
+    found = []
     cameras = list(_views(low, high, cell / _PIXELS_IN_CELL))
     for index, camera in enumerate(cameras):
         watcher.report("Making the proxy", index / len(cameras))
@@ -73,8 +75,9 @@ def _views(low: np.ndarray, high: np.ndarray, pixel: float) -> Iterator[Camera]:
 
 
 def _faces_the_view(depths: np.ndarray, cell: float) -> np.ndarray:
-    """[H, W] bool. A ray that grazes a surface has no sure depth. Another view sees it."""
-    padded, facing = np.pad(depths, 1, constant_values=np.inf), np.isfinite(depths)
+    """Which pixels [H, W] see the surface squarely. A grazing ray has no sure depth."""
+    padded = np.pad(depths, 1, constant_values=np.inf)
+    facing = np.isfinite(depths)
     with np.errstate(invalid="ignore"):
         for before, after in (
             (padded[:-2, 1:-1], padded[2:, 1:-1]),

@@ -47,13 +47,13 @@ def gesture_mask(
 def splats_under(
     instance: Instance, camera: Camera, mask: np.ndarray, renderer: Renderer | None = None
 ) -> np.ndarray:
-    """[N] bool. With a renderer, only those that the scan itself does not hide."""
-    splats, taken = instance.splats, np.zeros(len(instance.splats), bool)
+    """Which splats [N] lie under a mask [H, W]. With a renderer, only those that are seen."""
+    splats = instance.splats
+    taken = np.zeros(len(instance.splats), bool)
     if not mask.any():
         return taken
-    (top, *_, bottom), (left, *_, right) = (
-        np.flatnonzero(mask.any(axis)).repeat(2).tolist() for axis in (1, 0)
-    )
+    top, bottom = np.flatnonzero(mask.any(axis=1))[[0, -1]].tolist()
+    left, right = np.flatnonzero(mask.any(axis=0))[[0, -1]].tolist()
     size = {"width": right + 1 - left, "height": bottom + 1 - top}
     window = replace(camera, cx=camera.cx - left, cy=camera.cy - top, **size)
     surface = _surface(instance, window, renderer) if renderer else np.empty((0, 0), np.float32)

@@ -33,14 +33,14 @@ class Hit(NamedTuple):
 
 
 def geometry_settings(instances: Sequence[Instance]) -> Settings:
-    is_linked = any(isinstance(each.splats, LinkedScan) for each in instances)
+    is_linked = any(isinstance(instance.splats, LinkedScan) for instance in instances)
     return Settings(sh_degree=0, budget=_LINKED_BUDGET if is_linked else None)
 
 
 def surface_depths(
     renderer: Renderer, camera: Camera, instances: Sequence[Instance], rounds: int
 ) -> np.ndarray:
-    """[H, W], infinite where there is no surface."""
+    """The surface's view depth [H, W], or infinity. Each round narrows it to a fifth."""
     draw = partial(
         renderer.render,
         camera,
@@ -65,7 +65,7 @@ def surface_depths(
 
 
 def points_at(camera: Camera, x: np.ndarray, y: np.ndarray, depths: np.ndarray) -> np.ndarray:
-    """[n, 3] in the world, for places [n] on the picture."""
+    """The points [n, 3] in the world at these pixels [n] and view depths [n]."""
     scale = 1 if camera.orthographic else depths
     seen = [(x - camera.cx) / camera.fx * scale, (y - camera.cy) / camera.fy * scale, depths]
     to_world = np.linalg.inv(camera.world_to_camera)
@@ -75,7 +75,7 @@ def points_at(camera: Camera, x: np.ndarray, y: np.ndarray, depths: np.ndarray) 
 def pick(
     renderer: Renderer, camera: Camera, instances: Sequence[Instance], x: float, y: float
 ) -> Hit | None:
-    """x, y: in pixels from the top left corner."""
+    """What a click hits. x, y: in pixels from the top left corner."""
     ray = replace(camera, width=1, height=1, cx=camera.cx - x + 0.5, cy=camera.cy - y + 0.5)
     # An orthographic view starts far behind its scene.
     rounds = _PICK_ROUNDS + 3 * camera.orthographic
@@ -85,9 +85,9 @@ def pick(
     draw = partial(renderer.render, ray, geometry_settings(instances), waits_for_trees=False)
     just_behind = [[depth + 0.01 * abs(depth)]]
     alphas = [
-        float(draw(instances=[each], depth_limits=just_behind).rgba[0, 0, 3])
+        float(draw(instances=[instance], depth_limits=just_behind).rgba[0, 0, 3])
         if len(instances) > 1
         else 1
-        for each in instances
+        for instance in instances
     ]
     return Hit(points_at(camera, *np.array([[x], [y], [depth]]))[0], depth, int(np.argmax(alphas)))

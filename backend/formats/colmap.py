@@ -63,7 +63,8 @@ def read_colmap(path: Path, near: float) -> list[Camera]:
         images.with_stem("cameras").open("rb") as lens_file,
         images.open("rb") as file,
     ):
-        lenses, cameras = {lens[0]: lens for lens in read_lenses(lens_file)}, []
+        lenses = {lens[0]: lens for lens in read_lenses(lens_file)}
+        cameras = []
         for pose, lens, name in read_images(file):
             if lens not in lenses:
                 raise SplatError(f"the image {name} has camera {lens}, which is not listed")
@@ -74,15 +75,15 @@ def read_colmap(path: Path, near: float) -> list[Camera]:
 
 def _camera(lens: _Lens, pose: list[float], name: str, near: float) -> Camera:
     _, model, width, height, parameters = lens
-    one_focal = {each: single for each, _, single in _MODELS}.get(model)
+    one_focal = {name: single for name, _, single in _MODELS}.get(model)
     if one_focal is None:
         raise SplatError(f"its camera model {model} is not known")
-    fx, fy, cx, cy = (parameters[:1] * one_focal + parameters)[:4]
+    if one_focal:
+        parameters = [parameters[0], *parameters]
+    fx, fy, cx, cy = parameters[:4]
     matrix = np.eye(4)
-    matrix[:3, :3], matrix[:3, 3] = (
-        rotation_matrices(np.divide(pose[:4], np.linalg.norm(pose[:4]))),
-        pose[4:],
-    )
+    matrix[:3, :3] = rotation_matrices(pose[:4])
+    matrix[:3, 3] = pose[4:]
     return Camera(
         width,
         height,
@@ -103,7 +104,7 @@ def _lines(file: BinaryIO) -> Iterator[str]:
 
 def _text_lenses(file: BinaryIO) -> Iterator[_Lens]:
     for number, model, width, height, *parameters in map(str.split, filter(None, _lines(file))):
-        yield int(number), model, int(width), int(height), [float(each) for each in parameters]
+        yield int(number), model, int(width), int(height), [float(word) for word in parameters]
 
 
 def _text_images(file: BinaryIO) -> Iterator[_Image]:
@@ -115,7 +116,7 @@ def _text_images(file: BinaryIO) -> Iterator[_Image]:
             raise SplatError(
                 f"the image {name} is not followed by its line of points, empty or not"
             )
-        yield [float(each) for each in pose], int(lens), name
+        yield [float(word) for word in pose], int(lens), name
 
 
 def _unpack(file: BinaryIO, layout: str) -> tuple:

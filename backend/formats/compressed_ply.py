@@ -3,7 +3,6 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
@@ -12,13 +11,14 @@ from numpy.lib.recfunctions import structured_to_unstructured
 from ..host.errors import SplatError
 from ..maths.morton import morton_order
 from ..maths.quaternions import from_smallest_three, to_smallest_three
-from ..maths.sh import C0, dc_from_colour
+from ..maths.sh import colour_from_dc, dc_from_colour
 from ..model.splats import Splats
 from .coding import BYTES, MAX_REST, degree_notes, log_scales, shares, to_bytes
 from .json_file import expecting
 from .limits import check_room
 from .pieces import Pieces, in_pieces
 from .ply_file import PlyFile, write_header
+from .scan_file import ScanFile
 
 _CHUNK = 256
 # Splats that are decoded at a time, so that the temporaries stay in the cache.
@@ -31,32 +31,39 @@ _SH_VALUES = np.concatenate([[-4], 8 * ((BYTES[1:-1] + 0.5) / 256 - 0.5), [4]]).
 _ROOT_2 = 2**0.5
 
 
-def read_compressed_ply(path: Path) -> Splats:
-    return _read_rows(PlyFile(path), slice(0, None))
+def is_compressed_ply(file: ScanFile) -> bool:
+    return file.is_ply and "chunk" in file.ply.header
 
 
-def compressed_ply_pieces(path: Path) -> Pieces:
-    file = PlyFile(path)
+def read_compressed_ply(file: ScanFile) -> Splats:
+    return _read_rows(file.ply, slice(0, None))
+
+
+def compressed_ply_pieces(file: ScanFile) -> Pieces:
     with expecting("a compressed PLY"):
-        return in_pieces(len(file.rows("vertex")), partial(_read_rows, file))
+        return in_pieces(len(file.ply.rows("vertex")), partial(_read_rows, file.ply))
 
 
 def _read_rows(file: PlyFile, wanted: slice) -> Splats:
-    """wanted: from the start of a chunk."""
+    """Some of the file's splats. wanted: must start at the start of a chunk."""
     with expecting("a compressed PLY"):
         chunks, rows = file.rows("chunk"), file.rows("vertex")
         if len(chunks) * _CHUNK < (count := len(rows)):
             raise SplatError(f"it has {len(chunks):,} chunks, too few for {count:,} splats")
-        chunks, rows = chunks[wanted.start // _CHUNK :], rows[wanted]
-        rest, count = _rest_bytes(file, count)[wanted], len(rows)
+        chunks = chunks[wanted.start // _CHUNK :]
+        rows = rows[wanted]
+        rest = _rest_bytes(file, count)[wanted]
+        count = len(rows)
         check_room(count, rest.shape[1] + 1)
         shapes = (3,), (3,), (4,), (), (min(rest.shape[1], MAX_REST) + 1, 3)
         fields = [np.empty((count, *shape), np.float32) for shape in shapes]
 
         def decode(start: int) -> None:
-            own = slice(start, start + _PIECE)
+            piece = slice(start, start + _PIECE)
             with np.errstate(all="ignore"):
-                _decode(chunks[start // _CHUNK :], rows[own], rest[own], [f[own] for f in fields])
+                _decode(
+                    chunks[start // _CHUNK :], rows[piece], rest[piece], [f[piece] for f in fields]
+                )
 
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             list(pool.map(decode, range(0, count, _PIECE)))
@@ -74,7 +81,7 @@ def _decode(chunks: np.ndarray, rows: np.ndarray, rest: np.ndarray, out: list[np
             np.column_stack([chunks[f"{end}_{name}"] for name in names]).astype(np.float32)
             for end in ("min", "max")
         )
-        low, span = (each.repeat(_CHUNK, 0)[: len(rows)] for each in (low, high - low))
+        low, span = (column.repeat(_CHUNK, 0)[: len(rows)] for column in (low, high - low))
         return low + span * values
 
     positions, scales, rotations, opacities, sh = out
@@ -82,7 +89,8 @@ def _decode(chunks: np.ndarray, rows: np.ndarray, rest: np.ndarray, out: list[np
     scales[:] = np.exp(in_range(_unpack(scale, _TRIPLE), _RANGES[1]))
     three = (_unpack(rotation, _QUATERNION)[:, 1:] - 0.5) * _ROOT_2
     rotations[:] = from_smallest_three(rotation >> 30, three)
-    rgba, has_range = _unpack(colour, _RGBA), "min_r" in (chunks.dtype.names or ())
+    rgba = _unpack(colour, _RGBA)
+    has_range = "min_r" in (chunks.dtype.names or ())
     opacities[:] = rgba[:, 3]
     sh[:, 0] = dc_from_colour(in_range(rgba[:, :3], _RANGES[2]) if has_range else rgba[:, :3])
     for channel in range(3):
@@ -90,10 +98,11 @@ def _decode(chunks: np.ndarray, rows: np.ndarray, rest: np.ndarray, out: list[np
 
 
 def _rest_bytes(file: PlyFile, count: int) -> np.ndarray:
-    """[N, K - 1, 3] uint8."""
+    """The SH coefficients after the first, [N, K - 1, 3] uint8."""
     if "sh" not in file.header or not file.header["sh"].properties:
         return np.empty((count, 0, 3), np.uint8)
-    rows, width = file.rows("sh"), len(file.header["sh"].properties)
+    rows = file.rows("sh")
+    width = len(file.header["sh"].properties)
     if len(rows) != count:
         raise SplatError(f"it has SH for {len(rows):,} splats, and not {count:,}")
     table = structured_to_unstructured(
@@ -103,8 +112,9 @@ def _rest_bytes(file: PlyFile, count: int) -> np.ndarray:
 
 
 def _unpack(words: np.ndarray, widths: tuple[int, ...]) -> np.ndarray:
-    """[N, fields], each from 0 to 1."""
-    values, shift = np.empty((len(words), len(widths)), np.float32), 32
+    """The bit fields of words [N], as [N, fields], each from 0 to 1."""
+    values = np.empty((len(words), len(widths)), np.float32)
+    shift = 32
     for index, width in enumerate(widths):
         shift, most = shift - width, (1 << width) - 1
         values[:, index] = (words >> shift & most).astype(np.float32) / most
@@ -119,12 +129,15 @@ def _pack(values: np.ndarray, widths: tuple[int, ...]) -> np.ndarray:
 
 
 def write_compressed_ply(file: BinaryIO, splats: Splats) -> None:
-    splats, count = splats.take(morton_order(splats.positions)), len(splats)
-    starts, ranges, within = np.arange(0, count, _CHUNK), [], []
+    splats = splats.take(morton_order(splats.positions))
+    count = len(splats)
+    starts = np.arange(0, count, _CHUNK)
+    ranges = []
+    within = []
     for values in (
         splats.positions,
         log_scales(splats.scales),
-        0.5 + C0 * splats.sh[:, 0],
+        colour_from_dc(splats.sh[:, 0]),
     ):
         ends = [pick.reduceat(values, starts) for pick in (np.minimum, np.maximum)]
         within.append(shares(values, *(end.repeat(_CHUNK, axis=0)[:count] for end in ends)))

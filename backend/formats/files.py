@@ -1,95 +1,58 @@
 """Read or write a file in whichever format it has."""
 
 import os
-import secrets
-import shutil
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
 
 import numpy as np
 
 from ..host.errors import SplatError
 from ..host.memory import fits_in_memory
+from ..host.unfinished import replacing
 from ..model.bake import with_usual_up
 from ..model.camera import DEFAULT_NEAR, Camera
 from ..model.linked import LinkedScan, require_editable
 from ..model.splats import Splats
+from .catalogue import WRITERS, Writer, format_of, writer_for
 from .colmap import is_colmap, read_colmap
-from .compressed_ply import compressed_ply_pieces, read_compressed_ply, write_compressed_ply
-from .gltf import read_gltf
-from .gltf_writer import write_glb
 from .inria_cameras import inria_cameras
 from .json_file import load_json
-from .ksplat import read_ksplat
 from .nerfstudio import nerfstudio_cameras
 from .pieces import Pieces, as_one_piece, stand_in_for
-from .ply import ply_pieces, read_ply, write_ply
-from .sniff import format_of
-from .sog_containers import META_NAMES, read_sog, sog_pieces
-from .sog_writer import write_sog
-from .splat import read_splat, splat_pieces, write_splat
-from .spz import read_spz, write_spz
+from .scan_file import ScanFile
+from .sog_containers import META_NAMES
 
 type PathLike = str | os.PathLike[str]
 
-_READERS: dict[str, Callable[[Path], Splats]] = {
-    "ply": read_ply,
-    "compressed ply": read_compressed_ply,
-    "splat": read_splat,
-    "ksplat": read_ksplat,
-    "sog": read_sog,
-    "spz": read_spz,
-    "gltf": read_gltf,
-}
-_PIECE_READERS: dict[str, Callable[[Path], Pieces]] = {
-    "ply": ply_pieces,
-    "compressed ply": compressed_ply_pieces,
-    "splat": splat_pieces,
-    "sog": sog_pieces,
-}
 # A scan with more is linked, unless the user says otherwise. In a .blend it would take 2.5 GB.
 _MOST_EMBEDDED = 10_000_000
 # For each splat of degree 3: Blender's attributes, its undo step, our copy and the back end's.
 _EMBEDDED_BYTES = 1000
-
-
-class _Writer(NamedTuple):
-    write: Callable[[BinaryIO, Splats], None]
-    keeps_up: bool = False
-    keeps_linear: bool = False
-
-
-# By the end of the file's name, the longest first.
-_WRITERS = {
-    ".compressed.ply": _Writer(write_compressed_ply),
-    ".ply": _Writer(write_ply, keeps_up=True),
-    ".splat": _Writer(write_splat),
-    ".spz": _Writer(write_spz),
-    ".sog": _Writer(write_sog),
-    ".glb": _Writer(write_glb, keeps_linear=True),
-}
+# The folder of one piece of a SOG in levels: its level and its number.
+_LEVEL_FOLDER = re.compile(r"\d\d?_\d+")
 
 
 def read_splats(path: PathLike) -> Splats:
     """Read a scan in any format of docs/formats.md, which is told from its content."""
-    file = _scan_file(path)
+    path = _scan_path(path)
     # Damaged values overflow as they are decoded. Splats drops and counts them.
-    with _errors_naming(file), np.errstate(all="ignore"):
-        return _READERS[format_of(file)](file)
+    with _errors_naming(path), np.errstate(all="ignore"):
+        file = ScanFile(path)
+        return format_of(file).read(file)
 
 
 def read_pieces(path: PathLike) -> Pieces:
     """A format that cannot be read in pieces is read at once, as one."""
-    file = _scan_file(path)
-    with _errors_naming(file), np.errstate(all="ignore"):
-        name = format_of(file)
-        reader = _PIECE_READERS.get(name)
-        pieces = reader(file) if reader else as_one_piece(_READERS[name](file))
+    path = _scan_path(path)
+    with _errors_naming(path), np.errstate(all="ignore"):
+        file = ScanFile(path)
+        entry = format_of(file)
+        pieces = entry.read_pieces(file) if entry.read_pieces else as_one_piece(entry.read(file))
 
     def read_next() -> Splats | None:
-        with _errors_naming(file), np.errstate(all="ignore"):
+        with _errors_naming(path), np.errstate(all="ignore"):
             return next(pieces.parts, None)
 
     return pieces._replace(parts=iter(read_next, None))
@@ -97,14 +60,14 @@ def read_pieces(path: PathLike) -> Pieces:
 
 def link_splats(path: PathLike) -> LinkedScan:
     """A scan of any size, which stays in its file."""
-    return LinkedScan(_scan_file(path).absolute(), stand_in_for(read_pieces(path)))
+    return LinkedScan(_scan_path(path).absolute(), stand_in_for(read_pieces(path)))
 
 
 def read_or_link(path: PathLike) -> Splats:
     """Links a scan that is too large to be held whole."""
     claimed, _, whole = pieces = read_pieces(path)
     if claimed > _MOST_EMBEDDED or not fits_in_memory(claimed * _EMBEDDED_BYTES):
-        return LinkedScan(_scan_file(path).absolute(), stand_in_for(pieces))
+        return LinkedScan(_scan_path(path).absolute(), stand_in_for(pieces))
     return read_splats(path) if whole is None else whole
 
 
@@ -114,59 +77,52 @@ def write_splats(path: PathLike, splats: Splats) -> list[str]:
     A file that is already there is replaced only once the new one is whole.
     """
     require_editable(splats)
-    target = Path(os.path.realpath(path))
-    ending = written_ending(path)
+    writer = require_writer(path)
     with _errors_naming(Path(path)), np.errstate(all="ignore"):
-        writer = _WRITERS[ending]
-        splats = splats if writer.keeps_up else with_usual_up(splats)
-        splats = splats if writer.keeps_linear else splats.in_srgb()
-        unfinished = target.with_name(f".tilesplat-{secrets.token_hex(4)}.part")
-        try:
-            with unfinished.open("xb") as file:
-                if target.exists():  # a private file stays private
-                    shutil.copymode(target, unfinished)
-                writer.write(file, splats)
-                file.flush()
-                os.fsync(file.fileno())
-            unfinished.replace(target)
-        finally:
-            unfinished.unlink(missing_ok=True)
+        if not writer.keeps_up:
+            splats = with_usual_up(splats)
+        if not writer.keeps_linear_colour:
+            splats = splats.in_srgb()
+        with replacing(Path(os.path.realpath(path))) as file:
+            writer.write(file, splats)
+            file.flush()
+            os.fsync(file.fileno())
     losses = {
-        "view-dependent colour": ending == ".splat" and splats.sh_degree,
-        "the anti-aliasing flag": ending == ".splat" and splats.antialiased,
-        "opacities above 1": ending != ".ply" and (splats.opacities > 1).any(),
+        "view-dependent color": not writer.keeps_sh and splats.sh_degree,
+        "the anti-aliasing flag": not writer.keeps_antialiasing and splats.antialiased,
+        "opacities above 1": not writer.keeps_opacity_above_one and (splats.opacities > 1).any(),
     }
-    return [f"A {ending} file cannot hold {what}" for what, lost in losses.items() if lost]
+    return [f"A {writer.ending} file cannot hold {what}" for what, lost in losses.items() if lost]
 
 
-def written_ending(path: PathLike) -> str:
-    for ending in _WRITERS:
-        if os.fspath(path).lower().endswith(ending):
-            return ending
-    raise SplatError(f"{path}: the name must end in one of {', '.join(_WRITERS)}")
+def require_writer(path: PathLike) -> Writer:
+    writer = writer_for(os.fspath(path))
+    if writer is None:
+        raise SplatError(f"{path}: the name must end in one of {', '.join(WRITERS)}")
+    return writer
 
 
 def scan_format(path: PathLike) -> str:
-    file = _scan_file(path)
-    with _errors_naming(file):
-        return format_of(file)
+    path = _scan_path(path)
+    with _errors_naming(path):
+        return format_of(ScanFile(path)).name
 
 
 def scan_name(path: PathLike) -> str:
-    """What to call a scan. A loose SOG is known by its folder."""
-    file = _scan_file(path).absolute()
-    return (
-        file.parent.name
-        if file.name.lower() in META_NAMES
-        else file.stem.removesuffix(".compressed")
-    )
+    """What to call a scan. A loose SOG is known by its folder, and a level by the folder above."""
+    path = _scan_path(path).absolute()
+    if path.name.lower() not in META_NAMES:
+        return path.stem.removesuffix(".compressed")
+    folder = path.parent
+    if _LEVEL_FOLDER.fullmatch(folder.name):
+        return folder.parent.name or folder.name
+    return folder.name
 
 
 def reading_notes(splats: Splats) -> list[str]:
     """What a user should be told of a scan that was read."""
-    return [f"left out {splats.dropped:,} damaged splats"] * bool(splats.dropped) + list(
-        splats.traits.notes
-    )
+    damage = [f"left out {splats.dropped:,} damaged splats"] if splats.dropped else []
+    return [*damage, *splats.traits.notes]
 
 
 def read_cameras(path: PathLike, near: float = DEFAULT_NEAR) -> list[Camera]:
@@ -187,7 +143,7 @@ def read_cameras(path: PathLike, near: float = DEFAULT_NEAR) -> list[Camera]:
         )
 
 
-def _scan_file(path: PathLike) -> Path:
+def _scan_path(path: PathLike) -> Path:
     if not os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it never raises
         return Path(path)
     metas = [Path(path, name) for name in META_NAMES]

@@ -1,6 +1,5 @@
 """glTF's KHR_gaussian_splatting, with its earlier drafts and with SPZ inside."""
 
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,6 +12,7 @@ from .coding import DEGREE_4_NOTE
 from .gltf_file import GltfFile
 from .json_file import expecting
 from .limits import check_count, check_room
+from .scan_file import ScanFile
 from .spz import decode_spz
 
 EXTENSION = "KHR_gaussian_splatting"
@@ -34,9 +34,16 @@ def sh_names(degree: int) -> list[str]:
     return [f"SH_DEGREE_{band}_COEF_{n}" for band in range(degree + 1) for n in range(2 * band + 1)]
 
 
-def read_gltf(path: Path) -> Splats:
+def is_gltf(file: ScanFile) -> bool:
+    if file.is_json:
+        return isinstance(file.json, dict) and "asset" in file.json
+    return file.start.startswith(b"glTF")
+
+
+def read_gltf(source: ScanFile) -> Splats:
     with expecting("a glTF file, or it is cut short"):
-        file, placed = GltfFile(path), []
+        file = GltfFile(source)
+        placed = []
         for index, (primitive, matrix) in enumerate(file.primitives()):
             if index == _MAX_PRIMITIVES:
                 raise SplatError(f"it has more than the limit of {_MAX_PRIMITIVES:,} primitives")
@@ -52,7 +59,8 @@ def read_gltf(path: Path) -> Splats:
         scales = {_attributes(p)["SCALE"] for p, _ in placed if _spz_view(p) is None}
         # A draft stored logarithms, with no marker. Only those can be negative.
         logarithmic = any(s.dtype.kind == "i" or (s < 0).any() for s in map(file.stored, scales))
-        parts, total = [], 0
+        parts = []
+        total = 0
         for primitive, matrix in placed:
             parts.append(
                 baked(_splats(file, primitive, logarithmic), HALF_TURN @ matrix, consume=True)
@@ -69,7 +77,7 @@ def read_gltf(path: Path) -> Splats:
 
 
 def _attributes(primitive: Primitive) -> dict[str, int]:
-    """By their names without the extension's prefix, or an earlier draft's underscore."""
+    """The accessors by name, without the extension's prefix or a draft's underscore."""
     return {
         name.removeprefix(f"{EXTENSION}:").removeprefix("_"): accessor
         for name, accessor in primitive.get("attributes", {}).items()
@@ -85,12 +93,12 @@ def _spz_view(primitive: Primitive) -> int | None:
 
 
 def _splats(file: GltfFile, primitive: Primitive, logarithmic: bool) -> Splats:
-    own = primitive.get("extensions", {}).get(EXTENSION, {})
-    if own.get("kernel", "ellipse") != "ellipse":
+    extension = primitive.get("extensions", {}).get(EXTENSION, {})
+    if extension.get("kernel", "ellipse") != "ellipse":
         raise SplatError(
-            f"its splats have the kernel '{own['kernel']}', and only 'ellipse' is known"
+            f"its splats have the kernel '{extension['kernel']}', and only 'ellipse' is known"
         )
-    linear = own.get("colorSpace") == LINEAR
+    linear = extension.get("colorSpace") == LINEAR
     if (view := _spz_view(primitive)) is not None:
         splats, _ = decode_spz(bytes(file.view(view)))  # in the node's axes, whatever SPZ says
         return splats.replace(traits=splats.traits._replace(linear=linear))
@@ -104,7 +112,7 @@ def _splats(file: GltfFile, primitive: Primitive, logarithmic: bool) -> Splats:
     degrees = [d for d in range(1, MAX_DEGREE + 1) if attributes.keys() >= set(sh_names(d)[1:])]
     base, *rest = sh_names(max(degrees, default=0))
     dc = read(base) if base in attributes else dc_from_colour(read("COLOR_0")[:, :3])
-    extras = own.get("extras")
+    extras = extension.get("extras")
     traits = Traits(
         antialiased=isinstance(extras, dict) and extras.get("antialiased") is True,
         linear=linear,

@@ -4,7 +4,6 @@ import base64
 import io
 import struct
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
@@ -14,6 +13,7 @@ from ..host.errors import SplatError
 from ..maths.quaternions import rotation_matrices
 from .folders import folder_opener
 from .json_file import load_json
+from .scan_file import ScanFile
 
 COMPONENT_TYPES = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 WIDTHS = {"SCALAR": 1, "VEC3": 3, "VEC4": 4}
@@ -22,19 +22,23 @@ GLB_HEADER = struct.Struct("<4sIII4s")
 
 
 class GltfFile:
-    def __init__(self, path: Path) -> None:
-        self._open, self._buffers = folder_opener(path.parent), {}
-        data = text = np.memmap(path, mode="r").data
-        self._binary = data[:0]
-        if data[:4] == b"glTF":
+    def __init__(self, file: ScanFile) -> None:
+        self._open = folder_opener(file.path.parent)
+        self._buffers: dict[int, memoryview] = {}
+        self._binary = memoryview(b"")
+        self.json: dict[str, Any]
+        if file.start.startswith(b"glTF"):
+            data = np.memmap(file.path, mode="r").data
             _, version, length, text_length, _ = GLB_HEADER.unpack_from(data)
             if version != 2:
                 raise SplatError(f"this is glTF version {version}, and only version 2 is known")
             if length > len(data):
                 raise SplatError(f"the file is cut short: it has {len(data):,} of {length:,} bytes")
-            end = GLB_HEADER.size + text_length
-            text, self._binary = data[GLB_HEADER.size : end], data[end + 8 :]
-        self.json: dict[str, Any] = load_json(io.BytesIO(text))
+            text_end = GLB_HEADER.size + text_length
+            self.json = load_json(io.BytesIO(data[GLB_HEADER.size : text_end]))
+            self._binary = data[text_end + 8 :]  # after that chunk's length and type
+        else:
+            self.json = file.json
         if not (version := str(self.json["asset"]["version"])).startswith("2."):
             raise SplatError(f"this is glTF version {version}, and only version 2 is known")
 
@@ -47,7 +51,8 @@ class GltfFile:
             if scenes
             else set(range(len(nodes))) - children
         )
-        waiting, seen = [(index, np.eye(4)) for index in sorted(roots, reverse=True)], set()
+        waiting = [(index, np.eye(4)) for index in sorted(roots, reverse=True)]
+        seen = set()
         while waiting:
             index, parent = waiting.pop()
             if index in seen:
@@ -76,19 +81,15 @@ class GltfFile:
         accessor = self.json["accessors"][index]
         if "sparse" in accessor or "bufferView" not in accessor:
             raise SplatError("it has a sparse or compressed accessor, which is not supported")
-        kind, width = np.dtype(COMPONENT_TYPES[accessor["componentType"]]), WIDTHS[accessor["type"]]
-        stride = (
-            self.json["bufferViews"][accessor["bufferView"]].get("byteStride")
-            or width * kind.itemsize
-        )
-        data, count, offset = (
-            self.view(accessor["bufferView"]),
-            accessor["count"],
-            accessor.get("byteOffset", 0),
-        )
-        if min(offset, count, stride - 1) < 0 or offset + (
-            count - 1
-        ) * stride + width * kind.itemsize > len(data):
+        kind = np.dtype(COMPONENT_TYPES[accessor["componentType"]])
+        width = WIDTHS[accessor["type"]]
+        row_bytes = width * kind.itemsize
+        stride = self.json["bufferViews"][accessor["bufferView"]].get("byteStride") or row_bytes
+        data = self.view(accessor["bufferView"])
+        count = accessor["count"]
+        offset = accessor.get("byteOffset", 0)
+        end = offset + (count - 1) * stride + row_bytes
+        if offset < 0 or count < 0 or stride < 1 or end > len(data):
             raise SplatError(f"its accessor {index} reaches beyond its buffer")
         return np.ndarray((count, width), kind, data, offset, (stride, kind.itemsize))
 
@@ -117,7 +118,7 @@ def _local_matrix(node: dict[str, Any]) -> np.ndarray:
         matrix = np.array(node["matrix"], np.float64).reshape(4, 4).T
     else:
         turn = np.roll(np.array(node.get("rotation", (0, 0, 0, 1)), np.float64).reshape(4), 1)
-        matrix[:3, :3] = rotation_matrices(turn / np.linalg.norm(turn)) * node.get("scale", 1)
+        matrix[:3, :3] = rotation_matrices(turn) * node.get("scale", 1)
         matrix[:3, 3] = node.get("translation", 0)
     if not np.isfinite(matrix).all():
         raise SplatError("one of its nodes has a transform that is not finite")

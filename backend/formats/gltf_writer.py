@@ -8,7 +8,7 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from ..host.errors import SplatError
-from ..maths.sh import C0
+from ..maths.sh import colour_from_dc
 from ..maths.srgb import decode_srgb
 from ..model.bake import baked
 from ..model.splats import Splats
@@ -23,20 +23,21 @@ def write_glb(file: BinaryIO, splats: Splats) -> None:
     if not len(splats):
         raise SplatError("a glTF cannot hold an empty scan")
     splats = baked(splats, HALF_TURN)
-    opacities, base = splats.opacities.clip(0, 1)[:, None], 0.5 + C0 * splats.sh[:, 0]
-    own = {
+    opacities = splats.opacities.clip(0, 1)[:, None]
+    base = colour_from_dc(splats.sh[:, 0])
+    splat_arrays = {
         "ROTATION": np.roll(splats.rotations, -1, axis=1),
         "SCALE": abs(splats.scales),
         "OPACITY": opacities,
     }
-    own |= dict(zip(sh_names(splats.sh_degree), splats.sh.swapaxes(0, 1), strict=True))
+    splat_arrays |= dict(zip(sh_names(splats.sh_degree), splats.sh.swapaxes(0, 1), strict=True))
     arrays = {
         "POSITION": splats.positions,
         # For viewers that know only points. glTF's vertex colours are linear.
         "COLOR_0": to_bytes(
             255 * np.hstack([base if splats.traits.linear else decode_srgb(base), opacities])
         ),
-        **{f"{EXTENSION}:{name}": values for name, values in own.items()},
+        **{f"{EXTENSION}:{name}": values for name, values in splat_arrays.items()},
     }
     text = json.dumps(_description(arrays, splats)).encode()
     text += b" " * (-len(text) % 4)
@@ -76,12 +77,12 @@ def _description(arrays: dict[str, np.ndarray], splats: Splats) -> dict[str, Any
         "min": splats.positions.min(0).tolist(),
         "max": splats.positions.max(0).tolist(),
     }
-    own: dict[str, Any] = {
+    extension: dict[str, Any] = {
         "kernel": "ellipse",
         "colorSpace": LINEAR if splats.traits.linear else SRGB,
     }
     if splats.antialiased:  # the extension has no word for it
-        own["extras"] = {"antialiased": True}
+        extension["extras"] = {"antialiased": True}
     attributes = {name: index for index, name in enumerate(arrays)}
     return {
         "asset": {"version": "2.0", "generator": "Tilesplat"},
@@ -92,7 +93,11 @@ def _description(arrays: dict[str, np.ndarray], splats: Splats) -> dict[str, Any
         "meshes": [
             {
                 "primitives": [
-                    {"attributes": attributes, "mode": _POINTS, "extensions": {EXTENSION: own}}
+                    {
+                        "attributes": attributes,
+                        "mode": _POINTS,
+                        "extensions": {EXTENSION: extension},
+                    }
                 ]
             }
         ],

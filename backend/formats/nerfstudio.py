@@ -19,12 +19,14 @@ def nerfstudio_cameras(data: Any, path: Path, near: float) -> list[Camera]:
     Otherwise they stay in the file's own world, which is where other trainers leave the scan."""
     with expecting("Nerfstudio's transforms.json or INRIA's cameras.json"):
         check_cameras(len(data["frames"]))
-        to_scan, scale = np.eye(4), 1.0
+        to_scan = np.eye(4)
+        scale = 1.0
         if (record := path.with_name(RUN_FILE)).is_file():
             with record.open("rb") as file:
                 run = load_json(file)
             undone = np.linalg.inv(_square(data.get("applied_transform", np.eye(4))))
-            to_scan, scale = _square(run["transform"]) @ undone, float(run["scale"])
+            to_scan = _square(run["transform"]) @ undone
+            scale = float(run["scale"])
         return [_camera(data | frame, to_scan, scale, near) for frame in data["frames"]]
 
 

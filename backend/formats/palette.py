@@ -43,10 +43,14 @@ def palette_for(vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     _, groups = _k_means(vectors, 256)
     counts = np.bincount(groups)
     members = np.split(np.argsort(groups, kind="stable"), counts.cumsum()[:-1])
-    entries, labels, used = [], np.empty(len(vectors), np.int64), 0
+    entries = []
+    labels = np.empty(len(vectors), np.int64)
+    used = 0
     for rows in filter(len, members):
-        centres, own = _k_means(vectors[rows], 1 + (size - len(counts)) * len(rows) // len(vectors))
-        labels[rows], used = used + own, used + len(centres)
+        centres, centre_of_row = _k_means(
+            vectors[rows], 1 + (size - len(counts)) * len(rows) // len(vectors)
+        )
+        labels[rows], used = used + centre_of_row, used + len(centres)
         entries.append(centres)
     return np.concatenate(entries), labels
 

@@ -31,7 +31,8 @@ def as_one_piece(splats: Splats) -> Pieces:
 
 def stand_in_for(pieces: Pieces) -> Splats:
     """An even sample of degree 0, in sRGB. Its splats are widened to cover the gaps."""
-    share, random = min(1, _STAND_IN / max(pieces.claimed, 1)), np.random.default_rng(0)
+    share = min(1, _STAND_IN / max(pieces.claimed, 1))
+    random = np.random.default_rng(0)
     samples = [p.take(random.random(len(p)) < share).in_srgb() for p in pieces.parts]
     sample = join(samples)
     usual = np.median(abs(sample.scales)) if len(sample) else 0

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
@@ -17,6 +16,7 @@ from .coding import MAX_REST, REST_COUNTS, degree_notes, log_scales, sigmoid
 from .limits import check_room
 from .pieces import Pieces, as_one_piece, in_pieces
 from .ply_file import PlyFile, write_header
+from .scan_file import ScanFile
 
 _POSITION = ["x", "y", "z"]
 _SCALE = ["scale_0", "scale_1", "scale_2"]
@@ -33,34 +33,39 @@ _THREADS = 4
 _LOG_OF_ZERO, _LOGIT_OF_ONE = -110.0, 20.0
 
 
-def read_ply(path: Path) -> Splats:
-    file, traits = _open(path)
-    return splats_from_rows(file.rows("vertex"), traits)
+def is_plain_ply(file: ScanFile) -> bool:
+    return file.is_ply and "chunk" not in file.ply.header
 
 
-def ply_pieces(path: Path) -> Pieces:
-    file, traits = _open(path)
-    if file.header.text:
-        return as_one_piece(read_ply(path))
+def read_ply(file: ScanFile) -> Splats:
+    traits = _checked_traits(file.ply)
+    return splats_from_rows(file.ply.rows("vertex"), traits)
+
+
+def ply_pieces(file: ScanFile) -> Pieces:
+    ply = file.ply
+    if ply.header.text:
+        return as_one_piece(read_ply(file))
+    traits = _checked_traits(ply)
     # Mapped anew for each piece, so that the pages of the last one are let go.
     return in_pieces(
-        len(file.rows("vertex")), lambda own: splats_from_rows(file.rows("vertex")[own], traits)
+        len(ply.rows("vertex")), lambda rows: splats_from_rows(ply.rows("vertex")[rows], traits)
     )
 
 
-def _open(path: Path) -> tuple[PlyFile, Traits]:
-    file = PlyFile(path)
+def _checked_traits(file: PlyFile) -> Traits:
+    """Refuses a PLY that holds no splats."""
     if "vertex" not in file.header:
         raise SplatError("this PLY has no vertices, so it is not a splat scan")
-    names = [each.name for each in file.header["vertex"].properties]
-    if not has_shapes(names) and "face" in file.header and file.header["face"].count:
+    names = [column.name for column in file.header["vertex"].properties]
+    if not has_shapes(names) and file.counts.get("face"):
         raise SplatError("this is a mesh, not a splat scan. Use Blender's own PLY import")
     _columns(names)  # refuses a point cloud before its rows are read
     traits = file.traits()
     if "color_space" in file.header:  # Apple's SHARP
         with suppress(SplatError, IndexError):
             traits = traits._replace(linear=bool(file.rows("color_space")[0][0] == 1))
-    return file, traits
+    return traits
 
 
 def has_shapes(names: Iterable[str]) -> bool:
@@ -82,7 +87,8 @@ def splats_from_rows(rows: np.ndarray, traits: Traits) -> Splats:
         sh[:, 0] = dc_from_colour(sh[:, 0] / (np.iinfo(kind).max if kind.kind in "iu" else 1))
     if "filter" in fields:  # Mip-Splatting
         widened = np.hypot(scales, fields["filter"])
-        scales, opacities = widened, opacities * np.where(widened > 0, scales / widened, 1).prod(1)
+        opacities = opacities * np.where(widened > 0, scales / widened, 1).prod(1)
+        scales = widened
         traits = traits._replace(antialiased=True)
     traits = traits._replace(notes=degree_notes(rest))
     return Splats(

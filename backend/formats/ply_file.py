@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
-from plyfile import PlyData, PlyElement, PlyHeaderParseError, PlyListProperty
+from plyfile import PlyData, PlyHeaderParseError, PlyListProperty
 
 from ..host.errors import SplatError
 from ..model.splats import USUAL_UP, Traits
@@ -37,20 +37,14 @@ class PlyFile:
             raise SplatError("this is not a PLY file: it does not start with 'ply'")
         if not (end := re.search(rb"[\r\n]end_header[ \t]*(\r\n|\r|\n)", start)):
             raise SplatError("the PLY header is damaged or cut short: it has no end_header")
-        # plyfile refuses spaces at the ends of lines, and a comment in any script but ASCII.
-        lines = b"".join(line.strip() + b"\n" for line in start[: end.end()].splitlines())
-        text = io.StringIO(lines.decode("ascii", "replace").replace("\ufffd", "?"))
-        try:
-            self.header: PlyData = PlyData._parse_header(text)
-        except (PlyHeaderParseError, ValueError) as error:
-            raise SplatError(f"the PLY header is damaged or cut short ({error})") from error
+        self.header, self.counts = _parse_header(start[: end.end()])
         self._body = len(raw) - len(start) + end.end()
 
     def traits(self) -> Traits:
         """What the comments say. The last of a kind wins."""
         traits = Traits()
         comments = [*self.header.comments, *(c for e in self.header.elements for c in e.comments)]
-        for comment in (each.lower().strip() for each in comments):
+        for comment in (comment.lower().strip() for comment in comments):
             if found := re.fullmatch(
                 r"(?:splatrendermode:|postshot\.anti_aliasing\s*=)\s*(\w+)", comment
             ):
@@ -61,47 +55,72 @@ class PlyFile:
 
     def rows(self, name: str) -> np.ndarray:
         """[count] records. A binary file's are mapped, not copied."""
-        elements = self.header.elements
-        *before, element = elements[: [each.name for each in elements].index(name) + 1]
-        offset, size = self._body, self._path.stat().st_size
-        for each in *before, element:
-            offset += self._checked_size(each, size - offset)
+        names = list(self.counts)
+        names_before = names[: names.index(name)]
+        file_size = self._path.stat().st_size
+        offset = self._body
+        for earlier in names_before:
+            offset += self._checked_size(earlier, file_size - offset)
+        self._checked_size(name, file_size - offset)
+        element = self.header[name]
         dtype = element.dtype(self.header.byte_order)
-        if element.count == 0 or not element.properties:
-            return np.empty(element.count, dtype)
+        if self.counts[name] == 0 or not element.properties:
+            return np.empty(self.counts[name], dtype)
         if self.header.text:
-            return self._text_rows(element, sum(each.count for each in before))
-        offset -= element.count * dtype.itemsize
-        return np.asarray(np.memmap(self._path, dtype, "r", offset, element.count))
+            return self._text_rows(name, sum(self.counts[earlier] for earlier in names_before))
+        return np.asarray(np.memmap(self._path, dtype, "r", offset, self.counts[name]))
 
-    def _checked_size(self, element: PlyElement, room: int) -> int:
+    def _checked_size(self, name: str, room: int) -> int:
         """The bytes that an element takes, or for text the least that it can."""
-        if element.count and any(isinstance(each, PlyListProperty) for each in element.properties):
-            raise SplatError(f"its '{element.name}' element holds lists, which splats never do")
+        element = self.header[name]
+        count = self.counts[name]
+        if count and any(isinstance(column, PlyListProperty) for column in element.properties):
+            raise SplatError(f"its '{name}' element holds lists, which splats never do")
         # In text, a value is at least a digit and a space.
         row = 2 * len(element.properties) if self.header.text else element.dtype().itemsize
-        if element.count * row > room + self.header.text:
+        if count * row > room + self.header.text:
             raise SplatError(
-                f"the file is cut short: its header promises {element.count:,} rows of "
-                f"'{element.name}', and it has room for {max(room, 0) // max(row, 1):,}"
+                f"the file is cut short: its header promises {count:,} rows of "
+                f"'{name}', and it has room for {max(room, 0) // max(row, 1):,}"
             )
-        check_count(element.count)
-        return element.count * row
+        check_count(count)
+        return count * row
 
-    def _text_rows(self, element: PlyElement, skipped: int) -> np.ndarray:
+    def _text_rows(self, name: str, skipped: int) -> np.ndarray:
+        count = self.counts[name]
         with self._path.open("rb") as file:
             file.seek(self._body)
             lines = filter(str.strip, io.TextIOWrapper(file, "ascii", "replace"))
-            own = islice(lines, skipped, skipped + element.count)
+            wanted_lines = islice(lines, skipped, skipped + count)
             try:
-                rows = np.loadtxt(own, element.dtype(), ndmin=1)
+                rows = np.loadtxt(wanted_lines, self.header[name].dtype(), ndmin=1)
             except (ValueError, OverflowError) as error:
                 raise SplatError(f"the file is damaged or cut short ({error})") from error
-        if len(rows) < element.count:
-            raise SplatError(
-                f"the file is cut short: it has {len(rows):,} of {element.count:,} rows"
-            )
+        if len(rows) < count:
+            raise SplatError(f"the file is cut short: it has {len(rows):,} of {count:,} rows")
         return rows
+
+
+def _parse_header(header: bytes) -> tuple[PlyData, dict[str, int]]:
+    """The elements with no rows, and how many rows the file has of each.
+
+    plyfile reads only whole files, so it is given the header with every count set to zero.
+    """
+    # plyfile refuses spaces at the ends of lines, and a comment in any script but ASCII.
+    header = b"".join(line.strip() + b"\n" for line in header.splitlines())
+    text = header.decode("ascii", "replace").replace("\ufffd", "?")
+    lines = []
+    counts = {}
+    try:
+        for line in text.split("\n"):
+            if line.split()[:1] == ["element"]:
+                _, name, count = line.split()
+                counts[name] = int(count)
+                line = f"element {name} 0"
+            lines.append(line)
+        return PlyData.read(io.BytesIO("\n".join(lines).encode())), counts
+    except (PlyHeaderParseError, ValueError) as error:
+        raise SplatError(f"the PLY header is damaged or cut short ({error})") from error
 
 
 def _up_from(words: str) -> tuple[float, ...]:
@@ -120,7 +139,11 @@ def write_header(
     if traits.up != USUAL_UP:
         names = {up: name for name, up in _NAMED_UPS.items()}
         comments.append(f"Vertical axis: {names.get(traits.up) or ' '.join(map(str, traits.up))}")
-    lines = ["ply", "format binary_little_endian 1.0", *(f"comment {each}" for each in comments)]
+    lines = [
+        "ply",
+        "format binary_little_endian 1.0",
+        *(f"comment {comment}" for comment in comments),
+    ]
     for name, count, kind, properties in elements:
-        lines += f"element {name} {count}", *(f"property {kind} {each}" for each in properties)
+        lines += f"element {name} {count}", *(f"property {kind} {column}" for column in properties)
     file.write("\n".join([*lines, "end_header\n"]).encode())

@@ -32,7 +32,8 @@ def sog_count(meta: dict[str, Any]) -> int:
 
 
 def decode_sog(open_file: Opener, meta: dict[str, Any]) -> Splats:
-    count, version = sog_count(meta), meta.get("version", 1)
+    count = sog_count(meta)
+    version = meta.get("version", 1)
     check_room(count, MAX_REST + 1 if "shN" in meta else 1)
     pictures = _pictures(open_file, meta, count)
 
@@ -55,15 +56,18 @@ def decode_sog(open_file: Opener, meta: dict[str, Any]) -> Splats:
     low, high = (np.array(meta["means"][end], np.float64).reshape(3) for end in ("mins", "maxs"))
     squashed = np.linspace(low, high, 65536)  # [65536, 3]
     table = (np.sign(squashed) * np.expm1(abs(squashed))).astype(np.float32)
-    base, alphas = values("sh0", pixels("sh0")), pixels("sh0")[:, 3]
+    base = values("sh0", pixels("sh0"))
+    alphas = pixels("sh0")[:, 3]
     opacities = (
         sigmoid(base[:, 3])
         if version == 1
         else (BYTES / 255 if version == 2 else (BYTES / _OPAQUE) ** 2)[alphas]
     )
-    rest, sh = 0, np.empty((count, 1, 3), np.float32)
+    rest = 0
+    sh = np.empty((count, 1, 3), np.float32)
     if "shN" in meta:
-        centroids, labels = pictures["shN", 0], pixels("shN", 1).view("<u4")[:, 0]
+        centroids = pictures["shN", 0]
+        labels = pixels("shN", 1).view("<u4")[:, 0]
         rest, spare = divmod(centroids.shape[1], CENTROIDS_PER_ROW)
         if spare or not rest:
             raise SplatError(
@@ -90,11 +94,13 @@ def _pictures(
 ) -> dict[tuple[str, int], np.ndarray]:
     """By key and place among its files: [H, W, 4] uint8. They are decoded side by side."""
     wanted = [("means", 0), ("means", 1), ("scales", 0), ("quats", 0), ("sh0", 0)]
-    wanted += [("shN", 0), ("shN", 1)] * ("shN" in meta)
+    if "shN" in meta:
+        wanted += [("shN", 0), ("shN", 1)]
     names = [meta[key]["files"][index] for key, index in wanted]
     # Writers pad to a rectangle, or to a power of two on each side.
     limits = [
-        _MAX_CENTROID_PIXELS if each == ("shN", 0) else 4 * count + (1 << 20) for each in wanted
+        _MAX_CENTROID_PIXELS if picture == ("shN", 0) else 4 * count + (1 << 20)
+        for picture in wanted
     ]
     files = [_read(open_file, name, limit) for name, limit in zip(names, limits, strict=True)]
     with ThreadPoolExecutor() as pool:
@@ -120,7 +126,7 @@ def _decoded(data: bytes, name: str, max_pixels: int) -> np.ndarray:
 
 
 def _codebook(entry: dict[str, Any]) -> np.ndarray:
-    """[256] float32."""
+    """The value [256] float32 of each byte."""
     values = list(entry["codebook"])
     if values[0] is None:  # as old writers left it; this is what PlayCanvas puts there
         values[0] = values[1] - (values[255] - values[1]) / 255

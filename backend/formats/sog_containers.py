@@ -5,7 +5,6 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -16,47 +15,51 @@ from .folders import Opener, beside, folder_opener, zip_opener
 from .json_file import expecting, load_json
 from .limits import check_count, check_room
 from .pieces import Pieces
+from .scan_file import ScanFile
 from .sog import decode_sog, sog_count
 
 # A folder of levels also holds plain metas, so the levels' name comes first.
 META_NAMES = "lod-meta.json", "meta.json"
 
 
-def read_sog(path: Path) -> Splats:
-    claimed, parts, _ = sog_pieces(path)
+def is_sog(file: ScanFile) -> bool:
+    return _describes_sog(file.json) if file.is_json else file.start.startswith(b"PK\x03\x04")
+
+
+def read_sog(file: ScanFile) -> Splats:
+    claimed, parts, _ = sog_pieces(file)
     first = next(parts)
     if claimed > len(first) + first.dropped:
         check_room(claimed, first.sh.shape[1])
     return join([first, *parts])
 
 
-def sog_pieces(path: Path) -> Pieces:
+def sog_pieces(file: ScanFile) -> Pieces:
     """Levels of detail come a file at a time."""
 
     def parts() -> Iterator[Splats]:
-        with _opened(path) as sog:
+        with _open_sog(file) as sog:
             yield from _pieces(*sog).parts
 
-    with _opened(path) as sog:
+    with _open_sog(file) as sog:
         return Pieces(_pieces(*sog).claimed, parts())
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[tuple[Opener, Any]]:
-    with path.open("rb") as file, expecting("a SOG scan"):
-        if file.read(2) != b"PK":
-            file.seek(0)
-            yield folder_opener(path.parent), load_json(file)
+def _open_sog(file: ScanFile) -> Iterator[tuple[Opener, Any]]:
+    with expecting("a SOG scan"):
+        if not file.start.startswith(b"PK"):
+            yield folder_opener(file.path.parent), file.json
             return
         try:
-            with zipfile.ZipFile(file) as archive:
+            with zipfile.ZipFile(file.path) as archive:
                 yield _open_meta(zip_opener(archive), _meta_in(archive))
         except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
             raise SplatError(f"its zip is damaged or cut short ({error})") from error
 
 
 def _meta_in(archive: zipfile.ZipFile) -> str:
-    """Zipping a folder by hand puts everything one level down."""
+    """The name of the zip's meta file. Zipping a folder by hand puts it one level down."""
     for wanted in META_NAMES:
         found = [name for name in archive.namelist() if name.rpartition("/")[2] == wanted]
         if len(found) > 1:
@@ -71,12 +74,12 @@ def _open_meta(open_file: Opener, name: str) -> tuple[Opener, Any]:
         return beside(open_file, name), load_json(file)
 
 
-def describes_sog(meta: Any) -> bool:
+def _describes_sog(meta: Any) -> bool:
     return isinstance(meta, dict) and ("means" in meta or "lodLevels" in meta)
 
 
 def _pieces(open_file: Opener, meta: Any) -> Pieces:
-    if not describes_sog(meta):
+    if not _describes_sog(meta):
         raise SplatError("its JSON does not describe a SOG scan")
     if "lodLevels" in meta:
         return _finest_level(open_file, meta)
@@ -98,17 +101,17 @@ def _finest_level(open_file: Opener, meta: dict[str, Any]) -> Pieces:
             )
     backdrop = [meta["environment"]] if meta.get("environment") else []
     files = {name: _open_meta(open_file, name) for name in [*runs, *backdrop]}
-    counts = {name: sog_count(own) for name, (_, own) in files.items()}
+    counts = {name: sog_count(part_meta) for name, (_, part_meta) in files.items()}
     check_count(sum(counts.values()))
-    for name, own in runs.items():
-        if sum(map(len, own)) > counts[name] or any(
-            r.start < 0 or r.stop > counts[name] for r in own
+    for name, file_runs in runs.items():
+        if sum(map(len, file_runs)) > counts[name] or any(
+            r.start < 0 or r.stop > counts[name] for r in file_runs
         ):
             raise SplatError(f"it names more splats than {name} holds")
 
     if not files:
         raise SplatError("its tree of levels names no splats")
-    wanted = counts | {name: sum(map(len, own)) for name, own in runs.items()}
+    wanted = counts | {name: sum(map(len, file_runs)) for name, file_runs in runs.items()}
 
     def read(name: str) -> Splats:
         part = decode_sog(*files[name])

@@ -41,7 +41,8 @@ def write_sog(file: BinaryIO, splats: Splats) -> None:
         return codes
 
     squashed = np.sign(splats.positions) * np.log1p(abs(splats.positions), dtype=np.float64)
-    low, high = squashed.min(axis=0), squashed.max(axis=0)
+    low = squashed.min(axis=0)
+    high = squashed.max(axis=0)
     meta["means"] = {"mins": low.tolist(), "maxs": high.tolist()}
     quantised = np.rint(65535 * shares(squashed, low, high)).astype(np.uint16)
     add("means", "means_l", quantised & 255)

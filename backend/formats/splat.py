@@ -7,21 +7,22 @@ from typing import BinaryIO
 import numpy as np
 
 from ..host.errors import SplatError
-from ..maths.sh import C0, dc_from_colour
+from ..maths.sh import colour_from_dc, dc_from_colour
 from ..model.splats import Splats
 from .coding import to_bytes
 from .limits import check_count, check_room
 from .pieces import Pieces, in_pieces
+from .scan_file import ScanFile
 
 _ROW = np.dtype([("position", "<f4", 3), ("scale", "<f4", 3), ("rgba", "u1", 4), ("wxyz", "u1", 4)])
 
 
-def read_splat(path: Path) -> Splats:
-    return _read_rows(path, slice(0, _count(path)))
+def read_splat(file: ScanFile) -> Splats:
+    return _read_rows(file.path, slice(0, _count(file.path)))
 
 
-def splat_pieces(path: Path) -> Pieces:
-    return in_pieces(_count(path), partial(_read_rows, path))
+def splat_pieces(file: ScanFile) -> Pieces:
+    return in_pieces(_count(file.path), partial(_read_rows, file.path))
 
 
 def _count(path: Path) -> int:
@@ -52,7 +53,10 @@ def write_splat(file: BinaryIO, splats: Splats) -> None:
     if not len(splats):
         raise SplatError("a .splat cannot hold an empty scan")
     rows = np.empty(len(splats), _ROW)
-    rows["position"], rows["scale"] = splats.positions, abs(splats.scales)
-    rows["rgba"] = to_bytes(255 * np.column_stack([0.5 + C0 * splats.sh[:, 0], splats.opacities]))
+    rows["position"] = splats.positions
+    rows["scale"] = abs(splats.scales)
+    rows["rgba"] = to_bytes(
+        255 * np.column_stack([colour_from_dc(splats.sh[:, 0]), splats.opacities])
+    )
     rows["wxyz"] = to_bytes(128 * splats.rotations + 128)
     file.write(rows.data)

@@ -4,7 +4,6 @@ import gzip
 import io
 import struct
 import zlib
-from pathlib import Path
 from typing import IO, BinaryIO, NamedTuple
 
 import numpy as np
@@ -18,9 +17,12 @@ from ..model.splats import Splats, Traits
 from .coding import BYTES, MAX_REST, degree_notes, log_scales, to_bytes
 from .json_file import expecting
 from .limits import MAX_HEADER_BYTES, check_count, check_room
+from .scan_file import ScanFile
 
-_HEADER, _V4_HEADER_BYTES = struct.Struct("<4sII4B"), 32
+_HEADER = struct.Struct("<4sII4B")
+_V4_HEADER_BYTES = 32
 _ANTIALIASED, _HAS_EXTENSIONS = 1, 2
+_GZIP_SIGNATURE = b"\x1f\x8b\x08"
 _COLOUR_SCALE = 0.15
 _AXES_EXTENSION = 0xADBE0003
 # The extension's codes, from 1: which way X, Y and Z point.
@@ -58,8 +60,12 @@ class _Header(NamedTuple):
         return [self.splats * width for width in widths]
 
 
-def read_spz(path: Path) -> Splats:
-    splats, axes = decode_spz(path.read_bytes())
+def is_spz(file: ScanFile) -> bool:
+    return file.start.startswith((_GZIP_SIGNATURE, b"NGSP"))
+
+
+def read_spz(file: ScanFile) -> Splats:
+    splats, axes = decode_spz(file.path.read_bytes())
     to_inria = np.eye(4)
     to_inria[:3, :3] = np.array([_DIRECTIONS[letter] for letter in axes]).T
     return baked(splats, to_inria, consume=True)
@@ -98,9 +104,12 @@ def _gzip_parts(data: bytes) -> tuple[_Header, list[np.ndarray], bytes]:
 
 
 def _zstd_parts(data: bytes) -> tuple[_Header, list[np.ndarray], bytes]:
-    header, (table,) = _header(data), struct.unpack_from("<I", data, _HEADER.size)
+    header = _header(data)
+    (table,) = struct.unpack_from("<I", data, _HEADER.size)
     listed = struct.unpack_from(f"<{2 * header.streams}Q", data, table)
-    packed_sizes, offset, arrays = list(listed[::2]), table + 16 * header.streams, []
+    packed_sizes = list(listed[::2])
+    offset = table + 16 * header.streams
+    arrays = []
     if [size for size in listed[1::2] if size] != [size for size in header.sizes if size]:
         raise SplatError("the sizes of its streams do not fit its number of splats")
     for size in header.sizes:
@@ -134,7 +143,8 @@ def _axes(header: _Header, extensions: bytes) -> str:
 
 def _splats(header: _Header, *arrays: np.ndarray) -> Splats:
     places, opacities, colours, scales, turns, rest = arrays
-    count, stored = header.splats, coefficient_count(header.degree) - 1
+    count = header.splats
+    stored = coefficient_count(header.degree) - 1
     if header.version == 1:
         positions = places.view("<f2")
     else:

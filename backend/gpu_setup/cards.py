@@ -21,7 +21,7 @@ class Card(NamedTuple):
     cuda: tuple[int, int]  # the latest version that its driver runs
 
 
-class Plan(NamedTuple):
+class InstallPlan(NamedTuple):
     card: str
     build: str  # in words
     backend: str
@@ -39,7 +39,7 @@ class Plan(NamedTuple):
 
 
 def find_card() -> Card | None:
-    """The first of NVIDIA's. It asks the driver itself, so it needs nothing installed."""
+    """The first NVIDIA card. It asks the driver itself, so it needs nothing installed."""
     try:
         driver = ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
     except OSError:
@@ -61,11 +61,11 @@ def find_card() -> Card | None:
     return Card(name.value.decode(errors="replace"), (major.value, minor.value), cuda)
 
 
-def plan_for_this_machine() -> Plan:
+def plan_for_this_machine() -> InstallPlan:
     return plan_for(find_card(), sys.platform)
 
 
-def plan_for(card: Card | None, system: str) -> Plan:
+def plan_for(card: Card | None, system: str) -> InstallPlan:
     if system == "darwin":
         raise SplatError("CUDA is for NVIDIA's cards. A Mac's own is used with no download")
     if card is None:
@@ -75,17 +75,20 @@ def plan_for(card: Card | None, system: str) -> Plan:
     if card.capability < (5, 0):
         raise SplatError(f"The {card.name} is too old for PyTorch, and works without CUDA")
     if card.cuda >= (13, 0) and card.capability >= (7, 5):
-        cuda, tag = 13, "cu130" if system == "win32" else None
+        cuda = 13
+        tag = "cu130" if system == "win32" else None
         # On Linux, torch itself asks for the compiler that suits it.
         compiler = ("nvidia-cuda-nvrtc==13.0.*",) if tag else ()
     elif card.cuda >= (12, 0) and card.capability < (10, 0):
-        cuda, tag, compiler = 12, "cu126", ("nvidia-cuda-nvrtc-cu12==12.6.*",)
+        cuda = 12
+        tag = "cu126"
+        compiler = ("nvidia-cuda-nvrtc-cu12==12.6.*",)
     else:
         least = 580 if card.capability >= (10, 0) else 525
         raise SplatError(f"The driver of the {card.name} is too old. Update it to {least} or later")
     torch = f"torch=={TORCH}+{tag}" if tag else f"torch=={TORCH}"
     requirements = torch, f"cuda-bindings=={cuda}.*", *compiler
     index = _PYTORCHS_INDEX + tag if tag else None
-    return Plan(
+    return InstallPlan(
         card.name, f"PyTorch {TORCH} for CUDA {cuda}", "cuda", requirements, index, 3e9, 5.6e9
     )

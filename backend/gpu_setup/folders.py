@@ -21,12 +21,14 @@ def scratch_folder() -> Path:
 
 def sweep() -> None:
     """Delete the folders that no Python uses and no other process is filling."""
-    used = {_packages_named_by(each) for each in gpu_folder().glob("*.txt")}
-    for each in gpu_folder().glob("*/"):
-        if found := re.fullmatch(r"packages-(\d+)-[0-9a-f]+|t(\d+)", each.name):
+    used = {_packages_named_by(pointer) for pointer in gpu_folder().glob("*.txt")}
+    for folder in gpu_folder().glob("*/"):
+        if found := re.fullmatch(r"packages-(\d+)-[0-9a-f]+|t(\d+)", folder.name):
             process = int(found[1] or found[2])
-            if each.name not in used and (process == os.getpid() or not psutil.pid_exists(process)):
-                shutil.rmtree(each, ignore_errors=True)
+            if folder.name not in used and (
+                process == os.getpid() or not psutil.pid_exists(process)
+            ):
+                shutil.rmtree(folder, ignore_errors=True)
 
 
 def adopt_installs(old_folder: Path) -> None:

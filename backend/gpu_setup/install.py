@@ -18,7 +18,7 @@ from ..host.errors import SplatError
 from ..host.gpu_packages import foreign_torch, gpu_folder, installed_packages, pointer_file
 from ..host.python_process import NO_WINDOW, python_command
 from ..host.watcher import Watcher
-from .cards import Plan
+from .cards import InstallPlan
 from .folders import scratch_folder, sweep
 
 # Seconds between two looks at whether the user has cancelled.
@@ -43,7 +43,7 @@ _CAUSES = {
 }
 
 
-def install(plan: Plan, watcher: Watcher, wheels: Path | None = None) -> str:
+def install(plan: InstallPlan, watcher: Watcher, wheels: Path | None = None) -> str:
     """Returns the test's result. wheels: a folder to install from, with no network."""
     if other := foreign_torch():
         raise SplatError(
@@ -72,7 +72,7 @@ def install(plan: Plan, watcher: Watcher, wheels: Path | None = None) -> str:
 
 
 def remove() -> None:
-    """What Windows will not delete while it is loaded goes at the next start."""
+    """Delete the install. What Windows keeps because it is loaded goes at the next start."""
     packages = installed_packages()
     pointer_file().unlink(missing_ok=True)
     if packages:
@@ -86,11 +86,11 @@ def log_file() -> Path:
     return gpu_folder() / "last-failure.log"
 
 
-def _room(plan: Plan) -> float:
+def _room(plan: InstallPlan) -> float:
     return plan.download_bytes + plan.installed_bytes
 
 
-def _run_pip(plan: Plan, packages: Path, wheels: Path | None, watcher: Watcher) -> None:
+def _run_pip(plan: InstallPlan, packages: Path, wheels: Path | None, watcher: Watcher) -> None:
     options = ["--target", str(packages), "--only-binary=:all:", "--no-user", "--no-cache-dir"]
     options += ["--no-input", "--no-compile", "--disable-pip-version-check", "--progress-bar=raw"]
     if wheels:
@@ -102,7 +102,8 @@ def _run_pip(plan: Plan, packages: Path, wheels: Path | None, watcher: Watcher) 
     def follow(line: str) -> None:
         nonlocal finished, current
         if found := re.match(r"Progress (\d+) of", line):
-            finished, current = finished + current * (int(found[1]) < current), int(found[1])
+            finished = finished + current * (int(found[1]) < current)
+            current = int(found[1])
             watcher.report("Downloading", min((finished + current) / plan.download_bytes, 0.99))
         elif line.startswith("Installing collected"):
             watcher.report("Installing")
@@ -132,9 +133,9 @@ def _run_pip(plan: Plan, packages: Path, wheels: Path | None, watcher: Watcher) 
         )
 
 
-def _run_trial(plan: Plan, packages: Path, watcher: Watcher) -> str:
+def _run_trial(plan: InstallPlan, packages: Path, watcher: Watcher) -> str:
     watcher.report("Drawing a test picture")
-    others = [each for each in sys.path if not Path(each).is_relative_to(gpu_folder())]
+    others = [entry for entry in sys.path if not Path(entry).is_relative_to(gpu_folder())]
     command = python_command("gpu_setup.trial", plan.backend, path=[*others, str(packages)])
     # With no folder of installs, it cannot pass on the strength of an earlier one.
     status, lines = _run(command, {"TILESPLAT_GPU": str(packages)}, watcher, lambda _: None)

@@ -8,15 +8,16 @@ import sys
 
 from ..host.errors import SplatError
 from ..host.watcher import Watcher
-from ..renderer.backends import BACKENDS
+from ..renderer import Runtime
 from ..renderer.trial import LEAST_DECIBELS, worst_case
 
 
 def main(backend: str) -> None:
     """Prints the result in words, or exits with the first sentence of the problem."""
+    backends = Runtime().backends
     try:
-        card = BACKENDS.open(backend)
-        case, decibels = worst_case(card, BACKENDS.open("cpu"), Watcher())
+        card = backends.open(backend)
+        case, decibels = worst_case(card, backends.open("cpu"), Watcher())
     except SplatError as error:
         sys.exit(str(error).partition(". ")[0])
     if decibels < LEAST_DECIBELS:

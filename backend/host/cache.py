@@ -1,10 +1,39 @@
-"""Where things that can be made again are kept."""
+"""Where things that can be made again are kept. A fault of the cache costs only that work."""
 
+import hashlib
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from .unfinished import replacing
+
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
+
 
 def cache_folder() -> Path:
     return Path(os.environ.get("TILESPLAT_CACHE") or user_cache_path("tilesplat", appauthor=False))
+
+
+def cache_file(kind: str, *key: object) -> Path:
+    """kind: a folder in the cache. key: all that the content depends on, known by its repr."""
+    return cache_folder() / kind / hashlib.sha256(ascii(key).encode()).hexdigest()[:24]
+
+
+def read_cached(file: Path) -> bytes | None:
+    """What write_cached wrote, or None if the file is missing, unreadable or damaged."""
+    try:
+        stored = file.read_bytes()
+    except OSError:
+        return None
+    checksum, content = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
+    return content if checksum == hashlib.sha256(content).digest() else None
+
+
+def write_cached(file: Path, content: bytes) -> None:
+    """Does nothing if the disk is full or the folder is read-only."""
+    with suppress(OSError):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(file) as stream:
+            stream.write(hashlib.sha256(content).digest() + content)

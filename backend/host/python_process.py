@@ -25,8 +25,10 @@ importlib.import_module("tilesplat_backend." + module).main(*rest[:int(count)])
 def python_command(module: str, *arguments: str, path: Sequence[str] | None = None) -> list[str]:
     """It calls main(*arguments) of a module such as "raster.gpu.child". path: by default, ours."""
     flags = ["-u", "-X", "utf8", "-P"]
-    flags += ["-B"] * sys.dont_write_bytecode
-    flags += ["-E"] * sys.flags.ignore_environment  # as Blender does, against a stray PYTHONHOME
+    if sys.dont_write_bytecode:
+        flags.append("-B")
+    if sys.flags.ignore_environment:  # as Blender does, against a stray PYTHONHOME
+        flags.append("-E")
     folder = str(Path(__file__).parents[1])
     search = map(str, sys.path if path is None else path)
     return [

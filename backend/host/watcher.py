@@ -16,7 +16,8 @@ class Watcher:
     def __init__(self, should_stop: Callable[[], bool] = lambda: False) -> None:
         self.task = ""
         self.progress: float | None = None
-        self._should_stop, self._cancelled = should_stop, False
+        self._should_stop = should_stop
+        self._cancelled = False
 
     def cancel(self) -> None:
         self._cancelled = True
@@ -27,7 +28,8 @@ class Watcher:
 
     def report(self, task: str, progress: float | None = None) -> None:
         """task: slow work, in words for a user; "" when it is over. progress: from 0 to 1."""
-        self.task, self.progress = task, progress
+        self.task = task
+        self.progress = progress
         self.check()
 
     @property

@@ -44,14 +44,19 @@ class _VectorModel(models.PrimitiveModel):
         super().__init__(manager, vector, vector.llvm)
 
 
-_FLOATS, _INTS, _MASK = _Vector(types.float32), _Vector(types.int32), _Vector(types.boolean)
+_FLOATS = _Vector(types.float32)
+_INTS = _Vector(types.int32)
+_MASK = _Vector(types.boolean)
 
 
 class _Call:
     """One call being lowered: its arguments, in the forms that an instruction may want."""
 
     def __init__(self, context: Any, builder: Any, kinds: Sequence[Any], values: Any) -> None:
-        self.context, self.builder, self.kinds, self.values = context, builder, kinds, values
+        self.context = context
+        self.builder = builder
+        self.kinds = kinds
+        self.values = values
 
     def scalar(self, index: int, kind: Any) -> Any:
         return self.context.cast(self.builder, self.values[index], self.kinds[index], kind)
@@ -70,7 +75,8 @@ class _Call:
     def join(self, parts: Sequence[Any]) -> Any:
         if len(parts) == 1:
             return parts[0]
-        a, b = self.join(parts[: len(parts) // 2]), self.join(parts[len(parts) // 2 :])
+        a = self.join(parts[: len(parts) // 2])
+        b = self.join(parts[len(parts) // 2 :])
         return self.shuffle(a, b, range(2 * a.type.count))
 
     def pointer(self, offset: Any, kind: Any) -> Any:
@@ -133,7 +139,8 @@ def _teach_operator(name: str, floats: str | None, ints: str | None, compare: bo
         return _MASK if compare else kind
 
     def emit(call: _Call) -> Any:
-        kind, builder = _common(*call.kinds), call.builder
+        kind = _common(*call.kinds)
+        builder = call.builder
         a, b = call.vector(0, kind), call.vector(1, kind)
         if compare:
             return (builder.fcmp_ordered if kind == _FLOATS else builder.icmp_signed)(floats, a, b)
@@ -142,8 +149,8 @@ def _teach_operator(name: str, floats: str | None, ints: str | None, compare: bo
         return getattr(builder, str(ints))(a, b)
 
     patterns = (_Vector, _Vector), (_Vector, types.Number), (types.Number, _Vector)
-    for each in [name] if compare else [name, f"i{name}"]:
-        _teach(getattr(operator, f"__{each}__"), result, emit, *patterns)
+    for method in [name] if compare else [name, f"i{name}"]:
+        _teach(getattr(operator, f"__{method}__"), result, emit, *patterns)
 
 
 _teach_operator("add", "fadd", "add")

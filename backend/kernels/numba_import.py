@@ -1,4 +1,10 @@
-"""Import Numba, also beside a numpy that is newer than it knows."""
+"""Import Numba beside numpy 2.6, which it refuses by its version number alone.
+
+Numba 0.68, the latest, accepts numpy up to 2.5. The bpy module of 5.2 and 5.3 is installed with
+the latest numpy, and an extension must use the one that its Blender has. So for 2.6 only, and only
+while Numba is being imported, numpy says that it is 2.5. tests/packaging renders this way.
+Delete this file when a Numba that accepts 2.6 is released.
+"""
 
 from importlib import import_module
 
@@ -6,21 +12,17 @@ import numpy as np
 
 
 def _import_numba() -> None:
-    """Numba 0.68 refuses any numpy after 2.5, and the bpy module is installed with the latest.
-
-    An extension cannot choose its numpy. With 2.6 all our kernels pass their tests, so for that one
-    version Numba is told the one before. The check of the zip in CI runs this way.
-    """
     try:
         import_module("numba")
     except ImportError:
-        if not (actual := np.__version__).startswith("2.6."):
+        true_version = np.__version__
+        if not true_version.startswith("2.6."):
             raise
         try:
             np.__dict__.update(__version__="2.5.0")
             import_module("numba")
         finally:
-            np.__dict__.update(__version__=actual)
+            np.__dict__.update(__version__=true_version)
 
 
 _import_numba()

@@ -14,7 +14,7 @@ from ..host.memory import require_memory
 from ..host.watcher import Watcher
 from ..maths.morton import morton_order
 from ..maths.quaternions import rotation_matrices
-from ..maths.sh import C0, COEFFICIENT_COUNTS, coefficient_count, dc_from_colour
+from ..maths.sh import COEFFICIENT_COUNTS, coefficient_count, colour_from_dc, dc_from_colour
 from ..model.splats import Splats
 from .rules import LOG2_MIN_ALPHA, SIGMAS_TO_BASE_2
 
@@ -42,7 +42,7 @@ _PIECE = 32 * GROUP
 
 
 class Packed(NamedTuple):
-    words: np.ndarray  # [chunks, rows, 16] float32; the last group is padded with clear splats
+    words: np.ndarray  # [chunks, rows, 16] float32; the last group is padded with invisible splats
     bounds: np.ndarray  # [groups, 7] float32: the centres' box as middle and half size, then reach
 
     @property
@@ -59,9 +59,12 @@ def degree_of(words: np.ndarray) -> int:
 
 
 def pack(splats: Splats, watcher: Watcher) -> Packed:
-    count, rows = len(splats), rows_for(splats.sh_degree)
+    count = len(splats)
+    rows = rows_for(splats.sh_degree)
     require_memory(4 * rows * count, f"Drawing {count:,} splats", "Import the scan as Linked")
-    splats, sources, groups = splats.in_srgb(), morton_order(splats.positions), -(-count // GROUP)
+    splats = splats.in_srgb()
+    sources = morton_order(splats.positions)
+    groups = -(-count // GROUP)
     words = aligned_empty((groups * GROUP // CHUNK, rows, CHUNK), np.float32)
     bounds = np.empty((groups, BOUNDS_SIZE), np.float32)
     for start in range(0, count, _PIECE):
@@ -75,12 +78,12 @@ def pack(splats: Splats, watcher: Watcher) -> Packed:
 
 
 def fields_of_splats(splats: Splats, sources: np.ndarray) -> np.ndarray:
-    """[rows, n] float32, of the splats with these indices [n]."""
+    """The packed fields, [rows, n] float32, of the splats with these indices [n]."""
 
     def columns(values: np.ndarray) -> np.ndarray:
         return np.ascontiguousarray(values.take(sources, axis=0).reshape(len(sources), -1).T)
 
-    shapes = _triangle(columns(splats.scales), columns(splats.rotations))
+    shapes = _lower_triangle(columns(splats.scales), columns(splats.rotations))
     return fields_of(
         columns(splats.positions), shapes, splats.opacities[sources], sources, columns(splats.sh)
     )
@@ -93,13 +96,13 @@ def fields_of(
     sources: np.ndarray,
     sh: np.ndarray,
 ) -> np.ndarray:
-    """[rows, n] float32, from [3, n], [6, n], [n], [n] and [3 K, n]."""
+    """The packed fields, [rows, n] float32. From [3, n], [6, n], [n], [n], [3 K, n]."""
     rows = rows_for(COEFFICIENT_COUNTS.index(len(sh) // 3))
     fields = np.empty((rows, len(sources)), np.float32)
     fields[POSITION:SHAPE], fields[SHAPE:LOG_OPACITY] = positions, shapes
     fields[LOG_OPACITY] = np.log2(opacities.clip(min=0))
     fields.view(np.int32)[SOURCE] = sources
-    fields[COLOUR:SH_STEP] = 0.5 + C0 * sh[:3].astype(np.float64)
+    fields[COLOUR:SH_STEP] = colour_from_dc(sh[:3].astype(np.float64))
     if len(sh) > 3:
         step = fields[SH_STEP] = (abs(sh[3:]).max(axis=0) / _SH_STEPS).clip(min=1e-30)
         red, green, blue = (
@@ -111,7 +114,7 @@ def fields_of(
 
 
 def unpacked_sh(fields: np.ndarray) -> np.ndarray:
-    """[3 K, n] float32."""
+    """The SH coefficients, [3 K, n] float32, of packed fields [rows, n]."""
     rgb = fields.view(np.int32)[SH:]
     steps = np.stack([rgb >> 21, rgb << 11 >> 21, rgb << 22 >> 21], 1, dtype=np.float32)
     rest = steps.reshape(-1, fields.shape[1]) * (fields[SH_STEP] if len(rgb) else 1)
@@ -119,7 +122,7 @@ def unpacked_sh(fields: np.ndarray) -> np.ndarray:
 
 
 def padded(fields: np.ndarray, multiple: int) -> np.ndarray:
-    """With clear copies of the last splat."""
+    """Filled up to a multiple with invisible copies of the last splat."""
     count = fields.shape[1]
     if count % multiple:
         fields = np.pad(fields.view(np.int32), [(0, 0), (0, -count % multiple)], "edge")
@@ -149,12 +152,18 @@ def box_between(low: np.ndarray, high: np.ndarray) -> np.ndarray:
     return np.hstack([low + high, high - low + 1e-6 * abs(low + high)])  # more, for the rounding
 
 
-def _triangle(scales: np.ndarray, rotations: np.ndarray) -> np.ndarray:
-    """[3, n] and [4, n] to [6, n]. Turns the columns of R S, so that a needle stays thin."""
-    axes = np.moveaxis(rotation_matrices(rotations.T), 0, -1) * scales  # [3, 3, n]
+def _lower_triangle(scales: np.ndarray, rotations: np.ndarray) -> np.ndarray:
+    """The SHAPE rows [6, n], from scales [3, n] and rotations [4, n].
+
+    It turns the columns of R S. Factoring the covariance would round a needle's thickness away.
+    """
+    turns = np.moveaxis(rotation_matrices(rotations.T), 0, -1)  # [3, 3, n]
+    axes = np.multiply(turns, scales, dtype=np.float32, order="C")
     for row, column in (0, 1), (0, 2), (1, 2):
         angle = np.arctan2(axes[row, column], axes[row, row])
-        cos, sin = np.cos(angle), np.sin(angle)
-        kept, cleared = axes[:, row], axes[:, column]
-        axes[:, row], axes[:, column] = cos * kept + sin * cleared, cos * cleared - sin * kept
+        cos = np.cos(angle)
+        sin = np.sin(angle)
+        kept, cleared = axes[:, row].copy(), axes[:, column]
+        axes[:, row] = cos * kept + sin * cleared
+        axes[:, column] = cos * cleared - sin * kept
     return axes[np.tril_indices(3)]

@@ -36,7 +36,7 @@ def threads() -> Iterator[Executor]:
 
 
 def build_tree(count: int, blocks: Blocks, sink: Sink, watcher: Watcher) -> np.ndarray:
-    """Returns the nodes."""
+    """Send every cluster's words to the sink, and return the tree's nodes."""
     builder = _Builder(count, sink)
 
     def build_block(block: int) -> np.ndarray:
@@ -56,7 +56,8 @@ def build_tree(count: int, blocks: Blocks, sink: Sink, watcher: Watcher) -> np.n
 
 class _Builder:
     def __init__(self, count: int, sink: Sink) -> None:
-        self._starts, self._sink = level_starts(count), sink
+        self._starts = level_starts(count)
+        self._sink = sink
         self.levels = len(self._starts) - 1
         self._nodes = np.zeros((self._starts[-1], NODE_SIZE), np.float32)
 
@@ -86,7 +87,8 @@ class _Builder:
 
     def _store(self, level: int, first: int, fields: np.ndarray) -> np.ndarray:
         """Returns those clusters' nodes."""
-        count, start = fields.shape[1], self._starts[level] + first
+        count = fields.shape[1]
+        start = self._starts[level] + first
         fields = packing.padded(fields, CLUSTER)
         self._sink(start, packing.chunked(fields))
         nodes = self._nodes[start : start + fields.shape[1] // CLUSTER]
@@ -106,7 +108,8 @@ class _Builder:
             nodes[:, CHILDREN] = np.minimum(2, len(below) - firsts)
             family = np.stack([nodes, below[firsts], below[(firsts + 1).clip(max=len(below) - 1)]])
             middle, half = family[..., :3], family[..., 3:REACH]
-            low, high = (middle - half).min(axis=0), (middle + half).max(axis=0)
+            low = (middle - half).min(axis=0)
+            high = (middle + half).max(axis=0)
             nodes[:, :REACH] = packing.box_between(low, high)
             nodes[:, REACH : GRAIN + 1] = family[..., REACH : GRAIN + 1].max(axis=0)
         return self._nodes

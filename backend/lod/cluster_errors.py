@@ -13,14 +13,14 @@ from .tree import ERROR, REACH
 _CORE = 0.05
 # What is left of the error of a cluster whose centres are all outside the picture.
 _LEAST_SHARE = 0.005
-# The columns of a sight, which is how the camera sees one instance. _SCALE is how the matrix scales
+# The columns of a row that says how the camera sees one instance. _SCALE is how the matrix scales
 # lengths, and _FOCAL includes that. _NEAR is 0 if the camera is orthographic.
-_PLANES, _MATRIX, _SCALE, _FOCAL, _NEAR, _SIGHT_SIZE = 0, 48, 60, 61, 62, 63
+_PLANES, _MATRIX, _SCALE, _FOCAL, _NEAR, _LOD_VIEW_SIZE = 0, 48, 60, 61, 62, 63
 
 
-def sight_table(planes: np.ndarray, to_camera: np.ndarray, camera: Camera) -> np.ndarray:
-    """A sight for each instance. planes: [I, 6, 8]. to_camera: [I, 3, 4]."""
-    table = np.empty((len(planes), _SIGHT_SIZE))
+def lod_view_table(planes: np.ndarray, to_camera: np.ndarray, camera: Camera) -> np.ndarray:
+    """How the camera sees each instance, a row each. planes: [I, 6, 8]. to_camera: [I, 3, 4]."""
+    table = np.empty((len(planes), _LOD_VIEW_SIZE))
     table[:, _PLANES:_MATRIX] = planes.reshape(len(table), -1)
     table[:, _MATRIX:_SCALE] = to_camera.reshape(len(table), -1)
     table[:, _SCALE] = np.linalg.norm(to_camera[:, :, :3], axis=(1, 2)) / math.sqrt(3)
@@ -31,20 +31,21 @@ def sight_table(planes: np.ndarray, to_camera: np.ndarray, camera: Camera) -> np
 
 
 @helper
-def share_in_view(node: Any, sight: np.ndarray) -> tuple[float, bool]:
-    """Roughly, of the cluster's centres; but 0 only if none of its splats can reach the picture.
+def share_in_view(node: Any, lod_view: np.ndarray) -> tuple[float, bool]:
+    """Roughly what share of a cluster's centres is in the picture, and whether all are.
 
-    Also whether all the centres are in it, and so those of all the clusters below.
+    The share is 0 only if none of its splats can reach the picture.
     """
     share, is_inside = 1.0, True
     for at in range(_PLANES, _MATRIX, 8):
-        beyond, extent = sight[at + REACH + 1], 1e-30
+        beyond = lod_view[at + REACH + 1]
+        extent = 1e-30
         for axis in range(3):
-            beyond += sight[at + axis] * node[axis]
-            extent -= sight[at + 3 + axis] * node[3 + axis]
+            beyond += lod_view[at + axis] * node[axis]
+            extent -= lod_view[at + 3 + axis] * node[3 + axis]
         is_inside &= beyond < -extent
         if beyond > 0:
-            reach = -sight[at + REACH] * node[REACH]
+            reach = -lod_view[at + REACH] * node[REACH]
             if beyond > extent + reach:
                 return 0.0, False
             share *= max(0, 1 - beyond / (extent + _CORE * reach))
@@ -52,22 +53,22 @@ def share_in_view(node: Any, sight: np.ndarray) -> tuple[float, bool]:
 
 
 @inline
-def zoom_of(node: Any, sight: np.ndarray) -> float:
+def zoom_of(node: Any, lod_view: np.ndarray) -> float:
     """The most pixels that a unit of length in the cluster takes."""
-    if sight[_NEAR] == 0:
-        return sight[_FOCAL]
+    if lod_view[_NEAR] == 0:
+        return lod_view[_FOCAL]
     squares = depth = 0.0
     for at in range(_MATRIX, _SCALE, 4):
-        depth = sight[at] * node[0] + sight[at + 1] * node[1] + sight[at + 2] * node[2]
-        depth += sight[at + 3]
+        depth = lod_view[at] * node[0] + lod_view[at + 1] * node[1] + lod_view[at + 2] * node[2]
+        depth += lod_view[at + 3]
         squares += depth * depth
     # Half of the way to the box's nearest corner. What is beside the camera counts as far.
-    margin = 0.5 * sight[_SCALE] * math.sqrt(node[3] ** 2 + node[4] ** 2 + node[5] ** 2)
-    return sight[_FOCAL] / max(max(depth, 0.5 * math.sqrt(squares)) - margin, sight[_NEAR])
+    margin = 0.5 * lod_view[_SCALE] * math.sqrt(node[3] ** 2 + node[4] ** 2 + node[5] ** 2)
+    return lod_view[_FOCAL] / max(max(depth, 0.5 * math.sqrt(squares)) - margin, lod_view[_NEAR])
 
 
 @inline
 def error_on_screen(node: Any, share: float, zoom: float) -> float:
-    """Positive and finite, even for a damaged scan."""
+    """The cluster's error in square pixels. Positive and finite, even for a damaged scan."""
     error = share * node[ERROR] * zoom * zoom + 1e-200
     return error if 0 < error < 1e300 else 1e300

@@ -32,7 +32,7 @@ type Splat = tuple[Triple, Symmetric, Floats, Triple]
 
 @inline
 def area_squared(s: Symmetric) -> Floats:
-    """Of a covariance: the sum of its determinants in the three views."""
+    """A covariance's squared area: the sum of its determinants in the three views."""
     return s[0] * (s[2] + s[5]) + s[2] * s[5] - s[1] * s[1] - s[3] * s[3] - s[4] * s[4]
 
 
@@ -60,13 +60,14 @@ def _overlap(a: Symmetric, b: Symmetric, d: Symmetric, share: Floats) -> Floats:
 
 @inline
 def _triple(table: np.ndarray, row: int, column: int) -> Triple:
-    at, step = row * table.shape[1] + column, table.shape[1]
+    at = row * table.shape[1] + column
+    step = table.shape[1]
     return load(table, at), load(table, at + step), load(table, at + 2 * step)
 
 
 @inline
 def splats_at(table: np.ndarray, column: int) -> Splat:
-    """Sixteen, from that column on."""
+    """Sixteen splats of the table, from that column on."""
     shape = _triple(table, COVARIANCE, column) + _triple(table, COVARIANCE + 3, column)
     mass = load(table, MASS * table.shape[1] + column)
     return _triple(table, POSITION, column), shape, mass, _triple(table, COLOUR, column)  # pyright: ignore[reportReturnType]
@@ -74,7 +75,7 @@ def splats_at(table: np.ndarray, column: int) -> Splat:
 
 @inline
 def merging_cost(first: Splat, second: Splat) -> Floats:
-    """In the table's units of area."""
+    """The squared error of merging each pair, in the table's units of area."""
     (_, a, mass_a, colour), (_, b, mass_b, _) = first, second
     x, y, z = minus(second[0], first[0])
     d = x * x, x * y, y * y, x * z, y * z, z * z
@@ -94,7 +95,8 @@ def merging_cost(first: Splat, second: Splat) -> Floats:
     of_order = _REORDERING * (u * v * opacity) * (u * v * opacity) * (d[0] + d[2] + d[5])
 
     change = minus(colour, second[3])
-    mean, difference = minus(colour, scaled(change, v)), dot(change, change)
+    mean = minus(colour, scaled(change, v))
+    difference = dot(change, change)
     seen = (_CONTRAST + _CONTRAST_OF_BRIGHTNESS * dot(mean, mean)) * of_shape
     hidden = 1.0 + opacity * (1 / _SATURATION)
     return (seen + difference * of_colour) / (hidden * hidden) + (_CONTRAST + difference) * of_order

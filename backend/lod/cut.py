@@ -18,7 +18,7 @@ from ..kernels.jit import helper, inline, kernel
 from ..kernels.lanes import floats_at, prefetch
 from ..layout.packing import CLUSTER
 from ..model.camera import Camera
-from .cluster_errors import error_on_screen, share_in_view, sight_table, zoom_of
+from .cluster_errors import error_on_screen, lod_view_table, share_in_view, zoom_of
 from .tree import CHILDREN, FIRST_CHILD, GRAIN, NODE_SIZE, SPLATS, Tree
 
 # The share of a budget that goes to clusters which are fading out. More makes fades slower.
@@ -30,7 +30,8 @@ _UNDER = 0.9
 # Two halves of a splat hide less than the whole does. Weights are raised to this to make up for it.
 _FADE_POWER = 0.85
 # A bucket is an error's exponent and the first four bits after it, so it spans a sixteenth at most.
-_BUCKET_SHIFT, _BUCKETS = 48, 1 << 15
+_BUCKET_SHIFT = 48
+_BUCKETS = 1 << 15
 
 
 class Cut(NamedTuple):
@@ -81,12 +82,13 @@ def choose_cut(
     """
     facts = {tree: (tree.nodes.ctypes.data, len(tree.nodes)) for tree in set(trees)}
     addresses, node_counts = np.array([facts[tree] for tree in trees], np.int64).T.copy()
-    scene = addresses, node_counts, sight_table(planes, to_camera, camera)
+    scene = addresses, node_counts, lod_view_table(planes, to_camera, camera)
     limit = math.inf if budget is None else float(budget)
     most = int(node_counts.sum())
     size = min(most, len(trees) + (1 << 14 if budget is None else budget // 16 + 256))
     while True:
-        visits, openings = np.empty(size + 2, _VISIT), np.empty(size + 2, _OPENING)
+        visits = np.empty(size + 2, _VISIT)
+        openings = np.empty(size + 2, _OPENING)
         buckets = np.full(_BUCKETS, -1, np.int32)
         if (count := _descend(*scene, limit, float(detail), visits, openings, buckets)) >= 0:
             break
@@ -119,15 +121,15 @@ def _bucket_of(error: Any) -> Any:
 
 @inline
 def _visit(
-    visit: Any, address: Any, sight: Any, most_error: float, is_inside: bool, detail: float
+    visit: Any, address: Any, lod_view: Any, most_error: float, is_inside: bool, detail: float
 ) -> None:
     """Fill in what the camera makes of the visit's cluster. is_inside: its parent is."""
     node = _node(address, visit.cluster)
-    share, visit.is_inside = (1.0, True) if is_inside else share_in_view(node, sight)
+    share, visit.is_inside = (1.0, True) if is_inside else share_in_view(node, lod_view)
     visit.splat_count = node[SPLATS] if share > 0 else 0
     visit.weight = visit.wanted = 0.0
     if node[CHILDREN] and share > 0:
-        zoom = zoom_of(node, sight)
+        zoom = zoom_of(node, lod_view)
         visit.error = min(error_on_screen(node, share, zoom), most_error)
         visit.wanted = _ramp(node[GRAIN] * zoom, detail, detail * _DETAIL_FADE) if detail else 1.0
         visit.first_child, visit.child_count = node[FIRST_CHILD], node[CHILDREN]
@@ -137,14 +139,15 @@ def _visit(
 def _enqueue(visits: _Records, index: int, buckets: np.ndarray) -> None:
     if visits[index].wanted:
         bucket = _bucket_of(visits[index].error)
-        visits[index].next, buckets[bucket] = buckets[bucket], index
+        visits[index].next = buckets[bucket]
+        buckets[bucket] = index
 
 
 @kernel
 def _descend(
     addresses: np.ndarray,
     node_counts: np.ndarray,
-    sights: np.ndarray,
+    lod_views: np.ndarray,
     budget: float,
     detail: float,
     visits: _Records,
@@ -152,24 +155,31 @@ def _descend(
     buckets: np.ndarray,
 ) -> int:
     """Returns the number of visits, or -1 if they need more room."""
-    count, root_splats = len(addresses), 0
+    count = len(addresses)
+    root_splats = 0
     for instance in range(count):
         root = visits[instance]
-        root.instance, root.cluster, root.parent = instance, node_counts[instance] - 1, -1
-        _visit(root, addresses[instance], sights[instance], 1e300, False, detail)
+        root.instance = instance
+        root.cluster = node_counts[instance] - 1
+        root.parent = -1
+        _visit(root, addresses[instance], lod_views[instance], 1e300, False, detail)
         _enqueue(visits, instance, buckets)
         root_splats += root.splat_count
 
     reserve = CLUSTER * np.ceil(_RESERVE * budget / CLUSTER)
-    splats, opened = root_splats, 0
+    splats = root_splats
+    opened = 0
     for bucket in range(_BUCKETS - 1, -1, -1):
         # It goes past the budget to see whether the whole scene nearly fits. Then fewer need fade.
         if splats > budget + reserve:
             break
-        first_opening, index = opened, buckets[bucket]
+        first_opening = opened
+        index = buckets[bucket]
         while index >= 0:
-            openings[opened].visit, openings[opened].error = index, visits[index].error
-            opened, index = opened + 1, visits[index].next
+            openings[opened].visit = index
+            openings[opened].error = visits[index].error
+            opened = opened + 1
+            index = visits[index].next
         for turn in range(first_opening, opened):
             if count + 2 > len(visits):
                 return -1
@@ -177,13 +187,15 @@ def _descend(
             for line in range(0, 2 * NODE_SIZE + 15, 16):
                 prefetch(_node(addresses[ahead.instance], ahead.first_child), line)
             parent = visits[openings[turn].visit]
-            address, sight = addresses[parent.instance], sights[parent.instance]
+            address = addresses[parent.instance]
+            lod_view = lod_views[parent.instance]
             gain = -parent.splat_count if parent.wanted == 1 else 0
             for cluster in range(parent.first_child, parent.first_child + parent.child_count):
                 child = visits[count]
-                child.instance, child.cluster = parent.instance, cluster
+                child.instance = parent.instance
+                child.cluster = cluster
                 child.parent = openings[turn].visit
-                _visit(child, address, sight, _UNDER * parent.error, parent.is_inside, detail)
+                _visit(child, address, lod_view, _UNDER * parent.error, parent.is_inside, detail)
                 _enqueue(visits, count, buckets)
                 gain += child.splat_count
                 count += 1
@@ -234,7 +246,7 @@ def _swap(one: Any, other: Any) -> None:
 
 @helper
 def _sift(heap: _Records, at: int, size: int) -> None:
-    """The least error is on top."""
+    """Move an item down a heap that has the least error on top."""
     while 2 * at + 1 < size:
         child = 2 * at + 1
         if child + 1 < size and heap[child + 1].error < heap[child].error:
@@ -247,7 +259,7 @@ def _sift(heap: _Records, at: int, size: int) -> None:
 
 @helper
 def _heapsort(openings: _Records) -> None:
-    """By falling error. Numba's own sorts allocate, which a kernel may not."""
+    """Sort by falling error. Numba's own sorts allocate, which a kernel may not."""
     for at in range(len(openings) // 2 - 1, -1, -1):
         _sift(openings, at, len(openings))
     for size in range(len(openings) - 1, 0, -1):
@@ -260,7 +272,8 @@ def _weigh(visits: _Records, openings: _Records, kept: int, fading: int) -> None
     """Each of the first `kept` openings hands a share of its cluster's weight to its children."""
     low = high = 0.0
     if kept < len(openings):
-        low, high = openings[kept].error, openings[max(kept - fading - 1, 0)].error
+        low = openings[kept].error
+        high = openings[max(kept - fading - 1, 0)].error
     for turn in range(kept):
         visit = visits[openings[turn].visit]
         share = 1.0 if turn < kept - fading else _ramp(visit.error, low, high)

@@ -21,7 +21,7 @@ from ..kernels.lanes import (
     store,
 )
 from ..kernels.vector_math import minimum
-from ..maths.sh import C0
+from ..maths.sh import colour_from_dc
 from .costs import (
     COLOUR,
     COST_ROWS,
@@ -37,7 +37,8 @@ from .costs import (
 # that went into it, then its SH with RGB innermost.
 OPACITY, DOT_OPACITY, SH = 9, 10, 11
 # The rest of the table: each splat's least cost, and sixteen copies of the splat being compared.
-_COST, _COPIES = COST_ROWS, COST_ROWS + 1
+_COST = COST_ROWS
+_COPIES = COST_ROWS + 1
 # The rows of the integer table. PARTNER gives that cost, and was found after merge number FOUND.
 # CHANGED is the number of the last merge that changed or removed the splat.
 _PARTNER, _FOUND, _CHANGED = range(3)
@@ -52,6 +53,7 @@ _OVERLAP = 0.3
 _SPECK = 0.02
 # Highlights go far past white, where no difference shows.
 _BRIGHTEST = 1.2
+_colour_from_dc = inline(colour_from_dc)
 
 
 @inline
@@ -66,16 +68,24 @@ def _least(costs: Floats, places: Floats) -> tuple[int, int]:
 def _find_partner(
     table: np.ndarray, links: np.ndarray, splat: int, first: int, count: int, merges: int
 ) -> None:
-    """Among the columns from `first` on. Each of those takes this splat if it suits it better."""
-    width, copies = table.shape[1], table[_COPIES:]
+    """Find the cheapest splat to merge this one with, among the columns from `first` on.
+
+    Each of those also takes this one as its partner, if that is cheaper than the one it had.
+    """
+    width = table.shape[1]
+    copies = table[_COPIES:]
     for row in range(COST_ROWS):
         store(copies, row * width, table[row, splat])
-    own, best, partner = splats_at(copies, 0), floats(math.inf), ints(0)
+    repeated = splats_at(copies, 0)
+    best = floats(math.inf)
+    partner = ints(0)
     for at in range(first, count, LANES):
-        others, places = splats_at(table, at), lane_numbers() + at
+        others = splats_at(table, at)
+        places = lane_numbers() + at
         usable = (others[2] > 0.0) & ((places < splat) | (places > splat))
-        cost = select(usable, minimum(merging_cost(own, others), 1e37), math.inf)
-        partner, best = select(cost < best, places, partner), minimum(cost, best)
+        cost = select(usable, minimum(merging_cost(repeated, others), 1e37), math.inf)
+        partner = select(cost < best, places, partner)
+        best = minimum(cost, best)
         better = cost < load(table, _COST * width + at)
         store(table, _COST * width + at, minimum(cost, load(table, _COST * width + at)))
         partners, found = _PARTNER * width + at, _FOUND * width + at
@@ -92,10 +102,12 @@ def _cheapest_pair(
     table: np.ndarray, links: np.ndarray, count: int, merges: int
 ) -> tuple[int, int]:
     while True:
-        best, places = floats(math.inf), ints(0)
+        best = floats(math.inf)
+        places = ints(0)
         for at in range(0, count, LANES):
             cost = load(table, _COST * table.shape[1] + at)
-            places, best = select(cost < best, lane_numbers() + at, places), minimum(cost, best)
+            places = select(cost < best, lane_numbers() + at, places)
+            best = minimum(cost, best)
         _, splat = _least(best, places)
         if links[_CHANGED, links[_PARTNER, splat]] <= links[_FOUND, splat]:
             return splat, links[_PARTNER, splat]
@@ -106,7 +118,8 @@ def _cheapest_pair(
 @inline
 def _blurred(row: np.ndarray, variance: float) -> tuple[float, ...]:
     """The covariance, float64, in units of `variance`."""
-    s, k = row[COVARIANCE:], 1 / variance
+    s = row[COVARIANCE:]
+    k = 1 / variance
     return k * s[0] + _BLUR, k * s[1], k * s[2] + _BLUR, k * s[3], k * s[4], k * s[5] + _BLUR
 
 
@@ -122,9 +135,9 @@ def _enter(
     shape = _blurred(row, variance)
     for axis in range(3):
         table[POSITION + axis, splat] = (row[axis] - origin[axis]) / math.sqrt(variance)
-        table[COLOUR + axis, splat] = min(max(0.5 + C0 * row[SH + axis], 0), _BRIGHTEST)
-    for each in range(6):
-        table[COVARIANCE + each, splat] = shape[each]
+        table[COLOUR + axis, splat] = min(max(_colour_from_dc(row[SH + axis]), 0), _BRIGHTEST)
+    for entry in range(6):
+        table[COVARIANCE + entry, splat] = shape[entry]
     table[MASS, splat] = min(max(1e-12, row[OPACITY] * _area(row, variance)), 1e30)
     table[_COST, splat] = math.inf
 
@@ -133,7 +146,8 @@ def _enter(
 def _absorb(a: np.ndarray, b: np.ndarray, mass_a: float, mass_b: float, variance: float) -> float:
     """Merge row b into row a. Returns the variance that their distance adds."""
     share = mass_b / (mass_a + mass_b)
-    offset, spread = (b[0] - a[0], b[1] - a[1], b[2] - a[2]), share * (1 - share)
+    offset = (b[0] - a[0], b[1] - a[1], b[2] - a[2])
+    spread = share * (1 - share)
     dots = a[DOT_OPACITY] + b[DOT_OPACITY]
     for column in range(len(a)):
         a[column] += np.float32(share) * (b[column] - a[column])
@@ -148,7 +162,7 @@ def _absorb(a: np.ndarray, b: np.ndarray, mass_a: float, mass_b: float, variance
 
 @helper
 def _usual_variance(rows: np.ndarray) -> float:
-    """A geometric mean. Specks that lie far apart count as a little larger."""
+    """The geometric mean of the splats' variances. Far-flung specks count as a little larger."""
     logs = 0.0
     for splat in range(len(rows)):
         a, b, s = rows[splat], rows[splat - 1], rows[splat, COVARIANCE:]
@@ -161,10 +175,17 @@ def _usual_variance(rows: np.ndarray) -> float:
 def _merge_cell(
     rows: np.ndarray, keep: int, table: np.ndarray, links: np.ndarray
 ) -> tuple[float, float]:
-    """Those that are left have a mass in the table. Returns the error and the grain."""
-    count, variance, origin = len(rows), _usual_variance(rows), (rows[0, 0], rows[0, 1], rows[0, 2])
+    """Merge one cell's rows down to `keep`. Returns the cell's error and its grain.
+
+    Afterwards, only the splats that are left have a mass in the table.
+    """
+    count = len(rows)
+    variance = _usual_variance(rows)
+    origin = (rows[0, 0], rows[0, 1], rows[0, 2])
     for splat in range(table.shape[1]):
-        table[MASS, splat], table[_COST, splat], links[_CHANGED, splat] = 0, math.inf, 0
+        table[MASS, splat] = 0
+        table[_COST, splat] = math.inf
+        links[_CHANGED, splat] = 0
     for splat in range(count):
         _enter(table, splat, rows[splat], origin, variance)
     for splat in range(count * (count > keep)):
@@ -175,7 +196,8 @@ def _merge_cell(
         error += table[_COST, a]
         masses = np.float64(table[MASS, a]), np.float64(table[MASS, b])
         spread += _absorb(rows[a], rows[b], masses[0], masses[1], variance)
-        table[MASS, b], table[_COST, b] = 0, math.inf
+        table[MASS, b] = 0
+        table[_COST, b] = math.inf
         links[_CHANGED, a], links[_CHANGED, b] = merges, _GONE
         _enter(table, a, rows[a], origin, variance)
         _find_partner(table, links, a, 0, count, merges)
@@ -193,9 +215,9 @@ def _merge_cells(
 ) -> None:
     size = table.shape[1]
     for cell in range(len(keeps)):
-        own = rows[cell * size : (cell + 1) * size]
-        losses[cell, 0], losses[cell, 1] = _merge_cell(own, keeps[cell], table, links)
-        for splat in range(len(own)):
+        cell_rows = rows[cell * size : (cell + 1) * size]
+        losses[cell, 0], losses[cell, 1] = _merge_cell(cell_rows, keeps[cell], table, links)
+        for splat in range(len(cell_rows)):
             kept[cell * size + splat] = table[MASS, splat] > 0
 
 
@@ -207,7 +229,8 @@ def merge_cells(rows: np.ndarray, size: int, keeps: np.ndarray) -> tuple[np.ndar
         its error, the sum of its merges' costs, as an area;
         its grain, about the distance between the splats that it merged.
     """
-    table, links = np.ones((_COPIES + COST_ROWS, size), np.float32), np.zeros((3, size), np.int32)
+    table = np.ones((_COPIES + COST_ROWS, size), np.float32)
+    links = np.zeros((3, size), np.int32)
     kept, losses = np.empty(len(rows), bool), np.empty((len(keeps), 2))
     _merge_cells(rows, keeps, table, links, kept, losses)
     return rows[kept], losses

@@ -13,7 +13,7 @@ _SAMPLES = 64
 
 @helper
 def _widest_axis(points: np.ndarray) -> int:
-    """By the mean distance between pairs, which a far floater sways less than it would a box."""
+    """The axis along which pairs of points are farthest apart. A floater would sway a box."""
     x = y = z = 0.0
     step = len(points) // _SAMPLES + 1
     for index in range(0, len(points) // 2, step):
@@ -27,23 +27,29 @@ def _widest_axis(points: np.ndarray) -> int:
 @helper
 def _divide(points: np.ndarray, sources: np.ndarray, middle: int) -> None:
     """Put the `middle` points that are least along the widest axis first. Hoare's selection."""
-    axis, low, high, seed = _widest_axis(points), 0, len(points) - 1, 1
+    axis = _widest_axis(points)
+    low = 0
+    high = len(points) - 1
+    seed = 1
     while low < high:
         seed = seed * 48271 % 0x7FFFFFFF  # pivots that no order of the input makes slow
-        pivot, left, right = points[low + seed % (high - low + 1), axis], low, high
+        pivot = points[low + seed % (high - low + 1), axis]
+        left = low
+        right = high
         while left <= right:
             while points[left, axis] < pivot:
                 left += 1
             while points[right, axis] > pivot:
                 right -= 1
             if left <= right:
-                for each in range(3):
-                    points[left, each], points[right, each] = (
-                        points[right, each],
-                        points[left, each],
+                for coordinate in range(3):
+                    points[left, coordinate], points[right, coordinate] = (
+                        points[right, coordinate],
+                        points[left, coordinate],
                     )
                 sources[left], sources[right] = sources[right], sources[left]
-                left, right = left + 1, right - 1
+                left = left + 1
+                right = right - 1
         if middle <= right:
             high = right
         elif middle >= left:
@@ -72,9 +78,9 @@ def order_into_cells(points: np.ndarray, size: int, pool: Executor, watcher: Wat
     while cell > size:
         watcher.check()
         cells = [slice(start, start + cell) for start in range(0, len(points), cell)]
-        for each in [
+        for division in [
             pool.submit(divide_cells, points[c], sources[c], cell, cell // 2) for c in cells
         ]:
-            each.result()
+            division.result()
         cell //= 2
     return sources

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..layout import packing
-from ..maths.quaternions import from_matrices
+from ..maths.quaternions import from_axes
 from ..model.splats import Splats, Traits
 from .costs import COVARIANCE
 from .merging import DOT_OPACITY, OPACITY, SH
@@ -53,6 +53,7 @@ def splats_from_rows(rows: np.ndarray, traits: Traits) -> Splats:
     covariances = np.zeros((len(rows), 3, 3))
     covariances[:, *_LOWER] = rows[:, COVARIANCE:OPACITY]
     variances, axes = np.linalg.eigh(covariances)
-    rotations = from_matrices(axes * np.sign(np.linalg.det(axes))[:, None, None])
-    scales, sh = np.sqrt(variances.clip(min=0)), rows[:, SH:].reshape(len(rows), -1, 3)
+    rotations = from_axes(axes)
+    scales = np.sqrt(variances.clip(min=0))
+    sh = rows[:, SH:].reshape(len(rows), -1, 3)
     return Splats(rows[:, :COVARIANCE], scales, rotations, rows[:, OPACITY], sh, traits=traits)

@@ -1,5 +1,7 @@
 """Merge a scan down to a given number of splats, for any viewer and any camera."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from ..host.errors import SplatError
@@ -9,8 +11,8 @@ from ..layout.packing import CLUSTER
 from ..model.linked import LinkedScan
 from ..model.splats import Splats, join
 from .build import BLOCK
-from .forest import FOREST
 from .merging import merge_cells
+from .obtain import obtain_tree
 from .rows import rows_from_fields, splats_from_rows
 from .tree import CHILDREN, ERROR, FIRST_CHILD, SPLATS, Tree, level_starts
 
@@ -18,36 +20,47 @@ from .tree import CHILDREN, ERROR, FIRST_CHILD, SPLATS, Tree, level_starts
 _GROWTH = 6
 
 
-def simplified(scan: Splats, count: int, watcher: Watcher | None = None) -> Splats:
-    """`count` splats, or all if there are no more. No opacity that it makes is above 1."""
+def simplified(
+    scan: Splats,
+    count: int,
+    watcher: Watcher | None = None,
+    find_tree: Callable[[Splats, Watcher], Tree] = obtain_tree,
+) -> Splats:
+    """`count` splats, or all if there are no more. No opacity that it makes is above 1.
+
+    find_tree: for a caller that may have the scan's tree already.
+    """
     if count < 1:
         raise SplatError(f"A scan cannot be simplified to {count:,} splats")
     if count >= len(scan) and not isinstance(scan, LinkedScan):
         return scan
     watcher = watcher or Watcher()
-    tree = FOREST.tree(scan, watcher)
+    tree = find_tree(scan, watcher)
     clusters = _finest_within(tree, count)
     require_memory(_GROWTH * len(clusters) * tree.clusters[0].nbytes, f"{count:,} splats")
     sizes = tree.nodes[clusters, SPLATS].astype(np.int64)
     keeps = _shared_out(sizes, count)
-    traits, parts, step = scan.traits._replace(linear=False), [], BLOCK // CLUSTER
+    traits = scan.traits._replace(linear=False)
+    parts = []
+    step = BLOCK // CLUSTER
     for start in range(0, len(clusters), step):
         watcher.report("Simplifying", start / len(clusters))
-        own = slice(start, start + step)
-        words = tree.clusters[clusters[own]]
-        fields = words.transpose(2, 0, 1, 3).reshape(words.shape[2], -1)[:, : sizes[own].sum()]
+        block = slice(start, start + step)
+        words = tree.clusters[clusters[block]]
+        fields = words.transpose(2, 0, 1, 3).reshape(words.shape[2], -1)[:, : sizes[block].sum()]
         with np.errstate(all="ignore"):
-            rows, _ = merge_cells(rows_from_fields(fields), CLUSTER, keeps[own])
+            rows, _ = merge_cells(rows_from_fields(fields), CLUSTER, keeps[block])
         parts.append(_no_more_than_opaque(splats_from_rows(rows, traits)))
     return join(parts).replace(dropped=scan.dropped)
 
 
 def _finest_within(tree: Tree, count: int) -> np.ndarray:
-    """The cut of least error that has at least `count` splats. A cluster with room comes last."""
+    """The clusters of the least error that hold `count` splats or more. The fullest come first."""
     nodes = tree.nodes
     inner = np.arange(len(nodes) - 1, level_starts(tree.count)[1] - 1, -1)  # parents first
     inner = inner[np.argsort(-nodes[inner, ERROR], kind="stable")]
-    first, twins = nodes[inner, FIRST_CHILD].astype(np.int64), nodes[inner, CHILDREN] == 2
+    first = nodes[inner, FIRST_CHILD].astype(np.int64)
+    twins = nodes[inner, CHILDREN] == 2
     gains = nodes[first, SPLATS] + twins * nodes[first + 1, SPLATS] - nodes[inner, SPLATS]
     totals = np.concatenate([nodes[-1:, SPLATS], gains]).astype(np.int64).cumsum()
     steps = np.searchsorted(totals, count)
@@ -59,7 +72,7 @@ def _finest_within(tree: Tree, count: int) -> np.ndarray:
 
 
 def _shared_out(sizes: np.ndarray, count: int) -> np.ndarray:
-    """How many each cluster keeps: the few too many go from all alike."""
+    """How many splats each cluster keeps, so that all have `count`. All give up alike."""
     keeps = sizes.copy()
     while (excess := keeps.sum() - count) > 0:
         keeps[np.argsort(-keeps, kind="stable")[: min(excess, (keeps > 1).sum())]] -= 1
@@ -67,7 +80,7 @@ def _shared_out(sizes: np.ndarray, count: int) -> np.ndarray:
 
 
 def _no_more_than_opaque(splats: Splats) -> Splats:
-    """Other viewers stop at 1. Opacity o covers what 1 does over 1 + ln o times the area."""
+    """Trade opacity above 1, which other viewers clip, for size: 1 + ln o times the area."""
     growth = np.sqrt(1 + np.log(splats.opacities.clip(min=1)))
     return splats.replace(
         scales=splats.scales * growth[:, None], opacities=splats.opacities.clip(0, 1)

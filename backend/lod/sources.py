@@ -24,11 +24,13 @@ _SURVEY_BYTES = 32
 class Survey(NamedTuple):
     key: str  # of the content
     sh_degree: int
-    positions: np.ndarray  # [N, 3]; blocks_of() uses them up
+    positions: np.ndarray  # [N, 3]; _block_order() reorders them
 
 
 def survey(scan: Splats, watcher: Watcher) -> Survey:
-    digest, positions, degree = hashlib.sha256(), [np.empty((0, 3), np.float32)], 0
+    digest = hashlib.sha256()
+    positions = [np.empty((0, 3), np.float32)]
+    degree = 0
     for piece in _pieces(scan, watcher, "Reading the scan"):
         digest.update(repr((piece.sh.shape, piece.traits.linear)).encode())
         for name in FIELDS:
@@ -54,19 +56,22 @@ def spooled_bytes(found: Survey) -> int:
 
 def blocks_on_disk(scan: Splats, found: Survey, spool: IO[bytes], watcher: Watcher) -> Blocks:
     """Reads the file again, and deals its splats out to their blocks' places in `spool`."""
-    count, record = len(found.positions), _record(found.sh_degree)
+    count = len(found.positions)
+    record = _record(found.sh_degree)
     block_of = np.empty(count, np.uint16)
     block_of[_block_order(found, watcher)] = np.arange(count, dtype=np.int32) // BLOCK
-    cursors, done = np.arange(0, count, BLOCK), 0
+    cursors = np.arange(0, count, BLOCK)
+    done = 0
     for piece in _pieces(scan, watcher, "Sorting the scan"):
-        own = block_of[done : done + len(piece)]
-        order = own.argsort(kind="stable")
+        piece_blocks = block_of[done : done + len(piece)]
+        order = piece_blocks.argsort(kind="stable")
         records = np.zeros(len(order), record)
-        records["source"], piece = done + order, piece.in_srgb()
+        records["source"] = done + order
+        piece = piece.in_srgb()
         for name in FIELDS[:-1]:
             records[name] = getattr(piece, name).take(order, axis=0)
         records["sh"][:, : piece.sh.shape[1]] = piece.sh.take(order, axis=0)
-        blocks, starts = np.unique(own[order], return_index=True)
+        blocks, starts = np.unique(piece_blocks[order], return_index=True)
         for index, run in zip(blocks, np.split(records, starts[1:]), strict=False):
             spool.seek(int(cursors[index]) * record.itemsize)
             spool.write(run.data)
@@ -101,7 +106,8 @@ def _pieces(scan: Splats, watcher: Watcher, activity: str) -> Iterator[Splats]:
     if not isinstance(scan, LinkedScan):
         yield scan
         return
-    (count, pieces, _), done = read_pieces(scan.path), 0
+    count, pieces, _ = read_pieces(scan.path)
+    done = 0
     require_memory(_SURVEY_BYTES * count, f"{scan.path}: its levels of detail")
     for piece in pieces:
         watcher.report(activity, done / max(count, 1))

@@ -5,11 +5,9 @@ A file holds the words, the nodes, the count and the rows as two int64, and a CR
 
 import math
 import os
-import secrets
 import shutil
 import struct
 import threading
-import time
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,7 +16,9 @@ from typing import BinaryIO
 
 import numpy as np
 
-from ..host.cache import cache_folder
+from ..host.cache import cache_folder, read_cached, write_cached
+from ..host.memory import require_memory
+from ..host.unfinished import replacing, sweep
 from ..host.watcher import Watcher
 from ..layout.packing import CHUNKS_IN_CLUSTER
 from .build import Sink
@@ -28,8 +28,6 @@ from .tree import NODE_SIZE, Tree, level_starts, words_shape
 _VERSION = 1
 # The least recently used trees go beyond this. It holds two scans of 50 million splats of degree 3.
 MAX_BYTES = 25 * 10**9
-# A build that has written nothing for this many seconds was killed.
-_ABANDONED = 3600
 _SIZES, _CHECKSUM = struct.Struct("<2q"), struct.Struct("<I")
 _READ_BYTES = 1 << 24
 
@@ -51,8 +49,7 @@ def load_tree(key: str, watcher: Watcher) -> Tree | None:
             end = file.seek(-_CHECKSUM.size, os.SEEK_END)
             if _CHECKSUM.unpack(file.read()) != (_checksum(file, end, watcher),):
                 return None
-            file.seek(-_CHECKSUM.size - _SIZES.size, os.SEEK_END)
-            tree = _mapped(path, *_SIZES.unpack(file.read(_SIZES.size)))
+            tree = _tree_in(file)
     except OSError:
         return None
     with suppress(OSError):  # the cache may be read-only
@@ -64,29 +61,32 @@ def make_room(needed: int) -> None:
     """Delete old trees. OSError if the disk still has fewer than `needed` bytes free."""
     folder = tree_folder()
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # a tree holds the whole scan
+    sweep(folder)
     files = []
-    for path in folder.iterdir():
+    for path in folder.glob("[!.]*"):  # the hidden ones are still being written
         with suppress(OSError):  # another process may have deleted it
-            files.append((path.stat().st_mtime, path.stat().st_size, path))
-    files = [f for f in files if f[2].suffix != ".part" or f[0] < time.time() - _ABANDONED]
-    held, free = sum(size for _, size, _ in files), shutil.disk_usage(folder).free
-    if free + held < needed:
+            facts = path.stat()
+            files.append((facts.st_mtime, facts.st_size, path))
+    used = sum(size for _, size, _ in files)
+    free = shutil.disk_usage(folder).free
+    if free + used < needed:
         raise OSError(f"the disk has {free / 1e9:.1f} GB free")
     for _, size, path in sorted(files):
-        if path.suffix == ".part" or held + needed > MAX_BYTES or free < needed:
+        if path.suffix == ".part" or used + needed > MAX_BYTES or free < needed:
             with suppress(OSError):  # Windows keeps a file that is in use
                 path.unlink()
-                held, free = held - size, free + size
+                used -= size
+                free += size
 
 
 def save_tree(
     key: str, count: int, rows: int, build: Callable[[Sink], np.ndarray], watcher: Watcher
 ) -> Tree:
     """build: sends the words to its sink, and returns the nodes."""
-    path, lock = _path(key), threading.Lock()
-    unfinished = path.with_name(f"{secrets.token_hex(8)}.part")
+    path = _path(key)
+    lock = threading.Lock()
     try:
-        with unfinished.open("xb+") as file:
+        with replacing(path) as file:
 
             def sink(cluster: int, words: np.ndarray) -> None:
                 with lock:
@@ -97,23 +97,23 @@ def save_tree(
             file.seek(0, os.SEEK_END)
             file.write(nodes.tobytes() + _SIZES.pack(count, rows))
             file.write(_CHECKSUM.pack(_checksum(file, file.tell(), watcher)))
-        with suppress(PermissionError):  # on Windows, another process has built it and is using it
-            unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)
-    return _mapped(path, count, rows)
+    except PermissionError:
+        # On Windows, another process has built the same tree and is using it.
+        if tree := load_tree(key, watcher):
+            return tree
+        raise
+    with path.open("rb") as file:
+        return _tree_in(file)
 
 
 def remembered_key(stamp: str) -> str | None:
-    """The key of a file's content, which takes seconds to work out again."""
-    with suppress(OSError, ValueError):
-        return bytes.fromhex((tree_folder() / f"{stamp}.key").read_text("ascii")).hex()
-    return None
+    """The key of a linked file's content, which takes seconds to work out again."""
+    stored = read_cached(tree_folder() / f"{stamp}.key")
+    return stored.decode() if stored else None
 
 
 def remember_key(stamp: str, key: str) -> None:
-    with suppress(OSError):
-        (tree_folder() / f"{stamp}.key").write_text(key, "ascii")
+    write_cached(tree_folder() / f"{stamp}.key", key.encode())
 
 
 def _path(key: str) -> Path:
@@ -128,9 +128,18 @@ def _checksum(file: BinaryIO, end: int, watcher: Watcher) -> int:
     return checksum
 
 
-def _mapped(path: Path, count: int, rows: int) -> Tree:
-    # Copy on write, though nothing writes: kernels are compiled again for a read-only array.
-    words = np.asarray(np.memmap(path, np.float32, "c", shape=words_shape(count, rows)))
-    size = NODE_SIZE * level_starts(count)[-1]
-    nodes = np.fromfile(path, np.float32, size, offset=words.nbytes)
+def _tree_in(file: BinaryIO) -> Tree:
+    """Of a file that is known to be whole."""
+    file.seek(-_CHECKSUM.size - _SIZES.size, os.SEEK_END)
+    count, rows = _SIZES.unpack(file.read(_SIZES.size))
+    shape = words_shape(count, rows)
+    try:
+        # Read-only, because Windows charges a copy-on-write map in full to its page file.
+        words = np.asarray(np.memmap(file, np.float32, "r", shape=shape))
+    except OSError:  # some shared folders cannot be mapped
+        require_memory(tree_bytes(count, rows), "Levels of detail that cannot be mapped")
+        file.seek(0)
+        words = np.fromfile(file, np.float32, math.prod(shape)).reshape(shape)
+    file.seek(words.nbytes)
+    nodes = np.fromfile(file, np.float32, NODE_SIZE * level_starts(count)[-1])
     return Tree(words, nodes.reshape(-1, NODE_SIZE), count)

@@ -26,6 +26,9 @@ class Tree:
     nodes: np.ndarray
     count: int
 
+    def __post_init__(self) -> None:
+        self.words.flags.writeable = False  # as a mapped one is, or kernels would compile twice
+
     @property
     def rank_count(self) -> int:
         """Ranks order splats of equal depth. One of level 0 has its index in the scan as its rank,
@@ -40,7 +43,8 @@ class Tree:
 
 def level_starts(count: int) -> list[int]:
     """The first cluster of each level, and then the number of clusters."""
-    starts, clusters = [0], -(-count // CLUSTER)
+    starts = [0]
+    clusters = -(-count // CLUSTER)
     while clusters > 1:
         starts.append(starts[-1] + clusters)
         clusters = -(-clusters // 2)

@@ -76,7 +76,9 @@ def joined_parts(rest: np.ndarray, current: np.ndarray) -> list[tuple[slice, np.
         misses = abs(after - before @ matrix[:3, :3].T - matrix[:3, 3]).max(axis=1)
         return matrix if (misses <= tolerance + _ROUNDING * abs(after).max(axis=1)).all() else None
 
-    parts, start, count = [], 0, len(rest)
+    parts = []
+    start = 0
+    count = len(rest)
     while start < count:
         if start == 0 and matrix_for(0, count) is not None:
             return []
@@ -90,7 +92,7 @@ def joined_parts(rest: np.ndarray, current: np.ndarray) -> list[tuple[slice, np.
 
 
 def _sample(points: np.ndarray) -> np.ndarray:
-    """[n, 3] float64. It includes the last four, which may be markers."""
+    """An even sample [n, 3] float64. It includes the last four points, which may be markers."""
     stride = len(points) // _SAMPLES + 1
     return np.concatenate([points[:-4:stride], points[-4:]], dtype=np.float64)
 
@@ -100,9 +102,11 @@ def _fit(
 ) -> tuple[np.ndarray, float]:
     """The affine map that most points agree on, and how far rounding may leave one from it."""
     tolerance = _ROUNDING * float(np.median(abs(after).max(axis=1) + abs(before).max(axis=1)))
-    matrix, kept = np.eye(4), np.ones(len(before), bool)
+    matrix = np.eye(4)
+    kept = np.ones(len(before), bool)
     for _ in range(rounds):
-        source, target = before[kept], after[kept]
+        source = before[kept]
+        target = after[kept]
         source_centre, target_centre = source.mean(axis=0), target.mean(axis=0)
         source, target = source - source_centre, target - target_centre
         # Solving for the change leaves alone any direction that the points do not span.

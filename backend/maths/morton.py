@@ -7,7 +7,7 @@ _MORTON_BITS, _INDEX_BITS = 12, 28
 
 
 def morton_order(positions: np.ndarray) -> np.ndarray:
-    """Indices [N]. positions: [N, 3]."""
+    """The indices [N] that sort positions [N, 3] along a Morton curve."""
     if not len(positions):
         return np.empty(0, np.int32)
     if len(positions) > 1 << _INDEX_BITS:

@@ -1,33 +1,47 @@
-"""Unit quaternions, w first."""
+"""Unit quaternions, w first: through SciPy's Rotation, and as files compress them."""
+
+from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import ArrayLike
+
+if TYPE_CHECKING:
+    from scipy.spatial.transform import Rotation
 
 
-def rotation_matrices(quaternions: np.ndarray) -> np.ndarray:
-    """[..., 4], unit and w first, to [..., 3, 3]."""
-    w, x, y, z = np.moveaxis(quaternions, -1, 0)
-    halves = [
-        [0.5 - y * y - z * z, x * y - w * z, x * z + w * y],
-        [x * y + w * z, 0.5 - x * x - z * z, y * z - w * x],
-        [x * z - w * y, y * z + w * x, 0.5 - x * x - y * y],
-    ]
-    return np.moveaxis(2 * np.array(halves), (0, 1), (-2, -1))
+def _rotation_class() -> "type[Rotation]":
+    from scipy.spatial.transform import Rotation  # late: it takes longer than reading a scan does
+
+    return Rotation
 
 
-def from_matrices(matrices: np.ndarray) -> np.ndarray:
-    """[N, 3, 3] rotations to [N, 4]."""
-    (xx, xy, xz), (yx, yy, yz), (zx, zy, zz) = np.moveaxis(matrices, 0, -1)
-    # Row i is the quaternion times four times its own component i. The largest rounds least.
-    products = np.array(
-        [
-            [1 + xx + yy + zz, zy - yz, xz - zx, yx - xy],
-            [zy - yz, 1 + xx - yy - zz, xy + yx, xz + zx],
-            [xz - zx, xy + yx, 1 - xx + yy - zz, yz + zy],
-            [yx - xy, xz + zx, yz + zy, 1 - xx - yy + zz],
-        ]
-    )
-    best = products[np.einsum("iin->in", products).argmax(axis=0), :, np.arange(len(matrices))]
-    return best / np.linalg.norm(best, axis=1, keepdims=True)
+def rotation_matrices(quaternions: ArrayLike) -> np.ndarray:
+    """[4] or [N, 4], of any length but zero, to [3, 3] or [N, 3, 3] float64."""
+    return _rotation_class().from_quat(np.array(quaternions), scalar_first=True).as_matrix()
+
+
+def from_axes(axes: np.ndarray) -> np.ndarray:
+    """The rotations [N, 4] of ellipsoids whose axes are the orthonormal columns of [N, 3, 3].
+
+    An ellipsoid is its own mirror image through its centre, so mirrored axes are negated.
+    """
+    matrices = axes * np.sign(np.linalg.det(axes))[:, None, None]
+    return _rotation_class().from_matrix(matrices, assume_valid=True).as_quat(scalar_first=True)
+
+
+def turned(quaternions: np.ndarray, turn: np.ndarray) -> np.ndarray:
+    """Each of [N, 4], and then one more rotation [4]."""
+    rotation = _rotation_class()
+    # The product is linear, so its effect on four quaternions is a matrix for all. That is a
+    # hundred times faster than composing each.
+    basis = rotation.from_quat(np.eye(4), scalar_first=True)
+    product = rotation.from_quat(turn, scalar_first=True) * basis
+    return quaternions @ product.as_quat(scalar_first=True).astype(quaternions.dtype)
+
+
+def smallest_turn(start: ArrayLike, end: ArrayLike) -> np.ndarray:
+    """[3, 3], the smallest rotation that takes one direction [3] to another."""
+    return _rotation_class().align_vectors([end], [start])[0].as_matrix()
 
 
 def from_smallest_three(largest: np.ndarray, three: np.ndarray) -> np.ndarray:

@@ -8,7 +8,7 @@ import numpy as np
 MAX_DEGREE = 3
 # Splats whose coefficients together fit the second-level cache.
 _PIECE = 2048
-# The constant harmonic, 1 / (2 sqrt(pi)): a splat's base colour is 0.5 + C0 * dc.
+# The constant harmonic, 1 / (2 sqrt(pi)).
 C0 = 0.28209479177387814
 
 
@@ -19,6 +19,11 @@ def coefficient_count(degree: int) -> int:
 COEFFICIENT_COUNTS = tuple(coefficient_count(degree) for degree in range(MAX_DEGREE + 1))
 
 
+def colour_from_dc(dc: Any) -> Any:
+    """A splat's base colour, from its constant coefficients. Plain arithmetic, for kernels too."""
+    return 0.5 + C0 * dc
+
+
 def dc_from_colour(colour: Any) -> Any:
     """The constant coefficients of a splat that shows this sRGB colour from every side."""
     return (colour - 0.5) / C0
@@ -26,7 +31,7 @@ def dc_from_colour(colour: Any) -> Any:
 
 def stack_coefficients(coefficients: Sequence[np.ndarray]) -> np.ndarray:
     """K arrays [N, 3] to [N, K, 3] float32. In pieces that fit the cache, for speed."""
-    (count,) = {len(each) for each in coefficients}
+    (count,) = {len(coefficient) for coefficient in coefficients}
     sh = np.empty((count, len(coefficients), 3), np.float32)
     whole = sh.view("V12")  # a coefficient at a time, and not a float
     columns = [
@@ -34,7 +39,7 @@ def stack_coefficients(coefficients: Sequence[np.ndarray]) -> np.ndarray:
     ]
     for start in range(0, count, _PIECE):
         np.stack(
-            [each[start : start + _PIECE] for each in columns], 1, whole[start : start + _PIECE]
+            [column[start : start + _PIECE] for column in columns], 1, whole[start : start + _PIECE]
         )
     return sh
 

@@ -2,18 +2,23 @@
 
 from .colour import ViewTransform
 from .edges import Mist, Plate, Split, find_edges
-from .merging import Merged, merge
-from .sheets import Sheets, opened_by_alpha, split_at_sheets
+from .merging import Merged, merge, without_splats
+from .transparency import (
+    TransparentSurfaces,
+    split_at_transparent_film,
+    split_at_transparent_surfaces,
+)
 
 __all__ = [
     "Merged",
     "Mist",
     "Plate",
-    "Sheets",
     "Split",
+    "TransparentSurfaces",
     "ViewTransform",
     "find_edges",
     "merge",
-    "opened_by_alpha",
-    "split_at_sheets",
+    "split_at_transparent_film",
+    "split_at_transparent_surfaces",
+    "without_splats",
 ]

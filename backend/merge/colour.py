@@ -59,14 +59,19 @@ class Film:
         view: ViewTransform,
         shadows: np.ndarray | None,
     ) -> None:
-        self._rgba, self._view, self._samples = rgba, view, 0
-        (height, width, _), further = rgba.shape, len(split.depths) - 1
-        own, count = split.pixels[0] * width + split.pixels[1], height * width
+        self._rgba = rgba
+        self._view = view
+        self._samples = 0
+        height, width, _ = rgba.shape
+        further = len(split.depths) - 1
+        split_pixels = split.pixels[0] * width + split.pixels[1]
+        count = height * width
         places = (np.r_[region[0]][:, None] * size[0] + np.r_[region[1]]).ravel()
         layers = math.prod(size) * np.arange(1, further + 1)[:, None]
         under = np.concatenate([rgba.reshape(-1, 4), *split.colours[1:]], dtype=np.float32)
         shares = np.concatenate([np.ones(count), *split.shares[1:]], dtype=np.float32)
-        under[own], shares[own] = split.colours[0], split.shares[0]
+        under[split_pixels] = split.colours[0]
+        shares[split_pixels] = split.shares[0]
         alpha = under[:, 3:] = under[:, 3:].clip(0, 1)
         shown = view.to_display(under[:, :3] / alpha.clip(min=_TINY))
         np.multiply(shown.clip(0, view.white, out=shown), alpha, out=under[:, :3])
@@ -76,8 +81,8 @@ class Film:
                 np.array(_MIDDLE_GREY)
             )
         self._surfaces = _Surfaces(
-            np.concatenate([np.arange(count), *[own] * further]),
-            np.concatenate([places, *(places[own] + layers)]),
+            np.concatenate([np.arange(count), *[split_pixels] * further]),
+            np.concatenate([places, *(places[split_pixels] + layers)]),
             shares,
             under,
             gains.astype(np.float32),
@@ -98,8 +103,10 @@ class Film:
         # The way there and back clips highlights and shifts some colours. Giving that back under
         # faint splats keeps a scan's outermost pixels the same as their neighbours.
         fade = (1 - self._splats[touched, 3] / self._samples - _FAINT) / (1 - _FAINT)
-        faint, picture = np.flatnonzero(fade > 0), self._rgba.reshape(-1, 4).copy()
-        bare, none = np.zeros_like(self._light), np.empty((0, 4), np.float32)
+        faint = np.flatnonzero(fade > 0)
+        picture = self._rgba.reshape(-1, 4).copy()
+        bare = np.zeros_like(self._light)
+        none = np.empty((0, 4), np.float32)
         _expose(self._surfaces, none, none.ravel(), self._view.white, bare, none)
         lost = picture[touched[faint]] - self._to_scene(bare[touched[faint]])
         merged[faint, :3] += fade[faint, None] * lost[:, :3]
@@ -115,7 +122,7 @@ class Film:
         return np.hstack([alpha * colours.clip(min=0), alpha]).reshape(self._rgba.shape)
 
     def _to_scene(self, light: np.ndarray) -> np.ndarray:
-        """[n, 4], in place."""
+        """From the display's premultiplied light [n, 4] to the scene's, in place."""
         alpha = light[:, 3:]
         shown = encode_srgb(light[:, :3] / alpha.clip(min=_TINY))
         np.multiply(self._view.to_scene(shown), alpha, out=light[:, :3])
@@ -140,20 +147,24 @@ def _expose(
     light: np.ndarray,
     splats: np.ndarray,
 ) -> None:
-    """With no layers, the light of the meshes alone."""
+    """Add one sample's light to the sums. With no layers, it is that of the meshes alone."""
     for index in range(len(surfaces.pixels)):
-        pixel, place, share = surfaces.pixels[index], surfaces.places[index], surfaces.shares[index]
+        pixel = surfaces.pixels[index]
+        place = surfaces.places[index]
+        share = surfaces.shares[index]
         cover = layers[place, 3] if len(layers) else 0.0
         alpha = cover + (1 - cover) * surfaces.shown[index, 3]
         if len(held_out):
             alpha = max(alpha - held_out[place], 0.0)
         light[pixel, 3] += share * alpha
         for channel in range(3):
-            own = layers[place, channel] if cover else 0.0
+            splat_colour = layers[place, channel] if cover else 0.0
             if cover:
-                own *= surfaces.gains[pixel, channel] if len(surfaces.gains) else 1.0
-                splats[pixel, channel] += share * own
-            shown = (own + (1 - cover) * surfaces.shown[index, channel]) / max(alpha, _TINY)
+                splat_colour *= surfaces.gains[pixel, channel] if len(surfaces.gains) else 1.0
+                splats[pixel, channel] += share * splat_colour
+            shown = (splat_colour + (1 - cover) * surfaces.shown[index, channel]) / max(
+                alpha, _TINY
+            )
             light[pixel, channel] += share * alpha * _decoded(min(shown, white))
         if cover:
             splats[pixel, 3] += share * cover

@@ -17,7 +17,7 @@ JUMP = 0.03
 MIST_RESOLUTION = 2e-5
 # How many pixels away the other surface is looked for, in turn, if the render is blurred.
 BLURRED_REACHES = 1, 4, 16, 64
-_NEIGHBOURS = np.array([(0, 0), *(each for each in np.ndindex(3, 3) if each != (0, 0))])
+_NEIGHBOURS = np.array([(0, 0), *(offset for offset in np.ndindex(3, 3) if offset != (0, 0))])
 _NEIGHBOURS = (_NEIGHBOURS + 1) % 3 - 1  # [9, 2], the pixel itself first
 
 
@@ -33,7 +33,7 @@ class Mist(NamedTuple):
     ray_lengths: Callable[[np.ndarray, np.ndarray], np.ndarray | float]
 
     def of(self, depths: np.ndarray, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
-        """What it would be for a surface at those depths."""
+        """The mist of a surface at those depths, in those pixels."""
         beyond = depths * self.ray_lengths(rows, columns) - self.start
         return (beyond / max(self.span, 1e-9)).clip(0, 1) ** self.exponent
 
@@ -57,21 +57,24 @@ class Split(NamedTuple):
 
 
 def find_edges(plate: Plate) -> Split:
-    """With no mist, no pixel is split."""
+    """The pixels on an edge, each as a near and a far surface. With no mist, there are none."""
     rgba, depth, mist, is_blurred = plate
     if mist is None:
         none = np.empty(0, int)
         return Split((none, none), np.empty((1, 0)), np.empty((1, 0)), np.empty((1, 0, 4)))
     near, far = _depths_around(depth, mist) if is_blurred else _neighbours_depths(depth)
     rows, columns = np.nonzero(_is_jump(near, far))
-    near, own, far = (each[rows, columns] for each in (near, depth, far))
+    near, centre_depth, far = (values[rows, columns] for values in (near, depth, far))
     # A pixel on a slope has both kinds of neighbour. Its mist tells which way it leans.
-    leans_far = mist.values[rows, columns] > mist.of(own, rows, columns)
-    is_near = _is_jump(own, far) & (leans_far | ~_is_jump(near, own))
-    depths = np.where(is_near, [own, far], [near, own])
+    leans_far = mist.values[rows, columns] > mist.of(centre_depth, rows, columns)
+    is_near = _is_jump(centre_depth, far) & (leans_far | ~_is_jump(near, centre_depth))
+    depths = np.where(is_near, [centre_depth, far], [near, centre_depth])
     levels = mist.of(depths, rows, columns)
-    clear = levels[1] - levels[0] > MIST_RESOLUTION
-    rows, columns, depths, levels = rows[clear], columns[clear], depths[:, clear], levels[:, clear]
+    is_distinct = levels[1] - levels[0] > MIST_RESOLUTION
+    rows = rows[is_distinct]
+    columns = columns[is_distinct]
+    depths = depths[:, is_distinct]
+    levels = levels[:, is_distinct]
 
     reaches = BLURRED_REACHES[:3] if is_blurred else (1,)
     offsets = np.concatenate([_NEIGHBOURS[:1], *(reach * _NEIGHBOURS[1:] for reach in reaches)])
@@ -85,7 +88,8 @@ def find_edges(plate: Plate) -> Split:
     # How colour changes with the far share, across the neighbours, is the step from near to far.
     spread = far_shares - far_shares.mean(axis=0)
     step = np.einsum("kn,knc->nc", spread, rgba[around]) / ((spread**2).sum(axis=0) + 1e-6)[:, None]
-    colour, share_4 = rgba[rows, columns], share[:, None]
+    colour = rgba[rows, columns]
+    share_4 = share[:, None]
     # No step may make either surface's colour negative.
     step = step.clip(-abs(colour) / (1 - share_4 + 1e-9), abs(colour) / (share_4 + 1e-9))
     colours = np.stack([colour - share_4 * step, colour + (1 - share_4) * step])
@@ -98,7 +102,8 @@ def _is_jump(near: np.ndarray, far: np.ndarray) -> np.ndarray:
 
 def _neighbours_depths(depth: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The least and the greatest of each 3 x 3 pixels. Several times faster than SciPy's filter."""
-    padded, results = np.pad(depth, 1, "edge"), []
+    padded = np.pad(depth, 1, "edge")
+    results = []
     for pick in np.minimum, np.maximum:
         rows = pick(pick(padded[:-2], padded[1:-1]), padded[2:])
         results.append(pick(pick(rows[:, :-2], rows[:, 1:-1]), rows[:, 2:]))
@@ -114,7 +119,8 @@ def _depths_around(depth: np.ndarray, mist: Mist) -> tuple[np.ndarray, np.ndarra
         low, high = mist.of(ends, rows, columns)
         values = mist.values[rows, columns]
         odd = (values < low - MIST_RESOLUTION) | (values > high + MIST_RESOLUTION)
-        rows, columns = rows[odd], columns[odd]
+        rows = rows[odd]
+        columns = columns[odd]
         if len(rows):
             near[rows, columns] = minimum_filter(depth, 2 * reach + 1)[rows, columns]
             far[rows, columns] = maximum_filter(depth, 2 * reach + 1)[rows, columns]

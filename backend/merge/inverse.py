@@ -12,7 +12,8 @@ from scipy.spatial import KDTree
 SIZE = 49
 # The table is bounded by the first of these that shows within half a step of an 8-bit white. 16.5
 # is AgX's white, and serves Khronos PBR Neutral, which never quite gets there. ACES needs more.
-_WHITES, _NEARLY_WHITE = 16.5 * 2.0 ** np.arange(5), 1 - 0.5 / 255
+_WHITES = 16.5 * 2.0 ** np.arange(5)
+_NEARLY_WHITE = 1 - 0.5 / 255
 # AgX shows its most saturated colours only for negative values. Lower ones add nothing.
 DARKEST = -1.0
 # The table holds asinh(light / this), in which view transforms are nearly straight.
@@ -40,7 +41,8 @@ def inverse_table(
     """
     greys = to_display(_WHITES[:, None].repeat(3, axis=1)).min(axis=1)
     brightest = _WHITES[np.argmax(greys >= min(_NEARLY_WHITE, greys.max()))]
-    wanted, (low, high) = lattice(SIZE), np.arcsinh(np.array([least, brightest]) / _KNEE).tolist()
+    wanted = lattice(SIZE)
+    low, high = np.arcsinh(np.array([least, brightest]) / _KNEE).tolist()
 
     def shown(coded: np.ndarray) -> np.ndarray:
         return to_display(to_light(coded)).clip(0, 1)
@@ -49,9 +51,10 @@ def inverse_table(
     nearest = KDTree(shown(trials)).query(wanted, eps=0.5)[1]
     guessed = np.arcsinh(np.nan_to_num(guess) / _KNEE).clip(low, high)
     starts = np.array([guessed, trials[nearest]], np.float32)
-    best = np.argmin([_squares(shown(each) - wanted) for each in starts], axis=0)
+    best = np.argmin([_squares(shown(start) - wanted) for start in starts], axis=0)
     table = starts[best, np.arange(len(wanted))]
-    live, damping = np.arange(len(wanted)), np.full(len(wanted), 1e-4)
+    live = np.arange(len(wanted))
+    damping = np.full(len(wanted), 1e-4)
     for _ in range(_ROUNDS):
         coded = table[live]
         now = shown(coded)
@@ -72,7 +75,8 @@ def inverse_table(
         table[live[better]] = tried[better]
         damping = np.where(better, (damping / 4).clip(min=1e-6), 8 * damping)
         going = (after > 1e-9) & (damping < 1) & ~(better & (after > 0.998 * before))
-        live, damping = live[going], damping[going]
+        live = live[going]
+        damping = damping[going]
     return table
 
 

@@ -14,13 +14,22 @@ from .edges import Plate, Split
 _NO_DEPTH, _SOLID = 1e10, 0.5
 
 
-class Merged(NamedTuple):
-    """Each is [h, w, 4], scene-linear and premultiplied, or [h, w]. The passes are optional."""
+class SplatPasses(NamedTuple):
+    splats: np.ndarray  # [h, w, 4], as far as meshes leave them to be seen
+    splat_depth: np.ndarray  # [h, w]
+    combined_depth: np.ndarray  # [h, w]
 
-    picture: np.ndarray  # a pixel that no splat reaches keeps its bits
-    splats: np.ndarray | None = None  # as far as meshes leave them to be seen
-    splat_depth: np.ndarray | None = None
-    combined_depth: np.ndarray | None = None
+
+class Merged(NamedTuple):
+    """Colours are scene-linear and premultiplied."""
+
+    picture: np.ndarray  # [h, w, 4]. A pixel that no splat reaches keeps its bits
+    passes: SplatPasses | None = None
+
+
+def without_splats(rgba: np.ndarray, depth: np.ndarray) -> Merged:
+    """A picture [h, w, 4] and its depth [h, w], with the passes that no splats give."""
+    return Merged(rgba, SplatPasses(np.zeros_like(rgba), np.full_like(depth, _NO_DEPTH), depth))
 
 
 def merge(
@@ -46,7 +55,8 @@ def merge(
         inside = limits[:, *region]
         inside[:] = plate.depth
         inside[:, *split.pixels] = split.depths
-    film, depth = Film(plate.rgba, split, size, region, view, shadows), None
+    film = Film(plate.rgba, split, size, region, view, shadows)
+    depth = None
     for sample in draw(limits):
         film.expose(sample)
         if sample.depths is not None:
@@ -55,4 +65,5 @@ def merge(
         return Merged(film.picture())
     splats = film.splats()
     combined = np.where(splats[..., 3] >= _SOLID, depth, plate.depth)
-    return Merged(film.picture(), splats, depth.clip(max=_NO_DEPTH), combined.clip(max=_NO_DEPTH))
+    passes = SplatPasses(splats, depth.clip(max=_NO_DEPTH), combined.clip(max=_NO_DEPTH))
+    return Merged(film.picture(), passes)

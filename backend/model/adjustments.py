@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from ..maths.sh import C0, dc_from_colour
+from ..maths.sh import colour_from_dc, dc_from_colour
 from ..maths.srgb import decode_srgb, encode_srgb
 
 type Rgb = tuple[float, float, float]
@@ -32,12 +32,12 @@ class Grade(NamedTuple):
 
     @property
     def matrix(self) -> np.ndarray:
-        """[3, 3], from light to light."""
+        """The grade as a matrix [3, 3] on linear RGB, without its glow."""
         saturate = self.saturation * np.eye(3) + (1 - self.saturation) * _LUMINANCE
         return 2.0**self.exposure * np.array(self.tint)[:, None] * saturate
 
     def applied_to(self, sh: np.ndarray) -> np.ndarray:
-        """[N, K, 3]. Exact for the base colour, and first-order for its changes with the view."""
+        """The graded SH [N, K, 3]. Exact for the base colour, and first-order for the rest."""
         if not self.changes_colour:
             return sh
         step = 0.01
@@ -45,7 +45,7 @@ class Grade(NamedTuple):
         def graded(shown: np.ndarray) -> np.ndarray:
             return encode_srgb((decode_srgb(shown.clip(min=0)) @ self.matrix.T + self.glow).clip(0))
 
-        base = 0.5 + C0 * sh[:, 0]
+        base = colour_from_dc(sh[:, 0])
         slopes = np.stack([graded(base + step * axis) - graded(base) for axis in np.eye(3)], 1)
         result = sh @ (slopes / step).astype(np.float32)
         result[:, 0] = dc_from_colour(graded(base))
@@ -105,8 +105,8 @@ def crop_weights(table: np.ndarray, points: np.ndarray) -> np.ndarray:
     spared = np.ones_like(kept)
     for row in table:
         matrix = row[:IS_SPHERE].reshape(3, 4)
-        own = matrix[:, :3] @ points.T + matrix[:, 3:]
-        radii = np.linalg.norm(own, 2 if row[IS_SPHERE] else np.inf, axis=0)
+        local_points = matrix[:, :3] @ points.T + matrix[:, 3:]
+        radii = np.linalg.norm(local_points, 2 if row[IS_SPHERE] else np.inf, axis=0)
         inside = ((1 - radii) * row[HARDNESS]).clip(0, 1)
         if row[KEEPS_INSIDE]:
             kept = np.maximum(kept, inside)

@@ -1,8 +1,10 @@
 """Put a transform into splats themselves: their positions, their shapes and their SH."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from ..maths.quaternions import from_matrices, rotation_matrices
+from ..maths.quaternions import from_axes, rotation_matrices, smallest_turn, turned
 from ..maths.sh import C0, directional_basis
 from .adjustments import Grade, crop_table, crop_weights
 from .linked import require_editable
@@ -34,39 +36,47 @@ def baked(splats: Splats, matrix: np.ndarray, *, consume: bool = False) -> Splat
 
 
 def left_by_crops(instance: Instance, rows: np.ndarray | slice = slice(None)) -> np.ndarray:
-    """[n], the share of the opacity of each splat in `rows`."""
+    """The share [n] of its opacity that the crops leave to each splat in `rows`."""
     table = crop_table(instance.crops, instance.matrix)
     return crop_weights(table, instance.splats.positions[rows])
 
 
-def as_drawn(instance: Instance) -> Splats:
-    """With its grade and its crops put into the splats, in the object's space."""
+class Drawn(NamedTuple):
+    splats: Splats
+    kept: np.ndarray  # [N] bool, which of the instance's splats those are
+
+
+def as_drawn(instance: Instance) -> Drawn:
+    """The instance's splats with its grade and its crops put into them, in the object's space."""
     splats, grade = instance.splats, instance.grade
     require_editable(splats)
     if grade == Grade() and not instance.crops:
-        return splats
-    weights, splats = left_by_crops(instance), splats.in_srgb()
-    changed = splats.replace(
-        sh=grade.applied_to(splats.sh), opacities=splats.opacities * weights * grade.opacity
-    )
-    return changed if weights.all() else changed.take(weights > 0)
+        return Drawn(splats, np.ones(len(splats), bool))
+    weights = left_by_crops(instance)
+    splats = splats.in_srgb()
+    opacities = splats.opacities * weights * grade.opacity
+    graded = splats.replace(sh=grade.applied_to(splats.sh), opacities=opacities)
+    kept = weights > 0
+    return Drawn(graded if kept.all() else graded.take(kept), kept)
 
 
 def upright_turn(up: tuple[float, ...]) -> np.ndarray:
     """[4, 4]: the smallest turn that takes a scan's up to Blender's, +Z."""
-    x, y, z = np.divide(up, np.linalg.norm(up))
-    halfway = np.array([1 + z, y, -x, 0] if z > _ROUNDING - 1 else [0, 1, 0, 0])
     turn = np.eye(4)
-    turn[:3, :3] = _snapped(rotation_matrices(halfway / np.linalg.norm(halfway)))
+    is_upside_down = up[2] < 0 and np.hypot(up[0], up[1]) < -_ROUNDING * up[2]
+    # Then every half turn about a level axis is as small. Stored scans were stood up about X.
+    turn[:3, :3] = (
+        np.diag([1, -1, -1]) if is_upside_down else _snapped(smallest_turn(up, (0, 0, 1)))
+    )
     return turn
 
 
 def with_usual_up(splats: Splats) -> Splats:
-    """For a format that cannot say which way is up."""
+    """The scan turned so that -Y is up, for a format that cannot say which way is."""
     if splats.traits.up == USUAL_UP:
         return splats
-    turned = baked(splats, upright_turn(USUAL_UP).T @ upright_turn(splats.traits.up))
-    return turned.replace(traits=splats.traits._replace(up=USUAL_UP))
+    upright = baked(splats, upright_turn(USUAL_UP).T @ upright_turn(splats.traits.up))
+    return upright.replace(traits=splats.traits._replace(up=USUAL_UP))
 
 
 def _snapped(linear: np.ndarray) -> np.ndarray:
@@ -77,21 +87,16 @@ def _snapped(linear: np.ndarray) -> np.ndarray:
 def _shapes(splats: Splats, linear: np.ndarray) -> dict[str, np.ndarray]:
     left, stretches, right = np.linalg.svd(linear)
     if stretches[0] - stretches[2] <= _ROUNDING * stretches[0]:
-        # An ellipsoid is its own mirror image through its centre, so a mirror is a turn too.
-        turn = left @ right
-        w, x, y, z = from_matrices(turn[None] * np.sign(np.linalg.det(turn)))[0]
-        product = np.array(
-            [[w, x, y, z], [-x, w, z, -y], [-y, -z, w, x], [-z, y, -x, w]], np.float32
-        )
-        return {"scales": splats.scales * stretches.mean(), "rotations": splats.rotations @ product}
-    scales, rotations = np.empty_like(splats.scales), np.empty_like(splats.rotations)
+        (turn,) = from_axes((left @ right)[None])
+        scales = splats.scales * stretches.mean()
+        return {"scales": scales, "rotations": turned(splats.rotations, turn)}
+    scales = np.empty_like(splats.scales)
+    rotations = np.empty_like(splats.rotations)
     for start in range(0, len(splats), _PIECE):
         rows = slice(start, start + _PIECE)
-        axes = (
-            rotation_matrices(splats.rotations[rows].astype(np.float64)) * splats.scales[rows, None]
-        )
+        axes = rotation_matrices(splats.rotations[rows]) * splats.scales[rows, None]
         turns, scales[rows], _ = np.linalg.svd(linear @ axes)
-        rotations[rows] = from_matrices(turns * np.sign(np.linalg.det(turns))[:, None, None])
+        rotations[rows] = from_axes(turns)
     return {"scales": scales, "rotations": rotations}
 
 
@@ -106,14 +111,15 @@ def _turned_sh(sh: np.ndarray, linear: np.ndarray, in_place: bool) -> np.ndarray
         return np.column_stack([np.full(len(unit), C0), *directional_basis(*unit.T)])[:, :count]
 
     # A Fibonacci spiral spreads them evenly.
-    heights, angles = np.linspace(-1, 1, _DIRECTIONS), np.arange(_DIRECTIONS) * np.pi * (3 - 5**0.5)
+    heights = np.linspace(-1, 1, _DIRECTIONS)
+    angles = np.arange(_DIRECTIONS) * np.pi * (3 - 5**0.5)
     rings = np.sqrt(1 - heights**2)
     directions = np.column_stack([rings * np.cos(angles), rings * np.sin(angles), heights])
     mixing = np.linalg.lstsq(basis(directions), basis(directions @ np.linalg.pinv(linear).T))[0]
     mixing = np.kron(_snapped(mixing), np.eye(3)).astype(np.float32)  # [3 K, 3 K]
     result = sh if in_place else np.empty_like(sh)
     result.flags.writeable = True
-    before, after = (each.reshape(len(sh), 3 * count) for each in (sh, result))
+    before, after = (array.reshape(len(sh), 3 * count) for array in (sh, result))
     for start in range(0, len(sh), _PIECE):
         after[start : start + _PIECE] = before[start : start + _PIECE] @ mixing.T
     return result

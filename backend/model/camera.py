@@ -54,8 +54,8 @@ class Camera:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Camera) and all(
-            np.array_equal(getattr(self, each.name), getattr(other, each.name))
-            for each in fields(self)
+            np.array_equal(getattr(self, field.name), getattr(other, field.name))
+            for field in fields(self)
         )
 
     def __hash__(self) -> int:
@@ -97,7 +97,8 @@ class Camera:
         p = np.array(projection, np.float64).tolist()
         orthographic = p[3][2] == 0
         if orthographic:
-            shift_x, shift_y = p[0][3], p[1][3]
+            shift_x = p[0][3]
+            shift_y = p[1][3]
             near, far = (p[2][3] + 1) / p[2][2], (p[2][3] - 1) / p[2][2]
         else:
             shift_x, shift_y = -p[0][2], -p[1][2]
@@ -121,5 +122,6 @@ class Camera:
 def pose_from_axes(axes: np.ndarray, eye: ArrayLike) -> np.ndarray:
     """World to camera [4, 4], from the rows right, down and forward [3, 3] and a position [3]."""
     pose = np.eye(4)
-    pose[:3, :3], pose[:3, 3] = axes, -axes @ np.asarray(eye, np.float64)
+    pose[:3, :3] = axes
+    pose[:3, 3] = -axes @ np.asarray(eye, np.float64)
     return pose

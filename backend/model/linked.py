@@ -18,7 +18,8 @@ class LinkedScan(Splats):
     """
 
     def __init__(self, path: str | os.PathLike[str], stand_in: Splats) -> None:
-        self.path, self.stamp = Path(path), stamp_of(path)
+        self.path = Path(path)
+        self.stamp = stamp_of(path)
         arrays = (getattr(stand_in, name) for name in FIELDS)
         super().__init__(*arrays, traits=stand_in.traits, dropped=stand_in.dropped, copy=False)
 

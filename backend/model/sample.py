@@ -25,7 +25,9 @@ class _Part(NamedTuple):
 def sample_scan() -> Splats:
     random = np.random.default_rng(7)
     parts = [*_island(random), *_meadow(random), *_tree(random)]
-    positions, axes, sizes, colours = (np.concatenate(each) for each in zip(*parts, strict=True))
+    positions, axes, sizes, colours = (
+        np.concatenate(column) for column in zip(*parts, strict=True)
+    )
     colours = colours * _light(positions, sizes) * random.uniform(0.92, 1.08, (len(colours), 1))
     axes = _unit(axes) @ _Z_UP_TO_INRIA.T
     # The quaternion halfway between no turn and the turn from Z to the axis.

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..host.errors import SplatError
-from ..maths.sh import C0, COEFFICIENT_COUNTS, dc_from_colour
+from ..maths.sh import COEFFICIENT_COUNTS, colour_from_dc, dc_from_colour
 from ..maths.srgb import encode_srgb
 from .adjustments import Crop, Grade
 
@@ -75,7 +75,8 @@ class Splats:
         for array in arrays:
             array.flags.writeable = False
         self.positions, self.scales, self.rotations, self.opacities, self.sh = arrays
-        self.traits, self.dropped = traits, dropped + count - len(self.positions)
+        self.traits = traits
+        self.dropped = dropped + count - len(self.positions)
 
     def __len__(self) -> int:
         return len(self.positions)
@@ -100,10 +101,10 @@ class Splats:
         return self.replace(**{name: getattr(self, name)[rows] for name in FIELDS})
 
     def in_srgb(self) -> "Splats":
-        """Exact for the base colour, and to first order for its changes with the view."""
+        """The scan with sRGB colours. Exact for the base colour, and first-order for the rest."""
         if not self.traits.linear:
             return self
-        light = (0.5 + C0 * self.sh[:, 0]).clip(min=0)
+        light = colour_from_dc(self.sh[:, 0]).clip(min=0)
         shown = encode_srgb(light)
         sh = self.sh * ((encode_srgb(light + _SLOPE_STEP) - shown) / _SLOPE_STEP)[:, None]
         sh[:, 0] = dc_from_colour(shown)
@@ -116,7 +117,8 @@ def join(parts: Sequence[Splats]) -> Splats:
         return parts[0]
     width = max(part.sh.shape[1] for part in parts)
     arrays = {name: np.concatenate([getattr(p, name) for p in parts]) for name in FIELDS[:-1]}
-    sh, row = np.zeros((len(arrays["positions"]), width, 3), np.float32), 0
+    sh = np.zeros((len(arrays["positions"]), width, 3), np.float32)
+    row = 0
     for part in parts:
         sh[row : row + len(part), : part.sh.shape[1]] = part.sh
         row += len(part)
@@ -189,7 +191,7 @@ def _check_shapes(arrays: list[np.ndarray]) -> None:
 
 
 def _unit_quaternions(rotations: np.ndarray) -> np.ndarray:
-    """[N, 4]. Zero becomes no rotation, as it does in the trainers' kernels."""
+    """Normalise quaternions [N, 4]. Zero becomes no rotation, as in the trainers' kernels."""
     with np.errstate(over="ignore"):
         lengths = np.sqrt(np.einsum("ij,ij->i", rotations, rotations))
     extreme = np.flatnonzero((lengths < 1e-15) | (lengths == np.inf))  # their squares do not fit

@@ -22,7 +22,8 @@ class Stopwatch:
     def lap(self, *stages: str, weights: Any = (1,)) -> None:
         """Several stages that ran interleaved share the time by their weights."""
         self._wait()
-        start, self._last = self._last, time.perf_counter()
+        start = self._last
+        self._last = time.perf_counter()
         for_each_weight = 1000 * (self._last - start) / float(sum(weights) or 1)
         for stage, weight in zip(stages, weights, strict=False):
             self._totals[stage] += for_each_weight * float(weight)

@@ -54,7 +54,8 @@ def _tiles(frame: Frame) -> np.ndarray:
     most = max(int(counts.max()), 1)
     tiles = _heat(np.sqrt(counts / most)).astype(np.float32)
     rgb = tiles.repeat(size, 0).repeat(size, 1)[: frame.camera.height, : frame.camera.width]
-    bar, labels = _heat(np.linspace(0, 1, _BAR_WIDTH)), ["0", f"{most / 4:,.0f}", f"{most:,}"]
+    bar = _heat(np.linspace(0, 1, _BAR_WIDTH))
+    labels = ["0", f"{most / 4:,.0f}", f"{most:,}"]
     return _with_legend(rgb, bar, f"Splats in each {size} px tile", labels)
 
 

@@ -3,26 +3,26 @@
 from typing import NamedTuple
 
 
-class Level(NamedTuple):
+class Quality(NamedTuple):
     step: int  # one pixel is drawn for each square of this side
     fast: bool
     budget: int | None = None  # of a draft under LOD Auto
 
 
-FULL = Level(1, False)
-# Each level's first guess at its share of a full frame's time. Coarser ones would gain little:
+FULL = Quality(1, False)
+# Each quality's first guess at its share of a full frame's time. Coarser ones would gain little:
 # by then the time goes to the splats and not to the pixels.
 _SHARES = {
     FULL: 1.0,
-    Level(1, True): 0.9,
-    Level(2, True): 0.5,
-    Level(3, True): 0.4,
-    Level(4, True): 0.3,
+    Quality(1, True): 0.9,
+    Quality(2, True): 0.5,
+    Quality(3, True): 0.4,
+    Quality(4, True): 0.3,
 }
-# A finer level must fit with this much to spare, or the view would flicker between two.
+# A finer quality must fit with this much to spare, or the view would flicker between two.
 _SPARE = 0.85
-# Under LOD Auto, splats go before the resolution falls below this level's.
-_WITH_FEWER_SPLATS = Level(2, True)
+# Under LOD Auto, splats go before the resolution falls below this quality's.
+_WITH_FEWER_SPLATS = Quality(2, True)
 # Fewer would gain little, and blur much.
 MIN_BUDGET = 100_000
 # A budget that fits with more than this share of the time to spare grows.
@@ -34,21 +34,21 @@ _AIM = 0.8
 class Pacer:
     def __init__(self) -> None:
         self._seconds = dict.fromkeys(_SHARES, 0.0)
-        self._level = FULL
-        self._last_timed: Level | None = None
+        self._quality = FULL
+        self._last_timed: Quality | None = None
         self._budget: int | None = None
 
-    def choose(self, target: float) -> Level:
-        """The finest level that should take no more than `target` seconds, or else the coarsest."""
+    def choose(self, target: float) -> Quality:
+        """The finest quality that should take at most `target` seconds, or else the coarsest."""
         fitting = [
-            level
-            for level, seconds in self._seconds.items()
-            if seconds <= target * (_SPARE if level < self._level else 1)
+            quality
+            for quality, seconds in self._seconds.items()
+            if seconds <= target * (_SPARE if quality < self._quality else 1)
         ]
-        self._level = min(fitting, default=max(self._seconds))
-        return self._level
+        self._quality = min(fitting, default=max(self._seconds))
+        return self._quality
 
-    def choose_with_budget(self, target: float, drawn: int) -> Level:
+    def choose_with_budget(self, target: float, drawn: int) -> Quality:
         """As choose(), but gives up splats first. drawn: by the last frame."""
         ratio = _AIM * target / max(self._seconds[_WITH_FEWER_SPLATS], 1e-9)
         if ratio < 1 and drawn > MIN_BUDGET:
@@ -58,16 +58,16 @@ class Pacer:
             self._budget = int(self._budget * (1 + _SLACK / 2)) if is_spent else None
         return self.choose(target)._replace(budget=self._budget)
 
-    def record(self, level: Level, seconds: float) -> None:
-        level = level._replace(budget=None)
+    def record(self, quality: Quality, seconds: float) -> None:
+        quality = quality._replace(budget=None)
         if self._last_timed is None:
             self._seconds = {
-                each: seconds * share / _SHARES[level] for each, share in _SHARES.items()
+                other: seconds * share / _SHARES[quality] for other, share in _SHARES.items()
             }
-        elif level == self._last_timed:
+        elif quality == self._last_timed:
             # The scene got heavier or lighter. Half of the change, so one slow frame does little.
-            change = (seconds / max(self._seconds[level], 1e-9)) ** 0.5
-            self._seconds = {each: change * old for each, old in self._seconds.items()}
+            change = (seconds / max(self._seconds[quality], 1e-9)) ** 0.5
+            self._seconds = {other: change * old for other, old in self._seconds.items()}
         else:
-            self._seconds[level] = seconds
-        self._last_timed = level
+            self._seconds[quality] = seconds
+        self._last_timed = quality

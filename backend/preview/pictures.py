@@ -1,4 +1,4 @@
-"""What a view asks for, and what comes back."""
+"""A view's request for a frame, and the picture that answers it."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,21 +7,19 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..host.watcher import Watcher
-from ..lod.forest import FOREST
 from ..model.camera import Camera
 from ..model.frame import Frame
 from ..model.settings import Settings
 from ..model.splats import Instance
 from ..model.stats import Stopwatch
 from ..raster.display import PackedFrame, depths_of
-from ..renderer import Renderer, scans_needing_trees, shared_renderer
-from ..renderer.tile_tuning import remembered_tile_size
+from ..renderer import Renderer, scans_needing_trees
 from .debug_views import debug_picture
-from .pacing import FULL, Level
+from .pacing import FULL, Quality
 
 
-class Subject(NamedTuple):
-    """While it stays equal, the picture does too."""
+class FrameRequest(NamedTuple):
+    """All that a view's picture depends on. While this stays equal, no frame is drawn."""
 
     instances: list[Instance]
     meshes: Any  # anything that is equal for as long as the depth limits are
@@ -30,16 +28,16 @@ class Subject(NamedTuple):
     backend: str | None
     debug_view: str | None
     adapts_budget: bool = False  # while the view moves
-    trees: tuple[Any, ...] = ()  # the state of each scan's, so that one that is ready is shown
+    trees: tuple[Any, ...] = ()  # each scan's tree, so that finishing one changes the request
     # Gives the table from the splats' colours to the view's: see pack_picture.
     look: Callable[[], np.ndarray] | None = None
     view_id: int = 0  # tells views apart
 
 
-class Picture(NamedTuple):
-    subject: Subject
-    level: Level
-    camera: Camera  # the subject's, made coarser by the level
+class PreviewPicture(NamedTuple):
+    request: FrameRequest
+    quality: Quality
+    camera: Camera  # the request's, made coarser by the quality
     pixels: np.ndarray  # [h, w, 2], packed as display.py says
     seconds: float
     summary: dict[str, Any]  # see Stats
@@ -54,8 +52,8 @@ class Picture(NamedTuple):
         found = depths_of(self.pixels[::step, ::step])
         return float(np.median(found)) if len(found) else 1.0
 
-    def to_view_of(self, subject: Subject) -> np.ndarray:
-        """[4, 4]: where this picture's splats are now, in the space of the subject's camera.
+    def to_view_of(self, request: FrameRequest) -> np.ndarray:
+        """[4, 4]: where this picture's splats are now, in the space of the request's camera.
 
         It takes (x z, y z, z, 1) for a pixel (x, y) at depth z, or (x, y, z, 1) if orthographic.
         """
@@ -63,20 +61,23 @@ class Picture(NamedTuple):
         to_pixels = np.diag([camera.fx, camera.fy, 1.0, 1.0])
         to_pixels[:2, 3 if camera.orthographic else 2] = camera.cx, camera.cy
         to_world = np.linalg.pinv(to_pixels @ camera.world_to_camera)
-        moved = _common_motion(self.subject.instances, subject.instances)
-        return subject.camera.world_to_camera @ moved @ to_world
+        moved = _common_motion(self.request.instances, request.instances)
+        return request.camera.world_to_camera @ moved @ to_world
 
 
 def draw_picture(
-    subject: Subject, level: Level, limits: np.ndarray | None, watcher: Watcher, is_moving: bool
-) -> Picture:
-    """limits: [H, W], the meshes' depth for the subject's camera."""
-    watcher.report("Starting the rasterizer")
-    renderer = shared_renderer(subject.backend, watcher)
-    frame = draw_frame(renderer, subject, level, limits, watcher, is_moving)
-    return Picture(
-        subject=subject,
-        level=level,
+    renderer: Renderer,
+    request: FrameRequest,
+    quality: Quality,
+    limits: np.ndarray | None,
+    watcher: Watcher,
+    is_moving: bool,
+) -> PreviewPicture:
+    """limits: [H, W], the meshes' depth for the request's camera."""
+    frame = draw_frame(renderer, request, quality, limits, watcher, is_moving)
+    return PreviewPicture(
+        request=request,
+        quality=quality,
         camera=frame.camera,
         pixels=frame.pixels,
         # The frame's own times leave out compiling and uploading, which the next will not need.
@@ -84,38 +85,41 @@ def draw_picture(
         summary=frame.stats.summary(),
         notice=renderer.notice,
         device=renderer.device,
-        is_draft=level != FULL or frame.stats.has_late_cut,
+        is_draft=quality != FULL or frame.stats.has_late_cut,
     )
 
 
 def draw_frame(
     renderer: Renderer,
-    subject: Subject,
-    level: Level,
+    request: FrameRequest,
+    quality: Quality,
     limits: np.ndarray | None,
     watcher: Watcher,
     is_moving: bool = False,
 ) -> PackedFrame:
-    settings = subject.settings
-    tile_size = settings.tile_size or remembered_tile_size(renderer)
-    budget = min(filter(None, [settings.budget, level.budget]), default=settings.budget)
-    scans = scans_needing_trees(subject.instances, replace(settings, budget=budget))
-    if None in [FOREST.tree_if_ready(each) for each in scans]:
+    settings = request.settings
+    tile_size = settings.tile_size or renderer.measured_tile_size
+    budget = min(filter(None, [settings.budget, quality.budget]), default=settings.budget)
+    scans = scans_needing_trees(request.instances, replace(settings, budget=budget))
+    if None in [renderer.runtime.trees.tree_if_ready(scan) for scan in scans]:
         budget = settings.budget  # with no tree, fewer splats are no faster, and leave gaps
-    changes = {"fast": settings.fast or level.fast, "shows_levels": subject.debug_view == "levels"}
+    changes = {
+        "fast": settings.fast or quality.fast,
+        "shows_levels": request.debug_view == "levels",
+    }
     settings = replace(settings, tile_size=tile_size, budget=budget, **changes)
-    camera = subject.camera.coarser(level.step)
+    camera = request.camera.coarser(quality.step)
     inputs: dict[str, Any] = {
-        "instances": subject.instances,
-        "depth_limits": None if limits is None else _farthest(limits, level.step),
+        "instances": request.instances,
+        "depth_limits": None if limits is None else _farthest(limits, quality.step),
         "watcher": watcher,
     }
-    if subject.debug_view:
+    if request.debug_view:
         frame = renderer.render(camera, settings, with_depth=True, waits_for_trees=False, **inputs)
-        return _packed_debug_view(frame.to_numpy(), subject.debug_view)
-    look = subject.look() if subject.look else None
+        return _packed_debug_view(frame.to_numpy(), request.debug_view)
+    look = request.look() if request.look else None
     return renderer.render_packed(
-        camera, settings, look=look, is_moving=is_moving, view_id=subject.view_id, **inputs
+        camera, settings, look=look, is_moving=is_moving, view_id=request.view_id, **inputs
     )
 
 
@@ -128,7 +132,10 @@ def _packed_debug_view(frame: Frame, view: str) -> PackedFrame:
 
 
 def _farthest(limits: np.ndarray, step: int) -> np.ndarray:
-    """Of each square. Splats then reach under a mesh's edge, where the view trims them exactly."""
+    """The farthest limit in each square of `step` pixels.
+
+    Splats then reach under a mesh's edge, where the view trims them exactly.
+    """
     if step == 1:
         return limits
     result = limits[::step, ::step].copy()
@@ -140,8 +147,8 @@ def _farthest(limits: np.ndarray, step: int) -> np.ndarray:
 
 
 def _common_motion(before: list[Instance], after: list[Instance]) -> np.ndarray:
-    """[4, 4]. One picture can follow its scans only if they all moved as one."""
-    if [each.splats for each in before] != [each.splats for each in after]:
+    """[4, 4], the move that all the scans made together. The identity if they moved apart."""
+    if [instance.splats for instance in before] != [instance.splats for instance in after]:
         return np.eye(4)
     motion = after[0].matrix @ np.linalg.pinv(before[0].matrix)
     pairs = zip(before, after, strict=True)

@@ -9,8 +9,8 @@ import numpy as np
 
 from ..host.errors import SplatError
 from ..host.watcher import Watcher
-from .pacing import FULL, Level, Pacer
-from .pictures import Picture, Subject
+from .pacing import FULL, Pacer, Quality
+from .pictures import FrameRequest, PreviewPicture
 from .worker import Worker
 
 # Seconds without a change after which a view has stopped: longer than the gaps in a slow drag.
@@ -18,20 +18,22 @@ SETTLE = 0.15
 
 
 class _Task(NamedTuple):
-    future: Future[Picture]
+    future: Future[PreviewPicture]
     watcher: Watcher
-    subject: Subject
-    refines: bool  # a draft of the same subject is already shown
+    request: FrameRequest
+    refines: bool  # a draft of the same request is already shown
 
 
 class Preview:
     """One view's pictures. Calls come from one thread, and wait for at most one frame time."""
 
     def __init__(self, worker: Worker, clock: Callable[[], float] = time.monotonic) -> None:
-        self.picture: Picture | None = None
+        self.picture: PreviewPicture | None = None
         self.problem = ""
-        self._worker, self._clock, self._pacer = worker, clock, Pacer()
-        self._subject: Subject | None = None
+        self._worker = worker
+        self._clock = clock
+        self._pacer = Pacer()
+        self._request: FrameRequest | None = None
         self._changed_at = 0.0
         self._task: _Task | None = None
 
@@ -42,8 +44,8 @@ class Preview:
 
     @property
     def is_current(self) -> bool:
-        """Whether the picture, a draft or not, is of the last subject."""
-        return self.picture is not None and self.picture.subject is self._subject
+        """Whether the picture, a draft or not, is of the last request."""
+        return self.picture is not None and self.picture.request is self._request
 
     @property
     def is_finished(self) -> bool:
@@ -58,25 +60,28 @@ class Preview:
         return not self.is_finished and (not self.is_current or self._has_settled)
 
     def update(
-        self, subject: Subject, limits: Callable[[], np.ndarray | None], target: float
+        self, request: FrameRequest, limits: Callable[[], np.ndarray | None], target: float
     ) -> None:
         """Call on each redraw.
 
         limits: gives the meshes' depth [H, W], if a frame is to be drawn.
         target: the seconds that a frame should take while the view moves.
         """
-        if subject != self._subject:
-            if self._task and (self._task.refines or not _is_motion(self._task.subject, subject)):
+        if request != self._request:
+            if self._task and (self._task.refines or not _is_motion(self._task.request, request)):
                 self.cancel()
-            self._subject, self._changed_at, self.problem = subject, self._clock(), ""
+            self._request = request
+            self._changed_at = self._clock()
+            self.problem = ""
         self._collect()
-        if self._subject is None or self._task or not self.needs_update:
+        if self._request is None or self._task or not self.needs_update:
             return
         # A debug view is read, not watched, so it has no drafts.
-        full = self._has_settled or subject.debug_view
-        level, watcher = FULL if full else self._draft_level(subject, target), Watcher()
-        future = self._worker.draw(self._subject, level, limits(), watcher, is_moving=not full)
-        self._task = _Task(future, watcher, self._subject, refines=self.is_current)
+        full = self._has_settled or request.debug_view
+        quality = FULL if full else self._draft_quality(request, target)
+        watcher = Watcher()
+        future = self._worker.draw(self._request, quality, limits(), watcher, is_moving=not full)
+        self._task = _Task(future, watcher, self._request, refines=self.is_current)
         if not self.is_current:  # a frame that comes in time needs no correcting for its lateness
             wait([future], target)
             self._collect()
@@ -86,8 +91,8 @@ class Preview:
             self._task.watcher.cancel()
             self._task = None
 
-    def _draft_level(self, subject: Subject, target: float) -> Level:
-        if subject.adapts_budget and self.picture:
+    def _draft_quality(self, request: FrameRequest, target: float) -> Quality:
+        if request.adapts_budget and self.picture:
             return self._pacer.choose_with_budget(target, self.picture.summary["splats"]["budget"])
         return self._pacer.choose(target)
 
@@ -102,25 +107,28 @@ class Preview:
     def _collect(self) -> None:
         if not (self._task and self._task.future.done()):
             return
-        future, self._task = self._task.future, None
+        future = self._task.future
+        self._task = None
         try:
             self.picture = future.result()
         except (SplatError, MemoryError) as error:
-            self.picture, self.problem = None, str(error) or "There is not enough memory"
+            self.picture = None
+            self.problem = str(error) or "There is not enough memory"
             return
         except Exception as error:  # a bug: show it once, and do not try again on every redraw
-            self.picture, self.problem = None, repr(error)
+            self.picture = None
+            self.problem = repr(error)
             raise
-        self._pacer.record(self.picture.level, self.picture.seconds)
+        self._pacer.record(self.picture.quality, self.picture.seconds)
         if self.is_finished:
             self._worker.tune_while_idle(self.picture)
 
 
-def _is_motion(before: Subject, after: Subject) -> bool:
-    """Whether a frame of the one is still worth finishing for the other."""
+def _is_motion(before: FrameRequest, after: FrameRequest) -> bool:
+    """Whether the view has only moved, so that a frame of the earlier request is still of use."""
 
-    def unmoving(subject: Subject) -> tuple[object, ...]:
-        scans = {each.splats for each in subject.instances}
-        return scans, subject.settings, subject.backend, subject.debug_view
+    def unmoving(request: FrameRequest) -> tuple[object, ...]:
+        scans = {instance.splats for instance in request.instances}
+        return scans, request.settings, request.backend, request.debug_view
 
     return unmoving(before) == unmoving(after)

@@ -1,55 +1,61 @@
-"""The one thread on which all views are rasterized, in turn."""
+"""Draws all views' pictures in turn, on the runtime's background thread."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
 from ..host.watcher import Watcher
-from ..renderer import shared_renderer
-from ..renderer.tile_tuning import MIN_SPLATS, remembered_tile_size, tune_tile_size
-from .pacing import FULL, Level
-from .pictures import Picture, Subject, draw_frame, draw_picture
+from ..renderer import Renderer, Runtime
+from ..renderer.tile_tuning import MIN_SPLATS, measure_tile_size
+from .pacing import FULL, Quality
+from .pictures import FrameRequest, PreviewPicture, draw_frame, draw_picture
 
 
 class Worker:
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "tilesplat-preview")
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
         self._tuning = Watcher()
 
     def draw(
         self,
-        subject: Subject,
-        level: Level,
+        request: FrameRequest,
+        quality: Quality,
         limits: np.ndarray | None,
         watcher: Watcher,
         is_moving: bool,
-    ) -> Future[Picture]:
-        self._tuning.cancel()
-        return self._thread.submit(draw_picture, subject, level, limits, watcher, is_moving)
+    ) -> Future[PreviewPicture]:
+        """limits: [H, W], the meshes' depth for the request's camera."""
 
-    def tune_while_idle(self, picture: Picture) -> None:
+        def draw_now() -> PreviewPicture:
+            watcher.report("Starting the rasterizer")
+            renderer = self._renderer_for(request, watcher)
+            return draw_picture(renderer, request, quality, limits, watcher, is_moving)
+
+        self.stop_tuning()
+        return self._runtime.in_background(draw_now)
+
+    def tune_while_idle(self, picture: PreviewPicture) -> None:
         """Measure the tile size on this view, if it is still to be measured. Any draw() ends it."""
-        if (
-            picture.subject.settings.tile_size is None
-            and picture.summary["splats"]["budget"] >= MIN_SPLATS
-        ):
-            self._tuning.cancel()
+        is_auto = picture.request.settings.tile_size is None
+        if is_auto and picture.summary["splats"]["budget"] >= MIN_SPLATS:
+            self.stop_tuning()
             self._tuning = Watcher()
-            self._thread.submit(_tune, picture.subject, self._tuning)
+            self._runtime.in_background(partial(self._tune, picture.request, self._tuning))
 
-    def close(self) -> None:
+    def stop_tuning(self) -> None:
         self._tuning.cancel()
-        self._thread.shutdown(wait=False, cancel_futures=True)
 
+    def _renderer_for(self, request: FrameRequest, watcher: Watcher) -> Renderer:
+        return Renderer(request.backend, watcher=watcher, is_strict=False, runtime=self._runtime)
 
-def _tune(subject: Subject, watcher: Watcher) -> None:
-    renderer = shared_renderer(subject.backend)
-    if remembered_tile_size(renderer) is None:
+    def _tune(self, request: FrameRequest, watcher: Watcher) -> None:
+        renderer = self._renderer_for(request, watcher)
 
-        def sized(size: int) -> Subject:
-            return subject._replace(settings=replace(subject.settings, tile_size=size))
+        def draw(tile_size: int) -> None:
+            settings = replace(request.settings, tile_size=tile_size)
+            draw_frame(renderer, request._replace(settings=settings), FULL, None, watcher)
 
-        draw = partial(draw_frame, renderer, level=FULL, limits=None, watcher=watcher)
-        tune_tile_size(renderer, lambda size: draw(sized(size)))
+        if renderer.measured_tile_size is None:
+            renderer.measured_tile_size = measure_tile_size(renderer.default_tile_size, draw)

@@ -89,7 +89,9 @@ class Backend(ABC):
 
     def uploads_for(self, job: Job) -> list[Any]:
         """Each instance's uploaded scan, or its tree if it is drawn through one."""
-        scans = [tree or each.splats for each, tree in zip(job.instances, job.trees, strict=True)]
+        scans = [
+            tree or instance.splats for instance, tree in zip(job.instances, job.trees, strict=True)
+        ]
         uploads = {
             scan: scan if isinstance(scan, Tree) else self.uploaded(scan, job.watcher)
             for scan in dict.fromkeys(scans)
@@ -97,13 +99,15 @@ class Backend(ABC):
         return [uploads[scan] for scan in scans]
 
     def tree_bytes(self, tree: Tree) -> int:
-        """What the back end holds of it."""
+        """The memory that this back end holds for a tree."""
         return tree.nodes.nbytes
 
     def stats_for(self, job: Job, left: tuple[int, int, int], **measured: Any) -> Stats:
         """left: the splats after culling and the cut, after projection and after the budget."""
         counts = sum(job.counts), *left
-        uploads = [self._uploads.get(splats) for splats in {each.splats for each in job.instances}]
+        uploads = [
+            self._uploads.get(splats) for splats in {instance.splats for instance in job.instances}
+        ]
         return Stats(
             backend=self.name,
             tile_size=job.tile_size,

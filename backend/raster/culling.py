@@ -44,7 +44,7 @@ class InView(NamedTuple):
     places: Any = None  # [G] int32, of the clusters in `words`: the torch back end fills it in
 
 
-class _Choice(NamedTuple):
+class _ChosenClusters(NamedTuple):
     """Some clusters of one instance. See InView."""
 
     instance: int
@@ -55,7 +55,7 @@ class _Choice(NamedTuple):
 
 
 def cull(job: Job, scans: list[Packed | Tree]) -> list[InView]:
-    """On the host. scans: one for each instance."""
+    """What is left to project of each instance. scans: one for each instance."""
     views = view_table(job.camera, job.instances)
     planes = frustum_planes(job.camera, views)
     choices = [
@@ -69,11 +69,12 @@ def cull(job: Job, scans: list[Packed | Tree]) -> list[InView]:
     pairs = zip(job.trees, job.counts, strict=True)
     ranks = np.cumsum([0, *(tree.rank_count if tree else count for tree, count in pairs)]).tolist()
     crops = crops_from_eyes(job.instances, views)
-    crop_starts = np.cumsum([0, *(len(each.crops) for each in job.instances)]).tolist()
+    crop_starts = np.cumsum([0, *(len(instance.crops) for instance in job.instances)]).tolist()
     parts = []
     for index, level, clusters, fades, size in choices:
         if size:
-            words, view = scans[index].words, views[index : index + 1]
+            words = scans[index].words
+            view = views[index : index + 1]
             parts.append(
                 InView(
                     words,
@@ -95,14 +96,16 @@ def cut_of(job: Job, views: np.ndarray) -> "Cut":
     from ..lod.cut import choose_cut  # late, because it imports Numba
 
     owners = np.array([index for index, tree in enumerate(job.trees) if tree], np.int32)
-    trees, budget = [tree for tree in job.trees if tree], job.budget
+    trees = [tree for tree in job.trees if tree]
+    budget = job.budget
     if budget is not None:  # a large scan whose tree is not ready must not starve the others
         without_trees = sum(job.counts) - sum(tree.count for tree in trees)
         budget = max(budget - without_trees, budget // 2)
     views = views[owners]
     rows = views[:, ROWS].reshape(-1, 3, 3)
     offsets = views[:, SHIFT, None] - rows @ views[:, EYE, None]
-    to_camera, planes = np.concatenate([rows, offsets], 2), frustum_planes(job.camera, views)
+    to_camera = np.concatenate([rows, offsets], 2)
+    planes = frustum_planes(job.camera, views)
     cut = choose_cut(trees, planes, to_camera, job.camera, budget, job.detail)
     return cut._replace(instances=owners[cut.instances])
 
@@ -137,17 +140,19 @@ def frustum_planes(camera: Camera, views: np.ndarray) -> np.ndarray:
     )
 
 
-def _groups_in_view(instance: int, planes: np.ndarray, bounds: np.ndarray, count: int) -> _Choice:
+def _groups_in_view(
+    instance: int, planes: np.ndarray, bounds: np.ndarray, count: int
+) -> _ChosenClusters:
     with np.errstate(invalid="ignore"):  # an infinite reach gives NaN, which keeps its group
         outside = np.einsum("pk,gk->pg", planes[:, :-1], bounds) + planes[:, -1:] > 0
     groups = np.flatnonzero(~outside.any(axis=0)).astype(np.int32)
     within = np.arange(GROUP // CLUSTER, dtype=np.int32)
     clusters = (groups[:, None] * len(within) + within).ravel()
     padding = max(0, GROUP * (int(groups[-1]) + 1) - count) if len(groups) else 0
-    return _Choice(instance, 0, clusters, _NO_FADES, GROUP * len(groups) - padding)
+    return _ChosenClusters(instance, 0, clusters, _NO_FADES, GROUP * len(groups) - padding)
 
 
-def _split_cut(job: Job, cut: "Cut") -> list[_Choice]:
+def _split_cut(job: Job, cut: "Cut") -> list[_ChosenClusters]:
     """What is in view of each instance, and of each level if those are shown."""
     in_view = cut.splat_counts > 0
     instances, clusters, fades, splat_counts = (column[in_view] for column in cut)
@@ -159,9 +164,9 @@ def _split_cut(job: Job, cut: "Cut") -> list[_Choice]:
             levels, firsts = np.unique(tree.nodes[clusters[start:end], LEVEL], return_index=True)
             bounds = pairwise([*(start + firsts), end])
             pieces = [
-                (int(level), slice(*each)) for level, each in zip(levels, bounds, strict=True)
+                (int(level), slice(*span)) for level, span in zip(levels, bounds, strict=True)
             ]
-        for level, own in pieces:
-            size = int(splat_counts[own].sum(dtype=np.int64))
-            choices.append(_Choice(index, level, clusters[own], fades[own], size))
+        for level, span in pieces:
+            size = int(splat_counts[span].sum(dtype=np.int64))
+            choices.append(_ChosenClusters(index, level, clusters[span], fades[span], size))
     return choices

@@ -29,7 +29,7 @@ class PackedFrame(NamedTuple):
 
 
 def depths_of(pixels: np.ndarray) -> np.ndarray:
-    """[n], of those pixels [..., 2] that show a splat."""
+    """The depths [n] of those packed pixels [..., 2] that show a splat."""
     words = pixels[..., 1]
     return words[words.view(np.uint32) & CHANNEL_MAX != 0]
 

@@ -52,7 +52,7 @@ class Residency:
         return missing, freed
 
     def admit(self, clusters: np.ndarray, places: np.ndarray) -> None:
-        """Call it once their words are on the device."""
+        """Record that clusters are at these places. Call it once their words are on the device."""
         self.places[clusters] = places
         self._tenants[places] = clusters
         self._last_used[places] = self._frame

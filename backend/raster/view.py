@@ -55,7 +55,7 @@ class View(NamedTuple):
 
 # The columns of a view's row in a table: ten triples, and then the numbers.
 EYE, ROWS, SHIFT, FORWARD, GRADE, LENS = (
-    slice(*each) for each in pairwise((0, 3, 12, 15, 18, 30, 43))
+    slice(*span) for span in pairwise((0, 3, 12, 15, 18, 30, 43))
 )
 BLUR_COLUMN, ANTIALIASED, GRADED, LOG_OPACITY, VIEW_SIZE = range(43, 48)
 _NO_INVERSES = np.empty((0, 3, 3))
@@ -63,12 +63,13 @@ _NO_INVERSES = np.empty((0, 3, 3))
 
 def view_table(camera: Camera, instances: Sequence[Instance]) -> np.ndarray:
     """[I, VIEW_SIZE] float64: each instance's View, at little cost for each. float32 holds all."""
-    numbers = np.frombuffer(b"".join([each.numbers for each in instances]))
+    numbers = np.frombuffer(b"".join([instance.numbers for instance in instances]))
     numbers = numbers.reshape(len(instances), INSTANCE_NUMBERS)
     lens = camera.fx, camera.fy, camera.cx, camera.cy, camera.near, camera.far
     lens = *lens, camera.width, camera.height, *clamped_tangents(camera), camera.orthographic
     shared = np.array([*lens, BLUR, ANTIALIASED_BLUR, camera.pixel_size], np.float64)
-    table, fill = np.empty((len(instances), VIEW_SIZE)), _kernels().fill_views
+    table = np.empty((len(instances), VIEW_SIZE))
+    fill = _kernels().fill_views
     if fill(numbers, camera.world_to_camera, shared, _NO_INVERSES, table):
         # An object can be scaled to zero along an axis, and only then is pinv worth its time.
         inverses = np.linalg.pinv(table[:, ROWS].reshape(-1, 3, 3), rtol=_kernels().FLAT)
@@ -94,7 +95,8 @@ def view_of(camera: Camera, instance: Instance) -> View:
 
 def in_level_colour(views: np.ndarray, level: int) -> np.ndarray:
     """The same table, with the debug view's colour for a level of detail in place of the grades."""
-    grade, coloured = level_grade(level), views.copy()
+    grade = level_grade(level)
+    coloured = views.copy()
     coloured[:, GRADE] = [*grade.matrix.flat, *grade.glow]
     coloured[:, GRADED] = True
     return coloured
@@ -102,10 +104,10 @@ def in_level_colour(views: np.ndarray, level: int) -> np.ndarray:
 
 def crops_from_eyes(instances: Sequence[Instance], views: np.ndarray) -> np.ndarray:
     """All the instances' crops in turn, for positions less each one's eye: see crop_table."""
-    owners = [index for index, each in enumerate(instances) for _ in each.crops]
+    owners = [index for index, instance in enumerate(instances) for _ in instance.crops]
     to_world = np.array([instances[index].matrix for index in owners]).reshape(-1, 4, 4)
     to_world[:, :, 3:] += to_world[:, :, :3] @ views[owners, EYE, None]
-    return crop_table([crop for each in instances for crop in each.crops], to_world)
+    return crop_table([crop for instance in instances for crop in instance.crops], to_world)
 
 
 def clamped_tangents(camera: Camera) -> tuple[float, float, float, float]:

@@ -15,12 +15,10 @@ _HUGE = 3e38
 _EYE, _ROWS, _SHIFT, _FORWARD = (
     part.start for part in (view.EYE, view.ROWS, view.SHIFT, view.FORWARD)
 )
-_GRADE, _LENS, _BLUR, _ANTIALIASED = (
-    view.GRADE.start,
-    view.LENS.start,
-    view.BLUR_COLUMN,
-    view.ANTIALIASED,
-)
+_GRADE = view.GRADE.start
+_LENS = view.LENS.start
+_BLUR = view.BLUR_COLUMN
+_ANTIALIASED = view.ANTIALIASED
 # In Instance.numbers.
 _OWN_GRADE, _OWN_ANTIALIASED = 16, 28
 
@@ -54,18 +52,24 @@ def fill_views(
     instances: [I, 31], their numbers. inverses: [I, 3, 3], or none.
     shared: the columns LENS, and then the two kinds of blur and the camera's pixel size.
     """
-    has_flat, lens_size = False, _BLUR - _LENS
+    has_flat = False
+    lens_size = _BLUR - _LENS
     for index in range(len(table)):
-        numbers, row = instances[index], table[index]
+        numbers = instances[index]
+        row = table[index]
         _place(numbers, world_to_camera, row)
-        x, y, z = _triple(row, _ROWS), _triple(row, _ROWS + 3), _triple(row, _ROWS + 6)
+        x = _triple(row, _ROWS)
+        y = _triple(row, _ROWS + 3)
+        z = _triple(row, _ROWS + 6)
         offset = _triple(row, _SHIFT)
         cofactors = cross(y, z), cross(z, x), cross(x, y)
         determinant = dot(x, cofactors[0])
         is_flat = abs(determinant) <= FLAT * (dot(x, x) + dot(y, y) + dot(z, z)) ** 1.5
         has_flat |= is_flat
         for axis in range(3):
-            first, second, third = cofactors[0][axis], cofactors[1][axis], cofactors[2][axis]
+            first = cofactors[0][axis]
+            second = cofactors[1][axis]
+            third = cofactors[2][axis]
             inverse = first / determinant, second / determinant, third / determinant
             if is_flat and len(inverses):
                 inverse = _triple(inverses[index, axis], 0)

@@ -1,12 +1,7 @@
-"""The one way to draw splats, and the choice of the back end that does it."""
+"""The one way to draw splats, and the owner of all that drawing needs."""
 
 from .jobs import scans_needing_trees
-from .renderer import Renderer, choose_backends_anew, close_renderers, shared_renderer
+from .renderer import Renderer
+from .runtime import Runtime
 
-__all__ = [
-    "Renderer",
-    "choose_backends_anew",
-    "close_renderers",
-    "scans_needing_trees",
-    "shared_renderer",
-]
+__all__ = ["Renderer", "Runtime", "scans_needing_trees"]

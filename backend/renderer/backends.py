@@ -1,4 +1,4 @@
-"""The process's back ends, and the choice among them. Each is imported when it is first opened."""
+"""A runtime's back ends, and the choice among them. Each is imported when it is first opened."""
 
 import threading
 from collections.abc import Collection
@@ -50,7 +50,8 @@ class Backends:
     def choose(self, wanted: str | None, watcher: Watcher, failed: Collection[str] = ()) -> Choice:
         """The wanted back end if it works, and otherwise the next that does. None is Auto."""
         names = _CARDS if wanted is None or wanted == "cuda" else (wanted,)
-        problem, may_improve = "", bool(failed)
+        problem = ""
+        may_improve = bool(failed)
         for name in names:
             try:
                 if name not in failed and (name == wanted or self._suits_auto(name, watcher)):
@@ -132,6 +133,3 @@ def _create(name: str) -> Backend:
             return opening.result()
     except ImportError as error:
         raise SplatError(f"The {name} back end needs a package that is missing: {error}") from error
-
-
-BACKENDS = Backends()

@@ -30,11 +30,11 @@ def make_job(
     cut_may_lag: bool = False,
     view_id: int = 0,
 ) -> Job:
-    scans = [each.splats for each in instances]
+    scans = [instance.splats for instance in instances]
     sizes = {scan: len(scan) for scan in set(scans)}
     if not all(sizes.values()):
-        instances = [each for each in instances if sizes[each.splats]]
-        scans = [each.splats for each in instances]
+        instances = [instance for instance in instances if sizes[instance.splats]]
+        scans = [instance.splats for instance in instances]
     trees = {scan: find_tree(scan) for scan in scans_needing_trees(instances, settings)}
     sizes |= {scan: tree.count for scan, tree in trees.items() if tree}
     counts = tuple(map(sizes.__getitem__, scans))
@@ -60,8 +60,9 @@ def make_job(
 
 
 def scans_needing_trees(instances: Sequence[Instance], settings: Settings) -> list[Splats]:
-    placed = [each.splats for each in instances]
-    sizes, budget = {scan: len(scan) for scan in dict.fromkeys(placed)}, settings.budget
+    placed = [instance.splats for instance in instances]
+    sizes = {scan: len(scan) for scan in dict.fromkeys(placed)}
+    budget = settings.budget
     linked = [scan for scan in sizes if isinstance(scan, LinkedScan)]
     is_tight = budget is not None and (linked or budget < sum(map(sizes.__getitem__, placed)))
     merges = (settings.detail or is_tight) and budget != 0

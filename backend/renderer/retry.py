@@ -26,17 +26,20 @@ class Retry:
             self._failures = 0
         pause = _PAUSE * 2 ** (self._failures - 1) if self._failures else 0
         self._failures += 1
-        self._scene, self._earliest = _fingerprint(job), now + pause
+        self._scene = _fingerprint(job)
+        self._earliest = now + pause
 
     def is_due(self, job: Job) -> bool:
-        """Never for the scene that failed, however the camera moves."""
+        """Whether to try the card again. Never for the scene that failed, from any camera."""
         if self._scene is None:
             self.note_failure(job)  # it failed to start, before any frame
         return self._clock() >= self._earliest and _fingerprint(job) != self._scene
 
 
 def _fingerprint(job: Job) -> int:
-    """It keeps no scan alive. The picture's size counts roughly, and a draft's is its view's."""
-    instances = tuple((id(each.splats), each.numbers, len(each.crops)) for each in job.instances)
+    """Tells scenes apart, and keeps no scan alive. A draft counts as its view's size."""
+    instances = tuple(
+        (id(instance.splats), instance.numbers, len(instance.crops)) for instance in job.instances
+    )
     size = round(math.log2(math.prod(job.shape) * job.camera.pixel_size**2))
     return hash((instances, job.counts, job.budget, size))

@@ -2,13 +2,11 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
-from urllib.parse import quote
 
-from ..host.cache import cache_folder
+from ..host.cache import cache_file, read_cached, write_cached
 from ..model.settings import TILE_SIZES
-from .renderer import Renderer
+from ..raster.backend import Backend
 
 # A scene with fewer splats in view says little about the ones for which the choice matters.
 MIN_SPLATS = 50_000
@@ -17,49 +15,48 @@ _REPEATS = 3
 # A size must win by more than timings wobble.
 _MARGIN = 0.95
 
-_known: dict[Path, int | None] = {}
 
+class TileSizes:
+    """Each device's measured tile size. The disk is read once, because every redraw asks."""
 
-def remembered_tile_size(renderer: Renderer) -> int | None:
-    file = _file(renderer)
-    if file not in _known:
-        _known[file] = None
-        with suppress(OSError, ValueError):  # not measured yet, or damaged: measure again
-            _known[file] = TILE_SIZES[TILE_SIZES.index(int(file.read_text()))]
-    return _known[file]
+    def __init__(self) -> None:
+        self._sizes: dict[tuple[str, str], int | None] = {}
 
+    def recall(self, backend: Backend) -> int | None:
+        device = backend.name, backend.device_name
+        if device not in self._sizes:
+            stored = read_cached(_file(backend))
+            self._sizes[device] = int(stored) if stored else None
+        return self._sizes[device]
 
-def remember_tile_size(renderer: Renderer, size: int) -> None:
-    file = _file(renderer)
-    _known[file] = size
-    with suppress(OSError):  # then it is measured again next time
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(str(size))
+    def remember(self, backend: Backend, size: int) -> None:
+        self._sizes[backend.name, backend.device_name] = size
+        write_cached(_file(backend), str(size).encode())
 
 
 def fastest_tile_size(start: int, seconds: Callable[[int], float]) -> int:
     """Walks from `start` for as long as sizes get faster. The far ones can be ten times slower."""
-    best, least = start, seconds(start)
+    best = start
+    least = seconds(start)
     for factor in 2, 0.5:
         size = int(start * factor)
         while size in TILE_SIZES and (taken := seconds(size)) < _MARGIN * least:
-            best, least, size = size, taken, int(size * factor)
+            best = size
+            least = taken
+            size = int(size * factor)
     return best
 
 
-def tune_tile_size(renderer: Renderer, draw: Callable[[int], object]) -> None:
-    """draw: renders a typical frame with a tile size."""
+def measure_tile_size(start: int, draw: Callable[[int], object]) -> int:
+    """The fastest size. draw: renders a typical frame with a tile size."""
 
     def seconds(size: int) -> float:
-        start = time.perf_counter()
+        began = time.perf_counter()
         draw(size)
-        return time.perf_counter() - start
+        return time.perf_counter() - began
 
-    best = fastest_tile_size(
-        renderer.default_tile_size, lambda size: min(map(seconds, [size] * _REPEATS))
-    )
-    remember_tile_size(renderer, best)
+    return fastest_tile_size(start, lambda size: min(seconds(size) for _ in range(_REPEATS)))
 
 
-def _file(renderer: Renderer) -> Path:
-    return cache_folder() / "tile-sizes" / quote(f"{renderer.backend} {renderer.device}", safe=" ,")
+def _file(backend: Backend) -> Path:
+    return cache_file("tile-sizes", backend.name, backend.device_name)

@@ -49,7 +49,8 @@ def worst_case(card: Backend, cpu: Backend, watcher: Watcher) -> tuple[str, floa
 
 def time_ratio(card: Backend, cpu: Backend, watcher: Watcher) -> float:
     """The card's time over the CPU's, for a viewport's frame of about a million splats."""
-    scan, instances = sample_scan(), []
+    scan = sample_scan()
+    instances = []
     across = math.ceil(math.sqrt(1e6 / len(scan)))
     for column, row in np.ndindex(across, across):
         matrix = np.eye(4)
@@ -64,7 +65,9 @@ def time_ratio(card: Backend, cpu: Backend, watcher: Watcher) -> float:
         return time.perf_counter() - start
 
     # One more frame, because the first uploads the scan.
-    card_time, cpu_time = (min(seconds(each) for _ in range(_REPEATS + 1)) for each in (card, cpu))
+    card_time, cpu_time = (
+        min(seconds(backend) for _ in range(_REPEATS + 1)) for backend in (card, cpu)
+    )
     return card_time / cpu_time
 
 

@@ -19,8 +19,9 @@ class Aperture(NamedTuple):
     ratio: float = 1.0
 
     def points(self, count: int) -> np.ndarray:
-        """[count, 2], right and down, from the middle outwards."""
-        radii, angles = np.sqrt((np.arange(count) + 0.5) / count), np.arange(count) * _GOLDEN_ANGLE
+        """Places [count, 2] on the aperture, right and down, from the middle outwards."""
+        radii = np.sqrt((np.arange(count) + 0.5) / count)
+        angles = np.arange(count) * _GOLDEN_ANGLE
         points = radii * np.exp(1j * angles)
         if self.blades >= 3:
             # Each sector of the disc goes onto one triangle, keeping areas.
@@ -33,6 +34,8 @@ class Aperture(NamedTuple):
 
     def shears(self, count: int) -> np.ndarray:
         """[count, 4, 4]. Each moves the eye in the camera's space, and not the plane of focus."""
-        shears, points = np.tile(np.eye(4), (count, 1, 1)), self.points(count)
-        shears[:, :2, 2], shears[:, :2, 3] = points / self.focus, -points
+        shears = np.tile(np.eye(4), (count, 1, 1))
+        points = self.points(count)
+        shears[:, :2, 2] = points / self.focus
+        shears[:, :2, 3] = -points
         return shears

@@ -55,7 +55,7 @@ class Panorama:
     fov: float = 2 * math.pi
 
     def directions(self) -> np.ndarray:
-        """[3, H W] float32, unit; or zero outside a fisheye's circle."""
+        """Each pixel's unit direction, [3, H W] float32; zero outside a fisheye's circle."""
         x, y = np.meshgrid(
             *(
                 (start + span * (np.arange(size) + 0.5) / size).astype(np.float32)
@@ -74,7 +74,7 @@ class Panorama:
         return np.array([across * x, across * y, np.cos(angles)]) * inside
 
     def nearest_pixels(self, x: np.ndarray, y: np.ndarray, z: np.ndarray) -> np.ndarray:
-        """Flat indices, for directions of any length."""
+        """The flat index of the pixel that each direction, of any length, falls in."""
         if self.kind == "equirectangular":
             middle = self.start[0] + self.span[0] / 2
             longitudes = (np.arctan2(x, z) - middle + math.pi) % (2 * math.pi) - math.pi + middle
@@ -95,11 +95,11 @@ class Panorama:
     def faces(self) -> list[_Face]:
         directions = self.directions()
         seen = [axes.astype(np.float32) @ directions for axes in _FACE_AXES]
-        fades = [_fade(*each) for each in seen]
+        fades = [_fade(*face_directions) for face_directions in seen]
         total = sum(fades)
         return [
-            self._face(axes, own[:, targets], fade[targets] / total[targets], targets)  # pyright: ignore[reportIndexIssue]
-            for axes, own, fade in zip(_FACE_AXES, seen, fades, strict=True)
+            self._face(axes, face_directions[:, targets], fade[targets] / total[targets], targets)  # pyright: ignore[reportIndexIssue]
+            for axes, face_directions, fade in zip(_FACE_AXES, seen, fades, strict=True)
             if len(targets := np.flatnonzero(fade))
         ]
 
@@ -113,7 +113,8 @@ class Panorama:
         centre = 1.5 - np.floor(places.min(axis=1))
         cells, shares = np.divmod(places + centre[:, None] - 0.5, 1)
         width, height = (cells.max(axis=1).astype(int) + 2).tolist()
-        pose, (cx, cy) = np.eye(4), centre.tolist()
+        pose = np.eye(4)
+        cx, cy = centre.tolist()
         pose[:3, :3] = axes
         camera = Camera(width, height, focal, focal, cx, cy, pose, pixel_size=1 / _OVERSAMPLING)
 
@@ -123,7 +124,8 @@ class Panorama:
             width,
             width + 1,
         ]
-        (u, v), count = shares, len(targets)
+        u, v = shares
+        count = len(targets)
         taps = (
             np.column_stack([(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v]) * fades[:, None]
         )
@@ -139,7 +141,9 @@ class Panorama:
 
 def _fade(x: np.ndarray, y: np.ndarray, z: np.ndarray) -> np.ndarray:
     ahead = z.clip(min=1e-9)
-    ramps = [((_EDGE - abs(each) / ahead) / (_EDGE - 1 / _EDGE)).clip(0, 1) for each in (x, y)]
+    ramps = [
+        ((_EDGE - abs(sideways) / ahead) / (_EDGE - 1 / _EDGE)).clip(0, 1) for sideways in (x, y)
+    ]
     return ramps[0] * ramps[1] * (z > 0)
 
 
@@ -149,16 +153,17 @@ def draw_panorama(
     """As `draw`, but limits and depths are distances. camera: gives the pose and the clipping."""
     count = 1 if limits is None else len(limits)
     layers = np.zeros((count, panorama.height * panorama.width, 4), np.float32)
-    distances, has_depth = np.zeros(layers.shape[:2], np.float32), False
+    distances = np.zeros(layers.shape[:2], np.float32)
+    has_depth = False
     for face in panorama.faces:
         pose = face.camera.world_to_camera @ camera.world_to_camera
         posed = replace(face.camera, world_to_camera=pose, near=camera.near, far=camera.far)
-        own = (
+        face_limits = (
             None
             if limits is None
             else limits.reshape(count, -1)[:, face.sources] / face.ray_lengths
         )
-        pictures, depths = draw(posed, own)
+        pictures, depths = draw(posed, face_limits)
         for layer, picture in enumerate(pictures):
             layers[layer, face.targets] += face.weights @ picture.reshape(-1, 4)
             if depths is not None:
@@ -167,7 +172,8 @@ def draw_panorama(
                 )
                 distances[layer, face.targets] += face.weights @ weighted.ravel()
                 has_depth = True
-    shape, alpha = (count, panorama.height, panorama.width), layers[..., 3]
+    shape = (count, panorama.height, panorama.width)
+    alpha = layers[..., 3]
     if not has_depth:
         return layers.reshape(*shape, 4), None
     means = np.divide(distances, alpha, out=np.full_like(alpha, np.inf), where=alpha > 0)

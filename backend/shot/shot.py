@@ -56,9 +56,9 @@ class Shot(NamedTuple):
         return np.sqrt(1 + x * x + y * y)
 
     def views(self) -> list[Moment]:
-        """The first is from near the middle of the aperture and of the shutter."""
+        """Each sample's camera and scans. The first is near the middle of lens and shutter."""
         first = self.moments[0]
-        moves = any(each[1:] != first[1:] for each in self.moments)
+        moves = any(moment[1:] != first[1:] for moment in self.moments)
         count = self.blur_samples if moves or self.aperture else 1
         times = shutter_times(count, self.shutter_curve)
         views = [moment_at(self.moments, time) if moves else first for time in times]
@@ -80,17 +80,17 @@ class Shot(NamedTuple):
         with_depth: bool,
         limits: np.ndarray | None,
     ) -> Iterator[Sample]:
-        """limits: [L, H, W]. with_depth: for the first sample."""
+        """Draw each view. limits: [L, H, W], the meshes' depths. with_depth: for the first only."""
 
-        def flat(
-            instances: list[Instance], deep: bool, camera: Camera, limits: np.ndarray | None
+        def draw_flat(
+            instances: list[Instance], needs_depth: bool, camera: Camera, limits: np.ndarray | None
         ) -> tuple[np.ndarray, np.ndarray | None]:
             frame = renderer.render(
                 camera,
                 settings,
                 instances=instances,
                 depth_limits=limits,
-                with_depth=deep,
+                with_depth=needs_depth,
                 watcher=watcher,
             ).to_numpy()
             return frame.layers, frame.depths
@@ -102,13 +102,16 @@ class Shot(NamedTuple):
             held_out = None
             if any(self.holdouts):
                 pairs = list(zip(instances, self.holdouts, strict=True))
-                matte = [_painted(each, float(is_holdout)) for each, is_holdout in pairs]
-                held_out = project(partial(flat, matte, False), camera, limits)[0][..., 0].copy()
+                matte = [_painted(instance, float(is_holdout)) for instance, is_holdout in pairs]
+                held_out = project(partial(draw_flat, matte, False), camera, limits)[0][
+                    ..., 0
+                ].copy()
                 instances = [
-                    _painted(each, 0) if is_holdout else each for each, is_holdout in pairs
+                    _painted(instance, 0) if is_holdout else instance
+                    for instance, is_holdout in pairs
                 ]
-            deep = with_depth and index == 0
-            layers, depths = project(partial(flat, instances, deep), camera, limits)
+            needs_depth = with_depth and index == 0
+            layers, depths = project(partial(draw_flat, instances, needs_depth), camera, limits)
             yield Sample(layers, depths, held_out)
 
 

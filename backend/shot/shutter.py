@@ -21,7 +21,7 @@ class Moment(NamedTuple):
 
 
 def shutter_times(count: int, curve: tuple[float, ...]) -> np.ndarray:
-    """[count], from 0 to 1, closer together where the shutter is wider open. Shuffled evenly."""
+    """Times [count] from 0 to 1, evenly shuffled, and denser where the shutter is wider open."""
     ranks = ((0.5 + _STEP * np.arange(count)) % 1).argsort().argsort()
     heights = np.clip(curve, 1e-9, None)
     light = np.concatenate([[0], (heights[1:] + heights[:-1]).cumsum()])
@@ -29,14 +29,14 @@ def shutter_times(count: int, curve: tuple[float, ...]) -> np.ndarray:
 
 
 def moment_at(moments: list[Moment], share: float) -> Moment:
-    """share: of the time from the first to the last. Each must have the same instances."""
-    times = [each.time for each in moments]
+    """The moment at a share of the time from the first to the last. All have the same instances."""
+    times = [moment.time for moment in moments]
     time = times[0] + share * (times[-1] - times[0])
     index = int(np.clip(np.searchsorted(times, time), 1, len(times) - 1))
     before, after = moments[index - 1 : index + 1]
     share = (time - before.time) / (after.time - before.time)
 
-    poses = (np.linalg.inv(each.camera.world_to_camera) for each in (before, after))
+    poses = (np.linalg.inv(moment.camera.world_to_camera) for moment in (before, after))
     lens = {
         name: (1 - share) * getattr(before.camera, name) + share * getattr(after.camera, name)
         for name in ("fx", "fy", "cx", "cy")
@@ -62,10 +62,11 @@ def _instance_between(old: Instance, new: Instance, share: float) -> Instance:
 
 
 def _between(*matrices: np.ndarray, share: float) -> np.ndarray:
-    """Of two affine matrices [4, 4]. Turns at an even rate, so that nothing shrinks on the way."""
+    """Interpolate two affine matrices [4, 4]. It turns evenly, so nothing shrinks on the way."""
     old, new = matrices
     result = (1 - share) * old + share * new
-    (turn_a, stretch_a), (turn_b, stretch_b) = polar(old[:3, :3]), polar(new[:3, :3])
+    turn_a, stretch_a = polar(old[:3, :3])
+    turn_b, stretch_b = polar(new[:3, :3])
     if np.linalg.det(change := turn_b @ turn_a.T) > 0:
         turn = (Rotation.from_matrix(change) ** share).as_matrix() @ turn_a
         result[:3, :3] = turn @ ((1 - share) * stretch_a + share * stretch_b)

@@ -1,5 +1,6 @@
 """What the add-on shows, and what it leaves behind."""
 
+import re
 import threading
 
 import bpy
@@ -12,7 +13,9 @@ from tilesplat.addon import registration
 from tilesplat.addon.gpu_setup import task
 from tilesplat.addon.gpu_setup.preferences import all_diagnostics
 from tilesplat.addon.render import main_thread
-from tilesplat.addon.render.hooks import TilesplatEngine
+from tilesplat.addon.render.engine import TilesplatEngine
+from tilesplat.addon.scan.importer import TILESPLAT_FH_scan
+from tilesplat.backend.formats import SUFFIXES
 from tilesplat.backend.gpu_setup import cards, install
 
 CLASSES = [each for part in registration._PARTS for each in part.CLASSES]
@@ -74,21 +77,31 @@ def test_install_cuda_respects_the_online_setting_and_can_be_cancelled():
     assert (task.STATE.message, task.STATE.watcher) == ("Cancelled. Nothing was installed", None)
 
 
-def test_every_control_has_a_tooltip():
+def described_things():
+    """Every operator, and every property and choice that the interface shows."""
     for cls in CLASSES:
         if issubclass(cls, bpy.types.Operator):
             group, name = cls.bl_idname.split(".")
-            rna = getattr(getattr(bpy.ops, group), name).get_rna_type()
-            assert rna.description, cls
+            yield (rna := getattr(getattr(bpy.ops, group), name).get_rna_type())
         elif issubclass(cls, bpy.types.PropertyGroup):
             rna = cls.bl_rna
         else:
             continue
-        for each in rna.properties:
-            is_group = each.type in {"POINTER", "COLLECTION"}
-            if each.is_runtime and not (each.is_hidden or is_group):
-                assert each.description, (cls, each)
-                assert all(item.description for item in getattr(each, "enum_items", ()))
+        for setting in rna.properties:
+            is_group = setting.type in {"POINTER", "COLLECTION"}
+            if setting.is_runtime and not (setting.is_hidden or is_group):
+                yield setting
+                yield from getattr(setting, "enum_items", ())
+
+
+def test_every_control_has_a_tooltip_in_blenders_own_spelling():
+    for control in described_things():
+        assert control.description, control
+        assert not re.search("(?i)colour|grey|centre", control.name + control.description), control
+
+
+def test_every_format_can_be_dropped():
+    assert tuple(TILESPLAT_FH_scan.bl_file_extensions.split(";")) == SUFFIXES
 
 
 def test_the_sample_scan_renders(scene):

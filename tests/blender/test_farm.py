@@ -29,13 +29,7 @@ if has_add_on == "True":
 bpy.ops.wm.open_mainfile(filepath=blend)
 scene = bpy.context.scene
 scene.render.filepath, scene.frame_start, scene.frame_end = output + "/#", int(first), int(last)
-try:
-    bpy.ops.render.render(animation=True)
-except RuntimeError:
-    pass  # even a script that ignores it must not seem to have worked
-import atexit, os
-atexit._run_exitfuncs()
-os._exit(0)
+bpy.ops.render.render(animation=True)
 """
 
 
@@ -113,3 +107,27 @@ def test_without_the_add_on_a_file_renders_its_meshes(saved, scene, tmp_path):
         render()
     assert work(tmp_path, "out", 1, 1, has_add_on=False).returncode == 0
     assert np.array_equal(read_picture(tmp_path / "out" / "1.png"), meshes)
+
+
+RETRYING_SCRIPT = """
+import atexit, sys, bpy, tilesplat
+tilesplat.register()
+log = open(sys.argv[2], "w")
+atexit.register(log.close)
+atexit.register(print, "exit hook", file=log)
+bpy.ops.wm.open_mainfile(filepath=sys.argv[1])
+for is_stereo in True, False:
+    bpy.context.scene.render.use_multiview = is_stereo
+    bpy.ops.render.render()
+    print(bpy.context.scene.tilesplat.render_error, file=log)
+"""
+
+
+def test_a_script_can_ask_why_a_render_failed_try_again_and_exit_as_usual(tmp_path):
+    import_scan(SPLATS)
+    save(tmp_path)
+    command = [sys.executable, "-c", RETRYING_SCRIPT, tmp_path / "shot.blend", tmp_path / "log"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300)
+    assert (done.returncode, "Traceback" in done.stderr) == (0, False), done.stderr
+    failure, success, hook = (tmp_path / "log").read_text().splitlines()
+    assert ("stereo" in failure, success, hook) == (True, "", "exit hook")

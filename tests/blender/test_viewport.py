@@ -1,8 +1,10 @@
 """The overlay, drawn off screen. The bpy module has no event loop, so the tests call the hook."""
 
+import gc
 import os
 import threading
 import time
+import weakref
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -29,6 +31,7 @@ from support.blender import (
 )
 from support.scenes import affine, plain_splats, random_splats
 from support.writers import write_ply
+from tilesplat.addon.common.runtime import runtime
 from tilesplat.addon.viewport import contents
 from tilesplat.addon.viewport import hooks as viewport
 from tilesplat.addon.viewport.mesh_depth import MeshDepth
@@ -36,9 +39,8 @@ from tilesplat.addon.viewport.session import Session
 from tilesplat.backend import Camera, Instance, Watcher
 from tilesplat.backend.formats import pieces
 from tilesplat.backend.lod import obtain, store
-from tilesplat.backend.lod.forest import FOREST
 from tilesplat.backend.preview import preview
-from tilesplat.backend.preview.pacing import FULL, Level, Pacer
+from tilesplat.backend.preview.pacing import FULL, Pacer, Quality
 from tilesplat.backend.raster.cpu.backend import CpuBackend
 
 SPLATS = random_splats()
@@ -71,7 +73,7 @@ class Window:
         self.space = self.area.spaces.active
         assign(self.space.shading, background_type="VIEWPORT", background_color=[linear(GREY)] * 3)
         bpy.context.scene.tilesplat.backend = "CPU"
-        monkeypatch.setattr(viewport, "_session", Session())
+        monkeypatch.setattr(viewport, "_session", Session(runtime()))
 
     def draw(self, *arguments, **options):
         """Redraws, as the timer would, until the picture is final."""
@@ -95,7 +97,7 @@ class Window:
             window_matrix=Matrix(projection(camera)),
             as_pointer=self.space.region_3d.as_pointer,
         )
-        shared = "scene", "view_layer", "preferences", "window_manager"
+        shared = "scene", "view_layer", "preferences", "window_manager", "object"
         fake = SimpleNamespace(**{name: getattr(context, name) for name in shared})
         assign(fake, area=self.area, space_data=self.space, region_data=view, region=camera)
         screen = gpu.types.GPUOffScreen(*size, format="RGBA32F")
@@ -108,7 +110,7 @@ class Window:
 
     @property
     def status(self):
-        return viewport.status_of(self.space.region_3d)
+        return viewport._session.status_of(self.space.region_3d)
 
 
 @pytest.fixture
@@ -342,7 +344,7 @@ def test_a_draft_is_in_place_and_as_bright_and_meets_a_mesh_exactly(step, window
     import_scan(painted_floor())
     add_card((1, 1, 1), -9, -1 / 330, depth=1)  # up to column 143, inside a draft's pixel
     full = window.draw(LARGE)
-    monkeypatch.setattr(Pacer, "choose", lambda *_: Level(step, True))
+    monkeypatch.setattr(Pacer, "choose", lambda *_: Quality(step, True))
     monkeypatch.setattr(preview, "SETTLE", 99)
     nudged = replace(LARGE, far=101)
     draft = window.redraw(nudged)
@@ -387,12 +389,14 @@ def test_a_view_draws_a_linked_scans_stand_in_until_its_tree_is_built(
     wanted = expected(SPLATS, under=GREY)
     assert fidelity(window.draw(), wanted) < 30
     (overlay,) = window.overlays
-    assert overlay.status.building
+    assert overlay.status.tree_progress
     go.set()
-    FOREST.tree(*overlay.scans, Watcher())
-    assert overlay.has_news
-    overlay.status = overlay.status._replace(building="")  # as if it had ended during the redraw
-    assert overlay.has_news
+    runtime().trees.wait_for(*overlay.scans, Watcher())
+    assert overlay.needs_redraw
+    overlay.status = overlay.status._replace(
+        tree_progress=""
+    )  # as if it had ended during the redraw
+    assert overlay.needs_redraw
     assert fidelity(window.draw(), wanted) > CLOSE
 
 
@@ -410,3 +414,26 @@ def test_a_slider_or_a_crop_changes_the_view_without_reading_the_scan_again(wind
     bpy.context.view_layer.objects.active = scan
     bpy.ops.object.tilesplat_apply_crops()
     assert fidelity(window.draw(), expected(left, under=GREY)) > CLOSE
+
+
+@pytest.mark.parametrize("deleted", ["scene", "view layer"])
+def test_the_splats_of_a_deleted_scene_or_view_layer_are_freed(deleted, window, scene):
+    first_layer, screen = bpy.context.view_layer, bpy.context.window
+    import_scan(SPLATS)
+    if deleted == "scene":
+        screen.scene = scene.copy()
+    else:
+        screen.view_layer = scene.view_layers.new("Other")
+    scan = import_scan(random_splats(7, seed=5))
+    window.draw()
+    (splats,) = [weakref.ref(splats) for splats in window.overlays[0].scans if len(splats) == 7]
+    other_scene, other_layer = screen.scene, screen.view_layer
+    assign(screen, scene=scene, view_layer=first_layer)
+    if deleted == "scene":
+        bpy.data.scenes.remove(other_scene)
+    else:
+        scene.view_layers.remove(other_layer)
+    bpy.data.objects.remove(scan)
+    window.draw()
+    gc.collect()
+    assert splats() is None

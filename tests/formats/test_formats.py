@@ -24,6 +24,7 @@ from support.writers import (
     write_zip,
 )
 from tilesplat.backend import read_splats
+from tilesplat.backend.formats import scan_name
 
 TRIANGLE = PlyElement.describe(np.array([([0, 1, 2],)], [("vertex_indices", "i4", 3)]), "face")
 EXTRA = PlyElement.describe(np.ones(3, [("version", "u2")]), "version")
@@ -336,3 +337,17 @@ def test_gltf_honours_nodes_strides_indices_and_normalised_types(tmp_path, where
 def test_a_bad_gltf_names_its_cause(tmp_path, changes, cause):
     (path := tmp_path / "scan.gltf").write_text(json.dumps(gltf_parts()[0] | changes))
     assert cause in refusal(path)
+
+
+@pytest.mark.parametrize(
+    ("path", "name"),
+    [
+        ("scans/room.compressed.ply", "room"),
+        ("scans/room/meta.json", "room"),
+        ("scans/room/lod-meta.json", "room"),
+        ("scans/room/0_0/meta.json", "room"),
+        ("scans/2026_05/meta.json", "2026_05"),
+    ],
+)
+def test_a_scan_is_named_after_its_file_or_its_folder(path, name):
+    assert scan_name(path) == name

@@ -125,7 +125,7 @@ def test_a_failed_write_harms_no_file_and_leaves_none(tmp_path, monkeypatch):
         raise OSError(28, "No space left on device")
 
     (path := tmp_path / "scan.ply").write_text("precious")
-    monkeypatch.setitem(files._WRITERS, ".ply", files._Writer(fill_the_disk))
+    monkeypatch.setitem(files.WRITERS, ".ply", files.Writer(".ply", fill_the_disk, ""))
     with pytest.raises(SplatError, match=r"scan\.ply: No space left"):
         write_splats(path, random_splats())
     assert [each.read_text() for each in tmp_path.iterdir()] == ["precious"]

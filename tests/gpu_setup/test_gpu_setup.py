@@ -14,7 +14,7 @@ import pytest
 
 from tilesplat.backend import Cancelled, SplatError, Watcher
 from tilesplat.backend.gpu_setup import install as installer
-from tilesplat.backend.gpu_setup.cards import Card, Plan, find_card, plan_for
+from tilesplat.backend.gpu_setup.cards import Card, InstallPlan, find_card, plan_for
 from tilesplat.backend.gpu_setup.diagnostics import diagnostics
 from tilesplat.backend.gpu_setup.folders import adopt_installs, scratch_folder, sweep
 from tilesplat.backend.gpu_setup.install import install, remove
@@ -22,7 +22,7 @@ from tilesplat.backend.host import gpu_packages as location
 from tilesplat.backend.host.gpu_packages import installed_packages
 
 # The CPU draws this plan's test picture, so it passes with any packages.
-PLAN = Plan("Card", "PyTorch", "cpu", ("torch==1.0",), None, 1e4, 1e4)
+PLAN = InstallPlan("Card", "PyTorch", "cpu", ("torch==1.0",), None, 1e4, 1e4)
 
 
 def write_wheel(folder, name, source="", needs=()):

@@ -40,9 +40,9 @@ from tilesplat.backend import (
 )
 from tilesplat.backend.formats import pieces, read_or_link, read_pieces
 from tilesplat.backend.lod import obtain, store
-from tilesplat.backend.lod.forest import FOREST
 from tilesplat.backend.lod.simplify import simplified
 from tilesplat.backend.model.splats import join
+from tilesplat.backend.renderer.renderer import DEFAULT_RUNTIME
 from tilesplat.cli import main
 
 pytestmark = pytest.mark.usefixtures("empty_cache")
@@ -154,7 +154,7 @@ def test_duplicates_share_one_tree_which_goes_with_the_scan(monkeypatch):
     monkeypatch.setattr(obtain, "build_tree", lambda *a, **k: built.append(1) or build(*a, **k))
     splats = carpet()
     draw([Instance(splats, affine(move=(x, 0, 0))) for x in (0, 1, 2)], facing(), budget=500)
-    tree = weakref.ref(FOREST.tree(splats, Watcher()))
+    tree = weakref.ref(DEFAULT_RUNTIME.trees.wait_for(splats, Watcher()))
     del splats
     gc.collect()
     assert (len(built), tree()) == (1, None)
@@ -208,18 +208,36 @@ class TestCache:
         assert len(cached_trees()) == 2
         assert kept.exists()
 
-    def test_a_full_disk_gives_the_same_picture_or_for_a_linked_scan_a_message(
-        self, monkeypatch, tmp_path
-    ):
+    @pytest.mark.parametrize("fault", ["full", "unwritable"])
+    def test_a_cache_with_no_room_gives_the_same_picture(self, fault, monkeypatch, tmp_path):
         write_splats(tmp_path / "a.ply", self.LARGE)
+
+        def pictures():
+            return self.picture(), draw([link_splats(tmp_path / "a.ply")], facing()).rgba
+
         with monkeypatch.context() as patch:
-            patch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1000))
-            picture, linked = self.picture(), link_splats(tmp_path / "a.ply")
+            if fault == "full":
+                patch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1000))
+            else:
+                patch.setenv("TILESPLAT_CACHE", str(tmp_path / "a.ply" / "cache"))
+            without_cache = pictures()
+            patch.setattr(obtain, "fits_in_memory", lambda _: False)
             with pytest.raises(SplatError, match=r"a\.ply needs .* GB in .* Free some space"):
-                draw([linked], facing())
-        assert not list(store.tree_folder().iterdir())
-        assert np.array_equal(self.picture(), picture)
-        assert draw([linked], facing()).splats_drawn == len(self.LARGE)
+                pictures()
+        assert not cached_trees()
+        assert np.array_equal(pictures(), without_cache)
+
+    def test_a_tree_is_mapped_read_only_or_else_read_and_never_built_again(self, monkeypatch):
+        first, modes = self.picture(), []
+
+        def refuse(file, dtype, mode, shape):
+            modes.append(mode)
+            raise OSError("The paging file is too small for this operation to complete")
+
+        monkeypatch.setattr(np, "memmap", refuse)
+        monkeypatch.setattr(obtain, "build_tree", None)
+        assert np.array_equal(self.picture(), first)
+        assert modes == ["r"]
 
 
 def test_a_scan_is_drawn_while_its_tree_is_built_and_a_build_can_be_cancelled(monkeypatch):
@@ -234,13 +252,13 @@ def test_a_scan_is_drawn_while_its_tree_is_built_and_a_build_can_be_cancelled(mo
     scans, settings = [Instance(splats := carpet())], Settings(budget=900)
     frame = Renderer("cpu").render(facing(), settings, instances=scans, waits_for_trees=False)
     assert started.wait(60)
-    assert (frame.splats_drawn, FOREST.activity) == (900, "Building: 50%")
+    assert (frame.splats_drawn, DEFAULT_RUNTIME.trees.activity) == (900, "Building: 50%")
     watcher = Watcher(lambda: watcher.task == "Building")
     with pytest.raises(Cancelled):
         Renderer("cpu").render(facing(), settings, instances=scans, watcher=watcher)
-    FOREST.close()
+    DEFAULT_RUNTIME.trees.close()
     monkeypatch.setattr(obtain, "build_tree", build)
-    assert FOREST.tree(splats, Watcher()).count == len(splats)
+    assert DEFAULT_RUNTIME.trees.wait_for(splats, Watcher()).count == len(splats)
 
 
 class TestLinked:
@@ -286,7 +304,7 @@ class TestLinked:
 def test_what_memory_cannot_hold_is_refused_with_its_size_or_linked(monkeypatch, tmp_path):
     write_splats(path := tmp_path / "a.splat", carpet(1100))
     linked = link_splats(path)
-    FOREST.tree(linked, Watcher())
+    DEFAULT_RUNTIME.trees.wait_for(linked, Watcher())
     monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(available=1.2e8))
     with pytest.raises(SplatError, match=r"1,210,000 splats would need 0\.1 GB"):
         read_splats(path)

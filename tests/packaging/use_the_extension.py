@@ -41,7 +41,7 @@ def use_the_gpu(package, scan):
 
 
 def check_the_gpu_drew():
-    renderer = sys.modules[f"{NAME}.backend.renderer"].shared_renderer("gpu")
+    renderer = sys.modules[f"{NAME}.addon.common.runtime"].renderer_for("gpu")
     assert (renderer.backend, renderer.notice) == ("gpu", "")
     assert not {"torch", "wgpu"} & sys.modules.keys()
 

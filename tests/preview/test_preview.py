@@ -8,17 +8,19 @@ import pytest
 
 from support.scenes import axis_camera, outside_camera, random_splats
 from tilesplat.backend import Cancelled, Instance, Renderer, Settings, SplatError
-from tilesplat.backend.preview import FULL, Preview, Subject, Worker
-from tilesplat.backend.preview.pacing import Level, Pacer
-from tilesplat.backend.renderer import tile_tuning
-from tilesplat.backend.renderer.tile_tuning import fastest_tile_size, remembered_tile_size
+from tilesplat.backend.preview import FULL, FrameRequest, Preview, Worker
+from tilesplat.backend.preview.pacing import Pacer, Quality
+from tilesplat.backend.renderer import Runtime, tile_tuning
+from tilesplat.backend.renderer.tile_tuning import fastest_tile_size
 
 SCENE = [Instance(random_splats())]
 TARGET = 0.001
 
 
-def subject(focal=10.0, **changes):
-    return Subject(SCENE, [], axis_camera(focal=focal), Settings(), "cpu", None)._replace(**changes)
+def request(focal=10.0, **changes):
+    return FrameRequest(SCENE, [], axis_camera(focal=focal), Settings(), "cpu", None)._replace(
+        **changes
+    )
 
 
 class Bench:
@@ -28,10 +30,14 @@ class Bench:
         self.now, self.tasks = 0.0, []
         self.preview = Preview(self, lambda: self.now)
 
-    def draw(self, subject, level, limits, watcher, is_moving):
+    def draw(self, request, quality, limits, watcher, is_moving):
         self.tasks.append(
             SimpleNamespace(
-                subject=subject, level=level, watcher=watcher, is_moving=is_moving, future=Future()
+                request=request,
+                quality=quality,
+                watcher=watcher,
+                is_moving=is_moving,
+                future=Future(),
             )
         )
         return self.tasks[-1].future
@@ -39,16 +45,16 @@ class Bench:
     def tune_while_idle(self, picture):
         pass
 
-    def show(self, subject):
-        self.preview.update(subject, lambda: None, TARGET)
+    def show(self, request):
+        self.preview.update(request, lambda: None, TARGET)
 
     def finish(self, full_seconds=3 * TARGET, has_late_cut=False):
         task = self.tasks[-1]
-        seconds = full_seconds / task.level.step
-        is_draft = task.level != FULL or has_late_cut
+        seconds = full_seconds / task.quality.step
+        is_draft = task.quality != FULL or has_late_cut
         task.future.set_result(
             SimpleNamespace(
-                subject=task.subject, level=task.level, seconds=seconds, is_draft=is_draft
+                request=task.request, quality=task.quality, seconds=seconds, is_draft=is_draft
             )
         )
 
@@ -56,95 +62,95 @@ class Bench:
 @pytest.fixture
 def bench():
     bench = Bench()
-    bench.show(subject())
+    bench.show(request())
     bench.finish()
-    bench.show(subject())
+    bench.show(request())
     return bench
 
 
 def test_a_still_view_is_drawn_once(bench):
     bench.now = 9
-    bench.show(subject())
-    assert [task.level for task in bench.tasks] == [FULL]
+    bench.show(request())
+    assert [task.quality for task in bench.tasks] == [FULL]
     assert bench.preview.is_finished
 
 
 def test_a_slow_view_gets_drafts_while_it_moves_and_the_full_picture_when_it_stops(bench):
-    bench.show(subject(11))
+    bench.show(request(11))
     bench.finish()
-    bench.show(subject(11))
-    assert bench.preview.picture.level.step > 1
+    bench.show(request(11))
+    assert bench.preview.picture.quality.step > 1
     assert not (bench.preview.needs_update or bench.preview.is_finished)
     bench.now += 1
     assert bench.preview.needs_update
-    bench.show(subject(11))
+    bench.show(request(11))
     bench.finish()
-    bench.show(subject(11))
-    assert (bench.preview.picture.level, bench.preview.is_finished) == (FULL, True)
+    bench.show(request(11))
+    assert (bench.preview.picture.quality, bench.preview.is_finished) == (FULL, True)
 
 
 def test_a_fast_view_whose_cut_was_late_is_drawn_again_when_it_stops(bench, monkeypatch):
     monkeypatch.setattr(Pacer, "choose", lambda *_: FULL)
-    bench.show(subject(11))
+    bench.show(request(11))
     bench.finish(has_late_cut=True)
-    bench.show(subject(11))
+    bench.show(request(11))
     assert not bench.preview.is_finished
     bench.now += 1
-    bench.show(subject(11))
+    bench.show(request(11))
     assert [task.is_moving for task in bench.tasks[-2:]] == [True, False]
 
 
 def test_a_late_draft_is_finished_and_then_only_the_newest_view_is_drawn(bench):
     for focal in 11, 12, 13:
-        bench.show(subject(focal))
+        bench.show(request(focal))
     assert not bench.preview.is_current
     bench.tasks[-1].watcher.check()
     bench.finish()
-    bench.show(subject(13))
-    assert [task.subject.camera.fx for task in bench.tasks] == [10, 11, 13]
+    bench.show(request(13))
+    assert [task.request.camera.fx for task in bench.tasks] == [10, 11, 13]
 
 
 def test_moving_again_cancels_the_full_picture(bench):
-    bench.show(subject(11))
+    bench.show(request(11))
     bench.finish()
     bench.now += 1
-    bench.show(subject(11))
-    bench.show(subject(12))
-    assert [task.level == FULL for task in bench.tasks[-2:]] == [True, False]
+    bench.show(request(11))
+    bench.show(request(12))
+    assert [task.quality == FULL for task in bench.tasks[-2:]] == [True, False]
     with pytest.raises(Cancelled):
         bench.tasks[-2].watcher.check()
 
 
 def test_changing_a_setting_cancels_a_frame_however_slow(bench):
-    bench.show(subject(11))
-    bench.show(subject(11, settings=Settings(budget=5)))
+    bench.show(request(11))
+    bench.show(request(11, settings=Settings(budget=5)))
     with pytest.raises(Cancelled):
         bench.tasks[-2].watcher.check()
 
 
 def test_a_failure_is_shown_and_not_tried_again_until_something_changes(bench):
-    bench.show(subject(11))
+    bench.show(request(11))
     bench.tasks[-1].future.set_exception(SplatError("No"))
     for bench.now in 1, 2:
-        bench.show(subject(11))
+        bench.show(request(11))
     assert (bench.preview.problem, bench.preview.picture, len(bench.tasks)) == ("No", None, 2)
-    bench.show(subject(12))
+    bench.show(request(12))
     assert (bench.preview.problem, len(bench.tasks)) == ("", 3)
 
 
-def test_the_pacer_settles_on_the_finest_level_that_fits_as_the_scene_changes():
+def test_the_pacer_settles_on_the_finest_quality_that_fits_as_the_scene_changes():
     pacer = Pacer()
     for full_time, settled in (
         (25, FULL),
-        (80, Level(3, True)),
-        (50, Level(2, True)),
-        (900, Level(4, True)),
+        (80, Quality(3, True)),
+        (50, Quality(2, True)),
+        (900, Quality(4, True)),
         (10, FULL),
     ):
         chosen = []
         for _ in range(30):
-            chosen.append(level := pacer.choose(target=33))
-            pacer.record(level, full_time / level.step)
+            chosen.append(quality := pacer.choose(target=33))
+            pacer.record(quality, full_time / quality.step)
         assert set(chosen[-10:]) == {settled}, full_time
 
 
@@ -164,7 +170,7 @@ def test_tuning_walks_downhill_and_ignores_wobble(times, best, tried):
 
 def test_an_idle_view_measures_the_tile_size_and_later_sessions_use_it(empty_cache, monkeypatch):
     monkeypatch.setattr(tile_tuning, "fastest_tile_size", lambda start, seconds: seconds(8) and 8)
-    large = subject(
+    large = request(
         instances=[Instance(random_splats(60_000, 0, spread=0.5))], camera=outside_camera()
     )
 
@@ -174,16 +180,14 @@ def test_an_idle_view_measures_the_tile_size_and_later_sessions_use_it(empty_cac
             preview.update(large, lambda: None, target=60)
         return preview.picture.summary["tile_size"]
 
-    assert tile_size_of_a_new_view(Worker()) == 32
+    assert tile_size_of_a_new_view(Worker(Runtime())) == 32
     deadline = time.monotonic() + 60
-    while not [f for f in empty_cache.glob("*/*") if f.read_text()] and time.monotonic() < deadline:
+    while not list(empty_cache.glob("tile-sizes/[!.]*")) and time.monotonic() < deadline:
         time.sleep(0.01)
-    monkeypatch.setattr(tile_tuning, "_known", {})
-    assert tile_size_of_a_new_view(Worker()) == 8
+    assert tile_size_of_a_new_view(Worker(Runtime())) == 8
 
-    next(empty_cache.glob("*/*")).write_text("12")
-    monkeypatch.setattr(tile_tuning, "_known", {})
-    assert remembered_tile_size(Renderer("cpu")) is None
+    next(empty_cache.glob("tile-sizes/*")).write_text("12")
+    assert Renderer("cpu", runtime=Runtime()).measured_tile_size is None
 
 
 def test_auto_gives_up_splats_until_frames_keep_to_the_target_and_takes_them_back():
@@ -192,13 +196,13 @@ def test_auto_gives_up_splats_until_frames_keep_to_the_target_and_takes_them_bac
     def settle(seconds_per_million):
         nonlocal drawn
         for _ in range(80):
-            level = pacer.choose_with_budget(0.03, drawn)
-            drawn = min(level.budget or splats, splats)
-            seconds = 0.012 / level.step**2 + seconds_per_million * drawn / 1e6
-            pacer.record(level, seconds)
-        return level, seconds
+            quality = pacer.choose_with_budget(0.03, drawn)
+            drawn = min(quality.budget or splats, splats)
+            seconds = 0.012 / quality.step**2 + seconds_per_million * drawn / 1e6
+            pacer.record(quality, seconds)
+        return quality, seconds
 
-    level, seconds = settle(0.02)
-    assert level.step == 2
+    quality, seconds = settle(0.02)
+    assert quality.step == 2
     assert 0.015 < seconds <= 0.0303
     assert settle(0.001)[0] == FULL

@@ -15,7 +15,7 @@ from tilesplat.backend.raster.device.backend import DeviceBackend
 from tilesplat.backend.raster.device.kernels import Kernel
 from tilesplat.backend.raster.gpu import process
 from tilesplat.backend.raster.gpu.device import WgpuDevice
-from tilesplat.backend.renderer import backends, renderer, verdicts
+from tilesplat.backend.renderer import Runtime, backends, verdicts
 from tilesplat.backend.renderer.retry import Retry
 
 pytestmark = [pytest.mark.gpu, pytest.mark.usefixtures("empty_cache", "gpu_backend")]
@@ -28,7 +28,7 @@ class Machine:
 
     def __init__(self, monkeypatch):
         self.is_software, self.driver, self.time_ratio, self.open_cuda = False, "1.0", 0.5, None
-        self.trials, self._monkeypatch, self.backends = 0, monkeypatch, None
+        self.trials, self._monkeypatch, self.runtime = 0, monkeypatch, Runtime()
         create, worst_case = backends._create, verdicts.worst_case
 
         def create_ours(name):
@@ -52,10 +52,15 @@ class Machine:
         return device
 
     def restart(self):
-        if self.backends:
-            self.backends.close()
-        self.backends = backends.Backends()
-        self._monkeypatch.setattr(renderer, "BACKENDS", self.backends)
+        self.runtime.close()
+        self.runtime = Runtime()
+
+    @property
+    def backends(self):
+        return self.runtime.backends
+
+    def renderer(self, name=None):
+        return Renderer(name, runtime=self.runtime)
 
     def skip_trial(self):
         self._monkeypatch.setattr(verdicts, "worst_case", lambda *_: ("", 99))
@@ -65,7 +70,7 @@ class Machine:
 def machine(monkeypatch):
     machine = Machine(monkeypatch)
     yield machine
-    machine.backends.close()
+    machine.runtime.close()
 
 
 def backend_of_a_right_frame(renderer, scene=SCENE, camera=CAMERA):
@@ -91,18 +96,18 @@ def miscompile(monkeypatch, name, old, new):
 
 
 def test_auto_takes_a_card_after_one_trial_for_each_driver(machine, empty_cache):
-    assert backend_of_a_right_frame(Renderer()) == "gpu"
+    assert backend_of_a_right_frame(machine.renderer()) == "gpu"
     machine.restart()
-    assert (Renderer().backend, machine.trials) == ("gpu", 1)
+    assert (machine.renderer().backend, machine.trials) == ("gpu", 1)
     machine.driver = "2.0"
     machine.restart()
-    assert (Renderer().backend, machine.trials) == ("gpu", 2)
+    assert (machine.renderer().backend, machine.trials) == ("gpu", 2)
     machine.skip_trial()
     for damage in "", "null", "[]", '["a", "b"]':
         for file in empty_cache.glob("cards/*"):
             file.write_text(damage)
         machine.restart()
-        assert Renderer().backend == "gpu"
+        assert machine.renderer().backend == "gpu"
 
 
 @pytest.mark.parametrize(
@@ -114,19 +119,19 @@ def test_auto_passes_over_software_and_a_clearly_slower_card(
 ):
     machine.is_software, machine.time_ratio = is_software, time_ratio
     machine.skip_trial()
-    assert (Renderer().backend, Renderer().notice) == (chosen, "")
-    assert backend_of_a_right_frame(Renderer("gpu")) == "gpu"
+    assert (machine.renderer().backend, machine.renderer().notice) == (chosen, "")
+    assert backend_of_a_right_frame(machine.renderer("gpu")) == "gpu"
 
 
 @pytest.mark.falls_back
 def test_with_no_adapter_auto_says_nothing_and_gpu_says_why(machine, monkeypatch, caplog):
     monkeypatch.setenv("VK_DRIVER_FILES", os.devnull)
-    assert (Renderer().backend, caplog.messages) == ("cpu", [])
-    named = Renderer("gpu")
+    assert (machine.renderer().backend, caplog.messages) == ("cpu", [])
+    named = machine.renderer("gpu")
     assert backend_of_a_right_frame(named) == "cpu"
     assert_one_message(named, caplog, "No graphics card")
     with pytest.raises(SplatError, match="no CUDA"):
-        Renderer("cuda")
+        machine.renderer("cuda")
 
 
 # Each is a fault that only one part of the test scene shows.
@@ -141,12 +146,12 @@ FAULTS = {
 @pytest.mark.parametrize("case", FAULTS)
 def test_a_card_that_draws_wrongly_is_never_used(case, machine, monkeypatch, caplog):
     miscompile(monkeypatch, *FAULTS[case])
-    auto = Renderer()
+    auto = machine.renderer()
     assert backend_of_a_right_frame(auto) == "cpu"
     assert backend_of_a_right_frame(auto, [Instance(SPLATS, affine((2, 2, 2)))]) == "cpu"
     assert_one_message(auto, caplog, f"draws {case} wrongly")
     machine.restart()
-    assert (Renderer("gpu").backend, machine.trials) == ("cpu", 1)
+    assert (machine.renderer("gpu").backend, machine.trials) == ("cpu", 1)
 
 
 def kill(machine, monkeypatch):
@@ -189,7 +194,7 @@ def test_a_failure_costs_one_message_and_the_card_comes_back_with_the_next_scene
     fail, machine, monkeypatch, caplog
 ):
     machine.skip_trial()
-    auto = Renderer()
+    auto = machine.renderer()
     assert backend_of_a_right_frame(auto, camera=outside_camera(9, 9)) == "gpu"
     with monkeypatch.context() as patch:
         fail(machine, patch)
@@ -211,7 +216,7 @@ def test_gpu_takes_over_from_a_full_cuda_card(machine, monkeypatch, caplog):
         raise torch.OutOfMemoryError("Tried to allocate 9 GiB")
 
     machine.open_cuda = cuda_on_cpu.EmulatedDevice
-    auto = Renderer()
+    auto = machine.renderer()
     assert backend_of_a_right_frame(auto) == "cuda"
     assert isinstance(auto.render(CAMERA, instances=SCENE).rgba, torch.Tensor)
     monkeypatch.setattr(cuda_on_cpu.EmulatedDevice, "_allocate", refuse)
@@ -222,8 +227,8 @@ def test_gpu_takes_over_from_a_full_cuda_card(machine, monkeypatch, caplog):
 @pytest.mark.falls_back
 def test_a_card_that_holds_only_the_drafts_is_not_restarted_at_every_stop(machine, monkeypatch):
     machine.skip_trial()
-    auto, now, failures = Renderer(), 0, []
-    auto._retry = Retry(lambda: now)
+    auto, now, failures = machine.renderer(), 0, []
+    auto._fallback._retry = Retry(lambda: now)
 
     def draw(_, job):
         if job.budget is None:
@@ -240,8 +245,8 @@ def test_a_card_that_holds_only_the_drafts_is_not_restarted_at_every_stop(machin
 @pytest.mark.falls_back
 def test_a_card_that_keeps_failing_is_tried_less_and_less_often(machine, monkeypatch, caplog):
     machine.skip_trial()
-    auto, now, tries = Renderer(), 0, []
-    auto._retry = Retry(lambda: now)
+    auto, now, tries = machine.renderer(), 0, []
+    auto._fallback._retry = Retry(lambda: now)
 
     def fail(*_):
         tries.append(now)

@@ -6,7 +6,7 @@ import pytest
 
 from tilesplat.backend import Watcher
 from tilesplat.backend.renderer import trial
-from tilesplat.backend.renderer.backends import BACKENDS
+from tilesplat.backend.renderer.renderer import DEFAULT_RUNTIME
 
 
 def test_a_card_is_timed_on_a_million_splats_in_view_and_without_its_upload(monkeypatch):
@@ -18,7 +18,7 @@ def test_a_card_is_timed_on_a_million_splats_in_view_and_without_its_upload(monk
 
         def draw_packed(job, look):
             clock.now += next(times)
-            frames.append(BACKENDS.open("cpu").draw_packed(job, look))
+            frames.append(DEFAULT_RUNTIME.backends.open("cpu").draw_packed(job, look))
 
         return SimpleNamespace(draw_packed=draw_packed, default_tile_size=32)
 

@@ -17,8 +17,8 @@ from ...model.frame import Frame
 from ...model.splats import Splats
 from ..backend import Backend, Job
 from ..culling import cull
-from .patch import Picture
-from .project import Projected
+from .patch import FrameArrays
+from .project import ProjectedChunks
 from .stages import Stages
 
 
@@ -34,15 +34,19 @@ class CpuBackend(Backend):
         self.device_name = f"{binding.get_host_cpu_name()}, {self.threads} threads"
         self._pool = ThreadPoolExecutor(self.threads, "tilesplat")
         self._idle_scratch: list[Scratch] = []
-        self._pictures, self._depths = Recycler(), Recycler()
+        self._pictures = Recycler()
+        self._depths = Recycler()
 
     def upload(self, splats: Splats, watcher: Watcher) -> Packed:
-        return pack(splats, watcher)
+        packed = pack(splats, watcher)
+        packed.words.flags.writeable = False  # as a tree's are, or kernels would compile twice
+        return packed
 
     def close(self) -> None:
         super().close()
         self._idle_scratch.clear()
-        pool, self._pool = self._pool, ThreadPoolExecutor(self.threads, "tilesplat")
+        pool = self._pool
+        self._pool = ThreadPoolExecutor(self.threads, "tilesplat")
         pool.shutdown()
 
     def draw(self, job: Job) -> Frame:
@@ -75,9 +79,9 @@ class CpuBackend(Backend):
         )
         return Frame(job.camera, picture.layers, picture.depths if job.with_depth else None, stats)
 
-    def _picture(self, job: Job) -> Picture:
+    def _picture(self, job: Job) -> FrameArrays:
         nothing = np.empty((0, 0, 0), np.float32)
-        return Picture(
+        return FrameArrays(
             layers=self._pictures.floats(*job.shape, 4),
             depths=self._depths.floats(*job.shape) if job.with_depth else nothing,
             limits=nothing if job.depth_limits is None else job.depth_limits,
@@ -86,7 +90,7 @@ class CpuBackend(Backend):
         )
 
 
-def _apply_budget(projected: Projected, visible: int, budget: int | None) -> int:
+def _apply_budget(projected: ProjectedChunks, visible: int, budget: int | None) -> int:
     """Cull the least important splats. Returns how many are left."""
     if budget is None or visible <= budget:
         return visible

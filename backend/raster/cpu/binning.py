@@ -9,11 +9,11 @@ import numpy as np
 
 from ...kernels.jit import helper, kernel
 from ...kernels.lanes import LANES, item, load, mask_bits
-from .project import BIN_ROWS, COLUMNS, KEY, ROWS, Projected
+from .project import BIN_ROWS, COLUMNS, KEY, ROWS, ProjectedChunks
 
 
 @kernel
-def count_chunks(projected: Projected, start: int, stop: int, counts: np.ndarray) -> None:
+def count_chunks(projected: ProjectedChunks, start: int, stop: int, counts: np.ndarray) -> None:
     """counts: [tiles down + 1, tiles across + 1] int64 zeros; gets the chunks in each tile.
 
     Marking each box's corners and summing afterwards costs the same for a box of any size.
@@ -34,7 +34,7 @@ def count_chunks(projected: Projected, start: int, stop: int, counts: np.ndarray
 
 @kernel
 def scatter_chunks(
-    projected: Projected,
+    projected: ProjectedChunks,
     start: int,
     stop: int,
     first_row: int,
@@ -56,17 +56,19 @@ def scatter_chunks(
 
 @helper
 def pick_splats(
-    projected: Projected, chunks: np.ndarray, column: int, row: int, pairs: np.ndarray
+    projected: ProjectedChunks, chunks: np.ndarray, column: int, row: int, pairs: np.ndarray
 ) -> int:
     """Write (depth key << 32) + slot for each splat whose box holds the tile. Returns how many.
 
     pairs: [16 chunks + 1] int64.
     """
-    count, bins = 0, projected.bins
+    count = 0
+    bins = projected.bins
     for index in range(len(chunks)):
         chunk = item(chunks, index)
         at = chunk * BIN_ROWS * LANES
-        columns, rows = load(bins, at + COLUMNS * LANES), load(bins, at + ROWS * LANES)
+        columns = load(bins, at + COLUMNS * LANES)
+        rows = load(bins, at + ROWS * LANES)
         inside = ((columns & 0xFFFF) <= column) & ((columns >> 16) >= column)
         inside &= ((rows & 0xFFFF) <= row) & ((rows >> 16) >= row)
         lanes = mask_bits(inside) & item(projected.visible, chunk)

@@ -47,14 +47,14 @@ from .patch import (
     BLOCK,
     BLOCK_FLOATS,
     CELL,
-    CLEAR,
     COLOUR,
     LAYER_FLOATS,
     LIMIT,
     PIXEL_X,
     PIXEL_Y,
+    TRANSMITTANCE,
     WEIGHTED_DEPTH,
-    Picture,
+    FrameArrays,
     finish_patch,
     start_patch,
 )
@@ -119,7 +119,7 @@ def _blend_splat(
     mask: int,
     blocks: np.ndarray,
     cell: tuple[int, int],
-    picture: Picture,
+    picture: FrameArrays,
     layers: int,
 ) -> None:
     """Blend one splat into the blocks of its mask.
@@ -127,11 +127,15 @@ def _blend_splat(
     layers: 0 for one with no depth limit and no depth. Each constant gets a loop of its own.
     """
     at = item(batch.starts, lane)
-    u0, v0 = floats(item(batch.origins, lane)), floats(item(batch.origins, LANES + lane))
+    u0 = floats(item(batch.origins, lane))
+    v0 = floats(item(batch.origins, LANES + lane))
     ux, uy = floats(item(records, at + UX)), floats(item(records, at + UY))
-    vy, log_opacity = floats(item(records, at + VY)), floats(item(records, at + LOG2_OPACITY))
-    red, green = floats(item(records, at + RED)), floats(item(records, at + GREEN))
-    blue, depth = floats(item(records, at + BLUE)), item(records, at + DEPTH)
+    vy = floats(item(records, at + VY))
+    log_opacity = floats(item(records, at + LOG2_OPACITY))
+    red = floats(item(records, at + RED))
+    green = floats(item(records, at + GREEN))
+    blue = floats(item(records, at + BLUE))
+    depth = item(records, at + DEPTH)
     slope_x, slope_y = item(records, at + SLOPE_X), item(records, at + SLOPE_Y)
     centre_x = item(records, at + X) - np.float32(cell[0])
     centre_y = item(records, at + Y) - np.float32(cell[1])
@@ -146,12 +150,12 @@ def _blend_splat(
         nearness = centre_nearness + slope_x * (x - centre_x) + slope_y * (y - centre_y)
         for layer in range(max(layers, 1)):
             state = block + layer * LAYER_FLOATS
-            clear = load(blocks, state + CLEAR)
-            shown = (power >= LOG2_MIN_ALPHA) & (clear >= picture.stop_transmittance)
+            transmittance = load(blocks, state + TRANSMITTANCE)
+            shown = (power >= LOG2_MIN_ALPHA) & (transmittance >= picture.stop_transmittance)
             if layers:
                 shown &= nearness > load(blocks, state + LIMIT)
-            weight = select(shown, alpha * clear, 0.0)
-            store(blocks, state + CLEAR, clear - weight)
+            weight = select(shown, alpha * transmittance, 0.0)
+            store(blocks, state + TRANSMITTANCE, transmittance - weight)
             _add(blocks, state + COLOUR, weight * red)
             _add(blocks, state + COLOUR + LANES, weight * green)
             _add(blocks, state + COLOUR + 2 * LANES, weight * blue)
@@ -160,18 +164,19 @@ def _blend_splat(
 
 
 @inline
-def _stopped(blocks: np.ndarray, mask: int, picture: Picture) -> int:
+def _stopped(blocks: np.ndarray, mask: int, picture: FrameArrays) -> int:
     """Those blocks of the mask in which every pixel of every layer has stopped."""
     stopped = 0
     while mask:
         index = lowest_bit(mask)
         mask &= mask - 1
-        clear = load(blocks, index * BLOCK_FLOATS + CLEAR)
+        transmittance = load(blocks, index * BLOCK_FLOATS + TRANSMITTANCE)
         for layer in range(1, len(picture.layers)):
-            clear = maximum(
-                clear, load(blocks, index * BLOCK_FLOATS + layer * LAYER_FLOATS + CLEAR)
+            transmittance = maximum(
+                transmittance,
+                load(blocks, index * BLOCK_FLOATS + layer * LAYER_FLOATS + TRANSMITTANCE),
             )
-        stopped |= (mask_bits(clear >= picture.stop_transmittance) == 0) << index
+        stopped |= (mask_bits(transmittance >= picture.stop_transmittance) == 0) << index
     return stopped
 
 
@@ -182,14 +187,15 @@ def blend_patch(
     left: int,
     top: int,
     side: int,
-    picture: Picture,
+    picture: FrameArrays,
     blocks: np.ndarray,
     batch: Batch,
 ) -> None:
     """pairs: the tile's sorted list. blocks: [64 BLOCK_FLOATS] float32 of scratch."""
     layers = len(picture.layers) if len(picture.limits) or len(picture.depths) else 0
     live = start_patch(blocks, picture, left, top, side)
-    cell, last = (left & -CELL, top & -CELL), len(pairs) - 1
+    cell = (left & -CELL, top & -CELL)
+    last = len(pairs) - 1
     for first in range(0, len(pairs), LANES):
         for lane in range(LANES):
             batch.starts[lane] = slot_of(item(pairs, min(first + lane, last))) * RECORD_SIZE
@@ -199,7 +205,8 @@ def blend_patch(
             ahead = slot_of(item(pairs, min(first + lane + 2 * LANES, last))) * RECORD_SIZE
             prefetch(records, ahead)
             prefetch(records, ahead + RECORD_SIZE - 1)
-            upper, lower = item(batch.masks, lane), item(batch.masks, LANES + lane)
+            upper = item(batch.masks, lane)
+            lower = item(batch.masks, LANES + lane)
             mask = (upper & 0xFFFFFFFF | lower << 32) & live
             touched |= mask
             if layers == 0:

@@ -56,18 +56,24 @@ def _quantised(value: float) -> int:
 
 @inline
 def _look_up(red: float, green: float, blue: float, look: np.ndarray, size: int) -> _Rgb:
-    """By tetrahedral interpolation."""
+    """A colour through the look's table, by tetrahedral interpolation."""
     x, y, z = _clamped(red) * (size - 1), _clamped(green) * (size - 1), _clamped(blue) * (size - 1)
-    i, j, k = min(int(x), size - 2), min(int(y), size - 2), min(int(z), size - 2)
+    i = min(int(x), size - 2)
+    j = min(int(y), size - 2)
+    k = min(int(z), size - 2)
     x, y, z = x - i, y - j, z - k
-    most, least = max(x, y, z), min(x, y, z)
+    most = max(x, y, z)
+    least = min(x, y, z)
     middle = x + y + z - most - least
     # The path from this node to the opposite one goes along the axes in the order of their shares.
     first = (i * size + j) * size + k
     last = first + size * size + size + 1
     second = first + (size * size if x == most else size if y == most else 1)
     third = last - (1 if z == least else size if y == least else size * size)
-    a, b, c, d = 1 - most, most - middle, middle - least, least
+    a = 1 - most
+    b = most - middle
+    c = middle - least
+    d = least
     return (
         a * look[first, 0] + b * look[second, 0] + c * look[third, 0] + d * look[last, 0],
         a * look[first, 1] + b * look[second, 1] + c * look[third, 1] + d * look[last, 1],
@@ -87,7 +93,8 @@ def _pack(
 ) -> None:
     """The arrays are flat. The first loop has no branch, so that it is vectorised."""
     for pixel in range(len(depths)):
-        at, depth = 4 * pixel, np.int64(depths[pixel])
+        at = 4 * pixel
+        depth = np.int64(depths[pixel])
         words[2 * pixel] = _colour_word(rgba[at], rgba[at + 1], rgba[at + 2])
         magnitude = min(max(depth & _SIGN_BIT - 1, LEAST_DEPTH_BITS), MOST_DEPTH_BITS)
         rounded = depth & _SIGN_BIT | (magnitude + CHANNEL_MAX // 2) & ~CHANNEL_MAX

@@ -16,15 +16,16 @@ PATCH = 8 * BLOCK
 # the same numbers at any tile size give the same bits.
 CELL = 64
 
-# Offsets in a block's state: its pixels' centres, then for each layer the vectors from CLEAR on.
-PIXEL_X, PIXEL_Y = 0, LANES
-CLEAR, COLOUR, WEIGHTED_DEPTH, LIMIT = 2 * LANES, 3 * LANES, 6 * LANES, 7 * LANES
+# Offsets in a block's state: its pixels' centres, then for each layer the vectors that follow.
+PIXEL_X = 0
+PIXEL_Y = LANES
+TRANSMITTANCE, COLOUR, WEIGHTED_DEPTH, LIMIT = 2 * LANES, 3 * LANES, 6 * LANES, 7 * LANES
 LAYER_FLOATS = 6 * LANES
 # An odd number of cache lines, so that the blocks fall into all of the cache's sets.
 BLOCK_FLOATS = 3 * LANES + MAX_LAYERS * LAYER_FLOATS
 
 
-class Picture(NamedTuple):
+class FrameArrays(NamedTuple):
     layers: np.ndarray  # [L, H, W, 4] float32
     depths: np.ndarray  # [L, H, W] float32; L is 0 when no depth is wanted
     limits: np.ndarray  # [L, H, W] float32; L is 0 when there are none
@@ -33,7 +34,7 @@ class Picture(NamedTuple):
 
 
 @inline
-def clear_tile(picture: Picture, left: int, top: int, side: int) -> None:
+def clear_tile(picture: FrameArrays, left: int, top: int, side: int) -> None:
     layers, height, width, _ = picture.layers.shape
     for layer in range(layers):
         for y in range(top, min(top + side, height)):
@@ -47,7 +48,7 @@ def clear_tile(picture: Picture, left: int, top: int, side: int) -> None:
 
 
 @inline
-def start_patch(blocks: np.ndarray, picture: Picture, left: int, top: int, side: int) -> int:
+def start_patch(blocks: np.ndarray, picture: FrameArrays, left: int, top: int, side: int) -> int:
     """Clear the patch whose first pixel is (left, top). Returns the mask of its blocks."""
     layers, height, width, _ = picture.layers.shape
     live = 0
@@ -60,7 +61,7 @@ def start_patch(blocks: np.ndarray, picture: Picture, left: int, top: int, side:
             store(blocks, block + PIXEL_Y, to_floats((lane_numbers() >> 2) + y % CELL) + 0.5)
             for layer in range(layers):
                 state = block + layer * LAYER_FLOATS
-                store(blocks, state + CLEAR, 1.0)
+                store(blocks, state + TRANSMITTANCE, 1.0)
                 for at in range(COLOUR, LIMIT, LANES):
                     store(blocks, state + at, 0.0)
                 store(blocks, state + LIMIT, -math.inf)
@@ -70,10 +71,13 @@ def start_patch(blocks: np.ndarray, picture: Picture, left: int, top: int, side:
 
 
 @inline
-def _read_limits(blocks: np.ndarray, at: int, picture: Picture, layer: int, x: int, y: int) -> None:
+def _read_limits(
+    blocks: np.ndarray, at: int, picture: FrameArrays, layer: int, x: int, y: int
+) -> None:
     _, height, width = picture.limits.shape
     for lane in range(LANES):
-        row, column = min(y + (lane >> 2), height - 1), min(x + (lane & 3), width - 1)
+        row = min(y + (lane >> 2), height - 1)
+        column = min(x + (lane & 3), width - 1)
         blocks[np.uint64(at + lane)] = item(picture.limits, (layer * height + row) * width + column)
     limit = load(blocks, at)
     nearness = 0.0 - limit if picture.orthographic else select(limit > 0.0, 1.0 / limit, math.inf)
@@ -81,7 +85,7 @@ def _read_limits(blocks: np.ndarray, at: int, picture: Picture, layer: int, x: i
 
 
 @inline
-def finish_patch(blocks: np.ndarray, picture: Picture, left: int, top: int, side: int) -> None:
+def finish_patch(blocks: np.ndarray, picture: FrameArrays, left: int, top: int, side: int) -> None:
     layers, height, width, _ = picture.layers.shape
     for y in range(top, min(top + side, height), BLOCK):
         for x in range(left, min(left + side, width), BLOCK):
@@ -91,22 +95,26 @@ def finish_patch(blocks: np.ndarray, picture: Picture, left: int, top: int, side
 
 
 @inline
-def _write_block(blocks: np.ndarray, at: int, picture: Picture, layer: int, x: int, y: int) -> None:
+def _write_block(
+    blocks: np.ndarray, at: int, picture: FrameArrays, layer: int, x: int, y: int
+) -> None:
     _, height, width, _ = picture.layers.shape
     rows, columns = min(BLOCK, height - y), min(BLOCK, width - x)
-    alpha = 1.0 - load(blocks, at + CLEAR)
+    alpha = 1.0 - load(blocks, at + TRANSMITTANCE)
     if rows == BLOCK and columns == BLOCK:
-        red, green = load(blocks, at + COLOUR), load(blocks, at + COLOUR + LANES)
+        red = load(blocks, at + COLOUR)
+        green = load(blocks, at + COLOUR + LANES)
         blue = load(blocks, at + COLOUR + 2 * LANES)
         pixel = (layer * height + y) * width + x
         store_quads(picture.layers, 4 * pixel, 4, 4 * width, red, green, blue, alpha)
     else:
         for row in range(rows):
             for column in range(columns):
-                lane, rgba = at + row * BLOCK + column, picture.layers[layer, y + row, x + column]
+                lane = at + row * BLOCK + column
+                rgba = picture.layers[layer, y + row, x + column]
                 for channel in range(3):
                     rgba[channel] = blocks[lane + COLOUR + channel * LANES]
-                rgba[3] = 1 - blocks[lane + CLEAR]
+                rgba[3] = 1 - blocks[lane + TRANSMITTANCE]
     if len(picture.depths):
         at += WEIGHTED_DEPTH
         store(blocks, at, select(alpha > 0.0, load(blocks, at) / alpha, math.inf))

@@ -60,7 +60,7 @@ _directional_basis = inline(directional_basis)
 KEY, COLUMNS, ROWS, BIN_ROWS = range(4)
 
 
-class Projected(NamedTuple):
+class ProjectedChunks(NamedTuple):
     """The clusters in view, end to end. A splat's slot is 16 chunk + lane. Culled ones are junk."""
 
     visible: np.ndarray  # [chunks] uint16, a bit for each lane
@@ -98,7 +98,8 @@ def _determinant(across: Triple, down: Triple, blur: float) -> Floats:
 @inline
 def _depth_slopes(across: Triple, down: Triple, deep: Triple, blur: float) -> tuple[Floats, Floats]:
     """How the depth of the densest point changes from pixel to pixel."""
-    normal, inverse = cross(across, down), 1.0 / _determinant(across, down, blur)
+    normal = cross(across, down)
+    inverse = 1.0 / _determinant(across, down, blur)
     return (
         (dot(deep, cross(down, normal)) + blur * dot(deep, across)) * inverse,
         (dot(deep, cross(normal, across)) + blur * dot(deep, down)) * inverse,
@@ -134,7 +135,9 @@ def _colour(words: np.ndarray, at: int, coefficients: int, direction: Triple) ->
 
 @inline
 def _graded(colour: Triple, view: View) -> Triple:
-    red, green, blue = minimum(colour[0], 1e9), minimum(colour[1], 1e9), minimum(colour[2], 1e9)
+    red = minimum(colour[0], 1e9)
+    green = minimum(colour[1], 1e9)
+    blue = minimum(colour[2], 1e9)
     light = decode_srgb(red), decode_srgb(green), decode_srgb(blue)
     return (
         encode_srgb(maximum(dot(light, view.to_red) + view.glow[0], 0.0)),
@@ -146,7 +149,9 @@ def _graded(colour: Triple, view: View) -> Triple:
 @inline
 def _crop_weight(crops: np.ndarray, offset: Triple) -> Floats:
     """The twin of crop_weights in adjustments.py."""
-    kept, spared, keeps_all = floats(0.0), floats(1.0), True
+    kept = floats(0.0)
+    spared = floats(1.0)
+    keeps_all = True
     for index in range(len(crops)):
         c = crops[index]
         x, y = dot(offset, (c[0], c[1], c[2])) + c[3], dot(offset, (c[4], c[5], c[6])) + c[7]
@@ -154,7 +159,8 @@ def _crop_weight(crops: np.ndarray, offset: Triple) -> Floats:
         squared = x * x + y * y + z * z if c[IS_SPHERE] else maximum(maximum(x * x, y * y), z * z)
         inside = clamp((1.0 - sqrt(squared)) * c[HARDNESS], 0.0, 1.0)
         if c[KEEPS_INSIDE]:
-            kept, keeps_all = maximum(kept, inside), False
+            kept = maximum(kept, inside)
+            keeps_all = False
         else:
             spared *= 1.0 - inside
     return spared if keeps_all else kept * spared
@@ -162,7 +168,7 @@ def _crop_weight(crops: np.ndarray, offset: Triple) -> Floats:
 
 @inline
 def _store_tiles(
-    out: Projected, chunk: int, row: int, first: Ints, last: Ints, lanes: Mask
+    out: ProjectedChunks, chunk: int, row: int, first: Ints, last: Ints, lanes: Mask
 ) -> None:
     """Each splat's first and last tile along one axis, and the range of the whole chunk."""
     store(out.bins, (chunk * BIN_ROWS + row) * LANES, first | last << 16)
@@ -181,12 +187,13 @@ def project(
     tile_shift: int,
     first_rank: int,
     first_cluster: int,
-    out: Projected,
+    out: ProjectedChunks,
 ) -> None:
     """Project some clusters of a scan (see InView) into the output, from first_cluster on."""
     for index in range(len(clusters) * CHUNKS_IN_CLUSTER):
         chunk = clusters[index // CHUNKS_IN_CLUSTER] * CHUNKS_IN_CLUSTER + index % CHUNKS_IN_CLUSTER
-        at, target = chunk * words.shape[1] * LANES, first_cluster * CHUNKS_IN_CLUSTER + index
+        at = chunk * words.shape[1] * LANES
+        target = first_cluster * CHUNKS_IN_CLUSTER + index
         offset = minus(_triple(words, at + POSITION * LANES), view.eye)
         log_opacity = load(words, at + LOG_OPACITY * LANES) + view.log_opacity
         if len(fades):
@@ -197,21 +204,22 @@ def project(
         y = dot(offset, view.row_y) + view.shift[1]
         depth = dot(offset, view.row_z) + view.shift[2]
         shape = _triple(words, at + SHAPE * LANES) + _triple(words, at + (SHAPE + 3) * LANES)
-        right, below = _times_shape(view.row_x, shape), _times_shape(view.row_y, shape)
+        right = _times_shape(view.row_x, shape)
+        below = _times_shape(view.row_y, shape)
         deep = _times_shape(view.row_z, shape)
         if view.orthographic:
             zoom, tan_x, tan_y = floats(1.0), floats(0.0), floats(0.0)
-            held_x, held_y = tan_x, tan_y
+            clamped_x, clamped_y = tan_x, tan_y
             offset = floats(view.forward[0]), floats(view.forward[1]), floats(view.forward[2])
         else:
             zoom = 1.0 / depth
             tan_x, tan_y = x * zoom, y * zoom
-            held_x = clamp(tan_x, view.min_tan_x, view.max_tan_x)
-            held_y = clamp(tan_y, view.min_tan_y, view.max_tan_y)
+            clamped_x = clamp(tan_x, view.min_tan_x, view.max_tan_x)
+            clamped_y = clamp(tan_y, view.min_tan_y, view.max_tan_y)
         zoom_x, zoom_y = zoom * view.fx, zoom * view.fy
         centre_x, centre_y = x * zoom_x + view.cx, y * zoom_y + view.cy
-        across = scaled(minus(right, scaled(deep, held_x)), zoom_x)
-        down = scaled(minus(below, scaled(deep, held_y)), zoom_y)
+        across = scaled(minus(right, scaled(deep, clamped_x)), zoom_x)
+        down = scaled(minus(below, scaled(deep, clamped_y)), zoom_y)
         variance_x, variance_y = dot(across, across) + view.blur, dot(down, down) + view.blur
         determinant = _determinant(across, down, view.blur)
 
@@ -256,7 +264,9 @@ def project(
         red, green, blue = _colour(words, at, coefficients, offset)
         if view.graded:
             red, green, blue = _graded((red, green, blue), view)
-        record, step, leap = slot * RECORD_SIZE, RECORD_SIZE, 4 * RECORD_SIZE
+        record = slot * RECORD_SIZE
+        step = RECORD_SIZE
+        leap = 4 * RECORD_SIZE
         store_quads(out.records, record + X, step, leap, centre_x, centre_y, ux, uy)
         store_quads(out.records, record + BLUE, step, leap, blue, depth, slope_x, slope_y)
         store_quads(out.records, record + VY, step, leap, vy, log_opacity, red, green)

@@ -25,7 +25,8 @@ def slot_of(pair: int) -> int:
 @inline
 def _insertion_sort(pairs: np.ndarray) -> None:
     for index in range(1, len(pairs)):
-        pair, place = pairs[index], index
+        pair = pairs[index]
+        place = index
         while place and _key(pairs[place - 1]) > _key(pair):
             pairs[place] = pairs[place - 1]
             place -= 1
@@ -41,12 +42,14 @@ def _sort_by_key(pairs: np.ndarray, spare: np.ndarray, counters: np.ndarray) -> 
         return
     low, high = 0xFFFFFFFF, 0
     for index in range(count):
-        low, high = min(low, _key(item(pairs, index))), max(high, _key(item(pairs, index)))
+        low = min(low, _key(item(pairs, index)))
+        high = max(high, _key(item(pairs, index)))
     bits = max(bit_length(high - low), 1)
     passes = -(-bits // min(bit_length(count) + 1, _MAX_DIGIT_BITS))
     width = -(-bits // passes)
     mask = (1 << width) - 1
-    source, target = pairs, spare[:count]
+    source = pairs
+    target = spare[:count]
     for shift in range(0, passes * width, width):
         for digit in range(mask + 1):
             counters[digit] = 0
@@ -76,7 +79,8 @@ def sort_tile(
     pairs: [n] int64. ranks: [slots] int32. spare: [n or more] int64. counters: [COUNTERS] int32.
     """
     _sort_by_key(pairs, spare, counters)
-    start, count = 0, len(pairs)
+    start = 0
+    count = len(pairs)
     while start < count - 1:
         stop = start + 1
         while stop < count and _key(item(pairs, stop)) == _key(item(pairs, start)):

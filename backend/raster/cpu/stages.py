@@ -20,14 +20,15 @@ from ..backend import Job
 from ..culling import InView
 from .binning import count_chunks, scatter_chunks
 from .blend import Batch
-from .patch import BLOCK_FLOATS, Picture
-from .project import BIN_ROWS, Projected, project
+from .patch import BLOCK_FLOATS, FrameArrays
+from .project import BIN_ROWS, ProjectedChunks, project
 from .sort import COUNTERS
 from .tiles import Band, Workspace, draw_tiles
 
 _KERNELS = project, count_chunks, scatter_chunks, draw_tiles
 # Less work than this takes less time than handing it to a thread does.
-_MIN_CLUSTERS_TO_PROJECT, _MIN_CHUNKS_TO_BIN = 128, 1 << 12
+_MIN_CLUSTERS_TO_PROJECT = 128
+_MIN_CHUNKS_TO_BIN = 1 << 12
 # So that a slice that is culled early leaves no thread idle.
 _SLICES_PER_THREAD = 4
 # For all threads' lists together. Lists are this long only when every splat fills the screen.
@@ -38,17 +39,22 @@ _SLOT_BYTES = 72
 
 class Stages:
     def __init__(self, job: Job, scratch: Scratch, pool: Executor, threads: int) -> None:
-        self._job, self._scratch, self._pool, self._threads = job, scratch, pool, threads
+        self._job = job
+        self._scratch = scratch
+        self._pool = pool
+        self._threads = threads
         self.stopwatch = Stopwatch()
 
-    def project(self, parts: list[InView]) -> Projected:
-        job, array = self._job, self._scratch.array
+    def project(self, parts: list[InView]) -> ProjectedChunks:
+        job = self._job
+        array = self._scratch.array
         chunks = CHUNKS_IN_CLUSTER * sum(len(part.clusters) for part in parts)
-        slots, size = chunks * LANES, sum(part.size for part in parts)
+        slots = chunks * LANES
+        size = sum(part.size for part in parts)
         needed = _SLOT_BYTES * slots - self._scratch.nbytes
         require_memory(needed, f"Drawing {size:,} splats at once", OVER_BUDGET)
         fits = job.budget is None or size <= job.budget
-        out = Projected(
+        out = ProjectedChunks(
             visible=array("visible", np.uint16, chunks),
             boxes=array("boxes", np.int32, chunks, 4),
             records=array("records", np.float32, slots, RECORD_SIZE),
@@ -57,7 +63,9 @@ class Stages:
             importance=array("importance", np.float32, 0 if fits else slots),
         )
         tile_shift = job.tile_size.bit_length() - 1
-        calls, first, most = [], 0, self._threads * _SLICES_PER_THREAD
+        calls = []
+        first = 0
+        most = self._threads * _SLICES_PER_THREAD
         for part in parts:
             shared = (
                 part.view,
@@ -67,14 +75,14 @@ class Stages:
                 part.first_rank,
             )
             for start, stop in _slices(len(part.clusters), _MIN_CLUSTERS_TO_PROJECT, most):
-                own = part.clusters[start:stop], part.fades[start:stop]
-                calls.append((part.words, *own, *shared, first + start, out))
+                cluster_slice = part.clusters[start:stop], part.fades[start:stop]
+                calls.append((part.words, *cluster_slice, *shared, first + start, out))
             first += len(part.clusters)
         self._run(project, calls)
         self.stopwatch.lap("project")
         return out
 
-    def bin_tiles(self, projected: Projected, max_pairs: int) -> Iterator[Band]:
+    def bin_tiles(self, projected: ProjectedChunks, max_pairs: int) -> Iterator[Band]:
         job = self._job
         slices = _slices(len(projected.visible), _MIN_CHUNKS_TO_BIN, self._threads)
         corners = np.zeros((len(slices), job.tiles_down + 1, job.tiles_across + 1), np.int64)
@@ -84,10 +92,10 @@ class Stages:
         for top, bottom in pairwise(
             [0, *(np.diff(band_of_row).nonzero()[0] + 1).tolist(), job.tiles_down]
         ):
-            own = counts[:, top:bottom]
-            lengths = own.sum(axis=0)
+            band_counts = counts[:, top:bottom]
+            lengths = band_counts.sum(axis=0)
             edges = np.concatenate([[0], lengths.cumsum()])
-            cursors = edges[:-1].reshape(lengths.shape) + own.cumsum(axis=0) - own
+            cursors = edges[:-1].reshape(lengths.shape) + band_counts.cumsum(axis=0) - band_counts
             lists = self._scratch.array("lists", np.int32, edges[-1])
             calls = [(projected, *s, top, c, lists) for s, c in zip(slices, cursors, strict=True)]
             self._run(scatter_chunks, calls)
@@ -98,7 +106,7 @@ class Stages:
             yield Band(top, lists, edges, queue, np.zeros(1, np.int64))
 
     def blend(
-        self, projected: Projected, band: Band, picture: Picture, tile_counts: np.ndarray
+        self, projected: ProjectedChunks, band: Band, picture: FrameArrays, tile_counts: np.ndarray
     ) -> None:
         longest = LANES * int(np.diff(band.edges).max()) + 1
         threads = max(1, min(self._threads, _MAX_LIST_BYTES // (16 * longest)))
@@ -131,7 +139,8 @@ class Stages:
             kernel.compile(tuple(map(kernel.typeof_pyval, calls[0])))
             self.stopwatch.lap()
         watcher.report("")
-        waiting, abandoned = iter(calls), threading.Event()
+        waiting = iter(calls)
+        abandoned = threading.Event()
 
         def work(between: Callable[[], None]) -> None:
             for arguments in waiting:

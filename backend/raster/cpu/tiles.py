@@ -8,8 +8,8 @@ from ...kernels.jit import kernel
 from ...kernels.lanes import clock, take_ticket
 from .binning import pick_splats
 from .blend import Batch, blend_patch
-from .patch import PATCH, Picture, clear_tile
-from .project import Projected
+from .patch import PATCH, FrameArrays, clear_tile
+from .project import ProjectedChunks
 from .sort import sort_tile
 
 # In splat-tile pairs: from 5 ms for small splats, to 100 ms for those that cover their tiles.
@@ -38,10 +38,10 @@ class Workspace(NamedTuple):
 
 @kernel
 def draw_tiles(
-    projected: Projected,
+    projected: ProjectedChunks,
     band: Band,
     tile_size: int,
-    picture: Picture,
+    picture: FrameArrays,
     tile_counts: np.ndarray,
     work: Workspace,
 ) -> bool:
@@ -50,18 +50,22 @@ def draw_tiles(
     tile_counts: [tiles down, tiles across] int32 zeros.
     """
     _, height, width, _ = picture.layers.shape
-    side, across = min(tile_size, PATCH), tile_counts.shape[1]
+    side = min(tile_size, PATCH)
+    across = tile_counts.shape[1]
     effort = 0
     while effort < _EFFORT_BETWEEN_PAUSES:
         turn = take_ticket(band.ticket)
         if turn >= len(band.queue):
             return False
-        tile, start = band.queue[turn], clock()
-        row, column = band.first_row + tile // across, tile % across
+        tile = band.queue[turn]
+        start = clock()
+        row = band.first_row + tile // across
+        column = tile % across
         left, top = column * tile_size, row * tile_size
         chunks = band.lists[band.edges[tile] : band.edges[tile + 1]]
         pairs = work.pairs[0, : pick_splats(projected, chunks, column, row, work.pairs[0])]
-        tile_counts[row, column], picked = len(pairs), clock()
+        tile_counts[row, column] = len(pairs)
+        picked = clock()
         sort_tile(pairs, projected.ranks, work.pairs[1], work.counters)
         ordered = clock()
         if len(pairs) == 0:

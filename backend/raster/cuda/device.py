@@ -86,7 +86,8 @@ class CudaDevice(Device):
         checked(self._driver.cuCtxPushCurrent(self._context))
         try:
             if (stream := self.current_stream()) != self._stream_handle:
-                self._stream_handle, self._stream = stream, self._driver.CUstream(stream)
+                self._stream_handle = stream
+                self._stream = self._driver.CUstream(stream)
                 self._program = None
             yield
         except torch.OutOfMemoryError as error:
@@ -160,7 +161,9 @@ class CudaDevice(Device):
     def finish(self) -> dict[str, float]:
         checked(self._driver.cuStreamSynchronize(self._stream))
         self._being_read.clear()
-        stages, self._stages, elapsed = self._stages, [], self._driver.cuEventElapsedTime
+        stages = self._stages
+        self._stages = []
+        elapsed = self._driver.cuEventElapsedTime
         return {stage: checked(elapsed(start, end)) for stage, start, end in stages}
 
     def close(self) -> None:
@@ -179,14 +182,16 @@ class CudaDevice(Device):
     def _allocate(self, buffer: str) -> None:
         argument = self._arguments[buffer]
         tensor = torch.empty(argument.size // 4, dtype=torch.float32, device=self._memory)
-        self._tensors[buffer], argument.address = tensor, tensor.data_ptr()
+        self._tensors[buffer] = tensor
+        argument.address = tensor.data_ptr()
 
     def _translate(self, steps: tuple[Step, ...]) -> _Program:
         driver, stream = self._driver, self._stream
         names = [step.name for step in steps if isinstance(step, Stage)]
         while len(self._events) <= len(names):
             self._events.append(checked(driver.cuEventCreate(0)))
-        calls, events = [], iter(self._events)
+        calls = []
+        events = iter(self._events)
         for step in steps:
             if isinstance(step, Stage):
                 calls.append((driver.cuEventRecord, (next(events), stream)))
@@ -205,7 +210,7 @@ class CudaDevice(Device):
         )
 
     def _pointers_for(self, launch: Launch) -> ctypes.Array[ctypes.c_void_p]:
-        """To each of its arguments."""
+        """A pointer to each of a launch's arguments, as the driver takes them."""
         key = launch.kernel.name, launch.turn, launch.page
         if key not in self._pointers:
             turn = self._turns.setdefault(launch.turn, ctypes.c_uint32(launch.turn))

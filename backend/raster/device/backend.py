@@ -41,12 +41,14 @@ class DeviceBackend(Backend):
 
     def __init__(self, name: str, open_device: Callable[[], Device]) -> None:
         super().__init__()
-        self.name, self._open_device = name, open_device
+        self.name = name
+        self._open_device = open_device
         self._lock = threading.Lock()
         self._connection: Connection | None = None
         with self._connected(Watcher()) as connection:
             device = connection.device
-        self.device_name, self.identity = device.name, device.identity
+        self.device_name = device.name
+        self.identity = device.identity
         self.is_software = device.is_software
 
     def upload(self, splats: Splats, watcher: Watcher) -> StoredScan:
@@ -65,13 +67,14 @@ class DeviceBackend(Backend):
         return super().tree_bytes(tree) + (stored.nbytes if stored else 0)
 
     def release(self) -> None:
-        """It waits for the frame that is being drawn."""
+        """Close the device, once the frame that is being drawn has ended."""
         with self._lock:
             self._disconnect()
 
     def draw(self, job: Job) -> Frame:
         with self._connected(job.watcher) as connection:
-            device, shape = connection.device, job.shape
+            device = connection.device
+            shape = job.shape
 
             def collect() -> tuple[Any, Any]:
                 layers = device.take("layers", (*shape, 4))
@@ -144,7 +147,7 @@ class DeviceBackend(Backend):
         return picture, stats
 
     def _stored_scans(self, connection: Connection, job: Job) -> list[Stored]:
-        """One for each instance."""
+        """For each instance, its scan or its tree on the device."""
         scans = self.uploads_for(job)
         if not any(job.trees):
             return scans
@@ -178,7 +181,8 @@ class DeviceBackend(Backend):
             self._free_if_idle()
 
     def _disconnect(self) -> None:
-        connection, self._connection = self._connection, None
+        connection = self._connection
+        self._connection = None
         super().release()
         if connection:
             connection.close()

@@ -10,8 +10,12 @@ from .plan import Plan
 # A kernel must be given every buffer that it names, with room for at least one item.
 _LEAST_BYTES = 256
 # A buffer that is this many times too large is made again, unless it is small anyway.
-_OVERSIZE, _SMALL_BYTES = 4, 1 << 24
-_NAMES = {name for each in SIGNATURES.values() for name in each.parameters} - {"turn", "page"}
+_OVERSIZE = 4
+_SMALL_BYTES = 1 << 24
+_NAMES = {name for signature in SIGNATURES.values() for name in signature.parameters} - {
+    "turn",
+    "page",
+}
 
 
 class Buffers:
@@ -27,8 +31,8 @@ class Buffers:
 
     def reserve(self, name: str, size: int) -> None:
         """In bytes. What the buffer holds is kept only if the size is the same as last time."""
-        held = self._sizes[name]
-        if size <= held and (held <= _OVERSIZE * size or held <= _SMALL_BYTES):
+        current = self._sizes[name]
+        if size <= current and (current <= _OVERSIZE * size or current <= _SMALL_BYTES):
             return
         most = self._device.max_buffer_bytes
         if size > most:
@@ -46,11 +50,12 @@ class Buffers:
 
     def update(self, name: str, data: np.ndarray) -> None:
         """As fill(), but it sends nothing if the buffer holds these floats already."""
-        words, held = data.reshape(-1).view(np.uint32), self._contents.pop(name, None)
-        if held is None or not _are_equal(words, held):
+        words = data.reshape(-1).view(np.uint32)
+        current = self._contents.pop(name, None)
+        if current is None or not _are_equal(words, current):
             self.fill(name, data)
-            held = words.copy()
-        self._contents[name] = held
+            current = words.copy()
+        self._contents[name] = current
 
     def prepare(self, plan: Plan) -> None:
         if plan is not self._plan:

@@ -26,7 +26,7 @@ class Capacity(NamedTuple):
 
     @classmethod
     def needed_by(cls, slots: int, lengths: np.ndarray) -> Self:
-        """lengths: [tiles], of the lists."""
+        """What a frame needs room for. lengths: [tiles], of the tiles' lists."""
         runs, spans = -(-lengths[lengths > RUN] // RUN), -(-lengths[lengths > SPAN] // SPAN)
         pairs = int(lengths.sum(dtype=np.int64))
         return cls(slots, pairs, int(runs.sum()), int(spans.sum()), int(lengths.max()))
@@ -42,7 +42,9 @@ _LEAST = Capacity(slots=1 << 16, pairs=1 << 17, long_runs=0, long_spans=0, longe
 
 def bands_of(lengths: np.ndarray, max_pairs: int) -> list[range]:
     """Tiles in a row with no more pairs than that. A tile that has more is a band of its own."""
-    ends, bands, first = lengths.cumsum(dtype=np.int64), [], 0
+    ends = lengths.cumsum(dtype=np.int64)
+    bands = []
+    first = 0
     while first < len(lengths):
         end = np.searchsorted(ends, ends[first] - lengths[first] + max_pairs, side="right")
         bands.append(range(first, max(int(end), first + 1)))
@@ -62,7 +64,8 @@ class Forecast:
         self._frames += 1
         if self._frames == _REMEMBERED_FRAMES:
             self.capacity = _with_spare(self._recent_needs)
-            self._recent_needs, self._frames = _LEAST, 0
+            self._recent_needs = _LEAST
+            self._frames = 0
         elif any(map(operator.gt, needs, self.capacity)):
             self.capacity = Capacity._make(map(max, self.capacity, _with_spare(needs)))
 

@@ -43,9 +43,9 @@ class Connection:
         self.limit_counts.add(limit_count)
 
     def tables_for(self, job: Job, scans: list[Stored]) -> SceneTables:
-        """scans: one for each instance."""
+        """The scene's tables, made anew if its scans have changed. scans: one for each instance."""
         self.free_discarded()
-        crop_counts = [len(each.crops) for each in job.instances]
+        crop_counts = [len(instance.crops) for instance in job.instances]
         if not (self._tables and self._tables.serves(scans, crop_counts)):
             self._tables = None  # in case the new ones are only half sent
             self._tables = SceneTables(

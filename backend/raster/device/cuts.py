@@ -37,17 +37,20 @@ class Cuts:
 
     def cut_for(self, job: Job, views: np.ndarray) -> tuple["Cut", bool]:
         """The cut, and whether it is late: chosen for an earlier camera, if the job allows that."""
-        inputs, own = (views.tobytes(), job.budget, job.detail), self._of_view(job.view_id)
-        if own.coming and own.coming.done():
-            coming, own.coming = own.coming, None
-            own.latest = coming.result()
-        if own.latest and own.latest.inputs == inputs:
-            return own.latest.cut, False
-        if own.latest and job.cut_may_lag:
-            own.coming = own.coming or self._thread.submit(_choose, inputs, job, views)
-            return own.latest.cut, True
-        own.latest, own.coming = _choose(inputs, job, views), None
-        return own.latest.cut, False
+        inputs = (views.tobytes(), job.budget, job.detail)
+        view_cuts = self._of_view(job.view_id)
+        if view_cuts.coming and view_cuts.coming.done():
+            coming = view_cuts.coming
+            view_cuts.coming = None
+            view_cuts.latest = coming.result()
+        if view_cuts.latest and view_cuts.latest.inputs == inputs:
+            return view_cuts.latest.cut, False
+        if view_cuts.latest and job.cut_may_lag:
+            view_cuts.coming = view_cuts.coming or self._thread.submit(_choose, inputs, job, views)
+            return view_cuts.latest.cut, True
+        view_cuts.latest = _choose(inputs, job, views)
+        view_cuts.coming = None
+        return view_cuts.latest.cut, False
 
 
 def _choose(inputs: object, job: Job, views: np.ndarray) -> _Chosen:

@@ -51,15 +51,15 @@ class Device(ABC):
 
     @abstractmethod
     def load(self, kernel: Kernel) -> None:
-        """Compile it, before its first launch."""
+        """Compile a kernel, before its first launch."""
 
     @abstractmethod
     def resize(self, buffer: str, size: int) -> None:
-        """In bytes. The buffer may then hold anything. Zero frees it."""
+        """Give a buffer a size in bytes, and so lose its content. Zero frees it."""
 
     @abstractmethod
     def write(self, buffer: str, data: np.ndarray, offset: int = 0) -> None:
-        """data: contiguous. The caller may change it afterwards."""
+        """Copy contiguous data into a buffer. The caller may change the data afterwards."""
 
     @abstractmethod
     def run(self, steps: tuple[Step, ...]) -> None:

@@ -23,13 +23,15 @@ class Outcome[Picture](NamedTuple):
 
 
 class FrameLoop:
-    """The scene's tables have been sent."""
+    """Launches one frame's kernels, once the scene's tables have been sent."""
 
     def __init__(
         self, device: Device, buffers: Buffers, stopwatch: Stopwatch, watcher: Watcher
     ) -> None:
-        self._device, self._buffers = device, buffers
-        self._stopwatch, self._watcher = stopwatch, watcher
+        self._device = device
+        self._buffers = buffers
+        self._stopwatch = stopwatch
+        self._watcher = watcher
 
     def run[Picture](
         self, setup: Setup, forecast: Forecast, collect: Callable[[], Picture]
@@ -41,7 +43,8 @@ class FrameLoop:
             picture = collect()
             words = self._device.read("totals", (plan.total_words,), np.int32)
             self._wait()
-            totals, lengths = words[: layout.LENGTHS].tolist(), words[layout.LENGTHS :]
+            totals = words[: layout.LENGTHS].tolist()
+            lengths = words[layout.LENGTHS :]
             slots = CLUSTER * totals[layout.CLUSTERS]
             if slots <= plan.capacity.slots:
                 break
@@ -51,7 +54,8 @@ class FrameLoop:
             pairs, long_runs, long_spans = totals[layout.PAIRS : layout.LONG_SPANS + 1]
             needs = Capacity(slots, pairs, long_runs, long_spans, int(lengths.max()))
         else:
-            needs, max_pairs = Capacity.needed_by(slots, lengths), setup.limits.pairs
+            needs = Capacity.needed_by(slots, lengths)
+            max_pairs = setup.limits.pairs
             if totals[layout.WAS_HEAVY]:  # no pair costs more than the pixels of its tile
                 max_pairs = min(max_pairs, setup.max_area // setup.tile_size**2)
             self._draw_in_bands(setup, plan.capacity.slots, lengths, max_pairs)

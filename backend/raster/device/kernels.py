@@ -39,7 +39,7 @@ class Kernel(NamedTuple):
 
 
 def grid_of(groups: int) -> tuple[int, int]:
-    """Across and down. The kernels ignore the groups that fill up the last row."""
+    """A launch's groups across and down. Kernels ignore those that fill up the last row."""
     return (groups, 1) if groups <= GRID_WIDTH else (GRID_WIDTH, -(-groups // GRID_WIDTH))
 
 

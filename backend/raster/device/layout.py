@@ -27,7 +27,7 @@ SELECT_PASSES, SELECT_BINS = 6, 2048
 SELECT_SLOTS = 16384
 # A frame's area is counted in units of this many pixels, so that it fits in 32 bits.
 AREA_UNIT = 64
-# As a Frame's budget or max_area.
+# As a FrameConstants's budget or max_area.
 NO_LIMIT = 0xFFFFFFFF
 
 # In the buffer `culled`, a group has room for two words for each of its clusters.
@@ -38,7 +38,7 @@ CULLED_WORDS_IN_GROUP = 2 * GROUP // CLUSTER
 CULLED_SPLATS, VISIBLE_CLUSTERS = range(2)
 # The words of `counts`, which does too:
 #   VISIBLE_SPLATS, DRAWN_SPLATS: left after projection, and after the budget.
-#   AREA: of the drawn splats' boxes. IS_HEAVY: that passed Frame.max_area.
+#   AREA: of the drawn splats' boxes. IS_HEAVY: that passed FrameConstants.max_area.
 #   STEPS: from here on, how much longer each tile's list is than the one before.
 VISIBLE_SPLATS, DRAWN_SPLATS, AREA, IS_HEAVY, STEPS = range(5)
 # The words of `totals`, which plan_lists writes, and the host reads with the picture:
@@ -52,11 +52,11 @@ CLUSTERS, PAIRS, LONG_RUNS, LONG_SPANS, LENGTHS = range(5, 10)
 #   STATUS: FITS, without which the later kernels do nothing.
 #   TABLE_LENGTHS: the long runs and the long spans. Each is a tile, and which of its runs or spans.
 #   TILES: from here on, the first entry and the length of each tile's list.
-# Frame says where the two tables and the pairs start.
+# FrameConstants says where the two tables and the pairs start.
 STATUS, TABLE_LENGTHS, TILES = range(3)
 
 
-class Frame(NamedTuple):
+class FrameConstants(NamedTuple):
     """What holds for all instances. A slot is a projected splat's place in the frame's buffers."""
 
     width: int

@@ -38,7 +38,7 @@ class Pages:
         """Room for the items, in one extent unless they are more than a page holds."""
         in_page = self._most_words // item_words
         counts = [min(in_page, item_count - first) for first in range(0, item_count, in_page)]
-        return [self._extent_for(item_words, each) for each in counts]
+        return [self._extent_for(item_words, count) for count in counts]
 
     def free(self, extent: Extent) -> None:
         gaps: list[tuple[int, int]] = []
@@ -73,4 +73,5 @@ class Pages:
         )
         page = f"page {next(self._numbers)}"
         self._device.resize(page, 4 * size)
-        self._sizes[page], self._gaps[page] = size, [(0, size)]
+        self._sizes[page] = size
+        self._gaps[page] = [(0, size)]

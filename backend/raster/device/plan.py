@@ -20,12 +20,15 @@ from .layout import NO_LIMIT, RUN, SPAN, THREADS, Page
 
 BLEND = "blend_spans"
 _FRAME = struct.Struct(
-    "<" + "".join("I" if kind is int else "f" for kind in layout.Frame.__annotations__.values())
+    "<"
+    + "".join(
+        "I" if kind is int else "f" for kind in layout.FrameConstants.__annotations__.values()
+    )
 )
 
 
 class Setup(NamedTuple):
-    """All of a frame that its plan depends on. See Job and layout.Frame."""
+    """All of a frame that its plan depends on. See Job and layout.FrameConstants."""
 
     width: int
     height: int
@@ -77,14 +80,14 @@ class Setup(NamedTuple):
 class Plan(NamedTuple):
     capacity: Capacity
     buffer_sizes: dict[str, int]  # in bytes
-    frame: np.ndarray  # the bytes of a layout.Frame
+    frame: np.ndarray  # the bytes of a layout.FrameConstants
     steps: tuple[Step, ...]
     total_words: int  # of the buffer `totals`
 
 
 @lru_cache(maxsize=16)
 def frame_plan(setup: Setup, wanted: Capacity, least_slots: int = 0) -> Plan:
-    """For the whole frame, with the wanted capacity as far as the limits allow."""
+    """The whole frame's plan, with the wanted capacity as far as the limits allow."""
     capacity = Capacity._make(map(min, wanted, setup.limits))
     capacity = capacity._replace(slots=max(capacity.slots, least_slots))
     tiles = range(setup.tile_count)
@@ -164,7 +167,7 @@ def _plan(
     setup: Setup, capacity: Capacity, tiles: range, max_area: int, steps: tuple[Step, ...]
 ) -> Plan:
     first_long_run = layout.TILES + setup.tile_count
-    frame = layout.Frame(
+    frame = layout.FrameConstants(
         width=setup.width,
         height=setup.height,
         tile_shift=setup.tile_size.bit_length() - 1,
@@ -198,7 +201,7 @@ def _plan(
 
 
 def _without_idle(steps: tuple[Step, ...]) -> tuple[Step, ...]:
-    """Drivers refuse an empty launch, and give an empty stage no times."""
+    """Leave out empty launches, which drivers refuse, and the stages that have no other."""
     steps = *filter(_does_something, steps), Stage("")
     pairs = pairwise(steps)
     return tuple(step for step, after in pairs if not (type(step) is type(after) is Stage))

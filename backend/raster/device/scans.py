@@ -23,7 +23,8 @@ class Stored:
     """
 
     def __init__(self, rows: int, rank_count: int, discard: Callable[[list[Extent]], None]) -> None:
-        self.rows, self.rank_count = rows, rank_count
+        self.rows = rows
+        self.rank_count = rank_count
         self.extents: list[Extent] = []
         weakref.finalize(self, discard, self.extents).atexit = False
 
@@ -37,12 +38,13 @@ class StoredScan(Stored):
 
     def store(self, packed: Packed, pages: Pages, device: Device) -> None:
         self.extents += pages.allocate(GROUP * self.rows + BOUNDS_SIZE, len(packed.bounds))
-        groups, first = packed.words.reshape(len(packed.bounds), -1), 0
+        groups = packed.words.reshape(len(packed.bounds), -1)
+        first = 0
         for extent in self.extents:
-            own = slice(first, first + extent.item_count)
-            device.write(extent.page, groups[own], 4 * extent.start)
-            device.write(extent.page, packed.bounds[own], 4 * self.bounds_start(extent))
-            first = own.stop
+            rows = slice(first, first + extent.item_count)
+            device.write(extent.page, groups[rows], 4 * extent.start)
+            device.write(extent.page, packed.bounds[rows], 4 * self.bounds_start(extent))
+            first = rows.stop
 
     def bounds_start(self, extent: Extent) -> int:
         return extent.start + GROUP * self.rows * extent.item_count
@@ -70,16 +72,20 @@ class StoredTree(Stored):
         for index, extent in enumerate(self.extents if len(missing) else []):
             arrivals = np.flatnonzero(owners == index)
             for first in range(0, len(arrivals), batch):
-                own = arrivals[first : first + batch]
-                buffers.fill("arrivals", self._arrivals(tree, missing[own], places[own]))
-                device.run((Launch(_PLACE_CLUSTERS, len(own), page=extent.page),))
+                batch_arrivals = arrivals[first : first + batch]
+                buffers.fill(
+                    "arrivals",
+                    self._arrivals(tree, missing[batch_arrivals], places[batch_arrivals]),
+                )
+                device.run((Launch(_PLACE_CLUSTERS, len(batch_arrivals), page=extent.page),))
         self._residency.admit(missing, places)
         places = self._residency.places.take(clusters)
         return self._extent_of_place.take(places), self._start_of_place.take(places)
 
     def _arrivals(self, tree: Tree, clusters: np.ndarray, places: np.ndarray) -> np.ndarray:
-        """As place_clusters reads them."""
-        count, size = len(clusters), CLUSTER * self.rows
+        """The clusters' words and their places, laid out as place_clusters reads them."""
+        count = len(clusters)
+        size = CLUSTER * self.rows
         arrivals = np.empty(2 + count + count * size, np.uint32)
         arrivals[:2] = count, size
         arrivals[2 : 2 + count] = self._start_of_place[places]

@@ -38,7 +38,7 @@ _CLUSTER = np.dtype(
 _NO_PARTS = np.empty((0, words_in(Part)), np.uint32)
 
 
-class Scene(NamedTuple):
+class SentScene(NamedTuple):
     """What the host must know of the tables that are on the device."""
 
     pages: tuple[tuple[str, Page], ...]  # in the order of their table, each with its buffer
@@ -62,24 +62,27 @@ class SceneTables:
         buffers: Buffers,
         cut_thread: ThreadPoolExecutor,
     ) -> None:
-        self._device, self._pages, self._buffers = device, pages, buffers
-        self._scan_ids, self._crop_counts = list(map(id, scans)), crop_counts
+        self._device = device
+        self._pages = pages
+        self._buffers = buffers
+        self._scan_ids = list(map(id, scans))
+        self._crop_counts = crop_counts
         self._cuts = Cuts(cut_thread)
-        self._sent: tuple[Cut | None, bool, Scene] | None = None  # the cut, and shows_levels
+        self._sent: tuple[Cut | None, bool, SentScene] | None = None  # the cut, and shows_levels
 
         first_ranks = accumulate((scan.rank_count for scan in scans), initial=0)
         crops = accumulate((CROP_SIZE * count for count in crop_counts), initial=0)
         rows = (scan.rows for scan in scans)
         placements = list(map(Placement, first_ranks, rows, crops, crop_counts))
         self._placements = np.array(placements, np.uint32).reshape(-1, words_in(Placement))
-        self._whole_splats = sum(each.rank_count for each in scans if isinstance(each, StoredScan))
+        self._whole_splats = sum(scan.rank_count for scan in scans if isinstance(scan, StoredScan))
         self._parts, self._group_counts = _parts_by_page(scans)
 
     def serves(self, scans: list[Stored], crop_counts: list[int]) -> bool:
         """Only while none of its scans has been freed, because an id can be used again."""
         return self._scan_ids == list(map(id, scans)) and self._crop_counts == crop_counts
 
-    def send(self, job: Job, scans: list[Stored]) -> Scene:
+    def send(self, job: Job, scans: list[Stored]) -> SentScene:
         views = view_table(job.camera, job.instances)
         self._buffers.fill("instances", self._instances(job, views))
         cut, is_late = self._cuts.cut_for(job, views) if any(job.trees) else (None, False)
@@ -89,7 +92,7 @@ class SceneTables:
         return self._sent[2]._replace(has_late_cut=True) if is_late else self._sent[2]
 
     def _instances(self, job: Job, views: np.ndarray) -> np.ndarray:
-        """The words of that buffer: see Placement."""
+        """The words of the buffer `instances`: see Placement."""
         crops = crops_from_eyes(job.instances, views) if any(self._crop_counts) else None
         placements = self._placements
         if job.shows_levels:
@@ -102,26 +105,29 @@ class SceneTables:
         table[:, VIEW_SIZE + Placement._fields.index("crops")] += table.size
         return np.concatenate([table.ravel(), crops.view(np.uint32).ravel()])
 
-    def _send_scene(self, job: Job, scans: list[Stored], cut: "Cut | None") -> Scene:
+    def _send_scene(self, job: Job, scans: list[Stored], cut: "Cut | None") -> SentScene:
         clusters = self._clusters_by_page(job, scans, cut) if cut else {}
         names = dict.fromkeys([*self._parts, *clusters])
         tables: list[np.ndarray] = []
-        word, group_word = words_in(Page) * len(names), VISIBLE_CLUSTERS + len(names)
+        word = words_in(Page) * len(names)
+        group_word = VISIBLE_CLUSTERS + len(names)
         pages = {}
         for name in names:
-            parts, own = self._parts.get(name, _NO_PARTS), clusters.get(name, [])
-            group_count, cluster_count = self._group_counts.get(name, 0), sum(map(len, own))
+            parts = self._parts.get(name, _NO_PARTS)
+            page_clusters = clusters.get(name, [])
+            group_count = self._group_counts.get(name, 0)
+            cluster_count = sum(map(len, page_clusters))
             first_cluster = word + parts.size
             pages[name] = Page(
                 word, len(parts), group_word, group_count, first_cluster, cluster_count
             )
-            tables += parts.ravel(), *(each.view(np.uint32) for each in own)
+            tables += parts.ravel(), *(table.view(np.uint32) for table in page_clusters)
             word = first_cluster + words_in(Cluster) * cluster_count
             group_word += CULLED_WORDS_IN_GROUP * group_count
         page_words = np.array(list(pages.values()), np.uint32).ravel()
         self._buffers.fill("scene", np.concatenate([page_words, *tables]))
         cut_splats = int(cut.splat_counts.sum(dtype=np.int64)) if cut else 0
-        return Scene(tuple(pages.items()), cut_splats, self._whole_splats + cut_splats)
+        return SentScene(tuple(pages.items()), cut_splats, self._whole_splats + cut_splats)
 
     def _clusters_by_page(
         self, job: Job, scans: list[Stored], cut: "Cut"
@@ -129,17 +135,20 @@ class SceneTables:
         """Tables of Cluster. It uploads those that are not on the device."""
         trees = dict(zip(job.trees, scans, strict=True))
         by_page = defaultdict(list)
-        for (tree, stored), own in zip(trees.items(), _entries_of(trees, job, cut), strict=True):
+        for (tree, stored), tree_entries in zip(
+            trees.items(), _entries_of(trees, job, cut), strict=True
+        ):
             if tree is None:
                 continue
             assert isinstance(stored, StoredTree)
-            nodes = cut.clusters[own]
+            nodes = cut.clusters[tree_entries]
             table = np.empty(len(nodes), _CLUSTER)
             extents, table["words"] = stored.fetch(
                 tree, nodes, self._pages, self._buffers, self._device
             )
-            table["instance"] = cut.instances[own]
-            table["fade"], table["node"] = cut.fades[own], nodes
+            table["instance"] = cut.instances[tree_entries]
+            table["fade"] = cut.fades[tree_entries]
+            table["node"] = nodes
             if job.shows_levels:
                 levels = tree.nodes[nodes, LEVEL].clip(max=len(LEVEL_COLOURS) - 1)
                 table["instance"] += len(scans) * levels.astype(np.uint32)
@@ -164,7 +173,7 @@ def _parts_by_page(scans: list[Stored]) -> tuple[dict[str, np.ndarray], dict[str
                 )
                 group_counts[extent.page] += extent.item_count
                 splats_left -= GROUP * extent.item_count
-    return {page: np.array(own, np.uint32) for page, own in parts.items()}, group_counts
+    return {page: np.array(rows, np.uint32) for page, rows in parts.items()}, group_counts
 
 
 def _entries_of(trees: Collection[Tree | None], job: Job, cut: "Cut") -> list[np.ndarray | slice]:

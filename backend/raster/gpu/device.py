@@ -28,7 +28,8 @@ class WgpuDevice(Device):
         except BaseException:
             self.process.close()
             raise
-        self.name, self.identity = description["name"], description["identity"]
+        self.name = description["name"]
+        self.identity = description["identity"]
         self.is_software = description["is_software"]
         self.max_buffer_bytes = description["max_buffer_bytes"] // _ALIGNMENT * _ALIGNMENT
         self._mailbox = np.frombuffer(self.process.mailbox, np.uint8)
@@ -86,7 +87,8 @@ class WgpuDevice(Device):
 
     def finish(self) -> dict[str, float]:
         self._flush(self._watcher)
-        ticks, self._ticks = self._ticks, {}
+        ticks = self._ticks
+        self._ticks = {}
         return ticks
 
     def close(self) -> None:
@@ -98,14 +100,17 @@ class WgpuDevice(Device):
         while start < total:
             if self._used == MAILBOX_BYTES:
                 self._flush(Watcher())  # half of a write cannot be cancelled
-            at, size = self._used, min(total - start, MAILBOX_BYTES - self._used)
+            at = self._used
+            size = min(total - start, MAILBOX_BYTES - self._used)
             self._used += -(-size // _ALIGNMENT) * _ALIGNMENT
             yield start, at, size
             start += size
 
     def _flush(self, watcher: Watcher) -> None:
         commands, reads = self._commands, self._reads
-        self._commands, self._reads, self._used = [], [], 0
+        self._commands = []
+        self._reads = []
+        self._used = 0
         self.process.send(commands)
         for stage, ticks in self.process.receive(watcher).items():
             self._ticks[stage] = self._ticks.get(stage, 0) + ticks
@@ -114,7 +119,7 @@ class WgpuDevice(Device):
 
 
 def _command_for(step: Step) -> tuple[Any, ...]:
-    """In plain tuples, because the child has the package under another name."""
+    """A step as a plain tuple, because the child has the package under another name."""
     if isinstance(step, Clear):
         return "clear", *step
     if isinstance(step, Stage):

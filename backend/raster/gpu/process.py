@@ -26,7 +26,7 @@ _ENDED = -1
 
 
 class ChildProcess:
-    """Its first reply comes unasked, and describes the card."""
+    """The process that runs wgpu. Its first reply comes unasked, and describes the card."""
 
     def __init__(self) -> None:
         self._replies: SimpleQueue[tuple[int, Any]] = SimpleQueue()

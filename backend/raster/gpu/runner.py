@@ -37,7 +37,8 @@ class Runner:
         device = adapter.request_device_sync(required_features=features, required_limits=limits)
         self._device = device
         self._mailbox = mailbox
-        info, limits = adapter.info, device.limits
+        info = adapter.info
+        limits = device.limits
         self.description = {
             "name": info["device"],
             "identity": ", ".join(info[key] for key in ("device", "description", "backend_type")),
@@ -67,10 +68,11 @@ class Runner:
         self._reads: list[tuple[int, int]] = []
 
     def run(self, commands: list[Any]) -> dict[str, float]:
-        """Returns when the card has done them all, with each stage's ticks."""
+        """Run the commands, and return each stage's ticks when the card has finished."""
         for name, *arguments in commands:
             getattr(self, name)(*arguments)
-        stages, self._stages = self._stages, []
+        stages = self._stages
+        self._stages = []
         encoder = self._outside_pass()
         if stages and self._timestamps:
             encoder.resolve_query_set(self._timestamps, 0, 2 * len(stages), self._resolved, 0)

@@ -24,7 +24,7 @@ from ..residency import UPLOAD_BATCH, Residency
 from .binning import bin_tiles
 from .blend import blend
 from .project import project
-from .tensors import Canvas, Projected, Sorted
+from .tensors import Canvas, ProjectedSplats, Sorted
 
 # Projected at a time. Their temporaries take about 200 MB.
 _CLUSTERS_AT_ONCE = 4096
@@ -45,9 +45,10 @@ class _ResidentTree:
             self.residency.add_places(count)
         missing, places = self.residency.evict_for(clusters)
         for start in range(0, len(missing), UPLOAD_BATCH):
-            own, device = slice(start, start + UPLOAD_BATCH), self.words.device
-            words = torch.from_numpy(tree.clusters[missing[own]]).to(device)
-            self.words[torch.from_numpy(places[own]).to(device)] = words
+            batch = slice(start, start + UPLOAD_BATCH)
+            device = self.words.device
+            words = torch.from_numpy(tree.clusters[missing[batch]]).to(device)
+            self.words[torch.from_numpy(places[batch]).to(device)] = words
         self.residency.admit(missing, places)
 
 
@@ -96,7 +97,8 @@ class TorchBackend(Backend):
             raise DeviceError(f"The {self.name} back end failed: {reason}") from error
 
     def _draw(self, job: Job) -> Frame:
-        scans, limits = self.uploads_for(job), job.depth_limits
+        scans = self.uploads_for(job)
+        limits = job.depth_limits
         job.watcher.report("")
         stopwatch = Stopwatch(wait=torch.get_device_module(self.device).synchronize)
         parts = cull(job, scans)
@@ -125,10 +127,11 @@ class TorchBackend(Backend):
             blend(job, projected.records, binned, canvas)
             stopwatch.lap("blend")
 
-        depths, alpha = canvas.depths, canvas.layers[..., 3]
+        depths = canvas.depths
+        alpha = canvas.layers[..., 3]
         if depths is not None:
             depths = torch.where(alpha > 0, depths / alpha, math.inf)
-        held = sum(each.nbytes for each in (*projected, *order, *canvas) if each is not None)
+        held = sum(tensor.nbytes for tensor in (*projected, *order, *canvas) if tensor is not None)
         stats = self.stats_for(
             job,
             left=(size, visible, len(order.splats)),
@@ -142,20 +145,20 @@ class TorchBackend(Backend):
     def _with_resident_clusters(self, parts: list[InView]) -> list[InView]:
         parts = [part._replace(places=part.clusters) for part in parts]
         for tree in {part.tree for part in parts if part.tree}:
-            own = [index for index, part in enumerate(parts) if part.tree is tree]
+            tree_parts = [index for index, part in enumerate(parts) if part.tree is tree]
             if tree not in self._residents:
                 self._residents[tree] = _ResidentTree(tree, self.device)
             resident = self._residents[tree]
-            resident.fetch(tree, np.concatenate([parts[index].clusters for index in own]))
-            for index in own:
+            resident.fetch(tree, np.concatenate([parts[index].clusters for index in tree_parts]))
+            for index in tree_parts:
                 places = resident.residency.places[parts[index].clusters]
                 words = resident.words.flatten(0, 1)
                 parts[index] = parts[index]._replace(words=words, places=places)
         return parts
 
-    def _project_all(self, job: Job, parts: list[InView]) -> Projected:
+    def _project_all(self, job: Job, parts: list[InView]) -> ProjectedSplats:
         count = CLUSTER * sum(len(part.clusters) for part in parts)
-        projected = rest = Projected.empty(count, self.device)
+        projected = rest = ProjectedSplats.empty(count, self.device)
         for part in parts:
             # Safe without a wait: `parts` outlives the one that the frame makes later.
             arrays = {
@@ -163,27 +166,27 @@ class TorchBackend(Backend):
                 for name in ("clusters", "places", "fades", "crops")
             }
             _project_part(job, part._replace(**arrays), rest)
-            rest = Projected._make(each[CLUSTER * len(part.clusters) :] for each in rest)
+            rest = ProjectedSplats._make(tensor[CLUSTER * len(part.clusters) :] for tensor in rest)
         return projected
 
     def _zeros(self, *shape: int) -> Tensor:
         return torch.zeros(shape, dtype=torch.float32, device=self.device)
 
 
-def _project_part(job: Job, part: InView, out: Projected) -> None:
+def _project_part(job: Job, part: InView, out: ProjectedSplats) -> None:
     """Fill the start of `out`. The part's arrays are tensors on the device."""
     for first in range(0, len(part.clusters), _CLUSTERS_AT_ONCE):
         job.watcher.check()
-        own = slice(first, first + _CLUSTERS_AT_ONCE)
+        batch = slice(first, first + _CLUSTERS_AT_ONCE)
         some = part._replace(
-            clusters=part.clusters[own], places=part.places[own], fades=part.fades[own]
+            clusters=part.clusters[batch], places=part.places[batch], fades=part.fades[batch]
         )
         for whole, piece in zip(out, project(some, job), strict=True):
             whole[first * CLUSTER :][: len(piece)] = piece
 
 
 def _front_to_back(
-    projected: Projected, budget: int | None, stopwatch: Stopwatch
+    projected: ProjectedSplats, budget: int | None, stopwatch: Stopwatch
 ) -> tuple[Sorted, int, int]:
     """The splats to draw, how many were visible before the budget, and the number of pairs."""
     counts, keys = projected.pair_counts, projected.keys

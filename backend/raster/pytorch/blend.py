@@ -56,11 +56,10 @@ def _blend_step(
     x = (tiles % job.tiles_across * size)[:, None] + pixels % size  # [T, P]
     y = (tiles // job.tiles_across * size)[:, None] + pixels // size
     field = splats.permute(2, 0, 1)[:, :, None].contiguous()  # [12, T, 1, S]
-    dx, dy = (
-        x[..., None].float() + 0.5 - field[rules.X],
-        y[..., None].float() + 0.5 - field[rules.Y],
-    )
-    u, v = field[rules.UX] * dx + field[rules.UY] * dy, field[rules.VY] * dy
+    dx = x[..., None].float() + 0.5 - field[rules.X]
+    dy = y[..., None].float() + 0.5 - field[rules.Y]
+    u = field[rules.UX] * dx + field[rules.UY] * dy
+    v = field[rules.VY] * dy
     power = field[rules.LOG2_OPACITY] - u * u - v * v  # [T, P, S]
     # Clamped below as well, because a CPU is slow at results that underflow.
     alpha = power.clamp(rules.LOG2_MIN_ALPHA, rules.LOG2_MAX_ALPHA).exp2()
@@ -70,8 +69,10 @@ def _blend_step(
         nearness = nearness + field[rules.SLOPE_X] * dx + field[rules.SLOPE_Y] * dy
         alpha = torch.where(nearness[:, None] > _nearness(limits, job)[..., None], alpha, 0)
 
-    clear = torch.cat([1 - state[..., 3:4], 1 - alpha[..., :-1]], 3).cumprod(3)  # before each splat
-    weights = alpha * clear  # [T, L, P, S]
+    transmittance = torch.cat([1 - state[..., 3:4], 1 - alpha[..., :-1]], 3).cumprod(
+        3
+    )  # before each splat
+    weights = alpha * transmittance  # [T, L, P, S]
     channels = field[rules.RED], field[rules.GREEN], field[rules.BLUE], None, field[rules.DEPTH]
     sums = [
         (weights if values is None else weights * values[:, None]).sum(3)
@@ -88,7 +89,8 @@ def _nearness(depths: Tensor, job: Job) -> Tensor:
 
 def _to_tiles(picture: Tensor, job: Job) -> Tensor:
     """[L, H, W, C] to [tiles, L, pixels, C], padded with zeros."""
-    (layers, height, width, channels), size = picture.shape, job.tile_size
+    layers, height, width, channels = picture.shape
+    size = job.tile_size
     padded = pad(picture, (0, 0, 0, -width % size, 0, -height % size))
     split = padded.reshape(layers, job.tiles_down, size, job.tiles_across, size, channels)
     return split.permute(1, 3, 0, 2, 4, 5).reshape(job.tile_count, layers, size * size, channels)

@@ -23,12 +23,13 @@ from ...model.adjustments import HARDNESS, IS_SPHERE, KEEPS_INSIDE
 from ..backend import Job
 from ..culling import InView
 from ..view import View
-from .tensors import Projected
+from .tensors import ProjectedSplats
 
 
-def project(part: InView, job: Job) -> Projected:
+def project(part: InView, job: Job) -> ProjectedSplats:
     words = part.words.unflatten(0, (-1, CHUNKS_IN_CLUSTER))[part.places].flatten(0, 1)
-    fields, view = words.transpose(1, 2).flatten(0, 1), part.view  # [N, rows]
+    fields = words.transpose(1, 2).flatten(0, 1)  # [N, rows]
+    view = part.view
     constant = fields.new_tensor
     to_camera = constant([view.row_x, view.row_y, view.row_z])  # [3, 3]
     offsets = fields[:, POSITION:SHAPE] - constant(view.eye)  # [N, 3]
@@ -47,17 +48,19 @@ def project(part: InView, job: Job) -> Projected:
     axes = torch.stack([(row[:, None] * own_axes).sum(1) for row in to_camera], 1)
 
     if view.orthographic:
-        zoom, tangents = torch.ones_like(depths)[:, None], torch.zeros_like(centres[:, :2])
-        held, offsets = tangents, constant(view.forward).expand_as(offsets)
+        zoom = torch.ones_like(depths)[:, None]
+        tangents = torch.zeros_like(centres[:, :2])
+        clamped = tangents
+        offsets = constant(view.forward).expand_as(offsets)
     else:
         zoom = 1 / depths[:, None]
         tangents = centres[:, :2] * zoom  # [N, 2]
         low, high = (view.min_tan_x, view.min_tan_y), (view.max_tan_x, view.max_tan_y)
-        held = tangents.clamp(constant(low), constant(high))
+        clamped = tangents.clamp(constant(low), constant(high))
     pixels_per_unit = zoom * constant([view.fx, view.fy])  # [N, 2]
     pixels = centres[:, :2] * pixels_per_unit + constant([view.cx, view.cy])
 
-    across, down = _on_screen(axes, held, pixels_per_unit)
+    across, down = _on_screen(axes, clamped, pixels_per_unit)
     variances = torch.stack([vecdot(across, across), vecdot(down, down)], 1) + view.blur  # [N, 2]
     determinants = _determinants(across, down, view.blur)
     sources = fields.view(torch.int32)[:, SOURCE]
@@ -73,7 +76,8 @@ def project(part: InView, job: Job) -> Projected:
     last = (pixels + reach - 0.5).floor().minimum(constant([view.width, view.height]) - 1)
     visible = (depths >= view.near) & (depths <= view.far) & determinants.isfinite()
     visible &= (first <= last).all(1)
-    first, last = (first / job.tile_size).floor(), (last / job.tile_size).floor()
+    first = (first / job.tile_size).floor()
+    last = (last / job.tile_size).floor()
     boxes = torch.where(visible[:, None], torch.cat([first, last - first + 1], 1), 0).int()
 
     ux = SIGMAS_TO_BASE_2 * (variances[:, 1] / determinants).sqrt()
@@ -89,7 +93,9 @@ def project(part: InView, job: Job) -> Projected:
     in_tree = part.clusters[:, None] * CLUSTER + torch.arange(CLUSTER, device=fields.device)
     ranks = part.first_rank + torch.where(sources < 0, in_tree.flatten(), sources)
     keys = (_depth_keys(depths).long() << 32) + ranks
-    return Projected(torch.stack(columns, 1), boxes, boxes[:, 2] * boxes[:, 3], keys, importance)
+    return ProjectedSplats(
+        torch.stack(columns, 1), boxes, boxes[:, 2] * boxes[:, 3], keys, importance
+    )
 
 
 def _on_screen(axes: Tensor, tangents: Tensor, pixels_per_unit: Tensor) -> tuple[Tensor, Tensor]:
@@ -106,7 +112,8 @@ def _determinants(across: Tensor, down: Tensor, blur: float) -> Tensor:
 
 def _depth_slopes(across: Tensor, down: Tensor, deep: Tensor, blur: float) -> tuple[Tensor, Tensor]:
     """How the densest point's depth changes from pixel to pixel: its regression on x and y."""
-    normal, determinants = cross(across, down), _determinants(across, down, blur)
+    normal = cross(across, down)
+    determinants = _determinants(across, down, blur)
     return (
         vecdot(deep, cross(down, normal) + blur * across) / determinants,
         vecdot(deep, cross(normal, across) + blur * down) / determinants,
@@ -127,7 +134,7 @@ def _colours(fields: Tensor, directions: Tensor, degree: int) -> Tensor:
 
 
 def _graded(shown: Tensor, view: View) -> Tensor:
-    """[N, 3]."""
+    """Colours [N, 3] after the instance's grade."""
     light = torch.where(shown <= 0.04045, shown / 12.92, ((shown + 0.055) / 1.055) ** 2.4)
     matrix = shown.new_tensor([view.to_red, view.to_green, view.to_blue])
     light = ((light[:, None] * matrix).sum(2) + shown.new_tensor(view.glow)).clamp(min=0)
@@ -136,7 +143,8 @@ def _graded(shown: Tensor, view: View) -> Tensor:
 
 def _crop_weights(crops: Tensor, offsets: Tensor) -> Tensor:
     """The twin of crop_weights in adjustments.py."""
-    kept, spared = 1 - crops[:, KEEPS_INSIDE].amax(), offsets.new_ones(len(offsets))
+    kept = 1 - crops[:, KEEPS_INSIDE].amax()
+    spared = offsets.new_ones(len(offsets))
     for crop in crops:
         matrix = crop[:IS_SPHERE].reshape(3, 4)
         squares = ((offsets[:, None] * matrix[:, :3]).sum(2) + matrix[:, 3]) ** 2

@@ -8,7 +8,7 @@ from torch import Tensor
 from ...layout.rules import RECORD_SIZE
 
 
-class Projected(NamedTuple):
+class ProjectedSplats(NamedTuple):
     """The clusters in view, end to end."""
 
     records: Tensor  # [N, 12] float32, see rules.py; anything for a culled splat
@@ -18,7 +18,7 @@ class Projected(NamedTuple):
     importance: Tensor  # [N] float32, zero if culled
 
     @classmethod
-    def empty(cls, count: int, device: torch.device) -> "Projected":
+    def empty(cls, count: int, device: torch.device) -> "ProjectedSplats":
         def empty(dtype: torch.dtype, *row: int) -> Tensor:
             return torch.empty((count, *row), dtype=dtype, device=device)
 

@@ -11,9 +11,9 @@ import pytest
 from support import reference
 from support.scenes import affine, axis_camera, outside_camera, plain_splats, random_splats
 from tilesplat.backend import Camera, Crop, Grade, Instance, Renderer, Settings, Watcher
-from tilesplat.backend.lod.forest import FOREST
 from tilesplat.backend.raster.device import cuts, kernels, layout
 from tilesplat.backend.raster.device.device import Launch
+from tilesplat.backend.renderer.renderer import DEFAULT_RUNTIME
 
 CPU, CLOSE = Renderer("cpu"), 70
 
@@ -101,7 +101,7 @@ def test_long_lists_have_every_layer_and_their_depths(card, layers, tile_size):
 @pytest.mark.parametrize("budget", [1, 777, 19_999, 20_000, 25_000])
 @pytest.mark.parametrize("ties", [False, True])
 def test_the_budget_keeps_the_same_splats_as_the_cpu(card, budget, ties, monkeypatch):
-    monkeypatch.setattr(FOREST, "tree_if_ready", lambda _: None)
+    monkeypatch.setattr(DEFAULT_RUNTIME.trees, "tree_if_ready", lambda _: None)
     splats = crowd(20_000, [1, 2])
     kinds = np.geomspace(0.05, 0.9, 3 if ties else len(splats))
     opacities = np.random.default_rng(0).choice(kinds, len(splats), replace=ties)
@@ -263,7 +263,7 @@ def test_the_viewport_reads_eight_bytes_for_each_pixel(card, monkeypatch):
 def test_a_moving_view_never_waits_for_a_cut_and_has_no_gaps(card, empty_cache, monkeypatch):
     splats = random_splats(30_000, 0, spread=6)
     scene, settings = [Instance(splats)], Settings(budget=3000)
-    FOREST.tree(splats, Watcher())
+    DEFAULT_RUNTIME.trees.wait_for(splats, Watcher())
     ahead, behind = (Camera.look_at((0, 0, 0), (0, 0, z), 48, 32) for z in (1, -1))
     exact = packed(card, scene, behind, settings)
     packed(card, scene, ahead, settings)
@@ -288,7 +288,7 @@ def test_a_moving_view_never_waits_for_a_cut_and_has_no_gaps(card, empty_cache, 
 def test_two_moving_views_never_get_each_others_cut(card, empty_cache):
     splats = random_splats(30_000, 0, spread=6)
     scene, settings = [Instance(splats)], Settings(budget=3000)
-    FOREST.tree(splats, Watcher())
+    DEFAULT_RUNTIME.trees.wait_for(splats, Watcher())
     cameras = [Camera.look_at((0, 0, 0), (0, 0, z), 48, 32) for z in (1, -1)]
     still = [packed(card, scene, cameras[view], settings, view_id=view) for view in (0, 1)]
     for view in 0, 1:

@@ -129,7 +129,7 @@ __device__ uint group_index_0(uint3  group_id_0)
     return group_id_0.y * 32768U + group_id_0.x;
 }
 
-struct Frame_0
+struct FrameConstants_0
 {
     uint width_0;
     uint height_0;
@@ -155,7 +155,7 @@ struct Frame_0
     uint end_tile_0;
 };
 
-__device__ uint regions_in_tile_0(Frame_0 * frame_0)
+__device__ uint regions_in_tile_0(FrameConstants_0 * frame_0)
 {
     int _S1;
     if((1U << (frame_0->tile_shift_0)) > 32U)
@@ -191,7 +191,7 @@ __device__ Piece_0 Piece_x24init_0(uint tile_1, uint list_start_1, uint length_1
     return _S2;
 }
 
-__device__ bool find_piece_0(uint index_0, uint size_0, uint table_0, uint table_length_0, Frame_0 * frame_1, RWStructuredBuffer<uint2 > lists_0, Piece_0 * piece_0)
+__device__ bool find_piece_0(uint index_0, uint size_0, uint table_0, uint table_length_0, FrameConstants_0 * frame_1, RWStructuredBuffer<uint2 > lists_0, Piece_0 * piece_0)
 {
     *piece_0 = Piece_x24init_0(0U, 0U, 0U, 0U, 0U, false);
     bool is_in_table_0 = index_0 < table_length_0;
@@ -233,7 +233,7 @@ __device__ bool find_piece_0(uint index_0, uint size_0, uint table_0, uint table
     return _S3;
 }
 
-__device__ bool find_span_0(uint index_1, Frame_0 * frame_2, RWStructuredBuffer<uint2 > lists_1, Piece_0 * span_0)
+__device__ bool find_span_0(uint index_1, FrameConstants_0 * frame_2, RWStructuredBuffer<uint2 > lists_1, Piece_0 * span_0)
 {
     bool _S8 = find_piece_0(index_1, 4096U, frame_2->first_long_span_0, (*(&(lists_1)[1U])).y, frame_2, lists_1, span_0);
     return _S8;
@@ -246,7 +246,7 @@ struct Block_0
     uint side_0;
 };
 
-__device__ Block_0 Block_x24init_0(uint tile_2, uint group_0, uint thread_0, Frame_0 * frame_3)
+__device__ Block_0 Block_x24init_0(uint tile_2, uint group_0, uint thread_0, FrameConstants_0 * frame_3)
 {
     uint2  bits_0 = make_uint2 (thread_0 >> int(1), thread_0) & make_uint2 (85U);
     uint2  bits_1 = (bits_0 | (bits_0 >> make_uint2 (int(1)))) & make_uint2 (51U);
@@ -304,7 +304,7 @@ __device__ uint2  Block_offset_of_0(Block_0 * this_0, uint column_0, uint row_0)
     return this_0->place_0 * make_uint2 (4U, 2U) + make_uint2 (column_0, row_0);
 }
 
-__device__ bool Block_shows_0(Block_0 * this_1, uint column_1, uint row_1, Frame_0 * frame_4)
+__device__ bool Block_shows_0(Block_0 * this_1, uint column_1, uint row_1, FrameConstants_0 * frame_4)
 {
     uint2  _S17 = Block_offset_of_0(this_1, column_1, row_1);
     uint2  pixel_0 = this_1->corner_0 + _S17;
@@ -328,7 +328,7 @@ __device__ bool Block_shows_0(Block_0 * this_1, uint column_1, uint row_1, Frame
     return _S18;
 }
 
-__device__ uint Block_in_picture_0(Block_0 * this_2, uint column_2, uint row_2, uint layer_1, Frame_0 * frame_5)
+__device__ uint Block_in_picture_0(Block_0 * this_2, uint column_2, uint row_2, uint layer_1, FrameConstants_0 * frame_5)
 {
     uint2  _S19 = this_2->corner_0;
     uint2  _S20 = Block_offset_of_0(this_2, column_2, row_2);
@@ -341,7 +341,7 @@ __device__ bool is_finite_0(uint float_bits_0)
     return (float_bits_0 & 2139095040U) != 2139095040U;
 }
 
-__device__ float nearness_of_0(float depth_2, Frame_0 * frame_6)
+__device__ float nearness_of_0(float depth_2, FrameConstants_0 * frame_6)
 {
     float _S21;
     if((frame_6->orthographic_0) != 0U)
@@ -355,7 +355,7 @@ __device__ float nearness_of_0(float depth_2, Frame_0 * frame_6)
     return _S21;
 }
 
-__device__ float nearness_of_limit_0(uint bits_2, Frame_0 * frame_7)
+__device__ float nearness_of_limit_0(uint bits_2, FrameConstants_0 * frame_7)
 {
     if(is_finite_0(bits_2))
     {
@@ -471,7 +471,7 @@ __device__ void fill_row_0(uint row_start_1)
     return;
 }
 
-__device__ bool blend_splat_0(uint splat_1, float2  first_pixel_0, Frame_0 * frame_8, FixedArray<FixedArray<Pixels_0, 2> , 4>  * blended_0)
+__device__ bool blend_splat_0(uint splat_1, float2  first_pixel_0, FrameConstants_0 * frame_8, FixedArray<FixedArray<Pixels_0, 2> , 4>  * blended_0)
 {
     float4  _S42 = (*&batch_falloffs_0)[splat_1];
     float4  _S43 = (*&batch_colours_0)[splat_1];
@@ -701,14 +701,14 @@ __device__ uint Block_block_count_0(Block_0 * this_3)
     return this_3->side_0 * this_3->side_0 / 8U;
 }
 
-__device__ uint Block_in_partials_0(Block_0 * this_4, uint row_4, uint layer_2, uint group_1, uint thread_1, Frame_0 * frame_9)
+__device__ uint Block_in_partials_0(Block_0 * this_4, uint row_4, uint layer_2, uint group_1, uint thread_1, FrameConstants_0 * frame_9)
 {
     uint _S87 = ((group_1 * frame_9->layer_count_0 + layer_2) * 2U + row_4) * 5U;
     uint _S88 = Block_block_count_0(this_4);
     return _S87 * _S88 + thread_1;
 }
 
-__device__ void write_row_0(Pixels_0 * pixels_8, Block_0 * block_0, uint row_5, uint layer_3, Frame_0 * frame_10, RWStructuredBuffer<float4 > layers_0, RWStructuredBuffer<uint> depths_0)
+__device__ void write_row_0(Pixels_0 * pixels_8, Block_0 * block_0, uint row_5, uint layer_3, FrameConstants_0 * frame_10, RWStructuredBuffer<float4 > layers_0, RWStructuredBuffer<uint> depths_0)
 {
     bool _S89 = Block_shows_0(block_0, 0U, row_5, frame_10);
     uint _S90;
@@ -794,7 +794,7 @@ __device__ void write_row_0(Pixels_0 * pixels_8, Block_0 * block_0, uint row_5, 
     return;
 }
 
-extern "C" __global__ void blend_spans(Frame_0* frame_11, RWStructuredBuffer<uint2 > lists_2, StructuredBuffer<float4 > ellipses_0, StructuredBuffer<float4 > falloffs_0, StructuredBuffer<float4 > colours_0, StructuredBuffer<uint> limits_0, RWStructuredBuffer<float4 > layers_1, RWStructuredBuffer<uint> depths_1, RWStructuredBuffer<float4 > partials_0)
+extern "C" __global__ void blend_spans(FrameConstants_0* frame_11, RWStructuredBuffer<uint2 > lists_2, StructuredBuffer<float4 > ellipses_0, StructuredBuffer<float4 > falloffs_0, StructuredBuffer<float4 > colours_0, StructuredBuffer<uint> limits_0, RWStructuredBuffer<float4 > layers_1, RWStructuredBuffer<uint> depths_1, RWStructuredBuffer<float4 > partials_0)
 {
     uint _S102 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     uint group_2 = group_index_0(blockIdx);

@@ -1,5 +1,5 @@
 // Written by tools/translate_kernels.py. Do not edit.
-struct Frame_std140_0
+struct FrameConstants_std140_0
 {
     @align(16) width_0 : u32,
     @align(4) height_0 : u32,
@@ -25,7 +25,7 @@ struct Frame_std140_0
     @align(4) end_tile_0 : u32,
 };
 
-@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;
+@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
 @binding(1) @group(0) var<storage, read_write> entryPointParams_lists_0 : array<vec2<u32>>;
 
 @binding(2) @group(0) var<storage, read> entryPointParams_ellipses_0 : array<vec4<f32>>;
@@ -53,7 +53,7 @@ fn group_index_0( group_id_0 : vec3<u32>) -> u32
     return group_id_0.y * u32(32768) + group_id_0.x;
 }
 
-fn regions_in_tile_0( frame_0 : ptr<function, Frame_std140_0>) -> u32
+fn regions_in_tile_0( frame_0 : ptr<function, FrameConstants_std140_0>) -> u32
 {
     var _S2 : i32;
     if(((u32(1) << (((*frame_0).tile_shift_0)))) > u32(32))
@@ -96,7 +96,7 @@ struct Block_0
      side_0 : u32,
 };
 
-fn Block_x24init_0( tile_2 : u32,  group_0 : u32,  thread_0 : u32,  frame_1 : ptr<function, Frame_std140_0>) -> Block_0
+fn Block_x24init_0( tile_2 : u32,  group_0 : u32,  thread_0 : u32,  frame_1 : ptr<function, FrameConstants_std140_0>) -> Block_0
 {
     var bits_0 : vec2<u32> = (vec2<u32>((thread_0 >> (u32(1))), thread_0) & (vec2<u32>(u32(85))));
     var bits_1 : vec2<u32> = (((bits_0 | (((bits_0 >> (vec2<u32>(u32(1)))))))) & (vec2<u32>(u32(51))));
@@ -154,7 +154,7 @@ fn Block_offset_of_0( this_0 : Block_0,  column_0 : u32,  row_0 : u32) -> vec2<u
     return this_0.place_0 * vec2<u32>(u32(4), u32(2)) + vec2<u32>(column_0, row_0);
 }
 
-fn Block_shows_0( this_1 : Block_0,  column_1 : u32,  row_1 : u32,  frame_2 : ptr<function, Frame_std140_0>) -> bool
+fn Block_shows_0( this_1 : Block_0,  column_1 : u32,  row_1 : u32,  frame_2 : ptr<function, FrameConstants_std140_0>) -> bool
 {
     var offset_2 : vec2<u32> = Block_offset_of_0(this_1, column_1, row_1);
     var pixel_0 : vec2<u32> = this_1.corner_0 + offset_2;
@@ -178,7 +178,7 @@ fn Block_shows_0( this_1 : Block_0,  column_1 : u32,  row_1 : u32,  frame_2 : pt
     return _S12;
 }
 
-fn Block_in_picture_0( this_2 : Block_0,  column_2 : u32,  row_2 : u32,  layer_1 : u32,  frame_3 : ptr<function, Frame_std140_0>) -> u32
+fn Block_in_picture_0( this_2 : Block_0,  column_2 : u32,  row_2 : u32,  layer_1 : u32,  frame_3 : ptr<function, FrameConstants_std140_0>) -> u32
 {
     var pixel_1 : vec2<u32> = this_2.corner_0 + Block_offset_of_0(this_2, column_2, row_2);
     return (layer_1 * (*frame_3).height_0 + pixel_1.y) * (*frame_3).width_0 + pixel_1.x;
@@ -189,7 +189,7 @@ fn is_finite_0( float_bits_0 : u32) -> bool
     return ((float_bits_0 & (u32(2139095040)))) != u32(2139095040);
 }
 
-fn nearness_of_0( depth_2 : f32,  frame_4 : ptr<function, Frame_std140_0>) -> f32
+fn nearness_of_0( depth_2 : f32,  frame_4 : ptr<function, FrameConstants_std140_0>) -> f32
 {
     var _S13 : f32;
     if(((*frame_4).orthographic_0) != u32(0))
@@ -203,7 +203,7 @@ fn nearness_of_0( depth_2 : f32,  frame_4 : ptr<function, Frame_std140_0>) -> f3
     return _S13;
 }
 
-fn nearness_of_1( depth_3 : f32,  frame_5 : ptr<function, Frame_std140_0>) -> f32
+fn nearness_of_1( depth_3 : f32,  frame_5 : ptr<function, FrameConstants_std140_0>) -> f32
 {
     var _S14 : f32;
     if(((*frame_5).orthographic_0) != u32(0))
@@ -217,7 +217,7 @@ fn nearness_of_1( depth_3 : f32,  frame_5 : ptr<function, Frame_std140_0>) -> f3
     return _S14;
 }
 
-fn nearness_of_limit_0( bits_2 : u32,  frame_6 : ptr<function, Frame_std140_0>) -> f32
+fn nearness_of_limit_0( bits_2 : u32,  frame_6 : ptr<function, FrameConstants_std140_0>) -> f32
 {
     if(is_finite_0(bits_2))
     {
@@ -331,7 +331,7 @@ fn fill_row_0( row_start_1 : u32)
     return;
 }
 
-fn blend_splat_0( splat_1 : u32,  first_pixel_0 : vec2<f32>,  frame_7 : ptr<function, Frame_std140_0>,  blended_0 : ptr<function, array<array<Pixels_0, i32(2)>, i32(4)>>) -> bool
+fn blend_splat_0( splat_1 : u32,  first_pixel_0 : vec2<f32>,  frame_7 : ptr<function, FrameConstants_std140_0>,  blended_0 : ptr<function, array<array<Pixels_0, i32(2)>, i32(4)>>) -> bool
 {
     var _S33 : vec4<f32> = batch_falloffs_0[splat_1];
     var _S34 : vec4<f32> = batch_colours_0[splat_1];
@@ -562,12 +562,12 @@ fn Block_block_count_0( this_3 : Block_0) -> u32
     return _S78 * _S78 / u32(8);
 }
 
-fn Block_in_partials_0( this_4 : Block_0,  row_4 : u32,  layer_2 : u32,  group_1 : u32,  thread_1 : u32,  frame_8 : ptr<function, Frame_std140_0>) -> u32
+fn Block_in_partials_0( this_4 : Block_0,  row_4 : u32,  layer_2 : u32,  group_1 : u32,  thread_1 : u32,  frame_8 : ptr<function, FrameConstants_std140_0>) -> u32
 {
     return ((group_1 * (*frame_8).layer_count_0 + layer_2) * u32(2) + row_4) * u32(5) * Block_block_count_0(this_4) + thread_1;
 }
 
-fn find_piece_0( _S79 : u32,  _S80 : u32,  _S81 : u32,  _S82 : u32,  _S83 : ptr<function, Frame_std140_0>,  _S84 : ptr<function, Piece_0>) -> bool
+fn find_piece_0( _S79 : u32,  _S80 : u32,  _S81 : u32,  _S82 : u32,  _S83 : ptr<function, FrameConstants_std140_0>,  _S84 : ptr<function, Piece_0>) -> bool
 {
     (*_S84) = Piece_x24init_0(u32(0), u32(0), u32(0), u32(0), u32(0), false);
     var is_in_table_0 : bool = _S79 < _S82;
@@ -608,13 +608,13 @@ fn find_piece_0( _S79 : u32,  _S80 : u32,  _S81 : u32,  _S82 : u32,  _S83 : ptr<
     return _S85;
 }
 
-fn find_span_0( _S89 : u32,  _S90 : ptr<function, Frame_std140_0>,  _S91 : ptr<function, Piece_0>) -> bool
+fn find_span_0( _S89 : u32,  _S90 : ptr<function, FrameConstants_std140_0>,  _S91 : ptr<function, Piece_0>) -> bool
 {
     var _S92 : bool = find_piece_0(_S89, u32(4096), (*_S90).first_long_span_0, entryPointParams_lists_0[u32(1)].y, &((*_S90)), &((*_S91)));
     return _S92;
 }
 
-fn write_row_0( _S93 : Pixels_0,  _S94 : Block_0,  _S95 : u32,  _S96 : u32,  _S97 : ptr<function, Frame_std140_0>)
+fn write_row_0( _S93 : Pixels_0,  _S94 : Block_0,  _S95 : u32,  _S96 : u32,  _S97 : ptr<function, FrameConstants_std140_0>)
 {
     var _S98 : bool = Block_shows_0(_S94, u32(0), _S95, &((*_S97)));
     var _S99 : u32;
@@ -701,7 +701,7 @@ fn write_row_0( _S93 : Pixels_0,  _S94 : Block_0,  _S95 : u32,  _S96 : u32,  _S9
 fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
     var group_2 : u32 = group_index_0(group_id_1);
-    var _S107 : Frame_std140_0 = entryPointParams_frame_0;
+    var _S107 : FrameConstants_std140_0 = entryPointParams_frame_0;
     var _S108 : u32 = regions_in_tile_0(&(_S107));
     var _S109 : u32 = group_2 / _S108;
     var span_0 : Piece_0;

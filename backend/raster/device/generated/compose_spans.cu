@@ -5,7 +5,7 @@ __device__ uint group_index_0(uint3  group_id_0)
     return group_id_0.y * 32768U + group_id_0.x;
 }
 
-struct Frame_0
+struct FrameConstants_0
 {
     uint width_0;
     uint height_0;
@@ -31,7 +31,7 @@ struct Frame_0
     uint end_tile_0;
 };
 
-__device__ uint regions_in_tile_0(Frame_0 * frame_0)
+__device__ uint regions_in_tile_0(FrameConstants_0 * frame_0)
 {
     int _S1;
     if((1U << (frame_0->tile_shift_0)) > 32U)
@@ -67,7 +67,7 @@ __device__ Piece_0 Piece_x24init_0(uint tile_1, uint list_start_1, uint length_1
     return _S2;
 }
 
-__device__ bool find_piece_0(uint index_0, uint size_0, uint table_0, uint table_length_0, Frame_0 * frame_1, RWStructuredBuffer<uint2 > lists_0, Piece_0 * piece_0)
+__device__ bool find_piece_0(uint index_0, uint size_0, uint table_0, uint table_length_0, FrameConstants_0 * frame_1, RWStructuredBuffer<uint2 > lists_0, Piece_0 * piece_0)
 {
     *piece_0 = Piece_x24init_0(0U, 0U, 0U, 0U, 0U, false);
     bool is_in_table_0 = index_0 < table_length_0;
@@ -109,7 +109,7 @@ __device__ bool find_piece_0(uint index_0, uint size_0, uint table_0, uint table
     return _S3;
 }
 
-__device__ bool find_span_0(uint index_1, Frame_0 * frame_2, RWStructuredBuffer<uint2 > lists_1, Piece_0 * span_0)
+__device__ bool find_span_0(uint index_1, FrameConstants_0 * frame_2, RWStructuredBuffer<uint2 > lists_1, Piece_0 * span_0)
 {
     bool _S8 = find_piece_0(index_1, 4096U, frame_2->first_long_span_0, (*(&(lists_1)[1U])).y, frame_2, lists_1, span_0);
     return _S8;
@@ -122,7 +122,7 @@ struct Block_0
     uint side_0;
 };
 
-__device__ Block_0 Block_x24init_0(uint tile_2, uint group_0, uint thread_0, Frame_0 * frame_3)
+__device__ Block_0 Block_x24init_0(uint tile_2, uint group_0, uint thread_0, FrameConstants_0 * frame_3)
 {
     uint2  bits_0 = make_uint2 (thread_0 >> int(1), thread_0) & make_uint2 (85U);
     uint2  bits_1 = (bits_0 | (bits_0 >> make_uint2 (int(1)))) & make_uint2 (51U);
@@ -171,7 +171,7 @@ __device__ Pixels_0 Pixels_x24init_0(float4  red_1, float4  green_1, float4  blu
     return _S15;
 }
 
-__device__ uint Block_in_partials_0(Block_0 * this_1, uint row_0, uint layer_0, uint group_1, uint thread_1, Frame_0 * frame_4)
+__device__ uint Block_in_partials_0(Block_0 * this_1, uint row_0, uint layer_0, uint group_1, uint thread_1, FrameConstants_0 * frame_4)
 {
     uint _S16 = ((group_1 * frame_4->layer_count_0 + layer_0) * 2U + row_0) * 5U;
     uint _S17 = Block_block_count_0(this_1);
@@ -183,7 +183,7 @@ __device__ uint2  Block_offset_of_0(Block_0 * this_2, uint column_0, uint row_1)
     return this_2->place_0 * make_uint2 (4U, 2U) + make_uint2 (column_0, row_1);
 }
 
-__device__ bool Block_shows_0(Block_0 * this_3, uint column_1, uint row_2, Frame_0 * frame_5)
+__device__ bool Block_shows_0(Block_0 * this_3, uint column_1, uint row_2, FrameConstants_0 * frame_5)
 {
     uint2  _S18 = Block_offset_of_0(this_3, column_1, row_2);
     uint2  pixel_0 = this_3->corner_0 + _S18;
@@ -207,7 +207,7 @@ __device__ bool Block_shows_0(Block_0 * this_3, uint column_1, uint row_2, Frame
     return _S19;
 }
 
-__device__ uint Block_in_picture_0(Block_0 * this_4, uint column_2, uint row_3, uint layer_1, Frame_0 * frame_6)
+__device__ uint Block_in_picture_0(Block_0 * this_4, uint column_2, uint row_3, uint layer_1, FrameConstants_0 * frame_6)
 {
     uint2  _S20 = this_4->corner_0;
     uint2  _S21 = Block_offset_of_0(this_4, column_2, row_3);
@@ -215,7 +215,7 @@ __device__ uint Block_in_picture_0(Block_0 * this_4, uint column_2, uint row_3, 
     return (layer_1 * frame_6->height_0 + pixel_1.y) * frame_6->width_0 + pixel_1.x;
 }
 
-__device__ void write_row_0(Pixels_0 * pixels_0, Block_0 * block_0, uint row_4, uint layer_2, Frame_0 * frame_7, RWStructuredBuffer<float4 > layers_0, RWStructuredBuffer<uint> depths_0)
+__device__ void write_row_0(Pixels_0 * pixels_0, Block_0 * block_0, uint row_4, uint layer_2, FrameConstants_0 * frame_7, RWStructuredBuffer<float4 > layers_0, RWStructuredBuffer<uint> depths_0)
 {
     bool _S22 = Block_shows_0(block_0, 0U, row_4, frame_7);
     uint _S23;
@@ -301,7 +301,7 @@ __device__ void write_row_0(Pixels_0 * pixels_0, Block_0 * block_0, uint row_4, 
     return;
 }
 
-extern "C" __global__ void compose_spans(Frame_0* frame_8, RWStructuredBuffer<uint2 > lists_2, StructuredBuffer<float4 > partials_0, RWStructuredBuffer<float4 > layers_1, RWStructuredBuffer<uint> depths_1)
+extern "C" __global__ void compose_spans(FrameConstants_0* frame_8, RWStructuredBuffer<uint2 > lists_2, StructuredBuffer<float4 > partials_0, RWStructuredBuffer<float4 > layers_1, RWStructuredBuffer<uint> depths_1)
 {
     uint _S35 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     uint group_2 = group_index_0(blockIdx);

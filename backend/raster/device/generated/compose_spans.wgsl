@@ -1,5 +1,5 @@
 // Written by tools/translate_kernels.py. Do not edit.
-struct Frame_std140_0
+struct FrameConstants_std140_0
 {
     @align(16) width_0 : u32,
     @align(4) height_0 : u32,
@@ -25,7 +25,7 @@ struct Frame_std140_0
     @align(4) end_tile_0 : u32,
 };
 
-@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;
+@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
 @binding(1) @group(0) var<storage, read_write> entryPointParams_lists_0 : array<vec2<u32>>;
 
 @binding(2) @group(0) var<storage, read> entryPointParams_partials_0 : array<vec4<f32>>;
@@ -39,7 +39,7 @@ fn group_index_0( group_id_0 : vec3<u32>) -> u32
     return group_id_0.y * u32(32768) + group_id_0.x;
 }
 
-fn regions_in_tile_0( frame_0 : ptr<function, Frame_std140_0>) -> u32
+fn regions_in_tile_0( frame_0 : ptr<function, FrameConstants_std140_0>) -> u32
 {
     var _S1 : i32;
     if(((u32(1) << (((*frame_0).tile_shift_0)))) > u32(32))
@@ -82,7 +82,7 @@ struct Block_0
      side_0 : u32,
 };
 
-fn Block_x24init_0( tile_2 : u32,  group_0 : u32,  thread_0 : u32,  frame_1 : ptr<function, Frame_std140_0>) -> Block_0
+fn Block_x24init_0( tile_2 : u32,  group_0 : u32,  thread_0 : u32,  frame_1 : ptr<function, FrameConstants_std140_0>) -> Block_0
 {
     var bits_0 : vec2<u32> = (vec2<u32>((thread_0 >> (u32(1))), thread_0) & (vec2<u32>(u32(85))));
     var bits_1 : vec2<u32> = (((bits_0 | (((bits_0 >> (vec2<u32>(u32(1)))))))) & (vec2<u32>(u32(51))));
@@ -132,7 +132,7 @@ fn Pixels_x24init_0( red_1 : vec4<f32>,  green_1 : vec4<f32>,  blue_1 : vec4<f32
     return _S10;
 }
 
-fn Block_in_partials_0( this_1 : Block_0,  row_0 : u32,  layer_0 : u32,  group_1 : u32,  thread_1 : u32,  frame_2 : ptr<function, Frame_std140_0>) -> u32
+fn Block_in_partials_0( this_1 : Block_0,  row_0 : u32,  layer_0 : u32,  group_1 : u32,  thread_1 : u32,  frame_2 : ptr<function, FrameConstants_std140_0>) -> u32
 {
     return ((group_1 * (*frame_2).layer_count_0 + layer_0) * u32(2) + row_0) * u32(5) * Block_block_count_0(this_1) + thread_1;
 }
@@ -142,7 +142,7 @@ fn Block_offset_of_0( this_2 : Block_0,  column_0 : u32,  row_1 : u32) -> vec2<u
     return this_2.place_0 * vec2<u32>(u32(4), u32(2)) + vec2<u32>(column_0, row_1);
 }
 
-fn Block_shows_0( this_3 : Block_0,  column_1 : u32,  row_2 : u32,  frame_3 : ptr<function, Frame_std140_0>) -> bool
+fn Block_shows_0( this_3 : Block_0,  column_1 : u32,  row_2 : u32,  frame_3 : ptr<function, FrameConstants_std140_0>) -> bool
 {
     var offset_2 : vec2<u32> = Block_offset_of_0(this_3, column_1, row_2);
     var pixel_0 : vec2<u32> = this_3.corner_0 + offset_2;
@@ -166,13 +166,13 @@ fn Block_shows_0( this_3 : Block_0,  column_1 : u32,  row_2 : u32,  frame_3 : pt
     return _S11;
 }
 
-fn Block_in_picture_0( this_4 : Block_0,  column_2 : u32,  row_3 : u32,  layer_1 : u32,  frame_4 : ptr<function, Frame_std140_0>) -> u32
+fn Block_in_picture_0( this_4 : Block_0,  column_2 : u32,  row_3 : u32,  layer_1 : u32,  frame_4 : ptr<function, FrameConstants_std140_0>) -> u32
 {
     var pixel_1 : vec2<u32> = this_4.corner_0 + Block_offset_of_0(this_4, column_2, row_3);
     return (layer_1 * (*frame_4).height_0 + pixel_1.y) * (*frame_4).width_0 + pixel_1.x;
 }
 
-fn find_piece_0( _S12 : u32,  _S13 : u32,  _S14 : u32,  _S15 : u32,  _S16 : ptr<function, Frame_std140_0>,  _S17 : ptr<function, Piece_0>) -> bool
+fn find_piece_0( _S12 : u32,  _S13 : u32,  _S14 : u32,  _S15 : u32,  _S16 : ptr<function, FrameConstants_std140_0>,  _S17 : ptr<function, Piece_0>) -> bool
 {
     (*_S17) = Piece_x24init_0(u32(0), u32(0), u32(0), u32(0), u32(0), false);
     var is_in_table_0 : bool = _S12 < _S15;
@@ -213,13 +213,13 @@ fn find_piece_0( _S12 : u32,  _S13 : u32,  _S14 : u32,  _S15 : u32,  _S16 : ptr<
     return _S18;
 }
 
-fn find_span_0( _S22 : u32,  _S23 : ptr<function, Frame_std140_0>,  _S24 : ptr<function, Piece_0>) -> bool
+fn find_span_0( _S22 : u32,  _S23 : ptr<function, FrameConstants_std140_0>,  _S24 : ptr<function, Piece_0>) -> bool
 {
     var _S25 : bool = find_piece_0(_S22, u32(4096), (*_S23).first_long_span_0, entryPointParams_lists_0[u32(1)].y, &((*_S23)), &((*_S24)));
     return _S25;
 }
 
-fn write_row_0( _S26 : Pixels_0,  _S27 : Block_0,  _S28 : u32,  _S29 : u32,  _S30 : ptr<function, Frame_std140_0>)
+fn write_row_0( _S26 : Pixels_0,  _S27 : Block_0,  _S28 : u32,  _S29 : u32,  _S30 : ptr<function, FrameConstants_std140_0>)
 {
     var _S31 : bool = Block_shows_0(_S27, u32(0), _S28, &((*_S30)));
     var _S32 : u32;
@@ -306,7 +306,7 @@ fn write_row_0( _S26 : Pixels_0,  _S27 : Block_0,  _S28 : u32,  _S29 : u32,  _S3
 fn compose_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
     var group_2 : u32 = group_index_0(group_id_1);
-    var _S40 : Frame_std140_0 = entryPointParams_frame_0;
+    var _S40 : FrameConstants_std140_0 = entryPointParams_frame_0;
     var _S41 : u32 = regions_in_tile_0(&(_S40));
     var _S42 : u32 = group_2 / _S41;
     var span_0 : Piece_0;

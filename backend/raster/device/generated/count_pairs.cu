@@ -90,7 +90,7 @@ __device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<uint> scen
     return count_0;
 }
 
-struct Frame_0
+struct FrameConstants_0
 {
     uint width_0;
     uint height_0;
@@ -116,7 +116,7 @@ struct Frame_0
     uint end_tile_0;
 };
 
-__device__ uint slot_count_0(Frame_0 * frame_0, StructuredBuffer<uint> scene_1, StructuredBuffer<uint> culled_1)
+__device__ uint slot_count_0(FrameConstants_0 * frame_0, StructuredBuffer<uint> scene_1, StructuredBuffer<uint> culled_1)
 {
     uint clusters_1 = clusters_before_0(frame_0->page_count_0, scene_1, culled_1);
     uint _S13;
@@ -246,7 +246,7 @@ __device__ uint Window_cell_of_0(Window_0 * this_3, uint2  tile_1)
     return (tile_1.y - this_3->corner_0.y) * 16U + tile_1.x - this_3->corner_0.x;
 }
 
-__device__ uint index_of_0(uint2  tile_2, Frame_0 * frame_1)
+__device__ uint index_of_0(uint2  tile_2, FrameConstants_0 * frame_1)
 {
     return tile_2.y * frame_1->tiles_across_0 + tile_2.x;
 }
@@ -256,7 +256,7 @@ __device__ uint2  Window_tile_of_0(Window_0 * this_4, uint cell_0)
     return this_4->corner_0 + make_uint2 (cell_0 % 16U, cell_0 / 16U);
 }
 
-extern "C" __global__ void count_pairs(Frame_0* frame_2, StructuredBuffer<uint> scene_2, StructuredBuffer<uint> culled_2, StructuredBuffer<float4 > colours_0, StructuredBuffer<Threshold_0> thresholds_0, RWStructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> counts_0)
+extern "C" __global__ void count_pairs(FrameConstants_0* frame_2, StructuredBuffer<uint> scene_2, StructuredBuffer<uint> culled_2, StructuredBuffer<float4 > colours_0, StructuredBuffer<Threshold_0> thresholds_0, RWStructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> counts_0)
 {
     uint _S22 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     uint first_slot_0 = group_index_0(blockIdx) * 256U;

@@ -1,5 +1,5 @@
 // Written by tools/translate_kernels.py. Do not edit.
-struct Frame_std140_0
+struct FrameConstants_std140_0
 {
     @align(16) width_0 : u32,
     @align(4) height_0 : u32,
@@ -25,7 +25,7 @@ struct Frame_std140_0
     @align(4) end_tile_0 : u32,
 };
 
-@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;
+@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
 @binding(1) @group(0) var<storage, read> entryPointParams_scene_0 : array<u32>;
 
 @binding(2) @group(0) var<storage, read> entryPointParams_culled_0 : array<u32>;
@@ -163,7 +163,7 @@ fn Window_cell_of_0( this_3 : Window_0,  tile_1 : vec2<u32>) -> u32
     return (tile_1.y - this_3.corner_0.y) * u32(16) + tile_1.x - this_3.corner_0.x;
 }
 
-fn index_of_0( tile_2 : vec2<u32>,  frame_0 : ptr<function, Frame_std140_0>) -> u32
+fn index_of_0( tile_2 : vec2<u32>,  frame_0 : ptr<function, FrameConstants_std140_0>) -> u32
 {
     return tile_2.y * (*frame_0).tiles_across_0 + tile_2.x;
 }
@@ -215,7 +215,7 @@ fn clusters_before_0( _S8 : u32) -> u32
     return count_0;
 }
 
-fn slot_count_0( _S9 : ptr<function, Frame_std140_0>) -> u32
+fn slot_count_0( _S9 : ptr<function, FrameConstants_std140_0>) -> u32
 {
     var _S10 : u32 = clusters_before_0((*_S9).page_count_0);
     var _S11 : u32;
@@ -236,7 +236,7 @@ fn count_pairs(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgro
 {
     var first_slot_0 : u32 = group_index_0(group_id_1) * u32(256);
     var slot_0 : u32 = first_slot_0 + thread_1;
-    var _S12 : Frame_std140_0 = entryPointParams_frame_0;
+    var _S12 : FrameConstants_std140_0 = entryPointParams_frame_0;
     var _S13 : u32 = slot_count_0(&(_S12));
     if(first_slot_0 >= _S13)
     {

@@ -64,7 +64,7 @@ static const uint CROP_SIZE = 15u;
 
 struct Triple { float x, y, z; };
 
-struct Frame {
+struct FrameConstants {
     uint width;
     uint height;
     uint tile_shift;

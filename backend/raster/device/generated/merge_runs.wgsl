@@ -5,7 +5,7 @@ struct EntryPointParams_std140_0
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
-struct Frame_std140_0
+struct FrameConstants_std140_0
 {
     @align(16) width_0 : u32,
     @align(4) height_0 : u32,
@@ -31,7 +31,7 @@ struct Frame_std140_0
     @align(4) end_tile_0 : u32,
 };
 
-@binding(1) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;
+@binding(1) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
 @binding(2) @group(0) var<storage, read> entryPointParams_footprints_0 : array<vec4<u32>>;
 
 @binding(3) @group(0) var<storage, read_write> entryPointParams_lists_0 : array<vec2<u32>>;
@@ -75,7 +75,7 @@ fn divide_up_0( dividend_0 : u32,  divisor_0 : u32) -> u32
     return _S3;
 }
 
-fn half_after_0( passes_done_0 : u32,  length_2 : u32,  frame_0 : ptr<function, Frame_std140_0>) -> u32
+fn half_after_0( passes_done_0 : u32,  length_2 : u32,  frame_0 : ptr<function, FrameConstants_std140_0>) -> u32
 {
     var runs_0 : u32 = divide_up_0(length_2, u32(2048));
     var passes_0 : u32;
@@ -156,7 +156,7 @@ fn stage_items_0( items_0 : array<vec2<u32>, i32(8)>,  thread_0 : u32,  count_2 
     return;
 }
 
-fn find_piece_0( _S8 : u32,  _S9 : u32,  _S10 : u32,  _S11 : u32,  _S12 : ptr<function, Frame_std140_0>,  _S13 : ptr<function, Piece_0>) -> bool
+fn find_piece_0( _S8 : u32,  _S9 : u32,  _S10 : u32,  _S11 : u32,  _S12 : ptr<function, FrameConstants_std140_0>,  _S13 : ptr<function, Piece_0>) -> bool
 {
     (*_S13) = Piece_x24init_0(u32(0), u32(0), u32(0), u32(0), u32(0), false);
     var is_in_table_0 : bool = _S8 < _S11;
@@ -197,7 +197,7 @@ fn find_piece_0( _S8 : u32,  _S9 : u32,  _S10 : u32,  _S11 : u32,  _S12 : ptr<fu
     return _S14;
 }
 
-fn find_run_0( _S18 : u32,  _S19 : ptr<function, Frame_std140_0>,  _S20 : ptr<function, Piece_0>) -> bool
+fn find_run_0( _S18 : u32,  _S19 : ptr<function, FrameConstants_std140_0>,  _S20 : ptr<function, Piece_0>) -> bool
 {
     var _S21 : bool = find_piece_0(_S18, u32(2048), (*_S19).first_long_run_0, entryPointParams_lists_0[u32(1)].x, &((*_S19)), &((*_S20)));
     return _S21;
@@ -773,7 +773,7 @@ fn merge_runs(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgrou
 {
     var width_1 : u32 = (u32(2048) << ((entryPointParams_0.turn_0)));
     var _S65 : u32 = group_index_0(group_id_1);
-    var _S66 : Frame_std140_0 = entryPointParams_frame_0;
+    var _S66 : FrameConstants_std140_0 = entryPointParams_frame_0;
     var run_0 : Piece_0;
     var _S67 : bool = find_run_0(_S65, &(_S66), &(run_0));
     if(!_S67)

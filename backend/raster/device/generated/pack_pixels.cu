@@ -170,7 +170,7 @@ __device__ uint quantised_0(float value_0)
     return uint(clamp_1(value_0, 0.0f, 1.0f) * 1023.0f + 0.5f);
 }
 
-struct Frame_0
+struct FrameConstants_0
 {
     uint width_0;
     uint height_0;
@@ -196,7 +196,7 @@ struct Frame_0
     uint end_tile_0;
 };
 
-extern "C" __global__ void pack_pixels(Frame_0* frame_0, StructuredBuffer<float4 > layers_0, StructuredBuffer<uint> depths_0, StructuredBuffer<Triple_0> look_1, RWStructuredBuffer<uint2 > packed_0)
+extern "C" __global__ void pack_pixels(FrameConstants_0* frame_0, StructuredBuffer<float4 > layers_0, StructuredBuffer<uint> depths_0, StructuredBuffer<Triple_0> look_1, RWStructuredBuffer<uint2 > packed_0)
 {
     uint pixel_0 = group_index_0(blockIdx) * 256U + ((threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x);
     uint _S29 = __ldg(&frame_0->width_0);

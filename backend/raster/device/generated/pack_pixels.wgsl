@@ -1,5 +1,5 @@
 // Written by tools/translate_kernels.py. Do not edit.
-struct Frame_std140_0
+struct FrameConstants_std140_0
 {
     @align(16) width_0 : u32,
     @align(4) height_0 : u32,
@@ -25,7 +25,7 @@ struct Frame_std140_0
     @align(4) end_tile_0 : u32,
 };
 
-@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;
+@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
 @binding(1) @group(0) var<storage, read> entryPointParams_layers_0 : array<vec4<f32>>;
 
 @binding(2) @group(0) var<storage, read> entryPointParams_depths_0 : array<u32>;

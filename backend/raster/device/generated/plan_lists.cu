@@ -43,7 +43,7 @@ __device__ uint4  sum_before_0(uint4  value_0, uint thread_0, uint4  * total_0)
     return sum_0 - value_0;
 }
 
-struct Frame_0
+struct FrameConstants_0
 {
     uint width_0;
     uint height_0;
@@ -69,7 +69,7 @@ struct Frame_0
     uint end_tile_0;
 };
 
-__device__ bool is_in_band_0(uint tile_0, Frame_0 * frame_0)
+__device__ bool is_in_band_0(uint tile_0, FrameConstants_0 * frame_0)
 {
     bool _S2;
     if(tile_0 >= (frame_0->first_tile_0))
@@ -83,7 +83,7 @@ __device__ bool is_in_band_0(uint tile_0, Frame_0 * frame_0)
     return _S2;
 }
 
-__device__ uint4  needs_of_0(uint length_0, Frame_0 * frame_1)
+__device__ uint4  needs_of_0(uint length_0, FrameConstants_0 * frame_1)
 {
     uint runs_0 = divide_up_0(length_0, 2048U);
     uint spans_0 = divide_up_0(length_0, 4096U);
@@ -167,7 +167,7 @@ __device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<uint> scen
     return count_0;
 }
 
-extern "C" __global__ void plan_lists(Frame_0* frame_2, StructuredBuffer<uint> scene_1, StructuredBuffer<uint> culled_1, StructuredBuffer<uint> counts_0, RWStructuredBuffer<uint> totals_0, RWStructuredBuffer<uint2 > lists_0, RWStructuredBuffer<uint> cursors_0)
+extern "C" __global__ void plan_lists(FrameConstants_0* frame_2, StructuredBuffer<uint> scene_1, StructuredBuffer<uint> culled_1, StructuredBuffer<uint> counts_0, RWStructuredBuffer<uint> totals_0, RWStructuredBuffer<uint2 > lists_0, RWStructuredBuffer<uint> cursors_0)
 {
     uint _S14 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     uint _S15 = __ldg(&frame_2->tile_count_0);

@@ -1,5 +1,5 @@
 // Written by tools/translate_kernels.py. Do not edit.
-struct Frame_std140_0
+struct FrameConstants_std140_0
 {
     @align(16) width_0 : u32,
     @align(4) height_0 : u32,
@@ -25,7 +25,7 @@ struct Frame_std140_0
     @align(4) end_tile_0 : u32,
 };
 
-@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;
+@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
 @binding(1) @group(0) var<storage, read> entryPointParams_scene_0 : array<u32>;
 
 @binding(2) @group(0) var<storage, read> entryPointParams_culled_0 : array<u32>;
@@ -81,7 +81,7 @@ fn sum_before_0( value_0 : vec4<u32>,  thread_0 : u32,  total_0 : ptr<function, 
     return sum_0 - value_0;
 }
 
-fn is_in_band_0( tile_0 : u32,  frame_0 : ptr<function, Frame_std140_0>) -> bool
+fn is_in_band_0( tile_0 : u32,  frame_0 : ptr<function, FrameConstants_std140_0>) -> bool
 {
     var _S2 : bool;
     if(tile_0 >= ((*frame_0).first_tile_0))
@@ -95,7 +95,7 @@ fn is_in_band_0( tile_0 : u32,  frame_0 : ptr<function, Frame_std140_0>) -> bool
     return _S2;
 }
 
-fn needs_of_0( length_0 : u32,  frame_1 : ptr<function, Frame_std140_0>) -> vec4<u32>
+fn needs_of_0( length_0 : u32,  frame_1 : ptr<function, FrameConstants_std140_0>) -> vec4<u32>
 {
     var runs_0 : u32 = divide_up_0(length_0, u32(2048));
     var spans_0 : u32 = divide_up_0(length_0, u32(4096));
@@ -210,7 +210,7 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
         }
         var length_2 : u32 = length_1 + entryPointParams_counts_0[u32(4) + tile_1];
         entryPointParams_totals_0[u32(9) + tile_1] = length_2;
-        var _S12 : Frame_std140_0 = entryPointParams_frame_0;
+        var _S12 : FrameConstants_std140_0 = entryPointParams_frame_0;
         var _S13 : bool = is_in_band_0(tile_1, &(_S12));
         if(_S13)
         {
@@ -319,7 +319,7 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
             break;
         }
         var length_3 : u32 = length_1 + entryPointParams_counts_0[u32(4) + tile_1];
-        var _S17 : Frame_std140_0 = entryPointParams_frame_0;
+        var _S17 : FrameConstants_std140_0 = entryPointParams_frame_0;
         var _S18 : bool = is_in_band_0(tile_1, &(_S17));
         if(!_S18)
         {

@@ -754,7 +754,7 @@ __device__ float3  graded_1(float3  shown_1, View_0 * view_0)
     return make_float3 (_S136, _S138, encode_srgb_0(dot_0(light_1, _S139) + (&view_0->glow_0)->z_0));
 }
 
-struct Frame_0
+struct FrameConstants_0
 {
     uint width_1;
     uint height_1;
@@ -780,7 +780,7 @@ struct Frame_0
     uint end_tile_0;
 };
 
-extern "C" __global__ void project_splats(uint turn_0, Frame_0* frame_0, StructuredBuffer<uint> scene_1, StructuredBuffer<uint> culled_1, StructuredBuffer<uint> instances_3, StructuredBuffer<uint> page_2, RWStructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<float4 > ellipses_0, RWStructuredBuffer<float4 > falloffs_0, RWStructuredBuffer<float4 > colours_0)
+extern "C" __global__ void project_splats(uint turn_0, FrameConstants_0* frame_0, StructuredBuffer<uint> scene_1, StructuredBuffer<uint> culled_1, StructuredBuffer<uint> instances_3, StructuredBuffer<uint> page_2, RWStructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<float4 > ellipses_0, RWStructuredBuffer<float4 > falloffs_0, RWStructuredBuffer<float4 > colours_0)
 {
     uint _S140 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     Page_0 entries_0 = read_page_0(scene_1, turn_0 * 6U);

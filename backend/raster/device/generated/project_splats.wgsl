@@ -5,7 +5,7 @@ struct EntryPointParams_std140_0
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
-struct Frame_std140_0
+struct FrameConstants_std140_0
 {
     @align(16) width_0 : u32,
     @align(4) height_0 : u32,
@@ -31,7 +31,7 @@ struct Frame_std140_0
     @align(4) end_tile_0 : u32,
 };
 
-@binding(1) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;
+@binding(1) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
 @binding(2) @group(0) var<storage, read> entryPointParams_scene_0 : array<u32>;
 
 @binding(3) @group(0) var<storage, read> entryPointParams_culled_0 : array<u32>;

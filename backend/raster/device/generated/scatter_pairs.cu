@@ -74,7 +74,7 @@ __device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<uint> scen
     return count_0;
 }
 
-struct Frame_0
+struct FrameConstants_0
 {
     uint width_0;
     uint height_0;
@@ -100,7 +100,7 @@ struct Frame_0
     uint end_tile_0;
 };
 
-__device__ uint slot_count_0(Frame_0 * frame_0, StructuredBuffer<uint> scene_1, StructuredBuffer<uint> culled_1)
+__device__ uint slot_count_0(FrameConstants_0 * frame_0, StructuredBuffer<uint> scene_1, StructuredBuffer<uint> culled_1)
 {
     uint clusters_1 = clusters_before_0(frame_0->page_count_0, scene_1, culled_1);
     uint _S9;
@@ -205,7 +205,7 @@ __device__ TileBox_0 TileBox_x24init_0(uint2  first_2, uint2  last_2, uint count
     return _S15;
 }
 
-__device__ TileBox_0 tiles_in_band_0(Footprint_0 * footprint_1, Frame_0 * frame_1)
+__device__ TileBox_0 tiles_in_band_0(Footprint_0 * footprint_1, FrameConstants_0 * frame_1)
 {
     uint4  _S16 = Footprint_pixels_0(footprint_1);
     uint4  tiles_0 = _S16 >> make_uint4 (frame_1->tile_shift_0);
@@ -255,12 +255,12 @@ __device__ bool Window_holds_0(Window_0 * this_2, uint2  tile_0)
 
 __device__ __shared__ FixedArray<uint, 256>  large_slots_0;
 
-__device__ uint index_of_0(uint2  tile_1, Frame_0 * frame_2)
+__device__ uint index_of_0(uint2  tile_1, FrameConstants_0 * frame_2)
 {
     return tile_1.y * frame_2->tiles_across_0 + tile_1.x;
 }
 
-__device__ bool is_in_band_0(uint tile_2, Frame_0 * frame_3)
+__device__ bool is_in_band_0(uint tile_2, FrameConstants_0 * frame_3)
 {
     bool _S28;
     if(tile_2 >= (frame_3->first_tile_0))
@@ -308,7 +308,7 @@ __device__ uint2  TileBox_at_0(TileBox_0 * this_6, uint index_1)
     return _S31 + make_uint2 (_S32, _S33);
 }
 
-extern "C" __global__ void scatter_pairs(Frame_0* frame_4, StructuredBuffer<uint> scene_2, StructuredBuffer<uint> culled_2, StructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> cursors_0, RWStructuredBuffer<uint2 > lists_0)
+extern "C" __global__ void scatter_pairs(FrameConstants_0* frame_4, StructuredBuffer<uint> scene_2, StructuredBuffer<uint> culled_2, StructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> cursors_0, RWStructuredBuffer<uint2 > lists_0)
 {
     uint _S34 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     uint first_slot_0 = group_index_0(blockIdx) * 256U;

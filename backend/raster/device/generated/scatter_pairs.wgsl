@@ -1,5 +1,5 @@
 // Written by tools/translate_kernels.py. Do not edit.
-struct Frame_std140_0
+struct FrameConstants_std140_0
 {
     @align(16) width_0 : u32,
     @align(4) height_0 : u32,
@@ -25,7 +25,7 @@ struct Frame_std140_0
     @align(4) end_tile_0 : u32,
 };
 
-@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;
+@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
 @binding(1) @group(0) var<storage, read> entryPointParams_scene_0 : array<u32>;
 
 @binding(2) @group(0) var<storage, read> entryPointParams_culled_0 : array<u32>;
@@ -130,7 +130,7 @@ fn TileBox_x24init_0( first_2 : vec2<u32>,  last_2 : vec2<u32>,  count_1 : u32) 
     return _S5;
 }
 
-fn tiles_in_band_0( footprint_1 : Footprint_0,  frame_0 : ptr<function, Frame_std140_0>) -> TileBox_0
+fn tiles_in_band_0( footprint_1 : Footprint_0,  frame_0 : ptr<function, FrameConstants_std140_0>) -> TileBox_0
 {
     var tiles_0 : vec4<u32> = ((Footprint_pixels_0(footprint_1)) >> (vec4<u32>((*frame_0).tile_shift_0)));
     var _S6 : u32 = tiles_0.y;
@@ -177,12 +177,12 @@ fn Window_holds_0( this_2 : Window_0,  tile_0 : vec2<u32>) -> bool
 
 var<workgroup> large_slots_0 : array<u32, i32(256)>;
 
-fn index_of_0( tile_1 : vec2<u32>,  frame_1 : ptr<function, Frame_std140_0>) -> u32
+fn index_of_0( tile_1 : vec2<u32>,  frame_1 : ptr<function, FrameConstants_std140_0>) -> u32
 {
     return tile_1.y * (*frame_1).tiles_across_0 + tile_1.x;
 }
 
-fn is_in_band_0( tile_2 : u32,  frame_2 : ptr<function, Frame_std140_0>) -> bool
+fn is_in_band_0( tile_2 : u32,  frame_2 : ptr<function, FrameConstants_std140_0>) -> bool
 {
     var _S15 : bool;
     if(tile_2 >= ((*frame_2).first_tile_0))
@@ -271,7 +271,7 @@ fn clusters_before_0( _S21 : u32) -> u32
     return count_3;
 }
 
-fn slot_count_0( _S22 : ptr<function, Frame_std140_0>) -> u32
+fn slot_count_0( _S22 : ptr<function, FrameConstants_std140_0>) -> u32
 {
     var _S23 : u32 = clusters_before_0((*_S22).page_count_0);
     var _S24 : u32;
@@ -292,7 +292,7 @@ fn scatter_pairs(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
 {
     var first_slot_0 : u32 = group_index_0(group_id_1) * u32(256);
     var slot_0 : u32 = first_slot_0 + thread_1;
-    var _S25 : Frame_std140_0 = entryPointParams_frame_0;
+    var _S25 : FrameConstants_std140_0 = entryPointParams_frame_0;
     var _S26 : u32 = slot_count_0(&(_S25));
     var is_small_0 : bool;
     if(first_slot_0 >= _S26)

@@ -117,7 +117,7 @@ __device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<uint> scen
     return count_0;
 }
 
-struct Frame_0
+struct FrameConstants_0
 {
     uint width_0;
     uint height_0;
@@ -143,7 +143,7 @@ struct Frame_0
     uint end_tile_0;
 };
 
-__device__ uint slot_count_0(Frame_0 * frame_0, StructuredBuffer<uint> scene_1, StructuredBuffer<uint> culled_1)
+__device__ uint slot_count_0(FrameConstants_0 * frame_0, StructuredBuffer<uint> scene_1, StructuredBuffer<uint> culled_1)
 {
     uint clusters_1 = clusters_before_0(frame_0->page_count_0, scene_1, culled_1);
     uint _S10;
@@ -204,7 +204,7 @@ __device__ bool matches_0(uint importance_2, uint rank_3, Threshold_0 * threshol
     return _S12;
 }
 
-extern "C" __global__ void select_budget(uint turn_0, Frame_0* frame_1, StructuredBuffer<uint> scene_2, StructuredBuffer<uint> culled_2, StructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> histograms_0, RWStructuredBuffer<Threshold_0> thresholds_0)
+extern "C" __global__ void select_budget(uint turn_0, FrameConstants_0* frame_1, StructuredBuffer<uint> scene_2, StructuredBuffer<uint> culled_2, StructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> histograms_0, RWStructuredBuffer<Threshold_0> thresholds_0)
 {
     uint _S13;
     uint _S14 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;

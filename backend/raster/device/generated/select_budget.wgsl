@@ -5,7 +5,7 @@ struct EntryPointParams_std140_0
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
-struct Frame_std140_0
+struct FrameConstants_std140_0
 {
     @align(16) width_0 : u32,
     @align(4) height_0 : u32,
@@ -31,7 +31,7 @@ struct Frame_std140_0
     @align(4) end_tile_0 : u32,
 };
 
-@binding(1) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;
+@binding(1) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
 @binding(2) @group(0) var<storage, read> entryPointParams_scene_0 : array<u32>;
 
 @binding(3) @group(0) var<storage, read> entryPointParams_culled_0 : array<u32>;
@@ -204,7 +204,7 @@ fn clusters_before_0( _S5 : u32) -> u32
     return count_0;
 }
 
-fn slot_count_0( _S6 : ptr<function, Frame_std140_0>) -> u32
+fn slot_count_0( _S6 : ptr<function, FrameConstants_std140_0>) -> u32
 {
     var _S7 : u32 = clusters_before_0((*_S6).page_count_0);
     var _S8 : u32;
@@ -349,7 +349,7 @@ fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
     }
     barrier_0();
     var _S20 : u32 = (group_0 + u32(1)) * u32(16384);
-    var _S21 : Frame_std140_0 = entryPointParams_frame_0;
+    var _S21 : FrameConstants_std140_0 = entryPointParams_frame_0;
     var _S22 : u32 = slot_count_0(&(_S21));
     var _S23 : u32 = min(_S20, _S22);
     slot_0 = group_0 * u32(16384) + thread_1;

@@ -102,7 +102,7 @@ __device__ Piece_0 Piece_x24init_0(uint tile_1, uint list_start_1, uint length_1
     return _S9;
 }
 
-struct Frame_0
+struct FrameConstants_0
 {
     uint width_0;
     uint height_0;
@@ -128,7 +128,7 @@ struct Frame_0
     uint end_tile_0;
 };
 
-__device__ bool find_piece_0(uint index_3, uint size_0, uint table_0, uint table_length_0, Frame_0 * frame_0, RWStructuredBuffer<uint2 > lists_0, Piece_0 * piece_0)
+__device__ bool find_piece_0(uint index_3, uint size_0, uint table_0, uint table_length_0, FrameConstants_0 * frame_0, RWStructuredBuffer<uint2 > lists_0, Piece_0 * piece_0)
 {
     *piece_0 = Piece_x24init_0(0U, 0U, 0U, 0U, 0U, false);
     bool is_in_table_0 = index_3 < table_length_0;
@@ -170,7 +170,7 @@ __device__ bool find_piece_0(uint index_3, uint size_0, uint table_0, uint table
     return _S10;
 }
 
-__device__ bool find_run_0(uint index_4, Frame_0 * frame_1, RWStructuredBuffer<uint2 > lists_1, Piece_0 * run_0)
+__device__ bool find_run_0(uint index_4, FrameConstants_0 * frame_1, RWStructuredBuffer<uint2 > lists_1, Piece_0 * run_0)
 {
     bool _S15 = find_piece_0(index_4, 2048U, frame_1->first_long_run_0, (*(&(lists_1)[1U])).x, frame_1, lists_1, run_0);
     return _S15;
@@ -680,7 +680,7 @@ __device__ uint divide_up_0(uint dividend_0, uint divisor_0)
     return _S32;
 }
 
-__device__ uint half_after_0(uint passes_done_0, uint length_2, Frame_0 * frame_2)
+__device__ uint half_after_0(uint passes_done_0, uint length_2, FrameConstants_0 * frame_2)
 {
     uint runs_0 = divide_up_0(length_2, 2048U);
     uint passes_0;
@@ -713,7 +713,7 @@ __device__ void write_staged_0(RWStructuredBuffer<uint2 > lists_2, uint first_1,
     return;
 }
 
-extern "C" __global__ void sort_runs(Frame_0* frame_3, StructuredBuffer<uint4 > footprints_4, RWStructuredBuffer<uint2 > lists_3)
+extern "C" __global__ void sort_runs(FrameConstants_0* frame_3, StructuredBuffer<uint4 > footprints_4, RWStructuredBuffer<uint2 > lists_3)
 {
     uint _S33 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     Piece_0 run_1;

@@ -1,5 +1,5 @@
 // Written by tools/translate_kernels.py. Do not edit.
-struct Frame_std140_0
+struct FrameConstants_std140_0
 {
     @align(16) width_0 : u32,
     @align(4) height_0 : u32,
@@ -25,7 +25,7 @@ struct Frame_std140_0
     @align(4) end_tile_0 : u32,
 };
 
-@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : Frame_std140_0;
+@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
 @binding(1) @group(0) var<storage, read> entryPointParams_footprints_0 : array<vec4<u32>>;
 
 @binding(2) @group(0) var<storage, read_write> entryPointParams_lists_0 : array<vec2<u32>>;
@@ -133,7 +133,7 @@ fn divide_up_0( dividend_0 : u32,  divisor_0 : u32) -> u32
     return _S7;
 }
 
-fn half_after_0( passes_done_0 : u32,  length_2 : u32,  frame_0 : ptr<function, Frame_std140_0>) -> u32
+fn half_after_0( passes_done_0 : u32,  length_2 : u32,  frame_0 : ptr<function, FrameConstants_std140_0>) -> u32
 {
     var runs_0 : u32 = divide_up_0(length_2, u32(2048));
     var passes_0 : u32;
@@ -148,7 +148,7 @@ fn half_after_0( passes_done_0 : u32,  length_2 : u32,  frame_0 : ptr<function, 
     return (passes_0 - passes_done_0) % u32(2) * (*frame_0).pair_capacity_0;
 }
 
-fn find_piece_0( _S8 : u32,  _S9 : u32,  _S10 : u32,  _S11 : u32,  _S12 : ptr<function, Frame_std140_0>,  _S13 : ptr<function, Piece_0>) -> bool
+fn find_piece_0( _S8 : u32,  _S9 : u32,  _S10 : u32,  _S11 : u32,  _S12 : ptr<function, FrameConstants_std140_0>,  _S13 : ptr<function, Piece_0>) -> bool
 {
     (*_S13) = Piece_x24init_0(u32(0), u32(0), u32(0), u32(0), u32(0), false);
     var is_in_table_0 : bool = _S8 < _S11;
@@ -189,7 +189,7 @@ fn find_piece_0( _S8 : u32,  _S9 : u32,  _S10 : u32,  _S11 : u32,  _S12 : ptr<fu
     return _S14;
 }
 
-fn find_run_0( _S18 : u32,  _S19 : ptr<function, Frame_std140_0>,  _S20 : ptr<function, Piece_0>) -> bool
+fn find_run_0( _S18 : u32,  _S19 : ptr<function, FrameConstants_std140_0>,  _S20 : ptr<function, Piece_0>) -> bool
 {
     var _S21 : bool = find_piece_0(_S18, u32(2048), (*_S19).first_long_run_0, entryPointParams_lists_0[u32(1)].x, &((*_S19)), &((*_S20)));
     return _S21;
@@ -721,7 +721,7 @@ fn write_staged_0( _S53 : u32,  _S54 : u32,  _S55 : u32)
 fn sort_runs(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
     var _S56 : u32 = group_index_0(group_id_1);
-    var _S57 : Frame_std140_0 = entryPointParams_frame_0;
+    var _S57 : FrameConstants_std140_0 = entryPointParams_frame_0;
     var run_0 : Piece_0;
     var _S58 : bool = find_run_0(_S56, &(_S57), &(run_0));
     if(!_S58)

@@ -30,9 +30,9 @@ Window open_window(uint thread, Footprint footprint, uint tile_shift) {
     return {max(uint2(anchor & 0xFFFF, anchor >> 16) >> tile_shift, WINDOW / 2) - WINDOW / 2};
 }
 
-uint index_of(uint2 tile, Frame frame) { return tile.y * frame.tiles_across + tile.x; }
+uint index_of(uint2 tile, FrameConstants frame) { return tile.y * frame.tiles_across + tile.x; }
 
-bool is_in_band(uint tile, Frame frame) { return tile >= frame.first_tile && tile < frame.end_tile; }
+bool is_in_band(uint tile, FrameConstants frame) { return tile >= frame.first_tile && tile < frame.end_tile; }
 
 struct TileBox {
     uint2 first, last;
@@ -46,7 +46,7 @@ struct TileBox {
 };
 
 // A splat's tiles, in the rows that the band touches.
-TileBox tiles_in_band(Footprint footprint, Frame frame) {
+TileBox tiles_in_band(Footprint footprint, FrameConstants frame) {
     uint4 tiles = footprint.pixels() >> frame.tile_shift;
     uint top = max(tiles.y, frame.first_tile / frame.tiles_across);
     uint bottom = min(tiles.w, (frame.end_tile - 1) / frame.tiles_across);
@@ -63,7 +63,7 @@ groupshared Atomic<uint> visible_splats, drawn_splats, drawn_area;
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void count_pairs(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
-    ConstantBuffer<Frame> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled,
+    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled,
     StructuredBuffer<float4> colours, StructuredBuffer<Threshold> thresholds,
     RWStructuredBuffer<uint4> footprints, RWStructuredBuffer<Atomic<uint>> counts
 ) {
@@ -123,7 +123,7 @@ void count_pairs(
 
 // What a list of this length adds to the frame's pairs, long runs and long spans, and to the lists
 // that need more merging than is planned.
-uint4 needs_of(uint length, Frame frame) {
+uint4 needs_of(uint length, FrameConstants frame) {
     uint runs = divide_up(length, RUN), spans = divide_up(length, SPAN);
     return uint4(length, runs > 1 ? runs : 0, spans > 1 ? spans : 0, runs > 1u << frame.merge_passes ? 1 : 0);
 }
@@ -131,7 +131,7 @@ uint4 needs_of(uint length, Frame frame) {
 // One group does it all, each thread for some tiles in a row.
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void plan_lists(
-    uint thread: SV_GroupIndex, ConstantBuffer<Frame> frame, StructuredBuffer<uint> scene,
+    uint thread: SV_GroupIndex, ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> scene,
     StructuredBuffer<uint> culled, StructuredBuffer<uint> counts,
     RWStructuredBuffer<uint> totals, RWStructuredBuffer<uint2> lists, RWStructuredBuffer<uint> cursors
 ) {
@@ -191,7 +191,7 @@ groupshared Atomic<uint> large_count;
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void scatter_pairs(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
-    ConstantBuffer<Frame> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled,
+    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled,
     StructuredBuffer<uint4> footprints, RWStructuredBuffer<Atomic<uint>> cursors,
     RWStructuredBuffer<uint2> lists
 ) {

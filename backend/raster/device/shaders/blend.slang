@@ -28,10 +28,10 @@ uint limit_count() { __intrinsic_asm "(LIMIT_COUNT)"; }
 
 bool has_layer(uint layer) { return layer == 0 || layer < limit_count(); }
 
-float nearness_of(float depth, Frame frame) { return frame.orthographic != 0 ? -depth : 1 / max(depth, 1e-30); }
+float nearness_of(float depth, FrameConstants frame) { return frame.orthographic != 0 ? -depth : 1 / max(depth, 1e-30); }
 
 // Nothing is farther than an infinite limit, not even a plane beyond its horizon.
-float nearness_of_limit(uint bits, Frame frame) {
+float nearness_of_limit(uint bits, FrameConstants frame) {
     if (is_finite(bits)) return nearness_of(asfloat(bits), frame);
     return bits == (SIGN_BIT | INFINITY_BITS) ? HUGE : -HUGE;
 }
@@ -87,7 +87,7 @@ struct Block {
     uint side;     // the region's
 
     // The bits of a thread's index go to y and x in turn, so that threads that run together are near.
-    __init(uint tile, uint group, uint thread, Frame frame) {
+    __init(uint tile, uint group, uint thread, FrameConstants frame) {
         uint2 bits = uint2(thread >> 1, thread) & 0x55;
         bits = (bits | bits >> 1) & 0x33;
         place = (bits | bits >> 2) & 0x0F;
@@ -99,18 +99,18 @@ struct Block {
 
     uint2 offset_of(uint column, uint row) { return place * uint2(BLOCK_WIDTH, BLOCK_HEIGHT) + uint2(column, row); }
 
-    bool shows(uint column, uint row, Frame frame) {
+    bool shows(uint column, uint row, FrameConstants frame) {
         uint2 offset = offset_of(column, row), pixel = corner + offset;
         return max(offset.x, offset.y) < side && pixel.x < frame.width && pixel.y < frame.height;
     }
 
-    uint in_picture(uint column, uint row, uint layer, Frame frame) {
+    uint in_picture(uint column, uint row, uint layer, FrameConstants frame) {
         uint2 pixel = corner + offset_of(column, row);
         return (layer * frame.height + pixel.y) * frame.width + pixel.x;
     }
 
     // Where a group keeps a row of a span that is one of several. Its fields are block_count() apart.
-    uint in_partials(uint row, uint layer, uint group, uint thread, Frame frame) {
+    uint in_partials(uint row, uint layer, uint group, uint thread, FrameConstants frame) {
         return ((group * frame.layer_count + layer) * BLOCK_HEIGHT + row) * PARTIAL_FIELDS * block_count() + thread;
     }
 
@@ -118,10 +118,10 @@ struct Block {
     uint block_count() { return side * side / (BLOCK_WIDTH * BLOCK_HEIGHT); }
 };
 
-uint regions_in_tile(Frame frame) { return 1u << frame.tile_shift > REGION ? 4 : 1; }
+uint regions_in_tile(FrameConstants frame) { return 1u << frame.tile_shift > REGION ? 4 : 1; }
 
 void write_row(
-    Pixels pixels, Block block, uint row, uint layer, Frame frame, RWStructuredBuffer<float4> layers,
+    Pixels pixels, Block block, uint row, uint layer, FrameConstants frame, RWStructuredBuffer<float4> layers,
     RWStructuredBuffer<uint> depths
 ) {
     [ForceUnroll] for (uint column = 0; column < BLOCK_WIDTH; column++) {
@@ -135,7 +135,7 @@ void write_row(
 }
 
 // Blends a staged splat into a block. Returns whether any of its pixels is still open.
-bool blend_splat(uint splat, float2 first_pixel, Frame frame, inout Pixels blended[MAX_LAYERS][BLOCK_HEIGHT]) {
+bool blend_splat(uint splat, float2 first_pixel, FrameConstants frame, inout Pixels blended[MAX_LAYERS][BLOCK_HEIGHT]) {
     float4 ellipse = batch_ellipses[splat], falloff = batch_falloffs[splat], colour = batch_colours[splat];
     float4 dx = first_pixel.x + float4(0, 1, 2, 3) - ellipse.x, most_transmittance = 0;
     [ForceUnroll] for (uint row = 0; row < BLOCK_HEIGHT; row++) {
@@ -166,7 +166,7 @@ bool blend_splat(uint splat, float2 first_pixel, Frame frame, inout Pixels blend
 [shader("compute"), numthreads(BLEND_THREADS, 1, 1)]
 void blend_spans(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
-    ConstantBuffer<Frame> frame, RWStructuredBuffer<uint2> lists, StructuredBuffer<float4> ellipses,
+    ConstantBuffer<FrameConstants> frame, RWStructuredBuffer<uint2> lists, StructuredBuffer<float4> ellipses,
     StructuredBuffer<float4> falloffs, StructuredBuffer<float4> colours, StructuredBuffer<uint> limits,
     RWStructuredBuffer<float4> layers, RWStructuredBuffer<uint> depths,
     RWStructuredBuffer<float4> partials
@@ -254,7 +254,7 @@ void blend_spans(
 [shader("compute"), numthreads(BLEND_THREADS, 1, 1)]
 void compose_spans(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
-    ConstantBuffer<Frame> frame, RWStructuredBuffer<uint2> lists, StructuredBuffer<float4> partials,
+    ConstantBuffer<FrameConstants> frame, RWStructuredBuffer<uint2> lists, StructuredBuffer<float4> partials,
     RWStructuredBuffer<float4> layers, RWStructuredBuffer<uint> depths
 ) {
     uint group = group_index(group_id), regions = regions_in_tile(frame);

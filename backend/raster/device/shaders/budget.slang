@@ -25,7 +25,7 @@ bool matches(uint importance, uint rank, Threshold threshold, uint passes_done) 
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void select_budget(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
-    ConstantBuffer<Frame> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled,
+    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled,
     StructuredBuffer<uint4> footprints,
     RWStructuredBuffer<Atomic<uint>> histograms, RWStructuredBuffer<Threshold> thresholds
 ) {

@@ -63,7 +63,7 @@ uint clusters_before(uint page_index, StructuredBuffer<uint> scene, StructuredBu
 }
 
 // How many slots were projected. Zero if the buffers are too small: the host then draws it again.
-uint slot_count(Frame frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled) {
+uint slot_count(FrameConstants frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled) {
     uint clusters = clusters_before(frame.page_count, scene, culled);
     return clusters <= frame.slot_capacity / CLUSTER ? clusters * CLUSTER : 0;
 }
@@ -96,7 +96,7 @@ struct Piece {
 // The pieces of a frame are numbered: first those of the long lists, which are in a table and take
 // the longest, and then one for each tile of the band. False if this one has nothing to do.
 bool find_piece(
-    uint index, uint size, uint table, uint table_length, Frame frame, RWStructuredBuffer<uint2> lists, out Piece piece
+    uint index, uint size, uint table, uint table_length, FrameConstants frame, RWStructuredBuffer<uint2> lists, out Piece piece
 ) {
     piece = {};
     bool is_in_table = index < table_length;
@@ -107,10 +107,10 @@ bool find_piece(
     return is_in_table || list.y <= size;
 }
 
-bool find_run(uint index, Frame frame, RWStructuredBuffer<uint2> lists, out Piece run) {
+bool find_run(uint index, FrameConstants frame, RWStructuredBuffer<uint2> lists, out Piece run) {
     return find_piece(index, RUN, frame.first_long_run, lists[TABLE_LENGTHS].x, frame, lists, run);
 }
 
-bool find_span(uint index, Frame frame, RWStructuredBuffer<uint2> lists, out Piece span) {
+bool find_span(uint index, FrameConstants frame, RWStructuredBuffer<uint2> lists, out Piece span) {
     return find_piece(index, SPAN, frame.first_long_span, lists[TABLE_LENGTHS].y, frame, lists, span);
 }

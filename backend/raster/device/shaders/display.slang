@@ -22,7 +22,7 @@ uint quantised(float value) { return uint(clamp(value, 0, 1) * CHANNEL_MAX + 0.5
 // Has a thread for each pixel.
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void pack_pixels(
-    uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, ConstantBuffer<Frame> frame,
+    uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, ConstantBuffer<FrameConstants> frame,
     StructuredBuffer<float4> layers, StructuredBuffer<uint> depths, StructuredBuffer<Triple> look,
     RWStructuredBuffer<uint2> packed
 ) {

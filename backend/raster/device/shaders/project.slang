@@ -48,7 +48,7 @@ float2 nearness_slopes(float3 across, float3 down, float3 deep, float blur) {
 [shader("compute"), numthreads(CLUSTER, 1, 1)]
 void project_splats(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
-    ConstantBuffer<Frame> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled,
+    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled,
     StructuredBuffer<uint> instances, StructuredBuffer<uint> page,
     RWStructuredBuffer<uint4> footprints, RWStructuredBuffer<float4> ellipses,
     RWStructuredBuffer<float4> falloffs, RWStructuredBuffer<float4> colours

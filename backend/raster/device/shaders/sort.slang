@@ -89,7 +89,7 @@ void write_staged(RWStructuredBuffer<uint2> lists, uint first, uint thread, uint
 }
 
 // The offset of the half in which a list lies after some passes of merge_runs.
-uint half_after(uint passes_done, uint length, Frame frame) {
+uint half_after(uint passes_done, uint length, FrameConstants frame) {
     uint runs = divide_up(length, RUN), passes = runs > 1 ? firstbithigh(runs - 1) + 1 : 0;
     return (passes - passes_done) % 2 * frame.pair_capacity;
 }
@@ -110,7 +110,7 @@ static const uint NETWORK[2 * NETWORK_SIZE] = {
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void sort_runs(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
-    ConstantBuffer<Frame> frame, StructuredBuffer<uint4> footprints, RWStructuredBuffer<uint2> lists
+    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint4> footprints, RWStructuredBuffer<uint2> lists
 ) {
     Piece run;
     if (!find_run(group_index(group_id), frame, lists, run)) return;
@@ -141,7 +141,7 @@ void sort_runs(
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void merge_runs(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
-    ConstantBuffer<Frame> frame, StructuredBuffer<uint4> footprints, RWStructuredBuffer<uint2> lists
+    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint4> footprints, RWStructuredBuffer<uint2> lists
 ) {
     Piece run;
     uint width = RUN << turn;

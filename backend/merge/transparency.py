@@ -12,7 +12,7 @@ _SAME = 2e-3
 _OPAQUE = 0.999
 
 
-class Sheets(NamedTuple):
+class TransparentSurfaces(NamedTuple):
     """What more renders tell of the meshes whose materials have alpha."""
 
     behind: Plate  # the render without them
@@ -20,27 +20,32 @@ class Sheets(NamedTuple):
     blended: np.ndarray | None  # [h, w], the alpha of those that the mist leaves out
 
 
-def split_at_sheets(plate: Plate, sheets: Sheets) -> Split:
+def split_at_transparent_surfaces(plate: Plate, transparent: TransparentSurfaces) -> Split:
     """As find_edges(plate), with the see-through meshes as one more surface, in front."""
-    behind, edges = sheets.behind, find_edges(plate)
+    behind = transparent.behind
+    edges = find_edges(plate)
     if plate.mist is None or behind.mist is None:
         return edges
-    own = np.where(sheets.front < behind.depth * (1 - _SAME), sheets.front, np.inf)
-    nearby = minimum_filter(own, 2 * (BLURRED_REACHES[2] if plate.is_blurred else 1) + 1)
+    surface_depth = np.where(
+        transparent.front < behind.depth * (1 - _SAME), transparent.front, np.inf
+    )
+    nearby = minimum_filter(surface_depth, 2 * (BLURRED_REACHES[2] if plate.is_blurred else 1) + 1)
     rows, columns = np.nonzero(np.isfinite(nearby))
-    depth = np.where(np.isfinite(own), own, nearby)[rows, columns]
+    depth = np.where(np.isfinite(surface_depth), surface_depth, nearby)[rows, columns]
     level = plate.mist.of(depth, rows, columns)
     gap = behind.mist.values[rows, columns] - level
     rows, columns, depth, level, gap = (
-        each[gap > MIST_RESOLUTION] for each in (rows, columns, depth, level, gap)
+        values[gap > MIST_RESOLUTION] for values in (rows, columns, depth, level, gap)
     )
-    clear = ((plate.mist.values[rows, columns] - level) / gap).clip(0, 1)
-    if sheets.blended is not None:
-        clear *= 1 - sheets.blended[rows, columns].clip(0, 1)
+    transmittance = ((plate.mist.values[rows, columns] - level) / gap).clip(0, 1)
+    if transparent.blended is not None:
+        transmittance *= 1 - transparent.blended[rows, columns].clip(0, 1)
 
     depths, shares, colours = _at(find_edges(behind), behind, rows, columns)
-    added = (plate.rgba[rows, columns] - clear[:, None] * behind.rgba[rows, columns]).clip(min=0)
-    sheet = added / (1 - clear[:, None]).clip(min=1e-4)
+    added = (plate.rgba[rows, columns] - transmittance[:, None] * behind.rgba[rows, columns]).clip(
+        min=0
+    )
+    surface_colour = added / (1 - transmittance[:, None]).clip(min=1e-4)
 
     taken = np.zeros(plate.depth.shape, bool)
     taken[rows, columns] = True
@@ -49,24 +54,29 @@ def split_at_sheets(plate: Plate, sheets: Sheets) -> Split:
     return Split(
         (np.append(rows, edges.pixels[0][rest]), np.append(columns, edges.pixels[1][rest])),
         np.hstack([[depth, *depths], edges.depths[again][:, rest]]),
-        np.hstack([[1 - clear, *(clear * shares)], edges.shares[again][:, rest] * [[0], [1], [1]]]),
-        np.concatenate([[sheet, *colours], edges.colours[again][:, rest]], axis=1),
+        np.hstack(
+            [
+                [1 - transmittance, *(transmittance * shares)],
+                edges.shares[again][:, rest] * [[0], [1], [1]],
+            ]
+        ),
+        np.concatenate([[surface_colour, *colours], edges.colours[again][:, rest]], axis=1),
     )
 
 
-def opened_by_alpha(plate: Plate, split: Split) -> Split:
-    """With one more surface, for what the film shows through Cycles' Transparent Glass."""
+def split_at_transparent_film(plate: Plate, split: Split) -> Split:
+    """Add a farthest surface to a split, for the film behind Cycles' Transparent Glass."""
     is_split = (plate.rgba[..., 3] < _OPAQUE) & np.isfinite(plate.depth)
     is_split[split.pixels] = True
     rows, columns = np.nonzero(is_split)
     depths, shares, colours = _at(split, plate, rows, columns)
     # On an edge against the film, all the colour and the alpha are known to be the mesh's.
     on_film = np.isinf(depths[-1]) & np.isfinite(depths[0])
-    own = (shares * np.isfinite(depths))[:, on_film] + 1e-9 * np.isfinite(depths[:, on_film])
-    shares[:, on_film], colours[:, on_film] = (
-        own / own.sum(axis=0),
-        plate.rgba[rows, columns][on_film],
+    mesh_shares = (shares * np.isfinite(depths))[:, on_film] + 1e-9 * np.isfinite(
+        depths[:, on_film]
     )
+    shares[:, on_film] = mesh_shares / mesh_shares.sum(axis=0)
+    colours[:, on_film] = plate.rgba[rows, columns][on_film]
     alphas = colours[..., 3].clip(0, 1)
     return Split(
         (rows, columns),
@@ -85,7 +95,8 @@ def _at(
     entries = entries[rows, columns]
     on_edge = entries >= 0
     depths, colours = (
-        np.stack([each[rows, columns]] * len(edges.depths)) for each in (plate.depth, plate.rgba)
+        np.stack([values[rows, columns]] * len(edges.depths))
+        for values in (plate.depth, plate.rgba)
     )
     shares = np.full(depths.shape, 1 / len(depths))
     for mine, theirs in zip((depths, shares, colours), edges[1:], strict=True):

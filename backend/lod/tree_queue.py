@@ -1,5 +1,6 @@
 """The trees of the scans in use. One thread builds them in turn, while the scans are drawn."""
 
+import logging
 import threading
 from collections.abc import Collection
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -13,27 +14,35 @@ from .tree import Tree
 
 # Seconds between two looks at whether a caller that waits was cancelled.
 _POLL = 0.02
+_log = logging.getLogger("tilesplat")
 
 
 @dataclass
 class _Build:
-    # An error is kept as its text, because its traceback would keep the scan alive.
+    # The tree, why it could not be built, or None if it was cancelled. An error is kept as its
+    # text, because its traceback would keep the scan alive.
     outcome: Future[Tree | str | None]
     watcher: Watcher
     waiters: int = 0
 
+    @property
+    def has_failed(self) -> bool:
+        return self.outcome.done() and not isinstance(self.outcome.result(), Tree)
 
-class Forest:
+
+class TreeQueue:
+    """A scan's tree is built once, and freed with the scan."""
+
     def __init__(self) -> None:
         self._builds: WeakKeyDictionary[Splats, _Build] = WeakKeyDictionary()
         self._thread: ThreadPoolExecutor | None = None
         self._lock = threading.RLock()
 
-    def tree(self, scan: Splats, watcher: Watcher) -> Tree:
-        """Waits for it, and tries again if it failed or was cancelled before."""
+    def wait_for(self, scan: Splats, watcher: Watcher) -> Tree:
+        """The scan's tree. A build that failed or was cancelled before is tried again."""
         while True:
             with self._lock:
-                if self._has_failed(scan):
+                if scan in self._builds and self._builds[scan].has_failed:
                     del self._builds[scan]
                 build = self._start(scan)
                 build.waiters += 1
@@ -48,7 +57,8 @@ class Forest:
             finally:
                 with self._lock:
                     build.waiters -= 1
-            if isinstance(outcome := build.outcome.result(), str):
+            outcome = build.outcome.result()
+            if isinstance(outcome, str):
                 raise SplatError(outcome)
             if outcome:
                 return outcome
@@ -68,9 +78,11 @@ class Forest:
 
     @property
     def activity(self) -> str:
-        """Empty if nothing is being built."""
+        """The progress of the present build, in words. Empty if nothing is being built."""
         running = list(self._running().values())
-        return (running[0].watcher.activity or "Building levels of detail") if running else ""
+        if not running:
+            return ""
+        return running[0].watcher.activity or "Building levels of detail"
 
     def cancel(self) -> None:
         """Stop the builds that nobody waits for. tree_if_ready() leaves them until retry()."""
@@ -78,7 +90,7 @@ class Forest:
             if not build.waiters:
                 build.watcher.cancel()
 
-    def forget_all_but(self, scans: Collection[Splats]) -> None:
+    def abandon_builds_except(self, scans: Collection[Splats]) -> None:
         """Stop the other builds that nobody waits for, as if they had never begun."""
         with self._lock:
             for scan, build in self._running().items():
@@ -86,47 +98,44 @@ class Forest:
                     self._builds.pop(scan).watcher.cancel()
 
     def retry(self) -> None:
+        """Forget the builds that failed or were cancelled."""
         with self._lock:
-            for scan in list(filter(self._has_failed, self._builds)):
-                del self._builds[scan]
+            for scan, build in list(self._builds.items()):
+                if build.has_failed:
+                    del self._builds[scan]
 
     def close(self) -> None:
         """End the thread. A later call starts another."""
         with self._lock:
-            self.forget_all_but(())
-            thread, self._thread = self._thread, None
+            self.abandon_builds_except(())
+            thread = self._thread
+            self._thread = None
         if thread:
             thread.shutdown()
 
     def _running(self) -> dict[Splats, _Build]:
         with self._lock:
-            return {scan: b for scan, b in self._builds.items() if not b.outcome.done()}
-
-    def _has_failed(self, scan: Splats) -> bool:
-        build = self._builds.get(scan)
-        if build is None or not build.outcome.done():
-            return False
-        return bool(build.outcome.exception()) or not isinstance(build.outcome.result(), Tree)
+            return {scan: build for scan, build in self._builds.items() if not build.outcome.done()}
 
     def _start(self, scan: Splats) -> _Build:
         with self._lock:
             if scan not in self._builds:
-                self._thread = self._thread or ThreadPoolExecutor(1, "tilesplat-forest")
+                self._thread = self._thread or ThreadPoolExecutor(1, "tilesplat-trees")
                 watcher = Watcher()
                 self._builds[scan] = _Build(self._thread.submit(_build, scan, watcher), watcher)
             return self._builds[scan]
 
 
 def _build(scan: Splats, watcher: Watcher) -> Tree | str | None:
-    from .obtain import obtain_tree  # late, because it imports Numba
-
     try:
+        from .obtain import obtain_tree  # late, because it imports Numba
+
         watcher.check()
         return obtain_tree(scan, watcher)
     except Cancelled:
         return None
     except (SplatError, MemoryError) as error:
         return str(error) or "There is not enough memory for the levels of detail"
-
-
-FOREST = Forest()
+    except Exception as error:  # a bug: its traceback is shown once, and not on every redraw
+        _log.exception("Tilesplat: levels of detail could not be built")
+        return f"Levels of detail could not be built ({error!r})"

@@ -1,0 +1,57 @@
+"""Any attribute of a mesh or a point cloud, as a numpy array."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from bpy.types import Attribute
+from numpy.typing import ArrayLike, DTypeLike
+
+
+class _Layout(NamedTuple):
+    field: str  # the property of an element that holds its value
+    width: int
+    dtype: DTypeLike
+
+
+# By Attribute.data_type. Text has no array.
+_LAYOUTS = {
+    "FLOAT": _Layout("value", 1, np.float32),
+    "INT": _Layout("value", 1, np.int32),
+    "INT8": _Layout("value", 1, np.int8),
+    "BOOLEAN": _Layout("value", 1, bool),
+    "FLOAT2": _Layout("vector", 2, np.float32),
+    "FLOAT_VECTOR": _Layout("vector", 3, np.float32),
+    "FLOAT4": _Layout("vector", 4, np.float32),
+    "FLOAT_COLOR": _Layout("color", 4, np.float32),
+    "BYTE_COLOR": _Layout("color", 4, np.float32),
+    "INT16_2D": _Layout("value", 2, np.int32),
+    "INT32_2D": _Layout("value", 2, np.int32),
+    "QUATERNION": _Layout("value", 4, np.float32),
+    "FLOAT4X4": _Layout("value", 16, np.float32),
+}
+
+
+def has_array(attribute: Attribute) -> bool:
+    return attribute.data_type in _LAYOUTS
+
+
+def read_array(attribute: Attribute) -> np.ndarray:
+    """[elements, width]."""
+    layout = _LAYOUTS[attribute.data_type]
+    elements = _elements(attribute)
+    values = np.empty((len(elements), layout.width), layout.dtype)
+    elements.foreach_get(layout.field, values.ravel())
+    return values
+
+
+def write_array(attribute: Attribute, values: ArrayLike) -> None:
+    """values: [elements, width], or one value for them all."""
+    layout = _LAYOUTS[attribute.data_type]
+    elements = _elements(attribute)
+    rows = np.empty((len(elements), layout.width), layout.dtype)
+    rows[:] = values
+    elements.foreach_set(layout.field, rows.ravel())
+
+
+def _elements(attribute: Attribute) -> Any:
+    return attribute.data  # pyright: ignore[reportAttributeAccessIssue] - each subclass has it

@@ -1,0 +1,79 @@
+"""How a scan is told from any other object."""
+
+from typing import TYPE_CHECKING, cast
+
+import bpy
+from bpy.types import Object, PointCloud, Scene
+
+from ..common.types import Context, untyped
+
+if TYPE_CHECKING:
+    from .scan_options import TilesplatScan
+    from .scene_settings import TilesplatSettings
+
+# The attribute of where each splat stood when it was imported: see backend/maths/applied.py.
+REST_POSITION = "tilesplat:rest_position"
+# The attribute that a linked scan's points have.
+STAND_IN = "tilesplat:stand_in"
+# The custom property of a linked scan's point cloud that leads to its file: see links.py.
+FILE_KEY = "tilesplat_file"
+# The custom property of a scan's point cloud that holds its selection: see selection.py.
+SELECTION_KEY = "tilesplat_selection"
+
+
+def cloud_of(scan: Object) -> PointCloud:
+    return cast(PointCloud, scan.data)
+
+
+def options_of(scan: Object) -> "TilesplatScan":
+    return untyped(scan).tilesplat
+
+
+def settings_of(scene: Scene) -> "TilesplatSettings":
+    return untyped(scene).tilesplat
+
+
+def is_scan(obj: Object) -> bool:
+    return obj.type == "POINTCLOUD" and REST_POSITION in cloud_of(obj).attributes
+
+
+def is_linked(obj: Object) -> bool:
+    return is_scan(obj) and STAND_IN in cloud_of(obj).attributes
+
+
+def is_in_a_scene(obj: Object | None) -> bool:
+    """Deleting an object leaves it in the file for as long as a scan refers to it."""
+    return obj is not None and bool(original_of(obj).users_collection)
+
+
+def original_of[Block: bpy.types.ID](evaluated: Block) -> Block:
+    return cast(Block, evaluated.original)
+
+
+def file_has_scans() -> bool:
+    return any(cloud.users and REST_POSITION in cloud.attributes for cloud in bpy.data.pointclouds)
+
+
+def is_native_splat_object(obj: Object) -> bool:
+    """Whether Blender 5.3 can draw it as splats."""
+    return obj.type == "POINTCLOUD" and getattr(obj.data, "type", "") == "GAUSSIAN_SPLAT"
+
+
+def active_scan(context: Context) -> Object | None:
+    """The active object if it is a scan, or else the scan whose crop or proxy it is."""
+    obj = context.object
+    if obj is None or is_scan(obj):
+        return obj
+    if obj.parent and is_scan(obj.parent):
+        options = options_of(obj.parent)
+        if obj == options.proxy or any(crop.object == obj for crop in options.crops):
+            return obj.parent
+    return None
+
+
+def is_convertible(obj: Object) -> bool:
+    """Whether it is what Blender's own PLY import makes of a scan."""
+    data = obj.data
+    if isinstance(data, bpy.types.Mesh):
+        return any(attribute.name.endswith("rot_0") for attribute in data.attributes)
+    return isinstance(data, PointCloud) and "radiance:base" in data.attributes and not is_scan(obj)

@@ -1,0 +1,99 @@
+"""From a 3D view to all that is needed to draw its scans."""
+
+from typing import NamedTuple
+
+import numpy as np
+from bpy.types import Depsgraph
+from mathutils import Matrix
+
+from ...backend import Camera, Instance
+from ...backend.lod.tree import Tree
+from ...backend.lod.tree_queue import TreeQueue
+from ...backend.maths.srgb import encode_srgb
+from ...backend.preview import FrameRequest
+from ..common.types import Context
+from ..scan.backend_settings import backend_from, settings_from
+from ..scan.colour import viewport_look
+from ..scan.identify import settings_of
+from ..scan.objects import PlacedScan
+from .contents import LayerContents
+from .mesh_depth import PlacedMesh
+
+
+class ViewState(NamedTuple):
+    """A 3D view at one redraw."""
+
+    request: FrameRequest  # its meshes are pairs of a batch and a matrix
+    scans: list[PlacedScan]  # those that it shows
+    target_seconds: float
+    view_matrix: Matrix
+    projection: Matrix
+    background: tuple[float, ...]  # display RGB
+    has_overlays: bool  # so the depth buffer holds the grid and the wires of cameras and lights
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.request.camera.width, self.request.camera.height
+
+
+def describe_view(
+    context: Context, depsgraph: Depsgraph, contents: LayerContents, trees: TreeQueue
+) -> ViewState | None:
+    """None if the view shows no scan."""
+    space = context.space_data
+    view = context.region_data
+
+    def visible[Placed: (PlacedScan, PlacedMesh)](copies: list[Placed]) -> list[Placed]:
+        owners = {copy.owner for copy in copies}
+        shown = {
+            obj for obj in owners if obj.evaluated_get(depsgraph).visible_in_viewport_get(space)
+        }
+        return [copy for copy in copies if copy.owner in shown]
+
+    scans = visible(contents.scans(depsgraph))
+    if not scans:
+        return None
+    instances = [scan.instance for scan in scans]
+    # In Wireframe and X-Ray too: Blender has drawn the mesh already, and splats would cover it.
+    meshes = visible(contents.meshes(depsgraph))
+    stored = settings_of(context.scene)
+    quality = stored.viewport
+    size = context.region.width, context.region.height
+    request = FrameRequest(
+        instances=instances,
+        meshes=[(mesh.batch, mesh.matrix) for mesh in meshes],
+        camera=Camera.from_opengl(np.array(view.view_matrix), np.array(view.window_matrix), *size),
+        settings=settings_from(stored, quality),
+        backend=backend_from(stored),
+        debug_view=None if quality.debug_view == "NONE" else quality.debug_view.lower(),
+        adapts_budget=quality.lod == "AUTO",
+        trees=tree_states(trees, instances),
+        look=viewport_look(context.scene, space.shading),
+        view_id=view.as_pointer(),
+    )
+    return ViewState(
+        request=request,
+        scans=scans,
+        target_seconds=1 / quality.target_fps,
+        view_matrix=view.view_matrix,
+        projection=view.window_matrix,
+        background=_background(context),
+        has_overlays=space.overlay.show_overlays,
+    )
+
+
+def tree_states(trees: TreeQueue, instances: list[Instance]) -> tuple[Tree | str | None, ...]:
+    """For each scan: its tree, or why it has none."""
+    scans = dict.fromkeys(instance.splats for instance in instances)
+    return tuple(map(trees.state_of, scans))
+
+
+def _background(context: Context) -> tuple[float, ...]:
+    shading = context.space_data.shading
+    world = context.scene.world
+    if shading.type in {"SOLID", "WIREFRAME"}:
+        if shading.background_type == "VIEWPORT":
+            return tuple(encode_srgb(np.array(shading.background_color)))
+        if shading.background_type == "WORLD" and world:
+            return tuple(encode_srgb(np.array(world.color)))
+    return context.preferences.themes[0].view_3d.space.gradients.high_gradient[:]

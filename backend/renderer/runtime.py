@@ -1,0 +1,84 @@
+"""The owner of all that outlives a frame."""
+
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+
+from ..host.watcher import Watcher
+from ..lod.tree_queue import TreeQueue
+from ..raster.backend import Backend
+from .backends import Backends
+from .fallback import Fallback
+from .tile_tuning import TileSizes
+
+
+class Runtime:
+    """The back ends with their uploads, the trees, the threads, and the fall-back from a card.
+
+    It starts nothing until a frame needs it. Any thread may call it.
+    """
+
+    def __init__(self) -> None:
+        self.backends = Backends()
+        self.trees = TreeQueue()
+        self.tile_sizes = TileSizes()
+        self._fallbacks: dict[str | None, Fallback] = {}
+        self._background: ThreadPoolExecutor | None = None
+        self._frames_in_flight = 0
+        self._is_closing = False
+        self._changed = threading.Condition()
+
+    def fallback_for(self, wanted: str | Backend | None, watcher: Watcher) -> Fallback:
+        """What draws for those who want this back end. They share it, so a failure is told once."""
+        if isinstance(wanted, Backend):
+            return Fallback(wanted, self.backends, watcher)
+        if fallback := self._fallbacks.get(wanted):
+            return fallback
+        with self.frame_in_flight():  # a card's trial draws frames
+            return self._fallbacks.setdefault(wanted, Fallback(wanted, self.backends, watcher))
+
+    @contextmanager
+    def frame_in_flight(self) -> Iterator[None]:
+        """Nothing is closed during this block. Do not nest two."""
+        with self._changed:
+            self._changed.wait_for(lambda: not self._is_closing)
+            self._frames_in_flight += 1
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._frames_in_flight -= 1
+                self._changed.notify_all()
+
+    def in_background[Result](self, work: Callable[[], Result]) -> Future[Result]:
+        """On the one thread that draws the viewports' frames, in turn."""
+        with self._changed:
+            self._background = self._background or ThreadPoolExecutor(1, "tilesplat-preview")
+            return self._background.submit(work)
+
+    def choose_backends_again(self) -> None:
+        """For when CUDA has been installed. Frames in flight go on as they were."""
+        self.backends.forget_refusals()
+        self._fallbacks = {}
+
+    def close(self) -> None:
+        """Wait for the frames in flight, then end every thread and process, and free every upload.
+
+        A later frame starts afresh.
+        """
+        with self._changed:
+            background = self._background
+            self._background = None
+        if background:
+            background.shutdown(cancel_futures=True)
+        with self._changed:
+            self._is_closing = True
+            try:
+                self._changed.wait_for(lambda: self._frames_in_flight == 0)
+                self.choose_backends_again()
+                self.trees.close()
+                self.backends.close()
+            finally:
+                self._is_closing = False
+                self._changed.notify_all()

@@ -1,0 +1,245 @@
+"""What only a real window runs: panels, invoke and modal, timers, and render jobs."""
+
+import subprocess
+
+import numpy as np
+import pytest
+
+from support import reference
+from support.scenes import affine, plain_splats, random_splats
+from support.window import PATIENCE, blender_command
+from support.writers import write_ply
+from tilesplat.backend import Camera, Instance
+
+UPRIGHT = affine([[1, 0, 0], [0, 0, 1], [0, -1, 0]])
+MAGENTA = 1, 0, 1
+# A square of side 1.5 about the origin. Once it is stood up, it faces the front view.
+GRID = np.linspace(-0.75, 0.75, 30)
+WALL = plain_splats([(x, y, 0) for x in GRID for y in GRID], (0.05, 0.05, 0.001), MAGENTA, 1)
+RENDERING = "bpy.app.is_job_running('RENDER')"
+
+
+def drop(window, splats):
+    path = write_ply(window.folder / "scan.ply", splats)
+    window.run(f"bpy.ops.import_scene.tilesplat('INVOKE_DEFAULT', True, filepath={str(path)!r})")
+
+
+def pixels_of(window, colour):
+    return int((abs(window.screen() - colour).max(axis=2) < 0.12).sum())
+
+
+@pytest.fixture
+def wall(window):
+    """The wall alone, seen from the front."""
+    window.run("bpy.data.objects.remove(bpy.data.objects['Cube'])")
+    drop(window, WALL)
+    window.input("key", "KP_End")
+    window.run("bpy.ops.view3d.view_axis(type='FRONT')")
+    window.wait_until(lambda: pixels_of(window, MAGENTA) > 20_000)
+
+
+def test_a_scan_in_the_default_cube_is_framed_and_the_panel_offers_to_hide_the_cube(window):
+    distance = window.run("bpy.context.region_data.view_distance")
+    drop(window, WALL)
+    assert window.run("bpy.context.region_data.view_distance") < distance / 2
+    warning = "module('scan.obstacle').obstacle_in(bpy.context.view_layer)"
+    assert "'Cube' hides" in window.run(f"{warning}.warning")
+    window.wait_until("getattr(module('viewport.hooks').status_of(bpy.context), 'summary', None)")
+    assert pixels_of(window, MAGENTA) == 0
+    window.run("bpy.ops.object.tilesplat_hide_obstacle()")
+    window.wait_until(lambda: pixels_of(window, MAGENTA) > 20_000)
+    assert window.run(warning) is None
+
+
+def test_an_orbit_ends_in_the_trained_picture(window):
+    window.run("""
+        bpy.data.objects.remove(bpy.data.objects['Cube'])
+        space = bpy.context.space_data
+        space.overlay.show_overlays = space.show_gizmo = False
+        space.show_region_toolbar = space.show_region_header = False
+        space.shading.background_type = 'VIEWPORT'
+        space.shading.background_color = 0, 0, 0
+    """)
+    drop(window, splats := random_splats(100))
+    before = window.run("view_geometry()")
+    window.drag(2, *[(500 + 25 * step, 400 - 10 * step) for step in range(6)])
+    view = window.run("view_geometry()")
+    assert not np.allclose(view["matrices"][0], before["matrices"][0], atol=0.1)
+    camera = Camera.from_opengl(*view["matrices"], *view["size"])
+    wanted = reference.draw([Instance(splats, UPRIGHT)], camera)[..., :3].clip(0, 1)
+    assert wanted.std() > 0.03
+    inner = np.s_[20:-20, 20:-20]  # the area's corners are rounded
+
+    def shows_it():
+        shown = window.screen()[view["top"] :, view["left"] :][: camera.height, : camera.width]
+        return reference.psnr(shown[inner], wanted[inner]) > 45
+
+    window.wait_until(shows_it)
+
+
+def test_every_panel_and_menu_entry_draws(window):
+    panels = window.run("""
+        drawn = set()
+        def open_and_watch(panel):
+            bpy.utils.unregister_class(panel)
+            draw = panel.draw
+            panel.draw = lambda self, context: (draw(self, context), drawn.add(panel.__name__))[0]
+            panel.bl_options = set()
+            bpy.utils.register_class(panel)
+        panels = [cls for cls in module('ui.hooks').CLASSES if issubclass(cls, bpy.types.Panel)]
+        for panel in panels:
+            open_and_watch(panel)
+        [panel.__name__ for panel in panels]
+    """)
+
+    def drawn_after(source):
+        window.run(source)
+        window.run("drawn.clear(); main_area().tag_redraw()")
+        window.wait_until("'VIEW3D_PT_tilesplat_scan' in drawn")
+        return set(window.run("list(drawn)"))
+
+    window.input("key", "n")
+    window.wait_until("region_of('UI').active_panel_category == 'Item'")
+    assert len(drawn_after("region_of('UI').active_panel_category = 'Tilesplat'")) == 1
+    drop(window, WALL.replace(opacities=np.where(np.arange(len(WALL)) % 9, 1, 0.001)))
+    window.wait_until("getattr(module('viewport.hooks').status_of(bpy.context), 'summary', None)")
+    for change in (
+        "bpy.ops.object.tilesplat_check()",
+        "bpy.context.object.tilesplat.catches_shadows = True",
+        "bpy.context.scene.tilesplat.viewport.lod = 'BUDGET'",
+        "bpy.ops.object.tilesplat_add_crop()",
+        "bpy.ops.object.delete(); bpy.context.view_layer.objects.active = bpy.data.objects['scan']",
+        f"bpy.ops.import_scene.tilesplat(filepath='{window.folder}/scan.ply', storage='LINK')",
+        "bpy.context.object.data['tilesplat_version'] = 99; bpy.context.object.data.update_tag()",
+    ):
+        assert drawn_after(change) == set(panels), change
+    for menu in "VIEW3D_MT_view", "TOPBAR_MT_file_import", "TOPBAR_MT_file_export":
+        window.run(f"bpy.ops.wm.call_menu(name='{menu}')")
+        window.input("key", "Escape")
+    window.run("bpy.ops.preferences.addon_show(module='bl_ext.user_default.tilesplat')")
+    window.wait_until("len(bpy.context.window_manager.windows) == 2")
+    window.input("mousemove", 300, 300)
+
+
+@pytest.mark.usefixtures("wall")
+def test_a_click_that_misses_says_so_and_the_next_places_the_cursor(window):
+    window.run("bpy.ops.view3d.tilesplat_place('INVOKE_DEFAULT', target='CURSOR')")
+    window.click(*window.run("on_screen((1.3, 0, 0))"))
+    window.wait_until("'missed' in main_window().modal_operators[0].complaint")
+    window.click(*window.run("on_screen((0.3, 0, 0.2))"))
+    window.wait_until("not running_tools()")
+    cursor = window.run("bpy.context.scene.cursor.location[:]")
+    assert cursor == pytest.approx((0.3, 0, 0.2), abs=0.02)
+
+
+@pytest.mark.usefixtures("wall")
+def test_a_dragged_box_selects_the_splats_in_it_and_they_can_be_deleted(window):
+    whole = pixels_of(window, MAGENTA)
+    window.run("bpy.ops.view3d.tilesplat_select('INVOKE_DEFAULT', gesture='BOX')")
+    window.drag(1, *window.run("[on_screen((x, 0, z)) for x, z in ((0, 1), (0.5, 0), (1, -1))]"))
+    window.input("key", "Escape")
+    window.wait_until("not running_tools()")
+    assert window.run("bpy.context.object.data['tilesplat_selection']['selected']") == len(WALL) / 2
+    window.run("bpy.ops.object.tilesplat_delete()")
+    window.wait_until(lambda: pixels_of(window, MAGENTA) == pytest.approx(whole / 2, rel=0.1))
+
+
+@pytest.mark.usefixtures("wall")
+def test_a_click_selects_the_scan_and_a_crop_has_a_colour_of_its_own(window):
+    blue = 0.1, 0.75, 1
+    window.run("bpy.ops.object.tilesplat_add_crop()")
+    window.wait_until(lambda: pixels_of(window, blue) > 1000)
+    window.run("bpy.context.view_layer.objects.active = bpy.data.objects['Light']")
+    window.input("key", "alt+a")
+    window.wait_until(lambda: pixels_of(window, blue) < 100)
+    window.click(*window.run("on_screen((0.3, 0, 0.2))"))
+    window.wait_until("bpy.context.object.name == 'scan'")
+
+
+@pytest.fixture
+def shot(window, wall):
+    """The render will take the 3D view's place, so only it can show the wall."""
+    window.run("""
+        bpy.context.preferences.view.render_display_type = 'AREA'
+        scene = bpy.context.scene
+        scene.render.engine = 'CYCLES'
+        scene.render.resolution_x = scene.render.resolution_y = 300
+        scene.cycles.samples = 2
+        scene.cycles.use_denoising = scene.cycles.use_adaptive_sampling = False
+        scene.view_settings.view_transform = 'Standard'
+        scene.camera.location, scene.camera.rotation_euler = (0, -2.8, 0), (1.5708, 0, 0)
+        scene.camera.data.lens = 36
+        bpy.data.objects['scan'].hide_set(True)
+    """)
+    window.wait_until(lambda: pixels_of(window, MAGENTA) == 0)
+
+
+def assert_nothing_is_left_of_the_render(window):
+    window.wait_until(f"not {RENDERING} and len(bpy.data.scenes) == 1")
+    window.wait_until("not module('render.engine').is_engine_registered()")
+    assert window.run("len(bpy.data.node_groups), scene.view_layers[0].use_pass_mist") == [0, False]
+
+
+@pytest.mark.usefixtures("shot")
+def test_f12_shows_the_scan_and_our_engine_is_in_the_menu_only_meanwhile(window):
+    assert not window.run("module('render.engine').is_engine_registered()")
+    for side in 300, 150:
+        window.run(f"scene.render.resolution_x = scene.render.resolution_y = {side}")
+        window.input("key", "F12")
+        # The wall is 1.6 wide with its outer splats, and the picture 2.8.
+        area = pytest.approx((side * 1.6 / 2.8) ** 2, rel=0.1)
+        window.wait_until(lambda area=area: pixels_of(window, MAGENTA) == area)
+        assert_nothing_is_left_of_the_render(window)
+        assert pixels_of(window, MAGENTA) == area
+
+
+@pytest.mark.usefixtures("shot")
+def test_an_extra_render_says_what_it_is_for_and_can_be_cancelled(window):
+    window.run("""
+        scan = bpy.data.objects['scan']
+        bpy.ops.mesh.primitive_plane_add(size=9, rotation=(1.57, 0, 0))
+        scan.tilesplat.proxy = bpy.context.object
+        scan.tilesplat.proxy.hide_render = scan.tilesplat.catches_shadows = True
+        def make_endless(*_):
+            for side in bpy.data.scenes:
+                if 'shadows' in side.name:
+                    side.cycles.samples = 10**7
+        bpy.app.handlers.render_init.append(
+            lambda *_: module('render.main_thread').call(make_endless)
+        )
+        messages, hooks = set(), module('render.hooks')
+        draw_message = hooks.draw_message
+        hooks.draw_message = lambda context, text: (messages.add(text), draw_message(context, text))
+    """)
+    window.input("key", "F12")
+    window.wait_until("'Tilesplat: an extra render, for shadows on scans' in messages")
+    assert window.run(RENDERING)
+    window.input("key", "Escape")
+    assert_nothing_is_left_of_the_render(window)
+
+
+@pytest.mark.usefixtures("shot")
+def test_disabling_the_add_on_in_mid_render_leaves_no_thread(window):
+    window.run("scene.cycles.samples = 10**7")
+    window.input("key", "F12")
+    window.wait_until("len(bpy.data.scenes) > 1")
+    window.run("bpy.ops.preferences.addon_disable(module='bl_ext.user_default.tilesplat')")
+    window.input("key", "Escape")
+    assert_nothing_is_left_of_the_render(window)
+    window.run("import threading")
+    window.wait_until("not [t for t in threading.enumerate() if t.name.startswith('tilesplat')]")
+
+
+def test_blender_in_the_background_exits_with_1_and_saves_nothing_if_scans_fail(home):
+    script = f"""if True:
+        import bpy
+        bpy.ops.import_scene.tilesplat(filepath='{write_ply(home / "scan.ply", WALL)}')
+        bpy.context.object.data['tilesplat_version'] = 99
+        scene = bpy.context.scene
+        scene.render.engine, scene.render.resolution_percentage = 'CYCLES', 5
+        scene.cycles.samples, scene.cycles.use_denoising = 1, False
+    """
+    command = blender_command(home, "-b", "--python-expr", script, "-o", home / "out/#", "-f", "1")
+    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    assert (done.returncode, "newer Tilesplat" in done.stderr) == (1, True)
+    assert not list(home.glob("out/*"))
