@@ -7,7 +7,11 @@ from pathlib import Path
 
 import pytest
 
-FILES = sorted(Path(__file__).with_name("blender").glob("test_*.py"))
+SLOW = "editing", "farm", "layers", "lenses", "released_files", "render"
+FILES = [
+    pytest.param(file, marks=[pytest.mark.slow] if file.stem.removeprefix("test_") in SLOW else [])
+    for file in sorted(Path(__file__).with_name("blender").glob("test_*.py"))
+]
 # Against a hang. EEVEE is slow on a software driver, and CI runs two suites at once.
 TIME_LIMIT = 1200
 

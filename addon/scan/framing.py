@@ -1,6 +1,7 @@
 """Move a 3D view to show scans, and find what hides a new one."""
 
 from collections import Counter
+from itertools import product
 
 import numpy as np
 from bpy.types import Area, Object, RegionView3D, SpaceView3D
@@ -18,6 +19,8 @@ _MARGIN = 1.2
 # Rays are cast to this many splats. An object that stops this share of them hides the scan.
 _RAYS = 100
 _HIDDEN_SHARE = 0.4
+# A ray stops at this share of the way, so that a floor which the scan lies on is no obstacle.
+_SHORT_OF_THE_SPLAT = 0.98
 
 
 def frame_points(area: Area, view: RegionView3D, points: np.ndarray) -> None:
@@ -50,9 +53,12 @@ def show_selected_scans(context: Context) -> str | None:
         return None
     if view.view_perspective != "CAMERA":  # somebody who looks through the camera wants to stay
         frame_points(area, view, np.vstack(boxes))
-    backwards = view.view_rotation @ Vector((0, 0, 1))
-    for scan in scans:
-        if obj := _obstacle(context, scan.instance, backwards, view.view_distance):
+    # A view that frames a small scan may be inside the default cube, where the camera is not.
+    eyes = [view.view_location + view.view_rotation @ Vector((0, 0, view.view_distance))]
+    if context.scene.camera:
+        eyes.append(context.scene.camera.matrix_world.translation)
+    for scan, eye in product(scans, eyes):
+        if obj := _obstacle(context, scan.instance, eye):
             return note_obstacle(Obstacle.between(scan.owner, obj))
     return None
 
@@ -66,16 +72,17 @@ def _users_view(context: Context) -> Area | None:
     return max(views, key=lambda area: area.width * area.height, default=None)
 
 
-def _obstacle(
-    context: Context, instance: Instance, backwards: Vector, distance: float
-) -> Object | None:
-    """The solid object that stands between much of a scan and the view, if there is one."""
+def _obstacle(context: Context, instance: Instance, eye: Vector) -> Object | None:
+    """The solid object that stands between much of a scan and the eye, if there is one."""
     depsgraph = context.evaluated_depsgraph_get()
     points, _ = sample_of(instance)
     points = points[:_RAYS]
     hits: Counter[Object] = Counter()
-    for point in points.tolist():
-        is_hit, *_, obj, _ = context.scene.ray_cast(depsgraph, point, backwards, distance=distance)
+    for point in map(Vector, points.tolist()):
+        ray = point - eye
+        is_hit, *_, obj, _ = context.scene.ray_cast(
+            depsgraph, eye, ray.normalized(), distance=_SHORT_OF_THE_SPLAT * ray.length
+        )
         if is_hit and obj and obj.display_type not in {"WIRE", "BOUNDS"}:
             hits[obj] += 1
     for obj, count in hits.most_common(1):

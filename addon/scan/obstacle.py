@@ -1,4 +1,4 @@
-"""The object that hid a scan when it was imported, such as the default cube. The panel names it."""
+"""The object that hid a scan when it was imported, such as the default cube. The view names it."""
 
 from typing import NamedTuple, Self
 

@@ -19,10 +19,11 @@ _FRAGMENT = """
 /* In pixel widths. Keeps a scanned floor in front of a grid or a plane that lies on it. */
 #define DEPTH_BIAS 4.0
 
-vec3 decode_srgb(vec3 value) {
-    value = min(value, vec3(1.0));
-    vec3 curved = pow((value + 0.055) / 1.055, vec3(2.4));
-    return mix(value / 12.92, curved, step(vec3(0.04045), value));
+/* Blender shows its overlay through this pure power, and not through the sRGB curve. */
+#define OVERLAY_GAMMA 2.2
+
+vec3 to_light(vec3 shown) {
+    return pow(clamp(shown, 0.0, 1.0), vec3(OVERLAY_GAMMA));
 }
 
 void main() {
@@ -37,10 +38,11 @@ void main() {
     /* Splats blend in display values, but Blender blends this output in linear light, over a
      * picture that we cannot read. So give it the line that is exact for our best guess at that
      * picture, and for white. */
-    vec3 under = mesh < 1e30 ? vec3(MESH_GREY) : clamp(background, 0.0, 0.98);
+    vec3 shown_background = pow(background, vec3(1.0 / OVERLAY_GAMMA));
+    vec3 under = mesh < 1e30 ? vec3(MESH_GREY) : min(shown_background, 0.98);
     float transmittance = 1.0 - splats.a;
-    vec3 on_guess = decode_srgb(splats.rgb + transmittance * under), guess = decode_srgb(under);
-    vec3 slopes = (decode_srgb(splats.rgb + transmittance) - on_guess) / (1.0 - guess);
+    vec3 on_guess = to_light(splats.rgb + transmittance * under), guess = to_light(under);
+    vec3 slopes = (to_light(splats.rgb + transmittance) - on_guess) / (1.0 - guess);
     /* One slope serves all channels, and may leave none of them negative. */
     vec3 most = on_guess / max(guess, vec3(1e-6));
     float slope = min(dot(slopes, vec3(1.0 / 3.0)), min(min(most.r, most.g), min(most.b, 1.0)));

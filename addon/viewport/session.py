@@ -14,6 +14,7 @@ from ..common.redraw import areas_of_type, redraw_all
 from ..common.types import Context
 from ..scan.identify import active_scan
 from ..scan.objects import PlacedScan
+from ..scan.obstacle import obstacle_in
 from .contents import LayerContents
 from .highlights import SelectionDots, draw_crops
 from .overlay import Overlay, Status
@@ -86,6 +87,10 @@ class Session:
         problem = status.tree_problem if status.summary else status.problem
         if message := status.activity or status.tree_progress or problem:
             draw_message(context, f"Tilesplat: {message}")
+        elif context.space_data.overlay.show_overlays and (
+            obstacle := obstacle_in(context.view_layer)
+        ):
+            draw_message(context, f"Tilesplat: {obstacle.warning}")
 
     def _draw_scans(self, context: Context, key: int) -> Status | None:
         depsgraph = context.view_layer.depsgraph

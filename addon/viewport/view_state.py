@@ -9,7 +9,7 @@ from mathutils import Matrix
 from ...backend import Camera, Instance
 from ...backend.lod.tree import Tree
 from ...backend.lod.tree_queue import TreeQueue
-from ...backend.maths.srgb import encode_srgb
+from ...backend.maths.srgb import decode_srgb
 from ...backend.preview import FrameRequest
 from ..common.types import Context
 from ..scan.backend_settings import backend_from, settings_from
@@ -28,7 +28,7 @@ class ViewState(NamedTuple):
     target_seconds: float
     view_matrix: Matrix
     projection: Matrix
-    background: tuple[float, ...]  # display RGB
+    background: tuple[float, ...]  # linear RGB
     has_overlays: bool  # so the depth buffer holds the grid and the wires of cameras and lights
 
     @property
@@ -93,7 +93,8 @@ def _background(context: Context) -> tuple[float, ...]:
     world = context.scene.world
     if shading.type in {"SOLID", "WIREFRAME"}:
         if shading.background_type == "VIEWPORT":
-            return tuple(encode_srgb(np.array(shading.background_color)))
+            return shading.background_color[:]
         if shading.background_type == "WORLD" and world:
-            return tuple(encode_srgb(np.array(world.color)))
-    return context.preferences.themes[0].view_3d.space.gradients.high_gradient[:]
+            return world.color[:]
+    theme = context.preferences.themes[0].view_3d.space.gradients.high_gradient
+    return tuple(decode_srgb(np.array(theme)))

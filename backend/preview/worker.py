@@ -29,7 +29,7 @@ class Worker:
         """limits: [H, W], the meshes' depth for the request's camera."""
 
         def draw_now() -> PreviewPicture:
-            watcher.report("Starting the rasterizer")
+            watcher.check()
             renderer = self._renderer_for(request, watcher)
             return draw_picture(renderer, request, quality, limits, watcher, is_moving)
 

@@ -35,6 +35,7 @@ class Runtime:
             return Fallback(wanted, self.backends, watcher)
         if fallback := self._fallbacks.get(wanted):
             return fallback
+        watcher.report("Starting the rasterizer")
         with self.frame_in_flight():  # a card's trial draws frames
             return self._fallbacks.setdefault(wanted, Fallback(wanted, self.backends, watcher))
 

@@ -339,7 +339,7 @@ def test_light_from_scan_shows_in_a_mirror_and_leaves_the_users_world(engine, sc
     add_ball(Metallic=1)
     for _ in range(2):
         bpy.ops.scene.tilesplat_light(width=256)
-    assert len(bpy.data.images) == 2
+    assert len([image for image in bpy.data.images if image.packed_file]) == 2
     bpy.ops.wm.save_as_mainfile(filepath=str(tmp_path / "a.blend"))
     bpy.ops.wm.open_mainfile(filepath=str(tmp_path / "a.blend"))
     assert {w.name: len(w.node_tree.nodes) for w in bpy.data.worlds} == {

@@ -24,9 +24,7 @@ from support.blender import (
     expected,
     fidelity,
     import_scan,
-    linear,
     render,
-    srgb,
     tiled_card,
 )
 from support.scenes import affine, plain_splats, random_splats
@@ -46,6 +44,8 @@ from tilesplat.backend.raster.cpu.backend import CpuBackend
 SPLATS = random_splats()
 GREY = 0.25
 CLOSE = 60
+# Of the overlay on the screen, as in Blender's display shader. tests/window sees the real one.
+GAMMA = 2.2
 
 
 def projection(camera):
@@ -71,7 +71,7 @@ class Window:
     def __init__(self, monkeypatch):
         self.area = next(a for a in bpy.context.screen.areas if a.type == "VIEW_3D")
         self.space = self.area.spaces.active
-        assign(self.space.shading, background_type="VIEWPORT", background_color=[linear(GREY)] * 3)
+        assign(self.space.shading, background_type="VIEWPORT", background_color=[GREY**GAMMA] * 3)
         bpy.context.scene.tilesplat.backend = "CPU"
         monkeypatch.setattr(viewport, "_session", Session(runtime()))
 
@@ -103,10 +103,10 @@ class Window:
         screen = gpu.types.GPUOffScreen(*size, format="RGBA32F")
         with screen.bind():
             target = gpu.state.active_framebuffer_get()
-            target.clear(color=[float(linear(under))] * 3 + [1], depth=z_buffer)
+            target.clear(color=[under**GAMMA] * 3 + [1], depth=z_buffer)
             viewport._session.draw(fake)
             pixels = target.read_color(0, 0, *size, 4, 0, "FLOAT")
-        return srgb(np.array(pixels.to_list())[::-1, :, :3])
+        return np.array(pixels.to_list())[::-1, :, :3].clip(min=0) ** (1 / GAMMA)
 
     @property
     def status(self):

@@ -64,6 +64,7 @@ def test_a_failure_is_one_line(arguments, cause, capsys):
 
 
 @pytest.mark.skipif(find_spec("bpy") is None, reason="the bpy module needs Python 3.13")
+@pytest.mark.slow
 def test_the_demo_shows_its_scan_and_its_mesh_and_overwrites_no_blend(tmp_path):
     (mine := tmp_path / "my demo.blend").write_text("mine")
     assert run("demo", "-o", tmp_path / "my demo.png") == 0

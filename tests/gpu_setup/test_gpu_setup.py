@@ -83,6 +83,7 @@ def fails(match, *arguments):
     assert (installed_packages(), leftovers()) == (None, [])
 
 
+@pytest.mark.slow
 def test_install_and_remove(wheels):
     tasks = []
     watcher = Watcher(lambda: tasks.append(watcher.task))
@@ -95,6 +96,7 @@ def test_install_and_remove(wheels):
     assert (installed_packages(), leftovers(), str(packages) in sys.path) == (None, [], False)
 
 
+@pytest.mark.slow
 def test_a_torch_that_raises_fails_the_test_and_trying_again_works(wheels):
     write_wheel(wheels, "torch", "raise OSError('cublas is missing')")
     fails("does without it.*cublas is missing", PLAN._replace(backend="torch"), Watcher(), wheels)
@@ -142,6 +144,7 @@ def test_cancelling_leaves_nothing(during, wheels):
     assert (installed_packages(), leftovers()) == (None, [])
 
 
+@pytest.mark.slow
 def test_what_a_killed_install_left_is_never_loaded_and_goes_with_the_next(wheels):
     with subprocess.Popen([sys.executable, "-c", ""]) as dead:
         pass

@@ -13,6 +13,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux's to
 
 
 @pytest.mark.parametrize("architecture", [75, 80, 86, 89, 90, 100, 120])
+@pytest.mark.slow
 def test_every_kernel_compiles(architecture):
     blends = [Kernel("blend_spans", limit_count) for limit_count in (1, 2, 3, 4)]
     for kernel in *map(Kernel, SIGNATURES), *blends:

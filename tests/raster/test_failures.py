@@ -85,6 +85,7 @@ def test_an_upload_reports_its_progress(backend):
     assert watcher.activity == ""
 
 
+@pytest.mark.slow
 def test_the_torch_back_end_uses_only_what_apples_gpus_have():
     """By torch's own table of operators. ROCm has all of CUDA's."""
     used = set()

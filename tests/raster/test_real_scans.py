@@ -47,6 +47,7 @@ def exact_picture(name, size):
 
 
 @pytest.mark.parametrize("name", CAPTURES)
+@pytest.mark.slow
 def test_a_capture_is_within_70_db_of_the_reference(backend, name):
     size = (1280, 720)
     renderer = Renderer(backend)

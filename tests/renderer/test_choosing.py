@@ -18,7 +18,11 @@ from tilesplat.backend.raster.gpu.device import WgpuDevice
 from tilesplat.backend.renderer import Runtime, backends, verdicts
 from tilesplat.backend.renderer.retry import Retry
 
-pytestmark = [pytest.mark.gpu, pytest.mark.usefixtures("empty_cache", "gpu_backend")]
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.gpu,
+    pytest.mark.usefixtures("empty_cache", "gpu_backend"),
+]
 SPLATS, CAMERA = random_splats(), outside_camera()
 SCENE = [Instance(SPLATS)]
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from textwrap import dedent
 
 import numpy as np
+import pytest
 from PIL import ImageGrab
 
 from .scenes import ROOT
@@ -15,7 +16,7 @@ from .scenes import ROOT
 BLENDER_ROOT = os.environ.get("TILESPLAT_WINDOW_ROOT")
 WIDTH, HEIGHT = 1280, 800
 # Against a hang. The first frame compiles the kernels, and CI runs other suites meanwhile.
-PATIENCE = 60
+PATIENCE = 240
 
 
 def blender_command(folder, *arguments, display=""):
@@ -77,7 +78,9 @@ class Window:
         deadline = time.monotonic() + PATIENCE
         while not (self.run(condition) if isinstance(condition, str) else condition()):
             assert self.process.poll() is None, f"Blender has ended:\n{self.new_output()}"
-            assert time.monotonic() < deadline, f"Never true: {condition}\n{self.new_output()}"
+            if time.monotonic() > deadline:
+                ImageGrab.grab(xdisplay=self._display).save(screenshot := self.folder / "stuck.png")
+                pytest.fail(f"Never true: {condition}. See {screenshot}\n{self.new_output()}")
             time.sleep(0.05)
 
     def input(self, *words):

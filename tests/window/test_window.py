@@ -24,8 +24,12 @@ def drop(window, splats):
     window.run(f"bpy.ops.import_scene.tilesplat('INVOKE_DEFAULT', True, filepath={str(path)!r})")
 
 
+def is_near(pixels, colour):
+    return abs(pixels - colour).max(axis=-1) < 0.12
+
+
 def pixels_of(window, colour):
-    return int((abs(window.screen() - colour).max(axis=2) < 0.12).sum())
+    return int(is_near(window.screen(), colour).sum())
 
 
 @pytest.fixture
@@ -33,8 +37,7 @@ def wall(window):
     """The wall alone, seen from the front."""
     window.run("bpy.data.objects.remove(bpy.data.objects['Cube'])")
     drop(window, WALL)
-    window.input("key", "KP_End")
-    window.run("bpy.ops.view3d.view_axis(type='FRONT')")
+    window.run("bpy.ops.view3d.view_axis(type='FRONT'); bpy.context.region_data.update()")
     window.wait_until(lambda: pixels_of(window, MAGENTA) > 20_000)
 
 
@@ -51,14 +54,25 @@ def test_a_scan_in_the_default_cube_is_framed_and_the_panel_offers_to_hide_the_c
     assert window.run(warning) is None
 
 
-def test_an_orbit_ends_in_the_trained_picture(window):
-    window.run("""
+def test_the_cube_is_named_even_if_the_view_ends_up_inside_it_and_a_floor_is_not(window):
+    warning = "module('scan.obstacle').obstacle_in(bpy.context.view_layer)"
+    drop(window, WALL.replace(positions=WALL.positions / 20, scales=WALL.scales / 20))
+    assert window.run(f"{warning}.object_name") == "Cube"
+    window.run("bpy.data.objects['Cube'].location.z = -1")
+    assert window.run(warning) is None
+    drop(window, WALL.replace(positions=WALL.positions[:, [0, 2, 1]]))
+    assert window.run(warning) is None
+
+
+@pytest.mark.parametrize("grey", [0, 0.1])
+def test_an_orbit_ends_in_the_trained_picture(grey, window):
+    window.run(f"""
         bpy.data.objects.remove(bpy.data.objects['Cube'])
         space = bpy.context.space_data
         space.overlay.show_overlays = space.show_gizmo = False
         space.show_region_toolbar = space.show_region_header = False
         space.shading.background_type = 'VIEWPORT'
-        space.shading.background_color = 0, 0, 0
+        space.shading.background_color = [{grey}] * 3
     """)
     drop(window, splats := random_splats(100))
     before = window.run("view_geometry()")
@@ -66,13 +80,15 @@ def test_an_orbit_ends_in_the_trained_picture(window):
     view = window.run("view_geometry()")
     assert not np.allclose(view["matrices"][0], before["matrices"][0], atol=0.1)
     camera = Camera.from_opengl(*view["matrices"], *view["size"])
-    wanted = reference.draw([Instance(splats, UPRIGHT)], camera)[..., :3].clip(0, 1)
+    layer = reference.draw([Instance(splats, UPRIGHT)], camera)
+    background = window.screen()[view["top"] + 30, view["left"] + 30]
+    wanted = (layer[..., :3] + (1 - layer[..., 3:]) * background).clip(0, 1)
     assert wanted.std() > 0.03
     inner = np.s_[20:-20, 20:-20]  # the area's corners are rounded
 
     def shows_it():
         shown = window.screen()[view["top"] :, view["left"] :][: camera.height, : camera.width]
-        return reference.psnr(shown[inner], wanted[inner]) > 45
+        return reference.psnr(shown[inner], wanted[inner]) > 48  # the overlay has 8 bits
 
     window.wait_until(shows_it)
 
@@ -134,14 +150,14 @@ def test_a_click_that_misses_says_so_and_the_next_places_the_cursor(window):
 
 @pytest.mark.usefixtures("wall")
 def test_a_dragged_box_selects_the_splats_in_it_and_they_can_be_deleted(window):
-    whole = pixels_of(window, MAGENTA)
     window.run("bpy.ops.view3d.tilesplat_select('INVOKE_DEFAULT', gesture='BOX')")
     window.drag(1, *window.run("[on_screen((x, 0, z)) for x, z in ((0, 1), (0.5, 0), (1, -1))]"))
     window.input("key", "Escape")
     window.wait_until("not running_tools()")
     assert window.run("bpy.context.object.data['tilesplat_selection']['selected']") == len(WALL) / 2
     window.run("bpy.ops.object.tilesplat_delete()")
-    window.wait_until(lambda: pixels_of(window, MAGENTA) == pytest.approx(whole / 2, rel=0.1))
+    columns, rows = zip(*window.run("[on_screen((x, 0, 0.3)) for x in (-0.4, 0.4)]"), strict=True)
+    window.wait_until(lambda: is_near(window.screen()[rows, columns], MAGENTA).tolist() == [1, 0])
 
 
 @pytest.mark.usefixtures("wall")

@@ -40,6 +40,7 @@ def shared_memory():
 
 @pytest.mark.usefixtures("gpu_backend")
 @pytest.mark.parametrize("end", ["exits", "is killed"])
+@pytest.mark.slow
 def test_nothing_outlives_a_script_which_runs_once_and_loads_no_torch(end, tmp_path):
     (tmp_path / "script.py").write_text(SCRIPT)
     (tmp_path / "cwd").mkdir()
