@@ -72,7 +72,7 @@ def rows(names: list[str], renderers: list[Renderer]) -> Iterator[list[str]]:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenes", nargs="*", help=f"default: {' '.join(SCENES)}")
-    found = {name: Renderer(name, is_strict=False) for name in ("cuda", "gpu")}
+    found = {name: Renderer(name, is_shared=True) for name in ("cuda", "gpu")}
     working = [renderer for name, renderer in found.items() if renderer.backend == name]
     print(*(f"{each.backend} on {each.device}," for each in working), "torch", torch.__version__)
     with torch.no_grad():

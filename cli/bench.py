@@ -10,8 +10,8 @@ from ..backend import Camera, Renderer, Settings, SplatError, read_cameras, read
 from ..backend.model.sample import sample_scan
 from ..backend.model.settings import TILE_SIZES
 from ..backend.model.stats import STAGES
-from ..backend.renderer import Runtime
 from ..backend.renderer.backends import BACKEND_NAMES
+from ..backend.renderer.renderer import DEFAULT_RUNTIME
 from ..backend.renderer.tile_tuning import MIN_SPLATS, fastest_tile_size
 from .render import overview
 
@@ -52,10 +52,9 @@ def run(options: Namespace) -> None:
     unavailable = {}
     say = (lambda _: None) if options.json else lambda line: print(line, flush=True)
     say(f"{len(splats):,} splats at {camera.width} x {camera.height}, times in milliseconds")
-    runtime = Runtime()
     for name in options.backend or BACKEND_NAMES:
         try:
-            renderer = _renderer_for(runtime, name, is_named=bool(options.backend))
+            renderer = _renderer_for(name, is_named=bool(options.backend))
         except SplatError as error:
             if options.backend:
                 raise
@@ -82,12 +81,12 @@ def run(options: Namespace) -> None:
         print(json.dumps({"count": len(splats), **size, "runs": runs, "unavailable": unavailable}))
 
 
-def _renderer_for(runtime: Runtime, name: str, is_named: bool) -> Renderer:
+def _renderer_for(name: str, is_named: bool) -> Renderer:
     """With that very back end, and not one that stands in for it."""
-    backend = runtime.backends.open(name)
+    backend = DEFAULT_RUNTIME.backends.open(name)
     if backend.is_software and not is_named:
         raise SplatError(f"{backend.device_name} is no graphics card. --backend {name} times it")
-    renderer = Renderer(name, runtime=runtime)
+    renderer = Renderer(name)
     if renderer.backend != name:
         raise SplatError(renderer.notice)
     return renderer

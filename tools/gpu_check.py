@@ -34,7 +34,7 @@ _SANITIZER = "compute-sanitizer", "--error-exitcode=1", "--report-api-errors=no"
 _NAME_DEVICE = """
 import sys
 from tilesplat.backend import Renderer
-renderer = Renderer(sys.argv[1], is_strict=False)
+renderer = Renderer(sys.argv[1], is_shared=True)
 print(renderer.notice or f"{renderer.device} passed its trial")
 sys.exit(renderer.backend != sys.argv[1])
 """

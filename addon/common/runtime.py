@@ -29,7 +29,7 @@ def renderer_for(backend: str | None, watcher: "Watcher | None" = None) -> "Rend
     """A back end that is not here gives the next, so a file that names a GPU renders anywhere."""
     from ...backend import Renderer
 
-    return Renderer(backend, watcher=watcher, is_strict=False, runtime=runtime())
+    return Renderer(backend, watcher=watcher, is_shared=True, runtime=runtime())
 
 
 def close_runtime() -> None:

@@ -48,7 +48,7 @@ class Worker:
         self._tuning.cancel()
 
     def _renderer_for(self, request: FrameRequest, watcher: Watcher) -> Renderer:
-        return Renderer(request.backend, watcher=watcher, is_strict=False, runtime=self._runtime)
+        return Renderer(request.backend, watcher=watcher, is_shared=True, runtime=self._runtime)
 
     def _tune(self, request: FrameRequest, watcher: Watcher) -> None:
         renderer = self._renderer_for(request, watcher)

@@ -28,9 +28,11 @@ class Renderer:
     its Splats last. Several threads may render at once.
     If a card fails, the next back end takes over, and `notice` says why. The card is tried again
     when the scene has changed. "cuda" and "torch" are optional installs, so asking for one that is
-    not here raises SplatError, unless `is_strict` is False.
+    not here raises SplatError.
 
     watcher: follows the trial that a card goes through before its first use.
+    is_shared: as the add-on's are. All such renderers fall back together, and from a back end
+        that is not installed too.
     """
 
     def __init__(
@@ -38,14 +40,18 @@ class Renderer:
         backend: str | Backend | None = None,
         *,
         watcher: Watcher | None = None,
-        is_strict: bool = True,
+        is_shared: bool = False,
         runtime: Runtime = DEFAULT_RUNTIME,
     ) -> None:
         self.runtime = runtime
         self._instances: list[Instance] = []
-        if is_strict and isinstance(backend, str) and backend != "gpu":
-            runtime.backends.open(backend)
-        self._fallback = runtime.fallback_for(backend, watcher or Watcher())
+        watcher = watcher or Watcher()
+        if is_shared:
+            self._fallback = runtime.shared_fallback(backend, watcher)
+            return
+        if isinstance(backend, str) and backend != "gpu":
+            runtime.backends.open(backend)  # raises if it is unknown, or not installed
+        self._fallback = runtime.new_fallback(backend, watcher)
 
     @property
     def backend(self) -> str:

@@ -23,21 +23,23 @@ class Runtime:
         self.backends = Backends()
         self.trees = TreeQueue()
         self.tile_sizes = TileSizes()
-        self._fallbacks: dict[str | None, Fallback] = {}
+        self._fallbacks: dict[str | Backend | None, Fallback] = {}
         self._background: ThreadPoolExecutor | None = None
         self._frames_in_flight = 0
         self._is_closing = False
         self._changed = threading.Condition()
 
-    def fallback_for(self, wanted: str | Backend | None, watcher: Watcher) -> Fallback:
-        """What draws for those who want this back end. They share it, so a failure is told once."""
-        if isinstance(wanted, Backend):
+    def new_fallback(self, wanted: str | Backend | None, watcher: Watcher) -> Fallback:
+        """Chooses what draws for the wanted back end, and knows of no earlier failure."""
+        with self.frame_in_flight():  # a card's trial draws frames
             return Fallback(wanted, self.backends, watcher)
+
+    def shared_fallback(self, wanted: str | Backend | None, watcher: Watcher) -> Fallback:
+        """The same for every caller, so that all views and renders hear of a failure once."""
         if fallback := self._fallbacks.get(wanted):
             return fallback
         watcher.report("Starting the rasterizer")
-        with self.frame_in_flight():  # a card's trial draws frames
-            return self._fallbacks.setdefault(wanted, Fallback(wanted, self.backends, watcher))
+        return self._fallbacks.setdefault(wanted, self.new_fallback(wanted, watcher))
 
     @contextmanager
     def frame_in_flight(self) -> Iterator[None]:

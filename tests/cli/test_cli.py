@@ -100,4 +100,4 @@ def test_convert_says_what_a_format_loses(tmp_path, capsys):
     scan = write_ply(tmp_path / "scan.ply", random_splats(7))
     assert run("convert", scan, tmp_path / "out.splat") == 0
     assert (tmp_path / "out.splat").stat().st_size == 7 * 32
-    assert "view-dependent colour" in capsys.readouterr().err
+    assert "view-dependent color" in capsys.readouterr().err

@@ -301,6 +301,7 @@ class TestLinked:
         assert len(simplified(link_splats(tmp_path / "a.ply"), 10**6)) == len(CARPET)
 
 
+@pytest.mark.slow
 def test_what_memory_cannot_hold_is_refused_with_its_size_or_linked(monkeypatch, tmp_path):
     write_splats(path := tmp_path / "a.splat", carpet(1100))
     linked = link_splats(path)

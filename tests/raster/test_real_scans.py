@@ -111,6 +111,7 @@ def test_a_trainers_cameras_are_read():
 
 
 @pytest.mark.parametrize("name", CAPTURES)
+@pytest.mark.slow
 def test_the_fast_setting_is_within_40_db_and_a_draft_within_2_percent_of_the_brightness(name):
     renderer, exact = Renderer("cpu"), exact_picture(name, (1280, 720))
     renderer.add(capture(name))

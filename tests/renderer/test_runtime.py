@@ -9,6 +9,7 @@ import pytest
 from support import reference
 from support.scenes import outside_camera, random_splats
 from tilesplat.backend import Instance, Renderer, Settings, SplatError, Watcher
+from tilesplat.backend.host.errors import DeviceError
 from tilesplat.backend.lod import obtain
 from tilesplat.backend.renderer import Runtime
 
@@ -81,3 +82,18 @@ def test_a_bug_in_building_a_tree_is_told_once_and_costs_no_redraw(runtime, monk
     assert "ZeroDivisionError" in runtime.trees.state_of(SCENE[0].splats)
     assert len(caplog.records) == 1
     assert runtime.trees.wait_for(SCENE[0].splats, Watcher()).count == 3000
+
+
+@pytest.mark.falls_back
+def test_shared_renderers_fall_back_together_and_a_scripts_own_starts_afresh(
+    runtime, monkeypatch, caplog
+):
+    def fail(_job):
+        raise DeviceError("It is full")
+
+    monkeypatch.setattr(runtime.backends.open("torch"), "draw", fail)
+    for _ in range(3):
+        Renderer("torch", is_shared=True, runtime=runtime).render(CAMERA, instances=SCENE)
+    assert caplog.messages == ["Tilesplat: It is full. Using the CPU instead"]
+    assert Renderer("torch", is_shared=True, runtime=runtime).backend == "cpu"
+    assert Renderer("torch", runtime=runtime).backend == "torch"

@@ -15,6 +15,7 @@ from tilesplat.backend.raster.device import cuts, kernels, layout
 from tilesplat.backend.raster.device.device import Launch
 from tilesplat.backend.renderer.renderer import DEFAULT_RUNTIME
 
+pytestmark = pytest.mark.slow
 CPU, CLOSE = Renderer("cpu"), 70
 
 
