@@ -95,16 +95,19 @@ def test_the_manifest_has_the_packages_version():
     assert manifest["version"] == PROJECT["project"]["version"]
 
 
-def test_heavy_packages_are_imported_only_when_they_are_needed():
+def test_heavy_packages_are_imported_only_when_they_are_needed(tmp_path):
     script = """if True:
         import sys, tilesplat
         assert "numpy" not in sys.modules
-        from tilesplat.backend import Renderer
-        assert not {"numba", "torch"} & set(sys.modules)
+        from tilesplat.backend import Renderer, Splats, read_splats, write_splats
+        one = Splats([[0, 0, 0]], [[1, 1, 1]], [[1, 0, 0, 0]], [1], [[[0, 0, 0]]])
+        write_splats(sys.argv[1], one)
+        read_splats(sys.argv[1])
+        assert not {"numba", "scipy", "torch"} & set(sys.modules)
         Renderer("cpu")
         assert not {"bpy", "torch"} & set(sys.modules)
     """
-    subprocess.run([sys.executable, "-c", script], check=True, timeout=120)
+    subprocess.run([sys.executable, "-c", script, tmp_path / "a.glb"], check=True, timeout=120)
 
 
 def parsed(*folders):

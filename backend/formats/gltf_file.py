@@ -117,8 +117,10 @@ def _local_matrix(node: dict[str, Any]) -> np.ndarray:
     if "matrix" in node:
         matrix = np.array(node["matrix"], np.float64).reshape(4, 4).T
     else:
-        turn = np.roll(np.array(node.get("rotation", (0, 0, 0, 1)), np.float64).reshape(4), 1)
-        matrix[:3, :3] = rotation_matrices(turn) * node.get("scale", 1)
+        if "rotation" in node:
+            xyzw = np.array(node["rotation"], np.float64).reshape(4)
+            matrix[:3, :3] = rotation_matrices(np.roll(xyzw, 1))
+        matrix[:3, :3] *= node.get("scale", 1)
         matrix[:3, 3] = node.get("translation", 0)
     if not np.isfinite(matrix).all():
         raise SplatError("one of its nodes has a transform that is not finite")

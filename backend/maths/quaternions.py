@@ -29,14 +29,17 @@ def from_axes(axes: np.ndarray) -> np.ndarray:
     return _rotation_class().from_matrix(matrices, assume_valid=True).as_quat(scalar_first=True)
 
 
-def turned(quaternions: np.ndarray, turn: np.ndarray) -> np.ndarray:
-    """Each of [N, 4], and then one more rotation [4]."""
-    rotation = _rotation_class()
-    # The product is linear, so its effect on four quaternions is a matrix for all. That is a
-    # hundred times faster than composing each.
-    basis = rotation.from_quat(np.eye(4), scalar_first=True)
-    product = rotation.from_quat(turn, scalar_first=True) * basis
-    return quaternions @ product.as_quat(scalar_first=True).astype(quaternions.dtype)
+def turned(quaternions: np.ndarray, axes: np.ndarray) -> np.ndarray:
+    """Ellipsoids' rotations [N, 4], after a further turn or mirror [3, 3]."""
+    diagonal = np.diag(axes)
+    if (abs(diagonal) == 1).all():  # between two formats' axes, which need not wait for SciPy
+        signs = diagonal * diagonal.prod()
+        w, x, y, z = (1, 0, 0, 0) if (signs > 0).all() else (0, *signs.clip(min=0))
+    else:
+        ((w, x, y, z),) = from_axes(axes[None])
+    # The quaternion product as a matrix. Composing Rotations takes a hundred times as long.
+    product = [[w, x, y, z], [-x, w, z, -y], [-y, -z, w, x], [-z, y, -x, w]]
+    return quaternions @ np.array(product, quaternions.dtype)
 
 
 def smallest_turn(start: ArrayLike, end: ArrayLike) -> np.ndarray:

@@ -63,11 +63,13 @@ def as_drawn(instance: Instance) -> Drawn:
 def upright_turn(up: tuple[float, ...]) -> np.ndarray:
     """[4, 4]: the smallest turn that takes a scan's up to Blender's, +Z."""
     turn = np.eye(4)
-    is_upside_down = up[2] < 0 and np.hypot(up[0], up[1]) < -_ROUNDING * up[2]
-    # Then every half turn about a level axis is as small. Stored scans were stood up about X.
-    turn[:3, :3] = (
-        np.diag([1, -1, -1]) if is_upside_down else _snapped(smallest_turn(up, (0, 0, 1)))
-    )
+    if tuple(up) == USUAL_UP:  # so that importing a scan does not wait for SciPy
+        turn[:3, :3] = (1, 0, 0), (0, 0, 1), (0, -1, 0)
+    elif up[2] < 0 and np.hypot(up[0], up[1]) < -_ROUNDING * up[2]:
+        # Upside down. Any half turn about a level axis would do, but stored scans had this one.
+        turn[:3, :3] = np.diag([1, -1, -1])
+    else:
+        turn[:3, :3] = _snapped(smallest_turn(up, (0, 0, 1)))
     return turn
 
 
@@ -87,9 +89,8 @@ def _snapped(linear: np.ndarray) -> np.ndarray:
 def _shapes(splats: Splats, linear: np.ndarray) -> dict[str, np.ndarray]:
     left, stretches, right = np.linalg.svd(linear)
     if stretches[0] - stretches[2] <= _ROUNDING * stretches[0]:
-        (turn,) = from_axes((left @ right)[None])
         scales = splats.scales * stretches.mean()
-        return {"scales": scales, "rotations": turned(splats.rotations, turn)}
+        return {"scales": scales, "rotations": turned(splats.rotations, _snapped(left @ right))}
     scales = np.empty_like(splats.scales)
     rotations = np.empty_like(splats.rotations)
     for start in range(0, len(splats), _PIECE):
