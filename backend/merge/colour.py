@@ -38,13 +38,54 @@ class ViewTransform(NamedTuple):
 
 
 class _Surfaces(NamedTuple):
-    """One for each pixel, and then more for those that are split."""
+    """What lies under the splats: one surface for each pixel, and more for those that are split."""
 
     pixels: np.ndarray  # [n] int64, in the plate
     places: np.ndarray  # [n] int64, in a sample's layers
     shares: np.ndarray  # [n] float32
     shown: np.ndarray  # [n, 4] float32, premultiplied display values
     gains: np.ndarray  # [h w, 3] float32, for the splats' colours; or [0, 3]
+
+
+def _surfaces_of(
+    rgba: np.ndarray,
+    split: Split,
+    size: tuple[int, int],
+    region: tuple[slice, slice],
+    view: ViewTransform,
+    shadows: np.ndarray | None,
+) -> _Surfaces:
+    """Each pixel's nearest surface, and then the further ones of the split pixels, by layer."""
+    height, width, _ = rgba.shape
+    pixels = np.arange(height * width)
+    split_pixels = split.pixels[0] * width + split.pixels[1]
+    further_layers = np.arange(1, len(split.depths))
+
+    rows, columns = np.ogrid[region]
+    places = (rows * size[0] + columns).ravel()
+    further_places = places[split_pixels] + math.prod(size) * further_layers[:, None]
+
+    colours = np.concatenate([rgba.reshape(-1, 4), *split.colours[1:]], dtype=np.float32)
+    colours[split_pixels] = split.colours[0]
+    shares = np.concatenate([np.ones(len(pixels)), *split.shares[1:]], dtype=np.float32)
+    shares[split_pixels] = split.shares[0]
+
+    # From the scene's light to display values, in place.
+    alpha = colours[:, 3:] = colours[:, 3:].clip(0, 1)
+    shown = view.to_display(colours[:, :3] / alpha.clip(min=_TINY))
+    np.multiply(shown.clip(0, view.white, out=shown), alpha, out=colours[:, :3])
+
+    gains = np.empty((0, 3))
+    if shadows is not None:
+        shadowed_grey = encode_srgb(_MIDDLE_GREY * shadows.reshape(-1, 3))
+        gains = shadowed_grey / encode_srgb(np.array(_MIDDLE_GREY))
+    return _Surfaces(
+        pixels=np.concatenate([pixels, np.tile(split_pixels, len(further_layers))]),
+        places=np.concatenate([places, further_places.ravel()]),
+        shares=shares,
+        shown=colours,
+        gains=gains.astype(np.float32),
+    )
 
 
 class Film:
@@ -62,31 +103,8 @@ class Film:
         self._rgba = rgba
         self._view = view
         self._samples = 0
-        height, width, _ = rgba.shape
-        further = len(split.depths) - 1
-        split_pixels = split.pixels[0] * width + split.pixels[1]
-        count = height * width
-        places = (np.r_[region[0]][:, None] * size[0] + np.r_[region[1]]).ravel()
-        layers = math.prod(size) * np.arange(1, further + 1)[:, None]
-        under = np.concatenate([rgba.reshape(-1, 4), *split.colours[1:]], dtype=np.float32)
-        shares = np.concatenate([np.ones(count), *split.shares[1:]], dtype=np.float32)
-        under[split_pixels] = split.colours[0]
-        shares[split_pixels] = split.shares[0]
-        alpha = under[:, 3:] = under[:, 3:].clip(0, 1)
-        shown = view.to_display(under[:, :3] / alpha.clip(min=_TINY))
-        np.multiply(shown.clip(0, view.white, out=shown), alpha, out=under[:, :3])
-        gains = np.empty((0, 3))
-        if shadows is not None:
-            gains = encode_srgb(_MIDDLE_GREY * shadows.reshape(-1, 3)) / encode_srgb(
-                np.array(_MIDDLE_GREY)
-            )
-        self._surfaces = _Surfaces(
-            np.concatenate([np.arange(count), *[split_pixels] * further]),
-            np.concatenate([places, *(places[split_pixels] + layers)]),
-            shares,
-            under,
-            gains.astype(np.float32),
-        )
+        self._surfaces = _surfaces_of(rgba, split, size, region, view, shadows)
+        count = rgba.shape[0] * rgba.shape[1]
         # For each pixel, sums of its display's light and of the splats' own display values.
         self._light, self._splats = np.zeros((2, count, 4), np.float32)
 
@@ -162,9 +180,8 @@ def _expose(
             if cover:
                 splat_colour *= surfaces.gains[pixel, channel] if len(surfaces.gains) else 1.0
                 splats[pixel, channel] += share * splat_colour
-            shown = (splat_colour + (1 - cover) * surfaces.shown[index, channel]) / max(
-                alpha, _TINY
-            )
+            blended = splat_colour + (1 - cover) * surfaces.shown[index, channel]
+            shown = blended / max(alpha, _TINY)
             light[pixel, channel] += share * alpha * _decoded(min(shown, white))
         if cover:
             splats[pixel, 3] += share * cover

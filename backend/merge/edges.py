@@ -89,10 +89,10 @@ def find_edges(plate: Plate) -> Split:
     spread = far_shares - far_shares.mean(axis=0)
     step = np.einsum("kn,knc->nc", spread, rgba[around]) / ((spread**2).sum(axis=0) + 1e-6)[:, None]
     colour = rgba[rows, columns]
-    share_4 = share[:, None]
+    far_share = share[:, None]
     # No step may make either surface's colour negative.
-    step = step.clip(-abs(colour) / (1 - share_4 + 1e-9), abs(colour) / (share_4 + 1e-9))
-    colours = np.stack([colour - share_4 * step, colour + (1 - share_4) * step])
+    step = step.clip(-abs(colour) / (1 - far_share + 1e-9), abs(colour) / (far_share + 1e-9))
+    colours = np.stack([colour - far_share * step, colour + (1 - far_share) * step])
     return Split((rows, columns), depths, np.stack([1 - share, share]), colours)
 
 

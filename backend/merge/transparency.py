@@ -26,10 +26,11 @@ def split_at_transparent_surfaces(plate: Plate, transparent: TransparentSurfaces
     edges = find_edges(plate)
     if plate.mist is None or behind.mist is None:
         return edges
-    surface_depth = np.where(
-        transparent.front < behind.depth * (1 - _SAME), transparent.front, np.inf
-    )
-    nearby = minimum_filter(surface_depth, 2 * (BLURRED_REACHES[2] if plate.is_blurred else 1) + 1)
+    is_transparent = transparent.front < behind.depth * (1 - _SAME)
+    surface_depth = np.where(is_transparent, transparent.front, np.inf)
+    # The depth has one sample in a pixel, so a surface may also reach into the pixels around it.
+    reach = BLURRED_REACHES[2] if plate.is_blurred else 1
+    nearby = minimum_filter(surface_depth, 2 * reach + 1)
     rows, columns = np.nonzero(np.isfinite(nearby))
     depth = np.where(np.isfinite(surface_depth), surface_depth, nearby)[rows, columns]
     level = plate.mist.of(depth, rows, columns)
@@ -37,14 +38,14 @@ def split_at_transparent_surfaces(plate: Plate, transparent: TransparentSurfaces
     rows, columns, depth, level, gap = (
         values[gap > MIST_RESOLUTION] for values in (rows, columns, depth, level, gap)
     )
+    # The mist is a mix of the surface's own and of what is behind it.
     transmittance = ((plate.mist.values[rows, columns] - level) / gap).clip(0, 1)
     if transparent.blended is not None:
         transmittance *= 1 - transparent.blended[rows, columns].clip(0, 1)
 
-    depths, shares, colours = _at(find_edges(behind), behind, rows, columns)
-    added = (plate.rgba[rows, columns] - transmittance[:, None] * behind.rgba[rows, columns]).clip(
-        min=0
-    )
+    depths, shares, colours = _surfaces_at(find_edges(behind), behind, rows, columns)
+    let_through = transmittance[:, None] * behind.rgba[rows, columns]
+    added = (plate.rgba[rows, columns] - let_through).clip(min=0)
     surface_colour = added / (1 - transmittance[:, None]).clip(min=1e-4)
 
     taken = np.zeros(plate.depth.shape, bool)
@@ -69,12 +70,11 @@ def split_at_transparent_film(plate: Plate, split: Split) -> Split:
     is_split = (plate.rgba[..., 3] < _OPAQUE) & np.isfinite(plate.depth)
     is_split[split.pixels] = True
     rows, columns = np.nonzero(is_split)
-    depths, shares, colours = _at(split, plate, rows, columns)
+    depths, shares, colours = _surfaces_at(split, plate, rows, columns)
     # On an edge against the film, all the colour and the alpha are known to be the mesh's.
     on_film = np.isinf(depths[-1]) & np.isfinite(depths[0])
-    mesh_shares = (shares * np.isfinite(depths))[:, on_film] + 1e-9 * np.isfinite(
-        depths[:, on_film]
-    )
+    is_mesh = np.isfinite(depths[:, on_film])
+    mesh_shares = (shares[:, on_film] + 1e-9) * is_mesh
     shares[:, on_film] = mesh_shares / mesh_shares.sum(axis=0)
     colours[:, on_film] = plate.rgba[rows, columns][on_film]
     alphas = colours[..., 3].clip(0, 1)
@@ -86,7 +86,7 @@ def split_at_transparent_film(plate: Plate, split: Split) -> Split:
     )
 
 
-def _at(
+def _surfaces_at(
     edges: Split, plate: Plate, rows: np.ndarray, columns: np.ndarray
 ) -> tuple[np.ndarray, ...]:
     """The depths, shares and colours of the surfaces at these pixels, be they on an edge or not."""
@@ -99,6 +99,6 @@ def _at(
         for values in (plate.depth, plate.rgba)
     )
     shares = np.full(depths.shape, 1 / len(depths))
-    for mine, theirs in zip((depths, shares, colours), edges[1:], strict=True):
-        mine[:, on_edge] = theirs[:, entries[on_edge]]
+    for everywhere, on_edges in zip((depths, shares, colours), edges[1:], strict=True):
+        everywhere[:, on_edge] = on_edges[:, entries[on_edge]]
     return depths, shares, colours
