@@ -9,7 +9,7 @@ from support import reference
 from support.scenes import affine, plain_splats, random_splats
 from support.window import PATIENCE, blender_command
 from support.writers import write_ply
-from tilesplat.backend import Camera, Instance
+from tilesplat.backend import Camera, Instance, read_splats
 
 UPRIGHT = affine([[1, 0, 0], [0, 0, 1], [0, -1, 0]])
 MAGENTA = 1, 0, 1
@@ -170,6 +170,34 @@ def test_a_click_selects_the_scan_and_a_crop_has_a_colour_of_its_own(window):
     window.wait_until(lambda: pixels_of(window, blue) < 100)
     window.click(*window.run("on_screen((0.3, 0, 0.2))"))
     window.wait_until("bpy.context.object.name == 'scan'")
+
+
+@pytest.mark.usefixtures("wall")
+def test_set_scale_offers_the_distance_between_two_clicks_in_its_dialog(window):
+    window.run("bpy.ops.view3d.tilesplat_measure('INVOKE_DEFAULT')")
+    for x in -0.25, 0.25:
+        window.click(*window.run(f"on_screen(({x}, 0, 0.1))"))
+    window.wait_until("not running_tools()")
+    window.input("key", "Return")
+    window.wait_until("getattr(bpy.context.active_operator, 'distance', None)")
+    assert window.run("bpy.context.active_operator.distance") == pytest.approx(0.5, abs=0.02)
+
+
+@pytest.mark.usefixtures("wall")
+def test_the_export_dialog_writes_the_format_that_is_chosen_in_it(window):
+    window.run("bpy.ops.export_scene.tilesplat('INVOKE_DEFAULT', ending='.spz')")
+    window.wait_until("len(bpy.context.window_manager.windows) == 2")
+    window.run(f"""
+        browser = bpy.context.window_manager.windows[1]
+        (area,) = browser.screen.areas
+        area.spaces.active.params.directory = {bytes(window.folder)!r}
+    """)
+    window.run("""
+        with bpy.context.temp_override(window=browser, area=area, region=area.regions[0]):
+            bpy.ops.file.execute()
+    """)
+    window.wait_until((window.folder / "scan.spz").exists)
+    assert len(read_splats(window.folder / "scan.spz")) == len(WALL)
 
 
 @pytest.fixture

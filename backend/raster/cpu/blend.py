@@ -70,7 +70,7 @@ class Batch(NamedTuple):
 
 
 @inline
-def _prepare(records: np.ndarray, batch: Batch, left: int, top: int, rows: int) -> None:
+def _find_reached_blocks(records: np.ndarray, batch: Batch, left: int, top: int, rows: int) -> None:
     """For each splat of the batch, find the blocks that its ellipse reaches, row by row."""
     x, y, ux, uy = load_quads(records, batch.starts, X)
     vy, log_opacity, _, _ = load_quads(records, batch.starts, VY)
@@ -199,7 +199,7 @@ def blend_patch(
     for first in range(0, len(pairs), LANES):
         for lane in range(LANES):
             batch.starts[lane] = slot_of(item(pairs, min(first + lane, last))) * RECORD_SIZE
-        _prepare(records, batch, left, top, side // BLOCK)
+        _find_reached_blocks(records, batch, left, top, side // BLOCK)
         touched = 0
         for lane in range(min(LANES, len(pairs) - first)):
             ahead = slot_of(item(pairs, min(first + lane + 2 * LANES, last))) * RECORD_SIZE

@@ -70,10 +70,7 @@ def _look_up(red: float, green: float, blue: float, look: np.ndarray, size: int)
     last = first + size * size + size + 1
     second = first + (size * size if x == most else size if y == most else 1)
     third = last - (1 if z == least else size if y == least else size * size)
-    a = 1 - most
-    b = most - middle
-    c = middle - least
-    d = least
+    a, b, c, d = 1 - most, most - middle, middle - least, least  # the four nodes' weights
     return (
         a * look[first, 0] + b * look[second, 0] + c * look[third, 0] + d * look[last, 0],
         a * look[first, 1] + b * look[second, 1] + c * look[third, 1] + d * look[last, 1],

@@ -35,11 +35,11 @@ def blend(job: Job, records: Tensor, binned: Binned, canvas: Canvas) -> None:
             places = torch.where(listed, binned.edges[tiles, None] + done + step, 0)
             splats = records[binned.splats[places]]  # [tiles, step, 12]
             splats[..., rules.LOG2_OPACITY].masked_fill_(~listed, -math.inf)
-            own_limits = None if limits is None else limits[tiles]
-            state[tiles] = _blend_step(job, tiles, splats, state[tiles], own_limits)
+            tile_limits = None if limits is None else limits[tiles]
+            state[tiles] = _blend_step(job, tiles, splats, state[tiles], tile_limits)
         done += _STEP
-        still_clear = state[live, ..., 3].amin((1, 2)) <= 1 - job.stop_transmittance
-        live = live[still_clear & (lengths[live] > done)]
+        is_unfinished = state[live, ..., 3].amin((1, 2)) <= 1 - job.stop_transmittance
+        live = live[is_unfinished & (lengths[live] > done)]
 
     picture = _from_tiles(state, job)
     canvas.layers.copy_(picture[..., :4])
@@ -69,9 +69,8 @@ def _blend_step(
         nearness = nearness + field[rules.SLOPE_X] * dx + field[rules.SLOPE_Y] * dy
         alpha = torch.where(nearness[:, None] > _nearness(limits, job)[..., None], alpha, 0)
 
-    transmittance = torch.cat([1 - state[..., 3:4], 1 - alpha[..., :-1]], 3).cumprod(
-        3
-    )  # before each splat
+    let_through = torch.cat([1 - state[..., 3:4], 1 - alpha[..., :-1]], 3)
+    transmittance = let_through.cumprod(3)  # in front of each splat
     weights = alpha * transmittance  # [T, L, P, S]
     channels = field[rules.RED], field[rules.GREEN], field[rules.BLUE], None, field[rules.DEPTH]
     sums = [
@@ -97,7 +96,8 @@ def _to_tiles(picture: Tensor, job: Job) -> Tensor:
 
 
 def _from_tiles(tiles: Tensor, job: Job) -> Tensor:
-    (layers, height, width), size = job.shape, job.tile_size
+    layers, height, width = job.shape
+    size = job.tile_size
     split = tiles.reshape(job.tiles_down, job.tiles_across, layers, size, size, -1)
     padded = split.permute(2, 0, 3, 1, 4, 5).flatten(3, 4).flatten(1, 2)
     return padded[:, :height, :width]

@@ -43,9 +43,9 @@ def project(part: InView, job: Job) -> ProjectedSplats:
     depths = centres[:, 2]
     a, b, c, d, e, f = fields[:, SHAPE:LOG_OPACITY].unbind(1)
     zero = torch.zeros_like(a)
-    own_axes = torch.stack([a, zero, zero, b, c, zero, d, e, f], 1).reshape(-1, 3, 3)
+    local_axes = torch.stack([a, zero, zero, b, c, zero, d, e, f], 1).reshape(-1, 3, 3)
     # The covariance in the camera's space is axes @ axes^T.
-    axes = torch.stack([(row[:, None] * own_axes).sum(1) for row in to_camera], 1)
+    axes = torch.stack([(row[:, None] * local_axes).sum(1) for row in to_camera], 1)
 
     if view.orthographic:
         zoom = torch.ones_like(depths)[:, None]
@@ -127,9 +127,8 @@ def _colours(fields: Tensor, directions: Tensor, degree: int) -> Tensor:
         rgb = fields.view(torch.int32)[:, SH : SH + coefficient_count(degree) - 1]  # [N, K - 1]
         steps = torch.stack([rgb >> 21, rgb << 11 >> 21, rgb << 22 >> 21], 2)
         basis = directional_basis(*normalize(directions, dim=1).unbind(1))[: rgb.shape[1]]
-        colours = colours + fields[:, SH_STEP, None] * (
-            torch.stack(basis, 1)[..., None] * steps
-        ).sum(1)
+        change = (torch.stack(basis, 1)[..., None] * steps).sum(1)
+        colours = colours + fields[:, SH_STEP, None] * change
     return colours.clamp(min=0)
 
 
