@@ -72,7 +72,7 @@ def make_room(needed: int) -> None:
     if free + used < needed:
         raise OSError(f"the disk has {free / 1e9:.1f} GB free")
     for _, size, path in sorted(files):
-        if path.suffix == ".part" or used + needed > MAX_BYTES or free < needed:
+        if used + needed > MAX_BYTES or free < needed:
             with suppress(OSError):  # Windows keeps a file that is in use
                 path.unlink()
                 used -= size
