@@ -2,7 +2,7 @@
 
 import bpy
 
-from ..common.types import Context, current_context
+from ..common.types import Context, current_context, untyped
 from . import checking, cropping, joining, lighting, placing, pointing, selecting
 
 CLASSES = (
@@ -27,6 +27,7 @@ CLASSES = (
     lighting.SCENE_OT_tilesplat_light,
 )
 HANDLERS = ()
+MENU_ENTRIES = ()
 _keys: list[tuple[bpy.types.KeyMap, bpy.types.KeyMapItem]] = []
 
 
@@ -35,16 +36,15 @@ def _frame_entry(menu: bpy.types.Menu, context: Context) -> None:
         menu.layout.operator(pointing.VIEW3D_OT_tilesplat_frame.bl_idname)
 
 
-MENU_ENTRIES = (("VIEW3D_MT_view", _frame_entry),)
-
-
 def register() -> None:
+    untyped(bpy.types.VIEW3D_MT_view).prepend(_frame_entry)  # at the top, near Frame Selected
     if keys := current_context().window_manager.keyconfigs.addon:
         keymap = keys.keymaps.new(name="Object Mode")
         _keys.extend((keymap, item) for item in pointing.add_keys(keymap.keymap_items))
 
 
 def unregister() -> None:
+    untyped(bpy.types.VIEW3D_MT_view).remove(_frame_entry)
     while _keys:
         keymap, item = _keys.pop()
         keymap.keymap_items.remove(item)
