@@ -58,8 +58,9 @@ def register_engine(render_layer: Callable[[TilesplatEngine, Scene, str], None])
 
 def unregister_engine() -> bool:
     """False if a job is running, which it would crash."""
+    if not is_engine_registered():
+        return True
     if any(map(bpy.app.is_job_running, _JOBS_WITH_ENGINES)):
         return False
-    if is_engine_registered():
-        bpy.utils.unregister_class(TilesplatEngine)
+    bpy.utils.unregister_class(TilesplatEngine)
     return True

@@ -8,7 +8,7 @@ from ..common.types import current_context
 from ..scan.identify import file_has_scans, original_of
 from ..scan.scene_settings import last_render
 from . import main_thread, pass_node, preview
-from .engine import TilesplatEngine, is_engine_registered, register_engine, unregister_engine
+from .engine import TilesplatEngine, register_engine, unregister_engine
 from .problems import report
 from .rig import detach_all, scene_of
 from .run import RenderRun
@@ -91,9 +91,7 @@ def _clean_up_when_idle() -> float | None:
         main_thread.stop_serving()
     elif any(scene.render.use_persistent_data for scene in bpy.data.scenes):
         return None  # removing an engine would throw that data away
-    if is_engine_registered() and not unregister_engine():
-        return _POLL
-    return None
+    return None if unregister_engine() else _POLL
 
 
 def _before_saving(*_: object) -> None:

@@ -1,10 +1,12 @@
 """Any attribute of a mesh or a point cloud, as a numpy array."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from bpy.types import Attribute
 from numpy.typing import ArrayLike, DTypeLike
+
+from ..common.types import untyped
 
 
 class _Layout(NamedTuple):
@@ -38,7 +40,7 @@ def has_array(attribute: Attribute) -> bool:
 def read_array(attribute: Attribute) -> np.ndarray:
     """[elements, width]."""
     layout = _LAYOUTS[attribute.data_type]
-    elements = _elements(attribute)
+    elements = untyped(attribute).data
     values = np.empty((len(elements), layout.width), layout.dtype)
     elements.foreach_get(layout.field, values.ravel())
     return values
@@ -47,11 +49,7 @@ def read_array(attribute: Attribute) -> np.ndarray:
 def write_array(attribute: Attribute, values: ArrayLike) -> None:
     """values: [elements, width], or one value for them all."""
     layout = _LAYOUTS[attribute.data_type]
-    elements = _elements(attribute)
+    elements = untyped(attribute).data
     rows = np.empty((len(elements), layout.width), layout.dtype)
     rows[:] = values
     elements.foreach_set(layout.field, rows.ravel())
-
-
-def _elements(attribute: Attribute) -> Any:
-    return attribute.data  # pyright: ignore[reportAttributeAccessIssue] - each subclass has it

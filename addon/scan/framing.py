@@ -1,13 +1,12 @@
 """Move a 3D view to show scans, and find what hides a new one."""
 
 from collections import Counter
-from itertools import product
 
 import numpy as np
 from bpy.types import Area, Object, RegionView3D, SpaceView3D
 from mathutils import Vector
 
-from ...backend import Instance, SplatError
+from ...backend import SplatError
 from ...backend.editing.placing import sample_of, subject_box
 from ..common.types import Context
 from .objects import placed_scans
@@ -38,7 +37,7 @@ def frame_points(area: Area, view: RegionView3D, points: np.ndarray) -> None:
 
 
 def show_selected_scans(context: Context) -> str | None:
-    """Frame them in the user's 3D view. Returns a warning if an object hides the active one."""
+    """Frame them in the user's 3D view. Returns a warning if an object hides one of them."""
     area = _users_view(context)
     view = getattr(area and area.spaces.active, "region_3d", None)
     if area is None or view is None:
@@ -57,9 +56,11 @@ def show_selected_scans(context: Context) -> str | None:
     eyes = [view.view_location + view.view_rotation @ Vector((0, 0, view.view_distance))]
     if context.scene.camera:
         eyes.append(context.scene.camera.matrix_world.translation)
-    for scan, eye in product(scans, eyes):
-        if obj := _obstacle(context, scan.instance, eye):
-            return note_obstacle(Obstacle.between(scan.owner, obj))
+    for scan in scans:
+        points, _ = sample_of(scan.instance)
+        for eye in eyes:
+            if obj := _obstacle(context, points[:_RAYS], eye):
+                return note_obstacle(Obstacle.between(scan.owner, obj))
     return None
 
 
@@ -72,11 +73,9 @@ def _users_view(context: Context) -> Area | None:
     return max(views, key=lambda area: area.width * area.height, default=None)
 
 
-def _obstacle(context: Context, instance: Instance, eye: Vector) -> Object | None:
-    """The solid object that stands between much of a scan and the eye, if there is one."""
+def _obstacle(context: Context, points: np.ndarray, eye: Vector) -> Object | None:
+    """The solid object that stands between the eye and many of the points [n, 3], if any does."""
     depsgraph = context.evaluated_depsgraph_get()
-    points, _ = sample_of(instance)
-    points = points[:_RAYS]
     hits: Counter[Object] = Counter()
     for point in map(Vector, points.tolist()):
         ray = point - eye

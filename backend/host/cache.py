@@ -17,8 +17,13 @@ def cache_folder() -> Path:
 
 
 def cache_file(kind: str, *key: object) -> Path:
-    """kind: a folder in the cache. key: all that the content depends on, known by its repr."""
-    return cache_folder() / kind / hashlib.sha256(ascii(key).encode()).hexdigest()[:24]
+    """kind: a folder in the cache. key: see file_name_for."""
+    return cache_folder() / kind / file_name_for(*key)
+
+
+def file_name_for(*key: object) -> str:
+    """key: all that the file's content depends on, known by its repr."""
+    return hashlib.sha256(ascii(key).encode()).hexdigest()[:24]
 
 
 def read_cached(file: Path) -> bytes | None:

@@ -19,7 +19,7 @@ from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
 
-from ..host.cache import cache_file, cache_folder, read_cached, write_cached
+from ..host.cache import cache_folder, file_name_for, read_cached, write_cached
 
 # The kernels of another version of the add-on are deleted once they are this many seconds old.
 _KEPT_FOR = 30 * 24 * 3600
@@ -58,8 +58,7 @@ class KernelCache(NullCache):
 
     def _file(self, signature: Any, codegen: Any) -> Path:
         versions = numba.__version__, sys.implementation.cache_tag
-        name = cache_file("kernels", self._name, signature, codegen.magic_tuple(), versions).name
-        return self._folder / name
+        return self._folder / file_name_for(self._name, signature, codegen.magic_tuple(), versions)
 
 
 def _delete_old_versions(kernels_folder: Path) -> None:

@@ -37,7 +37,7 @@ class ViewTransform(NamedTuple):
     white: float = 1.0  # the brightest display value
 
 
-class _Surfaces(NamedTuple):
+class Surfaces(NamedTuple):
     """What lies under the splats: one surface for each pixel, and more for those that are split."""
 
     pixels: np.ndarray  # [n] int64, in the plate
@@ -47,15 +47,18 @@ class _Surfaces(NamedTuple):
     gains: np.ndarray  # [h w, 3] float32, for the splats' colours; or [0, 3]
 
 
-def _surfaces_of(
+def surfaces_of(
     rgba: np.ndarray,
     split: Split,
     size: tuple[int, int],
     region: tuple[slice, slice],
     view: ViewTransform,
     shadows: np.ndarray | None,
-) -> _Surfaces:
-    """Each pixel's nearest surface, and then the further ones of the split pixels, by layer."""
+) -> Surfaces:
+    """Each pixel's nearest surface, and then the further ones of the split pixels, by layer.
+
+    The arguments are those of merge().
+    """
     height, width, _ = rgba.shape
     pixels = np.arange(height * width)
     split_pixels = split.pixels[0] * width + split.pixels[1]
@@ -79,7 +82,7 @@ def _surfaces_of(
     if shadows is not None:
         shadowed_grey = encode_srgb(_MIDDLE_GREY * shadows.reshape(-1, 3))
         gains = shadowed_grey / encode_srgb(np.array(_MIDDLE_GREY))
-    return _Surfaces(
+    return Surfaces(
         pixels=np.concatenate([pixels, np.tile(split_pixels, len(further_layers))]),
         places=np.concatenate([places, further_places.ravel()]),
         shares=shares,
@@ -89,21 +92,13 @@ def _surfaces_of(
 
 
 class Film:
-    """Gathers the light of one or more samples. The arguments are those of merge()."""
+    """Gathers the light of one or more samples over a picture of meshes, rgba: [h, w, 4]."""
 
-    def __init__(
-        self,
-        rgba: np.ndarray,
-        split: Split,
-        size: tuple[int, int],
-        region: tuple[slice, slice],
-        view: ViewTransform,
-        shadows: np.ndarray | None,
-    ) -> None:
+    def __init__(self, rgba: np.ndarray, surfaces: Surfaces, view: ViewTransform) -> None:
         self._rgba = rgba
+        self._surfaces = surfaces
         self._view = view
         self._samples = 0
-        self._surfaces = _surfaces_of(rgba, split, size, region, view, shadows)
         count = rgba.shape[0] * rgba.shape[1]
         # For each pixel, sums of its display's light and of the splats' own display values.
         self._light, self._splats = np.zeros((2, count, 4), np.float32)
@@ -158,7 +153,7 @@ def _decoded(shown: float) -> float:
 
 @kernel
 def _expose(
-    surfaces: _Surfaces,
+    surfaces: Surfaces,
     layers: np.ndarray,
     held_out: np.ndarray,
     white: float,

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..host.errors import SplatError
 from ..shot import Sample
-from .colour import Film, ViewTransform
+from .colour import Film, ViewTransform, surfaces_of
 from .edges import Plate, Split
 
 # As Cycles' Depth pass has it: where there is nothing, and the alpha from which a thing counts.
@@ -55,7 +55,7 @@ def merge(
         inside = limits[:, *region]
         inside[:] = plate.depth
         inside[:, *split.pixels] = split.depths
-    film = Film(plate.rgba, split, size, region, view, shadows)
+    film = Film(plate.rgba, surfaces_of(plate.rgba, split, size, region, view, shadows), view)
     depth = None
     for sample in draw(limits):
         film.expose(sample)
