@@ -18,6 +18,7 @@ LAYERS = [
     ["addon.common"],
     ["backend"],
     ["backend.merge", "backend.editing"],
+    ["backend.meshing"],
     ["backend.preview", "backend.shot", "backend.gpu_setup"],
     ["backend.renderer"],
     ["backend.raster"],

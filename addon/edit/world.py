@@ -19,8 +19,7 @@ def light_world_with(scene: Scene, shown: np.ndarray) -> None:
     """shown: [H, W, 4], premultiplied display values in every direction, top row first."""
     # The light that the scene's view shows as these colours, so that a mirror matches the scan.
     view = view_transform(colour_setup(scene, for_output=False)._replace(allows_negative=False))
-    alpha = shown[..., 3:]
-    light = alpha * view.to_scene((shown[..., :3] / alpha.clip(min=1e-6)).clip(0, view.white))
+    light, alpha = np.split(view.light_of(shown), [3], axis=2)
     light_node, alpha_node = _texture_nodes(scene) or _new_world(scene)
     _replace_image(light_node, light)
     _replace_image(alpha_node, alpha)  # an Environment Texture node gives no alpha of its own

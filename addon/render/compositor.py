@@ -3,24 +3,30 @@
 The user's trees are changed in place and not copied, so that edits made during a render are kept.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from string import digits
 from typing import Any
 
 import bpy
-from bpy.types import CompositorNodeRLayers, Node, NodeSocket, NodeTree, Scene
+from bpy.types import CompositorNodeRLayers, Node, NodeSocket, NodeTree, Scene, ViewLayer
 
 from ..common.types import add_node, current_context, link, untyped
 from .journal import Journal
 from .pass_node import PASSES, compositor_effects, is_pass_node
+from .results import MERGED_PASS, add_passes
 
 # The helper's layer that stands for whichever of the scene's is rendered first.
 FIRST_LAYER = "Tilesplat: first layer"
-# The helper's pass that is 1 once our engine has given it a picture.
-MERGED_PASS = "Merged"
 # On each node that we add: the helper, and the name of the node whose links it took over.
 _HELPER_KEY = "tilesplat_helper"
 _REPLACES_KEY = "tilesplat_replaces"
+# On a switch: which output of that node it stands for.
+_OUTPUT_KEY = "tilesplat_output"
+# On a Cryptomatte node that reads the helper for now: the layer that it read before.
+_LAYER_KEY = "tilesplat_layer"
 _LABEL = "Tilesplat (while rendering)"
+_KEPT_LABEL = "Tilesplat (last render's scans)"
 # A Render Layers node's first two outputs.
 _IMAGE, _ALPHA = 0, 1
 
@@ -43,14 +49,19 @@ def ignores_render(scene: Scene, composited_by: Scene) -> bool:
 
 
 def route_through(
-    helper: Scene, scene: Scene, composited_by: Scene, sides: list[Scene], journal: Journal
-) -> set[str]:
-    """Move the links that read the scene to the helper. Returns its layers that give passes."""
+    helper: Scene,
+    scene: Scene,
+    composited_by: Scene,
+    sides: list[Scene],
+    channels: Mapping[str, str],
+    journal: Journal,
+) -> None:
+    """Move the links that read the scene to the helper. channels: of passes that scans change."""
     helper.view_layers[0].name = FIRST_LAYER
     helper.view_layers[0].use = False
-    roots = _root_trees(composited_by) or [_install_plain_tree(scene, journal)]
+    roots = _root_trees(composited_by) or [_install_plain_tree(scene, helper, journal)]
     sources = list(_picture_sources(scene, composited_by, roots))
-    pass_nodes = list(filter(is_pass_node, _all_nodes(roots))) if scene == composited_by else []
+    nodes = list(_all_nodes(roots))
     # Blender renders the scenes that the outermost tree's nodes name, in the order of those nodes.
     for rendered in scene, *sides, helper:
         _add_layers_node(roots[0], rendered, helper)
@@ -58,42 +69,125 @@ def route_through(
         if isinstance(source, CompositorNodeRLayers):
             layer = source.layer
             outputs = (_IMAGE, _ALPHA)
+            passes = _linked_passes(source, channels)
         else:
             layer = FIRST_LAYER
             outputs = (_IMAGE,)
-        merged = _read_helper(source, layer, helper)
+            passes = {}
+        merged = _read_helper(source, layer, helper, passes)
         for output in outputs:
-            _move_links(
-                untyped(source.outputs)[output], _merged_or_own(source, merged, output, helper)
-            )
-    layers_with_passes = set()
-    for source in pass_nodes:
-        named_layer = untyped(source.inputs[0]).default_value
-        layer = named_layer if named_layer in scene.view_layers else FIRST_LAYER
-        layers_with_passes.add(layer)
-        merged = _read_helper(source, layer, helper)
-        for name in PASSES:
-            _move_links(source.outputs[name], merged.outputs[name])
-    return layers_with_passes
+            own: NodeSocket = untyped(source.outputs)[output]
+            if own.is_linked:
+                _move_links(own, _merged_or_own(source, merged, output, helper))
+        for name in passes:
+            _move_links(untyped(source.outputs)[name], merged.outputs[name])
+    for node in nodes:
+        if is_pass_node(node) and scene == composited_by:
+            named_layer = untyped(node.inputs[0]).default_value
+            layer = named_layer if named_layer in scene.view_layers else FIRST_LAYER
+            passes = {name: each.channels for name, each in PASSES.items()}
+            merged = _read_helper(node, layer, helper, passes)
+            for name in PASSES:
+                _move_links(node.outputs[name], merged.outputs[name])
+        elif _is_matte_of(node, scene):
+            _borrow_matte(node, scene, helper, channels)
+
+
+def add_every_layer(helper: Scene, scene: Scene, channels: Mapping[str, str]) -> None:
+    """Have our engine make all of the scene's passes that scans change, for a multilayer file."""
+    for layer in scene.view_layers:
+        if layer.use:
+            names = _pass_names(scene, layer.name, helper)
+            _helper_layer(helper, layer.name, {n: channels[n] for n in names if n in channels})
 
 
 def route_back(helper: Scene, scene: Scene | None) -> None:
     """Undo route_through()."""
     for tree in bpy.data.node_groups:
-        added = [node for node in tree.nodes if node.get(_HELPER_KEY) == helper]
+        added = _added_nodes(tree, helper)
         for node in added:
             source = tree.nodes.get(node.get(_REPLACES_KEY, ""))
-            if source and is_pass_node(source):
-                for name in set(PASSES).intersection(node.outputs.keys()):
-                    _move_links(node.outputs[name], source.outputs[name])
-            elif source and isinstance(node, bpy.types.ShaderNodeMix):
-                output = _ALPHA if node.data_type == "FLOAT" else _IMAGE
-                _move_links(_result_of(node), source.outputs[output])
+            for socket in node.outputs if source else ():
+                own = _own_output(node, socket, untyped(source))
+                if socket.is_linked and own:
+                    _move_links(socket, own)
         for node in added:
             tree.nodes.remove(node)
+        for node in tree.nodes:
+            if _is_matte_of(node, helper):
+                untyped(node).scene = scene
+                with suppress(TypeError):  # the user has since turned that pass off
+                    untyped(node).layer_name = node.pop(_LAYER_KEY, "")
     effects = compositor_effects(scene) if scene else None
     if effects and _LABEL in effects:
         effects.remove(effects[_LABEL])
+
+
+def keep_routes(helper: Scene) -> bool:
+    """Remove the nodes that only had scenes rendered. False if the tree itself is ours."""
+    if any(tree.get(_HELPER_KEY) == helper.name for tree in bpy.data.node_groups):
+        return False
+    is_routed = False
+    for tree in bpy.data.node_groups:
+        for node in _added_nodes(tree, helper):
+            if _REPLACES_KEY in node:
+                node.label = _KEPT_LABEL
+                is_routed = True
+            else:
+                tree.nodes.remove(node)
+    return is_routed
+
+
+def _own_output(node: Node, socket: NodeSocket, source: Node) -> NodeSocket | None:
+    """The output of `source` that one of our nodes' stands for."""
+    if isinstance(node, CompositorNodeRLayers):
+        return source.outputs.get(socket.name)
+    # A switch, or the Mix node of a file that 0.1.0 saved in mid-render.
+    is_alpha = node.get(_OUTPUT_KEY) == _ALPHA or getattr(node, "data_type", "") == "FLOAT"
+    return source.outputs[_ALPHA if is_alpha else _IMAGE]
+
+
+def _added_nodes(tree: NodeTree, helper: Scene) -> list[Node]:
+    return [node for node in tree.nodes if node.get(_HELPER_KEY) == helper]
+
+
+def _linked_passes(source: Node, channels: Mapping[str, str]) -> dict[str, str]:
+    """The channels of those passes that scans change. A Cryptomatte's are made together."""
+    stems = {socket.name.rstrip(digits) for socket in source.outputs if socket.is_linked}
+    offered = [
+        socket.name for socket in source.outputs if socket.enabled and socket.name in channels
+    ]
+    return {name: channels[name] for name in offered if name.rstrip(digits) in stems}
+
+
+def _is_matte_of(node: Node, scene: Scene) -> bool:
+    is_matte = isinstance(node, bpy.types.CompositorNodeCryptomatteV2) and node.source == "RENDER"
+    return is_matte and untyped(node).scene == scene
+
+
+def _borrow_matte(node: Any, scene: Scene, helper: Scene, channels: Mapping[str, str]) -> None:
+    """A Cryptomatte node has no link to move: it reads a scene's passes itself."""
+    full_name = node.layer_name
+    layer, _, kind = full_name.rpartition(".")
+    if layer not in scene.view_layers:
+        return
+    names = [name for name in _pass_names(scene, layer, helper) if name.startswith(kind)]
+    helper_layer = _helper_layer(helper, layer, {name: channels[name] for name in names})
+    setattr(helper_layer, f"use_pass_cryptomatte_{kind.removeprefix('Crypto').lower()}", True)
+    helper_layer.pass_cryptomatte_depth = scene.view_layers[layer].pass_cryptomatte_depth
+    node[_LAYER_KEY] = full_name
+    node.scene = helper
+    node.layer_name = full_name
+
+
+def _pass_names(scene: Scene, layer: str, helper: Scene) -> list[str]:
+    """Those that the engine will render. Only a Render Layers node tells."""
+    tree = untyped(bpy.data.node_groups.new(".Tilesplat", "CompositorNodeTree"))
+    node = _add_layers_node(tree, scene, helper)
+    untyped(node).layer = layer
+    names = [socket.name for socket in node.outputs if socket.enabled]
+    bpy.data.node_groups.remove(tree)
+    return names
 
 
 def _root_trees(scene: Scene) -> list[NodeTree]:
@@ -130,9 +224,10 @@ def _all_nodes(roots: list[NodeTree]) -> Iterator[Node]:
                 trees.append(group)
 
 
-def _install_plain_tree(scene: Scene, journal: Journal) -> NodeTree:
+def _install_plain_tree(scene: Scene, helper: Scene, journal: Journal) -> NodeTree:
     """For a scene with no compositor: one that passes the picture on."""
     tree = journal.temporary(bpy.data.node_groups.new(".Tilesplat", "CompositorNodeTree"))
+    tree[_HELPER_KEY] = helper.name
     for side in "INPUT", "OUTPUT":
         untyped(tree.interface).new_socket("Image", in_out=side, socket_type="NodeSocketColor")
     group_input = add_node(tree, "NodeGroupInput")
@@ -174,10 +269,16 @@ def _add_layers_node(tree: NodeTree, scene: Scene, helper: Scene) -> CompositorN
     return node
 
 
-def _read_helper(source: Node, layer: str, helper: Scene) -> Node:
+def _helper_layer(helper: Scene, name: str, passes: Mapping[str, str]) -> ViewLayer:
+    layer = helper.view_layers.get(name) or helper.view_layers.new(name)
+    layer.use = True
+    add_passes(layer, passes)
+    return layer
+
+
+def _read_helper(source: Node, layer: str, helper: Scene, passes: Mapping[str, str]) -> Node:
     """A Render Layers node for one of the helper's layers, to stand in for `source`."""
-    helper_layer = helper.view_layers.get(layer) or helper.view_layers.new(layer)
-    helper_layer.use = True
+    _helper_layer(helper, layer, passes)
     node = _add_layers_node(_tree_of(source), helper, helper)
     untyped(node).layer = layer
     node[_REPLACES_KEY] = source.name
@@ -191,20 +292,19 @@ def _merged_or_own(source: Node, merged: Node, output: int, helper: Scene) -> No
     So a file that was saved in mid-render still shows its meshes where the add-on is missing.
     """
     tree = _tree_of(source)
-    mix = _add_temporary_node(tree, "ShaderNodeMix", helper)
-    mix.data_type = "FLOAT" if output == _ALPHA else "RGBA"
-    mix[_REPLACES_KEY] = source.name
-    mix.location_absolute = merged.location_absolute
-    factor, if_unmerged, if_merged = (socket for socket in mix.inputs if socket.enabled)
-    link(tree, merged.outputs[MERGED_PASS], factor)
+    # The size of a pass that is missing is zero. Unlike a Mix node, a Switch copies no picture.
+    size = _add_temporary_node(tree, "CompositorNodeImageInfo", helper)
+    switch = _add_temporary_node(tree, "CompositorNodeSwitch", helper)
+    for node in size, switch:
+        node[_REPLACES_KEY] = source.name
+        node.location_absolute = merged.location_absolute
+    is_merged, if_unmerged, if_merged = switch.inputs
+    link(tree, merged.outputs[MERGED_PASS], size.inputs[0])
+    link(tree, size.outputs["Dimensions"], is_merged)
     link(tree, source.outputs[output], if_unmerged)
     link(tree, merged.outputs[output], if_merged)
-    return _result_of(mix)
-
-
-def _result_of(mix: Node) -> NodeSocket:
-    """A Mix node has an output for each type of data, and enables one."""
-    return next(socket for socket in mix.outputs if socket.enabled)
+    switch[_OUTPUT_KEY] = output
+    return switch.outputs[0]
 
 
 def _move_links(old: NodeSocket, new: NodeSocket) -> None:

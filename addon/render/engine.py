@@ -10,11 +10,11 @@ import bpy
 from bpy.types import Depsgraph, Scene, ViewLayer
 
 from ..common.types import untyped
-from .compositor import MERGED_PASS
-from .pass_node import PASSES, Pass
-from .rig import ENGINE, scene_of
+from .helper import ENGINE, scene_of
+from .results import MERGED_PASS, passes_of
 
-_PASSES = {MERGED_PASS: Pass("X", "VALUE"), **PASSES}
+# A pass's kind, by its first channel.
+_KINDS = {"R": "COLOR", "r": "COLOR", "X": "VECTOR"}
 # Removing any engine frees the others, and so crashes these jobs.
 _JOBS_WITH_ENGINES = "RENDER", "RENDER_PREVIEW", "OBJECT_BAKE"
 
@@ -31,13 +31,16 @@ class TilesplatEngine(bpy.types.RenderEngine):
     def update_render_passes(
         self, scene: Scene | None = None, renderlayer: ViewLayer | None = None
     ) -> None:
-        for name, (channels, kind) in {"Combined": Pass("RGBA", "COLOR"), **_PASSES}.items():
-            self.register_pass(scene, renderlayer, name, len(channels), channels, kind)
+        assert renderlayer
+        passes = {"Combined": "RGBA", MERGED_PASS: "X", **passes_of(renderlayer)}
+        for name, channels in passes.items():
+            kind = _KINDS[channels[0]] if len(channels) > 1 else "VALUE"
+            self.register_pass(scene, renderlayer, name, len(channels), channels, untyped(kind))
 
     def render(self, depsgraph: Depsgraph) -> None:
         assert depsgraph.scene
         layer = depsgraph.view_layer.name
-        for name, (channels, _) in _PASSES.items():
+        for name, channels in passes_of(untyped(depsgraph.view_layer)).items():
             self.add_pass(name, len(channels), channels, layer=layer)
         scene = scene_of(depsgraph.scene)
         if scene is None:

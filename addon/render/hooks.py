@@ -9,13 +9,15 @@ from ..scan.identify import file_has_scans, original_of
 from ..scan.scene_settings import last_render
 from . import main_thread, pass_node, preview
 from .engine import TilesplatEngine, register_engine, unregister_engine
+from .helper import detach, helpers, keep_picture, scene_of
 from .problems import report
-from .rig import detach_all, scene_of
 from .run import RenderRun
 
 # Seconds between two looks at whether a render has ended.
 _POLL = 0.5
 _run: RenderRun | None = None
+# The session_uid of each helper that has stayed since the last render: see keep_picture().
+_kept: set[int] = set()
 _is_enabled = False
 _draw_handles: list[object] = []
 
@@ -32,6 +34,7 @@ def _begin_run(scene: Scene) -> None:
     global _run
     _end_run()
     last_render.error = ""
+    last_render.warnings.clear()
     shading = preview.take_request()
     if not (file_has_scans() or shading):
         return
@@ -65,16 +68,42 @@ def _end_frame(scene: Scene, *_: object) -> None:
         _run.end_frame(scene)
 
 
-def _finish(scene: Scene, *_: object) -> None:
+def _mend_saved_files(scene: Scene, *_: object) -> None:
+    if _run and (job := _run.job_of(scene)):
+        job.mend_saved_files()
+
+
+def _complete(scene: Scene, *_: object) -> None:
+    if _run and _run.scene_uid == scene.session_uid:
+        # Only a window composites again without rendering.
+        may_keep = not (bpy.app.background or last_render.error)
+        main_thread.post(_keep_pictures if may_keep else _end_run)
+
+
+def _keep_pictures() -> None:
+    _kept.update(helper.session_uid for helper in helpers() if keep_picture(helper))
+    _end_run_but_kept()
+
+
+def _cancel(scene: Scene, *_: object) -> None:
     if _run and _run.scene_uid == scene.session_uid:
         main_thread.post(_end_run)
 
 
 def _end_run(*_: object) -> None:
+    _kept.clear()
+    _end_run_but_kept()
+
+
+def _end_run_but_kept() -> None:
     """Also mends a file or an undo step that was saved during a render, and so holds the rig."""
     global _run
+    if _run:
+        _run.close()
     _run = None
-    detach_all()
+    for helper in helpers():
+        if helper.session_uid not in _kept or helper.render.engine == TilesplatEngine.bl_idname:
+            detach(helper)
 
 
 def _start_watching() -> None:
@@ -86,8 +115,9 @@ def _clean_up_when_idle() -> float | None:
     """A timer, because Blender calls no handler when a render fails to start, as a video's may."""
     if bpy.app.is_job_running("RENDER"):
         return _POLL
-    _end_run()
+    _end_run_but_kept()
     if not _is_enabled:
+        _end_run()
         main_thread.stop_serving()
     elif any(scene.render.use_persistent_data for scene in bpy.data.scenes):
         return None  # removing an engine would throw that data away
@@ -95,22 +125,31 @@ def _clean_up_when_idle() -> float | None:
 
 
 def _before_saving(*_: object) -> None:
-    """End a render that failed to start, for a script, which has no timers."""
-    if _run and not _run.has_begun and not bpy.app.is_job_running("RENDER"):
+    """Drop what was kept. End a render that failed to start, for a script, which has no timers."""
+    if not (_run and (_run.has_begun or bpy.app.is_job_running("RENDER"))):
         _end_run()
+
+
+def _after_loading(*_: object) -> None:
+    last_render.warnings.clear()
+    _end_run()
 
 
 def _after_undo(*_: object) -> None:
     if not bpy.app.is_job_running("RENDER"):
-        _end_run()
+        _end_run_but_kept()
 
 
-def _name_side_render() -> None:
-    """The render window shows a side scene's picture while it renders. Say what that is."""
+def _annotate_render() -> None:
+    """The render window shows a side scene's picture while it renders. Say so, or else warn."""
     context = current_context()
     image = getattr(context.space_data, "image", None)
-    if _run and _run.side_purpose and image and image.type == "RENDER_RESULT":
+    if not (image and image.type == "RENDER_RESULT"):
+        return
+    if _run and _run.side_purpose:
         draw_message(context, f"Tilesplat: an extra render, for {_run.side_purpose}")
+    elif last_render.warnings:
+        draw_message(context, f"Tilesplat: {last_render.warnings[0]}")
 
 
 CLASSES = (
@@ -122,10 +161,11 @@ HANDLERS = (
     ("render_pre", _begin_frame),
     ("frame_change_post", _capture),
     ("render_post", _end_frame),
-    ("render_complete", _finish),
-    ("render_cancel", _finish),
+    ("render_write", _mend_saved_files),
+    ("render_complete", _complete),
+    ("render_cancel", _cancel),
     ("save_pre", _before_saving),
-    ("load_post", _end_run),
+    ("load_post", _after_loading),
     ("undo_post", _after_undo),
     ("redo_post", _after_undo),
 )
@@ -136,7 +176,7 @@ def register() -> None:
     global _is_enabled
     _is_enabled = True
     _draw_handles.append(
-        bpy.types.SpaceImageEditor.draw_handler_add(_name_side_render, (), "WINDOW", "POST_PIXEL")
+        bpy.types.SpaceImageEditor.draw_handler_add(_annotate_render, (), "WINDOW", "POST_PIXEL")
     )
     main_thread.start_serving()
 

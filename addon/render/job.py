@@ -1,24 +1,29 @@
 """One scene's render, of a still or of an animation: merges each frame's splats with its meshes."""
 
+import json
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
-import numpy as np
 from bpy.types import Depsgraph, RenderEngine, Scene
 
 from ...backend import Cancelled, SplatError, Watcher
-from ...backend.merge import Merged, merge, without_splats
-from ..common.runtime import renderer_for
-from ..scan.colour import view_transform
-from . import main_thread
-from .compositor import FIRST_LAYER, MERGED_PASS
+from ...backend.merge.cryptomatte import name_hash
+from ...backend.merge.passes import CRYPTOMATTES, matte_names
+from . import main_thread, multilayer
+from .cautions import frame_cautions
+from .composing import composed, probe_of
+from .compositor import FIRST_LAYER
 from .journal import Journal
-from .lens import evaluated_scene, frame_size, render_region
-from .pass_node import PASSES
-from .plates import Plates, Source
-from .problems import SINGLE_LAYER, UNWRITABLE_PATH, report
+from .lens import render_region, view_names
+from .plates import Renders
+from .problems import SINGLE_LAYER, UNWRITABLE_PATH, report, warn
+from .results import MERGED_PASS, passes_of, write_rows
 from .rig import Rig
+from .side_scenes import Side, Source, make_solid
 from .snapshot import Snapshot, take_snapshot
+from .stand_ins import fill_mesh
 
 # By view layer, in the order of rendering. None: it shows no scan. An exception: why it has none.
 type _Snapshots = dict[str, Snapshot | Exception | None]
@@ -27,84 +32,127 @@ type _Snapshots = dict[str, Snapshot | Exception | None]
 class RenderJob:
     def __init__(self, scene: Scene, rig: Rig, is_preview: bool) -> None:
         self._scene = scene
-        self._rig = rig
+        self.rig = rig
         self._is_preview = is_preview
         self._snapshots: _Snapshots = {}
         # Of the frame before. They keep the scans uploaded from frame to frame.
         self._earlier_snapshots: _Snapshots = {}
-        self._plates: Plates | None = None
-        self._region = render_region(scene.render)
-        self._size = frame_size(scene.render)
+        self._renders = Renders(scene, rig)
+        self._placed_probes: set[Source] = set()
+        self._outputs: multilayer.Outputs | None = None
         self._was_merged = False
         self._has_failed = False
 
     def next_frame(self) -> None:
         self._earlier_snapshots = self._snapshots
         self._snapshots = {}
-        self._plates = None
+        self.close()
+        self._placed_probes.clear()
+        self._outputs = None
         self._was_merged = False
+
+    def close(self) -> None:
+        """Delete the frame's temporary files."""
+        self._renders.close()
+        self._renders = Renders(self._scene, self.rig)
 
     def capture(self, depsgraph: Depsgraph) -> None:
         """Call whenever Blender has evaluated a view layer for the user's engine."""
         layer = depsgraph.view_layer.name
-        try:
+        with self._failing_later(layer):
             if layer not in self._snapshots:
                 self._take_snapshot(layer, depsgraph)
             elif isinstance(snapshot := self._snapshots[layer], Snapshot):
                 snapshot.add_moment(depsgraph)
-        except Exception as error:  # a handler cannot report; the engine will
-            self._snapshots[layer] = error
+        if self.rig.is_direct and isinstance(error := self._snapshots[layer], Exception):
+            with self._failing():
+                raise error
+
+    def prepare_side(self, source: Source, depsgraph: Depsgraph) -> None:
+        """Call whenever Blender has evaluated a side scene. The scene's own render is done."""
+        own = source._replace(side=None)
+        snapshot = self._snapshots.get(own.layer)
+        with self._failing_later(own.layer):
+            if source.side is Side.DEPTH and depsgraph.scene.render.engine == "CYCLES":
+                make_solid(depsgraph)
+            if source.side is Side.PROBE and own not in self._placed_probes:
+                self._placed_probes.add(own)
+                if isinstance(snapshot, Snapshot):
+                    sheet = probe_of(self._renders, own, snapshot)
+                    mesh = self.rig.sides.probes[own]
+                    main_thread.call(partial(fill_mesh, mesh, sheet.vertices, sheet.triangles))
 
     def render_layer(self, engine: RenderEngine, helper_layer: str) -> None:
         layer = next(iter(self._snapshots), "") if helper_layer == FIRST_LAYER else helper_layer
         if layer not in self._snapshots:  # it is switched off
             return
         self._was_merged = True
-        try:
-            merged = self._merge(layer, engine, helper_layer in self._rig.layers_with_passes)
-            if merged:
-                _write_result(merged, engine, helper_layer)
-        except Cancelled:
-            return
-        except Exception as error:  # Blender would save the frame and say nothing
-            if not isinstance(error, SplatError):
-                traceback.print_exc()
-            self.fail(str(error) or repr(error))
+        with self._failing():
+            self._merge(layer, engine, helper_layer)
+            if self.rig.mends_files and self._outputs is None:
+                self._outputs = main_thread.call(partial(multilayer.Outputs, self._scene))
 
     def finish_frame(self) -> None:
-        if not self._was_merged and any(self._snapshots.values()):
+        self.close()
+        if not (self._was_merged or self.rig.is_direct) and any(self._snapshots.values()):
             self.fail(SINGLE_LAYER)
+
+    def mend_saved_files(self) -> None:
+        if self._outputs is None or self._has_failed:
+            return
+        with self._failing():
+            saved = self._outputs.saved()
+            if not saved and getattr(self._scene.render, "save_output", True):
+                raise SplatError("The multilayer EXR was not found, so its layers lack the scans")
+            helper = self.rig.helper
+            merged = self._renders.file_of(helper, helper.render.image_settings.color_management)
+            for path, view in saved:
+                multilayer.mend(path, view, merged, self.rig.added_passes)
+        self.close()
 
     def fail(self, problem: str) -> None:
         report(self._scene, problem, popup=not self._has_failed)
         self._has_failed = True
-        journal = Journal(self._rig.helper)
+        journal = Journal(self.rig.helper)
         main_thread.post(partial(journal.assign, self._scene.render, filepath=UNWRITABLE_PATH))
 
+    @contextmanager
+    def _failing(self) -> Iterator[None]:
+        """Or Blender would save the frame and say nothing."""
+        try:
+            yield
+        except Cancelled:
+            pass
+        except Exception as error:
+            if not isinstance(error, SplatError):
+                traceback.print_exc()
+            self.fail(str(error) or repr(error))
+
+    @contextmanager
+    def _failing_later(self, layer: str) -> Iterator[None]:
+        """For a handler that may hold the graphics card, and so cannot wait for a popup."""
+        try:
+            yield
+        except Exception as error:
+            self._snapshots[layer] = error
+
     def _take_snapshot(self, layer: str, depsgraph: Depsgraph) -> None:
-        render = evaluated_scene(depsgraph).render
-        self._region = render_region(render)
-        self._size = frame_size(render)
         snapshot = take_snapshot(depsgraph, self._is_preview)
         self._snapshots[layer] = snapshot
-        earlier = self._earlier_snapshots.get(layer)
-        if snapshot and isinstance(earlier, Snapshot):
-            snapshot.reuse_panorama_of(earlier)
+        if layer in self.rig.stand_ins:
+            self.rig.stand_ins[layer].update(snapshot)
+        if snapshot:
+            for caution in frame_cautions(depsgraph, self.rig):
+                warn(caution)
 
-    def _merge(self, layer: str, engine: RenderEngine, with_passes: bool) -> Merged | None:
-        """None leaves the compositor with the meshes' own picture."""
+    def _merge(self, layer: str, engine: RenderEngine, helper_layer: str) -> None:
         snapshot = self._snapshots[layer]
         if isinstance(snapshot, Exception):
             raise snapshot
-        if snapshot is None and not with_passes:
-            return None
-        if self._plates is None:
-            self._plates = Plates(
-                self._scene, self._rig.sides, self._size, self._region, engine.test_break
-            )
-        if snapshot is None:
-            rgba = self._plates.pixels(Source(layer), "Combined")
-            return without_splats(rgba, self._plates.pixels(Source(layer), "Depth")[..., 0])
+        wanted = passes_of(self.rig.helper.view_layers[helper_layer])
+        changes_nothing = not (wanted or self.rig.draws_lines(layer))
+        if snapshot is None and changes_nothing and not self.rig.mends_files:
+            return  # the compositor keeps the meshes' own picture
 
         def should_stop() -> bool:
             if watcher.task:
@@ -112,20 +160,26 @@ class RenderJob:
             return engine.test_break()
 
         watcher = Watcher(should_stop)
-        plate, split, shadows = self._plates.for_merging(layer, snapshot)
-        renderer = renderer_for(snapshot.backend, watcher)
-        draw = partial(snapshot.shot.samples, renderer, snapshot.settings, watcher, with_passes)
-        view = view_transform(snapshot.colour)
-        return merge(plate, split, self._size, self._region, view, draw, shadows)
+        self._renders.cancelled = engine.test_break
+        bottom = render_region(self._scene.render)[0].stop
+        for view in view_names(self._scene):
+            for rows, passes in composed(
+                self._renders, Source(layer, view), snapshot, wanted, watcher
+            ):
+                write_rows(engine, helper_layer, view, bottom - rows.stop, passes)
+        self._write_manifests(engine, layer, snapshot)
+        engine.add_pass(MERGED_PASS, 1, "X", layer=helper_layer)
 
-
-def _write_result(merged: Merged, engine: RenderEngine, layer: str) -> None:
-    height, width, _ = merged.picture.shape
-    passes = [("Combined", merged.picture), (MERGED_PASS, np.ones((height, width), np.float32))]
-    if merged.passes:
-        splats, splat_depth, combined_depth = merged.passes
-        passes += zip(PASSES, (splats, splats[..., 3], splat_depth, combined_depth), strict=True)
-    result = engine.begin_result(0, 0, width, height, layer=layer)
-    for name, pixels in passes:
-        result.layers[0].passes[name].rect.foreach_set(pixels[::-1].ravel())
-    engine.end_result(result)
+    def _write_manifests(self, engine: RenderEngine, layer: str, snapshot: Snapshot | None) -> None:
+        """Cryptomatte's lists of names: the engine's, and the scans'."""
+        spec = self._renders.file_of(self._scene).specs[0]
+        for kind in CRYPTOMATTES:
+            key = f"cryptomatte/{name_hash(f'{layer}.{kind}'):08x}"[:-1]
+            fields = {each.name: each.value for each in spec.extra_attribs if key in each.name}
+            if manifest := fields.get(f"{key}/manifest"):
+                names = matte_names(kind, snapshot.labels if snapshot else [])
+                hashes = json.loads(manifest) | {name: f"{name_hash(name):08x}" for name in names}
+                text = json.dumps(hashes, ensure_ascii=False, separators=(",", ":"))
+                fields[f"{key}/manifest"] = text
+            for name, value in fields.items():
+                engine.get_result().stamp_data_add_field(name, value)

@@ -20,20 +20,22 @@ class Journal:
         self._helper = helper
 
     def assign(self, owner: bpy_struct | None, **values: object) -> None:
-        """Set properties of a data-block, or of a struct inside one."""
+        """Set properties of a data-block, or of a struct inside one. A name may be a path."""
         assert owner
-        for name, value in values.items():
-            old_value = getattr(owner, name)
+        own_path = "" if owner == owner.id_data else owner.path_from_id()
+        for path, value in values.items():
+            old_value = owner.path_resolve(path)
             if old_value == value:
                 continue
+            inner_path, _, name = path.rpartition(".")
             change = {
                 "id": owner.id_data,
-                "path": "" if owner == owner.id_data else owner.path_from_id(),
+                "path": ".".join(filter(None, (own_path, inner_path))),
                 "name": name,
                 "value": old_value[:] if isinstance(old_value, Color) else old_value,
             }
             self._append(_CHANGES, change)
-            setattr(owner, name, value)
+            setattr(owner.path_resolve(inner_path) if inner_path else owner, name, value)
 
     def temporary[Block: ID](self, block: Block | None) -> Block:
         """Have a new data-block removed with the helper."""
@@ -42,14 +44,15 @@ class Journal:
         return block
 
     def take_back(self) -> None:
-        """Undo every change, and remove the helper."""
+        """Undo every change, and remove every temporary."""
         for change in reversed(self._entries(_CHANGES)):
             block, path = change["id"], change["path"]
             with suppress(AttributeError, ValueError):  # the user has deleted what was changed
                 owner = block.path_resolve(path) if path else block
                 setattr(owner, change["name"], change["value"])
-        temporaries = [*filter(None, self._entries(_TEMPORARIES)), self._helper]
-        self._helper.id_properties_clear()  # or what they point to keeps a user that is gone
+        temporaries = list(filter(None, self._entries(_TEMPORARIES)))
+        for key in _CHANGES, _TEMPORARIES:  # or what they point to keeps a user that is gone
+            self._helper.pop(key, None)
         bpy.data.batch_remove(temporaries)
 
     def _entries(self, key: str) -> list[Any]:

@@ -11,6 +11,7 @@ from mathutils import Vector
 from ...backend import Camera, SplatError
 from ...backend.model.camera import FLIP_Y_AND_Z
 from ...backend.shot import Aperture, Panorama
+from ...backend.shot.stereo import Stereo
 from ..common.types import cycles_of, untyped
 
 # Steps at which the shutter's curve is read.
@@ -38,20 +39,39 @@ def render_region(render: RenderSettings) -> tuple[slice, slice]:
     return slice(height - top, height - bottom), slice(left, right)
 
 
-def camera_object(depsgraph: Depsgraph) -> Object:
+def view_names(scene: Scene) -> list[str]:
+    """Those that are rendered. Without stereoscopy there is one, with no name."""
+    render = scene.render
+    if not render.use_multiview:
+        return [""]
+    views = render.stereo_views if render.views_format == "STEREO_3D" else render.views
+    return [view.name for view in views if view.use]
+
+
+def camera_object(depsgraph: Depsgraph, view: str) -> Object:
     """Evaluated."""
-    camera = depsgraph.scene.camera.evaluated_get(depsgraph)  # markers switch the original's
+    scene = untyped(depsgraph.scene)  # markers switch the original's camera
+    camera = scene.camera
+    if view and scene.render.views_format == "MULTIVIEW":  # each view has one, named by a suffix
+        suffixes = [each.camera_suffix for each in scene.render.views]
+        own_suffix = max(filter(camera.name.endswith, suffixes), key=len, default="")
+        name = camera.name.removesuffix(own_suffix) + scene.render.views[view].camera_suffix
+        camera = scene.objects.get(name, camera)
+    camera = camera.evaluated_get(depsgraph)
     if camera.type != "CAMERA" or _lens_of(camera).type not in {"PERSP", "ORTHO", "PANO"}:
         raise SplatError(f"'{camera.name}' must be a perspective, orthographic or panoramic camera")
     return camera
 
 
-def camera_from(obj: Object, depsgraph: Depsgraph) -> Camera:
+def camera_from(obj: Object, depsgraph: Depsgraph, view: str) -> Camera:
     render = evaluated_scene(depsgraph).render
     lens = _lens_of(obj)
     width, height = frame_size(render)
     # Blender ignores a camera's scale.
-    world_to_view = np.linalg.inv(np.array(obj.matrix_world.normalized(), np.float64))
+    pose = np.array(obj.matrix_world.normalized(), np.float64)
+    stereo = _stereo_of(obj) if view and render.views_format == "STEREO_3D" else None
+    is_left = view == "left"
+    world_to_view = np.linalg.inv(pose @ stereo.pose(is_left) if stereo else pose)
     if lens.type == "PANO":  # only the pose counts
         camera = Camera(width, height, 1, 1, 0, 0, FLIP_Y_AND_Z @ world_to_view)
     else:
@@ -63,7 +83,26 @@ def camera_from(obj: Object, depsgraph: Depsgraph) -> Camera:
             scale_y=render.pixel_aspect_y,
         )
         camera = Camera.from_opengl(world_to_view, np.array(projection), width, height)
+        if stereo:
+            # Blender takes the sensor's width whatever its fit, and shifts by the fitted side.
+            shift = stereo.tangent_shift(is_left) * lens.lens / lens.sensor_width
+            camera = replace(camera, cx=camera.cx - shift * _fitted_side(lens, render))
     return replace(camera, near=lens.clip_start, far=lens.clip_end)
+
+
+def _stereo_of(camera: Object) -> Stereo:
+    stereo = untyped(_lens_of(camera).stereo)
+    if stereo.use_spherical_stereo and _lens_of(camera).type != "ORTHO":
+        raise SplatError(f"Turn off Spherical Stereo on '{camera.name}': scans cannot be drawn so")
+    distances = stereo.interocular_distance, stereo.convergence_distance
+    return Stereo(stereo.convergence_mode, stereo.pivot, *distances)
+
+
+def _fitted_side(lens: bpy.types.Camera, render: RenderSettings) -> float:
+    """The side of the frame that the sensor is fitted to, in the width of a pixel."""
+    width, height = frame_size(render)
+    height *= render.pixel_aspect_y / render.pixel_aspect_x
+    return {"HORIZONTAL": width, "VERTICAL": height}.get(lens.sensor_fit, max(width, height))
 
 
 def panorama_from(obj: Object, render: RenderSettings) -> Panorama | None:
@@ -88,8 +127,7 @@ def panorama_from(obj: Object, render: RenderSettings) -> Panorama | None:
         kind = "equisolid"
         aspect = width * render.pixel_aspect_x / (height * render.pixel_aspect_y)
         sensor = lens.sensor_height if lens.sensor_fit == "VERTICAL" else lens.sensor_width
-        fits_width = lens.sensor_fit == "HORIZONTAL" or (lens.sensor_fit == "AUTO" and aspect > 1)
-        across = sensor * (1 if fits_width else aspect) / lens.fisheye_lens
+        across = sensor * width / _fitted_side(lens, render) / lens.fisheye_lens
         down = across / aspect
     else:
         raise SplatError(

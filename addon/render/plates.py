@@ -1,113 +1,165 @@
 """One frame's renders of the meshes, in the form in which splats are merged into them."""
 
+import tempfile
 from collections.abc import Callable
-from typing import NamedTuple
+from contextlib import ExitStack
+from functools import cached_property
+from pathlib import Path
 
 import numpy as np
 from bpy.types import Scene
 
-from ...backend import SplatError
-from ...backend.merge import (
-    Mist,
-    Plate,
-    Split,
-    TransparentSurfaces,
-    find_edges,
-    split_at_transparent_film,
-    split_at_transparent_surfaces,
-)
+from ...backend.host.unfinished import scratch_folder_in
+from ...backend.merge import Mist, Plate
+from ...backend.merge.flat import with_reflections
+from ...backend.merge.probe import Reach, reach_of
+from ...backend.merge.veil import Veil, denoised, veil_of
+from ...backend.model.camera import Window
+from ...backend.shot import Take
 from ..common.types import cycles_of
-from .passes import read_passes
-from .side_scenes import Side
-from .snapshot import Snapshot
+from .lens import frame_size, render_region
+from .mist import MistCurve, mist_curve
+from .pass_files import PassFile, no_room_in
+from .rig import Rig
+from .side_scenes import LIGHT_GROUP, Side, Source
+
+# In pixels, how far an engine spreads a sharp thing and a blurred one.
+_SPREAD, _BLURRED_SPREAD = 2, 16
+# Adaptive sampling may stop at about this many, when the probe is too dim for it to notice.
+_FEWEST_ADAPTIVE_SAMPLES = 64
 
 
-class Source(NamedTuple):
-    """Which render a pass is from."""
+class Renders:
+    """The scene's and its side scenes'. Each is saved when it is first needed, until close()."""
 
-    layer: str
-    side: Side | None = None  # None is the user's own scene
+    def __init__(self, scene: Scene, rig: Rig) -> None:
+        self.scene = scene
+        self.rig = rig
+        self.cancelled: Callable[[], bool] | None = None
+        self._files: dict[int, PassFile] = {}
+        self._cleanup = ExitStack()
+
+    def file_of(self, scene: Scene, colour_management: str = "FOLLOW_SCENE") -> PassFile:
+        uid = scene.session_uid
+        if uid not in self._files:
+            path = self._folder / f"{uid}.exr"
+            self._files[uid] = PassFile(scene, path, self.cancelled, colour_management)
+            self._cleanup.callback(self._files[uid].close)
+        return self._files[uid]
+
+    def has(self, source: Source, name: str) -> bool:
+        if source.side and source not in self.rig.sides.scenes:
+            return False
+        file = self._file_for(source)
+        return file.key(source.layer, source.view, name) in file.parts
+
+    def read(self, source: Source, name: str, window: Window) -> np.ndarray:
+        """[h, w, channels]. window: in the frame, and inside the render region."""
+        file = self._file_for(source)
+        rows, columns = window
+        if file.size != frame_size(self.scene.render):  # it is cropped to the region
+            top, left = (part.start for part in render_region(self.scene.render))
+            rows = slice(rows.start - top, rows.stop - top)
+            columns = slice(columns.start - left, columns.stop - left)
+        return file.read(file.key(source.layer, source.view, name), (rows, columns))
+
+    def close(self) -> None:
+        self._cleanup.close()
+
+    @cached_property
+    def _folder(self) -> Path:
+        temporary_folder = Path(tempfile.gettempdir())
+        try:
+            return self._cleanup.enter_context(scratch_folder_in(temporary_folder))
+        except OSError as error:
+            raise no_room_in(temporary_folder) from error
+
+    def _file_for(self, source: Source) -> PassFile:
+        return self.file_of(self.rig.sides.scenes[source] if source.side else self.scene)
 
 
 class Plates:
+    """Of one band of one view of one view layer. own_mist: the curve of the scene's own pass."""
+
     def __init__(
-        self,
-        scene: Scene,
-        sides: dict[Side, Scene],
-        size: tuple[int, int],
-        region: tuple[slice, slice],
-        cancelled: Callable[[], bool],
+        self, renders: Renders, own: Source, take: Take, own_mist: MistCurve | None
     ) -> None:
-        self._size = size
-        self._region = region
-        self._passes = {
-            (Source(layer, side), name): pixels
-            for side, rendered in {None: scene, **sides}.items()
-            for (layer, name), pixels in read_passes(rendered, cancelled).items()
-        }
-        self._front_has_mist = Side.FRONT in sides and cycles_of(sides[Side.FRONT]).samples > 1
-        self._film_shows_through_glass = (
-            scene.render.engine == "CYCLES"
-            and scene.render.film_transparent
-            and cycles_of(scene).film_transparent_glass
-            # A holdout has no alpha either, and must go on hiding splats.
-            and not self._front_has_mist
-        )
+        self._renders = renders
+        self._own = own
+        self._take = take
+        self._own_mist = own_mist
+        self._sides = renders.rig.sides
 
-    def pixels(self, source: Source, name: str) -> np.ndarray:
-        """A pass: [h, w, channels], of the render region alone."""
-        pixels = self._passes.get((source, name))
-        if pixels is None:
-            raise SplatError(f"The render engine gave no {name} pass")
-        height, width, _ = pixels.shape
-        return pixels[self._region] if (width, height) == self._size else pixels
+    def pixels(self, name: str, side: Side | None = None) -> np.ndarray:
+        return self._renders.read(self._own._replace(side=side), name, self._take.window)
 
-    def for_merging(self, layer: str, snapshot: Snapshot) -> tuple[Plate, Split, np.ndarray | None]:
-        """The meshes, their pixels' surfaces, and their shadows on the scans: see merge()."""
-        front = Source(layer, Side.FRONT)
-        geometry = front if self._front_has_mist and self._has(front) else Source(layer)
-        plate = self._plate(Source(layer), geometry, snapshot)
-        if self._has(Source(layer, Side.BEHIND)):
-            split = split_at_transparent_surfaces(plate, self._transparent(layer, snapshot))
-        else:
-            split = find_edges(plate)
-        if self._film_shows_through_glass:
-            split = split_at_transparent_film(plate, split)
-        return plate, split, self._shadows(layer)
+    def has(self, name: str, side: Side | None = None) -> bool:
+        return self._renders.has(self._own._replace(side=side), name)
 
-    def _shadows(self, layer: str) -> np.ndarray | None:
-        source = Source(layer, Side.SHADOWS)
-        if not self._has(source, "Shadow Catcher"):
+    @cached_property
+    def picture(self) -> np.ndarray:
+        picture = self.pixels("Combined")
+        if not self.has("Depth", Side.MIRRORS):
+            return picture
+        mirrored = self.pixels("Combined", Side.MIRRORS), self._depth(Side.MIRRORS)
+        spread = _BLURRED_SPREAD if self._take.shot.is_blurred else _SPREAD
+        return with_reflections(picture, self.own_depth, *mirrored, spread)
+
+    @cached_property
+    def own_depth(self) -> np.ndarray:
+        return self._depth(None)
+
+    @cached_property
+    def solid(self) -> Plate:
+        """With the depth and the mist that hide splats, and no picture."""
+        side = None
+        if self._renders.rig.needs.solid_depth and self.has("Depth", Side.DEPTH):
+            side = Side.DEPTH
+        depth = self._depth(side) if side else self.own_depth
+        return Plate(np.empty(0), depth, self.mist(side), self._take.shot.is_blurred)
+
+    @cached_property
+    def reach(self) -> Reach:
+        first = self.own_depth
+        if self.has("Depth", Side.DEPTH):
+            first = np.minimum(first, self._depth(Side.DEPTH))
+        return reach_of(self.solid, first, self._renders.rig.needs.is_first_known)
+
+    def mist(self, side: Side | None = None) -> Mist | None:
+        curve = self._own_mist
+        if side:
+            curve = mist_curve(self._sides.scenes[self._own._replace(side=side)])
+        if curve is None or not self.has("Mist", side):
             return None
-        shadows = self.pixels(source, "Shadow Catcher")[..., :3]
+        return Mist(self.pixels("Mist", side)[..., 0], *curve, self._take.ray_lengths)
+
+    def veil(self) -> Veil | None:
+        if self._own not in self._sides.probes:
+            return None
+        black = self.pixels("Combined", Side.PROBE)
+        scene = self._renders.scene
+        cycles = cycles_of(scene) if scene.render.engine == "CYCLES" else None
+        exposure = max(cycles.film_exposure, 1e-6) if cycles else 1
+        if self._renders.rig.needs.white_probe:
+            glow = (self.pixels("Combined", Side.WHITE_PROBE) - black)[..., :3]
+            return veil_of(black, glow / exposure)
+        glow = self.pixels(f"Combined_{LIGHT_GROUP}", Side.PROBE)[..., :3]
+        black[..., :3] -= glow
+        through = glow / (self._sides.probe_glow * exposure)
+        if cycles and cycles.use_denoising:  # Cycles leaves light groups noisy
+            samples = scene.view_layers[self._own.layer].samples or cycles.samples
+            if cycles.use_adaptive_sampling:
+                samples = min(samples, _FEWEST_ADAPTIVE_SAMPLES)
+            through = denoised(through, samples)
+        return veil_of(black, through)
+
+    def shadows(self) -> np.ndarray | None:
+        if not self.has("Shadow Catcher", Side.SHADOWS):
+            return None
+        shadows = self.pixels("Shadow Catcher", Side.SHADOWS)[..., :3]
         return np.nan_to_num(shadows, nan=1).clip(0, 1)  # light from meshes is mostly noise
 
-    def _transparent(self, layer: str, snapshot: Snapshot) -> TransparentSurfaces:
-        behind = Source(layer, Side.BEHIND)
-        blended = None
-        if self._has(Source(layer), "Transparent") and not self._front_has_mist:
-            blended = self.pixels(Source(layer), "Transparent")[..., 3]
-        front_depth = self._depth(Source(layer, Side.FRONT), snapshot)
-        return TransparentSurfaces(self._plate(behind, behind, snapshot), front_depth, blended)
-
-    def _has(self, source: Source, name: str = "Depth") -> bool:
-        return (source, name) in self._passes
-
-    def _plate(self, colour: Source, geometry: Source, snapshot: Snapshot) -> Plate:
-        shot = snapshot.shot
-        rows, columns = self._region
-
-        def ray_lengths(y: np.ndarray, x: np.ndarray) -> np.ndarray | float:
-            return shot.ray_lengths(y + rows.start, x + columns.start)
-
-        mist = None
-        if snapshot.mist and self._has(geometry, "Mist"):
-            mist = Mist(self.pixels(geometry, "Mist")[..., 0], *snapshot.mist, ray_lengths)
-        is_blurred = snapshot.has_motion_blur or shot.aperture is not None
-        depth = self._depth(geometry, snapshot)
-        return Plate(self.pixels(colour, "Combined"), depth, mist, is_blurred)
-
-    def _depth(self, source: Source, snapshot: Snapshot) -> np.ndarray:
-        depth = self.pixels(source, "Depth")[..., 0]
+    def _depth(self, side: Side | None) -> np.ndarray:
+        depth = self.pixels("Depth", side)[..., 0]
         # Where it met nothing, Cycles writes 1e10 and EEVEE about the far plane.
-        return np.where(depth < 0.999 * snapshot.shot.camera.far, depth, np.inf)
+        return np.where(depth < 0.999 * self._take.shot.camera.far, depth, np.inf)

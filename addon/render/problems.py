@@ -17,7 +17,14 @@ from ..scan.scene_settings import last_render
 from . import main_thread
 
 # Blender then renders no other scene, and so never calls our engine.
-SINGLE_LAYER = "Scans cannot be drawn with Render Single Layer. Turn it off in the View Layer tab"
+SINGLE_LAYER = (
+    "Scans cannot be drawn when a node or a script renders one layer. Render the whole scene, or "
+    "turn on Render Single Layer in the View Layer tab"
+)
+SOFT_SINGLE_LAYER = (
+    "With Render Single Layer, scans are drawn as a textured mesh: a little softer, and with one "
+    "matte for all. Turn it off for the final picture"
+)
 # No folder can be made inside a file. Failing to save is the one way to stop an animation.
 UNWRITABLE_PATH = str(Path(__file__, "this render has no scans", "#"))
 
@@ -31,6 +38,13 @@ def report(scene: Scene, problem: str, popup: bool = True) -> None:
             main_thread.post(partial(_show_popup, problem))
     elif not bpy.app.module:
         _exit_before_saving(scene)
+
+
+def warn(caution: str) -> None:
+    """Once in a render, of something that may be wrong in its picture."""
+    if caution not in last_render.warnings:
+        last_render.warnings.append(caution)
+        print(f"Tilesplat: {caution}", file=sys.stderr)
 
 
 def _exit_before_saving(scene: Scene) -> None:

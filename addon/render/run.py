@@ -7,11 +7,10 @@ from bpy.types import Depsgraph, Scene, SceneStrip
 
 from .compositor import scenes_read_by
 from .preview import Shading
-from .problems import SINGLE_LAYER, report
-from .rig import attach
 
 if TYPE_CHECKING:
     from .job import RenderJob
+    from .side_scenes import Source
 
 
 class RenderRun:
@@ -23,7 +22,7 @@ class RenderRun:
         self.in_frame = False
         # What the side scene that is being rendered is for. Empty during any other scene.
         self.side_purpose = ""
-        self._side_purposes: dict[int, str] = {}
+        self._sides: dict[int, tuple[RenderJob, Source]] = {}
         self._jobs: dict[int, RenderJob] = {}
         # For each scene that begins frames: its own job, and those of the scenes it composites.
         self._jobs_in_frames_of: defaultdict[int, list[RenderJob]] = defaultdict(list)
@@ -36,9 +35,6 @@ class RenderRun:
         scenes = [outermost]
         for scene in scenes:  # grows as strips are found
             scenes += [shown for shown in _scenes_of_strips(scene) if shown not in scenes]
-            if scene == outermost and scene.render.use_single_layer:
-                report(scene, SINGLE_LAYER)
-                continue
             unrigged = [source for source in scenes_read_by(scene) if not self.job_of(source)]
             for source in scene, *unrigged:
                 self._add_job(source, scene, preview)
@@ -46,6 +42,10 @@ class RenderRun:
     def fail(self, problem: str) -> None:
         for job in self._jobs.values():
             job.fail(problem)
+
+    def close(self) -> None:
+        for job in self._jobs.values():
+            job.close()
 
     def job_of(self, scene: Scene) -> "RenderJob | None":
         return self._jobs.get(scene.session_uid)
@@ -58,9 +58,13 @@ class RenderRun:
 
     def note_evaluated(self, scene: Scene, depsgraph: Depsgraph) -> None:
         """Blender evaluates a scene just before an engine renders it."""
-        self.side_purpose = self._side_purposes.get(scene.session_uid, "")
+        self.side_purpose = ""
         if job := self.job_of(scene):
             job.capture(depsgraph)
+        elif scene.session_uid in self._sides:
+            job, source = self._sides[scene.session_uid]
+            self.side_purpose = source.side.value if source.side else ""
+            job.prepare_side(source, depsgraph)
 
     def end_frame(self, scene: Scene) -> None:
         for job in self._jobs_in_frames_of[scene.session_uid]:
@@ -70,6 +74,7 @@ class RenderRun:
 
     def _add_job(self, scene: Scene, composited_by: Scene, preview: Shading | None) -> None:
         from .job import RenderJob  # late, so that Blender starts fast
+        from .rig import attach
 
         rig = attach(scene, composited_by, preview)
         if rig is None:
@@ -77,8 +82,8 @@ class RenderRun:
         job = RenderJob(scene, rig, is_preview=preview is not None)
         self._jobs[scene.session_uid] = job
         self._jobs_in_frames_of[composited_by.session_uid].append(job)
-        for side, side_scene in rig.sides.items():
-            self._side_purposes[side_scene.session_uid] = side.value
+        for source, side_scene in rig.sides.scenes.items():
+            self._sides[side_scene.session_uid] = job, source
 
 
 def _scenes_of_strips(scene: Scene) -> list[Scene]:

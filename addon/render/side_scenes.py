@@ -1,155 +1,225 @@
 """More renders of the user's scene, for what its own cannot tell. Each is made only if needed.
 
-A side scene is a linked copy: it has its own settings, and shares the user's objects.
+A side scene is a linked copy with one view layer and one view: it has its own settings, and shares
+the user's objects.
 """
 
-from collections.abc import Callable
 from enum import Enum
 from importlib import import_module
+from typing import NamedTuple
 
 import bpy
-from bpy.types import ID, Material, Object, Scene
+from bpy.types import Collection, Depsgraph, Material, Mesh, Object, Scene, ViewLayer
 
 from ...backend import SplatError
 from ..common.types import cycles_of, untyped
-from ..scan.identify import REST_POSITION, is_in_a_scene, is_scan, options_of, settings_of
-from .holdouts import has_holdout_collection, make_holdouts_solid, move_holdouts_to_collections
+from ..scan.identify import is_in_a_scene, is_scan, options_of
 from .journal import Journal
-from .materials import has_alpha, has_holdout, replace_in
+from .lens import view_names
+from .mist import set_own_mist
+from .needs import Needs
+from .results import pass_switches
+from .stand_in_materials import probe_material
+from .stand_ins import StandIns, add_stand_in, keep_apart
+from .survey import collections_of, is_hidden, is_only_a_volume
 
+LIGHT_GROUP = "tilesplat"
 # For a scene that is not Cycles' own: enough for mist, and for shadows once they are denoised.
 _SAMPLES = 24
+# The most that a depth render takes.
+_EDGE_SAMPLES, _GAP_SAMPLES = 32, 8
 # Cycles' Depth pass takes the first surface with this much alpha.
-_FAINTEST = 0.01
+ANY_ALPHA, _OPAQUE = 0, 0.999
+# A probe that is this dim leaves the denoised picture as a black one would.
+_DIM = 2**-10
 
 
 class Side(Enum):
-    """The kinds of side scene. Each value tells the user what it is rendered for."""
+    """The kinds of side scene, in order. Each value tells the user what it is rendered for."""
 
-    # The picture without the see-through meshes, by the user's engine.
-    BEHIND = "what is behind see-through meshes"
-    # The depth of the first surface, however clear. Also the mist, where the user's own lacks
-    # something: EEVEE's has no blur, and Cycles' no holdouts.
-    FRONT = "the depth of meshes"
-    # Cycles' shadow catcher pass, on the scans' proxies.
+    DEPTH = "the depth of meshes"
+    MIRRORS = "scans in mirrors and glass"
+    PROBE = "what is in front of scans"
+    WHITE_PROBE = "how much of the scans gets through"
     SHADOWS = "shadows on scans"
 
 
-def add_side_scenes(scene: Scene, journal: Journal) -> dict[Side, Scene]:
-    may_render = _use_test(scene)
-    clouds = [cloud for cloud in bpy.data.pointclouds if REST_POSITION in cloud.attributes]
-    if scene.render.engine == "BLENDER_WORKBENCH" or not any(map(may_render, clouds)):
-        return {}
-    catching_scans = _scans_that_catch_shadows(scene)
-    if cycles_of(scene) is None:
-        if catching_scans:
+class Source(NamedTuple):
+    """Which render a pass is from."""
+
+    layer: str
+    view: str  # empty without stereoscopy
+    side: Side | None = None  # None is the user's own scene
+
+
+class SideScenes:
+    def __init__(
+        self, scene: Scene, needs: Needs, stand_ins: dict[str, StandIns], journal: Journal
+    ) -> None:
+        """stand_ins: for each view layer that gets side scenes."""
+        self._scene = scene
+        self._needs = needs
+        self._stand_ins = stand_ins
+        self._journal = journal
+        self.scenes: dict[Source, Scene] = {}
+        # For each take of the user's scene.
+        self.probes: dict[Source, Mesh] = {}
+        self.probe_glow = 0.0 if needs.white_probe else _DIM if _is_denoised(scene) else 1.0
+        catching_scans = _scans_that_catch_shadows(scene)
+        if catching_scans and cycles_of(scene) is None:
             raise SplatError(
                 "Shadows on scans need the Cycles add-on. Enable it in the preferences"
             )
-        return {}
+        material = probe_material(journal) if needs.probe else None
+        for own in (Source(layer, view) for layer in stand_ins for view in view_names(scene)):
+            if needs.solid_depth or needs.first_depth:
+                self._add_depth(own)
+            if sheet := needs.mirrors and stand_ins[own.layer].sheet:
+                side, layer = self._add(own, Side.MIRRORS)
+                layer.use_pass_z = True
+                add_stand_in(sheet, side.collection, journal, "camera")
+            if material:
+                self._add_probes(own, material)
+            if catching_scans:
+                self._add_shadows(own, catching_scans)
 
-    sides = {}
-    materials = [
-        material for material in bpy.data.materials if material.node_tree and may_render(material)
-    ]
-    see_through = list(filter(has_alpha, materials))
-    if see_through and settings_of(scene).render.see_through:
-        sides[Side.BEHIND] = _behind_scene(scene, see_through, journal)
-    if scene.render.engine == "CYCLES":
-        holdout_materials = list(filter(has_holdout, materials))
-        move_holdouts_to_collections(scene, journal)
-        needs_mist = bool(holdout_materials) or has_holdout_collection(scene)
-    else:
-        holdout_materials = []
-        needs_mist = _may_be_blurred(scene)
-    if Side.BEHIND in sides or needs_mist:
-        sides[Side.FRONT] = _front_scene(scene, _SAMPLES if needs_mist else 1, journal)
-        replace_in(sides[Side.FRONT], holdout_materials, "BsdfDiffuse")
-    if catching_scans:
-        sides[Side.SHADOWS] = _shadow_scene(scene, catching_scans, journal)
-    for side in sides.values():
+    def _add(self, own: Source, purpose: Side) -> tuple[Scene, ViewLayer]:
+        side = self._journal.temporary(self._scene.copy())
+        self.scenes[own._replace(side=purpose)] = side
+        side.name = f".Tilesplat: {purpose.value}"
+        side.use_fake_user = False
+        side.sequence_editor_clear()
+        side.render.use_compositing = False
+        side.render.use_persistent_data = False
+        side.render.use_freestyle = False
+        if own.view:
+            for view in side.render.views:
+                view.use = view.name == own.view
         for layer in side.view_layers:
-            layer.update()
-    return sides
+            layer.use = layer.name == own.layer
+        layer = side.view_layers[own.layer]
+        _leave_out_passes(layer)
+        if purpose in {Side.DEPTH, Side.SHADOWS}:
+            self._stand_ins[own.layer].exclude_from(layer)
+        if side.rigidbody_world:
+            # Two scenes must not simulate the same bodies. A background set keeps its own
+            # simulation, but shows only its first view layer.
+            side.rigidbody_world.enabled = False
+            side.background_set = self._scene
+            for obj in list(side.collection.objects):
+                side.collection.objects.unlink(obj)
+            for collection in list(side.collection.children):
+                side.collection.children.unlink(collection)
+        return side, layer
+
+    def _add_depth(self, own: Source) -> None:
+        needs = self._needs
+        side, layer = self._add(own, Side.DEPTH)
+        side.world = None
+        layer.world_override = None
+        set_own_mist(side, self._journal)
+        layer.use_pass_z = layer.use_pass_mist = True
+        layer.use_volumes = layer.use_grease_pencil = False
+        for collection in collections_of(layer):
+            collection.holdout = False
+        if not needs.depth_by_cycles:
+            eevee = side.eevee
+            eevee.taa_render_samples = self._depth_samples(
+                layer.samples or eevee.taa_render_samples
+            )
+            eevee.use_shadows = eevee.use_raytracing = False
+        elif side.render.engine == "CYCLES":
+            _lighten(side, self._depth_samples(layer.samples or cycles_of(side).samples))
+        else:
+            _lighten(side, _SAMPLES if needs.solid_depth else 1)
+        layer.samples = 0  # the scene's
+        layer.pass_alpha_threshold = ANY_ALPHA if needs.first_depth else _OPAQUE
+
+    def _depth_samples(self, users: int) -> int:
+        """Edges' shares need as many as the picture has. With a probe, it only looks for gaps."""
+        if self._needs.probe:
+            return min(-(-users // _GAP_SAMPLES), _GAP_SAMPLES)
+        return min(users, _EDGE_SAMPLES)
+
+    def _add_probes(self, own: Source, material: Material) -> None:
+        mesh = self._journal.temporary(bpy.data.meshes.new(".Tilesplat probe"))
+        mesh.materials.append(material)
+        self.probes[own] = mesh
+        side, layer = self._add(own, Side.PROBE)
+        probe = self._add_probe(mesh, side.collection, self.probe_glow)
+        keep_apart(mesh, side.collection, self._journal)
+        if self._needs.white_probe:
+            self._add_probe(mesh, self._add(own, Side.WHITE_PROBE)[0].collection, 1)
+        else:
+            probe.lightgroup = untyped(layer.lightgroups).add(name=LIGHT_GROUP).name
+
+    def _add_probe(self, mesh: Mesh, collection: Collection, glow: float) -> Object:
+        probe = add_stand_in(mesh, collection, self._journal, "camera")
+        untyped(probe).color = glow, glow, glow, 1
+        return probe
+
+    def _add_shadows(self, own: Source, scans: list[Object]) -> None:
+        side, layer = self._add(own, Side.SHADOWS)
+        cycles = cycles_of(side)
+        if side.render.engine != "CYCLES":
+            untyped(side.render).engine = "CYCLES"
+            cycles.samples = _SAMPLES
+            cycles.use_denoising = import_module("_cycles").with_openimagedenoise
+        cycles.max_bounces = 0  # only shadows are wanted
+        cycles_of(layer).use_pass_shadow_catcher = True
+        for scan in scans:
+            side.collection.objects.link(_shadow_catcher(scan, self._journal))
 
 
-def _use_test(scene: Scene) -> Callable[[ID], bool]:
-    """Whether the scene may render a data-block, be it through instances or Geometry Nodes."""
-    users_of = bpy.data.user_map()
-    known: dict[ID, bool] = {scene: True}
+def make_solid(depsgraph: Depsgraph) -> None:
+    """For the depth render: Cycles gives no depth for a holdout, and none for a ray that fog takes.
 
-    def may_render(block: ID) -> bool:
-        if block not in known:
-            known[block] = False  # for data that refers to itself
-            users = users_of[block]
-            if isinstance(block, Object) and _is_hidden(block):  # nodes can still use it
-                users = [user for user in users if user.id_type not in {"COLLECTION", "SCENE"}]
-            known[block] = any(map(may_render, users))
-        return known[block]
-
-    return may_render
-
-
-def _linked_copy(scene: Scene, purpose: Side, journal: Journal) -> Scene:
-    side = journal.temporary(scene.copy())
-    side.name = f".Tilesplat: {purpose.value}"
-    side.use_fake_user = False
-    side.sequence_editor_clear()
-    side.render.use_compositing = False
-    side.render.use_persistent_data = False
-    if side.rigidbody_world:
-        # Two scenes must not simulate the same bodies. A background set keeps its own simulation,
-        # but shows only its first view layer.
-        side.rigidbody_world.enabled = False
-        side.background_set = scene
-        for obj in list(side.collection.objects):
-            side.collection.objects.unlink(obj)
-        for collection in list(side.collection.children):
-            side.collection.children.unlink(collection)
-        for layer in [layer for layer in side.view_layers if layer.use][1:]:
-            layer.use = False
-    return side
+    Only that render's evaluated copies are changed. foreach_set() tells nobody of it, where an
+    assignment would have them copied afresh.
+    """
+    lists = [depsgraph.objects]
+    for block in depsgraph.ids:
+        if isinstance(block, Collection):  # it may be instanced
+            lists.append(untyped(block.objects))
+        elif tree := block if isinstance(block, bpy.types.NodeTree) else _tree_of(block):
+            muted = [node.mute or node.type == "HOLDOUT" for node in tree.nodes]
+            tree.nodes.foreach_set("mute", muted)
+    for objects in lists:
+        objects.foreach_set("is_holdout", [False] * len(objects))
+        shown = [obj.visible_camera and not _is_only_volumes(obj) for obj in objects]
+        objects.foreach_set("visible_camera", shown)
 
 
-def _behind_scene(scene: Scene, see_through: list[Material], journal: Journal) -> Scene:
-    side = _linked_copy(scene, Side.BEHIND, journal)
-    replace_in(side, see_through, "BsdfTransparent")
-    is_blended = any(material.surface_render_method == "BLENDED" for material in see_through)
-    if is_blended and scene.render.engine != "CYCLES":
-        for layer in scene.view_layers:  # EEVEE's mist leaves such surfaces out
-            journal.assign(layer.eevee, use_pass_transparent=True)
-    return side
+def _tree_of(block: bpy.types.ID) -> bpy.types.NodeTree | None:
+    return block.node_tree if isinstance(block, Material) else None
 
 
-def _front_scene(scene: Scene, samples: int, journal: Journal) -> Scene:
-    side = _linked_copy(scene, Side.FRONT, journal)
-    _use_cycles(side)
-    side.render.use_freestyle = False
+def _is_only_volumes(obj: Object) -> bool:
+    materials = [slot.material for slot in obj.material_slots]
+    return bool(materials) and all(map(is_only_a_volume, materials))
+
+
+def _is_denoised(scene: Scene) -> bool:
+    return scene.render.engine == "CYCLES" and cycles_of(scene).use_denoising
+
+
+def _leave_out_passes(layer: ViewLayer) -> None:
+    for owner in filter(None, (layer, layer.eevee, cycles_of(layer))):
+        for name in pass_switches(owner):
+            setattr(owner, name, name == "use_pass_combined")
+    for entries in untyped(layer.aovs), untyped(layer.lightgroups):
+        while len(entries):
+            entries.remove(entries[0])
+
+
+def _lighten(side: Scene, samples: int) -> None:
+    untyped(side.render).engine = "CYCLES"
     cycles = cycles_of(side)
     cycles.samples = samples
     cycles.max_bounces = 0
     cycles.use_denoising = False
     cycles.use_adaptive_sampling = False
-    for layer in side.view_layers:
-        layer.pass_alpha_threshold = _FAINTEST
-        layer.samples = 0  # the scene's
-    make_holdouts_solid(side)
-    return side
-
-
-def _shadow_scene(scene: Scene, scans: list[Object], journal: Journal) -> Scene:
-    side = _linked_copy(scene, Side.SHADOWS, journal)
-    cycles = cycles_of(side)
-    if side.render.engine != "CYCLES":
-        _use_cycles(side)
-        cycles.samples = _SAMPLES
-        cycles.use_denoising = import_module("_cycles").with_openimagedenoise
-    cycles.max_bounces = 0  # only shadows are wanted
-    for layer in side.view_layers:
-        cycles_of(layer).use_pass_shadow_catcher = True
-    for scan in scans:
-        side.collection.objects.link(_shadow_catcher(scan, journal))
-    return side
+    cycles.film_exposure = 1
 
 
 def _shadow_catcher(scan: Object, journal: Journal) -> Object:
@@ -168,26 +238,13 @@ def _shadow_catcher(scan: Object, journal: Journal) -> Object:
     return catcher
 
 
-def _use_cycles(side: Scene) -> None:
-    untyped(side.render).engine = "CYCLES"
-
-
 def _scans_that_catch_shadows(scene: Scene) -> list[Object]:
+    if scene.render.engine == "BLENDER_WORKBENCH":
+        return []
     return [
         scan
         for scan in filter(is_scan, scene.objects)
         if options_of(scan).catches_shadows
         and is_in_a_scene(options_of(scan).proxy)
-        and not _is_hidden(scan)
+        and not is_hidden(scan)
     ]
-
-
-def _is_hidden(obj: Object) -> bool:
-    """In every frame. One that is animated may be keyed to show."""
-    return obj.hide_render and not obj.animation_data
-
-
-def _may_be_blurred(scene: Scene) -> bool:
-    cameras = filter(None, [scene.camera, *(marker.camera for marker in scene.timeline_markers)])
-    lenses = [camera.data for camera in cameras if isinstance(camera.data, bpy.types.Camera)]
-    return scene.render.use_motion_blur or any(lens.dof.use_dof for lens in lenses)

@@ -1,16 +1,20 @@
 """All that one view layer's splats need from the scene, taken as the user's engine sees it."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from bpy.types import Depsgraph, PointCloud, Scene
+from bpy.types import Depsgraph, Object, PointCloud, Scene
 
-from ...backend import Instance, SplatError
-from ...backend.shot import Moment, Shot
+from ...backend import Camera, Instance, Renderer, Watcher
+from ...backend.merge.passes import Label
+from ...backend.shot import Moment, Shot, Take
+from ..common.runtime import renderer_for
 from ..common.types import cycles_of
 from ..scan.attributes import read_attributes
 from ..scan.backend_settings import backend_from, settings_from
 from ..scan.colour import colour_setup
 from ..scan.identify import original_of, settings_of
+from ..scan.native import is_traced
 from ..scan.objects import PlacedScan, ScanKey, placed_scans
 from .lens import (
     aperture_from,
@@ -18,85 +22,122 @@ from .lens import (
     camera_object,
     evaluated_scene,
     panorama_from,
+    render_region,
     shutter_curve,
+    view_names,
 )
+from .mist import mist_curve
 
-_MIST_EXPONENTS = {"QUADRATIC": 2.0, "LINEAR": 1.0, "INVERSE_QUADRATIC": 0.5}
 
+class _Seen(NamedTuple):
+    """The scene at one time."""
 
-class MistCurve(NamedTuple):
-    start: float
-    span: float
-    exponent: float
+    cameras: dict[str, Camera]  # for each view, and under "" the one between the eyes
+    instances: list[Instance]  # for each scan
 
 
 class Snapshot:
     def __init__(self, depsgraph: Depsgraph, scans: list[PlacedScan], is_preview: bool) -> None:
         scene = evaluated_scene(depsgraph)
-        camera = camera_object(depsgraph)
-        if scene.render.use_multiview:
-            raise SplatError("Scans cannot be rendered in stereo. Turn off Output > Stereoscopy")
         stored = settings_of(scene)
         self.settings = settings_from(stored, stored.viewport if is_preview else stored.render)
-        self.backend = backend_from(stored)
         self.colour = colour_setup(scene, for_output=True)
-        self.mist = _mist_curve(scene)
-        self.has_motion_blur = scene.render.use_motion_blur
-        self._scans = scans
-        self._camera = original_of(camera)
-        instances = [scan.instance for scan in scans]
-        first = Moment(_time(scene), camera_from(camera, depsgraph), instances)
-        self._moments = {first.time: first}
-        self._shot = Shot(
-            moments=[first],
-            holdouts=tuple(scan.is_holdout for scan in scans),
-            aperture=aperture_from(camera, scene),
-            panorama=panorama_from(camera, scene.render),
-            shutter_curve=shutter_curve(original_of(scene)),
-            blur_samples=stored.render.blur_samples,
-        )
+        self.mist = mist_curve(scene)
+        self.scans = scans
+        direct = [scan for scan in scans if not scan.is_indirect]
+        self.labels = [_label(scan.source.evaluated_get(depsgraph)) for scan in direct]
+        self._backend = backend_from(stored)
+        self._region = render_region(scene.render)
+        cameras = {view: camera_object(depsgraph, view) for view in ("", *view_names(scene))}
+        # Not the scene's camera of each time: a marker may change it in mid-shutter.
+        self._cameras = {view: original_of(camera) for view, camera in cameras.items()}
+        self._time = _time(scene)
+        self._seen = {self._time: self._see(depsgraph, [scan.instance for scan in scans])}
+        self._shots = {
+            view: Shot(
+                moments=[],
+                has_motion_blur=scene.render.use_motion_blur,
+                holdouts=tuple(scan.is_holdout for scan in direct),
+                aperture=aperture_from(camera, scene),
+                panorama=panorama_from(camera, scene.render),
+                shutter_curve=shutter_curve(original_of(scene)),
+                blur_samples=stored.render.blur_samples,
+            )
+            for view, camera in cameras.items()
+        }
 
     @property
-    def shot(self) -> Shot:
-        return self._shot._replace(moments=[self._moments[time] for time in sorted(self._moments)])
+    def is_panorama(self) -> bool:
+        return self._shots[""].panorama is not None
 
-    def reuse_panorama_of(self, earlier: "Snapshot") -> None:
-        """If it is equal, because it has worked out its faces already."""
-        if earlier._shot.panorama == self._shot.panorama:
-            self._shot = self._shot._replace(panorama=earlier._shot.panorama)
+    @property
+    def middle_camera(self) -> Camera:
+        return self._seen[self._time].cameras[""]
+
+    def renderer(self, watcher: Watcher | None = None) -> Renderer:
+        return renderer_for(self._backend, watcher or Watcher())
+
+    def take(self, view: str, watcher: Watcher) -> Take:
+        """Of the scans that the camera sees, in the render region."""
+        shot = self._shot(view, lambda scan: not scan.is_indirect)
+        return Take(shot, self.renderer(watcher), self.settings, watcher, self._region)
+
+    def take_for_sheet(self, with_indirect: bool) -> Take:
+        """with_indirect: as Cycles' rays through glass see them, and not as the camera does."""
+        shot = self._shot(
+            "", lambda scan: not (is_traced(scan.source) if with_indirect else scan.is_indirect)
+        )
+        return Take(shot, self.renderer(), self.settings, Watcher())
 
     def add_moment(self, depsgraph: Depsgraph) -> None:
-        """For motion blur, the engine evaluates the scene at more times within the frame."""
+        """For motion blur or the Vector pass, the engine evaluates the scene at more times."""
         scene = evaluated_scene(depsgraph)
         time = _time(scene)
-        if not self.has_motion_blur or time in self._moments:
+        if time in self._seen:
             return
-        known_data = {scan.key: scan.local for scan in self._scans}
+        known_data = {scan.key: scan.local for scan in self.scans}
 
         def read(key: ScanKey, cloud: PointCloud) -> Instance:
             return known_data.get(key) or read_attributes(cloud)
 
         moved = {scan.key: scan.instance for scan in placed_scans(depsgraph, read)}
         instances = []
-        for scan in self._scans:
+        for scan in self.scans:
             is_blurred = scene.render.engine != "CYCLES" or cycles_of(scan.owner).use_motion_blur
-            instances.append(moved.get(scan.key, scan.instance) if is_blurred else scan.instance)
-        # Not the scene's camera of that time: a marker may have changed it in mid-shutter.
-        camera = camera_from(self._camera.evaluated_get(depsgraph), depsgraph)
-        self._moments[time] = Moment(time, camera, instances)
+            may_move = is_blurred or not scene.render.use_motion_blur
+            instances.append(moved.get(scan.key, scan.instance) if may_move else scan.instance)
+        self._seen[time] = self._see(depsgraph, instances)
+
+    def _see(self, depsgraph: Depsgraph, instances: list[Instance]) -> _Seen:
+        cameras = {
+            view: camera_from(camera.evaluated_get(depsgraph), depsgraph, view)
+            for view, camera in self._cameras.items()
+        }
+        return _Seen(cameras, instances)
+
+    def _shot(self, view: str, is_wanted: Callable[[PlacedScan], bool]) -> Shot:
+        wanted = [index for index, scan in enumerate(self.scans) if is_wanted(scan)]
+        times = sorted(self._seen)
+        moments = [
+            Moment(time, cameras[view], [instances[index] for index in wanted])
+            for time, (cameras, instances) in zip(
+                times, map(self._seen.__getitem__, times), strict=True
+            )
+        ]
+        return self._shots[view]._replace(moments=moments, now=times.index(self._time))
 
 
 def take_snapshot(depsgraph: Depsgraph, is_preview: bool) -> Snapshot | None:
-    """None if the layer shows no scan."""
-    scans = [scan for scan in placed_scans(depsgraph) if not scan.is_indirect]
+    """None if the layer has no scan."""
+    scans = placed_scans(depsgraph)
     return Snapshot(depsgraph, scans, is_preview) if scans else None
 
 
-def _mist_curve(scene: Scene) -> MistCurve | None:
-    if scene.world is None:
-        return None
-    mist = scene.world.mist_settings
-    return MistCurve(mist.start, mist.depth, _MIST_EXPONENTS[mist.falloff])
+def _label(scan: Object) -> Label:
+    root = scan
+    while root.parent:
+        root = root.parent
+    return Label(scan.name, root.name, scan.pass_index)
 
 
 def _time(scene: Scene) -> float:

@@ -1,11 +1,11 @@
 """Splats as the attributes of a point cloud, under the names of Blender 5.3's own splats."""
 
 import hashlib
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 from weakref import WeakValueDictionary
 
 import numpy as np
-from bpy.types import Attribute, PointCloud
+from bpy.types import Attribute, Mesh, PointCloud
 from numpy.typing import ArrayLike
 
 from ...backend import Instance, SplatError, Splats
@@ -93,8 +93,13 @@ def write_attributes(cloud: PointCloud, splats: Splats, applied: np.ndarray | No
     write_array(ensure_attribute(cloud, "radius", "FLOAT"), 0)
 
 
-def ensure_attribute(cloud: PointCloud, name: str, kind: "AttributeTypeItems") -> Attribute:
-    attribute = cloud.attributes.get(name) or cloud.attributes.new(name, kind, "POINT")
+def ensure_attribute(
+    data: PointCloud | Mesh,
+    name: str,
+    kind: "AttributeTypeItems",
+    domain: Literal["POINT", "FACE"] = "POINT",
+) -> Attribute:
+    attribute = data.attributes.get(name) or data.attributes.new(name, kind, domain)
     assert attribute
     return attribute
 

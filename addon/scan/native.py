@@ -8,13 +8,13 @@ from .identify import REST_POSITION, is_native_splat_object
 
 # Not shadows: a scan that cast them would shut the user's lights out of a scanned room.
 _TRACED_RAYS = "diffuse", "glossy", "transmission", "volume_scatter"
-_ALL_RAYS = "camera", "shadow", "raycast", *_TRACED_RAYS
+ALL_RAYS = "camera", "shadow", "raycast", *_TRACED_RAYS
 
 
 def hide_from_blender(scan: Object) -> None:
     scan.display_type = "BOUNDS"
     # If any ray can see the points, Cycles spends seconds on them, though they have no size.
-    _set_ray_visibility(scan, _ALL_RAYS, False)
+    _set_ray_visibility(scan, ALL_RAYS, False)
 
 
 def is_traced(scan: Object) -> bool:
@@ -46,7 +46,7 @@ def hand_back(cloud: PointCloud) -> None:
     cloud.attributes.remove(cloud.attributes[REST_POSITION])
     for obj in _objects_of(cloud):
         obj.display_type = "TEXTURED"
-        _set_ray_visibility(obj, _ALL_RAYS, True)
+        _set_ray_visibility(obj, ALL_RAYS, True)
 
 
 def _objects_of(cloud: PointCloud) -> list[Object]:

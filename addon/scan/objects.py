@@ -37,6 +37,8 @@ class PlacedScan(NamedTuple):
     key: ScanKey
     is_holdout: bool
     is_indirect: bool  # its collection is set to Indirect Only
+    source: Object  # the original scan
+    owner_matrix: np.ndarray  # [4, 4], into the world
 
 
 def add_scan_object(context: Context, splats: Splats, name: str) -> Object:
@@ -101,11 +103,15 @@ def placed_scans(
             data_by_address[cloud.as_pointer()] = read(key, cloud)
         local = data_by_address[cloud.as_pointer()]
         scan = original.evaluated_get(depsgraph)
-        instance = _in_world(local, scan, np.array(entry.matrix_world), owner != original)
+        to_world = np.array(entry.matrix_world)
+        instance = _in_world(local, scan, to_world, owner != original)
         shown = owner.evaluated_get(depsgraph)
         is_holdout = scan.is_holdout or shown.is_holdout or shown.holdout_get(view_layer=layer)
         is_indirect = shown.indirect_only_get(view_layer=layer)
-        placed.append(PlacedScan(owner, instance, local, key, is_holdout, is_indirect))
+        owner_matrix = np.array(shown.matrix_world) if entry.is_instance else to_world
+        placed.append(
+            PlacedScan(owner, instance, local, key, is_holdout, is_indirect, original, owner_matrix)
+        )
     return placed
 
 

@@ -16,8 +16,11 @@ _OFF = "OFF", "Off", "Draw every splat: the exact picture, however long it takes
 _BUDGET = "BUDGET", "Budget", "Merge distant splats to keep within a number: faster, and softer", 1
 _AUTO = "AUTO", "Auto", "Merge splats while the view moves, as far as Target FPS needs", 2
 _LOD = "Level of detail: trade fine detail for speed"
+BRIGHTER = (
+    "Under AgX or Filmic, this makes bright scans brighter in linear light, which Glare picks up"
+)
 _COLOURS = (
-    ("TRAINED", "As Trained", "Scans look as their trainer drew them, under any view transform", 0),
+    ("TRAINED", "As Trained", f"Scans look as their trainer drew them. {BRIGHTER}", 0),
     ("TEXTURE", "Like a Texture", "The view transform acts on scans as it does on meshes", 1),
 )
 _DEPTHS = (
@@ -52,7 +55,9 @@ _DEBUG_VIEWS = (
 
 
 class _LastRender:
-    error = ""  # why it has no scans
+    def __init__(self) -> None:
+        self.error = ""  # why it has no scans
+        self.warnings: list[str] = []  # what may be wrong in its picture
 
 
 last_render = _LastRender()
@@ -108,8 +113,8 @@ class TilesplatRender(_Quality, bpy.types.PropertyGroup):
     )
     see_through: BoolProperty(
         name="See-Through Meshes",
-        description="Show scans through materials that have alpha. Scenes that have such "
-        "materials are then rendered twice",
+        description="Show scans rightly behind smoke, fog, hair and see-through materials, and in "
+        "EEVEE's mirrors and glass. Scenes that have those are rendered two or three times",
         default=True,
     )
 
@@ -158,6 +163,11 @@ class TilesplatSettings(bpy.types.PropertyGroup):
         name="Render Error",
         description="Why the last render has no scans. Empty if nothing went wrong",
         get=lambda _: last_render.error,
+    )
+    render_warning: StringProperty(
+        name="Render Warning",
+        description="What may be wrong in the last render's picture, with a line for each cause",
+        get=lambda _: "\n".join(last_render.warnings),
     )
     select_depth: EnumProperty(
         name="Depth", description="Which splats a gesture selects", items=_DEPTHS

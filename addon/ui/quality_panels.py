@@ -9,7 +9,6 @@ from ..common.runtime import runtime
 from ..common.types import Context, OperatorResult
 from ..common.widgets import draw_table, draw_text
 from ..gpu_setup.preferences import draw_cuda_install
-from ..render.problems import SINGLE_LAYER
 from ..scan.identify import settings_of
 from ..scan.scene_settings import TilesplatRender, TilesplatViewport
 from ..viewport.hooks import status_of
@@ -68,10 +67,10 @@ class VIEW3D_PT_tilesplat_render(ScenePanel):
         _draw_quality(layout, settings.render)
         layout.prop(settings.render, "blur_samples")
         layout.prop(settings.render, "see_through")
-        if context.scene.render.use_single_layer:
-            draw_text(layout, context, SINGLE_LAYER)
-        elif settings.render_error:
+        if settings.render_error:
             draw_text(layout, context, f"The last render has no scans. {settings.render_error}")
+        for warning in settings.render_warning.splitlines():
+            draw_text(layout, context, warning)
 
 
 class VIEW3D_PT_tilesplat_performance(ScenePanel):

@@ -20,6 +20,7 @@ from ..scan.identify import (
     settings_of,
 )
 from ..scan.obstacle import obstacle_in
+from ..scan.scene_settings import BRIGHTER
 from ..viewport.hooks import status_of
 from .base import ScanPanel, ScenePanel
 
@@ -138,6 +139,9 @@ class VIEW3D_PT_tilesplat_look(ScanPanel):
         box = layout.box()
         box.label(text="For all scans in this scene:")
         box.prop(settings_of(context.scene), "colour")
+        is_standard = context.scene.view_settings.view_transform == "Standard"
+        if settings_of(context.scene).colour == "TRAINED" and not is_standard:
+            draw_text(box, context, BRIGHTER, "INFO")
 
 
 class VIEW3D_PT_tilesplat_clean(ScanPanel):

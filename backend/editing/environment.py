@@ -10,7 +10,7 @@ from ..host.watcher import Watcher
 from ..model.camera import Camera, pose_from_axes
 from ..model.splats import Instance
 from ..renderer import Renderer
-from ..shot import Moment, Panorama, Shot
+from ..shot import Moment, Panorama, Shot, Take
 from .surface import geometry_settings
 
 # The middle of such a map is the world's +X, and its top +Z.
@@ -26,4 +26,4 @@ def environment_map(
     panorama = Panorama("equirectangular", *size, (-math.pi, -math.pi / 2), span)
     shot = Shot([Moment(0, camera, list(instances))], panorama=panorama)
     settings = replace(geometry_settings(instances), sh_degree=3)
-    return next(shot.samples(renderer, settings, Watcher(), False, None)).layers[0]
+    return Take(shot, renderer, settings, Watcher()).sharp().layers[0]

@@ -18,7 +18,7 @@ from ..model.camera import Camera, pose_from_axes
 from ..model.splats import Instance
 from ..renderer import Renderer
 from .placing import subject_box
-from .surface import points_at, surface_depths
+from .surface import surface_depths
 
 _PIXELS_IN_CELL = 2
 # Views also start this far into the scan, as shares of its depth, to see what its outside hides.
@@ -54,7 +54,7 @@ def make_proxy(
         watcher.report("Making the proxy", index / len(cameras))
         depths = surface_depths(renderer, camera, [instance], _ROUNDS)
         rows, columns = np.nonzero(_faces_the_view(depths, cell) & (depths < camera.far))
-        found.append(points_at(camera, columns + 0.5, rows + 0.5, depths[rows, columns]))
+        found.append(camera.points_at(columns + 0.5, rows + 0.5, depths[rows, columns]))
     points = np.concatenate(found)
     if len(points) < _NEIGHBOURS:
         raise SplatError("The scan is too hazy to have a surface")

@@ -1,8 +1,4 @@
-"""Where a ray meets a scan: the depth by which half of its light has been stopped.
-
-The splats' mean depth will not do. It lies behind a surface that lets a little through, and is
-that of their centres and not of the point on the ray.
-"""
+"""Where a ray meets a scan, for clicks and proxies."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..layout.rules import MAX_LAYERS
 from ..model.camera import Camera
 from ..model.linked import LinkedScan
 from ..model.settings import Settings
 from ..model.splats import Instance
 from ..renderer import Renderer
+from ..shot.median import bracket, depths_of_alpha
 
 # A pixel with less alpha is haze, and has no surface.
 SOLID = 0.4
@@ -53,23 +49,13 @@ def surface_depths(
     alpha = whole.rgba[..., 3]
     if not (solid := alpha >= SOLID).any():
         return np.full(alpha.shape, np.inf)
-    # Half of the weight cannot lie beyond twice its mean, from where it starts.
-    low = np.full(alpha.shape, float(camera.near))
-    span = 2.2 * (np.where(solid, whole.depths[0], camera.near) - low)
-    steps = np.arange(1, MAX_LAYERS + 1)[:, None, None]
-    for _ in range(rounds):
-        span /= MAX_LAYERS + 1
-        stopped = draw(depth_limits=low + span * steps).to_numpy().layers[..., 3]
-        low += span * (stopped < alpha / 2).sum(axis=0)
-    return np.where(solid, low + span / 2, np.inf)
-
-
-def points_at(camera: Camera, x: np.ndarray, y: np.ndarray, depths: np.ndarray) -> np.ndarray:
-    """The points [n, 3] in the world at these pixels [n] and view depths [n]."""
-    scale = 1 if camera.orthographic else depths
-    seen = [(x - camera.cx) / camera.fx * scale, (y - camera.cy) / camera.fy * scale, depths]
-    to_world = np.linalg.inv(camera.world_to_camera)
-    return np.column_stack(seen) @ to_world[:3, :3].T + to_world[:3, 3]
+    depths = depths_of_alpha(
+        lambda limits: draw(depth_limits=limits).to_numpy().layers[..., 3],
+        alpha / 2,
+        bracket(camera.near, np.where(solid, whole.depths[0], camera.near)),
+        rounds,
+    )
+    return np.where(solid, depths, np.inf)
 
 
 def pick(
@@ -90,4 +76,4 @@ def pick(
         else 1
         for instance in instances
     ]
-    return Hit(points_at(camera, *np.array([[x], [y], [depth]]))[0], depth, int(np.argmax(alphas)))
+    return Hit(camera.points_at(*np.array([[x], [y], [depth]]))[0], depth, int(np.argmax(alphas)))

@@ -14,8 +14,6 @@ ANTIALIASED_BLUR = 0.1
 BLUR_SIGMAS = 14
 # In pixels. Widens a splat's reach by more than float32 can be off, so that no pixel is missed.
 REACH_SLACK = 0.02
-# The projection is linearised no farther than this share of the frame outside its edges.
-FRAME_MARGIN = 0.15
 # One step of an 8-bit picture. Trainers skip anything fainter, so drawing it would add haze.
 MIN_ALPHA = 1 / 255
 LOG2_MIN_ALPHA = math.log2(MIN_ALPHA)

@@ -1,24 +1,7 @@
-"""Splats into a rendered picture of meshes: edges, see-through surfaces and colour."""
+"""Splats into a rendered picture of meshes: edges, what stands in front, colour and passes."""
 
 from .colour import ViewTransform
-from .edges import Mist, Plate, Split, find_edges
-from .merging import Merged, merge, without_splats
-from .transparency import (
-    TransparentSurfaces,
-    split_at_transparent_film,
-    split_at_transparent_surfaces,
-)
+from .edges import Mist, Plate
+from .merging import Blend, merge
 
-__all__ = [
-    "Merged",
-    "Mist",
-    "Plate",
-    "Split",
-    "TransparentSurfaces",
-    "ViewTransform",
-    "find_edges",
-    "merge",
-    "split_at_transparent_film",
-    "split_at_transparent_surfaces",
-    "without_splats",
-]
+__all__ = ["Blend", "Mist", "Plate", "ViewTransform", "merge"]

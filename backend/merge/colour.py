@@ -7,16 +7,16 @@ Edges and blur are mixed as the display's light, before the inverse. In the scen
 white is 16, and would make a halo.
 """
 
-import math
 from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
+from ..host.errors import SplatError
 from ..kernels.jit import inline, kernel
 from ..maths.srgb import decode_srgb, encode_srgb
 from ..shot import Sample
-from .edges import Split
+from .edges import NO_SPLIT, Split
 
 # Under splats that let more than this through, highlights beyond display white fade back in.
 _FAINT = 0.9
@@ -36,6 +36,12 @@ class ViewTransform(NamedTuple):
     least: float = 0.0  # of the scene values that a merged pixel may have
     white: float = 1.0  # the brightest display value
 
+    def light_of(self, shown: np.ndarray) -> np.ndarray:
+        """From premultiplied display values [..., 4] to the scene's light, never negative."""
+        alpha = shown[..., 3:].clip(0, 1)
+        colours = self.to_scene((shown[..., :3] / alpha.clip(min=_TINY)).clip(0, self.white))
+        return np.concatenate([alpha * colours.clip(min=0), alpha], -1)
+
 
 class Surfaces(NamedTuple):
     """What lies under the splats: one surface for each pixel, and more for those that are split."""
@@ -47,26 +53,15 @@ class Surfaces(NamedTuple):
     gains: np.ndarray  # [h w, 3] float32, for the splats' colours; or [0, 3]
 
 
-def surfaces_of(
-    rgba: np.ndarray,
-    split: Split,
-    size: tuple[int, int],
-    region: tuple[slice, slice],
-    view: ViewTransform,
-    shadows: np.ndarray | None,
+def _surfaces_of(
+    rgba: np.ndarray, split: Split, view: ViewTransform, shadows: np.ndarray | None
 ) -> Surfaces:
-    """Each pixel's nearest surface, and then the further ones of the split pixels, by layer.
-
-    The arguments are those of merge().
-    """
+    """Each pixel's nearest surface, and then the further ones of the split pixels, by layer."""
     height, width, _ = rgba.shape
     pixels = np.arange(height * width)
     split_pixels = split.pixels[0] * width + split.pixels[1]
     further_layers = np.arange(1, len(split.depths))
-
-    rows, columns = np.ogrid[region]
-    places = (rows * size[0] + columns).ravel()
-    further_places = places[split_pixels] + math.prod(size) * further_layers[:, None]
+    further_places = split_pixels + len(pixels) * further_layers[:, None]
 
     colours = np.concatenate([rgba.reshape(-1, 4), *split.colours[1:]], dtype=np.float32)
     colours[split_pixels] = split.colours[0]
@@ -84,7 +79,7 @@ def surfaces_of(
         gains = shadowed_grey / encode_srgb(np.array(_MIDDLE_GREY))
     return Surfaces(
         pixels=np.concatenate([pixels, np.tile(split_pixels, len(further_layers))]),
-        places=np.concatenate([places, further_places.ravel()]),
+        places=np.concatenate([pixels, further_places.ravel()]),
         shares=shares,
         shown=colours,
         gains=gains.astype(np.float32),
@@ -92,11 +87,24 @@ def surfaces_of(
 
 
 class Film:
-    """Gathers the light of one or more samples over a picture of meshes, rgba: [h, w, 4]."""
+    """Gathers the light of one or more samples over a picture of meshes, rgba: [h, w, 4].
 
-    def __init__(self, rgba: np.ndarray, surfaces: Surfaces, view: ViewTransform) -> None:
+    A sample has a layer for each of the split's surfaces. shadows: see merge().
+    """
+
+    def __init__(
+        self,
+        rgba: np.ndarray,
+        view: ViewTransform,
+        split: Split = NO_SPLIT,
+        shadows: np.ndarray | None = None,
+    ) -> None:
         self._rgba = rgba
-        self._surfaces = surfaces
+        self._surfaces = _surfaces_of(rgba, split, view, shadows)
+        self._layer_count = len(split.depths)
+        self._alpha = np.zeros(rgba.shape[:2], np.float32)
+        # [h, w], of the farthest layer of the last sample that had depths.
+        self.mean_depth: np.ndarray | None = None
         self._view = view
         self._samples = 0
         count = rgba.shape[0] * rgba.shape[1]
@@ -104,10 +112,24 @@ class Film:
         self._light, self._splats = np.zeros((2, count, 4), np.float32)
 
     def expose(self, sample: Sample) -> None:
+        if sample.layers.shape != (
+            self._layer_count,
+            *self._rgba.shape,
+        ):  # the kernel checks nothing
+            drawn, rendered = sample.layers.shape[1:3], self._rgba.shape[:2]
+            raise SplatError(f"The render is {rendered} pixels, and {drawn} were expected")
         held_out = np.empty(0, np.float32) if sample.held_out is None else sample.held_out.ravel()
         layers = sample.layers.reshape(-1, 4)
         _expose(self._surfaces, layers, held_out, self._view.white, self._light, self._splats)
         self._samples += 1
+        self._alpha += sample.layers[-1, ..., 3]
+        if sample.depths is not None:
+            self.mean_depth = sample.depths[-1].copy()
+
+    @property
+    def alpha(self) -> np.ndarray:
+        """[h, w], of the farthest layer."""
+        return self._alpha / self._samples
 
     def picture(self) -> np.ndarray:
         touched = np.flatnonzero(self._splats[:, 3])
@@ -127,12 +149,7 @@ class Film:
         return picture.reshape(self._rgba.shape)
 
     def splats(self) -> np.ndarray:
-        mean = self._splats / self._samples
-        alpha = mean[:, 3:]
-        colours = self._view.to_scene(
-            (mean[:, :3] / alpha.clip(min=_TINY)).clip(0, self._view.white)
-        )
-        return np.hstack([alpha * colours.clip(min=0), alpha]).reshape(self._rgba.shape)
+        return self._view.light_of(self._splats / self._samples).reshape(self._rgba.shape)
 
     def _to_scene(self, light: np.ndarray) -> np.ndarray:
         """From the display's premultiplied light [n, 4] to the scene's, in place."""

@@ -11,6 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.ndimage import maximum_filter, minimum_filter
 
+from .filters import greatest_around, least_around
+
 # Depths that differ by less than this share are one surface.
 JUMP = 0.03
 # Mist values closer than this are too coarsely rounded to be told apart.
@@ -56,21 +58,26 @@ class Split(NamedTuple):
     colours: np.ndarray  # [K, n, 4]
 
 
+_NO_PIXELS = np.empty(0, int)
+NO_SPLIT = Split((_NO_PIXELS, _NO_PIXELS), np.empty((1, 0)), np.empty((1, 0)), np.empty((1, 0, 4)))
+
+
 def find_edges(plate: Plate) -> Split:
     """The pixels on an edge, each as a near and a far surface. With no mist, there are none."""
     rgba, depth, mist, is_blurred = plate
     if mist is None:
-        none = np.empty(0, int)
-        return Split((none, none), np.empty((1, 0)), np.empty((1, 0)), np.empty((1, 0, 4)))
+        return NO_SPLIT
     near, far = _depths_around(depth, mist) if is_blurred else _neighbours_depths(depth)
-    rows, columns = np.nonzero(_is_jump(near, far))
+    rows, columns = np.nonzero(is_jump(near, far))
     near, centre_depth, far = (values[rows, columns] for values in (near, depth, far))
     # A pixel on a slope has both kinds of neighbour. Its mist tells which way it leans.
     leans_far = mist.values[rows, columns] > mist.of(centre_depth, rows, columns)
-    is_near = _is_jump(centre_depth, far) & (leans_far | ~_is_jump(near, centre_depth))
+    is_near = is_jump(centre_depth, far) & (leans_far | ~is_jump(near, centre_depth))
     depths = np.where(is_near, [centre_depth, far], [near, centre_depth])
     levels = mist.of(depths, rows, columns)
     is_distinct = levels[1] - levels[0] > MIST_RESOLUTION
+    if not is_distinct.any():
+        return NO_SPLIT
     rows = rows[is_distinct]
     columns = columns[is_distinct]
     depths = depths[:, is_distinct]
@@ -96,18 +103,31 @@ def find_edges(plate: Plate) -> Split:
     return Split((rows, columns), depths, np.stack([1 - share, share]), colours)
 
 
-def _is_jump(near: np.ndarray, far: np.ndarray) -> np.ndarray:
-    return far > near * (1 + JUMP)
+def is_jump(near: np.ndarray, far: np.ndarray, share: float = JUMP) -> np.ndarray:
+    return far > near * (1 + share)
+
+
+def nearest_depths(depth: np.ndarray) -> np.ndarray:
+    """[h, w], of any surface that may reach into each pixel."""
+    nearest = least_around(depth)
+    return np.where(is_jump(nearest, depth), nearest, depth)
+
+
+def farthest_depths(plate: Plate) -> np.ndarray:
+    """[h, w], of anything that a pixel shows. Infinite if its mist tells of an unseen gap."""
+    farthest = greatest_around(plate.depth)
+    has_gap = False
+    if plate.mist:
+        rows, columns = np.ogrid[: farthest.shape[0], : farthest.shape[1]]
+        level = plate.mist.of(farthest * (1 + JUMP), rows, columns)
+        has_gap = plate.mist.values > level + MIST_RESOLUTION
+    return np.where(
+        has_gap, np.inf, np.where(is_jump(plate.depth, farthest), farthest, plate.depth)
+    )
 
 
 def _neighbours_depths(depth: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The least and the greatest of each 3 x 3 pixels. Several times faster than SciPy's filter."""
-    padded = np.pad(depth, 1, "edge")
-    results = []
-    for pick in np.minimum, np.maximum:
-        rows = pick(pick(padded[:-2], padded[1:-1]), padded[2:])
-        results.append(pick(pick(rows[:, :-2], rows[:, 1:-1]), rows[:, 2:]))
-    return results[0], results[1]
+    return least_around(depth), greatest_around(depth)
 
 
 def _depths_around(depth: np.ndarray, mist: Mist) -> tuple[np.ndarray, np.ndarray]:

@@ -1,4 +1,7 @@
-"""Invert a view transform: for each display colour, the bounded scene colour that shows nearest.
+"""Invert a view transform: for each display colour, a bounded scene colour that shows as it.
+
+A colour that cannot be shown moves towards a grey of its own brightness, until it can. The nearest
+colour that can be shown would be the same for all the shades of a yellow flower.
 
 OpenColorIO's own inverse is coarse, has no bounds, and is far off for colours that cannot be shown.
 """
@@ -20,6 +23,10 @@ DARKEST = -1.0
 _KNEE = 0.05
 _ROUNDS = 30
 _NUDGE = 2e-3
+# Rec. 709's shares of red, green and blue in brightness.
+_LUMA = np.array([0.2126, 0.7152, 0.0722], np.float32)
+# A miss on the way to that grey counts this much, and any other in full.
+_TOWARDS_GREY = 0.3
 
 
 def lattice(size: int) -> np.ndarray:
@@ -44,6 +51,8 @@ def inverse_table(
     wanted = lattice(SIZE)
     low, high = np.arcsinh(np.array([least, brightest]) / _KNEE).tolist()
 
+    metrics = _metrics(wanted)
+
     def shown(coded: np.ndarray) -> np.ndarray:
         return to_display(to_light(coded)).clip(0, 1)
 
@@ -51,26 +60,28 @@ def inverse_table(
     nearest = KDTree(shown(trials)).query(wanted, eps=0.5)[1]
     guessed = np.arcsinh(np.nan_to_num(guess) / _KNEE).clip(low, high)
     starts = np.array([guessed, trials[nearest]], np.float32)
-    best = np.argmin([_squares(shown(start) - wanted) for start in starts], axis=0)
+    best = np.argmin([_squares(_weighted(metrics, shown(s) - wanted)) for s in starts], axis=0)
     table = starts[best, np.arange(len(wanted))]
     live = np.arange(len(wanted))
     damping = np.full(len(wanted), 1e-4)
     for _ in range(_ROUNDS):
         coded = table[live]
         now = shown(coded)
-        miss = wanted[live] - now
+        metric = metrics[live]
+        miss = _weighted(metric, wanted[live] - now)
         nudges = np.where(coded + _NUDGE > high, -_NUDGE, _NUDGE).astype(np.float32)
         axes = np.eye(3, dtype=np.float32)
         slopes = (
             np.stack([shown(coded + nudges * axis) - now for axis in axes], 1) / nudges[..., None]
         )
+        slopes = slopes @ metric
         pull = np.einsum("nij,nj->ni", slopes, miss)
         free = ~((coded <= low) & (pull < 0) | (coded >= high) & (pull > 0))
         slopes *= free[..., None]
         normal = slopes @ slopes.swapaxes(1, 2) + damping[:, None, None] * np.eye(3)
         step = np.linalg.solve(normal, (pull * free)[..., None])[..., 0]
         tried = (coded + step.clip(-1, 1)).clip(low, high).astype(np.float32)
-        before, after = _squares(miss), _squares(wanted[live] - shown(tried))
+        before, after = _squares(miss), _squares(_weighted(metric, wanted[live] - shown(tried)))
         better = after < before
         table[live[better]] = tried[better]
         damping = np.where(better, (damping / 4).clip(min=1e-6), 8 * damping)
@@ -78,6 +89,19 @@ def inverse_table(
         live = live[going]
         damping = damping[going]
     return table
+
+
+def _metrics(colours: np.ndarray) -> np.ndarray:
+    """For each display colour [n, 3], the symmetric matrix [3, 3] that weighs a miss."""
+    # By luma alone, a bright blue would go to a grey that is nearly black.
+    greys = (colours @ _LUMA + colours.max(axis=1)) / 2
+    ways = greys[:, None] - colours
+    ways /= np.linalg.norm(ways, axis=1, keepdims=True) + 1e-3
+    return np.eye(3, dtype=np.float32) - (1 - _TOWARDS_GREY) * ways[:, :, None] * ways[:, None]
+
+
+def _weighted(metrics: np.ndarray, misses: np.ndarray) -> np.ndarray:
+    return np.einsum("nij,nj->ni", metrics, misses)
 
 
 def _squares(values: np.ndarray) -> np.ndarray:

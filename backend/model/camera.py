@@ -15,6 +15,11 @@ DEFAULT_NEAR = 0.01
 MAX_SIDE = 65536
 # OpenGL and Blender cameras look along -Z with Y up.
 FLIP_Y_AND_Z = np.diag([1.0, -1.0, -1.0, 1.0])
+# The projection is linearised no farther than this share of the frame outside its edges.
+FRAME_MARGIN = 0.15
+
+# Some rows and columns of a picture. Each slice has a start and a stop.
+type Window = tuple[slice, slice]
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +29,9 @@ class Camera:
     The first pixel's centre is (0.5, 0.5). An orthographic camera does not divide by z.
     world_to_camera: [4, 4].
     pixel_size: how many pixels of the final picture one of this camera's spans: see coarser().
+    tangent_bounds: replaces clamped_tangents, for a part of a larger frame: see cropped().
+    spherical: for a narrow part of a panorama. Depths are distances, and each splat is projected
+        about its own direction, so the picture does not depend on where the camera points.
     """
 
     width: int
@@ -38,6 +46,8 @@ class Camera:
     orthographic: bool = False
     name: str = ""
     pixel_size: float = 1
+    tangent_bounds: tuple[float, float, float, float] | None = None
+    spherical: bool = False
 
     def __post_init__(self) -> None:
         matrix = np.array(self.world_to_camera, np.float64)
@@ -60,6 +70,44 @@ class Camera:
 
     def __hash__(self) -> int:
         return hash((self.width, self.height, self.fx, self.fy))
+
+    @property
+    def clamped_tangents(self) -> tuple[float, float, float, float]:
+        """The least and greatest x / z, and then y / z, at which the projection is linearised."""
+        return self.tangent_bounds or (
+            (-FRAME_MARGIN * self.width - self.cx) / self.fx,
+            ((1 + FRAME_MARGIN) * self.width - self.cx) / self.fx,
+            (-FRAME_MARGIN * self.height - self.cy) / self.fy,
+            ((1 + FRAME_MARGIN) * self.height - self.cy) / self.fy,
+        )
+
+    def cropped(self, window: Window) -> Self:
+        """A camera that draws only that part of this one's picture."""
+        rows, columns = window
+        return replace(
+            self,
+            width=columns.stop - columns.start,
+            height=rows.stop - rows.start,
+            cx=self.cx - columns.start,
+            cy=self.cy - rows.start,
+            tangent_bounds=self.clamped_tangents,
+        )
+
+    def points_at(self, x: np.ndarray, y: np.ndarray, depths: np.ndarray) -> np.ndarray:
+        """The points [..., 3] in the world at these places in the picture, and view depths."""
+        scale = 1 if self.orthographic else depths
+        seen = (x - self.cx) / self.fx * scale, (y - self.cy) / self.fy * scale, depths
+        return transformed(np.stack(np.broadcast_arrays(*seen), -1), self.camera_to_world)
+
+    def places_of(self, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The x and y in the picture of points [..., 3] in the world."""
+        x, y, depths = np.moveaxis(transformed(points, self.world_to_camera), -1, 0)
+        scale = 1 if self.orthographic else depths.clip(min=self.near)
+        return self.fx * x / scale + self.cx, self.fy * y / scale + self.cy
+
+    @property
+    def camera_to_world(self) -> np.ndarray:
+        return np.linalg.inv(self.world_to_camera)
 
     def coarser(self, step: int) -> Self:
         """A camera that samples this one's picture once in each square of `step` pixels.
@@ -117,6 +165,11 @@ class Camera:
             far=far,
             orthographic=orthographic,
         )
+
+
+def transformed(points: np.ndarray, matrix: np.ndarray) -> np.ndarray:
+    """Points [..., 3] through an affine matrix [4, 4]."""
+    return points @ matrix[:3, :3].T + matrix[:3, 3]
 
 
 def pose_from_axes(axes: np.ndarray, eye: ArrayLike) -> np.ndarray:

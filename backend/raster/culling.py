@@ -16,7 +16,6 @@ from .view import (
     ROWS,
     SHIFT,
     View,
-    clamped_tangents,
     crops_from_eyes,
     in_level_colour,
     view_from,
@@ -122,7 +121,7 @@ def frustum_planes(camera: Camera, views: np.ndarray) -> np.ndarray:
     # In the camera's space: a plane's outward normal, its constant, and the weight of the reach.
     planes = np.zeros((len(views), 6, 5))
     planes[:, :2, 2:4] = (-1, camera.near), (1, -camera.far)
-    tangents = abs(np.reshape(clamped_tangents(camera), (2, 2))).max(axis=1)
+    tangents = abs(np.reshape(camera.clamped_tangents, (2, 2))).max(axis=1)
     for axis, focal, centre, size in (
         (0, camera.fx, camera.cx, camera.width),
         (1, camera.fy, camera.cy, camera.height),

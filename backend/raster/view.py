@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..layout.rules import ANTIALIASED_BLUR, BLUR, FRAME_MARGIN
+from ..layout.rules import ANTIALIASED_BLUR, BLUR
 from ..lod.levels import level_grade
 from ..model.adjustments import crop_table
 from ..model.camera import Camera
@@ -34,6 +34,11 @@ class View(NamedTuple):
     to_green: Triple
     to_blue: Triple
     glow: Triple
+    # The rows of the matrix from the object to the world. Distances are measured through them,
+    # because they do not change by a bit when the camera turns.
+    world_x: Triple
+    world_y: Triple
+    world_z: Triple
     fx: float
     fy: float
     cx: float
@@ -47,17 +52,18 @@ class View(NamedTuple):
     min_tan_y: float
     max_tan_y: float
     orthographic: float  # 0 or 1
+    spherical: float  # 0 or 1
     blur: float
     antialiased: float  # 0 or 1
     graded: float  # 0 or 1
     log_opacity: float  # log2 of the grade's
 
 
-# The columns of a view's row in a table: ten triples, and then the numbers.
-EYE, ROWS, SHIFT, FORWARD, GRADE, LENS = (
-    slice(*span) for span in pairwise((0, 3, 12, 15, 18, 30, 43))
+# The columns of a view's row in a table: thirteen triples, and then the numbers.
+EYE, ROWS, SHIFT, FORWARD, GRADE, WORLD, LENS = (
+    slice(*span) for span in pairwise((0, 3, 12, 15, 18, 30, 39, 53))
 )
-BLUR_COLUMN, ANTIALIASED, GRADED, LOG_OPACITY, VIEW_SIZE = range(43, 48)
+BLUR_COLUMN, ANTIALIASED, GRADED, LOG_OPACITY, VIEW_SIZE = range(53, 58)
 _NO_INVERSES = np.empty((0, 3, 3))
 
 
@@ -66,7 +72,8 @@ def view_table(camera: Camera, instances: Sequence[Instance]) -> np.ndarray:
     numbers = np.frombuffer(b"".join([instance.numbers for instance in instances]))
     numbers = numbers.reshape(len(instances), INSTANCE_NUMBERS)
     lens = camera.fx, camera.fy, camera.cx, camera.cy, camera.near, camera.far
-    lens = *lens, camera.width, camera.height, *clamped_tangents(camera), camera.orthographic
+    lens = *lens, camera.width, camera.height, *camera.clamped_tangents
+    lens = *lens, camera.orthographic, camera.spherical
     shared = np.array([*lens, BLUR, ANTIALIASED_BLUR, camera.pixel_size], np.float64)
     table = np.empty((len(instances), VIEW_SIZE))
     fill = _kernels().fill_views
@@ -108,13 +115,3 @@ def crops_from_eyes(instances: Sequence[Instance], views: np.ndarray) -> np.ndar
     to_world = np.array([instances[index].matrix for index in owners]).reshape(-1, 4, 4)
     to_world[:, :, 3:] += to_world[:, :, :3] @ views[owners, EYE, None]
     return crop_table([crop for instance in instances for crop in instance.crops], to_world)
-
-
-def clamped_tangents(camera: Camera) -> tuple[float, float, float, float]:
-    """The least and greatest x / z, and then y / z, at which the projection is linearised."""
-    return (
-        (-FRAME_MARGIN * camera.width - camera.cx) / camera.fx,
-        ((1 + FRAME_MARGIN) * camera.width - camera.cx) / camera.fx,
-        (-FRAME_MARGIN * camera.height - camera.cy) / camera.fy,
-        ((1 + FRAME_MARGIN) * camera.height - camera.cy) / camera.fy,
-    )

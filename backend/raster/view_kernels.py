@@ -16,6 +16,7 @@ _EYE, _ROWS, _SHIFT, _FORWARD = (
     part.start for part in (view.EYE, view.ROWS, view.SHIFT, view.FORWARD)
 )
 _GRADE = view.GRADE.start
+_WORLD = view.WORLD.start
 _LENS = view.LENS.start
 _BLUR = view.BLUR_COLUMN
 _ANTIALIASED = view.ANTIALIASED
@@ -80,8 +81,10 @@ def fill_views(
             row[_SHIFT + axis] += dot(_triple(row, _ROWS + 3 * axis), eye)
             row[_FORWARD + axis] /= math.sqrt(dot(forward, forward) + 1e-300)
             row[_ANTIALIASED + axis] = numbers[_OWN_ANTIALIASED + axis]
-        for column in range(_LENS - _GRADE):
+        for column in range(_WORLD - _GRADE):
             row[_GRADE + column] = numbers[_OWN_GRADE + column]
+        for column in range(_LENS - _WORLD):
+            row[_WORLD + column] = numbers[column // 3 * 4 + column % 3]
         for column in range(lens_size):
             row[_LENS + column] = shared[column]
         blur = shared[lens_size + int(numbers[_OWN_ANTIALIASED])]

@@ -1,8 +1,9 @@
-"""A final render's lens and shutter: blur and panoramas."""
+"""A final render's lens and shutter: blur, panoramas and stereo."""
 
 from .aperture import Aperture
 from .panorama import Panorama
-from .shot import Sample, Shot
+from .shot import Shot
 from .shutter import Moment
+from .take import Sample, Take
 
-__all__ = ["Aperture", "Moment", "Panorama", "Sample", "Shot"]
+__all__ = ["Aperture", "Moment", "Panorama", "Sample", "Shot", "Take"]

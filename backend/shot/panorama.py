@@ -1,4 +1,4 @@
-"""Equirectangular and fisheye pictures, from six flat ones that overlap and fade into each other.
+"""Equirectangular and fisheye pictures, from many narrow flat ones that fade into each other.
 
 Directions are in the camera's space: X right, Y down and Z forward.
 """
@@ -7,24 +7,19 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from ..model.camera import Camera
+from ..model.camera import Camera, Window
 
-# A face reaches to this tangent, 50 degrees, and fades out from its inverse, 40 degrees.
-_EDGE = 1.2
+# A flat picture bends a large splat by the tangent of its angle from the axis, so faces are narrow.
+_FACE_COUNT = 96
+# In radians from its axis, where a face has faded out. No direction is 0.28 from every axis.
+_FACE_RADIUS = 0.3
 # A face's pixels for each of the panorama's, so that resampling blurs little.
 _OVERSAMPLING = 1.5
-_FACE_AXES = [
-    np.array([np.cross(down, forward), down, forward], float)
-    for forward, down in [
-        *(((x, 0, z), (0, 1, 0)) for x, z in ((0, 1), (1, 0), (0, -1), (-1, 0))),
-        *(((0, y, 0), (0, 0, -y)) for y in (1, -1)),
-    ]
-]
 
 # Takes a flat camera and depth limits, and returns layers and perhaps depths: see Frame.
 type DrawFlat = Callable[[Camera, np.ndarray | None], tuple[np.ndarray, np.ndarray | None]]
@@ -33,7 +28,6 @@ type DrawFlat = Callable[[Camera, np.ndarray | None], tuple[np.ndarray, np.ndarr
 class _Face(NamedTuple):
     camera: Camera  # posed in the panorama's space
     sources: np.ndarray  # [h, w], the panorama's nearest pixel
-    ray_lengths: np.ndarray  # [h, w]
     targets: np.ndarray  # [n], the panorama's pixels that it goes into
     weights: Any  # sparse [n, h w]
 
@@ -54,127 +48,146 @@ class Panorama:
     span: tuple[float, float]
     fov: float = 2 * math.pi
 
-    def directions(self) -> np.ndarray:
-        """Each pixel's unit direction, [3, H W] float32; zero outside a fisheye's circle."""
-        x, y = np.meshgrid(
-            *(
-                (start + span * (np.arange(size) + 0.5) / size).astype(np.float32)
-                for start, span, size in zip(
-                    self.start, self.span, (self.width, self.height), strict=True
-                )
-            )
-        )
-        x, y = x.ravel(), y.ravel()
+    def cropped(self, window: Window) -> Self:
+        """Only that part of the picture."""
+        rows, columns = window
+        width, height = columns.stop - columns.start, rows.stop - rows.start
+        step_x, step_y = self._steps
+        start = self.start[0] + step_x * columns.start, self.start[1] + step_y * rows.start
+        span = step_x * width, step_y * height
+        return replace(self, width=width, height=height, start=start, span=span)
+
+    @property
+    def pixel_angle(self) -> float:
+        """In radians, in the middle of the picture."""
+        return math.sqrt(abs(math.prod(self._steps)))
+
+    @property
+    def _steps(self) -> tuple[float, float]:
+        return self.span[0] / self.width, self.span[1] / self.height
+
+    def directions_at(self, x: np.ndarray, y: np.ndarray) -> np.ndarray:
+        """Unit directions [..., 3] at places in the picture. Far outside a fisheye, they fold."""
+        x, y = self._coordinates(x, y)
         if self.kind == "equirectangular":
-            return np.array([np.cos(y) * np.sin(x), np.sin(y), np.cos(y) * np.cos(x)])
+            return np.stack([np.cos(y) * np.sin(x), np.sin(y), np.cos(y) * np.cos(x)], -1)
         radii = np.hypot(x, y).clip(min=1e-20)
         angles = radii if self.kind == "equidistant" else 2 * np.arcsin((radii / 2).clip(max=1))
-        inside = (angles <= self.fov / 2) & (self.kind == "equidistant" or radii <= 2)
         across = np.sin(angles) / radii
-        return np.array([across * x, across * y, np.cos(angles)]) * inside
+        return np.stack([across * x, across * y, np.cos(angles)], -1)
 
-    def nearest_pixels(self, x: np.ndarray, y: np.ndarray, z: np.ndarray) -> np.ndarray:
-        """The flat index of the pixel that each direction, of any length, falls in."""
+    def shows(self, x: np.ndarray, y: np.ndarray, fov: float) -> np.ndarray:
+        """Whether places in the picture are inside the circle of a fisheye with that angle."""
+        radii = np.hypot(*self._coordinates(x, y))
+        if self.kind == "equirectangular":
+            return np.ones(radii.shape, bool)
+        return radii <= self._radii_at(np.array(min(fov / 2, math.pi)))
+
+    def places_of(self, directions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The x and y in the picture of directions [..., 3] of any length."""
+        x, y, z = np.moveaxis(directions, -1, 0)
         if self.kind == "equirectangular":
             middle = self.start[0] + self.span[0] / 2
-            longitudes = (np.arctan2(x, z) - middle + math.pi) % (2 * math.pi) - math.pi + middle
-            places = longitudes, np.arctan2(y, np.hypot(x, z))
+            across = (np.arctan2(x, z) - middle + math.pi) % (2 * math.pi) - math.pi + middle
+            down = np.arctan2(y, np.hypot(x, z))
         else:
-            angles = np.arctan2(sideways := np.hypot(x, y).clip(min=1e-20), z)
-            radii = angles if self.kind == "equidistant" else 2 * np.sin(angles / 2)
-            places = x * radii / sideways, y * radii / sideways
-        columns, rows = (
-            ((place - start) * (size / span)).clip(0, size - 1).astype(np.int32)
-            for place, start, span, size in zip(
-                places, self.start, self.span, (self.width, self.height), strict=True
-            )
-        )
-        return rows * self.width + columns
+            sideways = np.hypot(x, y).clip(min=1e-20)
+            scale = self._radii_at(np.arctan2(sideways, z)) / sideways
+            across, down = x * scale, y * scale
+        step_x, step_y = self._steps
+        return (across - self.start[0]) / step_x, (down - self.start[1]) / step_y
+
+    def _coordinates(self, x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, ...]:
+        step_x, step_y = self._steps
+        return np.broadcast_arrays(self.start[0] + step_x * x, self.start[1] + step_y * y)
+
+    def _radii_at(self, angles: np.ndarray) -> np.ndarray:
+        return angles if self.kind == "equidistant" else 2 * np.sin(angles / 2)
 
     @cached_property
     def faces(self) -> list[_Face]:
-        directions = self.directions()
-        seen = [axes.astype(np.float32) @ directions for axes in _FACE_AXES]
-        fades = [_fade(*face_directions) for face_directions in seen]
-        total = sum(fades)
+        x = np.arange(self.width, dtype=np.float32) + 0.5
+        y = np.arange(self.height, dtype=np.float32)[:, None] + 0.5
+        shown = self.directions_at(x, y) * self.shows(x, y, self.fov)[..., None]
+        directions = np.ascontiguousarray(shown.reshape(-1, 3).T, np.float32)  # [3, H W]
+        total = np.zeros(self.width * self.height, np.float32)
+        parts = []
+        for axes in _face_axes():
+            fades = axes[2].astype(np.float32) @ directions - math.cos(_FACE_RADIUS)
+            targets = np.flatnonzero(fades > 0)
+            if len(targets):
+                total[targets] += fades[targets]
+                parts.append((axes, targets, fades[targets]))
         return [
-            self._face(axes, face_directions[:, targets], fade[targets] / total[targets], targets)  # pyright: ignore[reportIndexIssue]
-            for axes, face_directions, fade in zip(_FACE_AXES, seen, fades, strict=True)
-            if len(targets := np.flatnonzero(fade))
+            self._face(axes, axes @ directions[:, targets], fades / total[targets], targets)
+            for axes, targets, fades in parts
         ]
 
     def _face(
         self, axes: np.ndarray, seen: np.ndarray, fades: np.ndarray, targets: np.ndarray
     ) -> _Face:
         """seen: [3, n], the targets' directions in the face's axes."""
-        density = math.sqrt(abs(self.width * self.height / (self.span[0] * self.span[1])))
-        focal = _OVERSAMPLING * density
+        focal = _OVERSAMPLING / self.pixel_angle
         places = focal * seen[:2] / seen[2]  # [2, n]
         centre = 1.5 - np.floor(places.min(axis=1))
-        cells, shares = np.divmod(places + centre[:, None] - 0.5, 1)
+        cells, (u, v) = np.divmod(places + centre[:, None] - 0.5, 1)
         width, height = (cells.max(axis=1).astype(int) + 2).tolist()
         pose = np.eye(4)
-        cx, cy = centre.tolist()
         pose[:3, :3] = axes
+        cx, cy = centre.tolist()
+        edge = math.tan(_FACE_RADIUS) / 2  # where it is most of the picture
         camera = Camera(width, height, focal, focal, cx, cy, pose, pixel_size=1 / _OVERSAMPLING)
+        camera = replace(camera, tangent_bounds=(-edge, edge, -edge, edge), spherical=True)
 
-        corners = (cells[1].astype(np.int64) * width + cells[0].astype(np.int64))[:, None] + [
-            0,
-            1,
-            width,
-            width + 1,
-        ]
-        u, v = shares
-        count = len(targets)
-        taps = (
-            np.column_stack([(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v]) * fades[:, None]
+        first_corners = (cells[1] * width + cells[0]).astype(np.int32)
+        corners = first_corners[:, None] + np.array([0, 1, width, width + 1], np.int32)
+        taps = np.column_stack([(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v])
+        taps = (taps * fades[:, None]).astype(np.float32)
+        starts = 4 * np.arange(len(targets) + 1, dtype=np.int32)
+        shape = len(targets), width * height
+        weights = csr_array((taps.ravel(), corners.ravel(), starts), shape=shape)
+
+        rays = camera.points_at(
+            np.arange(width) + 0.5, np.arange(height)[:, None] + 0.5, np.ones(1)
         )
-        table = taps.astype(np.float32).ravel(), corners.ravel(), 4 * np.arange(count + 1)
-        x = ((np.arange(width) + 0.5 - camera.cx) / focal).astype(np.float32)
-        y = ((np.arange(height) + 0.5 - camera.cy) / focal).astype(np.float32)[:, None]
-        rays = [a * x + b * y + c for a, b, c in axes.T.tolist()]
-        weights = csr_array(table, shape=(count, width * height))
-        return _Face(
-            camera, self.nearest_pixels(*rays), np.sqrt(1 + x * x + y * y), targets, weights
-        )
+        x, y = self.places_of(rays.astype(np.float32))
+        columns = x.clip(0, self.width - 1).astype(np.int32)
+        rows = y.clip(0, self.height - 1).astype(np.int32)
+        return _Face(camera, rows * self.width + columns, targets, weights)
 
 
-def _fade(x: np.ndarray, y: np.ndarray, z: np.ndarray) -> np.ndarray:
-    ahead = z.clip(min=1e-9)
-    ramps = [
-        ((_EDGE - abs(sideways) / ahead) / (_EDGE - 1 / _EDGE)).clip(0, 1) for sideways in (x, y)
-    ]
-    return ramps[0] * ramps[1] * (z > 0)
+def _face_axes() -> np.ndarray:
+    """[faces, 3, 3]: the rows right, down and forward. A Fibonacci spiral spreads them evenly."""
+    steps = np.arange(_FACE_COUNT) + 0.5
+    heights = 1 - 2 * steps / _FACE_COUNT
+    turns = steps * math.pi * (3 - math.sqrt(5))
+    rings = np.sqrt(1 - heights**2)
+    forward = np.column_stack([rings * np.sin(turns), heights, rings * np.cos(turns)])
+    right = np.column_stack([np.cos(turns), np.zeros_like(turns), -np.sin(turns)])
+    return np.stack([right, np.cross(forward, right), forward], 1)
 
 
 def draw_panorama(
     panorama: Panorama, draw: DrawFlat, camera: Camera, limits: np.ndarray | None
-) -> tuple[np.ndarray, np.ndarray | None]:
-    """As `draw`, but limits and depths are distances. camera: gives the pose and the clipping."""
+) -> tuple[np.ndarray, np.ndarray]:
+    """As `draw`, but limits and depths are distances, and the depths are junk if it gives none.
+
+    camera: gives the pose and the clipping.
+    """
     count = 1 if limits is None else len(limits)
     layers = np.zeros((count, panorama.height * panorama.width, 4), np.float32)
     distances = np.zeros(layers.shape[:2], np.float32)
-    has_depth = False
     for face in panorama.faces:
         pose = face.camera.world_to_camera @ camera.world_to_camera
         posed = replace(face.camera, world_to_camera=pose, near=camera.near, far=camera.far)
-        face_limits = (
-            None
-            if limits is None
-            else limits.reshape(count, -1)[:, face.sources] / face.ray_lengths
-        )
+        face_limits = None if limits is None else limits.reshape(count, -1)[:, face.sources]
         pictures, depths = draw(posed, face_limits)
         for layer, picture in enumerate(pictures):
             layers[layer, face.targets] += face.weights @ picture.reshape(-1, 4)
             if depths is not None:
-                weighted = (
-                    np.nan_to_num(depths[layer], posinf=0) * picture[..., 3] * face.ray_lengths
-                )
+                weighted = np.nan_to_num(depths[layer], posinf=0) * picture[..., 3]
                 distances[layer, face.targets] += face.weights @ weighted.ravel()
-                has_depth = True
     shape = (count, panorama.height, panorama.width)
     alpha = layers[..., 3]
-    if not has_depth:
-        return layers.reshape(*shape, 4), None
     means = np.divide(distances, alpha, out=np.full_like(alpha, np.inf), where=alpha > 0)
     return layers.reshape(*shape, 4), means.reshape(shape)

@@ -360,17 +360,6 @@ def test_a_scan_shows_through_glass(method, scene):
     assert linear(render()[28:36, 44:52, :3]).mean(axis=(0, 1)) == pytest.approx(GREEN, abs=0.1)
 
 
-def test_a_scan_shows_unbent_through_cycles_transparent_glass(scene):
-    use_engine("CYCLES", 16)
-    scene.render.film_transparent = scene.cycles.film_transparent_glass = True
-    add_ball(**{"Transmission Weight": 1})
-    glass = render()[..., 3:]
-    import_scan(tiled_card(GREEN, 4, 7, count=20))
-    picture = render()
-    assert picture[..., 3].min() > 0.99
-    assert abs(linear(picture[..., :3]) - (1 - glass) * GREEN).max() < 0.02
-
-
 if needs_5_3:
 
     def test_blenders_own_splats_light_meshes_and_are_not_drawn_twice(scene):

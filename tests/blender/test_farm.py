@@ -116,8 +116,9 @@ log = open(sys.argv[2], "w")
 atexit.register(log.close)
 atexit.register(print, "exit hook", file=log)
 bpy.ops.wm.open_mainfile(filepath=sys.argv[1])
-for is_stereo in True, False:
-    bpy.context.scene.render.use_multiview = is_stereo
+for kind in "PANO", "PERSP":
+    bpy.context.scene.camera.data.type = kind
+    bpy.context.scene.camera.data.panorama_type = "MIRRORBALL"
     bpy.ops.render.render()
     print(bpy.context.scene.tilesplat.render_error, file=log)
 """
@@ -130,4 +131,4 @@ def test_a_script_can_ask_why_a_render_failed_try_again_and_exit_as_usual(tmp_pa
     done = subprocess.run(command, capture_output=True, text=True, timeout=300)
     assert (done.returncode, "Traceback" in done.stderr) == (0, False), done.stderr
     failure, success, hook = (tmp_path / "log").read_text().splitlines()
-    assert ("stereo" in failure, success, hook) == (True, "", "exit hook")
+    assert ("panorama" in failure, success, hook) == (True, "", "exit hook")

@@ -9,7 +9,14 @@ from pathlib import Path
 import bpy
 import pytest
 
-from support.blender import fidelity, read_picture
+from support.blender import (
+    add_card,
+    fidelity,
+    import_scan,
+    make_see_through,
+    new_compositor,
+    read_picture,
+)
 from support.scenes import ROOT, random_splats
 from support.writers import write_ply
 
@@ -26,11 +33,47 @@ def run_scene(action, folder, **variables):
     return Path(settings.pop("code")), settings, read_picture(folder / f"{action}.png")
 
 
-@pytest.mark.parametrize("version", RELEASES)
-def test_it_has_the_same_picture_and_settings(version, tmp_path):
-    (release := tmp_path / "release" / "tilesplat").mkdir(parents=True)
-    archive = subprocess.check_output(["git", "archive", RELEASES[version]], cwd=ROOT)
-    subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
+@pytest.fixture(params=RELEASES.values())
+def release(request, tmp_path):
+    (folder := tmp_path / "release" / "tilesplat").mkdir(parents=True)
+    archive = subprocess.check_output(["git", "archive", request.param], cwd=ROOT)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    return folder
+
+
+SAVE_IN_MID_RENDER = """
+import os, sys, bpy, tilesplat
+tilesplat.register()
+assert tilesplat.__file__.startswith(os.environ["PYTHONPATH"])
+bpy.ops.wm.open_mainfile(filepath=sys.argv[1])
+def save(*_):
+    bpy.ops.wm.save_as_mainfile(filepath=sys.argv[1], copy=True)
+    os._exit(len(bpy.data.scenes) < 3)
+bpy.app.handlers.render_pre.append(save)
+bpy.ops.render.render()
+"""
+
+
+def test_one_that_was_saved_in_mid_render_has_its_own_nodes_and_no_more(release, tmp_path):
+    def links():
+        trees = *bpy.data.node_groups, *(each.node_tree for each in bpy.data.materials)
+        ends = [(link.from_socket, link.to_socket) for tree in trees for link in tree.links]
+        return {(start.path_from_id(), end.path_from_id()) for start, end in ends}
+
+    import_scan(random_splats())
+    make_see_through(add_card((1, 0, 0), 0, 9, 3), 0.5)
+    tree, output = new_compositor("OUTPUT")
+    tree.links.new(tree.nodes.new("CompositorNodeRLayers").outputs["Alpha"], output)
+    bpy.data.orphans_purge(do_recursive=True)  # as saving does
+    before, path = links(), str(tmp_path / "shot.blend")
+    bpy.ops.wm.save_as_mainfile(filepath=path)
+    variables = os.environ | {"PYTHONPATH": str(release.parent)}
+    subprocess.run([sys.executable, "-c", SAVE_IN_MID_RENDER, path], env=variables, check=True)
+    bpy.ops.wm.open_mainfile(filepath=path)
+    assert (links(), len(bpy.data.scenes)) == (before, 1)
+
+
+def test_it_has_the_same_picture_and_settings(release, tmp_path):
     write_ply(tmp_path / "scan.ply", random_splats(2000))
 
     old_code, old_settings, old_picture = run_scene(

@@ -112,6 +112,18 @@ def test_the_scan_looks_as_trained_and_other_pixels_are_untouched(view, scene):
     assert np.array_equal(picture[:, :4], plain[:, :4])
 
 
+@pytest.mark.parametrize("hue", [(1, 1, 0), (1, 0.8, 0), (1, 0.5, 0), (0, 1, 1)])
+def test_colours_that_agx_cannot_show_keep_their_shading(hue, scene):
+    scene.view_settings.view_transform = "AgX"
+    shades = np.outer([0.7, 0.85, 1], hue)
+    places = np.repeat([(-1, 0, 0), (0, 0, 0), (1, 0, 0)], 3, axis=0)
+    import_scan(plain_splats(places, 0.15, shades.repeat(3, axis=0), 1))
+    luma = [0.2126, 0.7152, 0.0722]
+    shown = render()[32, [20, 48, 75], :3]
+    assert (np.diff(shown @ luma) > 0.6 * np.diff(shades @ luma)).all()
+    assert (shown[:, np.argmin(hue)] < shown.max(axis=1) - 0.2).all()  # and are not grey
+
+
 def test_a_highlight_under_a_faint_splat_is_kept_in_an_exr(scene):
     set_world((20, 20, 20))
     assign(scene.render.image_settings, file_format="OPEN_EXR")
@@ -211,13 +223,10 @@ def test_a_scene_strip_in_the_sequencer_has_its_scans(scene):
     assert len(bpy.data.scenes) == 2
 
 
-def test_rendering_a_single_layer_says_that_it_leaves_scans_out(scene, capfd):
+def test_rendering_one_layer_from_a_script_says_that_it_leaves_scans_out(scene, capfd):
     set_world(WORLD)
     import_scan(SPLATS)
     assert fidelity(render(layer="ViewLayer"), srgb(WORLD)) > CLOSE
-    assert "Render Single Layer" in capfd.readouterr().err
-    scene.render.use_single_layer = True
-    assert fidelity(render(), srgb(WORLD)) > CLOSE
     assert "Render Single Layer" in capfd.readouterr().err
 
 

@@ -17,6 +17,7 @@ from support.blender import (
     srgb,
 )
 from support.scenes import random_splats
+from support.twins import card, glass
 
 SPLATS = random_splats()
 CLOSE = 60
@@ -47,6 +48,8 @@ def state():
                 *bpy.data.node_groups,
                 *bpy.data.objects,
                 *bpy.data.collections,
+                *bpy.data.meshes,
+                *bpy.data.materials,
             )
         ],
         "values": [plain_values(owner) for owner in owners],
@@ -145,6 +148,7 @@ def test_output_settings_are_left_as_they_were(output, scene, tmp_path):
     before = state()
     bpy.ops.render.render(animation=True)
     assert (state(), scene.users) == (before, 1)
+    assert scene.tilesplat.render_error == ""
     assert len(list(tmp_path.iterdir())) == (1 if output.get("media_type") == "VIDEO" else 2)
 
 
@@ -154,6 +158,8 @@ def test_a_file_saved_during_a_render_opens_as_it_was_before(own_compositor, sce
         add_darkening(scene, "layers")
     import_scan(SPLATS)
     make_see_through(add_card((1, 0, 0), 0, 9, 3), 0.5).is_holdout = True
+    card(2, glass())
+    bpy.data.orphans_purge(do_recursive=True)  # as saving does
     before, path = state(), str(tmp_path / "shot.blend")
     bpy.app.handlers.render_post.append(
         lambda *_: bpy.ops.wm.save_as_mainfile(filepath=path, copy=True)

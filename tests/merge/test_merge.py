@@ -4,21 +4,14 @@ import numpy as np
 import pytest
 
 from tilesplat.backend import SplatError
-from tilesplat.backend.merge import (
-    Mist,
-    Plate,
-    TransparentSurfaces,
-    ViewTransform,
-    find_edges,
-    inverse,
-    merge,
-    split_at_transparent_film,
-    split_at_transparent_surfaces,
-)
+from tilesplat.backend.merge import Mist, Plate, ViewTransform, inverse, merge
+from tilesplat.backend.merge.cryptomatte import name_hash
+from tilesplat.backend.merge.passes import splat_passes
+from tilesplat.backend.merge.probe import Reach
+from tilesplat.backend.merge.veil import denoised, merge_veiled, veil_of
 from tilesplat.backend.shot import Sample
 
 HEIGHT, WIDTH, FAR = 4, 6, 10
-WHOLE = slice(0, HEIGHT), slice(0, WIDTH)
 RED, GREEN, BLUE = np.eye(3)
 
 
@@ -56,10 +49,20 @@ def sheet_of_splats(colour, alpha, depth, with_depth=False):
     return draw
 
 
-def merged(plate, draw, split=None, **options):
-    return merge(
-        plate, split or find_edges(plate), (WIDTH, HEIGHT), WHOLE, STANDARD, draw, **options
-    )
+def merged(plate, draw, **options):
+    return merge(plate, STANDARD, draw, **options)
+
+
+def veiled(light, through, behind, draw, near=2.0, far=8.0, may_split=True):
+    """What an engine would render of a veil that adds `light`, before a wall of that colour."""
+
+    def everywhere(*values):
+        return np.full((HEIGHT, WIDTH, len(values)), values, np.float32)
+
+    rgba = everywhere(*np.add(light, np.multiply(through, behind)), 1)
+    veil = veil_of(everywhere(*light, 1), everywhere(*through))
+    reach = Reach(everywhere(near)[..., 0], everywhere(far)[..., 0], may_split)
+    return merge_veiled(rgba, reach, veil, STANDARD, draw).picture[..., :3]
 
 
 def test_splats_blend_over_a_mesh_in_display_values():
@@ -81,21 +84,46 @@ def test_an_edge_pixel_shows_splats_only_in_the_share_that_the_mesh_leaves():
 
 
 @pytest.mark.parametrize(
-    ("depth", "wanted"), [(1, GREEN), (5, 0.4 * RED + 0.6 * GREEN), (9, 0.4 * RED + 0.6 * BLUE)]
+    ("depth", "wanted"), [(5, 0.4 * RED + 0.6 * GREEN), (9, 0.4 * RED + 0.6 * BLUE)]
 )
-def test_splats_before_between_and_behind_a_see_through_mesh_and_a_wall(depth, wanted):
-    plate, behind = plate_of((RED, 2, 0.4), (BLUE, 8, 0.6)), plate_of((BLUE, 8, 1))
-    split = split_at_transparent_surfaces(plate, TransparentSurfaces(behind, plate.depth, None))
-    picture = merged(plate, sheet_of_splats(GREEN, 1, depth), split).picture
-    assert abs(picture[..., :3] - wanted).max() < 1e-3
+def test_splats_between_and_behind_a_see_through_mesh_and_a_wall(depth, wanted):
+    picture = veiled(0.4 * RED, [0.6] * 3, BLUE, sheet_of_splats(GREEN, 1, depth))
+    assert abs(picture - wanted).max() < 1e-3
 
 
-def test_splats_show_where_the_film_shows_through_glass():
-    plate = plate_of((RED, 2, 1))
-    plate = plate._replace(rgba=0.25 * plate.rgba)
-    split = split_at_transparent_film(plate, find_edges(plate))
-    picture = merged(plate, sheet_of_splats(GREEN, 1, 5), split).picture
-    assert abs(picture - (0.25, 0.75, 0, 1)).max() < 1e-3
+def test_splats_on_both_sides_of_a_veil_are_veiled_only_behind_it():
+    def draw(limits):
+        (near,), (far,) = (
+            sheet_of_splats(*sheet)(limits) for sheet in ((BLUE, 0.5, 1), (GREEN, 1, 5))
+        )
+        yield Sample(near.layers + (1 - near.layers[..., 3:]) * far.layers, None)
+
+    wanted = 0.4 * decode((BLUE + RED) / 2) + 0.6 * decode((BLUE + GREEN) / 2)
+    assert abs(veiled(0.4 * RED, [0.6] * 3, BLUE, draw) - wanted).max() < 1e-3
+
+
+def test_a_tinted_glowing_veil_acts_on_the_light_of_splats_that_blend_in_display_values():
+    light, through = np.array([3, 0.1, 0]), np.array([1, 0.5, 0.2])
+    picture = veiled(light, through, (0, 0, 0), sheet_of_splats((1, 1, 1), 0.5, 5))
+    assert abs(picture - (light + through * decode(0.5))).max() < 1e-3
+
+
+def test_denoising_smooths_smoke_and_keeps_an_edge():
+    truth = np.full((40, 40, 3), 0.6, np.float32)
+    truth[:, 30:], truth[:, 29] = 0, 0.3
+    noisy = (np.random.default_rng(0).binomial(32, truth[..., :1]) / 32).repeat(3, 2)
+    error = denoised(noisy, 32) - truth
+    assert error[:, :28].std() < (noisy - truth)[:, :28].std() / 3
+    assert abs(error[:, 28:].mean(axis=0)).max() < 0.05
+    assert not error[:, 30:].any()
+
+
+@pytest.mark.parametrize(
+    ("name", "wanted"),
+    [("", 0), ("hello", 0x248BFA47), ("test", 0xBA6BD213), ("Hello, world!", 0xC0363E43)],
+)
+def test_murmurhash_gives_its_published_values(name, wanted):
+    assert name_hash(name) == wanted
 
 
 def test_a_shadow_takes_its_share_of_a_grey_scans_light():
@@ -115,9 +143,10 @@ def test_the_samples_of_a_blur_are_mixed_as_light():
 
 @pytest.mark.parametrize(("alpha", "combined_depth"), [(0.6, 2), (0.4, 5)])
 def test_the_passes(alpha, combined_depth):
-    passes = merged(plate_of((BLUE, 5, 1)), sheet_of_splats(RED, alpha, 2, with_depth=True)).passes
-    assert passes.splats[0, 0] == pytest.approx([alpha, 0, 0, alpha], abs=1e-5)
-    assert (passes.splat_depth[0, 0], passes.combined_depth[0, 0]) == (2, combined_depth)
+    plate = plate_of((BLUE, 5, 1))
+    passes = splat_passes(plate.depth, merged(plate, sheet_of_splats(RED, alpha, 2, True)))
+    assert passes.colour[0, 0] == pytest.approx([alpha, 0, 0, alpha], abs=1e-5)
+    assert (passes.depth[0, 0], passes.combined_depth[0, 0]) == (2, combined_depth)
 
 
 def test_a_render_of_another_size_is_refused():

@@ -6,16 +6,20 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from support.scenes import RED, affine, axis_camera, plain_splats
+from support.scenes import RED, affine, axis_camera, outside_camera, plain_splats, random_splats
 from tilesplat.backend import Instance, Renderer, Settings, Watcher
-from tilesplat.backend.shot import Aperture, Moment, Panorama, Shot
+from tilesplat.backend.shot import Aperture, Moment, Panorama, Shot, Take
 from tilesplat.backend.shot.shutter import moment_at, shutter_times
 
 CAMERA = axis_camera(64, focal=100)
 
 
+def take_of(shot, backend="cpu", **settings):
+    return Take(shot, Renderer(backend), Settings(**settings), Watcher())
+
+
 def samples_of(shot):
-    return list(shot.samples(Renderer("cpu"), Settings(), Watcher(), True, None))
+    return list(take_of(shot).samples(None, with_depth=True))
 
 
 def mean_alpha(shot):
@@ -53,10 +57,10 @@ def test_a_bladed_aperture_is_filled_evenly(blades):
 def test_a_moving_dot_is_spread_along_its_path_and_a_still_one_is_drawn_once():
     dot = dot_at((0, 0, 2))
     ends = [replace(dot, matrix=affine(move=(x, 0, 0))) for x in (-0.2, 0.2)]
-    moving = Shot([Moment(time, CAMERA, [end]) for time, end in enumerate(ends)])
+    moving = Shot([Moment(time, CAMERA, [end]) for time, end in enumerate(ends)], 0, True)
     _, (across, down) = centre_and_variance(mean_alpha(moving))
     assert across - down == pytest.approx(20**2 / 12, rel=0.02)  # the variance of 20 pixels
-    assert len(samples_of(Shot([Moment(time, CAMERA, [dot]) for time in (0, 1)]))) == 1
+    assert len(samples_of(Shot([Moment(time, CAMERA, [dot]) for time in (0, 1)], 0, True))) == 1
 
 
 def test_times_follow_the_shutters_curve():
@@ -99,3 +103,13 @@ def test_a_holdout_scan_gives_its_share_of_alpha_and_no_colour():
     (sample,) = samples_of(Shot([Moment(0, CAMERA, [near, far])], holdouts=(True, False)))
     assert sample.layers[0, 32, 32] == pytest.approx([0.25, 0, 0, 0.75], abs=1e-3)
     assert sample.held_out[0, 32, 32] == pytest.approx(0.5, abs=1e-3)
+
+
+@pytest.mark.parametrize("budget", [None, 150])
+def test_a_window_only_crops(budget):
+    """Splats beside it too, which a frame of that size would project otherwise."""
+    shot = Shot([Moment(0, outside_camera(), [Instance(random_splats())])])
+    take, window = take_of(shot, budget=budget), (slice(3, 20), slice(50, 71))
+    limits = np.full((1, 53, 75), 3.0)
+    part = take.within(window).sharp(limits[:, *window]).layers[0]
+    assert abs(part - take.sharp(limits).layers[0][window]).max() < 1e-4

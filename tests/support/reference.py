@@ -36,7 +36,7 @@ def harmonics(directions, degree):
     return np.stack(columns, axis=1)
 
 
-def _in_camera(instance, camera, sh_degree):
+def in_camera(instance, camera, sh_degree):
     splats, matrix = instance.splats, camera.world_to_camera @ instance.matrix
     linear = matrix[:3, :3]
     centres = splats.positions @ linear.T + matrix[:3, 3]
@@ -54,7 +54,7 @@ def _in_camera(instance, camera, sh_degree):
 
 def draw(instances, camera, sh_degree=3, limit=None):
     """[H, W, 4] float64. limit: [H, W], the view depth of the nearest mesh."""
-    parts = [_in_camera(instance, camera, sh_degree) for instance in instances]
+    parts = [in_camera(instance, camera, sh_degree) for instance in instances]
     centres, shapes, opacities, colours, filtered = (
         np.concatenate(each) for each in zip(*parts, strict=True)
     )

@@ -107,6 +107,21 @@ def _depth_slopes(across: Triple, down: Triple, deep: Triple, blur: float) -> tu
 
 
 @inline
+def _distance(offset: Triple, view: View) -> Floats:
+    in_world = dot(offset, view.world_x), dot(offset, view.world_y), dot(offset, view.world_z)
+    x, y, z = view.shift
+    return sqrt(dot(in_world, in_world) + (x * x + y * y + z * z))
+
+
+@inline
+def _flattened(
+    axis: Triple, deep: Triple, radial: Triple, tangent: Floats, aside: Floats
+) -> Triple:
+    """A row of A once it is flattened along its own direction, as the ray at `tangent` sees it."""
+    return minus(minus(axis, scaled(deep, tangent)), scaled(radial, aside))
+
+
+@inline
 def _pixel_range(centre: Floats, reach: Floats, size: float) -> tuple[Ints, Ints]:
     """The first and last pixel whose centre is within reach. Empty if there is none, or NaN."""
     low = clamp(centre - reach - 0.5, 0.0, size)
@@ -211,6 +226,28 @@ def project(
             zoom, tan_x, tan_y = floats(1.0), floats(0.0), floats(0.0)
             clamped_x, clamped_y = tan_x, tan_y
             offset = floats(view.forward[0]), floats(view.forward[1]), floats(view.forward[2])
+        elif view.spherical:  # see docs/rasterizer.md
+            z = maximum(depth, 0.0)
+            ray_x = clamp(x / (z + 1e-30), view.min_tan_x, view.max_tan_x)
+            ray_y = clamp(y / (z + 1e-30), view.min_tan_y, view.max_tan_y)
+            distance = _distance(offset, view)
+            nearness = 1.0 / distance
+            direction = scaled((x, y, z), nearness)
+            radial = (
+                dot(direction, (right[0], below[0], deep[0])),
+                dot(direction, (right[1], below[1], deep[1])),
+                dot(direction, (right[2], below[2], deep[2])),
+            )
+            facing = direction[0] * ray_x + direction[1] * ray_y + direction[2]
+            zoom = facing * nearness
+            aside_x, aside_y = x - ray_x * z, y - ray_y * z
+            right = _flattened(right, deep, radial, ray_x, aside_x * nearness)
+            below = _flattened(below, deep, radial, ray_y, aside_y * nearness)
+            deep = scaled(radial, 1.0 / (facing * facing))
+            x, y = ray_x / zoom + aside_x, ray_y / zoom + aside_y
+            depth = select(depth > 0.0, distance, 0.0)
+            tan_x, tan_y = floats(0.0), floats(0.0)
+            clamped_x, clamped_y = tan_x, tan_y
         else:
             zoom = 1.0 / depth
             tan_x, tan_y = x * zoom, y * zoom

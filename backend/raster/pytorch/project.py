@@ -52,11 +52,15 @@ def project(part: InView, job: Job) -> ProjectedSplats:
         tangents = torch.zeros_like(centres[:, :2])
         clamped = tangents
         offsets = constant(view.forward).expand_as(offsets)
+    elif view.spherical:
+        centres, axes, zoom = _about_own_directions(offsets, centres, axes, view)
+        depths = centres[:, 2]
+        tangents = torch.zeros_like(centres[:, :2])
+        clamped = tangents
     else:
         zoom = 1 / depths[:, None]
         tangents = centres[:, :2] * zoom  # [N, 2]
-        low, high = (view.min_tan_x, view.min_tan_y), (view.max_tan_x, view.max_tan_y)
-        clamped = tangents.clamp(constant(low), constant(high))
+        clamped = _clamped(tangents, view)
     pixels_per_unit = zoom * constant([view.fx, view.fy])  # [N, 2]
     pixels = centres[:, :2] * pixels_per_unit + constant([view.cx, view.cy])
 
@@ -96,6 +100,30 @@ def project(part: InView, job: Job) -> ProjectedSplats:
     return ProjectedSplats(
         torch.stack(columns, 1), boxes, boxes[:, 2] * boxes[:, 3], keys, importance
     )
+
+
+def _clamped(tangents: Tensor, view: View) -> Tensor:
+    low, high = (view.min_tan_x, view.min_tan_y), (view.max_tan_x, view.max_tan_y)
+    return tangents.clamp(tangents.new_tensor(low), tangents.new_tensor(high))
+
+
+def _about_own_directions(
+    offsets: Tensor, centres: Tensor, axes: Tensor, view: View
+) -> tuple[Tensor, Tensor, Tensor]:
+    """Centres, axes and zoom [N, 1] for a spherical camera: see docs/rasterizer.md."""
+    to_world = offsets.new_tensor([view.world_x, view.world_y, view.world_z])
+    in_world = (offsets[:, None] * to_world).sum(2)
+    distances = (vecdot(in_world, in_world) + sum(x * x for x in view.shift)).sqrt()[:, None]
+    sideways, ahead = centres[:, :2], centres[:, 2:]
+    rays = _clamped(sideways / ahead.clamp(min=1e-30), view)  # [N, 2]
+    directions = centres / distances
+    radial = (directions[..., None] * axes).sum(1, keepdim=True)  # [N, 1, 3]
+    facing = (directions[:, :2] * rays).sum(1, keepdim=True) + directions[:, 2:]
+    zoom = facing / distances
+    aside = sideways - rays * ahead
+    flat = axes[:, :2] - rays[..., None] * axes[:, 2:] - (aside / distances)[..., None] * radial
+    centres = torch.cat([rays / zoom + aside, torch.where(ahead > 0, distances, 0)], 1)
+    return centres, torch.cat([flat, radial / facing[..., None] ** 2], 1), zoom
 
 
 def _on_screen(axes: Tensor, tangents: Tensor, pixels_per_unit: Tensor) -> tuple[Tensor, Tensor]:

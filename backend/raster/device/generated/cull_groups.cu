@@ -126,6 +126,9 @@ struct View_0
     Triple_0 to_green_0;
     Triple_0 to_blue_0;
     Triple_0 glow_0;
+    Triple_0 world_x_0;
+    Triple_0 world_y_0;
+    Triple_0 world_z_0;
     float fx_0;
     float fy_0;
     float cx_0;
@@ -139,6 +142,7 @@ struct View_0
     float min_tan_y_0;
     float max_tan_y_0;
     float orthographic_0;
+    float spherical_0;
     float blur_0;
     float antialiased_0;
     float graded_0;
@@ -209,45 +213,65 @@ __device__ View_0 read_view_0(StructuredBuffer<uint> words_3, uint at_2)
     uint _S41 = __ldg((&(words_3)[at_2 + 29U]));
     (&(&item_2)->glow_0)->z_0 = (U32_asfloat((_S41)));
     uint _S42 = __ldg((&(words_3)[at_2 + 30U]));
-    (&item_2)->fx_0 = (U32_asfloat((_S42)));
+    (&(&item_2)->world_x_0)->x_3 = (U32_asfloat((_S42)));
     uint _S43 = __ldg((&(words_3)[at_2 + 31U]));
-    (&item_2)->fy_0 = (U32_asfloat((_S43)));
+    (&(&item_2)->world_x_0)->y_1 = (U32_asfloat((_S43)));
     uint _S44 = __ldg((&(words_3)[at_2 + 32U]));
-    (&item_2)->cx_0 = (U32_asfloat((_S44)));
+    (&(&item_2)->world_x_0)->z_0 = (U32_asfloat((_S44)));
     uint _S45 = __ldg((&(words_3)[at_2 + 33U]));
-    (&item_2)->cy_0 = (U32_asfloat((_S45)));
+    (&(&item_2)->world_y_0)->x_3 = (U32_asfloat((_S45)));
     uint _S46 = __ldg((&(words_3)[at_2 + 34U]));
-    (&item_2)->near_0 = (U32_asfloat((_S46)));
+    (&(&item_2)->world_y_0)->y_1 = (U32_asfloat((_S46)));
     uint _S47 = __ldg((&(words_3)[at_2 + 35U]));
-    (&item_2)->far_0 = (U32_asfloat((_S47)));
+    (&(&item_2)->world_y_0)->z_0 = (U32_asfloat((_S47)));
     uint _S48 = __ldg((&(words_3)[at_2 + 36U]));
-    (&item_2)->width_0 = (U32_asfloat((_S48)));
+    (&(&item_2)->world_z_0)->x_3 = (U32_asfloat((_S48)));
     uint _S49 = __ldg((&(words_3)[at_2 + 37U]));
-    (&item_2)->height_0 = (U32_asfloat((_S49)));
+    (&(&item_2)->world_z_0)->y_1 = (U32_asfloat((_S49)));
     uint _S50 = __ldg((&(words_3)[at_2 + 38U]));
-    (&item_2)->min_tan_x_0 = (U32_asfloat((_S50)));
+    (&(&item_2)->world_z_0)->z_0 = (U32_asfloat((_S50)));
     uint _S51 = __ldg((&(words_3)[at_2 + 39U]));
-    (&item_2)->max_tan_x_0 = (U32_asfloat((_S51)));
+    (&item_2)->fx_0 = (U32_asfloat((_S51)));
     uint _S52 = __ldg((&(words_3)[at_2 + 40U]));
-    (&item_2)->min_tan_y_0 = (U32_asfloat((_S52)));
+    (&item_2)->fy_0 = (U32_asfloat((_S52)));
     uint _S53 = __ldg((&(words_3)[at_2 + 41U]));
-    (&item_2)->max_tan_y_0 = (U32_asfloat((_S53)));
+    (&item_2)->cx_0 = (U32_asfloat((_S53)));
     uint _S54 = __ldg((&(words_3)[at_2 + 42U]));
-    (&item_2)->orthographic_0 = (U32_asfloat((_S54)));
+    (&item_2)->cy_0 = (U32_asfloat((_S54)));
     uint _S55 = __ldg((&(words_3)[at_2 + 43U]));
-    (&item_2)->blur_0 = (U32_asfloat((_S55)));
+    (&item_2)->near_0 = (U32_asfloat((_S55)));
     uint _S56 = __ldg((&(words_3)[at_2 + 44U]));
-    (&item_2)->antialiased_0 = (U32_asfloat((_S56)));
+    (&item_2)->far_0 = (U32_asfloat((_S56)));
     uint _S57 = __ldg((&(words_3)[at_2 + 45U]));
-    (&item_2)->graded_0 = (U32_asfloat((_S57)));
+    (&item_2)->width_0 = (U32_asfloat((_S57)));
     uint _S58 = __ldg((&(words_3)[at_2 + 46U]));
-    (&item_2)->log_opacity_0 = (U32_asfloat((_S58)));
+    (&item_2)->height_0 = (U32_asfloat((_S58)));
+    uint _S59 = __ldg((&(words_3)[at_2 + 47U]));
+    (&item_2)->min_tan_x_0 = (U32_asfloat((_S59)));
+    uint _S60 = __ldg((&(words_3)[at_2 + 48U]));
+    (&item_2)->max_tan_x_0 = (U32_asfloat((_S60)));
+    uint _S61 = __ldg((&(words_3)[at_2 + 49U]));
+    (&item_2)->min_tan_y_0 = (U32_asfloat((_S61)));
+    uint _S62 = __ldg((&(words_3)[at_2 + 50U]));
+    (&item_2)->max_tan_y_0 = (U32_asfloat((_S62)));
+    uint _S63 = __ldg((&(words_3)[at_2 + 51U]));
+    (&item_2)->orthographic_0 = (U32_asfloat((_S63)));
+    uint _S64 = __ldg((&(words_3)[at_2 + 52U]));
+    (&item_2)->spherical_0 = (U32_asfloat((_S64)));
+    uint _S65 = __ldg((&(words_3)[at_2 + 53U]));
+    (&item_2)->blur_0 = (U32_asfloat((_S65)));
+    uint _S66 = __ldg((&(words_3)[at_2 + 54U]));
+    (&item_2)->antialiased_0 = (U32_asfloat((_S66)));
+    uint _S67 = __ldg((&(words_3)[at_2 + 55U]));
+    (&item_2)->graded_0 = (U32_asfloat((_S67)));
+    uint _S68 = __ldg((&(words_3)[at_2 + 56U]));
+    (&item_2)->log_opacity_0 = (U32_asfloat((_S68)));
     return item_2;
 }
 
 __device__ View_0 view_of_0(StructuredBuffer<uint> instances_0, uint index_0)
 {
-    return read_view_0(instances_0, index_0 * 51U);
+    return read_view_0(instances_0, index_0 * 61U);
 }
 
 __device__ float3  vector_of_0(Triple_0 * triple_0)
@@ -264,11 +288,11 @@ struct Bounds_0
 
 __device__ Bounds_0 Bounds_x24init_0(float3  middle_1, float3  half_size_1, float reach_1)
 {
-    Bounds_0 _S59;
-    (&_S59)->middle_0 = middle_1;
-    (&_S59)->half_size_0 = half_size_1;
-    (&_S59)->reach_0 = reach_1;
-    return _S59;
+    Bounds_0 _S69;
+    (&_S69)->middle_0 = middle_1;
+    (&_S69)->half_size_0 = half_size_1;
+    (&_S69)->reach_0 = reach_1;
+    return _S69;
 }
 
 __device__ bool Bounds_is_beyond_0(Bounds_0 * this_0, float3  normal_0, float constant_0, float spread_0)
@@ -278,85 +302,85 @@ __device__ bool Bounds_is_beyond_0(Bounds_0 * this_0, float3  normal_0, float co
 
 __device__ bool is_beside_0(Bounds_0 * bounds_1, View_0 * view_0, float3  row_0, float shift_1, float focal_0, float centre_0, float size_0, float tangent_0)
 {
-    float3  _S60 = vector_of_0(&view_0->row_z_0);
+    float3  _S70 = vector_of_0(&view_0->row_z_0);
     float pad_0 = 14.0f * (F32_sqrt((view_0->blur_0)));
     float low_0 = (centre_0 + pad_0) / focal_0;
     float high_0 = (size_0 + pad_0 - centre_0) / focal_0;
-    bool _S61;
+    bool _S71;
     if((view_0->orthographic_0) != 0.0f)
     {
-        float _S62 = length_0(row_0);
-        bool _S63 = Bounds_is_beyond_0(bounds_1, - row_0, - shift_1 - low_0, _S62);
-        if(_S63)
+        float _S72 = length_0(row_0);
+        bool _S73 = Bounds_is_beyond_0(bounds_1, - row_0, - shift_1 - low_0, _S72);
+        if(_S73)
         {
-            _S61 = true;
+            _S71 = true;
         }
         else
         {
-            bool _S64 = Bounds_is_beyond_0(bounds_1, row_0, shift_1 - high_0, _S62);
-            _S61 = _S64;
+            bool _S74 = Bounds_is_beyond_0(bounds_1, row_0, shift_1 - high_0, _S72);
+            _S71 = _S74;
         }
-        return _S61;
+        return _S71;
     }
-    float spread_1 = length_0(row_0) + tangent_0 * length_0(_S60);
-    float _S65 = (&view_0->shift_0)->z_0;
-    bool _S66 = Bounds_is_beyond_0(bounds_1, - row_0 - make_float3 (low_0) * _S60, - shift_1 - low_0 * (&view_0->shift_0)->z_0, spread_1);
-    if(_S66)
+    float spread_1 = length_0(row_0) + tangent_0 * length_0(_S70);
+    float _S75 = (&view_0->shift_0)->z_0;
+    bool _S76 = Bounds_is_beyond_0(bounds_1, - row_0 - make_float3 (low_0) * _S70, - shift_1 - low_0 * (&view_0->shift_0)->z_0, spread_1);
+    if(_S76)
     {
-        _S61 = true;
+        _S71 = true;
     }
     else
     {
-        bool _S67 = Bounds_is_beyond_0(bounds_1, row_0 - make_float3 (high_0) * _S60, shift_1 - high_0 * _S65, spread_1);
-        _S61 = _S67;
+        bool _S77 = Bounds_is_beyond_0(bounds_1, row_0 - make_float3 (high_0) * _S70, shift_1 - high_0 * _S75, spread_1);
+        _S71 = _S77;
     }
-    return _S61;
+    return _S71;
 }
 
 __device__ bool misses_picture_0(Bounds_0 * bounds_2, View_0 * view_1)
 {
-    float3  _S68 = vector_of_0(&view_1->row_z_0);
-    float _S69 = (F32_max(((F32_abs((view_1->min_tan_x_0)))), ((F32_abs((view_1->max_tan_x_0))))));
-    float _S70 = (F32_max(((F32_abs((view_1->min_tan_y_0)))), ((F32_abs((view_1->max_tan_y_0))))));
-    float _S71 = (&view_1->shift_0)->z_0;
-    bool _S72 = Bounds_is_beyond_0(bounds_2, - _S68, view_1->near_0 - (&view_1->shift_0)->z_0, 0.0f);
-    bool _S73;
-    if(_S72)
+    float3  _S78 = vector_of_0(&view_1->row_z_0);
+    float _S79 = (F32_max(((F32_abs((view_1->min_tan_x_0)))), ((F32_abs((view_1->max_tan_x_0))))));
+    float _S80 = (F32_max(((F32_abs((view_1->min_tan_y_0)))), ((F32_abs((view_1->max_tan_y_0))))));
+    float _S81 = (&view_1->shift_0)->z_0;
+    bool _S82 = Bounds_is_beyond_0(bounds_2, - _S78, view_1->near_0 - (&view_1->shift_0)->z_0, 0.0f);
+    bool _S83;
+    if(_S82)
     {
-        _S73 = true;
+        _S83 = true;
     }
     else
     {
-        bool _S74 = Bounds_is_beyond_0(bounds_2, _S68, _S71 - view_1->far_0, 0.0f);
-        _S73 = _S74;
+        bool _S84 = Bounds_is_beyond_0(bounds_2, _S78, _S81 - view_1->far_0, 0.0f);
+        _S83 = _S84;
     }
-    if(_S73)
+    if(_S83)
     {
-        _S73 = true;
+        _S83 = true;
     }
     else
     {
-        float3  _S75 = vector_of_0(&view_1->row_x_0);
-        bool _S76 = is_beside_0(bounds_2, view_1, _S75, (&view_1->shift_0)->x_3, view_1->fx_0, view_1->cx_0, view_1->width_0, _S69);
-        _S73 = _S76;
+        float3  _S85 = vector_of_0(&view_1->row_x_0);
+        bool _S86 = is_beside_0(bounds_2, view_1, _S85, (&view_1->shift_0)->x_3, view_1->fx_0, view_1->cx_0, view_1->width_0, _S79);
+        _S83 = _S86;
     }
-    if(_S73)
+    if(_S83)
     {
-        _S73 = true;
+        _S83 = true;
     }
     else
     {
-        float3  _S77 = vector_of_0(&view_1->row_y_0);
-        bool _S78 = is_beside_0(bounds_2, view_1, _S77, (&view_1->shift_0)->y_1, view_1->fy_0, view_1->cy_0, view_1->height_0, _S70);
-        _S73 = _S78;
+        float3  _S87 = vector_of_0(&view_1->row_y_0);
+        bool _S88 = is_beside_0(bounds_2, view_1, _S87, (&view_1->shift_0)->y_1, view_1->fy_0, view_1->cy_0, view_1->height_0, _S80);
+        _S83 = _S88;
     }
-    return _S73;
+    return _S83;
 }
 
 __device__ uint divide_up_0(uint dividend_0, uint divisor_0)
 {
-    uint _S79 = (dividend_0 + (divisor_0 - 1U)) / divisor_0;
-    return _S79;
+    uint _S89 = (dividend_0 + (divisor_0 - 1U)) / divisor_0;
+    return _S89;
 }
 
 struct Placement_0
@@ -370,20 +394,20 @@ struct Placement_0
 __device__ Placement_0 read_placement_0(StructuredBuffer<uint> words_4, uint at_3)
 {
     Placement_0 item_3;
-    uint _S80 = __ldg((&(words_4)[at_3]));
-    (&item_3)->first_rank_0 = _S80;
-    uint _S81 = __ldg((&(words_4)[at_3 + 1U]));
-    (&item_3)->rows_0 = _S81;
-    uint _S82 = __ldg((&(words_4)[at_3 + 2U]));
-    (&item_3)->crops_0 = _S82;
-    uint _S83 = __ldg((&(words_4)[at_3 + 3U]));
-    (&item_3)->crop_count_0 = _S83;
+    uint _S90 = __ldg((&(words_4)[at_3]));
+    (&item_3)->first_rank_0 = _S90;
+    uint _S91 = __ldg((&(words_4)[at_3 + 1U]));
+    (&item_3)->rows_0 = _S91;
+    uint _S92 = __ldg((&(words_4)[at_3 + 2U]));
+    (&item_3)->crops_0 = _S92;
+    uint _S93 = __ldg((&(words_4)[at_3 + 3U]));
+    (&item_3)->crop_count_0 = _S93;
     return item_3;
 }
 
 __device__ Placement_0 placement_of_0(StructuredBuffer<uint> instances_1, uint index_1)
 {
-    return read_placement_0(instances_1, index_1 * 51U + 47U);
+    return read_placement_0(instances_1, index_1 * 61U + 57U);
 }
 
 extern "C" __global__ void cull_groups(uint turn_0, StructuredBuffer<uint> scene_0, StructuredBuffer<uint> instances_2, StructuredBuffer<uint> page_0, RWStructuredBuffer<uint> culled_0)
@@ -394,9 +418,9 @@ extern "C" __global__ void cull_groups(uint turn_0, StructuredBuffer<uint> scene
     {
         return;
     }
-    uint _S84 = entries_0.part_count_0 - 1U;
+    uint _S94 = entries_0.part_count_0 - 1U;
     uint low_1 = 0U;
-    uint high_1 = _S84;
+    uint high_1 = _S94;
     for(;;)
     {
         if(low_1 < high_1)
@@ -419,82 +443,82 @@ extern "C" __global__ void cull_groups(uint turn_0, StructuredBuffer<uint> scene
     Part_0 part_0 = read_part_0(scene_0, entries_0.parts_0 + low_1 * 5U);
     uint group_0 = candidate_0 - part_0.first_group_0;
     FixedArray<float, 7>  numbers_0;
-    uint _S85 = part_0.bounds_0 + group_0 * 7U;
-    uint _S86 = __ldg((&(page_0)[_S85]));
-    bool _S87 = is_finite_0(_S86);
-    numbers_0[0U] = (U32_asfloat((_S86)));
-    uint _S88 = __ldg((&(page_0)[_S85 + 1U]));
+    uint _S95 = part_0.bounds_0 + group_0 * 7U;
+    uint _S96 = __ldg((&(page_0)[_S95]));
+    bool _S97 = is_finite_0(_S96);
+    numbers_0[0U] = (U32_asfloat((_S96)));
+    uint _S98 = __ldg((&(page_0)[_S95 + 1U]));
     bool is_bounded_0;
-    if(_S87)
+    if(_S97)
     {
-        is_bounded_0 = is_finite_0(_S88);
+        is_bounded_0 = is_finite_0(_S98);
     }
     else
     {
         is_bounded_0 = false;
     }
-    numbers_0[1U] = (U32_asfloat((_S88)));
-    uint _S89 = __ldg((&(page_0)[_S85 + 2U]));
+    numbers_0[1U] = (U32_asfloat((_S98)));
+    uint _S99 = __ldg((&(page_0)[_S95 + 2U]));
     if(is_bounded_0)
     {
-        is_bounded_0 = is_finite_0(_S89);
+        is_bounded_0 = is_finite_0(_S99);
     }
     else
     {
         is_bounded_0 = false;
     }
-    numbers_0[2U] = (U32_asfloat((_S89)));
-    uint _S90 = __ldg((&(page_0)[_S85 + 3U]));
+    numbers_0[2U] = (U32_asfloat((_S99)));
+    uint _S100 = __ldg((&(page_0)[_S95 + 3U]));
     if(is_bounded_0)
     {
-        is_bounded_0 = is_finite_0(_S90);
+        is_bounded_0 = is_finite_0(_S100);
     }
     else
     {
         is_bounded_0 = false;
     }
-    numbers_0[3U] = (U32_asfloat((_S90)));
-    uint _S91 = __ldg((&(page_0)[_S85 + 4U]));
+    numbers_0[3U] = (U32_asfloat((_S100)));
+    uint _S101 = __ldg((&(page_0)[_S95 + 4U]));
     if(is_bounded_0)
     {
-        is_bounded_0 = is_finite_0(_S91);
+        is_bounded_0 = is_finite_0(_S101);
     }
     else
     {
         is_bounded_0 = false;
     }
-    numbers_0[4U] = (U32_asfloat((_S91)));
-    uint _S92 = __ldg((&(page_0)[_S85 + 5U]));
+    numbers_0[4U] = (U32_asfloat((_S101)));
+    uint _S102 = __ldg((&(page_0)[_S95 + 5U]));
     if(is_bounded_0)
     {
-        is_bounded_0 = is_finite_0(_S92);
+        is_bounded_0 = is_finite_0(_S102);
     }
     else
     {
         is_bounded_0 = false;
     }
-    numbers_0[5U] = (U32_asfloat((_S92)));
-    uint _S93 = __ldg((&(page_0)[_S85 + 6U]));
+    numbers_0[5U] = (U32_asfloat((_S102)));
+    uint _S103 = __ldg((&(page_0)[_S95 + 6U]));
     if(is_bounded_0)
     {
-        is_bounded_0 = is_finite_0(_S93);
+        is_bounded_0 = is_finite_0(_S103);
     }
     else
     {
         is_bounded_0 = false;
     }
-    numbers_0[6U] = (U32_asfloat((_S93)));
+    numbers_0[6U] = (U32_asfloat((_S103)));
     View_0 view_2 = view_of_0(instances_2, part_0.instance_0);
-    float3  _S94 = make_float3 (numbers_0[int(0)], numbers_0[int(1)], numbers_0[int(2)]);
-    Triple_0 _S95 = view_2.eye_0;
-    float3  _S96 = vector_of_0(&_S95);
-    Bounds_0 bounds_3 = Bounds_x24init_0(_S94 - _S96, make_float3 (numbers_0[int(3)], numbers_0[int(4)], numbers_0[int(5)]), numbers_0[int(6)]);
+    float3  _S104 = make_float3 (numbers_0[int(0)], numbers_0[int(1)], numbers_0[int(2)]);
+    Triple_0 _S105 = view_2.eye_0;
+    float3  _S106 = vector_of_0(&_S105);
+    Bounds_0 bounds_3 = Bounds_x24init_0(_S104 - _S106, make_float3 (numbers_0[int(3)], numbers_0[int(4)], numbers_0[int(5)]), numbers_0[int(6)]);
     if(is_bounded_0)
     {
-        Bounds_0 _S97 = bounds_3;
-        View_0 _S98 = view_2;
-        bool _S99 = misses_picture_0(&_S97, &_S98);
-        is_bounded_0 = _S99;
+        Bounds_0 _S107 = bounds_3;
+        View_0 _S108 = view_2;
+        bool _S109 = misses_picture_0(&_S107, &_S108);
+        is_bounded_0 = _S109;
     }
     else
     {
@@ -504,12 +528,12 @@ extern "C" __global__ void cull_groups(uint turn_0, StructuredBuffer<uint> scene
     {
         return;
     }
-    uint _S100 = group_0 * 512U;
-    uint _S101 = (U32_min((512U), (part_0.splat_count_0 - _S100)));
-    uint clusters_1 = divide_up_0(_S101, 64U);
-    uint _S102 = atomicAdd((&(culled_0)[1U + turn_0]), clusters_1);
-    uint _S103 = entries_0.visible_clusters_0 + 2U * _S102;
-    Placement_0 _S104 = placement_of_0(instances_2, part_0.instance_0);
+    uint _S110 = group_0 * 512U;
+    uint _S111 = (U32_min((512U), (part_0.splat_count_0 - _S110)));
+    uint clusters_1 = divide_up_0(_S111, 64U);
+    uint _S112 = atomicAdd((&(culled_0)[1U + turn_0]), clusters_1);
+    uint _S113 = entries_0.visible_clusters_0 + 2U * _S112;
+    Placement_0 _S114 = placement_of_0(instances_2, part_0.instance_0);
     uint cluster_0 = 0U;
     for(;;)
     {
@@ -520,12 +544,12 @@ extern "C" __global__ void cull_groups(uint turn_0, StructuredBuffer<uint> scene
         {
             break;
         }
-        uint _S105 = _S103 + 2U * cluster_0;
-        *(&(culled_0)[_S105]) = part_0.words_1 + (_S100 + cluster_0 * 64U) * _S104.rows_0;
-        *(&(culled_0)[_S105 + 1U]) = part_0.instance_0;
+        uint _S115 = _S113 + 2U * cluster_0;
+        *(&(culled_0)[_S115]) = part_0.words_1 + (_S110 + cluster_0 * 64U) * _S114.rows_0;
+        *(&(culled_0)[_S115 + 1U]) = part_0.instance_0;
         cluster_0 = cluster_0 + 1U;
     }
-    uint _S106 = atomicAdd((&(culled_0)[0U]), _S101);
+    uint _S116 = atomicAdd((&(culled_0)[0U]), _S111);
     return;
 }
 

@@ -68,6 +68,9 @@ struct View_0
      to_green_0 : Triple_0,
      to_blue_0 : Triple_0,
      glow_0 : Triple_0,
+     world_x_0 : Triple_0,
+     world_y_0 : Triple_0,
+     world_z_0 : Triple_0,
      fx_0 : f32,
      fy_0 : f32,
      cx_0 : f32,
@@ -81,6 +84,7 @@ struct View_0
      min_tan_y_0 : f32,
      max_tan_y_0 : f32,
      orthographic_0 : f32,
+     spherical_0 : f32,
      blur_0 : f32,
      antialiased_0 : f32,
      graded_0 : f32,
@@ -233,29 +237,39 @@ fn read_view_0( _S10 : u32) -> View_0
     item_2.glow_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(27)])));
     item_2.glow_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(28)])));
     item_2.glow_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(29)])));
-    item_2.fx_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(30)])));
-    item_2.fy_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(31)])));
-    item_2.cx_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(32)])));
-    item_2.cy_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(33)])));
-    item_2.near_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(34)])));
-    item_2.far_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(35)])));
-    item_2.width_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(36)])));
-    item_2.height_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(37)])));
-    item_2.min_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(38)])));
-    item_2.max_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(39)])));
-    item_2.min_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(40)])));
-    item_2.max_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(41)])));
-    item_2.orthographic_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(42)])));
-    item_2.blur_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(43)])));
-    item_2.antialiased_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(44)])));
-    item_2.graded_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(45)])));
-    item_2.log_opacity_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(46)])));
+    item_2.world_x_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(30)])));
+    item_2.world_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(31)])));
+    item_2.world_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(32)])));
+    item_2.world_y_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(33)])));
+    item_2.world_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(34)])));
+    item_2.world_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(35)])));
+    item_2.world_z_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(36)])));
+    item_2.world_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(37)])));
+    item_2.world_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(38)])));
+    item_2.fx_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(39)])));
+    item_2.fy_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(40)])));
+    item_2.cx_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(41)])));
+    item_2.cy_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(42)])));
+    item_2.near_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(43)])));
+    item_2.far_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(44)])));
+    item_2.width_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(45)])));
+    item_2.height_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(46)])));
+    item_2.min_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(47)])));
+    item_2.max_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(48)])));
+    item_2.min_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(49)])));
+    item_2.max_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(50)])));
+    item_2.orthographic_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(51)])));
+    item_2.spherical_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(52)])));
+    item_2.blur_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(53)])));
+    item_2.antialiased_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(54)])));
+    item_2.graded_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(55)])));
+    item_2.log_opacity_0 = (bitcast<f32>((entryPointParams_instances_0[_S10 + u32(56)])));
     return item_2;
 }
 
 fn view_of_0( _S11 : u32) -> View_0
 {
-    return read_view_0(_S11 * u32(51));
+    return read_view_0(_S11 * u32(61));
 }
 
 struct Placement_0
@@ -278,7 +292,7 @@ fn read_placement_0( _S12 : u32) -> Placement_0
 
 fn placement_of_0( _S13 : u32) -> Placement_0
 {
-    return read_placement_0(_S13 * u32(51) + u32(47));
+    return read_placement_0(_S13 * u32(61) + u32(57));
 }
 
 @compute

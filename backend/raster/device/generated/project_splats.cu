@@ -125,45 +125,40 @@ __device__ float3  cross_0(float3  left_0, float3  right_0)
     return make_float3 (_S1 * _S2 - _S3 * _S4, _S3 * _S5 - _S6 * _S2, _S6 * _S4 - _S1 * _S5);
 }
 
-__device__ float2  clamp_0(float2  x_6, float2  minBound_0, float2  maxBound_0)
-{
-    return min_0(max_0(x_6, minBound_0), maxBound_0);
-}
-
-__device__ float clamp_1(float x_7, float minBound_1, float maxBound_1)
-{
-    return (F32_min(((F32_max((x_7), (minBound_1)))), (maxBound_1)));
-}
-
-__device__ float dot_0(float3  x_8, float3  y_3)
+__device__ float dot_0(float2  x_6, float2  y_3)
 {
     int i_6 = int(0);
     float result_6 = 0.0f;
     for(;;)
     {
-        if(i_6 < int(3))
+        if(i_6 < int(2))
         {
         }
         else
         {
             break;
         }
-        float result_7 = result_6 + _slang_vector_get_element(x_8, i_6) * _slang_vector_get_element(y_3, i_6);
+        float result_7 = result_6 + _slang_vector_get_element(x_6, i_6) * _slang_vector_get_element(y_3, i_6);
         i_6 = i_6 + int(1);
         result_6 = result_7;
     }
     return result_6;
 }
 
-__device__ float length_0(float3  x_9)
+__device__ float2  clamp_0(float2  x_7, float2  minBound_0, float2  maxBound_0)
 {
-    return (F32_sqrt((dot_0(x_9, x_9))));
+    return min_0(max_0(x_7, minBound_0), maxBound_0);
 }
 
-__device__ float3  min_1(float3  x_10, float3  y_4)
+__device__ float clamp_1(float x_8, float minBound_1, float maxBound_1)
 {
-    float3  result_8;
+    return (F32_min(((F32_max((x_8), (minBound_1)))), (maxBound_1)));
+}
+
+__device__ float dot_1(float3  x_9, float3  y_4)
+{
     int i_7 = int(0);
+    float result_8 = 0.0f;
     for(;;)
     {
         if(i_7 < int(3))
@@ -173,15 +168,21 @@ __device__ float3  min_1(float3  x_10, float3  y_4)
         {
             break;
         }
-        *_slang_vector_get_element_ptr(&result_8, i_7) = (F32_min((_slang_vector_get_element(x_10, i_7)), (_slang_vector_get_element(y_4, i_7))));
+        float result_9 = result_8 + _slang_vector_get_element(x_9, i_7) * _slang_vector_get_element(y_4, i_7);
         i_7 = i_7 + int(1);
+        result_8 = result_9;
     }
     return result_8;
 }
 
-__device__ float3  abs_0(float3  x_11)
+__device__ float length_0(float3  x_10)
 {
-    float3  result_9;
+    return (F32_sqrt((dot_1(x_10, x_10))));
+}
+
+__device__ float3  min_1(float3  x_11, float3  y_5)
+{
+    float3  result_10;
     int i_8 = int(0);
     for(;;)
     {
@@ -192,10 +193,29 @@ __device__ float3  abs_0(float3  x_11)
         {
             break;
         }
-        *_slang_vector_get_element_ptr(&result_9, i_8) = (F32_abs((_slang_vector_get_element(x_11, i_8))));
+        *_slang_vector_get_element_ptr(&result_10, i_8) = (F32_min((_slang_vector_get_element(x_11, i_8)), (_slang_vector_get_element(y_5, i_8))));
         i_8 = i_8 + int(1);
     }
-    return result_9;
+    return result_10;
+}
+
+__device__ float3  abs_0(float3  x_12)
+{
+    float3  result_11;
+    int i_9 = int(0);
+    for(;;)
+    {
+        if(i_9 < int(3))
+        {
+        }
+        else
+        {
+            break;
+        }
+        *_slang_vector_get_element_ptr(&result_11, i_9) = (F32_abs((_slang_vector_get_element(x_12, i_9))));
+        i_9 = i_9 + int(1);
+    }
+    return result_11;
 }
 
 struct Page_0
@@ -309,13 +329,13 @@ __device__ Placement_0 read_placement_0(StructuredBuffer<uint> words_4, uint at_
 
 __device__ Placement_0 placement_of_0(StructuredBuffer<uint> instances_0, uint index_1)
 {
-    return read_placement_0(instances_0, index_1 * 51U + 47U);
+    return read_placement_0(instances_0, index_1 * 61U + 57U);
 }
 
 struct Triple_0
 {
-    float x_12;
-    float y_5;
+    float x_13;
+    float y_6;
     float z_0;
 };
 
@@ -331,6 +351,9 @@ struct View_0
     Triple_0 to_green_0;
     Triple_0 to_blue_0;
     Triple_0 glow_0;
+    Triple_0 world_x_0;
+    Triple_0 world_y_0;
+    Triple_0 world_z_0;
     float fx_0;
     float fy_0;
     float cx_0;
@@ -344,6 +367,7 @@ struct View_0
     float min_tan_y_0;
     float max_tan_y_0;
     float orthographic_0;
+    float spherical_0;
     float blur_0;
     float antialiased_0;
     float graded_0;
@@ -354,105 +378,125 @@ __device__ View_0 read_view_0(StructuredBuffer<uint> words_5, uint at_3)
 {
     View_0 item_3;
     uint _S24 = __ldg((&(words_5)[at_3]));
-    (&(&item_3)->eye_0)->x_12 = (U32_asfloat((_S24)));
+    (&(&item_3)->eye_0)->x_13 = (U32_asfloat((_S24)));
     uint _S25 = __ldg((&(words_5)[at_3 + 1U]));
-    (&(&item_3)->eye_0)->y_5 = (U32_asfloat((_S25)));
+    (&(&item_3)->eye_0)->y_6 = (U32_asfloat((_S25)));
     uint _S26 = __ldg((&(words_5)[at_3 + 2U]));
     (&(&item_3)->eye_0)->z_0 = (U32_asfloat((_S26)));
     uint _S27 = __ldg((&(words_5)[at_3 + 3U]));
-    (&(&item_3)->row_x_0)->x_12 = (U32_asfloat((_S27)));
+    (&(&item_3)->row_x_0)->x_13 = (U32_asfloat((_S27)));
     uint _S28 = __ldg((&(words_5)[at_3 + 4U]));
-    (&(&item_3)->row_x_0)->y_5 = (U32_asfloat((_S28)));
+    (&(&item_3)->row_x_0)->y_6 = (U32_asfloat((_S28)));
     uint _S29 = __ldg((&(words_5)[at_3 + 5U]));
     (&(&item_3)->row_x_0)->z_0 = (U32_asfloat((_S29)));
     uint _S30 = __ldg((&(words_5)[at_3 + 6U]));
-    (&(&item_3)->row_y_0)->x_12 = (U32_asfloat((_S30)));
+    (&(&item_3)->row_y_0)->x_13 = (U32_asfloat((_S30)));
     uint _S31 = __ldg((&(words_5)[at_3 + 7U]));
-    (&(&item_3)->row_y_0)->y_5 = (U32_asfloat((_S31)));
+    (&(&item_3)->row_y_0)->y_6 = (U32_asfloat((_S31)));
     uint _S32 = __ldg((&(words_5)[at_3 + 8U]));
     (&(&item_3)->row_y_0)->z_0 = (U32_asfloat((_S32)));
     uint _S33 = __ldg((&(words_5)[at_3 + 9U]));
-    (&(&item_3)->row_z_0)->x_12 = (U32_asfloat((_S33)));
+    (&(&item_3)->row_z_0)->x_13 = (U32_asfloat((_S33)));
     uint _S34 = __ldg((&(words_5)[at_3 + 10U]));
-    (&(&item_3)->row_z_0)->y_5 = (U32_asfloat((_S34)));
+    (&(&item_3)->row_z_0)->y_6 = (U32_asfloat((_S34)));
     uint _S35 = __ldg((&(words_5)[at_3 + 11U]));
     (&(&item_3)->row_z_0)->z_0 = (U32_asfloat((_S35)));
     uint _S36 = __ldg((&(words_5)[at_3 + 12U]));
-    (&(&item_3)->shift_0)->x_12 = (U32_asfloat((_S36)));
+    (&(&item_3)->shift_0)->x_13 = (U32_asfloat((_S36)));
     uint _S37 = __ldg((&(words_5)[at_3 + 13U]));
-    (&(&item_3)->shift_0)->y_5 = (U32_asfloat((_S37)));
+    (&(&item_3)->shift_0)->y_6 = (U32_asfloat((_S37)));
     uint _S38 = __ldg((&(words_5)[at_3 + 14U]));
     (&(&item_3)->shift_0)->z_0 = (U32_asfloat((_S38)));
     uint _S39 = __ldg((&(words_5)[at_3 + 15U]));
-    (&(&item_3)->forward_0)->x_12 = (U32_asfloat((_S39)));
+    (&(&item_3)->forward_0)->x_13 = (U32_asfloat((_S39)));
     uint _S40 = __ldg((&(words_5)[at_3 + 16U]));
-    (&(&item_3)->forward_0)->y_5 = (U32_asfloat((_S40)));
+    (&(&item_3)->forward_0)->y_6 = (U32_asfloat((_S40)));
     uint _S41 = __ldg((&(words_5)[at_3 + 17U]));
     (&(&item_3)->forward_0)->z_0 = (U32_asfloat((_S41)));
     uint _S42 = __ldg((&(words_5)[at_3 + 18U]));
-    (&(&item_3)->to_red_0)->x_12 = (U32_asfloat((_S42)));
+    (&(&item_3)->to_red_0)->x_13 = (U32_asfloat((_S42)));
     uint _S43 = __ldg((&(words_5)[at_3 + 19U]));
-    (&(&item_3)->to_red_0)->y_5 = (U32_asfloat((_S43)));
+    (&(&item_3)->to_red_0)->y_6 = (U32_asfloat((_S43)));
     uint _S44 = __ldg((&(words_5)[at_3 + 20U]));
     (&(&item_3)->to_red_0)->z_0 = (U32_asfloat((_S44)));
     uint _S45 = __ldg((&(words_5)[at_3 + 21U]));
-    (&(&item_3)->to_green_0)->x_12 = (U32_asfloat((_S45)));
+    (&(&item_3)->to_green_0)->x_13 = (U32_asfloat((_S45)));
     uint _S46 = __ldg((&(words_5)[at_3 + 22U]));
-    (&(&item_3)->to_green_0)->y_5 = (U32_asfloat((_S46)));
+    (&(&item_3)->to_green_0)->y_6 = (U32_asfloat((_S46)));
     uint _S47 = __ldg((&(words_5)[at_3 + 23U]));
     (&(&item_3)->to_green_0)->z_0 = (U32_asfloat((_S47)));
     uint _S48 = __ldg((&(words_5)[at_3 + 24U]));
-    (&(&item_3)->to_blue_0)->x_12 = (U32_asfloat((_S48)));
+    (&(&item_3)->to_blue_0)->x_13 = (U32_asfloat((_S48)));
     uint _S49 = __ldg((&(words_5)[at_3 + 25U]));
-    (&(&item_3)->to_blue_0)->y_5 = (U32_asfloat((_S49)));
+    (&(&item_3)->to_blue_0)->y_6 = (U32_asfloat((_S49)));
     uint _S50 = __ldg((&(words_5)[at_3 + 26U]));
     (&(&item_3)->to_blue_0)->z_0 = (U32_asfloat((_S50)));
     uint _S51 = __ldg((&(words_5)[at_3 + 27U]));
-    (&(&item_3)->glow_0)->x_12 = (U32_asfloat((_S51)));
+    (&(&item_3)->glow_0)->x_13 = (U32_asfloat((_S51)));
     uint _S52 = __ldg((&(words_5)[at_3 + 28U]));
-    (&(&item_3)->glow_0)->y_5 = (U32_asfloat((_S52)));
+    (&(&item_3)->glow_0)->y_6 = (U32_asfloat((_S52)));
     uint _S53 = __ldg((&(words_5)[at_3 + 29U]));
     (&(&item_3)->glow_0)->z_0 = (U32_asfloat((_S53)));
     uint _S54 = __ldg((&(words_5)[at_3 + 30U]));
-    (&item_3)->fx_0 = (U32_asfloat((_S54)));
+    (&(&item_3)->world_x_0)->x_13 = (U32_asfloat((_S54)));
     uint _S55 = __ldg((&(words_5)[at_3 + 31U]));
-    (&item_3)->fy_0 = (U32_asfloat((_S55)));
+    (&(&item_3)->world_x_0)->y_6 = (U32_asfloat((_S55)));
     uint _S56 = __ldg((&(words_5)[at_3 + 32U]));
-    (&item_3)->cx_0 = (U32_asfloat((_S56)));
+    (&(&item_3)->world_x_0)->z_0 = (U32_asfloat((_S56)));
     uint _S57 = __ldg((&(words_5)[at_3 + 33U]));
-    (&item_3)->cy_0 = (U32_asfloat((_S57)));
+    (&(&item_3)->world_y_0)->x_13 = (U32_asfloat((_S57)));
     uint _S58 = __ldg((&(words_5)[at_3 + 34U]));
-    (&item_3)->near_0 = (U32_asfloat((_S58)));
+    (&(&item_3)->world_y_0)->y_6 = (U32_asfloat((_S58)));
     uint _S59 = __ldg((&(words_5)[at_3 + 35U]));
-    (&item_3)->far_0 = (U32_asfloat((_S59)));
+    (&(&item_3)->world_y_0)->z_0 = (U32_asfloat((_S59)));
     uint _S60 = __ldg((&(words_5)[at_3 + 36U]));
-    (&item_3)->width_0 = (U32_asfloat((_S60)));
+    (&(&item_3)->world_z_0)->x_13 = (U32_asfloat((_S60)));
     uint _S61 = __ldg((&(words_5)[at_3 + 37U]));
-    (&item_3)->height_0 = (U32_asfloat((_S61)));
+    (&(&item_3)->world_z_0)->y_6 = (U32_asfloat((_S61)));
     uint _S62 = __ldg((&(words_5)[at_3 + 38U]));
-    (&item_3)->min_tan_x_0 = (U32_asfloat((_S62)));
+    (&(&item_3)->world_z_0)->z_0 = (U32_asfloat((_S62)));
     uint _S63 = __ldg((&(words_5)[at_3 + 39U]));
-    (&item_3)->max_tan_x_0 = (U32_asfloat((_S63)));
+    (&item_3)->fx_0 = (U32_asfloat((_S63)));
     uint _S64 = __ldg((&(words_5)[at_3 + 40U]));
-    (&item_3)->min_tan_y_0 = (U32_asfloat((_S64)));
+    (&item_3)->fy_0 = (U32_asfloat((_S64)));
     uint _S65 = __ldg((&(words_5)[at_3 + 41U]));
-    (&item_3)->max_tan_y_0 = (U32_asfloat((_S65)));
+    (&item_3)->cx_0 = (U32_asfloat((_S65)));
     uint _S66 = __ldg((&(words_5)[at_3 + 42U]));
-    (&item_3)->orthographic_0 = (U32_asfloat((_S66)));
+    (&item_3)->cy_0 = (U32_asfloat((_S66)));
     uint _S67 = __ldg((&(words_5)[at_3 + 43U]));
-    (&item_3)->blur_0 = (U32_asfloat((_S67)));
+    (&item_3)->near_0 = (U32_asfloat((_S67)));
     uint _S68 = __ldg((&(words_5)[at_3 + 44U]));
-    (&item_3)->antialiased_0 = (U32_asfloat((_S68)));
+    (&item_3)->far_0 = (U32_asfloat((_S68)));
     uint _S69 = __ldg((&(words_5)[at_3 + 45U]));
-    (&item_3)->graded_0 = (U32_asfloat((_S69)));
+    (&item_3)->width_0 = (U32_asfloat((_S69)));
     uint _S70 = __ldg((&(words_5)[at_3 + 46U]));
-    (&item_3)->log_opacity_0 = (U32_asfloat((_S70)));
+    (&item_3)->height_0 = (U32_asfloat((_S70)));
+    uint _S71 = __ldg((&(words_5)[at_3 + 47U]));
+    (&item_3)->min_tan_x_0 = (U32_asfloat((_S71)));
+    uint _S72 = __ldg((&(words_5)[at_3 + 48U]));
+    (&item_3)->max_tan_x_0 = (U32_asfloat((_S72)));
+    uint _S73 = __ldg((&(words_5)[at_3 + 49U]));
+    (&item_3)->min_tan_y_0 = (U32_asfloat((_S73)));
+    uint _S74 = __ldg((&(words_5)[at_3 + 50U]));
+    (&item_3)->max_tan_y_0 = (U32_asfloat((_S74)));
+    uint _S75 = __ldg((&(words_5)[at_3 + 51U]));
+    (&item_3)->orthographic_0 = (U32_asfloat((_S75)));
+    uint _S76 = __ldg((&(words_5)[at_3 + 52U]));
+    (&item_3)->spherical_0 = (U32_asfloat((_S76)));
+    uint _S77 = __ldg((&(words_5)[at_3 + 53U]));
+    (&item_3)->blur_0 = (U32_asfloat((_S77)));
+    uint _S78 = __ldg((&(words_5)[at_3 + 54U]));
+    (&item_3)->antialiased_0 = (U32_asfloat((_S78)));
+    uint _S79 = __ldg((&(words_5)[at_3 + 55U]));
+    (&item_3)->graded_0 = (U32_asfloat((_S79)));
+    uint _S80 = __ldg((&(words_5)[at_3 + 56U]));
+    (&item_3)->log_opacity_0 = (U32_asfloat((_S80)));
     return item_3;
 }
 
 __device__ View_0 view_of_0(StructuredBuffer<uint> instances_1, uint index_2)
 {
-    return read_view_0(instances_1, index_2 * 51U);
+    return read_view_0(instances_1, index_2 * 61U);
 }
 
 struct PackedSplat_0
@@ -463,35 +507,48 @@ struct PackedSplat_0
 
 __device__ PackedSplat_0 PackedSplat_x24init_0(StructuredBuffer<uint> page_1, uint first_word_1)
 {
-    PackedSplat_0 _S71;
-    (&_S71)->page_0 = page_1;
-    (&_S71)->first_word_0 = first_word_1;
-    return _S71;
+    PackedSplat_0 _S81;
+    (&_S81)->page_0 = page_1;
+    (&_S81)->first_word_0 = first_word_1;
+    return _S81;
 }
 
 __device__ uint PackedSplat_bits_0(PackedSplat_0 * this_0, uint row_0)
 {
-    uint _S72 = __ldg((&(this_0->page_0)[this_0->first_word_0 + row_0 * 16U]));
-    return _S72;
+    uint _S82 = __ldg((&(this_0->page_0)[this_0->first_word_0 + row_0 * 16U]));
+    return _S82;
 }
 
 __device__ float PackedSplat_number_0(PackedSplat_0 * this_1, uint row_1)
 {
-    uint _S73 = PackedSplat_bits_0(this_1, row_1);
-    return (U32_asfloat((_S73)));
+    uint _S83 = PackedSplat_bits_0(this_1, row_1);
+    return (U32_asfloat((_S83)));
 }
 
 __device__ float3  PackedSplat_triple_0(PackedSplat_0 * this_2, uint row_2)
 {
-    float _S74 = PackedSplat_number_0(this_2, row_2);
-    float _S75 = PackedSplat_number_0(this_2, row_2 + 1U);
-    float _S76 = PackedSplat_number_0(this_2, row_2 + 2U);
-    return make_float3 (_S74, _S75, _S76);
+    float _S84 = PackedSplat_number_0(this_2, row_2);
+    float _S85 = PackedSplat_number_0(this_2, row_2 + 1U);
+    float _S86 = PackedSplat_number_0(this_2, row_2 + 2U);
+    return make_float3 (_S84, _S85, _S86);
 }
 
 __device__ float3  vector_of_0(Triple_0 * triple_0)
 {
-    return make_float3 (triple_0->x_12, triple_0->y_5, triple_0->z_0);
+    return make_float3 (triple_0->x_13, triple_0->y_6, triple_0->z_0);
+}
+
+__device__ float distance_of_0(float3  offset_0, View_0 * view_0)
+{
+    float3  _S87 = vector_of_0(&view_0->world_x_0);
+    float _S88 = dot_1(offset_0, _S87);
+    float3  _S89 = vector_of_0(&view_0->world_y_0);
+    float _S90 = dot_1(offset_0, _S89);
+    float3  _S91 = vector_of_0(&view_0->world_z_0);
+    float3  in_world_0 = make_float3 (_S88, _S90, dot_1(offset_0, _S91));
+    float _S92 = dot_1(in_world_0, in_world_0);
+    float3  _S93 = vector_of_0(&view_0->shift_0);
+    return (F32_sqrt((_S92 + dot_1(_S93, _S93))));
 }
 
 __device__ bool is_finite_0(uint float_bits_0)
@@ -499,7 +556,7 @@ __device__ bool is_finite_0(uint float_bits_0)
     return (float_bits_0 & 2139095040U) != 2139095040U;
 }
 
-__device__ float crop_weight_0(StructuredBuffer<uint> instances_2, Placement_0 * placement_0, float3  offset_0)
+__device__ float crop_weight_0(StructuredBuffer<uint> instances_2, Placement_0 * placement_0, float3  offset_1)
 {
     uint index_3 = 0U;
     float kept_0 = -1.0f;
@@ -514,44 +571,44 @@ __device__ float crop_weight_0(StructuredBuffer<uint> instances_2, Placement_0 *
             break;
         }
         FixedArray<float, 15>  crop_0;
-        uint _S77 = placement_0->crops_0 + index_3 * 15U;
-        uint _S78 = __ldg((&(instances_2)[_S77]));
-        crop_0[0U] = (U32_asfloat((_S78)));
-        uint _S79 = __ldg((&(instances_2)[_S77 + 1U]));
-        crop_0[1U] = (U32_asfloat((_S79)));
-        uint _S80 = __ldg((&(instances_2)[_S77 + 2U]));
-        crop_0[2U] = (U32_asfloat((_S80)));
-        uint _S81 = __ldg((&(instances_2)[_S77 + 3U]));
-        crop_0[3U] = (U32_asfloat((_S81)));
-        uint _S82 = __ldg((&(instances_2)[_S77 + 4U]));
-        crop_0[4U] = (U32_asfloat((_S82)));
-        uint _S83 = __ldg((&(instances_2)[_S77 + 5U]));
-        crop_0[5U] = (U32_asfloat((_S83)));
-        uint _S84 = __ldg((&(instances_2)[_S77 + 6U]));
-        crop_0[6U] = (U32_asfloat((_S84)));
-        uint _S85 = __ldg((&(instances_2)[_S77 + 7U]));
-        crop_0[7U] = (U32_asfloat((_S85)));
-        uint _S86 = __ldg((&(instances_2)[_S77 + 8U]));
-        crop_0[8U] = (U32_asfloat((_S86)));
-        uint _S87 = __ldg((&(instances_2)[_S77 + 9U]));
-        crop_0[9U] = (U32_asfloat((_S87)));
-        uint _S88 = __ldg((&(instances_2)[_S77 + 10U]));
-        crop_0[10U] = (U32_asfloat((_S88)));
-        uint _S89 = __ldg((&(instances_2)[_S77 + 11U]));
-        crop_0[11U] = (U32_asfloat((_S89)));
-        uint _S90 = __ldg((&(instances_2)[_S77 + 12U]));
-        crop_0[12U] = (U32_asfloat((_S90)));
-        uint _S91 = __ldg((&(instances_2)[_S77 + 13U]));
-        crop_0[13U] = (U32_asfloat((_S91)));
-        uint _S92 = __ldg((&(instances_2)[_S77 + 14U]));
-        crop_0[14U] = (U32_asfloat((_S92)));
+        uint _S94 = placement_0->crops_0 + index_3 * 15U;
+        uint _S95 = __ldg((&(instances_2)[_S94]));
+        crop_0[0U] = (U32_asfloat((_S95)));
+        uint _S96 = __ldg((&(instances_2)[_S94 + 1U]));
+        crop_0[1U] = (U32_asfloat((_S96)));
+        uint _S97 = __ldg((&(instances_2)[_S94 + 2U]));
+        crop_0[2U] = (U32_asfloat((_S97)));
+        uint _S98 = __ldg((&(instances_2)[_S94 + 3U]));
+        crop_0[3U] = (U32_asfloat((_S98)));
+        uint _S99 = __ldg((&(instances_2)[_S94 + 4U]));
+        crop_0[4U] = (U32_asfloat((_S99)));
+        uint _S100 = __ldg((&(instances_2)[_S94 + 5U]));
+        crop_0[5U] = (U32_asfloat((_S100)));
+        uint _S101 = __ldg((&(instances_2)[_S94 + 6U]));
+        crop_0[6U] = (U32_asfloat((_S101)));
+        uint _S102 = __ldg((&(instances_2)[_S94 + 7U]));
+        crop_0[7U] = (U32_asfloat((_S102)));
+        uint _S103 = __ldg((&(instances_2)[_S94 + 8U]));
+        crop_0[8U] = (U32_asfloat((_S103)));
+        uint _S104 = __ldg((&(instances_2)[_S94 + 9U]));
+        crop_0[9U] = (U32_asfloat((_S104)));
+        uint _S105 = __ldg((&(instances_2)[_S94 + 10U]));
+        crop_0[10U] = (U32_asfloat((_S105)));
+        uint _S106 = __ldg((&(instances_2)[_S94 + 11U]));
+        crop_0[11U] = (U32_asfloat((_S106)));
+        uint _S107 = __ldg((&(instances_2)[_S94 + 12U]));
+        crop_0[12U] = (U32_asfloat((_S107)));
+        uint _S108 = __ldg((&(instances_2)[_S94 + 13U]));
+        crop_0[13U] = (U32_asfloat((_S108)));
+        uint _S109 = __ldg((&(instances_2)[_S94 + 14U]));
+        crop_0[14U] = (U32_asfloat((_S109)));
         float3  place_0;
-        *&((&place_0)->x) = dot_0(offset_0, make_float3 (crop_0[0U], crop_0[1U], crop_0[2U])) + crop_0[3U];
-        *&((&place_0)->y) = dot_0(offset_0, make_float3 (crop_0[4U], crop_0[5U], crop_0[6U])) + crop_0[7U];
-        *&((&place_0)->z) = dot_0(offset_0, make_float3 (crop_0[8U], crop_0[9U], crop_0[10U])) + crop_0[11U];
-        int3  _S93 = make_int3 (int(2));
-        float3  _S94 = make_float3 ((float)_S93.x, (float)_S93.y, (float)_S93.z);
-        float3  distances_0 = min_1(abs_0(place_0), _S94);
+        *&((&place_0)->x) = dot_1(offset_1, make_float3 (crop_0[0U], crop_0[1U], crop_0[2U])) + crop_0[3U];
+        *&((&place_0)->y) = dot_1(offset_1, make_float3 (crop_0[4U], crop_0[5U], crop_0[6U])) + crop_0[7U];
+        *&((&place_0)->z) = dot_1(offset_1, make_float3 (crop_0[8U], crop_0[9U], crop_0[10U])) + crop_0[11U];
+        int3  _S110 = make_int3 (int(2));
+        float3  _S111 = make_float3 ((float)_S110.x, (float)_S110.y, (float)_S110.z);
+        float3  distances_0 = min_1(abs_0(place_0), _S111);
         float radius_0;
         if((crop_0[12U]) != 0.0f)
         {
@@ -585,92 +642,92 @@ __device__ float crop_weight_0(StructuredBuffer<uint> instances_2, Placement_0 *
 
 __device__ float3  shape_along_0(float3  upper_0, float3  lower_0, float3  row_3)
 {
-    float _S95 = row_3.y;
-    float _S96 = row_3.z;
-    return make_float3 (upper_0.x * row_3.x + upper_0.y * _S95 + lower_0.x * _S96, upper_0.z * _S95 + lower_0.y * _S96, lower_0.z * _S96);
+    float _S112 = row_3.y;
+    float _S113 = row_3.z;
+    return make_float3 (upper_0.x * row_3.x + upper_0.y * _S112 + lower_0.x * _S113, upper_0.z * _S112 + lower_0.y * _S113, lower_0.z * _S113);
 }
 
 __device__ float determinant_of_0(float3  across_0, float3  down_0, float blur_1)
 {
     float3  normal_0 = cross_0(across_0, down_0);
-    return dot_0(normal_0, normal_0) + blur_1 * (dot_0(across_0, across_0) + dot_0(down_0, down_0) + blur_1);
+    return dot_1(normal_0, normal_0) + blur_1 * (dot_1(across_0, across_0) + dot_1(down_0, down_0) + blur_1);
 }
 
 __device__ uint depth_key_of_0(float depth_0)
 {
     uint bits_0 = (F32_asuint((depth_0)));
-    uint _S97;
+    uint _S114;
     if(bits_0 > 2147483648U)
     {
-        _S97 = ~bits_0;
+        _S114 = ~bits_0;
     }
     else
     {
-        _S97 = bits_0 | 2147483648U;
+        _S114 = bits_0 | 2147483648U;
     }
-    return _S97;
+    return _S114;
 }
 
 __device__ float2  nearness_slopes_0(float3  across_1, float3  down_1, float3  deep_0, float blur_2)
 {
     float3  normal_1 = cross_0(across_1, down_1);
-    return make_float2 (dot_0(deep_0, cross_0(down_1, normal_1) + across_1 * make_float3 (blur_2)), dot_0(deep_0, cross_0(normal_1, across_1) + down_1 * make_float3 (blur_2))) / make_float2 (determinant_of_0(across_1, down_1, blur_2));
+    return make_float2 (dot_1(deep_0, cross_0(down_1, normal_1) + across_1 * make_float3 (blur_2)), dot_1(deep_0, cross_0(normal_1, across_1) + down_1 * make_float3 (blur_2))) / make_float2 (determinant_of_0(across_1, down_1, blur_2));
 }
 
 __device__ float3  PackedSplat_sh_0(PackedSplat_0 * this_3, uint index_4)
 {
-    uint _S98 = PackedSplat_bits_0(this_3, 15U + index_4 - 1U);
-    return make_float3 (float(int(_S98) >> int(21)), float(int(_S98 << int(11)) >> int(21)), float(int(_S98 << int(22)) >> int(21)));
+    uint _S115 = PackedSplat_bits_0(this_3, 15U + index_4 - 1U);
+    return make_float3 (float(int(_S115) >> int(21)), float(int(_S115 << int(11)) >> int(21)), float(int(_S115 << int(22)) >> int(21)));
 }
 
 __device__ float3  colour_of_0(PackedSplat_0 * splat_0, uint rows_1, uint most_degree_0, float3  direction_0)
 {
-    float3  _S99 = PackedSplat_triple_0(splat_0, 11U);
-    bool _S100;
+    float3  _S116 = PackedSplat_triple_0(splat_0, 11U);
+    bool _S117;
     if(most_degree_0 >= 1U)
     {
-        _S100 = rows_1 > 15U;
+        _S117 = rows_1 > 15U;
     }
     else
     {
-        _S100 = false;
+        _S117 = false;
     }
     float3  colour_0;
-    if(_S100)
+    if(_S117)
     {
-        float3  unit_0 = direction_0 * make_float3 ((F32_rsqrt(((F32_max((dot_0(direction_0, direction_0)), (1.00000000317107685e-30f)))))));
-        float x_13 = unit_0.x;
-        float y_6 = unit_0.y;
+        float3  unit_0 = direction_0 * make_float3 ((F32_rsqrt(((F32_max((dot_1(direction_0, direction_0)), (1.00000000317107685e-30f)))))));
+        float x_14 = unit_0.x;
+        float y_7 = unit_0.y;
         float z_1 = unit_0.z;
-        float xx_0 = x_13 * x_13;
-        float yy_0 = y_6 * y_6;
+        float xx_0 = x_14 * x_14;
+        float yy_0 = y_7 * y_7;
         float zz_0 = z_1 * z_1;
-        float3  _S101 = PackedSplat_sh_0(splat_0, 2U);
-        float3  _S102 = _S101 * make_float3 (z_1);
-        float3  _S103 = PackedSplat_sh_0(splat_0, 1U);
-        float3  _S104 = _S102 - _S103 * make_float3 (y_6);
-        float3  _S105 = PackedSplat_sh_0(splat_0, 3U);
-        float3  sum_0 = (_S104 - _S105 * make_float3 (x_13)) * make_float3 (0.48860251903533936f);
+        float3  _S118 = PackedSplat_sh_0(splat_0, 2U);
+        float3  _S119 = _S118 * make_float3 (z_1);
+        float3  _S120 = PackedSplat_sh_0(splat_0, 1U);
+        float3  _S121 = _S119 - _S120 * make_float3 (y_7);
+        float3  _S122 = PackedSplat_sh_0(splat_0, 3U);
+        float3  sum_0 = (_S121 - _S122 * make_float3 (x_14)) * make_float3 (0.48860251903533936f);
         if(most_degree_0 >= 2U)
         {
-            _S100 = rows_1 > 18U;
+            _S117 = rows_1 > 18U;
         }
         else
         {
-            _S100 = false;
+            _S117 = false;
         }
-        if(_S100)
+        if(_S117)
         {
-            float3  _S106 = PackedSplat_sh_0(splat_0, 4U);
-            float3  _S107 = _S106 * make_float3 (x_13 * y_6);
-            float3  _S108 = PackedSplat_sh_0(splat_0, 5U);
-            float3  _S109 = _S107 - _S108 * make_float3 (y_6 * z_1);
-            float3  _S110 = PackedSplat_sh_0(splat_0, 7U);
-            float3  _S111 = (_S109 - _S110 * make_float3 (x_13 * z_1)) * make_float3 (1.09254848957061768f);
-            float3  _S112 = PackedSplat_sh_0(splat_0, 6U);
-            float3  _S113 = _S111 + _S112 * make_float3 (0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0));
-            float3  _S114 = PackedSplat_sh_0(splat_0, 8U);
-            colour_0 = sum_0 + (_S113 + _S114 * make_float3 (0.54627424478530884f * (xx_0 - yy_0)));
+            float3  _S123 = PackedSplat_sh_0(splat_0, 4U);
+            float3  _S124 = _S123 * make_float3 (x_14 * y_7);
+            float3  _S125 = PackedSplat_sh_0(splat_0, 5U);
+            float3  _S126 = _S124 - _S125 * make_float3 (y_7 * z_1);
+            float3  _S127 = PackedSplat_sh_0(splat_0, 7U);
+            float3  _S128 = (_S126 - _S127 * make_float3 (x_14 * z_1)) * make_float3 (1.09254848957061768f);
+            float3  _S129 = PackedSplat_sh_0(splat_0, 6U);
+            float3  _S130 = _S128 + _S129 * make_float3 (0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0));
+            float3  _S131 = PackedSplat_sh_0(splat_0, 8U);
+            colour_0 = sum_0 + (_S130 + _S131 * make_float3 (0.54627424478530884f * (xx_0 - yy_0)));
         }
         else
         {
@@ -678,80 +735,80 @@ __device__ float3  colour_of_0(PackedSplat_0 * splat_0, uint rows_1, uint most_d
         }
         if(most_degree_0 >= 3U)
         {
-            _S100 = rows_1 > 23U;
+            _S117 = rows_1 > 23U;
         }
         else
         {
-            _S100 = false;
+            _S117 = false;
         }
-        if(_S100)
+        if(_S117)
         {
-            float3  _S115 = PackedSplat_sh_0(splat_0, 10U);
-            float3  _S116 = _S115 * make_float3 (2.89061141014099121f * x_13 * y_6 * z_1);
-            float3  _S117 = PackedSplat_sh_0(splat_0, 9U);
-            float _S118 = 3.0f * xx_0;
-            float3  _S119 = _S116 - _S117 * make_float3 (0.59004360437393188f * y_6 * (_S118 - yy_0));
-            float3  _S120 = PackedSplat_sh_0(splat_0, 11U);
-            float3  _S121 = _S120 * make_float3 (y_6);
-            float3  _S122 = PackedSplat_sh_0(splat_0, 13U);
-            float3  _S123 = _S119 - (_S121 + _S122 * make_float3 (x_13)) * make_float3 (0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0));
-            float3  _S124 = PackedSplat_sh_0(splat_0, 12U);
-            float _S125 = 3.0f * yy_0;
-            float3  _S126 = _S123 + _S124 * make_float3 (0.37317633628845215f * z_1 * (2.0f * zz_0 - _S118 - _S125));
-            float3  _S127 = PackedSplat_sh_0(splat_0, 14U);
-            float3  _S128 = _S126 + _S127 * make_float3 (1.44530570507049561f * z_1 * (xx_0 - yy_0));
-            float3  _S129 = PackedSplat_sh_0(splat_0, 15U);
-            colour_0 = colour_0 + (_S128 - _S129 * make_float3 (0.59004360437393188f * x_13 * (xx_0 - _S125)));
+            float3  _S132 = PackedSplat_sh_0(splat_0, 10U);
+            float3  _S133 = _S132 * make_float3 (2.89061141014099121f * x_14 * y_7 * z_1);
+            float3  _S134 = PackedSplat_sh_0(splat_0, 9U);
+            float _S135 = 3.0f * xx_0;
+            float3  _S136 = _S133 - _S134 * make_float3 (0.59004360437393188f * y_7 * (_S135 - yy_0));
+            float3  _S137 = PackedSplat_sh_0(splat_0, 11U);
+            float3  _S138 = _S137 * make_float3 (y_7);
+            float3  _S139 = PackedSplat_sh_0(splat_0, 13U);
+            float3  _S140 = _S136 - (_S138 + _S139 * make_float3 (x_14)) * make_float3 (0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0));
+            float3  _S141 = PackedSplat_sh_0(splat_0, 12U);
+            float _S142 = 3.0f * yy_0;
+            float3  _S143 = _S140 + _S141 * make_float3 (0.37317633628845215f * z_1 * (2.0f * zz_0 - _S135 - _S142));
+            float3  _S144 = PackedSplat_sh_0(splat_0, 14U);
+            float3  _S145 = _S143 + _S144 * make_float3 (1.44530570507049561f * z_1 * (xx_0 - yy_0));
+            float3  _S146 = PackedSplat_sh_0(splat_0, 15U);
+            colour_0 = colour_0 + (_S145 - _S146 * make_float3 (0.59004360437393188f * x_14 * (xx_0 - _S142)));
         }
-        float _S130 = PackedSplat_number_0(splat_0, 14U);
-        colour_0 = _S99 + colour_0 * make_float3 (_S130);
+        float _S147 = PackedSplat_number_0(splat_0, 14U);
+        colour_0 = _S116 + colour_0 * make_float3 (_S147);
     }
     else
     {
-        colour_0 = _S99;
+        colour_0 = _S116;
     }
-    int3  _S131 = make_int3 (int(0));
-    float3  _S132 = make_float3 ((float)_S131.x, (float)_S131.y, (float)_S131.z);
-    return max_1(colour_0, _S132);
+    int3  _S148 = make_int3 (int(0));
+    float3  _S149 = make_float3 ((float)_S148.x, (float)_S148.y, (float)_S148.z);
+    return max_1(colour_0, _S149);
 }
 
 __device__ float decode_srgb_0(float shown_0)
 {
-    float _S133;
+    float _S150;
     if(shown_0 <= 0.04044999927282333f)
     {
-        _S133 = shown_0 / 12.92000007629394531f;
+        _S150 = shown_0 / 12.92000007629394531f;
     }
     else
     {
-        _S133 = (F32_exp2((2.40000009536743164f * (F32_log2(((shown_0 + 0.05499999970197678f) / 1.0549999475479126f))))));
+        _S150 = (F32_exp2((2.40000009536743164f * (F32_log2(((shown_0 + 0.05499999970197678f) / 1.0549999475479126f))))));
     }
-    return _S133;
+    return _S150;
 }
 
 __device__ float encode_srgb_0(float light_0)
 {
-    float _S134;
+    float _S151;
     if(light_0 <= 0.00313080009073019f)
     {
-        _S134 = 12.92000007629394531f * (F32_max((light_0), (0.0f)));
+        _S151 = 12.92000007629394531f * (F32_max((light_0), (0.0f)));
     }
     else
     {
-        _S134 = 1.0549999475479126f * (F32_exp2(((F32_log2((light_0))) / 2.40000009536743164f))) - 0.05499999970197678f;
+        _S151 = 1.0549999475479126f * (F32_exp2(((F32_log2((light_0))) / 2.40000009536743164f))) - 0.05499999970197678f;
     }
-    return _S134;
+    return _S151;
 }
 
-__device__ float3  graded_1(float3  shown_1, View_0 * view_0)
+__device__ float3  graded_1(float3  shown_1, View_0 * view_1)
 {
     float3  light_1 = make_float3 (decode_srgb_0(shown_1.x), decode_srgb_0(shown_1.y), decode_srgb_0(shown_1.z));
-    float3  _S135 = vector_of_0(&view_0->to_red_0);
-    float _S136 = encode_srgb_0(dot_0(light_1, _S135) + (&view_0->glow_0)->x_12);
-    float3  _S137 = vector_of_0(&view_0->to_green_0);
-    float _S138 = encode_srgb_0(dot_0(light_1, _S137) + (&view_0->glow_0)->y_5);
-    float3  _S139 = vector_of_0(&view_0->to_blue_0);
-    return make_float3 (_S136, _S138, encode_srgb_0(dot_0(light_1, _S139) + (&view_0->glow_0)->z_0));
+    float3  _S152 = vector_of_0(&view_1->to_red_0);
+    float _S153 = encode_srgb_0(dot_1(light_1, _S152) + (&view_1->glow_0)->x_13);
+    float3  _S154 = vector_of_0(&view_1->to_green_0);
+    float _S155 = encode_srgb_0(dot_1(light_1, _S154) + (&view_1->glow_0)->y_6);
+    float3  _S156 = vector_of_0(&view_1->to_blue_0);
+    return make_float3 (_S153, _S155, encode_srgb_0(dot_1(light_1, _S156) + (&view_1->glow_0)->z_0));
 }
 
 struct FrameConstants_0
@@ -782,17 +839,17 @@ struct FrameConstants_0
 
 extern "C" __global__ void project_splats(uint turn_0, FrameConstants_0* frame_0, StructuredBuffer<uint> scene_1, StructuredBuffer<uint> culled_1, StructuredBuffer<uint> instances_3, StructuredBuffer<uint> page_2, RWStructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<float4 > ellipses_0, RWStructuredBuffer<float4 > falloffs_0, RWStructuredBuffer<float4 > colours_0)
 {
-    uint _S140 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    uint _S157 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     Page_0 entries_0 = read_page_0(scene_1, turn_0 * 6U);
     uint index_5 = group_index_0(blockIdx);
     uint place_1 = clusters_before_0(turn_0, scene_1, culled_1) + index_5;
-    uint _S141 = clusters_before_0(turn_0 + 1U, scene_1, culled_1);
-    uint _S142 = __ldg(&frame_0->slot_capacity_0);
-    if(place_1 >= (U32_min((_S141), (_S142 / 64U))))
+    uint _S158 = clusters_before_0(turn_0 + 1U, scene_1, culled_1);
+    uint _S159 = __ldg(&frame_0->slot_capacity_0);
+    if(place_1 >= (U32_min((_S158), (_S159 / 64U))))
     {
         return;
     }
-    uint slot_0 = place_1 * 64U + _S140;
+    uint slot_0 = place_1 * 64U + _S157;
     Cluster_0 cluster_0;
     if(index_5 < (entries_0.cluster_count_0))
     {
@@ -801,115 +858,176 @@ extern "C" __global__ void project_splats(uint turn_0, FrameConstants_0* frame_0
     else
     {
         uint entry_0 = entries_0.visible_clusters_0 + 2U * (index_5 - entries_0.cluster_count_0);
-        uint _S143 = __ldg((&(culled_1)[entry_0]));
-        uint _S144 = __ldg((&(culled_1)[entry_0 + 1U]));
-        cluster_0 = Cluster_x24init_0(_S143, _S144, 0.0f, 0U);
+        uint _S160 = __ldg((&(culled_1)[entry_0]));
+        uint _S161 = __ldg((&(culled_1)[entry_0 + 1U]));
+        cluster_0 = Cluster_x24init_0(_S160, _S161, 0.0f, 0U);
     }
     Placement_0 placement_1 = placement_of_0(instances_3, cluster_0.instance_0);
-    View_0 view_1 = view_of_0(instances_3, cluster_0.instance_0);
-    PackedSplat_0 splat_1 = PackedSplat_x24init_0(page_2, cluster_0.words_1 + _S140 / 16U * 16U * placement_1.rows_0 + _S140 % 16U);
-    PackedSplat_0 _S145 = splat_1;
-    float3  _S146 = PackedSplat_triple_0(&_S145, 0U);
-    Triple_0 _S147 = view_1.eye_0;
-    float3  _S148 = vector_of_0(&_S147);
-    float3  offset_1 = _S146 - _S148;
-    Triple_0 _S149 = view_1.row_x_0;
-    float3  _S150 = vector_of_0(&_S149);
-    Triple_0 _S151 = view_1.row_y_0;
-    float3  _S152 = vector_of_0(&_S151);
-    Triple_0 _S153 = view_1.row_z_0;
-    float3  _S154 = vector_of_0(&_S153);
-    float2  sideways_0 = make_float2 (dot_0(offset_1, _S150) + view_1.shift_0.x_12, dot_0(offset_1, _S152) + view_1.shift_0.y_5);
-    float depth_1 = dot_0(offset_1, _S154) + view_1.shift_0.z_0;
-    PackedSplat_0 _S155 = splat_1;
-    uint _S156 = PackedSplat_bits_0(&_S155, 9U);
+    View_0 view_2 = view_of_0(instances_3, cluster_0.instance_0);
+    PackedSplat_0 splat_1 = PackedSplat_x24init_0(page_2, cluster_0.words_1 + _S157 / 16U * 16U * placement_1.rows_0 + _S157 % 16U);
+    PackedSplat_0 _S162 = splat_1;
+    float3  _S163 = PackedSplat_triple_0(&_S162, 0U);
+    Triple_0 _S164 = view_2.eye_0;
+    float3  _S165 = vector_of_0(&_S164);
+    float3  offset_2 = _S163 - _S165;
+    Triple_0 _S166 = view_2.row_x_0;
+    float3  _S167 = vector_of_0(&_S166);
+    Triple_0 _S168 = view_2.row_y_0;
+    float3  _S169 = vector_of_0(&_S168);
+    Triple_0 _S170 = view_2.row_z_0;
+    float3  _S171 = vector_of_0(&_S170);
+    float _S172 = dot_1(offset_2, _S167) + view_2.shift_0.x_13;
+    float _S173 = dot_1(offset_2, _S169) + view_2.shift_0.y_6;
+    float2  sideways_0 = make_float2 (_S172, _S173);
+    float depth_1 = dot_1(offset_2, _S171) + view_2.shift_0.z_0;
+    bool _S174 = (view_2.spherical_0) != 0.0f;
     bool is_drawn_0;
-    if(is_finite_0(_S156))
+    if(_S174)
     {
-        is_drawn_0 = is_finite_0((F32_asuint((depth_1))));
+        is_drawn_0 = depth_1 > 0.0f;
     }
     else
     {
         is_drawn_0 = false;
     }
-    bool _S157;
+    float depth_2;
+    if(is_drawn_0)
+    {
+        View_0 _S175 = view_2;
+        float _S176 = distance_of_0(offset_2, &_S175);
+        depth_2 = _S176;
+    }
+    else
+    {
+        depth_2 = depth_1;
+    }
+    PackedSplat_0 _S177 = splat_1;
+    uint _S178 = PackedSplat_bits_0(&_S177, 9U);
+    if(is_finite_0(_S178))
+    {
+        is_drawn_0 = is_finite_0((F32_asuint((depth_2))));
+    }
+    else
+    {
+        is_drawn_0 = false;
+    }
+    bool _S179;
     if(!is_drawn_0)
     {
-        _S157 = true;
+        _S179 = true;
     }
     else
     {
-        _S157 = depth_1 < (view_1.near_0);
+        _S179 = depth_2 < (view_2.near_0);
     }
-    if(_S157)
+    if(_S179)
     {
-        _S157 = true;
+        _S179 = true;
     }
     else
     {
-        _S157 = depth_1 > (view_1.far_0);
+        _S179 = depth_2 > (view_2.far_0);
     }
-    if(_S157)
+    if(_S179)
     {
         *(&(footprints_0)[slot_0]) = make_uint4 (4294967295U, 0U, 0U, 0U);
         return;
     }
-    PackedSplat_0 _S158 = splat_1;
-    float _S159 = PackedSplat_number_0(&_S158, 9U);
-    float log_opacity_1 = _S159 + view_1.log_opacity_0 + cluster_0.fade_0;
+    PackedSplat_0 _S180 = splat_1;
+    float _S181 = PackedSplat_number_0(&_S180, 9U);
+    float log_opacity_1 = _S181 + view_2.log_opacity_0 + cluster_0.fade_0;
     float log_opacity_2;
     if((placement_1.crop_count_0) != 0U)
     {
-        Placement_0 _S160 = placement_1;
-        float _S161 = crop_weight_0(instances_3, &_S160, offset_1);
-        float log_opacity_3 = log_opacity_1 + (F32_log2(((F32_max((_S161), (1.00000000317107685e-30f))))));
-        is_drawn_0 = _S161 > 0.0f;
+        Placement_0 _S182 = placement_1;
+        float _S183 = crop_weight_0(instances_3, &_S182, offset_2);
+        float log_opacity_3 = log_opacity_1 + (F32_log2(((F32_max((_S183), (1.00000000317107685e-30f))))));
+        is_drawn_0 = _S183 > 0.0f;
         log_opacity_2 = log_opacity_3;
     }
     else
     {
         log_opacity_2 = log_opacity_1;
     }
-    PackedSplat_0 _S162 = splat_1;
-    float3  _S163 = PackedSplat_triple_0(&_S162, 3U);
-    PackedSplat_0 _S164 = splat_1;
-    float3  _S165 = PackedSplat_triple_0(&_S164, 6U);
-    float3  right_1 = shape_along_0(_S163, _S165, _S150);
-    float3  below_0 = shape_along_0(_S163, _S165, _S152);
-    float3  deep_1 = shape_along_0(_S163, _S165, _S154);
-    int2  _S166 = make_int2 (int(0));
-    float2  _S167 = make_float2 ((float)_S166.x, (float)_S166.y);
-    Triple_0 _S168 = view_1.forward_0;
-    float3  _S169 = vector_of_0(&_S168);
+    PackedSplat_0 _S184 = splat_1;
+    float3  _S185 = PackedSplat_triple_0(&_S184, 3U);
+    PackedSplat_0 _S186 = splat_1;
+    float3  _S187 = PackedSplat_triple_0(&_S186, 6U);
+    float3  right_1 = shape_along_0(_S185, _S187, _S167);
+    float3  below_0 = shape_along_0(_S185, _S187, _S169);
+    float3  deep_1 = shape_along_0(_S185, _S187, _S171);
+    int2  _S188 = make_int2 (int(0));
+    float2  _S189 = make_float2 ((float)_S188.x, (float)_S188.y);
+    Triple_0 _S190 = view_2.forward_0;
+    float3  _S191 = vector_of_0(&_S190);
+    float2  least_0 = make_float2 (view_2.min_tan_x_0, view_2.min_tan_y_0);
+    float2  greatest_0 = make_float2 (view_2.max_tan_x_0, view_2.max_tan_y_0);
     float zoom_0;
+    float2  sideways_1;
     float2  clamped_0;
     float2  tangents_0;
+    float3  deep_2;
     float3  direction_1;
-    if((view_1.orthographic_0) == 0.0f)
+    float3  right_2;
+    float3  below_1;
+    if(_S174)
     {
-        float zoom_1 = 1.0f / depth_1;
-        float2  tangents_1 = sideways_0 * make_float2 (zoom_1);
-        float2  _S170 = clamp_0(tangents_1, make_float2 (view_1.min_tan_x_0, view_1.min_tan_y_0), make_float2 (view_1.max_tan_x_0, view_1.max_tan_y_0));
+        float2  ray_0 = clamp_0(sideways_0, least_0 * make_float2 (depth_1), greatest_0 * make_float2 (depth_1)) / make_float2 (depth_1);
+        float2  aside_0 = sideways_0 - ray_0 * make_float2 (depth_1);
+        float3  radial_0 = (right_1 * make_float3 (_S172) + below_0 * make_float3 (_S173) + deep_1 * make_float3 (depth_1)) / make_float3 (depth_2);
+        float facing_0 = (dot_0(sideways_0, ray_0) + depth_1) / depth_2;
+        float zoom_1 = facing_0 / depth_2;
+        float3  right_3 = right_1 - (deep_1 * make_float3 (ray_0.x) + radial_0 * make_float3 (aside_0.x / depth_2));
+        float3  below_2 = below_0 - (deep_1 * make_float3 (ray_0.y) + radial_0 * make_float3 (aside_0.y / depth_2));
+        float3  _S192 = radial_0 / make_float3 (facing_0 * facing_0);
+        float2  _S193 = ray_0 / make_float2 (zoom_1) + aside_0;
         zoom_0 = zoom_1;
-        clamped_0 = _S170;
-        tangents_0 = tangents_1;
-        direction_1 = offset_1;
+        sideways_1 = _S193;
+        deep_2 = _S192;
+        clamped_0 = _S189;
+        tangents_0 = _S189;
+        direction_1 = offset_2;
+        right_2 = right_3;
+        below_1 = below_2;
     }
     else
     {
-        zoom_0 = 1.0f;
-        clamped_0 = _S167;
-        tangents_0 = _S167;
-        direction_1 = _S169;
+        if((view_2.orthographic_0) == 0.0f)
+        {
+            float zoom_2 = 1.0f / depth_2;
+            float2  tangents_1 = sideways_0 * make_float2 (zoom_2);
+            float2  _S194 = clamp_0(tangents_1, least_0, greatest_0);
+            zoom_0 = zoom_2;
+            sideways_1 = _S194;
+            clamped_0 = tangents_1;
+            deep_2 = offset_2;
+        }
+        else
+        {
+            zoom_0 = 1.0f;
+            sideways_1 = _S189;
+            clamped_0 = _S189;
+            deep_2 = _S191;
+        }
+        float2  _S195 = sideways_1;
+        float2  _S196 = clamped_0;
+        float3  _S197 = deep_2;
+        sideways_1 = sideways_0;
+        deep_2 = deep_1;
+        clamped_0 = _S195;
+        tangents_0 = _S196;
+        direction_1 = _S197;
+        right_2 = right_1;
+        below_1 = below_0;
     }
-    float2  pixels_per_unit_0 = make_float2 (zoom_0) * make_float2 (view_1.fx_0, view_1.fy_0);
-    float2  centre_0 = sideways_0 * pixels_per_unit_0 + make_float2 (view_1.cx_0, view_1.cy_0);
-    float _S171 = pixels_per_unit_0.x;
-    float3  across_2 = (right_1 - deep_1 * make_float3 (clamped_0.x)) * make_float3 (_S171);
-    float _S172 = pixels_per_unit_0.y;
-    float3  down_2 = (below_0 - deep_1 * make_float3 (clamped_0.y)) * make_float3 (_S172);
-    float2  variances_0 = make_float2 (dot_0(across_2, across_2), dot_0(down_2, down_2)) + make_float2 (view_1.blur_0);
-    float determinant_0 = determinant_of_0(across_2, down_2, view_1.blur_0);
+    float2  pixels_per_unit_0 = make_float2 (zoom_0) * make_float2 (view_2.fx_0, view_2.fy_0);
+    float2  centre_0 = sideways_1 * pixels_per_unit_0 + make_float2 (view_2.cx_0, view_2.cy_0);
+    float _S198 = pixels_per_unit_0.x;
+    float3  across_2 = (right_2 - deep_2 * make_float3 (clamped_0.x)) * make_float3 (_S198);
+    float _S199 = pixels_per_unit_0.y;
+    float3  down_2 = (below_1 - deep_2 * make_float3 (clamped_0.y)) * make_float3 (_S199);
+    float2  variances_0 = make_float2 (dot_1(across_2, across_2), dot_1(down_2, down_2)) + make_float2 (view_2.blur_0);
+    float determinant_0 = determinant_of_0(across_2, down_2, view_2.blur_0);
     if(is_drawn_0)
     {
         is_drawn_0 = is_finite_0((F32_asuint((determinant_0))));
@@ -934,10 +1052,10 @@ extern "C" __global__ void project_splats(uint turn_0, FrameConstants_0* frame_0
     {
         is_drawn_0 = false;
     }
-    PackedSplat_0 _S173 = splat_1;
-    uint _S174 = PackedSplat_bits_0(&_S173, 10U);
-    int source_0 = int(_S174);
-    if((view_1.antialiased_0) != 0.0f)
+    PackedSplat_0 _S200 = splat_1;
+    uint _S201 = PackedSplat_bits_0(&_S200, 10U);
+    int source_0 = int(_S201);
+    if((view_2.antialiased_0) != 0.0f)
     {
         log_opacity_2 = log_opacity_2 + 0.5f * (F32_log2(((F32_max((determinant_of_0(across_2, down_2, 0.0f) / determinant_0), (1.00000000317107685e-30f))))));
     }
@@ -945,14 +1063,14 @@ extern "C" __global__ void project_splats(uint turn_0, FrameConstants_0* frame_0
     {
         if(source_0 < int(0))
         {
-            log_opacity_2 = log_opacity_2 + (F32_log2((1.0f + ((F32_exp2((float(uint(~source_0) / 64U) / 64.0f))) - 1.0f) * view_1.blur_0 * (F32_rsqrt((determinant_0))))));
+            log_opacity_2 = log_opacity_2 + (F32_log2((1.0f + ((F32_exp2((float(uint(~source_0) / 64U) / 64.0f))) - 1.0f) * view_2.blur_0 * (F32_rsqrt((determinant_0))))));
         }
     }
     float sigmas_squared_0 = (log_opacity_2 - -7.99435329437255859f) / 0.72134751081466675f;
     float2  reach_0 = sqrt_0(make_float2 ((F32_max((sigmas_squared_0), (0.0f)))) * variances_0);
-    float2  size_0 = make_float2 (view_1.width_0, view_1.height_0);
-    float2  first_0 = ceil_0(clamp_0(centre_0 - reach_0 - make_float2 (0.5f), _S167, size_0));
-    float2  end_0 = floor_0(clamp_0(centre_0 + reach_0 + make_float2 (0.5f), _S167, size_0));
+    float2  size_0 = make_float2 (view_2.width_0, view_2.height_0);
+    float2  first_0 = ceil_0(clamp_0(centre_0 - reach_0 - make_float2 (0.5f), _S189, size_0));
+    float2  end_0 = floor_0(clamp_0(centre_0 + reach_0 + make_float2 (0.5f), _S189, size_0));
     if(is_drawn_0)
     {
         is_drawn_0 = sigmas_squared_0 >= 0.0f;
@@ -985,43 +1103,43 @@ extern "C" __global__ void project_splats(uint turn_0, FrameConstants_0* frame_0
     uint key_0;
     if(source_0 < int(0))
     {
-        key_0 = cluster_0.node_0 * 64U + _S140;
+        key_0 = cluster_0.node_0 * 64U + _S157;
     }
     else
     {
         key_0 = uint(source_0);
     }
     uint rank_0 = placement_1.first_rank_0 + key_0;
-    uint _S175 = depth_key_of_0(depth_1);
-    uint _S176 = __ldg(&frame_0->budget_0);
-    if(_S176 != 4294967295U)
+    uint _S202 = depth_key_of_0(depth_2);
+    uint _S203 = __ldg(&frame_0->budget_0);
+    if(_S203 != 4294967295U)
     {
-        key_0 = ~(F32_asuint(((F32_exp2((log_opacity_2))) * (F32_min(((F32_sqrt((determinant_0)))), (view_1.width_0 * view_1.height_0))))));
+        key_0 = ~(F32_asuint(((F32_exp2((log_opacity_2))) * (F32_min(((F32_sqrt((determinant_0)))), (view_2.width_0 * view_2.height_0))))));
     }
     else
     {
-        key_0 = _S175;
+        key_0 = _S202;
     }
     *(&(footprints_0)[slot_0]) = make_uint4 (uint(first_0.x) | (uint(first_0.y) << int(16)), uint(end_0.x - 1.0f) | (uint(end_0.y - 1.0f) << int(16)), key_0, rank_0);
-    float _S177 = variances_0.y;
-    float ux_0 = 0.84932178258895874f * (F32_sqrt((_S177 / determinant_0)));
-    *(&(ellipses_0)[slot_0]) = make_float4 (centre_0.x, centre_0.y, ux_0, - ux_0 * dot_0(across_2, down_2) / _S177);
-    *(&(falloffs_0)[slot_0]) = make_float4 (0.84932178258895874f * (F32_rsqrt((_S177))), log_opacity_2, nearness_slopes_0((right_1 - deep_1 * make_float3 (tangents_0.x)) * make_float3 (_S171), (below_0 - deep_1 * make_float3 (tangents_0.y)) * make_float3 (_S172), deep_1 * make_float3 (- zoom_0 * zoom_0), view_1.blur_0).x, nearness_slopes_0((right_1 - deep_1 * make_float3 (tangents_0.x)) * make_float3 (_S171), (below_0 - deep_1 * make_float3 (tangents_0.y)) * make_float3 (_S172), deep_1 * make_float3 (- zoom_0 * zoom_0), view_1.blur_0).y);
-    uint _S178 = __ldg(&frame_0->sh_degree_0);
-    PackedSplat_0 _S179 = splat_1;
-    float3  _S180 = colour_of_0(&_S179, placement_1.rows_0, _S178, direction_1);
+    float _S204 = variances_0.y;
+    float ux_0 = 0.84932178258895874f * (F32_sqrt((_S204 / determinant_0)));
+    *(&(ellipses_0)[slot_0]) = make_float4 (centre_0.x, centre_0.y, ux_0, - ux_0 * dot_1(across_2, down_2) / _S204);
+    *(&(falloffs_0)[slot_0]) = make_float4 (0.84932178258895874f * (F32_rsqrt((_S204))), log_opacity_2, nearness_slopes_0((right_2 - deep_2 * make_float3 (tangents_0.x)) * make_float3 (_S198), (below_1 - deep_2 * make_float3 (tangents_0.y)) * make_float3 (_S199), deep_2 * make_float3 (- zoom_0 * zoom_0), view_2.blur_0).x, nearness_slopes_0((right_2 - deep_2 * make_float3 (tangents_0.x)) * make_float3 (_S198), (below_1 - deep_2 * make_float3 (tangents_0.y)) * make_float3 (_S199), deep_2 * make_float3 (- zoom_0 * zoom_0), view_2.blur_0).y);
+    uint _S205 = __ldg(&frame_0->sh_degree_0);
+    PackedSplat_0 _S206 = splat_1;
+    float3  _S207 = colour_of_0(&_S206, placement_1.rows_0, _S205, direction_1);
     float3  colour_1;
-    if((view_1.graded_0) != 0.0f)
+    if((view_2.graded_0) != 0.0f)
     {
-        View_0 _S181 = view_1;
-        float3  _S182 = graded_1(_S180, &_S181);
-        colour_1 = _S182;
+        View_0 _S208 = view_2;
+        float3  _S209 = graded_1(_S207, &_S208);
+        colour_1 = _S209;
     }
     else
     {
-        colour_1 = _S180;
+        colour_1 = _S207;
     }
-    *(&(colours_0)[slot_0]) = make_float4 (min_1(colour_1, make_float3 (3.00000000549775576e+38f)).x, min_1(colour_1, make_float3 (3.00000000549775576e+38f)).y, min_1(colour_1, make_float3 (3.00000000549775576e+38f)).z, depth_1);
+    *(&(colours_0)[slot_0]) = make_float4 (min_1(colour_1, make_float3 (3.00000000549775576e+38f)).x, min_1(colour_1, make_float3 (3.00000000549775576e+38f)).y, min_1(colour_1, make_float3 (3.00000000549775576e+38f)).z, depth_2);
     return;
 }
 

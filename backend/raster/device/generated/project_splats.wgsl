@@ -88,74 +88,6 @@ fn vector_of_0( triple_0 : Triple_0) -> vec3<f32>
     return vec3<f32>(triple_0.x_1, triple_0.y_0, triple_0.z_0);
 }
 
-fn is_finite_0( float_bits_0 : u32) -> bool
-{
-    return ((float_bits_0 & (u32(2139095040)))) != u32(2139095040);
-}
-
-fn shape_along_0( upper_0 : vec3<f32>,  lower_0 : vec3<f32>,  row_0 : vec3<f32>) -> vec3<f32>
-{
-    var _S2 : f32 = row_0.y;
-    var _S3 : f32 = row_0.z;
-    return vec3<f32>(upper_0.x * row_0.x + upper_0.y * _S2 + lower_0.x * _S3, upper_0.z * _S2 + lower_0.y * _S3, lower_0.z * _S3);
-}
-
-fn determinant_of_0( across_0 : vec3<f32>,  down_0 : vec3<f32>,  blur_0 : f32) -> f32
-{
-    var normal_0 : vec3<f32> = cross(across_0, down_0);
-    return dot(normal_0, normal_0) + blur_0 * (dot(across_0, across_0) + dot(down_0, down_0) + blur_0);
-}
-
-fn depth_key_of_0( depth_0 : f32) -> u32
-{
-    var bits_0 : u32 = (bitcast<u32>((depth_0)));
-    var _S4 : u32;
-    if(bits_0 > u32(2147483648))
-    {
-        _S4 = ~bits_0;
-    }
-    else
-    {
-        _S4 = (bits_0 | (u32(2147483648)));
-    }
-    return _S4;
-}
-
-fn nearness_slopes_0( across_1 : vec3<f32>,  down_1 : vec3<f32>,  deep_0 : vec3<f32>,  blur_1 : f32) -> vec2<f32>
-{
-    var normal_1 : vec3<f32> = cross(across_1, down_1);
-    var _S5 : vec3<f32> = vec3<f32>(blur_1);
-    return vec2<f32>(dot(deep_0, cross(down_1, normal_1) + across_1 * _S5), dot(deep_0, cross(normal_1, across_1) + down_1 * _S5)) / vec2<f32>(determinant_of_0(across_1, down_1, blur_1));
-}
-
-fn decode_srgb_0( shown_0 : f32) -> f32
-{
-    var _S6 : f32;
-    if(shown_0 <= 0.04044999927282333f)
-    {
-        _S6 = shown_0 / 12.92000007629394531f;
-    }
-    else
-    {
-        _S6 = exp2(2.40000009536743164f * log2((shown_0 + 0.05499999970197678f) / 1.0549999475479126f));
-    }
-    return _S6;
-}
-
-fn encode_srgb_0( light_0 : f32) -> f32
-{
-    var _S7 : f32;
-    if(light_0 <= 0.00313080009073019f)
-    {
-        _S7 = 12.92000007629394531f * max(light_0, 0.0f);
-    }
-    else
-    {
-        _S7 = 1.0549999475479126f * exp2(log2(light_0) / 2.40000009536743164f) - 0.05499999970197678f;
-    }
-    return _S7;
-}
-
 struct View_0
 {
      eye_0 : Triple_0,
@@ -168,6 +100,9 @@ struct View_0
      to_green_0 : Triple_0,
      to_blue_0 : Triple_0,
      glow_0 : Triple_0,
+     world_x_0 : Triple_0,
+     world_y_0 : Triple_0,
+     world_z_0 : Triple_0,
      fx_0 : f32,
      fy_0 : f32,
      cx_0 : f32,
@@ -181,16 +116,92 @@ struct View_0
      min_tan_y_0 : f32,
      max_tan_y_0 : f32,
      orthographic_1 : f32,
-     blur_2 : f32,
+     spherical_0 : f32,
+     blur_0 : f32,
      antialiased_0 : f32,
      graded_0 : f32,
      log_opacity_0 : f32,
 };
 
-fn graded_1( shown_1 : vec3<f32>,  view_0 : View_0) -> vec3<f32>
+fn distance_of_0( offset_0 : vec3<f32>,  view_0 : View_0) -> f32
+{
+    var in_world_0 : vec3<f32> = vec3<f32>(dot(offset_0, vector_of_0(view_0.world_x_0)), dot(offset_0, vector_of_0(view_0.world_y_0)), dot(offset_0, vector_of_0(view_0.world_z_0)));
+    var _S2 : vec3<f32> = vector_of_0(view_0.shift_0);
+    return sqrt(dot(in_world_0, in_world_0) + dot(_S2, _S2));
+}
+
+fn is_finite_0( float_bits_0 : u32) -> bool
+{
+    return ((float_bits_0 & (u32(2139095040)))) != u32(2139095040);
+}
+
+fn shape_along_0( upper_0 : vec3<f32>,  lower_0 : vec3<f32>,  row_0 : vec3<f32>) -> vec3<f32>
+{
+    var _S3 : f32 = row_0.y;
+    var _S4 : f32 = row_0.z;
+    return vec3<f32>(upper_0.x * row_0.x + upper_0.y * _S3 + lower_0.x * _S4, upper_0.z * _S3 + lower_0.y * _S4, lower_0.z * _S4);
+}
+
+fn determinant_of_0( across_0 : vec3<f32>,  down_0 : vec3<f32>,  blur_1 : f32) -> f32
+{
+    var normal_0 : vec3<f32> = cross(across_0, down_0);
+    return dot(normal_0, normal_0) + blur_1 * (dot(across_0, across_0) + dot(down_0, down_0) + blur_1);
+}
+
+fn depth_key_of_0( depth_0 : f32) -> u32
+{
+    var bits_0 : u32 = (bitcast<u32>((depth_0)));
+    var _S5 : u32;
+    if(bits_0 > u32(2147483648))
+    {
+        _S5 = ~bits_0;
+    }
+    else
+    {
+        _S5 = (bits_0 | (u32(2147483648)));
+    }
+    return _S5;
+}
+
+fn nearness_slopes_0( across_1 : vec3<f32>,  down_1 : vec3<f32>,  deep_0 : vec3<f32>,  blur_2 : f32) -> vec2<f32>
+{
+    var normal_1 : vec3<f32> = cross(across_1, down_1);
+    var _S6 : vec3<f32> = vec3<f32>(blur_2);
+    return vec2<f32>(dot(deep_0, cross(down_1, normal_1) + across_1 * _S6), dot(deep_0, cross(normal_1, across_1) + down_1 * _S6)) / vec2<f32>(determinant_of_0(across_1, down_1, blur_2));
+}
+
+fn decode_srgb_0( shown_0 : f32) -> f32
+{
+    var _S7 : f32;
+    if(shown_0 <= 0.04044999927282333f)
+    {
+        _S7 = shown_0 / 12.92000007629394531f;
+    }
+    else
+    {
+        _S7 = exp2(2.40000009536743164f * log2((shown_0 + 0.05499999970197678f) / 1.0549999475479126f));
+    }
+    return _S7;
+}
+
+fn encode_srgb_0( light_0 : f32) -> f32
+{
+    var _S8 : f32;
+    if(light_0 <= 0.00313080009073019f)
+    {
+        _S8 = 12.92000007629394531f * max(light_0, 0.0f);
+    }
+    else
+    {
+        _S8 = 1.0549999475479126f * exp2(log2(light_0) / 2.40000009536743164f) - 0.05499999970197678f;
+    }
+    return _S8;
+}
+
+fn graded_1( shown_1 : vec3<f32>,  view_1 : View_0) -> vec3<f32>
 {
     var light_1 : vec3<f32> = vec3<f32>(decode_srgb_0(shown_1.x), decode_srgb_0(shown_1.y), decode_srgb_0(shown_1.z));
-    return vec3<f32>(encode_srgb_0(dot(light_1, vector_of_0(view_0.to_red_0)) + view_0.glow_0.x_1), encode_srgb_0(dot(light_1, vector_of_0(view_0.to_green_0)) + view_0.glow_0.y_0), encode_srgb_0(dot(light_1, vector_of_0(view_0.to_blue_0)) + view_0.glow_0.z_0));
+    return vec3<f32>(encode_srgb_0(dot(light_1, vector_of_0(view_1.to_red_0)) + view_1.glow_0.x_1), encode_srgb_0(dot(light_1, vector_of_0(view_1.to_green_0)) + view_1.glow_0.y_0), encode_srgb_0(dot(light_1, vector_of_0(view_1.to_blue_0)) + view_1.glow_0.z_0));
 }
 
 struct Page_0
@@ -203,25 +214,25 @@ struct Page_0
      cluster_count_0 : u32,
 };
 
-fn read_page_0( _S8 : u32) -> Page_0
+fn read_page_0( _S9 : u32) -> Page_0
 {
     var item_0 : Page_0;
-    item_0.parts_0 = entryPointParams_scene_0[_S8];
-    item_0.part_count_0 = entryPointParams_scene_0[_S8 + u32(1)];
-    item_0.visible_clusters_0 = entryPointParams_scene_0[_S8 + u32(2)];
-    item_0.group_count_0 = entryPointParams_scene_0[_S8 + u32(3)];
-    item_0.clusters_0 = entryPointParams_scene_0[_S8 + u32(4)];
-    item_0.cluster_count_0 = entryPointParams_scene_0[_S8 + u32(5)];
+    item_0.parts_0 = entryPointParams_scene_0[_S9];
+    item_0.part_count_0 = entryPointParams_scene_0[_S9 + u32(1)];
+    item_0.visible_clusters_0 = entryPointParams_scene_0[_S9 + u32(2)];
+    item_0.group_count_0 = entryPointParams_scene_0[_S9 + u32(3)];
+    item_0.clusters_0 = entryPointParams_scene_0[_S9 + u32(4)];
+    item_0.cluster_count_0 = entryPointParams_scene_0[_S9 + u32(5)];
     return item_0;
 }
 
-fn clusters_before_0( _S9 : u32) -> u32
+fn clusters_before_0( _S10 : u32) -> u32
 {
     var index_0 : u32 = u32(0);
     var count_0 : u32 = u32(0);
     for(;;)
     {
-        if(index_0 < _S9)
+        if(index_0 < _S10)
         {
         }
         else
@@ -235,13 +246,13 @@ fn clusters_before_0( _S9 : u32) -> u32
     return count_0;
 }
 
-fn read_cluster_0( _S10 : u32) -> Cluster_0
+fn read_cluster_0( _S11 : u32) -> Cluster_0
 {
     var item_1 : Cluster_0;
-    item_1.words_0 = entryPointParams_scene_0[_S10];
-    item_1.instance_0 = entryPointParams_scene_0[_S10 + u32(1)];
-    item_1.fade_0 = (bitcast<f32>((entryPointParams_scene_0[_S10 + u32(2)])));
-    item_1.node_0 = entryPointParams_scene_0[_S10 + u32(3)];
+    item_1.words_0 = entryPointParams_scene_0[_S11];
+    item_1.instance_0 = entryPointParams_scene_0[_S11 + u32(1)];
+    item_1.fade_0 = (bitcast<f32>((entryPointParams_scene_0[_S11 + u32(2)])));
+    item_1.node_0 = entryPointParams_scene_0[_S11 + u32(3)];
     return item_1;
 }
 
@@ -253,77 +264,87 @@ struct Placement_0
      crop_count_0 : u32,
 };
 
-fn read_placement_0( _S11 : u32) -> Placement_0
+fn read_placement_0( _S12 : u32) -> Placement_0
 {
     var item_2 : Placement_0;
-    item_2.first_rank_0 = entryPointParams_instances_0[_S11];
-    item_2.rows_0 = entryPointParams_instances_0[_S11 + u32(1)];
-    item_2.crops_0 = entryPointParams_instances_0[_S11 + u32(2)];
-    item_2.crop_count_0 = entryPointParams_instances_0[_S11 + u32(3)];
+    item_2.first_rank_0 = entryPointParams_instances_0[_S12];
+    item_2.rows_0 = entryPointParams_instances_0[_S12 + u32(1)];
+    item_2.crops_0 = entryPointParams_instances_0[_S12 + u32(2)];
+    item_2.crop_count_0 = entryPointParams_instances_0[_S12 + u32(3)];
     return item_2;
 }
 
-fn placement_of_0( _S12 : u32) -> Placement_0
+fn placement_of_0( _S13 : u32) -> Placement_0
 {
-    return read_placement_0(_S12 * u32(51) + u32(47));
+    return read_placement_0(_S13 * u32(61) + u32(57));
 }
 
-fn read_view_0( _S13 : u32) -> View_0
+fn read_view_0( _S14 : u32) -> View_0
 {
     var item_3 : View_0;
-    item_3.eye_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13])));
-    item_3.eye_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(1)])));
-    item_3.eye_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(2)])));
-    item_3.row_x_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(3)])));
-    item_3.row_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(4)])));
-    item_3.row_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(5)])));
-    item_3.row_y_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(6)])));
-    item_3.row_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(7)])));
-    item_3.row_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(8)])));
-    item_3.row_z_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(9)])));
-    item_3.row_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(10)])));
-    item_3.row_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(11)])));
-    item_3.shift_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(12)])));
-    item_3.shift_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(13)])));
-    item_3.shift_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(14)])));
-    item_3.forward_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(15)])));
-    item_3.forward_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(16)])));
-    item_3.forward_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(17)])));
-    item_3.to_red_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(18)])));
-    item_3.to_red_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(19)])));
-    item_3.to_red_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(20)])));
-    item_3.to_green_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(21)])));
-    item_3.to_green_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(22)])));
-    item_3.to_green_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(23)])));
-    item_3.to_blue_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(24)])));
-    item_3.to_blue_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(25)])));
-    item_3.to_blue_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(26)])));
-    item_3.glow_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(27)])));
-    item_3.glow_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(28)])));
-    item_3.glow_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(29)])));
-    item_3.fx_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(30)])));
-    item_3.fy_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(31)])));
-    item_3.cx_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(32)])));
-    item_3.cy_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(33)])));
-    item_3.near_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(34)])));
-    item_3.far_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(35)])));
-    item_3.width_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(36)])));
-    item_3.height_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(37)])));
-    item_3.min_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(38)])));
-    item_3.max_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(39)])));
-    item_3.min_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(40)])));
-    item_3.max_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(41)])));
-    item_3.orthographic_1 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(42)])));
-    item_3.blur_2 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(43)])));
-    item_3.antialiased_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(44)])));
-    item_3.graded_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(45)])));
-    item_3.log_opacity_0 = (bitcast<f32>((entryPointParams_instances_0[_S13 + u32(46)])));
+    item_3.eye_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S14])));
+    item_3.eye_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(1)])));
+    item_3.eye_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(2)])));
+    item_3.row_x_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(3)])));
+    item_3.row_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(4)])));
+    item_3.row_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(5)])));
+    item_3.row_y_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(6)])));
+    item_3.row_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(7)])));
+    item_3.row_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(8)])));
+    item_3.row_z_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(9)])));
+    item_3.row_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(10)])));
+    item_3.row_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(11)])));
+    item_3.shift_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(12)])));
+    item_3.shift_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(13)])));
+    item_3.shift_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(14)])));
+    item_3.forward_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(15)])));
+    item_3.forward_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(16)])));
+    item_3.forward_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(17)])));
+    item_3.to_red_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(18)])));
+    item_3.to_red_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(19)])));
+    item_3.to_red_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(20)])));
+    item_3.to_green_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(21)])));
+    item_3.to_green_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(22)])));
+    item_3.to_green_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(23)])));
+    item_3.to_blue_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(24)])));
+    item_3.to_blue_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(25)])));
+    item_3.to_blue_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(26)])));
+    item_3.glow_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(27)])));
+    item_3.glow_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(28)])));
+    item_3.glow_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(29)])));
+    item_3.world_x_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(30)])));
+    item_3.world_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(31)])));
+    item_3.world_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(32)])));
+    item_3.world_y_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(33)])));
+    item_3.world_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(34)])));
+    item_3.world_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(35)])));
+    item_3.world_z_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(36)])));
+    item_3.world_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(37)])));
+    item_3.world_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(38)])));
+    item_3.fx_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(39)])));
+    item_3.fy_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(40)])));
+    item_3.cx_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(41)])));
+    item_3.cy_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(42)])));
+    item_3.near_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(43)])));
+    item_3.far_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(44)])));
+    item_3.width_1 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(45)])));
+    item_3.height_1 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(46)])));
+    item_3.min_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(47)])));
+    item_3.max_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(48)])));
+    item_3.min_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(49)])));
+    item_3.max_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(50)])));
+    item_3.orthographic_1 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(51)])));
+    item_3.spherical_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(52)])));
+    item_3.blur_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(53)])));
+    item_3.antialiased_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(54)])));
+    item_3.graded_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(55)])));
+    item_3.log_opacity_0 = (bitcast<f32>((entryPointParams_instances_0[_S14 + u32(56)])));
     return item_3;
 }
 
-fn view_of_0( _S14 : u32) -> View_0
+fn view_of_0( _S15 : u32) -> View_0
 {
-    return read_view_0(_S14 * u32(51));
+    return read_view_0(_S15 * u32(61));
 }
 
 struct PackedSplat_0
@@ -331,36 +352,36 @@ struct PackedSplat_0
      first_word_0 : u32,
 };
 
-fn PackedSplat_x24init_0( _S15 : u32) -> PackedSplat_0
+fn PackedSplat_x24init_0( _S16 : u32) -> PackedSplat_0
 {
-    var _S16 : PackedSplat_0;
-    _S16.first_word_0 = _S15;
-    return _S16;
+    var _S17 : PackedSplat_0;
+    _S17.first_word_0 = _S16;
+    return _S17;
 }
 
-fn PackedSplat_bits_0( _S17 : PackedSplat_0,  _S18 : u32) -> u32
+fn PackedSplat_bits_0( _S18 : PackedSplat_0,  _S19 : u32) -> u32
 {
-    return entryPointParams_page_0[_S17.first_word_0 + _S18 * u32(16)];
+    return entryPointParams_page_0[_S18.first_word_0 + _S19 * u32(16)];
 }
 
-fn PackedSplat_number_0( _S19 : PackedSplat_0,  _S20 : u32) -> f32
+fn PackedSplat_number_0( _S20 : PackedSplat_0,  _S21 : u32) -> f32
 {
-    return (bitcast<f32>((PackedSplat_bits_0(_S19, _S20))));
+    return (bitcast<f32>((PackedSplat_bits_0(_S20, _S21))));
 }
 
-fn PackedSplat_triple_0( _S21 : PackedSplat_0,  _S22 : u32) -> vec3<f32>
+fn PackedSplat_triple_0( _S22 : PackedSplat_0,  _S23 : u32) -> vec3<f32>
 {
-    return vec3<f32>(PackedSplat_number_0(_S21, _S22), PackedSplat_number_0(_S21, _S22 + u32(1)), PackedSplat_number_0(_S21, _S22 + u32(2)));
+    return vec3<f32>(PackedSplat_number_0(_S22, _S23), PackedSplat_number_0(_S22, _S23 + u32(1)), PackedSplat_number_0(_S22, _S23 + u32(2)));
 }
 
-fn crop_weight_0( _S23 : Placement_0,  _S24 : vec3<f32>) -> f32
+fn crop_weight_0( _S24 : Placement_0,  _S25 : vec3<f32>) -> f32
 {
     var index_1 : u32 = u32(0);
     var kept_0 : f32 = -1.0f;
     var spared_0 : f32 = 1.0f;
     for(;;)
     {
-        if(index_1 < (_S23.crop_count_0))
+        if(index_1 < (_S24.crop_count_0))
         {
         }
         else
@@ -368,42 +389,42 @@ fn crop_weight_0( _S23 : Placement_0,  _S24 : vec3<f32>) -> f32
             break;
         }
         var crop_0 : array<f32, i32(15)>;
-        var _S25 : u32 = _S23.crops_0 + index_1 * u32(15);
-        var _S26 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25])));
-        crop_0[u32(0)] = _S26;
-        var _S27 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(1)])));
-        crop_0[u32(1)] = _S27;
-        var _S28 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(2)])));
-        crop_0[u32(2)] = _S28;
-        var _S29 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(3)])));
-        crop_0[u32(3)] = _S29;
-        var _S30 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(4)])));
-        crop_0[u32(4)] = _S30;
-        var _S31 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(5)])));
-        crop_0[u32(5)] = _S31;
-        var _S32 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(6)])));
-        crop_0[u32(6)] = _S32;
-        var _S33 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(7)])));
-        crop_0[u32(7)] = _S33;
-        var _S34 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(8)])));
-        crop_0[u32(8)] = _S34;
-        var _S35 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(9)])));
-        crop_0[u32(9)] = _S35;
-        var _S36 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(10)])));
-        crop_0[u32(10)] = _S36;
-        var _S37 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(11)])));
-        crop_0[u32(11)] = _S37;
-        var _S38 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(12)])));
-        crop_0[u32(12)] = _S38;
-        crop_0[u32(13)] = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(13)])));
-        crop_0[u32(14)] = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(14)])));
+        var _S26 : u32 = _S24.crops_0 + index_1 * u32(15);
+        var _S27 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S26])));
+        crop_0[u32(0)] = _S27;
+        var _S28 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S26 + u32(1)])));
+        crop_0[u32(1)] = _S28;
+        var _S29 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S26 + u32(2)])));
+        crop_0[u32(2)] = _S29;
+        var _S30 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S26 + u32(3)])));
+        crop_0[u32(3)] = _S30;
+        var _S31 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S26 + u32(4)])));
+        crop_0[u32(4)] = _S31;
+        var _S32 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S26 + u32(5)])));
+        crop_0[u32(5)] = _S32;
+        var _S33 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S26 + u32(6)])));
+        crop_0[u32(6)] = _S33;
+        var _S34 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S26 + u32(7)])));
+        crop_0[u32(7)] = _S34;
+        var _S35 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S26 + u32(8)])));
+        crop_0[u32(8)] = _S35;
+        var _S36 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S26 + u32(9)])));
+        crop_0[u32(9)] = _S36;
+        var _S37 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S26 + u32(10)])));
+        crop_0[u32(10)] = _S37;
+        var _S38 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S26 + u32(11)])));
+        crop_0[u32(11)] = _S38;
+        var _S39 : f32 = (bitcast<f32>((entryPointParams_instances_0[_S26 + u32(12)])));
+        crop_0[u32(12)] = _S39;
+        crop_0[u32(13)] = (bitcast<f32>((entryPointParams_instances_0[_S26 + u32(13)])));
+        crop_0[u32(14)] = (bitcast<f32>((entryPointParams_instances_0[_S26 + u32(14)])));
         var place_0 : vec3<f32>;
-        place_0[u32(0)] = dot(_S24, vec3<f32>(_S26, _S27, _S28)) + _S29;
-        place_0[u32(1)] = dot(_S24, vec3<f32>(_S30, _S31, _S32)) + _S33;
-        place_0[u32(2)] = dot(_S24, vec3<f32>(_S34, _S35, _S36)) + _S37;
+        place_0[u32(0)] = dot(_S25, vec3<f32>(_S27, _S28, _S29)) + _S30;
+        place_0[u32(1)] = dot(_S25, vec3<f32>(_S31, _S32, _S33)) + _S34;
+        place_0[u32(2)] = dot(_S25, vec3<f32>(_S35, _S36, _S37)) + _S38;
         var distances_0 : vec3<f32> = min(abs(place_0), vec3<f32>(vec3<i32>(i32(2))));
         var radius_0 : f32;
-        if(_S38 != 0.0f)
+        if(_S39 != 0.0f)
         {
             radius_0 = length(distances_0);
         }
@@ -433,72 +454,72 @@ fn crop_weight_0( _S23 : Placement_0,  _S24 : vec3<f32>) -> f32
     return kept_0;
 }
 
-fn PackedSplat_sh_0( _S39 : PackedSplat_0,  _S40 : u32) -> vec3<f32>
+fn PackedSplat_sh_0( _S40 : PackedSplat_0,  _S41 : u32) -> vec3<f32>
 {
-    var _S41 : u32 = PackedSplat_bits_0(_S39, u32(15) + _S40 - u32(1));
-    return vec3<f32>(f32((i32(_S41) >> (u32(21)))), f32((i32((_S41 << (u32(11)))) >> (u32(21)))), f32((i32((_S41 << (u32(22)))) >> (u32(21)))));
+    var _S42 : u32 = PackedSplat_bits_0(_S40, u32(15) + _S41 - u32(1));
+    return vec3<f32>(f32((i32(_S42) >> (u32(21)))), f32((i32((_S42 << (u32(11)))) >> (u32(21)))), f32((i32((_S42 << (u32(22)))) >> (u32(21)))));
 }
 
-fn colour_of_0( _S42 : PackedSplat_0,  _S43 : u32,  _S44 : u32,  _S45 : vec3<f32>) -> vec3<f32>
+fn colour_of_0( _S43 : PackedSplat_0,  _S44 : u32,  _S45 : u32,  _S46 : vec3<f32>) -> vec3<f32>
 {
-    var _S46 : vec3<f32> = PackedSplat_triple_0(_S42, u32(11));
-    var _S47 : bool;
-    if(_S44 >= u32(1))
+    var _S47 : vec3<f32> = PackedSplat_triple_0(_S43, u32(11));
+    var _S48 : bool;
+    if(_S45 >= u32(1))
     {
-        _S47 = _S43 > u32(15);
+        _S48 = _S44 > u32(15);
     }
     else
     {
-        _S47 = false;
+        _S48 = false;
     }
     var colour_0 : vec3<f32>;
-    if(_S47)
+    if(_S48)
     {
-        var unit_0 : vec3<f32> = _S45 * vec3<f32>(rsqrt_0(max(dot(_S45, _S45), 1.00000000317107685e-30f)));
+        var unit_0 : vec3<f32> = _S46 * vec3<f32>(rsqrt_0(max(dot(_S46, _S46), 1.00000000317107685e-30f)));
         var x_2 : f32 = unit_0.x;
         var y_1 : f32 = unit_0.y;
         var z_1 : f32 = unit_0.z;
         var xx_0 : f32 = x_2 * x_2;
         var yy_0 : f32 = y_1 * y_1;
         var zz_0 : f32 = z_1 * z_1;
-        var _S48 : vec3<f32> = vec3<f32>(y_1);
-        var _S49 : vec3<f32> = vec3<f32>(x_2);
-        var sum_0 : vec3<f32> = (PackedSplat_sh_0(_S42, u32(2)) * vec3<f32>(z_1) - PackedSplat_sh_0(_S42, u32(1)) * _S48 - PackedSplat_sh_0(_S42, u32(3)) * _S49) * vec3<f32>(0.48860251903533936f);
-        if(_S44 >= u32(2))
+        var _S49 : vec3<f32> = vec3<f32>(y_1);
+        var _S50 : vec3<f32> = vec3<f32>(x_2);
+        var sum_0 : vec3<f32> = (PackedSplat_sh_0(_S43, u32(2)) * vec3<f32>(z_1) - PackedSplat_sh_0(_S43, u32(1)) * _S49 - PackedSplat_sh_0(_S43, u32(3)) * _S50) * vec3<f32>(0.48860251903533936f);
+        if(_S45 >= u32(2))
         {
-            _S47 = _S43 > u32(18);
+            _S48 = _S44 > u32(18);
         }
         else
         {
-            _S47 = false;
+            _S48 = false;
         }
-        if(_S47)
+        if(_S48)
         {
-            colour_0 = sum_0 + ((PackedSplat_sh_0(_S42, u32(4)) * vec3<f32>((x_2 * y_1)) - PackedSplat_sh_0(_S42, u32(5)) * vec3<f32>((y_1 * z_1)) - PackedSplat_sh_0(_S42, u32(7)) * vec3<f32>((x_2 * z_1))) * vec3<f32>(1.09254848957061768f) + PackedSplat_sh_0(_S42, u32(6)) * vec3<f32>((0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0))) + PackedSplat_sh_0(_S42, u32(8)) * vec3<f32>((0.54627424478530884f * (xx_0 - yy_0))));
+            colour_0 = sum_0 + ((PackedSplat_sh_0(_S43, u32(4)) * vec3<f32>((x_2 * y_1)) - PackedSplat_sh_0(_S43, u32(5)) * vec3<f32>((y_1 * z_1)) - PackedSplat_sh_0(_S43, u32(7)) * vec3<f32>((x_2 * z_1))) * vec3<f32>(1.09254848957061768f) + PackedSplat_sh_0(_S43, u32(6)) * vec3<f32>((0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0))) + PackedSplat_sh_0(_S43, u32(8)) * vec3<f32>((0.54627424478530884f * (xx_0 - yy_0))));
         }
         else
         {
             colour_0 = sum_0;
         }
-        if(_S44 >= u32(3))
+        if(_S45 >= u32(3))
         {
-            _S47 = _S43 > u32(23);
+            _S48 = _S44 > u32(23);
         }
         else
         {
-            _S47 = false;
+            _S48 = false;
         }
-        if(_S47)
+        if(_S48)
         {
-            var _S50 : f32 = 3.0f * xx_0;
-            var _S51 : f32 = 3.0f * yy_0;
-            colour_0 = colour_0 + (PackedSplat_sh_0(_S42, u32(10)) * vec3<f32>((2.89061141014099121f * x_2 * y_1 * z_1)) - PackedSplat_sh_0(_S42, u32(9)) * vec3<f32>((0.59004360437393188f * y_1 * (_S50 - yy_0))) - (PackedSplat_sh_0(_S42, u32(11)) * _S48 + PackedSplat_sh_0(_S42, u32(13)) * _S49) * vec3<f32>((0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0))) + PackedSplat_sh_0(_S42, u32(12)) * vec3<f32>((0.37317633628845215f * z_1 * (2.0f * zz_0 - _S50 - _S51))) + PackedSplat_sh_0(_S42, u32(14)) * vec3<f32>((1.44530570507049561f * z_1 * (xx_0 - yy_0))) - PackedSplat_sh_0(_S42, u32(15)) * vec3<f32>((0.59004360437393188f * x_2 * (xx_0 - _S51))));
+            var _S51 : f32 = 3.0f * xx_0;
+            var _S52 : f32 = 3.0f * yy_0;
+            colour_0 = colour_0 + (PackedSplat_sh_0(_S43, u32(10)) * vec3<f32>((2.89061141014099121f * x_2 * y_1 * z_1)) - PackedSplat_sh_0(_S43, u32(9)) * vec3<f32>((0.59004360437393188f * y_1 * (_S51 - yy_0))) - (PackedSplat_sh_0(_S43, u32(11)) * _S49 + PackedSplat_sh_0(_S43, u32(13)) * _S50) * vec3<f32>((0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0))) + PackedSplat_sh_0(_S43, u32(12)) * vec3<f32>((0.37317633628845215f * z_1 * (2.0f * zz_0 - _S51 - _S52))) + PackedSplat_sh_0(_S43, u32(14)) * vec3<f32>((1.44530570507049561f * z_1 * (xx_0 - yy_0))) - PackedSplat_sh_0(_S43, u32(15)) * vec3<f32>((0.59004360437393188f * x_2 * (xx_0 - _S52))));
         }
-        colour_0 = _S46 + colour_0 * vec3<f32>(PackedSplat_number_0(_S42, u32(14)));
+        colour_0 = _S47 + colour_0 * vec3<f32>(PackedSplat_number_0(_S43, u32(14)));
     }
     else
     {
-        colour_0 = _S46;
+        colour_0 = _S47;
     }
     return max(colour_0, vec3<f32>(vec3<i32>(i32(0))));
 }
@@ -507,7 +528,7 @@ fn colour_of_0( _S42 : PackedSplat_0,  _S43 : u32,  _S44 : u32,  _S45 : vec3<f32
 @workgroup_size(64, 1, 1)
 fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
-    var _S52 : Page_0 = read_page_0(entryPointParams_0.turn_0 * u32(6));
+    var _S53 : Page_0 = read_page_0(entryPointParams_0.turn_0 * u32(6));
     var index_2 : u32 = group_index_0(group_id_1);
     var place_1 : u32 = clusters_before_0(entryPointParams_0.turn_0) + index_2;
     if(place_1 >= (min(clusters_before_0(entryPointParams_0.turn_0 + u32(1)), entryPointParams_frame_0.slot_capacity_0 / u32(64))))
@@ -516,104 +537,164 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     }
     var slot_0 : u32 = place_1 * u32(64) + thread_0;
     var cluster_0 : Cluster_0;
-    if(index_2 < (_S52.cluster_count_0))
+    if(index_2 < (_S53.cluster_count_0))
     {
-        cluster_0 = read_cluster_0(_S52.clusters_0 + index_2 * u32(4));
+        cluster_0 = read_cluster_0(_S53.clusters_0 + index_2 * u32(4));
     }
     else
     {
-        var entry_0 : u32 = _S52.visible_clusters_0 + u32(2) * (index_2 - _S52.cluster_count_0);
+        var entry_0 : u32 = _S53.visible_clusters_0 + u32(2) * (index_2 - _S53.cluster_count_0);
         cluster_0 = Cluster_x24init_0(entryPointParams_culled_0[entry_0], entryPointParams_culled_0[entry_0 + u32(1)], 0.0f, u32(0));
     }
-    var _S53 : Placement_0 = placement_of_0(cluster_0.instance_0);
-    var _S54 : View_0 = view_of_0(cluster_0.instance_0);
-    var _S55 : PackedSplat_0 = PackedSplat_x24init_0(cluster_0.words_0 + thread_0 / u32(16) * u32(16) * _S53.rows_0 + thread_0 % u32(16));
-    var offset_0 : vec3<f32> = PackedSplat_triple_0(_S55, u32(0)) - vector_of_0(_S54.eye_0);
-    var row_x_1 : vec3<f32> = vector_of_0(_S54.row_x_0);
-    var row_y_1 : vec3<f32> = vector_of_0(_S54.row_y_0);
-    var row_z_1 : vec3<f32> = vector_of_0(_S54.row_z_0);
-    var sideways_0 : vec2<f32> = vec2<f32>(dot(offset_0, row_x_1) + _S54.shift_0.x_1, dot(offset_0, row_y_1) + _S54.shift_0.y_0);
-    var depth_1 : f32 = dot(offset_0, row_z_1) + _S54.shift_0.z_0;
+    var _S54 : Placement_0 = placement_of_0(cluster_0.instance_0);
+    var _S55 : View_0 = view_of_0(cluster_0.instance_0);
+    var _S56 : PackedSplat_0 = PackedSplat_x24init_0(cluster_0.words_0 + thread_0 / u32(16) * u32(16) * _S54.rows_0 + thread_0 % u32(16));
+    var offset_1 : vec3<f32> = PackedSplat_triple_0(_S56, u32(0)) - vector_of_0(_S55.eye_0);
+    var row_x_1 : vec3<f32> = vector_of_0(_S55.row_x_0);
+    var row_y_1 : vec3<f32> = vector_of_0(_S55.row_y_0);
+    var row_z_1 : vec3<f32> = vector_of_0(_S55.row_z_0);
+    var _S57 : f32 = dot(offset_1, row_x_1) + _S55.shift_0.x_1;
+    var _S58 : f32 = dot(offset_1, row_y_1) + _S55.shift_0.y_0;
+    var sideways_0 : vec2<f32> = vec2<f32>(_S57, _S58);
+    var depth_1 : f32 = dot(offset_1, row_z_1) + _S55.shift_0.z_0;
+    var _S59 : bool = (_S55.spherical_0) != 0.0f;
     var is_drawn_0 : bool;
-    if(is_finite_0(PackedSplat_bits_0(_S55, u32(9))))
+    if(_S59)
     {
-        is_drawn_0 = is_finite_0((bitcast<u32>((depth_1))));
+        is_drawn_0 = depth_1 > 0.0f;
     }
     else
     {
         is_drawn_0 = false;
     }
-    var _S56 : bool;
+    var depth_2 : f32;
+    if(is_drawn_0)
+    {
+        depth_2 = distance_of_0(offset_1, _S55);
+    }
+    else
+    {
+        depth_2 = depth_1;
+    }
+    if(is_finite_0(PackedSplat_bits_0(_S56, u32(9))))
+    {
+        is_drawn_0 = is_finite_0((bitcast<u32>((depth_2))));
+    }
+    else
+    {
+        is_drawn_0 = false;
+    }
+    var _S60 : bool;
     if(!is_drawn_0)
     {
-        _S56 = true;
+        _S60 = true;
     }
     else
     {
-        _S56 = depth_1 < (_S54.near_0);
+        _S60 = depth_2 < (_S55.near_0);
     }
-    if(_S56)
+    if(_S60)
     {
-        _S56 = true;
+        _S60 = true;
     }
     else
     {
-        _S56 = depth_1 > (_S54.far_0);
+        _S60 = depth_2 > (_S55.far_0);
     }
-    if(_S56)
+    if(_S60)
     {
         entryPointParams_footprints_0[slot_0] = vec4<u32>(u32(4294967295), u32(0), u32(0), u32(0));
         return;
     }
-    var log_opacity_1 : f32 = PackedSplat_number_0(_S55, u32(9)) + _S54.log_opacity_0 + cluster_0.fade_0;
+    var log_opacity_1 : f32 = PackedSplat_number_0(_S56, u32(9)) + _S55.log_opacity_0 + cluster_0.fade_0;
     var log_opacity_2 : f32;
-    if((_S53.crop_count_0) != u32(0))
+    if((_S54.crop_count_0) != u32(0))
     {
-        var _S57 : f32 = crop_weight_0(_S53, offset_0);
-        var log_opacity_3 : f32 = log_opacity_1 + log2(max(_S57, 1.00000000317107685e-30f));
-        is_drawn_0 = _S57 > 0.0f;
+        var _S61 : f32 = crop_weight_0(_S54, offset_1);
+        var log_opacity_3 : f32 = log_opacity_1 + log2(max(_S61, 1.00000000317107685e-30f));
+        is_drawn_0 = _S61 > 0.0f;
         log_opacity_2 = log_opacity_3;
     }
     else
     {
         log_opacity_2 = log_opacity_1;
     }
-    var _S58 : vec3<f32> = PackedSplat_triple_0(_S55, u32(3));
-    var _S59 : vec3<f32> = PackedSplat_triple_0(_S55, u32(6));
-    var right_0 : vec3<f32> = shape_along_0(_S58, _S59, row_x_1);
-    var below_0 : vec3<f32> = shape_along_0(_S58, _S59, row_y_1);
-    var deep_1 : vec3<f32> = shape_along_0(_S58, _S59, row_z_1);
-    var _S60 : vec2<f32> = vec2<f32>(vec2<i32>(i32(0)));
-    var _S61 : vec3<f32> = vector_of_0(_S54.forward_0);
+    var _S62 : vec3<f32> = PackedSplat_triple_0(_S56, u32(3));
+    var _S63 : vec3<f32> = PackedSplat_triple_0(_S56, u32(6));
+    var right_0 : vec3<f32> = shape_along_0(_S62, _S63, row_x_1);
+    var below_0 : vec3<f32> = shape_along_0(_S62, _S63, row_y_1);
+    var deep_1 : vec3<f32> = shape_along_0(_S62, _S63, row_z_1);
+    var _S64 : vec2<f32> = vec2<f32>(vec2<i32>(i32(0)));
+    var _S65 : vec3<f32> = vector_of_0(_S55.forward_0);
+    var least_0 : vec2<f32> = vec2<f32>(_S55.min_tan_x_0, _S55.min_tan_y_0);
+    var greatest_0 : vec2<f32> = vec2<f32>(_S55.max_tan_x_0, _S55.max_tan_y_0);
     var zoom_0 : f32;
+    var sideways_1 : vec2<f32>;
     var clamped_0 : vec2<f32>;
     var tangents_0 : vec2<f32>;
+    var deep_2 : vec3<f32>;
     var direction_0 : vec3<f32>;
-    if((_S54.orthographic_1) == 0.0f)
+    var right_1 : vec3<f32>;
+    var below_1 : vec3<f32>;
+    if(_S59)
     {
-        var zoom_1 : f32 = 1.0f / depth_1;
-        var tangents_1 : vec2<f32> = sideways_0 * vec2<f32>(zoom_1);
-        var _S62 : vec2<f32> = clamp(tangents_1, vec2<f32>(_S54.min_tan_x_0, _S54.min_tan_y_0), vec2<f32>(_S54.max_tan_x_0, _S54.max_tan_y_0));
+        var _S66 : vec2<f32> = vec2<f32>(depth_1);
+        var ray_0 : vec2<f32> = clamp(sideways_0, least_0 * _S66, greatest_0 * _S66) / _S66;
+        var aside_0 : vec2<f32> = sideways_0 - ray_0 * _S66;
+        var radial_0 : vec3<f32> = (right_0 * vec3<f32>(_S57) + below_0 * vec3<f32>(_S58) + deep_1 * vec3<f32>(depth_1)) / vec3<f32>(depth_2);
+        var facing_0 : f32 = (dot(sideways_0, ray_0) + depth_1) / depth_2;
+        var zoom_1 : f32 = facing_0 / depth_2;
+        var right_2 : vec3<f32> = right_0 - (deep_1 * vec3<f32>(ray_0.x) + radial_0 * vec3<f32>((aside_0.x / depth_2)));
+        var below_2 : vec3<f32> = below_0 - (deep_1 * vec3<f32>(ray_0.y) + radial_0 * vec3<f32>((aside_0.y / depth_2)));
+        var _S67 : vec3<f32> = radial_0 / vec3<f32>((facing_0 * facing_0));
+        var _S68 : vec2<f32> = ray_0 / vec2<f32>(zoom_1) + aside_0;
         zoom_0 = zoom_1;
-        clamped_0 = _S62;
-        tangents_0 = tangents_1;
-        direction_0 = offset_0;
+        sideways_1 = _S68;
+        deep_2 = _S67;
+        clamped_0 = _S64;
+        tangents_0 = _S64;
+        direction_0 = offset_1;
+        right_1 = right_2;
+        below_1 = below_2;
     }
     else
     {
-        zoom_0 = 1.0f;
-        clamped_0 = _S60;
-        tangents_0 = _S60;
-        direction_0 = _S61;
+        if((_S55.orthographic_1) == 0.0f)
+        {
+            var zoom_2 : f32 = 1.0f / depth_2;
+            var tangents_1 : vec2<f32> = sideways_0 * vec2<f32>(zoom_2);
+            var _S69 : vec2<f32> = clamp(tangents_1, least_0, greatest_0);
+            zoom_0 = zoom_2;
+            sideways_1 = _S69;
+            clamped_0 = tangents_1;
+            deep_2 = offset_1;
+        }
+        else
+        {
+            zoom_0 = 1.0f;
+            sideways_1 = _S64;
+            clamped_0 = _S64;
+            deep_2 = _S65;
+        }
+        var _S70 : vec2<f32> = sideways_1;
+        var _S71 : vec2<f32> = clamped_0;
+        var _S72 : vec3<f32> = deep_2;
+        sideways_1 = sideways_0;
+        deep_2 = deep_1;
+        clamped_0 = _S70;
+        tangents_0 = _S71;
+        direction_0 = _S72;
+        right_1 = right_0;
+        below_1 = below_0;
     }
-    var pixels_per_unit_0 : vec2<f32> = vec2<f32>(zoom_0) * vec2<f32>(_S54.fx_0, _S54.fy_0);
-    var centre_0 : vec2<f32> = sideways_0 * pixels_per_unit_0 + vec2<f32>(_S54.cx_0, _S54.cy_0);
-    var _S63 : vec3<f32> = vec3<f32>(pixels_per_unit_0.x);
-    var across_2 : vec3<f32> = (right_0 - deep_1 * vec3<f32>(clamped_0.x)) * _S63;
-    var _S64 : vec3<f32> = vec3<f32>(pixels_per_unit_0.y);
-    var down_2 : vec3<f32> = (below_0 - deep_1 * vec3<f32>(clamped_0.y)) * _S64;
-    var variances_0 : vec2<f32> = vec2<f32>(dot(across_2, across_2), dot(down_2, down_2)) + vec2<f32>(_S54.blur_2);
-    var determinant_0 : f32 = determinant_of_0(across_2, down_2, _S54.blur_2);
+    var pixels_per_unit_0 : vec2<f32> = vec2<f32>(zoom_0) * vec2<f32>(_S55.fx_0, _S55.fy_0);
+    var centre_0 : vec2<f32> = sideways_1 * pixels_per_unit_0 + vec2<f32>(_S55.cx_0, _S55.cy_0);
+    var _S73 : vec3<f32> = vec3<f32>(pixels_per_unit_0.x);
+    var across_2 : vec3<f32> = (right_1 - deep_2 * vec3<f32>(clamped_0.x)) * _S73;
+    var _S74 : vec3<f32> = vec3<f32>(pixels_per_unit_0.y);
+    var down_2 : vec3<f32> = (below_1 - deep_2 * vec3<f32>(clamped_0.y)) * _S74;
+    var variances_0 : vec2<f32> = vec2<f32>(dot(across_2, across_2), dot(down_2, down_2)) + vec2<f32>(_S55.blur_0);
+    var determinant_0 : f32 = determinant_of_0(across_2, down_2, _S55.blur_0);
     if(is_drawn_0)
     {
         is_drawn_0 = is_finite_0((bitcast<u32>((determinant_0))));
@@ -638,8 +719,8 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     {
         is_drawn_0 = false;
     }
-    var source_0 : i32 = i32(PackedSplat_bits_0(_S55, u32(10)));
-    if((_S54.antialiased_0) != 0.0f)
+    var source_0 : i32 = i32(PackedSplat_bits_0(_S56, u32(10)));
+    if((_S55.antialiased_0) != 0.0f)
     {
         log_opacity_2 = log_opacity_2 + 0.5f * log2(max(determinant_of_0(across_2, down_2, 0.0f) / determinant_0, 1.00000000317107685e-30f));
     }
@@ -647,15 +728,15 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     {
         if(source_0 < i32(0))
         {
-            log_opacity_2 = log_opacity_2 + log2(1.0f + (exp2(f32(u32(~source_0) / u32(64)) / 64.0f) - 1.0f) * _S54.blur_2 * rsqrt_0(determinant_0));
+            log_opacity_2 = log_opacity_2 + log2(1.0f + (exp2(f32(u32(~source_0) / u32(64)) / 64.0f) - 1.0f) * _S55.blur_0 * rsqrt_0(determinant_0));
         }
     }
     var sigmas_squared_0 : f32 = (log_opacity_2 - -7.99435329437255859f) / 0.72134751081466675f;
     var reach_0 : vec2<f32> = sqrt(vec2<f32>(max(sigmas_squared_0, 0.0f)) * variances_0);
-    var size_0 : vec2<f32> = vec2<f32>(_S54.width_1, _S54.height_1);
-    var _S65 : vec2<f32> = vec2<f32>(0.5f);
-    var first_0 : vec2<f32> = ceil(clamp(centre_0 - reach_0 - _S65, _S60, size_0));
-    var end_0 : vec2<f32> = floor(clamp(centre_0 + reach_0 + _S65, _S60, size_0));
+    var size_0 : vec2<f32> = vec2<f32>(_S55.width_1, _S55.height_1);
+    var _S75 : vec2<f32> = vec2<f32>(0.5f);
+    var first_0 : vec2<f32> = ceil(clamp(centre_0 - reach_0 - _S75, _S64, size_0));
+    var end_0 : vec2<f32> = floor(clamp(centre_0 + reach_0 + _S75, _S64, size_0));
     if(is_drawn_0)
     {
         is_drawn_0 = sigmas_squared_0 >= 0.0f;
@@ -694,32 +775,32 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     {
         key_0 = u32(source_0);
     }
-    var rank_0 : u32 = _S53.first_rank_0 + key_0;
-    var _S66 : u32 = depth_key_of_0(depth_1);
+    var rank_0 : u32 = _S54.first_rank_0 + key_0;
+    var _S76 : u32 = depth_key_of_0(depth_2);
     if((entryPointParams_frame_0.budget_0) != u32(4294967295))
     {
-        key_0 = ~(bitcast<u32>((exp2(log_opacity_2) * min(sqrt(determinant_0), _S54.width_1 * _S54.height_1))));
+        key_0 = ~(bitcast<u32>((exp2(log_opacity_2) * min(sqrt(determinant_0), _S55.width_1 * _S55.height_1))));
     }
     else
     {
-        key_0 = _S66;
+        key_0 = _S76;
     }
     entryPointParams_footprints_0[slot_0] = vec4<u32>((u32(first_0.x) | (((u32(first_0.y) << (u32(16)))))), (u32(end_0.x - 1.0f) | (((u32(end_0.y - 1.0f) << (u32(16)))))), key_0, rank_0);
-    var _S67 : f32 = variances_0.y;
-    var ux_0 : f32 = 0.84932178258895874f * sqrt(_S67 / determinant_0);
-    entryPointParams_ellipses_0[slot_0] = vec4<f32>(centre_0, ux_0, - ux_0 * dot(across_2, down_2) / _S67);
-    entryPointParams_falloffs_0[slot_0] = vec4<f32>(0.84932178258895874f * rsqrt_0(_S67), log_opacity_2, nearness_slopes_0((right_0 - deep_1 * vec3<f32>(tangents_0.x)) * _S63, (below_0 - deep_1 * vec3<f32>(tangents_0.y)) * _S64, deep_1 * vec3<f32>((- zoom_0 * zoom_0)), _S54.blur_2));
-    var _S68 : vec3<f32> = colour_of_0(_S55, _S53.rows_0, entryPointParams_frame_0.sh_degree_0, direction_0);
+    var _S77 : f32 = variances_0.y;
+    var ux_0 : f32 = 0.84932178258895874f * sqrt(_S77 / determinant_0);
+    entryPointParams_ellipses_0[slot_0] = vec4<f32>(centre_0, ux_0, - ux_0 * dot(across_2, down_2) / _S77);
+    entryPointParams_falloffs_0[slot_0] = vec4<f32>(0.84932178258895874f * rsqrt_0(_S77), log_opacity_2, nearness_slopes_0((right_1 - deep_2 * vec3<f32>(tangents_0.x)) * _S73, (below_1 - deep_2 * vec3<f32>(tangents_0.y)) * _S74, deep_2 * vec3<f32>((- zoom_0 * zoom_0)), _S55.blur_0));
+    var _S78 : vec3<f32> = colour_of_0(_S56, _S54.rows_0, entryPointParams_frame_0.sh_degree_0, direction_0);
     var colour_1 : vec3<f32>;
-    if((_S54.graded_0) != 0.0f)
+    if((_S55.graded_0) != 0.0f)
     {
-        colour_1 = graded_1(_S68, _S54);
+        colour_1 = graded_1(_S78, _S55);
     }
     else
     {
-        colour_1 = _S68;
+        colour_1 = _S78;
     }
-    entryPointParams_colours_0[slot_0] = vec4<f32>(min(colour_1, vec3<f32>(3.00000000549775576e+38f)), depth_1);
+    entryPointParams_colours_0[slot_0] = vec4<f32>(min(colour_1, vec3<f32>(3.00000000549775576e+38f)), depth_2);
     return;
 }
 

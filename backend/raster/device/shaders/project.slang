@@ -44,6 +44,12 @@ float2 nearness_slopes(float3 across, float3 down, float3 deep, float blur) {
     return slopes / determinant_of(across, down, blur);
 }
 
+float distance_of(float3 offset, View view) {
+    float3 in_world = float3(
+        dot(offset, vector_of(view.world_x)), dot(offset, vector_of(view.world_y)), dot(offset, vector_of(view.world_z)));
+    return sqrt(dot(in_world, in_world) + dot(vector_of(view.shift), vector_of(view.shift)));
+}
+
 // A group takes one cluster: first those of the cut, then the visible groups'. turn: which page.
 [shader("compute"), numthreads(CLUSTER, 1, 1)]
 void project_splats(
@@ -74,6 +80,8 @@ void project_splats(
     float3 row_x = vector_of(view.row_x), row_y = vector_of(view.row_y), row_z = vector_of(view.row_z);
     float2 sideways = float2(dot(offset, row_x) + view.shift.x, dot(offset, row_y) + view.shift.y);
     float depth = dot(offset, row_z) + view.shift.z;
+    float ahead = depth;
+    if (view.spherical != 0 && ahead > 0) depth = distance_of(offset, view);
     // A clear splat's logarithm is minus infinity.
     bool is_drawn = is_finite(splat.bits(LOG_OPACITY)) && is_finite(asuint(depth));
     if (!is_drawn || depth < view.near || depth > view.far) {
@@ -93,10 +101,21 @@ void project_splats(
     float zoom = 1;
     float2 tangents = 0, clamped = 0;
     float3 direction = vector_of(view.forward);
-    if (view.orthographic == 0) {
+    float2 least = float2(view.min_tan_x, view.min_tan_y), greatest = float2(view.max_tan_x, view.max_tan_y);
+    if (view.spherical != 0) {  // see docs/rasterizer.md
+        float2 ray = clamp(sideways, least * ahead, greatest * ahead) / ahead, aside = sideways - ray * ahead;
+        float3 radial = (right * sideways.x + below * sideways.y + deep * ahead) / depth;
+        float facing = (dot(sideways, ray) + ahead) / depth;
+        zoom = facing / depth;
+        right -= deep * ray.x + radial * (aside.x / depth);
+        below -= deep * ray.y + radial * (aside.y / depth);
+        deep = radial / (facing * facing);
+        sideways = ray / zoom + aside;
+        direction = offset;
+    } else if (view.orthographic == 0) {
         zoom = 1 / depth;
         tangents = sideways * zoom;
-        clamped = clamp(tangents, float2(view.min_tan_x, view.min_tan_y), float2(view.max_tan_x, view.max_tan_y));
+        clamped = clamp(tangents, least, greatest);
         direction = offset;
     }
     float2 pixels_per_unit = zoom * float2(view.fx, view.fy);

@@ -1,0 +1,1 @@
+"""Meshes that stand for scans in another engine's render."""

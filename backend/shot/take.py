@@ -1,0 +1,188 @@
+"""Draw a shot, or a band of it. A large frame is drawn band by band, to save memory."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from ..host.watcher import Watcher
+from ..model.adjustments import Grade, Rgb
+from ..model.camera import Camera, Window
+from ..model.settings import Settings
+from ..model.splats import Instance
+from ..renderer import Renderer
+from .median import bracket, depths_of_alpha
+from .panorama import Panorama, draw_panorama
+from .shot import Shot
+
+# A band has about this many. Merging takes some 200 bytes for each.
+BAND_PIXELS = 1 << 18
+# A frame of up to this many bands, such as 1080p, is drawn whole, which is faster.
+_WHOLE = 8
+# A band is at least this many times as tall as its margin, which is drawn twice.
+_MARGINS = 6
+
+
+class Sample(NamedTuple):
+    """One sharp picture, in numpy's arrays. See Frame."""
+
+    layers: np.ndarray  # [L, H, W, 4]
+    depths: np.ndarray | None  # [L, H, W]
+    held_out: np.ndarray | None = None  # [L, H, W], the share of alpha that is from holdouts
+
+    def layer(self, index: int) -> "Sample":
+        return Sample._make(None if part is None else part[index, None] for part in self)
+
+
+class FrameBand(NamedTuple):
+    take: "Take"  # of its own rows, and of a margin that filters may read
+    core: slice  # its own rows, among the take's
+
+    @property
+    def rows(self) -> slice:
+        """Its own rows, in the frame."""
+        top = self.take.window[0].start
+        return slice(top + self.core.start, top + self.core.stop)
+
+
+@dataclass(frozen=True)
+class Take:
+    """Every picture that it takes or gives is of its window alone. region: by default the frame."""
+
+    shot: Shot
+    renderer: Renderer
+    settings: Settings
+    watcher: Watcher
+    region: Window | None = None
+
+    @property
+    def window(self) -> Window:
+        return self.region or self._frame
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        rows, columns = self.window
+        return rows.stop - rows.start, columns.stop - columns.start
+
+    @property
+    def pixel_centres(self) -> tuple[np.ndarray, np.ndarray]:
+        """x [1, w] and y [h, 1], in the frame."""
+        rows, columns = np.ogrid[self.window]
+        return columns + 0.5, rows + 0.5
+
+    def ray_lengths(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray | float:
+        return self.shot.ray_lengths(rows + self.window[0].start, columns + self.window[1].start)
+
+    def within(self, window: Window) -> Self:
+        return replace(self, region=window)
+
+    def bands(self, margin: int) -> Iterator[FrameBand]:
+        rows, columns = self.window
+        height, width = self.shape
+        count = -(-height * width // BAND_PIXELS)
+        # A budget is spent on the whole frame, which each band would then have to draw.
+        if count <= _WHOLE or self.settings.budget is not None:
+            count = 1
+        step = max(-(-height // count), _MARGINS * margin, 1)
+        for top in range(rows.start, rows.stop, step):
+            bottom = min(top + step, rows.stop)
+            start, stop = max(top - margin, rows.start), min(bottom + margin, rows.stop)
+            yield FrameBand(
+                self.within((slice(start, stop), columns)), slice(top - start, bottom - start)
+            )
+
+    def samples(self, limits: np.ndarray | None, with_depth: bool = False) -> Iterator[Sample]:
+        """Draw each view. limits: [L, H, W], the meshes' depths. with_depth: for the first only."""
+        holdouts = self.shot.holdouts
+        for index, (_, camera, instances) in enumerate(self.shot.views()):
+            held_out = None
+            if any(holdouts):
+                pairs = list(zip(instances, holdouts, strict=True))
+                matte = [_painted(instance, (is_holdout, 0, 0)) for instance, is_holdout in pairs]
+                held_out = self._draw(camera, matte, limits, False).layers[..., 0].copy()
+                instances = [
+                    _painted(instance, (0, 0, 0)) if is_holdout else instance
+                    for instance, is_holdout in pairs
+                ]
+            sample = self._draw(camera, instances, limits, with_depth and index == 0)
+            yield sample._replace(held_out=held_out)
+
+    def sharp(
+        self,
+        limits: np.ndarray | None = None,
+        with_depth: bool = False,
+        paints: Sequence[Rgb] | None = None,
+    ) -> Sample:
+        """The picture with no blur. paints: a colour for each instance, in place of its own."""
+        _, camera, instances = self.shot.still
+        if paints is not None:
+            instances = list(map(_painted, instances, paints))
+        return self._draw(camera, instances, limits, with_depth)
+
+    def depths_of_alpha(
+        self,
+        wanted: np.ndarray,
+        means: np.ndarray,
+        start: np.ndarray | float,
+        end: np.ndarray,
+        rounds: int,
+    ) -> np.ndarray:
+        """Where the sharp picture's alpha reaches `wanted`, half way through some splats.
+
+        means: of those splats' depths, which lie between start and end. Infinite for none.
+        """
+        means = np.where(np.isfinite(means), means, start)
+        return depths_of_alpha(
+            lambda limits: self.sharp(limits).layers[..., 3],
+            wanted,
+            bracket(start, means, end),
+            rounds,
+        )
+
+    @property
+    def _frame(self) -> Window:
+        picture = self.shot.panorama or self.shot.camera
+        return slice(0, picture.height), slice(0, picture.width)
+
+    @cached_property
+    def _panorama(self) -> Panorama | None:
+        """Kept, because it works out its faces once."""
+        return self.shot.panorama and self.shot.panorama.cropped(self.window)
+
+    def _draw(
+        self, camera: Camera, instances: list[Instance], limits: np.ndarray | None, with_depth: bool
+    ) -> Sample:
+        def draw_flat(
+            camera: Camera, limits: np.ndarray | None
+        ) -> tuple[np.ndarray, np.ndarray | None]:
+            frame = self.renderer.render(
+                camera,
+                self.settings,
+                instances=instances,
+                depth_limits=limits,
+                with_depth=with_depth,
+                watcher=self.watcher,
+            ).to_numpy()
+            return frame.layers, frame.depths
+
+        if self._panorama:
+            layers, distances = draw_panorama(self._panorama, draw_flat, camera, limits)
+            return Sample(layers, distances if with_depth else None)
+        if self.settings.budget is None or self.window == self._frame:
+            return Sample(*draw_flat(camera.cropped(self.window), limits))
+        # A render region only crops, so it must not have the whole budget to itself.
+        inside = slice(None), *self.window
+        padded = None
+        if limits is not None:
+            padded = np.full((len(limits), camera.height, camera.width), np.inf, np.float32)
+            padded[inside] = limits
+        layers, depths = draw_flat(camera, padded)
+        return Sample(layers[inside].copy(), None if depths is None else depths[inside].copy())
+
+
+def _painted(instance: Instance, colour: Rgb) -> Instance:
+    return replace(
+        instance, grade=Grade(tint=(0, 0, 0), glow=colour, opacity=instance.grade.opacity)
+    )
