@@ -185,7 +185,7 @@ def _pass_names(scene: Scene, layer: str, helper: Scene) -> list[str]:
     tree = untyped(bpy.data.node_groups.new(".Tilesplat", "CompositorNodeTree"))
     node = _add_layers_node(tree, scene, helper)
     untyped(node).layer = layer
-    names = [socket.name for socket in node.outputs if socket.enabled]
+    names = [socket.name for socket in untyped(node.outputs) if socket.enabled]
     bpy.data.node_groups.remove(tree)
     return names
 

@@ -238,6 +238,66 @@ def test_f12_shows_the_scan_and_our_engine_is_in_the_menu_only_meanwhile(window)
 
 
 @pytest.mark.usefixtures("shot")
+@pytest.mark.parametrize("engine", ["CYCLES", "BLENDER_EEVEE"])
+def test_f12_shows_the_scan_through_a_red_filter_and_a_pane(engine, window):
+    window.run(f"""
+        scene.render.engine, scene.eevee.taa_render_samples = {engine!r}, 1
+        scene.render.resolution_x = scene.render.resolution_y = 200
+        def add_card(kind, colour, y):
+            bpy.ops.mesh.primitive_plane_add(size=9, location=(0, y, 0), rotation=(1.57, 0, 0))
+            bpy.context.object.data.materials.append(paint := bpy.data.materials.new(kind))
+            paint.surface_render_method = 'BLENDED'
+            shader = paint.node_tree.nodes.new('ShaderNode' + kind)
+            shader.inputs['Color'].default_value = colour
+            output = paint.node_tree.get_output_node('ALL')
+            paint.node_tree.links.new(shader.outputs[0], output.inputs[0])
+            return shader
+        add_card('BsdfTransparent', (1, 0, 0, 1), -1)
+        if scene.render.engine == 'CYCLES':
+            add_card('BsdfRefraction', (1, 1, 1, 1), -0.5).inputs['IOR'].default_value = 1.01
+    """)
+    window.input("key", "F12")
+    area = pytest.approx((200 * 1.6 / 2.8) ** 2, rel=0.1)
+    window.wait_until(lambda: pixels_of(window, (1, 0, 0)) == area)
+    assert_nothing_is_left_of_the_render(window)
+    assert pixels_of(window, (1, 0, 0)) == area
+    assert window.run("[each.name for each in bpy.data.user_map() if 'Tilesplat' in each.name]") == []
+
+
+@pytest.mark.usefixtures("shot")
+def test_a_node_that_is_changed_after_f12_keeps_the_scan_and_ours_are_not_saved(window):
+    window.run("""
+        scene.render.resolution_x = scene.render.resolution_y = 200
+        scene.render.compositor_device = 'CPU'
+        scene.view_layers[0].use_pass_z = True
+        scene.view_layers[0].update()
+        tree = scene.compositing_node_group = bpy.data.node_groups.new('Mine', 'CompositorNodeTree')
+        tree.interface.new_socket('Image', in_out='OUTPUT', socket_type='NodeSocketColor')
+        kinds = 'CompositorNodeRLayers', 'ShaderNodeMix', 'NodeGroupOutput'
+        layers, tint, output = map(tree.nodes.new, kinds)
+        tint.data_type, tint.blend_type = 'RGBA', 'MULTIPLY'
+        factor, picture, colour = (socket for socket in tint.inputs if socket.enabled)
+        colour.default_value = 1, 1, 1, 1
+        tree.links.new(layers.outputs['Depth'], factor)
+        tree.links.new(layers.outputs['Image'], picture)
+        tree.links.new(tint.outputs[2], output.inputs[0])
+        links = lambda: sorted((k.from_node.name, k.from_socket.name) for k in tree.links)
+    """)
+    links = window.run("links()")
+    window.input("key", "F12")
+    area = pytest.approx((200 * 1.6 / 2.8) ** 2, rel=0.1)
+    window.wait_until(lambda: pixels_of(window, MAGENTA) == area)
+    window.wait_until(f"not ({RENDERING} or module('render.engine').is_engine_registered())")
+    labels = set(window.run("[node.label for node in tree.nodes]"))
+    assert labels == {"", "Tilesplat (last render's scans)"}
+    window.run("colour.default_value = 0, 0, 1, 1")
+    window.wait_until(lambda: pixels_of(window, (0, 0, 1)) == area)
+    window.run(f"bpy.ops.wm.save_as_mainfile(filepath='{window.folder}/kept.blend', compress=False)")
+    assert b"Tilesplat (" not in (window.folder / "kept.blend").read_bytes()
+    assert (window.run("links()"), window.run("len(bpy.data.scenes)")) == (links, 1)
+
+
+@pytest.mark.usefixtures("shot")
 def test_an_extra_render_says_what_it_is_for_and_can_be_cancelled(window):
     window.run("""
         scan = bpy.data.objects['scan']
