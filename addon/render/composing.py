@@ -72,9 +72,9 @@ def _with_scans(
     has_splat_passes: bool,
 ) -> Passes:
     plates = Plates(renders, own, take, snapshot.mist)
-    view = view_transform(snapshot.colour)
+    view = view_transform(snapshot.colour).exposed(snapshot.film_exposure)
     draw = partial(take.samples, with_depth=has_splat_passes)
-    if veil := plates.veil():
+    if veil := plates.veil(snapshot.film_exposure):
         blend = merge_veiled(plates.picture, plates.reach, veil, view, draw, plates.shadows())
     else:
         blend = merge(plates.solid._replace(rgba=plates.picture), view, draw, plates.shadows())

@@ -139,6 +139,8 @@ class RenderJob:
     def _take_snapshot(self, layer: str, depsgraph: Depsgraph) -> None:
         snapshot = take_snapshot(depsgraph, self._is_preview)
         self._snapshots[layer] = snapshot
+        if snapshot and snapshot.is_panorama and self.rig.is_direct:
+            raise SplatError("Scans cannot be drawn in a panorama with Render Single Layer")
         if layer in self.rig.stand_ins:
             self.rig.stand_ins[layer].update(snapshot)
         if snapshot:

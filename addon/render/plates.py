@@ -133,20 +133,20 @@ class Plates:
             return None
         return Mist(self.pixels("Mist", side)[..., 0], *curve, self._take.ray_lengths)
 
-    def veil(self) -> Veil | None:
+    def veil(self, film_exposure: float) -> Veil | None:
         if self._own not in self._sides.probes:
             return None
         black = self.pixels("Combined", Side.PROBE)
-        scene = self._renders.scene
-        cycles = cycles_of(scene) if scene.render.engine == "CYCLES" else None
-        exposure = max(cycles.film_exposure, 1e-6) if cycles else 1
+        full_glow = self._sides.probe_glow * film_exposure
         if self._renders.rig.needs.white_probe:
             glow = (self.pixels("Combined", Side.WHITE_PROBE) - black)[..., :3]
-            return veil_of(black, glow / exposure)
+            return veil_of(black, glow / full_glow)
         glow = self.pixels(f"Combined_{LIGHT_GROUP}", Side.PROBE)[..., :3]
         black[..., :3] -= glow
-        through = glow / (self._sides.probe_glow * exposure)
-        if cycles and cycles.use_denoising:  # Cycles leaves light groups noisy
+        through = glow / full_glow
+        scene = self._renders.scene
+        cycles = cycles_of(scene)
+        if cycles.use_denoising:  # Cycles leaves light groups noisy
             samples = scene.view_layers[self._own.layer].samples or cycles.samples
             if cycles.use_adaptive_sampling:
                 samples = min(samples, _FEWEST_ADAPTIVE_SAMPLES)

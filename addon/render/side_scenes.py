@@ -64,7 +64,7 @@ class SideScenes:
         self.scenes: dict[Source, Scene] = {}
         # For each take of the user's scene.
         self.probes: dict[Source, Mesh] = {}
-        self.probe_glow = 0.0 if needs.white_probe else _DIM if _is_denoised(scene) else 1.0
+        self.probe_glow = _probe_glow(scene, needs)
         catching_scans = _scans_that_catch_shadows(scene)
         if catching_scans and cycles_of(scene) is None:
             raise SplatError(
@@ -74,10 +74,10 @@ class SideScenes:
         for own in (Source(layer, view) for layer in stand_ins for view in view_names(scene)):
             if needs.solid_depth or needs.first_depth:
                 self._add_depth(own)
-            if sheet := needs.mirrors and stand_ins[own.layer].sheet:
+            if needs.mirrors:
                 side, layer = self._add(own, Side.MIRRORS)
                 layer.use_pass_z = True
-                add_stand_in(sheet, side.collection, journal, "camera")
+                stand_ins[own.layer].show_sheet(side.collection, "camera")
             if material:
                 self._add_probes(own, material)
             if catching_scans:
@@ -146,10 +146,12 @@ class SideScenes:
         mesh.materials.append(material)
         self.probes[own] = mesh
         side, layer = self._add(own, Side.PROBE)
-        probe = self._add_probe(mesh, side.collection, self.probe_glow)
+        has_white = self._needs.white_probe
+        probe = self._add_probe(mesh, side.collection, 0 if has_white else self.probe_glow)
         keep_apart(mesh, side.collection, self._journal)
-        if self._needs.white_probe:
-            self._add_probe(mesh, self._add(own, Side.WHITE_PROBE)[0].collection, 1)
+        if has_white:
+            white_side, _ = self._add(own, Side.WHITE_PROBE)
+            self._add_probe(mesh, white_side.collection, self.probe_glow)
         else:
             probe.lightgroup = untyped(layer.lightgroups).add(name=LIGHT_GROUP).name
 
@@ -199,8 +201,13 @@ def _is_only_volumes(obj: Object) -> bool:
     return bool(materials) and all(map(is_only_a_volume, materials))
 
 
-def _is_denoised(scene: Scene) -> bool:
-    return scene.render.engine == "CYCLES" and cycles_of(scene).use_denoising
+def _probe_glow(scene: Scene, needs: Needs) -> float:
+    if scene.render.engine != "CYCLES":
+        return 1
+    cycles = cycles_of(scene)
+    if cycles.use_denoising and not needs.white_probe:
+        return _DIM
+    return min(cycles.sample_clamp_direct / 2 or 1, 1)  # well under what Cycles would cut off
 
 
 def _leave_out_passes(layer: ViewLayer) -> None:

@@ -28,6 +28,9 @@ from .lens import (
 )
 from .mist import mist_curve
 
+# Stands for a film exposure of 0, which cannot be divided by.
+_LEAST_EXPOSURE = 1e-6
+
 
 class _Seen(NamedTuple):
     """The scene at one time."""
@@ -42,6 +45,11 @@ class Snapshot:
         stored = settings_of(scene)
         self.settings = settings_from(stored, stored.viewport if is_preview else stored.render)
         self.colour = colour_setup(scene, for_output=True)
+        is_cycles = scene.render.engine == "CYCLES"
+        self.film_exposure = (
+            max(cycles_of(scene).film_exposure, _LEAST_EXPOSURE) if is_cycles else 1
+        )
+        self.has_motion_blur = scene.render.use_motion_blur
         self.mist = mist_curve(scene)
         self.scans = scans
         direct = [scan for scan in scans if not scan.is_indirect]
@@ -56,7 +64,7 @@ class Snapshot:
         self._shots = {
             view: Shot(
                 moments=[],
-                has_motion_blur=scene.render.use_motion_blur,
+                has_motion_blur=self.has_motion_blur,
                 holdouts=tuple(scan.is_holdout for scan in direct),
                 aperture=aperture_from(camera, scene),
                 panorama=panorama_from(camera, scene.render),

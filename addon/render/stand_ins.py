@@ -88,6 +88,7 @@ class StandIns:
         self._shard_meshes: dict[Hashable, Mesh] = {}
         self._shard_objects: list[Object] = []
         self._collection: Collection | None = None
+        self._sheet_objects: list[Object] = []
         self.sheet: Mesh | None = None
         if not (needs.shards or needs.sheet or is_seen):
             return
@@ -109,8 +110,12 @@ class StandIns:
             self.sheet = journal.temporary(bpy.data.meshes.new(".Tilesplat sheet"))
             self.sheet.materials.append(materials.sheet_material(self._picture, journal))
             if rays := ["transmission"] * has_panes + ["camera"] * is_seen:
-                add_stand_in(self.sheet, self._collection, journal, *rays)
+                self.show_sheet(self._collection, *rays)
                 keep_apart(self.sheet, self._collection, journal)
+
+    def show_sheet(self, collection: Collection, *rays: str) -> None:
+        assert self.sheet
+        self._sheet_objects.append(add_stand_in(self.sheet, collection, self._journal, *rays))
 
     def exclude_from(self, layer: ViewLayer) -> None:
         if self._collection:
@@ -122,7 +127,7 @@ class StandIns:
             self._update_shards(snapshot)
         if self.sheet:
             flat = None
-            if snapshot and not snapshot.is_panorama:
+            if snapshot and self._can_use_sheet(snapshot):
                 is_dithered = not (self._is_cycles or self._is_seen)
                 flat = flat_scans(
                     snapshot.take_for_sheet(with_indirect=self._is_cycles and not self._is_seen),
@@ -131,6 +136,13 @@ class StandIns:
                     _FAINTEST_ON_SCREEN if is_dithered else 0,
                 )
             main_thread.call(partial(self._set_sheet, snapshot, flat))
+
+    def _can_use_sheet(self, snapshot: Snapshot) -> bool:
+        """It can follow only one owner. Shards are better than a scan that lacks its blur."""
+        owners = {scan.owner for scan in snapshot.scans}
+        moves_apart = snapshot.has_motion_blur and len(owners) > 1 and any(map(_may_move, owners))
+        has_choice = self._is_cycles and not self._is_seen
+        return not (snapshot.is_panorama or (moves_apart and has_choice))
 
     def _update_shards(self, snapshot: Snapshot | None) -> None:
         placed = []  # the key of each one's mesh, its owner, and its matrix in the owner's axes
@@ -172,16 +184,11 @@ class StandIns:
             mesh = self._shard_meshes[key]
             if index == len(self._shard_objects):
                 obj = add_stand_in(mesh, self._collection, self._journal, "glossy", "transmission")
-                # It then moves with the scan while the shutter is open. A child would be instanced.
-                obj.constraints.new("CHILD_OF")
                 self._shard_objects.append(obj)
             obj = self._shard_objects[index]
             if obj.data != mesh:  # or Persistent Data would load it again
                 obj.data = mesh
-            follower = untyped(obj.constraints[0])
-            follower.target = owner
-            follower.set_inverse_pending = False
-            follower.inverse_matrix = Matrix(matrix.tolist())
+            _follow(obj, owner, matrix)
         for index, obj in enumerate(self._shard_objects):
             if obj.hide_render != (index >= len(placed)):
                 obj.hide_render = not obj.hide_render
@@ -200,6 +207,11 @@ class StandIns:
             _set_pixels(self._depths, np.zeros((1, 1, 4), np.float32))
             return
         _fill_sheet(self.sheet, flat.sheet)
+        first = snapshot.scans[0]
+        may_follow = all(scan.owner == first.owner for scan in snapshot.scans)
+        may_follow &= np.linalg.matrix_rank(first.owner_matrix) == 4
+        for obj in self._sheet_objects:
+            _follow(obj, first.owner if may_follow else None, np.linalg.pinv(first.owner_matrix))
         _set_pixels(self._picture, flat.light)
         if self._is_cycles:
             _set_pixels(self._depths, np.repeat(flat.depths[..., None], 4, axis=2))
@@ -210,6 +222,22 @@ class StandIns:
         image = bpy.data.images.new(".Tilesplat", 1, 1, alpha=True, float_buffer=True, is_data=True)
         image.alpha_mode = "CHANNEL_PACKED"
         return self._journal.temporary(image)
+
+
+def _follow(obj: Object, owner: Object | None, matrix: np.ndarray) -> None:
+    """So that it moves with a scan while the shutter is open. matrix: [4, 4], in the owner's axes.
+
+    By a constraint, because an owner may instance its children.
+    """
+    follower = untyped(obj.constraints[0] if obj.constraints else obj.constraints.new("CHILD_OF"))
+    follower.target = owner
+    follower.set_inverse_pending = False
+    follower.inverse_matrix = Matrix(matrix.tolist())
+
+
+def _may_move(obj: Object) -> bool:
+    is_driven = obj.animation_data or obj.constraints or obj.rigid_body
+    return bool(is_driven or (obj.parent and _may_move(obj.parent)))
 
 
 def _in_own_axes(instance: Instance) -> Instance:

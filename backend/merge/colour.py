@@ -36,6 +36,15 @@ class ViewTransform(NamedTuple):
     least: float = 0.0  # of the scene values that a merged pixel may have
     white: float = 1.0  # the brightest display value
 
+    def exposed(self, gain: float) -> "ViewTransform":
+        """For a picture whose light has been multiplied by `gain`, as the splats' then is."""
+        if gain == 1:
+            return self
+        return self._replace(
+            to_display=lambda light: self.to_display(light / gain),
+            to_scene=lambda shown: self.to_scene(shown) * gain,
+        )
+
     def light_of(self, shown: np.ndarray) -> np.ndarray:
         """From premultiplied display values [..., 4] to the scene's light, never negative."""
         alpha = shown[..., 3:].clip(0, 1)

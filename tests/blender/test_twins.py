@@ -12,6 +12,7 @@ from support.blender import (
     expected,
     fidelity,
     import_scan,
+    new_compositor,
     read_picture,
     render,
     set_camera,
@@ -293,7 +294,8 @@ def test_a_real_scan_behind_a_pane(engine, scene):
 
 @needs_scans
 def test_a_mirror_shows_a_real_scan_with_its_crop_its_look_and_its_transform(scene):
-    use(CYCLES)
+    use_engine(CYCLES, 8)
+    scene.render.resolution_percentage = 600  # the trainer's blur widens a leaf of a few pixels
     set_world((0, 0, 0))
     scan = scan_plant()
     assign(scan.tilesplat, tint=(1, 0.5, 1), exposure=0.5)
@@ -305,11 +307,9 @@ def test_a_mirror_shows_a_real_scan_with_its_crop_its_look_and_its_transform(sce
     scan.matrix_world = (affine((1, -1, 1), (0, -6, 0)) @ np.array(scan.matrix_world)).T
     card(1, mirror(), half=5)
     assert direct[..., :3].max() > 0.5
-    worst_difference(direct, mirrored := render())
-
-    difference = abs(in_blocks(direct, 4) - in_blocks(mirrored, 4))[..., :3]
-    print(difference[in_blocks(direct, 4)[..., :3] > 10].mean())
-    assert difference[in_blocks(direct, 4)[..., :3] > 10].mean() <= TOLERANCE
+    direct, mirrored = (in_blocks(picture)[..., :3] for picture in (direct, render()))
+    print(abs(direct - mirrored)[direct > 10].mean())
+    assert abs(direct - mirrored)[direct > 10].mean() <= TOLERANCE
 
 
 @needs_scans
@@ -318,10 +318,9 @@ def test_a_scan_is_as_sharp_through_a_pane_as_without_it(thickness, scene):
     def detail(picture):
         return np.sqrt((np.diff(picture[..., :3], axis=1) ** 2).mean() / picture[..., :3].var())
 
-    use(CYCLES)
+    use_engine(CYCLES, 16)
     set_world((0, 0, 0))
-    camera = standard_view("playbot", 240, 160)
-    set_camera(camera, UPRIGHT)
+    set_camera(standard_view("playbot", 480, 320), UPRIGHT)
     import_scan(capture("playbot"))
     plain = render()
     surface = glass(IOR=1.5 if thickness else 1.02)
@@ -460,6 +459,72 @@ def test_smoke_and_glass_through_any_lens(lens_kind, scene):
     box(2.5, glass(), x=0.4, half=(0.3, 0.01, 0.3))
     card(3, glowing(BLUE), half=0.1)
     assert worst_difference(*twin_pictures(SMALL_WALLS)) <= TOLERANCE
+
+
+def in_collection(thing, collection):
+    thing.users_collection[0].objects.unlink(thing)
+    collection.objects.link(thing)
+
+
+def as_an_instance(scene):
+    bpy.ops.object.empty_add(location=(0.1, 0.2, 0), rotation=(0, 0.3, 0))
+    source = bpy.data.collections.new("Source")
+    assign(bpy.context.object, instance_type="COLLECTION", instance_collection=source)
+    return partial(in_collection, collection=source)
+
+
+def in_a_set(scene):
+    scene.background_set = bpy.data.scenes.new("Set")
+    return partial(in_collection, collection=scene.background_set.collection)
+
+
+def on_a_second_layer(scene):
+    scene.view_layers.new("Second")
+    scene.collection.children.link(own := bpy.data.collections.new("Own"))
+    scene.view_layers[0].layer_collection.children["Own"].exclude = True
+    tree, output = new_compositor("OUTPUT")
+    assign(node := tree.nodes.new("CompositorNodeRLayers"), layer="Second")
+    tree.links.new(node.outputs[0], output)
+    return partial(in_collection, collection=own)
+
+
+def indirect_only(scene):
+    scene.collection.children.link(own := bpy.data.collections.new("Own"))
+    scene.view_layers[0].layer_collection.children["Own"].indirect_only = True
+    return partial(in_collection, collection=own)
+
+
+def as_a_holdout(scene):
+    scene.render.film_transparent = True
+    return partial(assign, is_holdout=True)
+
+
+def in_motion(scene):
+    def move(thing):
+        for frame, thing.location.x in (0, -0.5), (2, 0.5):
+            thing.keyframe_insert("location", frame=frame)
+
+    scene.render.use_motion_blur = True
+    return move
+
+
+def with_rigid_bodies_film_exposure_and_clamping(scene):
+    bpy.ops.mesh.primitive_cube_add(size=0.2, location=(0, -1, 0.3))
+    bpy.ops.rigidbody.object_add()
+    assign(scene.cycles, film_exposure=0.5, sample_clamp_direct=0.7)
+    return assign
+
+
+PLACINGS = as_an_instance, in_a_set, on_a_second_layer, indirect_only, as_a_holdout, in_motion
+
+
+@pytest.mark.parametrize("placing", [*PLACINGS, with_rigid_bodies_film_exposure_and_clamping])
+def test_smoke_glass_and_a_mirror_with_a_scan(placing, scene):
+    use(CYCLES)
+    box(2, smoke(1), x=-0.3, half=(0.2, 0.2, 0.2))
+    box(2.5, glass(), x=0.3, half=(0.2, 0.01, 0.3))
+    flat_mirror()
+    assert worst_difference(*twin_pictures(SMALL_WALLS, place=placing(scene))) <= TOLERANCE
 
 
 def test_what_is_beside_a_veil_keeps_the_trained_picture(scene):

@@ -124,7 +124,8 @@ def mesh_wall(half=3):
 
 
 def scan_wall(half=3):
-    scan = import_scan(tiled_card(GLOW, half, WALL_DEPTH, count=60))
+    # Its outer splats reach a fifth of their spacing beyond that.
+    scan = import_scan(tiled_card(GLOW, half * (1 - 0.4 / 60), WALL_DEPTH, count=60))
     scan.tilesplat.antialiased = True  # or blur would widen it by a pixel
     return scan
 

@@ -261,7 +261,9 @@ def test_f12_shows_the_scan_through_a_red_filter_and_a_pane(engine, window):
     window.wait_until(lambda: pixels_of(window, (1, 0, 0)) == area)
     assert_nothing_is_left_of_the_render(window)
     assert pixels_of(window, (1, 0, 0)) == area
-    assert window.run("[each.name for each in bpy.data.user_map() if 'Tilesplat' in each.name]") == []
+    assert (
+        window.run("[each.name for each in bpy.data.user_map() if 'Tilesplat' in each.name]") == []
+    )
 
 
 @pytest.mark.usefixtures("shot")
@@ -292,7 +294,9 @@ def test_a_node_that_is_changed_after_f12_keeps_the_scan_and_ours_are_not_saved(
     assert labels == {"", "Tilesplat (last render's scans)"}
     window.run("colour.default_value = 0, 0, 1, 1")
     window.wait_until(lambda: pixels_of(window, (0, 0, 1)) == area)
-    window.run(f"bpy.ops.wm.save_as_mainfile(filepath='{window.folder}/kept.blend', compress=False)")
+    window.run(
+        f"bpy.ops.wm.save_as_mainfile(filepath='{window.folder}/kept.blend', compress=False)"
+    )
     assert b"Tilesplat (" not in (window.folder / "kept.blend").read_bytes()
     assert (window.run("links()"), window.run("len(bpy.data.scenes)")) == (links, 1)
 
