@@ -23,7 +23,7 @@ from .results import MERGED_PASS, passes_of, write_rows
 from .rig import Rig
 from .side_scenes import Side, Source, make_solid
 from .snapshot import Snapshot, take_snapshot
-from .stand_ins import fill_mesh
+from .stand_in_objects import fill_mesh
 
 # By view layer, in the order of rendering. None: it shows no scan. An exception: why it has none.
 type _Snapshots = dict[str, Snapshot | Exception | None]
@@ -142,7 +142,7 @@ class RenderJob:
         if snapshot and snapshot.is_panorama and self.rig.is_direct:
             raise SplatError("Scans cannot be drawn in a panorama with Render Single Layer")
         if layer in self.rig.stand_ins:
-            self.rig.stand_ins[layer].update(snapshot)
+            self.rig.stand_ins[layer].update(snapshot, depsgraph)
         if snapshot:
             for caution in frame_cautions(depsgraph, self.rig):
                 warn(caution)

@@ -11,6 +11,10 @@ from .survey import Survey, Trait, keyed_paths
 
 # With any of these, the depth pass does not tell what is in front of a scan.
 VEILS = Trait.SEE_THROUGH, Trait.VOLUME, Trait.HAIR, Trait.STROKES
+# So many, the largest in the picture, show scans exactly. Each takes a few drawings of them.
+_FLAT_MIRRORS = 2
+# On its way to a sheet, a ray passes a few shards that are made clear for it.
+_CLEAR_BOUNCES = 4
 
 
 class Needs(NamedTuple):
@@ -28,6 +32,7 @@ class Needs(NamedTuple):
     # Stand-ins for rays that are not the camera's: see stand_ins.py.
     shards: bool = False
     sheet: bool = False
+    mirror_sheets: int = 0
     # EEVEE's mirrors and glass show only what its camera sees, so it sees the sheet once.
     mirrors: bool = False
 
@@ -41,6 +46,7 @@ def needs_of(scene: Scene, found: Survey, user_renders_mist: bool) -> Needs:
     probe = may_render and any(trait in found for trait in VEILS)
     lacks_mist = may_render and user_renders_mist
     if scene.render.engine == "CYCLES":
+        can_clear = cycles_of(scene).transparent_max_bounces >= _CLEAR_BOUNCES
         is_spoilt = probe and (has_volumes or Trait.SEE_THROUGH in found)
         return Needs(
             is_first_known,
@@ -48,7 +54,8 @@ def needs_of(scene: Scene, found: Survey, user_renders_mist: bool) -> Needs:
             white_probe=probe and Trait.STROKES in found,
             solid_depth=is_spoilt or lacks_mist or Trait.HOLDOUT in found,
             shards=is_shiny,
-            sheet=has_glass,
+            sheet=has_glass and can_clear,
+            mirror_sheets=_FLAT_MIRRORS if Trait.MIRROR in found and can_clear else 0,
         )
     if scene.render.engine != "BLENDER_EEVEE":
         return Needs()

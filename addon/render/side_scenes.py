@@ -20,7 +20,8 @@ from .mist import set_own_mist
 from .needs import Needs
 from .results import pass_switches
 from .stand_in_materials import probe_material
-from .stand_ins import StandIns, add_stand_in, keep_apart
+from .stand_in_objects import add_stand_in, keep_apart
+from .stand_ins import StandIns
 from .survey import collections_of, is_hidden, is_only_a_volume
 
 LIGHT_GROUP = "tilesplat"
@@ -74,10 +75,10 @@ class SideScenes:
         for own in (Source(layer, view) for layer in stand_ins for view in view_names(scene)):
             if needs.solid_depth or needs.first_depth:
                 self._add_depth(own)
-            if needs.mirrors:
+            if needs.mirrors and (sheet := stand_ins[own.layer].sheet):
                 side, layer = self._add(own, Side.MIRRORS)
                 layer.use_pass_z = True
-                stand_ins[own.layer].show_sheet(side.collection, "camera")
+                sheet.show(side.collection, "camera")
             if material:
                 self._add_probes(own, material)
             if catching_scans:

@@ -6,15 +6,15 @@ from typing import NamedTuple
 from bpy.types import Depsgraph, Object, PointCloud, Scene
 
 from ...backend import Camera, Instance, Renderer, Watcher
+from ...backend.merge import ViewTransform
 from ...backend.merge.passes import Label
 from ...backend.shot import Moment, Shot, Take
 from ..common.runtime import renderer_for
 from ..common.types import cycles_of
 from ..scan.attributes import read_attributes
 from ..scan.backend_settings import backend_from, settings_from
-from ..scan.colour import colour_setup
+from ..scan.colour import colour_setup, view_transform
 from ..scan.identify import original_of, settings_of
-from ..scan.native import is_traced
 from ..scan.objects import PlacedScan, ScanKey, placed_scans
 from .lens import (
     aperture_from,
@@ -79,8 +79,9 @@ class Snapshot:
         return self._shots[""].panorama is not None
 
     @property
-    def middle_camera(self) -> Camera:
-        return self._seen[self._time].cameras[""]
+    def view_for_meshes(self) -> ViewTransform:
+        """A mesh cannot glow with negative light."""
+        return view_transform(self.colour._replace(allows_negative=False))
 
     def renderer(self, watcher: Watcher | None = None) -> Renderer:
         return renderer_for(self._backend, watcher or Watcher())
@@ -90,12 +91,9 @@ class Snapshot:
         shot = self._shot(view, lambda scan: not scan.is_indirect)
         return Take(shot, self.renderer(watcher), self.settings, watcher, self._region)
 
-    def take_for_sheet(self, with_indirect: bool) -> Take:
-        """with_indirect: as Cycles' rays through glass see them, and not as the camera does."""
-        shot = self._shot(
-            "", lambda scan: not (is_traced(scan.source) if with_indirect else scan.is_indirect)
-        )
-        return Take(shot, self.renderer(), self.settings, Watcher())
+    def take_for_sheets(self, is_wanted: Callable[[PlacedScan], bool]) -> Take:
+        """Of the whole frame, from between the eyes."""
+        return Take(self._shot("", is_wanted), self.renderer(), self.settings, Watcher())
 
     def add_moment(self, depsgraph: Depsgraph) -> None:
         """For motion blur or the Vector pass, the engine evaluates the scene at more times."""

@@ -1,6 +1,6 @@
 """The materials of the meshes that stand for scans. They glow, and light nothing."""
 
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 import bpy
 import numpy as np
@@ -18,8 +18,17 @@ COLOUR, PLACE, LEAST_COSINE = "colour", "place", "least_cosine"
 SHEET_COSINE, _SHARDS_COSINE = 0.966, 0.970
 # The sheet's cliffs would be smears from any but straight ahead: half a degree.
 CLIFF_COSINE = 0.99996
-# The node that holds the camera's line of sight.
-_SIGHT = "Sight"
+
+# As the Light Path node names them.
+type Ray = Literal["Transmission", "Glossy"]
+
+
+class Sight(NamedTuple):
+    """The camera that a sheet was drawn by, in a material's nodes: see aim()."""
+
+    name: str
+    ray: Ray  # the kind that its sheet serves
+    depths: Image  # of that sheet
 
 
 class _Shader:
@@ -33,7 +42,7 @@ class _Shader:
         self._tree = self.material.node_tree
         self._tree.nodes.clear()
 
-    def node(self, kind: str, *inputs: object, output: int | str = 0, **settings: object) -> Any:
+    def node(self, kind: str, *inputs: object, output: int | str = 0, **settings: Any) -> Any:
         node = add_node(self._tree, f"ShaderNode{kind}")
         for name, value in settings.items():
             setattr(node, name, value)
@@ -44,19 +53,35 @@ class _Shader:
                 socket.default_value = value
         return node.outputs[output] if node.outputs else None
 
-    def math(self, operation: str, *inputs: object) -> NodeSocket:
-        return self.node("Math", *inputs, operation=operation)
+    def math(self, operation: str, *inputs: object, **settings: Any) -> NodeSocket:
+        return self.node("Math", *inputs, operation=operation, **settings)
 
-    def vector(self, operation: str, *inputs: object, **settings: object) -> NodeSocket:
+    def vector(self, operation: str, *inputs: object, **settings: Any) -> NodeSocket:
         output = int(operation == "DOT_PRODUCT")
         return self.node("VectorMath", *inputs, operation=operation, output=output, **settings)
 
-    def is_straight(self, least_cosine: float | NodeSocket) -> NodeSocket:
-        """Whether the ray runs nearly as the camera's own to that point would: see aim()."""
+    def is_straight(self, sight: Sight, least_cosine: float | NodeSocket) -> NodeSocket:
+        """Whether the ray runs nearly as the camera's own to that point would."""
         position = self.node("NewGeometry", output="Position")
-        to_camera = self.vector("NORMALIZE", self.vector("MULTIPLY_ADD", position, name=_SIGHT))
+        to_camera = self.vector("NORMALIZE", self.vector("MULTIPLY_ADD", position, name=sight.name))
         cosine = self.vector("DOT_PRODUCT", to_camera, self.node("NewGeometry", output="Incoming"))
         return self.math("GREATER_THAN", cosine, least_cosine)
+
+    def is_seen(self, sight: Sight) -> NodeSocket:
+        """Whether the point is in the sheet's picture, and not behind what that shows."""
+        position = self.node("NewGeometry", output="Position")
+        u, v, w, depth = (
+            self.math(
+                "ADD",
+                self.vector("DOT_PRODUCT", position, name=f"{sight.name} row {row}"),
+                name=f"{sight.name} offset {row}",
+            )
+            for row in range(4)
+        )
+        place = self.vector("DIVIDE", self.node("CombineXYZ", u, v), w)
+        settings = {"image": sight.depths, "extension": "CLIP", "interpolation": "Closest"}
+        farthest = self.math("MULTIPLY", self.node("TexImage", place, **settings), 1 + CLIFF_HEIGHT)
+        return self.math("LESS_THAN", self.math("ABSOLUTE", depth), farthest)
 
     def finish(self, colour: NodeSocket, strength: object = 1, clear: object = None) -> Material:
         """clear: the share of what is behind that gets through."""
@@ -73,36 +98,47 @@ def probe_material(journal: Journal) -> Material:
     return shader.finish(shader.node("ObjectInfo", output="Color"))
 
 
-def sheet_material(picture: Image, journal: Journal) -> Material:
+def sheet_material(picture: Image, sight: Sight, journal: Journal) -> Material:
     shader = _Shader(journal)
     place = shader.node("Attribute", attribute_name=PLACE, output="Vector")
     place = shader.vector("DIVIDE", place, shader.node("SeparateXYZ", place, output="Z"))
     light = shader.node("TexImage", place, image=picture, extension="EXTEND")
-    shows = shader.is_straight(shader.node("Attribute", attribute_name=LEAST_COSINE, output="Fac"))
+    least_cosine = shader.node("Attribute", attribute_name=LEAST_COSINE, output="Fac")
+    shows = shader.is_straight(sight, least_cosine)
     alpha = shader.math("MULTIPLY", light.node.outputs["Alpha"], shows)
     return shader.finish(light, shows, shader.math("SUBTRACT", 1, alpha))
 
 
-def shards_material(depths: Image | None, journal: Journal) -> Material:
-    """depths: the sheet's, if there is one. Shards give way to it for the rays that it serves."""
+def shards_material(sights: list[Sight], journal: Journal) -> Material:
+    """Shards give way to each of those sheets, for the rays that it serves."""
     shader = _Shader(journal)
     colour = shader.node("Attribute", attribute_name=COLOUR, output="Vector")
-    if depths is None:
+    if not sights:
         return shader.finish(colour)
-    place = shader.node("TexCoord", output="Window")
-    seen = shader.node("TexImage", place, image=depths, extension="CLIP", interpolation="Closest")
-    farthest = shader.math("MULTIPLY", seen, 1 + CLIFF_HEIGHT)
-    is_seen = shader.math("LESS_THAN", shader.node("CameraData", output="View Z Depth"), farthest)
-    is_through_glass = shader.node("LightPath", output="Is Transmission Ray")
-    is_served = shader.math("MULTIPLY", is_through_glass, shader.is_straight(_SHARDS_COSINE))
-    clear = shader.math("MULTIPLY", is_seen, is_served)
+    clear = 0
+    for sight in sights:
+        is_its_ray = shader.node("LightPath", output=f"Is {sight.ray} Ray")
+        is_served = shader.math("MULTIPLY", is_its_ray, shader.is_straight(sight, _SHARDS_COSINE))
+        clear = shader.math(
+            "MAXIMUM", clear, shader.math("MULTIPLY", is_served, shader.is_seen(sight))
+        )
     return shader.finish(colour, shader.math("SUBTRACT", 1, clear), clear)
 
 
-def aim(material: Material, camera: Camera) -> None:
-    """From a point p, the camera lies towards a p + b."""
-    node = untyped(material.node_tree).nodes.get(_SIGHT)
-    if node:
-        _, _, forward, position = camera.camera_to_world[:3].T
-        node.inputs[1].default_value = np.full(3, 0 if camera.orthographic else -1)
-        node.inputs[2].default_value = -forward if camera.orthographic else position
+def aim(material: Material, sight: Sight, camera: Camera) -> None:
+    nodes = untyped(material.node_tree).nodes
+    if sight.name not in nodes:
+        return
+    # From a point p, the camera lies towards a p + b.
+    _, _, forward, position = camera.camera_to_world[:3].T
+    nodes[sight.name].inputs[1].default_value = np.full(3, 0 if camera.orthographic else -1)
+    nodes[sight.name].inputs[2].default_value = -forward if camera.orthographic else position
+    # Rows that give a point's u w, v w and w, as a sheet's places have them, and its depth.
+    x, y, depth, one = camera.world_to_camera
+    w = one if camera.orthographic else depth
+    u = (camera.fx * x + camera.cx * w) / camera.width
+    v = w - (camera.fy * y + camera.cy * w) / camera.height
+    for index, row in enumerate((u, v, w, depth)):
+        if node := nodes.get(f"{sight.name} row {index}"):
+            node.inputs[1].default_value = row[:3]
+            nodes[f"{sight.name} offset {index}"].inputs[1].default_value = row[3]

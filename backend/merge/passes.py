@@ -15,6 +15,8 @@ NO_DEPTH = 1e10
 CRYPTOMATTES = "CryptoObject", "CryptoAsset", "CryptoMaterial"
 # Each holds two ranks, and Blender makes at most 16.
 _CRYPTOMATTE_PASSES = 8
+# Scans of which this share shows have nothing in front of them.
+_ALL = 0.99
 
 
 class Label(NamedTuple):
@@ -49,12 +51,23 @@ def _hidden(own: np.ndarray, scans: Scans) -> np.ndarray:
     return own * (1 - scans.surface.cover[..., None])
 
 
-def _glowing(own: np.ndarray, scans: Scans) -> np.ndarray:
-    return _hidden(own, scans) + scans.surface.light[..., :3]
+def _of_the_world(own: np.ndarray, scans: Scans) -> np.ndarray:
+    return own * (1 - scans.surface.blend.alpha[..., None])
+
+
+def _of_surfaces(own: np.ndarray, scans: Scans) -> np.ndarray:
+    """Where one is in front of the scans and only the world behind, they hide none of it."""
+    surface = scans.surface
+    is_in_front = np.isinf(surface.reach.far) & (surface.cover < _ALL * surface.blend.alpha)
+    return np.where(is_in_front[..., None], own, _hidden(own, scans))
+
+
+def _emission(own: np.ndarray, scans: Scans) -> np.ndarray:
+    return _of_surfaces(own, scans) + scans.surface.light[..., :3]
 
 
 def _albedo(own: np.ndarray, scans: Scans) -> np.ndarray:
-    return _glowing(own, scans).clip(0, 1)
+    return (_hidden(own, scans) + scans.surface.light[..., :3]).clip(0, 1)
 
 
 def _mean_depth(own: np.ndarray, scans: Scans) -> np.ndarray:
@@ -115,11 +128,11 @@ RULES = {
     "Denoising Roughness": Rule("X", _hidden),
     "Denoising Depth": Rule("Z", _mean_depth),
     # A light pass is multiplied by its colour, so these make the passes add up to the picture.
-    "Emission": Rule("RGB", _glowing),
-    "Environment": Rule("RGB", _hidden),
-    "Diffuse Color": Rule("RGB", _hidden),
-    "Glossy Color": Rule("RGB", _hidden),
-    "Transmission Color": Rule("RGB", _hidden),
+    "Emission": Rule("RGB", _emission),
+    "Environment": Rule("RGB", _of_the_world),
+    "Diffuse Color": Rule("RGB", _of_surfaces),
+    "Glossy Color": Rule("RGB", _of_surfaces),
+    "Transmission Color": Rule("RGB", _of_surfaces),
     **{name: Rule("rgba", None) for kind in CRYPTOMATTES for name in cryptomatte_passes(kind)},
 }
 

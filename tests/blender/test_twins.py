@@ -17,10 +17,12 @@ from support.blender import (
     render,
     set_camera,
     set_world,
+    tiled_card,
     use_engine,
 )
 from support.scenes import affine, capture, needs_scans, random_splats, standard_view
 from support.twins import (
+    GLOW,
     SUBJECTS,
     ball,
     box,
@@ -40,6 +42,8 @@ from support.twins import (
     veil,
     worst_difference,
 )
+from support.writers import write_ply
+from tilesplat.addon.render import needs
 from tilesplat.backend.shot import take
 
 CYCLES, EEVEE = "CYCLES", "BLENDER_EEVEE"
@@ -272,6 +276,21 @@ def test_a_wall_behind_a_pane_and_in_a_mirror_in_fog(engine, scene):
     assert worst_difference(*twin_pictures(SMALL_WALLS)) <= TOLERANCE
 
 
+def test_a_linked_scan_in_a_mirror_ball(tmp_path):
+    def linked_wall():
+        path = write_ply(tmp_path / "wall.ply", tiled_card(GLOW, 0.8, 4, count=60))
+        bpy.ops.import_scene.tilesplat(filepath=str(path), storage="LINK")
+        return bpy.context.object
+
+    use(CYCLES)
+    ball(3, mirror(), radius=0.8)
+    mesh, scan = twin_pictures(
+        (SMALL_WALLS[0], linked_wall), place=partial(assign, location=(0, -4.1, 0))
+    )
+    assert mesh[32, 48, 0] > 0.7
+    assert worst_difference(mesh, scan) <= TOLERANCE
+
+
 def test_a_wall_that_only_a_light_probe_of_EEVEE_sees(scene):
     use(EEVEE)
     ball(3, mirror(), radius=0.8)
@@ -293,7 +312,12 @@ def test_a_real_scan_behind_a_pane(engine, scene):
 
 
 @needs_scans
-def test_a_mirror_shows_a_real_scan_with_its_crop_its_look_and_its_transform(scene):
+@pytest.mark.parametrize(("flat_mirrors", "tolerance"), [(1, TOLERANCE / 2), (0, TOLERANCE)])
+def test_a_mirror_shows_a_real_scan_with_its_crop_its_look_and_its_transform(
+    flat_mirrors, tolerance, scene, monkeypatch
+):
+    """With none known to be flat, it shows the shards that a curved one does."""
+    monkeypatch.setattr(needs, "_FLAT_MIRRORS", flat_mirrors)
     use_engine(CYCLES, 8)
     scene.render.resolution_percentage = 600  # the trainer's blur widens a leaf of a few pixels
     set_world((0, 0, 0))
@@ -308,8 +332,7 @@ def test_a_mirror_shows_a_real_scan_with_its_crop_its_look_and_its_transform(sce
     card(1, mirror(), half=5)
     assert direct[..., :3].max() > 0.5
     direct, mirrored = (in_blocks(picture)[..., :3] for picture in (direct, render()))
-    print(abs(direct - mirrored)[direct > 10].mean())
-    assert abs(direct - mirrored)[direct > 10].mean() <= TOLERANCE
+    assert abs(direct - mirrored)[direct > 10].mean() <= tolerance
 
 
 @needs_scans
@@ -327,7 +350,6 @@ def test_a_scan_is_as_sharp_through_a_pane_as_without_it(thickness, scene):
     window = box(0, surface, half=(2, 2, thickness / 2)) if thickness else card(0, surface, half=2)
     assign(window, parent=scene.camera, location=(0, 0, -0.5), rotation_euler=(0, 0, 0))
     behind = render()
-    print(detail(behind) / detail(plain))
     assert 0.9 < detail(behind) / detail(plain) < 1.1
 
 
@@ -339,19 +361,24 @@ def test_a_random_stack(seed, engine, scene):
     def colour():
         return tuple(random.uniform(0.1, 0.9, 3))
 
-    kinds = [
-        lambda *at: card(*at[:1], veil(random.uniform(0.05, 0.95), colour()), *at[1:]),
-        lambda *at: card(*at[:1], tinted(colour()), *at[1:]),
-        lambda *at: card(*at[:1], tinted((1, 1, 1), tuple(0.3 * np.array(colour()))), *at[1:]),
-        lambda *at: card(*at[:1], glowing(colour()), *at[1:]),
-        lambda *at: card(*at[:1], mirror(), *at[1:], turn=random.uniform(-1.3, 1.3)),
-        lambda *at: setattr(card(*at[:1], glowing(colour()), *at[1:]), "is_holdout", True),
-        lambda depth, x, half: box(depth, smoke(random.uniform(0.2, 2), colour()), x, (half,) * 3),
-        lambda depth, x, half: box(depth, glass(), x, (half, 0.01, half)),
-    ]
-    for kind in random.choice(len(kinds), 6):
+    def add(kind, depth, x, half):
+        if kind == "smoke":
+            return box(depth, smoke(random.uniform(0.2, 2), colour()), x, (half,) * 3)
+        if kind == "glass":
+            return box(depth, glass(), x, (half, 0.01, half))
+        if kind == "mirror":
+            return card(depth, mirror(), x, half, turn=random.uniform(-1.3, 1.3))
+        surface = {
+            "veil": lambda: veil(random.uniform(0.05, 0.95), colour()),
+            "tint": lambda: tinted(colour()),
+            "flame": lambda: tinted((1, 1, 1), tuple(0.3 * np.array(colour()))),
+        }.get(kind, lambda: glowing(colour()))()
+        return assign(card(depth, surface, x, half), is_holdout=kind == "holdout")
+
+    kinds = "veil", "tint", "flame", "solid", "mirror", "holdout", "smoke", "glass"
+    for kind in random.choice(kinds, 6):
         depth = random.choice([random.uniform(1.5, 3.6), random.uniform(4.4, 7)], p=[0.7, 0.3])
-        kinds[kind](depth, depth * random.uniform(-0.3, 0.3), depth * random.uniform(0.08, 0.2))
+        add(kind, depth, depth * random.uniform(-0.3, 0.3), depth * random.uniform(0.08, 0.2))
     scene.render.film_transparent = random.random() < 0.3
     if random.random() < 0.3:
         fog(0.1)
@@ -366,7 +393,6 @@ def test_denoised_smoke(scene):
     box(2, smoke(1.2), x=-0.3)
     mesh, scan = twin_pictures()
     assert worst_difference(mesh, scan, side=4) <= TOLERANCE
-    print(scan[24:40, 22:40].std(axis=(0, 1)), mesh[24:40, 22:40].std(axis=(0, 1)))
     assert abs(np.diff(scan[24:40, 22:40], axis=0)).mean() < 1.5 / 255
 
 

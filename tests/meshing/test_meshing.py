@@ -6,10 +6,12 @@ import numpy as np
 import pytest
 from scipy.ndimage import gaussian_filter
 
-from support.scenes import RED, affine, plain_splats
+from support.scenes import RED, affine, axis_camera, plain_splats
 from tilesplat.backend import Crop, Grade, Instance
+from tilesplat.backend.meshing.planes import flat_mirrors
 from tilesplat.backend.meshing.shards import shards_of
 from tilesplat.backend.meshing.triangles import triangulate
+from tilesplat.backend.model.adjustments import crop_table, crop_weights
 
 
 def interpolated(values, triangles):
@@ -80,3 +82,26 @@ def test_shards_follow_crops_and_the_grade_and_stay_in_place():
 
 def test_a_scan_of_which_nothing_shows_has_no_shards():
     assert len(shards_of(Instance(plain_splats((0, 0, 0), opacities=0))).corners) == 0
+
+
+def square(centre, right, up):
+    corners = np.array(centre) + np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) @ [right, up]
+    return corners[[[0, 1, 2], [0, 2, 3]]]
+
+
+def test_the_largest_flat_mirrors_are_found_and_a_hidden_or_tiny_one_is_not():
+    camera = axis_camera(200, focal=200)
+    floor = square((0, 1, 0), (50, 0, 0), (0, 0, 50))
+    panel = square((-1, -0.5, 4), (0.4, 0, 0.3), (0, 0.5, 0))
+    hidden = square((-2, -1, 8), (0.4, 0, 0), (0, 0.4, 0))
+    tiny = square((1, -1, 4), (0.05, 0, 0), (0, 0.05, 0))
+    first, second = flat_mirrors(np.vstack([tiny, hidden, panel, floor]), camera, 5)
+    assert first.normal == pytest.approx([0, -1, 0])
+    assert second.normal == pytest.approx([0.6, 0, -0.8])
+    assert first.reflected(camera).camera_to_world[:3, 3] == pytest.approx([0, 2, 0])
+    x, y = camera.places_of(panel)
+    rows, columns = second.window
+    assert rows.start <= y.min() < y.max() <= rows.stop < 120
+    assert columns.start <= x.min() < x.max() <= columns.stop < 100
+    above_and_below = np.array([(3, 0.99, 2), (3, 1.01, 2)])
+    assert crop_weights(crop_table([first.behind], np.eye(4)), above_and_below).tolist() == [1, 0]

@@ -188,16 +188,4 @@ def in_blocks(picture, side=8):
 
 
 def worst_difference(mesh, scan, side=8):
-    difference = abs(in_blocks(mesh, side) - in_blocks(scan, side))
-    print(f"worst {difference.max():.1f}, mean {difference.mean():.2f}")
-    import os
-
-    if folder := os.environ.get("DUMP"):
-        from PIL import Image
-
-        name = os.environ["PYTEST_CURRENT_TEST"].split("::")[1][5:-7].replace(" ", "_")
-        both = np.hstack([mesh, scan, 4 * abs(mesh - scan)])[..., :3].clip(0, 1)
-        Image.fromarray((255 * both).astype("u1")).save(
-            f"{folder}/{difference.max():05.1f}{name}.png"
-        )
-    return difference.max()
+    return abs(in_blocks(mesh, side) - in_blocks(scan, side)).max()
