@@ -20,7 +20,7 @@ from support import blender, twins
 SETTINGS = {
     "CYCLES": (1280, 720, 32),
     "BLENDER_EEVEE": (640, 360, 16),
-    "traced": (640, 360, 16),
+    "traced": (480, 270, 8),
 }
 
 

@@ -14,6 +14,8 @@ from .results import MERGED_PASS, pass_switches
 ENGINE = "TILESPLAT"
 # On a helper: the user's scene.
 _SCENE_KEY = "tilesplat_helper_of"
+# On one that has stayed after its render.
+KEPT_KEY = "tilesplat_kept"
 
 
 def scene_of(helper: Scene) -> Scene | None:
@@ -80,6 +82,7 @@ def keep_picture(helper: Scene) -> bool:
             output.name = name
             output.type = kind
         layer.use = False  # so that an autosaved file never renders it
+    helper[KEPT_KEY] = True
     helper.camera = None
     helper.render.engine = scene.render.engine
     return True

@@ -9,7 +9,7 @@ from ..scan.identify import file_has_scans, original_of
 from ..scan.scene_settings import last_render
 from . import main_thread, pass_node, preview
 from .engine import TilesplatEngine, register_engine, unregister_engine
-from .helper import detach, helpers, keep_picture, scene_of
+from .helper import KEPT_KEY, detach, helpers, keep_picture, scene_of
 from .problems import report
 from .run import RenderRun
 
@@ -102,7 +102,7 @@ def _end_run_but_kept() -> None:
         _run.close()
     _run = None
     for helper in helpers():
-        if helper.session_uid not in _kept or helper.render.engine == TilesplatEngine.bl_idname:
+        if not (helper.session_uid in _kept and KEPT_KEY in helper):
             detach(helper)
 
 

@@ -20,8 +20,7 @@ def shiny_triangles(depsgraph: Depsgraph) -> np.ndarray:
 
     @cache
     def is_mirror(material: Material | None) -> bool:
-        found = survey([original_of(material)]) if material else {}
-        return Trait.MIRROR in found and Trait.GLASS not in found
+        return material is not None and Trait.MIRROR in survey([original_of(material)])
 
     parts = [np.empty((0, 3, 3))]
     count = 0

@@ -146,20 +146,22 @@ class SideScenes:
         mesh = self._journal.temporary(bpy.data.meshes.new(".Tilesplat probe"))
         mesh.materials.append(material)
         self.probes[own] = mesh
-        side, layer = self._add(own, Side.PROBE)
-        has_white = self._needs.white_probe
-        probe = self._add_probe(mesh, side.collection, 0 if has_white else self.probe_glow)
-        keep_apart(mesh, side.collection, self._journal)
-        if has_white:
-            white_side, _ = self._add(own, Side.WHITE_PROBE)
-            self._add_probe(mesh, white_side.collection, self.probe_glow)
+        if self._needs.white_probe:
+            self._add_probe(own, Side.PROBE, 0)
+            self._add_probe(own, Side.WHITE_PROBE, self.probe_glow)
         else:
+            probe, layer = self._add_probe(own, Side.PROBE, self.probe_glow)
             probe.lightgroup = untyped(layer.lightgroups).add(name=LIGHT_GROUP).name
 
-    def _add_probe(self, mesh: Mesh, collection: Collection, glow: float) -> Object:
-        probe = add_stand_in(mesh, collection, self._journal, "camera")
+    def _add_probe(self, own: Source, purpose: Side, glow: float) -> tuple[Object, ViewLayer]:
+        side, layer = self._add(own, purpose)
+        probe = add_stand_in(self.probes[own], side.collection, self._journal, "camera")
         untyped(probe).color = glow, glow, glow, 1
-        return probe
+        if side.render.engine == "CYCLES":
+            keep_apart(self.probes[own], side.collection, self._journal)
+            # It takes a third of the time, and a veil has little detail to keep.
+            cycles_of(side).denoising_prefilter = "FAST"
+        return probe, layer
 
     def _add_shadows(self, own: Source, scans: list[Object]) -> None:
         side, layer = self._add(own, Side.SHADOWS)

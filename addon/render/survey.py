@@ -33,7 +33,7 @@ class Trait(Enum):
     STROKES = auto()  # Grease Pencil, which is drawn over the engine's picture
     HOLDOUT = auto()
     MIRROR = auto()
-    GLASS = auto()
+    GLASS = auto()  # it reflects too, but too faintly to count as a mirror
     PORTAL = auto()
     LIGHT_PROBE = auto()  # EEVEE's, which sees what the camera does not
 
@@ -43,13 +43,13 @@ type Survey = dict[Trait, str]
 
 _OF_SHADERS = {
     "BSDF_TRANSPARENT": {Trait.SEE_THROUGH},
-    "BSDF_GLASS": {Trait.GLASS, Trait.MIRROR},
+    "BSDF_GLASS": {Trait.GLASS},
     "BSDF_REFRACTION": {Trait.GLASS},
     "BSDF_TRANSLUCENT": {Trait.GLASS},
     "BSDF_TOON": {Trait.MIRROR},
     "BSDF_RAY_PORTAL": {Trait.PORTAL},
     "HOLDOUT": {Trait.HOLDOUT},
-    "SCRIPT": {Trait.SEE_THROUGH, Trait.GLASS, Trait.MIRROR, Trait.HOLDOUT},
+    "SCRIPT": {Trait.SEE_THROUGH, Trait.GLASS, Trait.HOLDOUT},
 }
 # In the names of the geometry nodes that make such things.
 _OF_GEOMETRY_NODES = {
@@ -130,7 +130,8 @@ def _traits_of(block: ID) -> Iterator[Trait]:
         if isinstance(block, Material):
             if block.surface_render_method == "BLENDED":  # EEVEE gives it no depth
                 yield Trait.SEE_THROUGH
-            yield from _shader_traits(block.node_tree)
+            traits = set(_shader_traits(block.node_tree))
+            yield from traits - {Trait.MIRROR} if Trait.GLASS in traits else traits
     elif isinstance(block, bpy.types.GeometryNodeTree):
         for word, trait in _OF_GEOMETRY_NODES.items():
             if any(word in node.bl_idname for node in block.nodes):

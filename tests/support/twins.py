@@ -179,7 +179,7 @@ def twin_pictures(makers=SUBJECTS["wall"], shoot=render, place=lambda thing: Non
 
 
 def in_blocks(picture, side=8):
-    """Means of its light over grey, as steps of 255. They hide the engine's noise and its pixel filter."""
+    """Means of its light over grey, in steps of 255. They hide the engine's noise and filter."""
     height, width, channels = picture.shape
     alpha = picture[..., 3:]
     light = np.dstack([linear(picture[..., :3]) * alpha + (1 - alpha) * MIDDLE_GREY, alpha])
