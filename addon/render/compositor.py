@@ -3,7 +3,7 @@
 The user's trees are changed in place and not copied, so that edits made during a render are kept.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from string import digits
 from typing import Any
@@ -12,6 +12,7 @@ import bpy
 from bpy.types import CompositorNodeRLayers, Node, NodeSocket, NodeTree, Scene, ViewLayer
 
 from ..common.types import add_node, current_context, link, untyped
+from .compositor_trees import all_nodes, picture_sources, root_trees
 from .journal import Journal
 from .pass_node import PASSES, compositor_effects, is_pass_node
 from .results import MERGED_PASS, add_passes
@@ -31,23 +32,6 @@ _KEPT_LABEL = "Tilesplat (last render's scans)"
 _IMAGE, _ALPHA = 0, 1
 
 
-def scenes_read_by(scene: Scene) -> list[Scene]:
-    """The other scenes that Blender renders for this one's compositor."""
-    scenes = [
-        node.scene
-        for root in _root_trees(scene)
-        for node in root.nodes
-        if isinstance(node, CompositorNodeRLayers) and not node.mute
-    ]
-    return [other for other in dict.fromkeys(scenes) if other and other != scene]
-
-
-def ignores_render(scene: Scene, composited_by: Scene) -> bool:
-    """Whether the user's compositor makes its picture from other sources alone."""
-    roots = _root_trees(composited_by)
-    return bool(roots) and not any(_picture_sources(scene, composited_by, roots))
-
-
 def route_through(
     helper: Scene,
     scene: Scene,
@@ -59,9 +43,9 @@ def route_through(
     """Move the links that read the scene to the helper. channels: of passes that scans change."""
     helper.view_layers[0].name = FIRST_LAYER
     helper.view_layers[0].use = False
-    roots = _root_trees(composited_by) or [_install_plain_tree(scene, helper, journal)]
-    sources = list(_picture_sources(scene, composited_by, roots))
-    nodes = list(_all_nodes(roots))
+    roots = root_trees(composited_by) or [_install_plain_tree(scene, helper, journal)]
+    sources = list(picture_sources(scene, composited_by, roots))
+    nodes = list(all_nodes(roots))
     # Blender renders the scenes that the outermost tree's nodes name, in the order of those nodes.
     for rendered in scene, *sides, helper:
         _add_layers_node(roots[0], rendered, helper)
@@ -188,40 +172,6 @@ def _pass_names(scene: Scene, layer: str, helper: Scene) -> list[str]:
     names = [socket.name for socket in untyped(node.outputs) if socket.enabled]
     bpy.data.node_groups.remove(tree)
     return names
-
-
-def _root_trees(scene: Scene) -> list[NodeTree]:
-    """The outermost trees that act on a render, in order. Before 5.3 there is at most one."""
-    if not scene.render.use_compositing:
-        return []
-    effects = compositor_effects(scene)
-    if effects is None:
-        trees = [scene.compositing_node_group]
-    else:
-        trees = [effect.node_group for effect in effects if effect.enable_for_render]
-    return [tree for tree in trees if tree]
-
-
-def _picture_sources(scene: Scene, composited_by: Scene, roots: list[NodeTree]) -> Iterator[Node]:
-    """The nodes that give the scene's render. The first tree's first input is one too."""
-    if scene == composited_by:
-        for node in roots[0].nodes:
-            if node.type == "GROUP_INPUT" and node.outputs[0].type == "RGBA":
-                yield node
-    for node in _all_nodes(roots):
-        if isinstance(node, CompositorNodeRLayers) and node.scene == scene and not node.mute:
-            yield node
-
-
-def _all_nodes(roots: list[NodeTree]) -> Iterator[Node]:
-    """Those inside groups too."""
-    trees = list(dict.fromkeys(roots))
-    for tree in trees:  # grows as groups are found
-        for node in tree.nodes:
-            yield node
-            group = getattr(node, "node_tree", None)
-            if group and group not in trees:
-                trees.append(group)
 
 
 def _install_plain_tree(scene: Scene, helper: Scene, journal: Journal) -> NodeTree:

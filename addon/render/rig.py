@@ -10,6 +10,7 @@ from ...backend.merge.passes import RULES
 from ..common.types import untyped
 from ..scan.identify import REST_POSITION, is_scan
 from . import compositor
+from .compositor_trees import ignores_render
 from .helper import ENGINE, detach, new_helper, sync_view_layers
 from .journal import Journal
 from .mist import set_own_mist
@@ -55,7 +56,7 @@ def attach(scene: Scene, composited_by: Scene, preview: Shading | None) -> Rig |
     if (
         scene.camera is None
         or scene.render.engine == ENGINE
-        or compositor.ignores_render(scene, composited_by)
+        or ignores_render(scene, composited_by)
     ):
         return None
     helper = new_helper(scene)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from bpy.types import Depsgraph, Scene, SceneStrip
 
-from .compositor import scenes_read_by
+from .compositor_trees import scenes_read_by
 from .preview import Shading
 
 if TYPE_CHECKING:
