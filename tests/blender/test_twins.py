@@ -580,7 +580,7 @@ def test_what_cannot_be_drawn_is_named(scene, capfd):
     assert scene.tilesplat.render_warning == ""
     scene.tilesplat.render.see_through = False
     render()
-    assert "'Curtain'" in scene.tilesplat.render_warning
+    assert "'Curtain' on 'Plane'" in scene.tilesplat.render_warning
     scene.tilesplat.render.see_through = True
     scene.view_layers[0].material_override = bpy.data.materials.new("Clay")
     render()
