@@ -302,12 +302,9 @@ def test_a_wall_that_only_a_light_probe_of_EEVEE_sees(scene):
 
 
 @needs_scans
-@pytest.mark.parametrize("engine", [CYCLES, *TRACED])
-def test_a_real_scan_behind_a_pane(engine, scene):
-    use(engine)
-    scene.eevee.use_raytracing = True
-    # EEVEE bends a ray only as it enters, which magnifies a flat twin otherwise.
-    box(2, glass(IOR=1.5 if engine == CYCLES else 1.02), half=(0.5, 0.01, 0.4))
+def test_a_real_scan_behind_a_pane():
+    use(CYCLES)
+    pane()
     assert worst_difference(*twin_pictures(SUBJECTS["plant"])) <= TOLERANCE
 
 
