@@ -9,7 +9,15 @@ from string import digits
 from typing import Any
 
 import bpy
-from bpy.types import CompositorNodeRLayers, Node, NodeSocket, NodeTree, Scene, ViewLayer
+from bpy.types import (
+    CompositorNodeCryptomatteV2,
+    CompositorNodeRLayers,
+    Node,
+    NodeSocket,
+    NodeTree,
+    Scene,
+    ViewLayer,
+)
 
 from ..common.types import add_node, current_context, link, untyped
 from .compositor_trees import all_nodes, picture_sources, root_trees
@@ -74,7 +82,7 @@ def route_through(
             for name in PASSES:
                 _move_links(node.outputs[name], merged.outputs[name])
         elif _is_matte_of(node, scene):
-            _borrow_matte(node, scene, helper, channels)
+            _copy_matte(node, scene, helper, channels)
 
 
 def add_every_layer(helper: Scene, scene: Scene, channels: Mapping[str, str]) -> None:
@@ -114,7 +122,10 @@ def keep_routes(helper: Scene) -> bool:
     is_routed = False
     for tree in bpy.data.node_groups:
         for node in _added_nodes(tree, helper):
-            if _REPLACES_KEY in node:
+            if _is_matte_of(node, helper):
+                _hand_matte_over(node)
+                is_routed = True
+            elif _REPLACES_KEY in node:
                 node.label = _KEPT_LABEL
                 is_routed = True
             else:
@@ -124,7 +135,7 @@ def keep_routes(helper: Scene) -> bool:
 
 def _own_output(node: Node, socket: NodeSocket, source: Node) -> NodeSocket | None:
     """The output of `source` that one of our nodes' stands for."""
-    if isinstance(node, CompositorNodeRLayers):
+    if isinstance(node, CompositorNodeRLayers | CompositorNodeCryptomatteV2):
         return source.outputs.get(socket.name)
     # A switch, or the Mix node of a file that 0.1.0 saved in mid-render.
     is_alpha = node.get(_OUTPUT_KEY) == _ALPHA or getattr(node, "data_type", "") == "FLOAT"
@@ -145,12 +156,15 @@ def _linked_passes(source: Node, channels: Mapping[str, str]) -> dict[str, str]:
 
 
 def _is_matte_of(node: Node, scene: Scene) -> bool:
-    is_matte = isinstance(node, bpy.types.CompositorNodeCryptomatteV2) and node.source == "RENDER"
+    is_matte = isinstance(node, CompositorNodeCryptomatteV2) and node.source == "RENDER"
     return is_matte and untyped(node).scene == scene
 
 
-def _borrow_matte(node: Any, scene: Scene, helper: Scene, channels: Mapping[str, str]) -> None:
-    """A Cryptomatte node has no link to move: it reads a scene's passes itself."""
+def _copy_matte(node: Any, scene: Scene, helper: Scene, channels: Mapping[str, str]) -> None:
+    """A Cryptomatte node reads a scene's passes itself, so a copy of it reads the helper's.
+
+    The user's own stands before our nodes, and would have the helper rendered too early.
+    """
     full_name = node.layer_name
     layer, _, kind = full_name.rpartition(".")
     if layer not in scene.view_layers:
@@ -159,9 +173,32 @@ def _borrow_matte(node: Any, scene: Scene, helper: Scene, channels: Mapping[str,
     helper_layer = _helper_layer(helper, layer, {name: channels[name] for name in names})
     setattr(helper_layer, f"use_pass_cryptomatte_{kind.removeprefix('Crypto').lower()}", True)
     helper_layer.pass_cryptomatte_depth = scene.view_layers[layer].pass_cryptomatte_depth
-    node[_LAYER_KEY] = full_name
-    node.scene = helper
-    node.layer_name = full_name
+    tree = _tree_of(node)
+    copy = _add_temporary_node(tree, node.bl_idname, helper)
+    copy[_REPLACES_KEY] = node.name
+    copy.location_absolute = node.location_absolute
+    copy.scene = helper
+    copy.layer_name = full_name
+    copy.matte_id = node.matte_id
+    copy.mute = node.mute
+    copy.inputs[0].default_value = node.inputs[0].default_value
+    for picture in node.inputs[0].links:
+        link(tree, picture.from_socket, copy.inputs[0]).is_muted = picture.is_muted
+    for own, copied in zip(node.outputs, copy.outputs, strict=True):
+        _move_links(own, copied)
+
+
+def _hand_matte_over(copy: Any) -> None:
+    """After the render the user's own node reads the helper, so that its picker finds scans."""
+    tree = _tree_of(copy)
+    node = untyped(tree.nodes.get(copy[_REPLACES_KEY]))
+    if node:
+        node[_LAYER_KEY] = node.layer_name
+        node.scene = copy.scene
+        node.layer_name = copy.layer_name
+        for own, copied in zip(node.outputs, copy.outputs, strict=True):
+            _move_links(copied, own)
+    tree.nodes.remove(copy)
 
 
 def _pass_names(scene: Scene, layer: str, helper: Scene) -> list[str]:
@@ -258,12 +295,13 @@ def _merged_or_own(source: Node, merged: Node, output: int, helper: Scene) -> No
 
 
 def _move_links(old: NodeSocket, new: NodeSocket) -> None:
-    """From one output to another, but for those that feed our own nodes."""
+    """From one output to another, but for those that feed our switches."""
     # Read first: a new link frees the one that it replaces.
     targets = [
         (old_link.to_socket, old_link.is_muted)
         for old_link in old.links or ()
         if old_link.to_node.get(_HELPER_KEY) is None
+        or isinstance(old_link.to_node, CompositorNodeCryptomatteV2)
     ]
     for socket, is_muted in targets:
         link(_tree_of(old), new, socket).is_muted = is_muted

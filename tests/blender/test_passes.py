@@ -31,6 +31,7 @@ from support.twins import (
     veil,
 )
 from tilesplat.addon.render import pass_files
+from tilesplat.addon.render.run import RenderRun
 
 SWITCHES = "z", "mist", "position", "normal", "vector", "object_index", "cryptomatte_object"
 SWITCHES += "cryptomatte_asset", "emit", "environment"
@@ -158,7 +159,7 @@ def test_the_render_layers_nodes_give_the_same_passes(scene):
 
 
 @pytest.mark.parametrize("count", [2, 9])
-def test_each_scan_has_its_own_matte_and_index(count, scene):
+def test_each_scan_has_its_own_matte_and_index(count, scene, monkeypatch):
     first = scan_wall(0.15)
     scans = [first, *(first.copy() for _ in range(count - 1))]
     for index, scan in enumerate(scans):
@@ -184,7 +185,13 @@ def test_each_scan_has_its_own_matte_and_index(count, scene):
     assign(node := tree.nodes.new("CompositorNodeCryptomatteV2"), matte_id=scans[1].name)
     tree.links.new(tree.nodes.new("CompositorNodeRLayers").outputs[0], node.inputs[0])
     tree.links.new(node.outputs["Matte"], output)
+    # The merge must come last, or it reads what an earlier render left.
+    order, note = [], RenderRun.note_evaluated
+    spy = lambda run, each, graph: (order.append(each.name), note(run, each, graph))  # noqa: E731
+    monkeypatch.setattr(RenderRun, "note_evaluated", spy)
     assert np.allclose(render()[..., 0], matte(layers, scans[1].name), atol=1e-5)
+    assert list(dict.fromkeys(order))[-2:] == [".Tilesplat: the depth of meshes", ".Tilesplat"]
+    assert [link.from_node for link in output.links] == [node]
     assert (node.scene, node.layer_name) == (scene, "ViewLayer.CryptoObject")
 
 
