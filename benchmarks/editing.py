@@ -9,7 +9,7 @@ from fields import field
 
 from tilesplat.backend import Crop, Instance, Renderer
 from tilesplat.backend.editing.health import check_scan
-from tilesplat.backend.editing.placing import levelling
+from tilesplat.backend.editing.levelling import levelling
 from tilesplat.backend.editing.selection import gesture_mask, splats_under
 from tilesplat.backend.editing.surface import pick
 

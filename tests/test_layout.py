@@ -23,7 +23,7 @@ LAYERS = [
     ["backend.renderer"],
     ["backend.raster"],
     ["backend.lod"],
-    ["backend.formats", "backend.layout"],
+    ["backend.formats", "backend.layout", "backend.deform"],
     ["backend.model", "backend.kernels"],
     ["backend.maths"],
     ["backend.host"],

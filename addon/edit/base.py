@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from bpy.types import Object
+from bpy.types import Collection, Object
 
 from ..common.operators import ReportingOperator
 from ..common.runtime import renderer_for
-from ..common.types import Context
-from ..scan.identify import is_scan, settings_of
+from ..common.types import Context, untyped
+from ..scan.identify import NOT_LOCAL, is_changeable, is_scan, settings_of
 
 if TYPE_CHECKING:
     from ...backend import Renderer
@@ -18,8 +18,11 @@ class ScanOperator(ReportingOperator):
 
     @classmethod
     def poll(cls, context: Context) -> bool:
-        cls.poll_message_set("Select a scan, in Object Mode")
-        return context.mode == "OBJECT" and context.object is not None and is_scan(context.object)
+        if not (context.mode == "OBJECT" and context.object and is_scan(context.object)):
+            cls.poll_message_set("Select a scan, in Object Mode")
+            return False
+        cls.poll_message_set(NOT_LOCAL)
+        return is_changeable(context.object)
 
 
 def scan_of(context: Context) -> Object:
@@ -36,11 +39,17 @@ def make_scan_active(context: Context) -> None:
     context.view_layer.objects.active = context.object
 
 
-def add_child(scan: Object, child: Object) -> None:
+def add_child(context: Context, scan: Object, child: Object) -> None:
     """Put a new object into the scan's collection, to follow the scan from where it is now."""
     child.parent = scan
     child.matrix_parent_inverse = scan.matrix_world.inverted_safe()
-    scan.users_collection[0].objects.link(child)
+    collections_beside(context, scan)[0].objects.link(child)
+
+
+def collections_beside(context: Context, scan: Object) -> list[Collection]:
+    """For a new object. A linked or overridden collection takes none."""
+    own = [each for each in scan.users_collection if not (each.library or each.override_library)]
+    return own or [untyped(context.scene.collection)]
 
 
 def renderer_of(context: Context) -> "Renderer":

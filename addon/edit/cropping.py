@@ -5,12 +5,13 @@ from bpy.props import EnumProperty, IntProperty
 from mathutils import Matrix
 
 from ..common.types import Context
-from ..scan.identify import is_in_a_scene, options_of
+from ..scan.identify import is_in_a_scene, is_local, options_of
 from .base import ScanOperator, add_child, scan_of
 
 _SHAPES = ("BOX", "Box", "Crop by a box"), ("SPHERE", "Sphere", "Crop by a sphere")
 # Around the subject, as a share of its size, so that at first a crop cuts only floaters.
 _MARGIN = 0.15
+_NEXT_TO_NOTHING = 1e-20
 
 
 class OBJECT_OT_tilesplat_add_crop(ScanOperator):
@@ -35,7 +36,9 @@ class OBJECT_OT_tilesplat_add_crop(ScanOperator):
         half_size = size / 2 + _MARGIN * longest_side
         centre = (low + high) / 2
         empty = bpy.data.objects.new(f"{scan.name} Crop", None)
-        add_child(scan, empty)
+        add_child(context, scan, empty)
+        # So that it is never the identity, which is how crops.py knows a parent that was deleted.
+        empty.matrix_parent_inverse[0][3] += _NEXT_TO_NOTHING
         empty.matrix_basis = Matrix.LocRotScale(centre.tolist(), None, half_size.tolist())
         empty.show_in_front = True
         crop = options_of(scan).crops.add()
@@ -94,14 +97,19 @@ class OBJECT_OT_tilesplat_apply_crops(ScanOperator):
 
 def _remove_crops(context: Context, indices: list[int]) -> None:
     """With the empties that were made for them, unless another scan uses those."""
+    from ...backend import SplatError
+
     scan = scan_of(context)
     crops = options_of(scan).crops
     their_objects = {crop.object for index, crop in enumerate(crops) if index in indices}
     for index in reversed(indices):
-        crops.remove(index)
+        try:
+            crops.remove(index)
+        except TypeError as error:  # in a library override
+            raise SplatError("This crop belongs to another .blend. Turn it off instead") from error
     still_used = {crop.object for obj in bpy.data.objects for crop in options_of(obj).crops}
     for obj in filter(None, their_objects - still_used):
-        if obj.type == "EMPTY" and obj.parent == scan and not obj.children:
+        if obj.type == "EMPTY" and is_local(obj) and obj.parent == scan and not obj.children:
             if context.view_layer.objects.active == obj:
                 context.view_layer.objects.active = scan
             bpy.data.objects.remove(obj)

@@ -1,24 +1,45 @@
-"""Register the editing operators, their keys and their menu entry."""
+"""Register the editing operators, their tools, their keys and their menu entry."""
 
 import bpy
 
 from ..common.types import Context, current_context, untyped
-from . import checking, cropping, joining, lighting, placing, pointing, selecting
+from . import (
+    acting,
+    checking,
+    cropping,
+    joining,
+    lighting,
+    moving,
+    placing,
+    pointing,
+    select_tools,
+    selecting,
+)
+from .keys import add_keys
 
 CLASSES = (
     pointing.VIEW3D_OT_tilesplat_click_select,
     pointing.VIEW3D_OT_tilesplat_frame,
     placing.OBJECT_OT_tilesplat_level,
+    placing.VIEW3D_OT_tilesplat_level_points,
     placing.OBJECT_OT_tilesplat_set_scale,
     placing.VIEW3D_OT_tilesplat_measure,
     placing.VIEW3D_OT_tilesplat_place,
     cropping.OBJECT_OT_tilesplat_add_crop,
     cropping.OBJECT_OT_tilesplat_remove_crop,
     cropping.OBJECT_OT_tilesplat_apply_crops,
-    selecting.VIEW3D_OT_tilesplat_select,
+    select_tools.VIEW3D_OT_tilesplat_select,
     selecting.OBJECT_OT_tilesplat_select_all,
-    selecting.OBJECT_OT_tilesplat_delete,
-    selecting.OBJECT_OT_tilesplat_separate,
+    selecting.OBJECT_OT_tilesplat_select_by,
+    selecting.OBJECT_OT_tilesplat_select_connected,
+    selecting.OBJECT_OT_tilesplat_select_more,
+    acting.OBJECT_OT_tilesplat_delete,
+    acting.OBJECT_OT_tilesplat_separate,
+    acting.OBJECT_OT_tilesplat_hide,
+    acting.OBJECT_OT_tilesplat_reveal,
+    moving.OBJECT_OT_tilesplat_grab,
+    moving.OBJECT_OT_tilesplat_drop,
+    *moving.MACROS,
     joining.OBJECT_OT_tilesplat_join,
     checking.OBJECT_OT_tilesplat_check,
     checking.OBJECT_OT_tilesplat_clean,
@@ -37,13 +58,16 @@ def _frame_entry(menu: bpy.types.Menu, context: Context) -> None:
 
 
 def register() -> None:
+    moving.define_macros()
+    select_tools.register_tools()
     untyped(bpy.types.VIEW3D_MT_view).prepend(_frame_entry)  # at the top, near Frame Selected
     if keys := current_context().window_manager.keyconfigs.addon:
         keymap = keys.keymaps.new(name="Object Mode")
-        _keys.extend((keymap, item) for item in pointing.add_keys(keymap.keymap_items))
+        _keys.extend((keymap, item) for item in add_keys(keymap.keymap_items))
 
 
 def unregister() -> None:
+    select_tools.unregister_tools()
     untyped(bpy.types.VIEW3D_MT_view).remove(_frame_entry)
     while _keys:
         keymap, item = _keys.pop()

@@ -1,10 +1,23 @@
 """Join Scans."""
 
-import bpy
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from ..common.types import Context
-from ..scan.identify import is_scan, options_of
+import bpy
+from bpy.types import FCurve, Object
+from bpy_extras.anim_utils import action_get_channelbag_for_slot
+
+from ..common.types import Context, untyped
+from ..scan.identify import cloud_of, is_local, is_scan, options_of
 from .base import ScanOperator, scan_of
+
+if TYPE_CHECKING:
+    import numpy as np
+
+    from ..scan.placed import PlacedScan
+    from .points import UsersValues
+
+_LOOK = "exposure", "tint", "saturation", "opacity"
 
 
 class OBJECT_OT_tilesplat_join(ScanOperator):
@@ -20,18 +33,12 @@ class OBJECT_OT_tilesplat_join(ScanOperator):
         from ...backend.model.bake import as_drawn, baked
         from ...backend.model.splats import join
         from ..scan.objects import reparent
-        from .picking import placed_active_scan, scans_of
+        from .picking import placed_active_scan
         from .points import rewrite, stored_splats, unshared_cloud
 
         scan = scan_of(context)
         active = placed_active_scan(context)
-        others = [
-            other
-            for other in scans_of(context)
-            if other.owner.select_get() and other.owner != scan and is_scan(other.owner)
-        ]
-        if not others:
-            raise SplatError("Select two or more scans to join")
+        others = _others(context, scan)
         if any(other.instance.antialiased != active.instance.antialiased for other in others):
             raise SplatError(
                 "Anti-Aliased is on for only some of these scans. Set it alike for all, under Look"
@@ -39,17 +46,72 @@ class OBJECT_OT_tilesplat_join(ScanOperator):
         stored = stored_splats(scan, active.local)
         to_active = np.linalg.pinv(active.instance.matrix)
         first_part, kept = as_drawn(active.instance)
-        other_parts = [
-            baked(as_drawn(other.instance).splats, to_active @ other.instance.matrix)
-            for other in others
-        ]
-        rewrite(unshared_cloud(scan), join([first_part, *other_parts]), stored.matrix, kept)
+        parts = [first_part]
+        further = []
+        for other in others:
+            drawn = as_drawn(other.instance)
+            parts.append(baked(drawn.splats, to_active @ other.instance.matrix))
+            further.append(_values_of(context, other, drawn.kept))
+        rewrite(unshared_cloud(scan), join(parts), stored.matrix, kept, further)
 
-        options = options_of(scan)
-        options.crops.clear()
-        for name in "exposure", "tint", "saturation", "opacity":
-            options.property_unset(name)
+        _reset_look_and_crops(scan)
         for obj in {other.owner for other in others}:
             for child in obj.children:
                 reparent(child, None if child == scan else scan)
             bpy.data.objects.remove(obj)
+
+
+def _others(context: Context, scan: Object) -> list["PlacedScan"]:
+    from ...backend import SplatError
+    from .picking import scene_scans
+
+    placed, broken = scene_scans(context)
+    for owner, problem in broken.items():
+        if owner.select_get():
+            raise SplatError(problem)
+    selected = [other for other in placed if other.owner.select_get()]
+    others = [other for other in selected if other.owner != scan and is_scan(other.owner)]
+    if not others:
+        raise SplatError("Select two or more scans to join")
+    for other in others:
+        if not is_local(other.owner):
+            raise SplatError(f"'{other.owner.name}' belongs to another .blend. Make it local first")
+    return others
+
+
+def _values_of(context: Context, other: "PlacedScan", kept: "np.ndarray") -> "UsersValues":
+    """After its modifiers. Splats that those left as instances have no attributes to be read."""
+    from ..scan.attributes import splat_rows
+    from .points import UsersValues, users_values
+
+    evaluated = other.source.evaluated_get(context.evaluated_depsgraph_get())
+    if is_scan(evaluated) and len(splat_rows(cloud_of(evaluated))) == len(kept):
+        return users_values(cloud_of(evaluated), kept)
+    return UsersValues(int(kept.sum()), {})
+
+
+def _reset_look_and_crops(scan: Object) -> None:
+    """With their keys and drivers, which would apply the look once more."""
+    options = options_of(scan)
+    options.crops.clear()
+    for name in _LOOK:
+        options.property_unset(name)
+    animation = scan.animation_data
+    if animation is None:
+        return
+    for driver in _ours(animation.drivers):
+        animation.drivers.remove(driver)
+    for user in animation, *(strip for track in animation.nla_tracks for strip in track.strips):
+        keys = action_get_channelbag_for_slot(user.action, user.action_slot)
+        if not (user.action and keys and _ours(keys.fcurves)):
+            continue
+        if user.action.users > 1:  # a duplicate keeps its keys
+            user.action = user.action.copy()
+            keys = untyped(action_get_channelbag_for_slot(user.action, user.action_slot))
+        for curve in _ours(keys.fcurves):
+            keys.fcurves.remove(curve)
+
+
+def _ours(curves: Iterable[FCurve]) -> list[FCurve]:
+    paths = tuple(f"tilesplat.{name}" for name in (*_LOOK, "crops"))
+    return [curve for curve in curves if curve.data_path.startswith(paths)]

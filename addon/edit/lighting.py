@@ -42,7 +42,7 @@ class OBJECT_OT_tilesplat_make_proxy(ScanOperator):
         proxy = bpy.data.objects.new(mesh.name, mesh)
         proxy.display_type = "WIRE"
         proxy.hide_render = True
-        add_child(scan, proxy)
+        add_child(context, scan, proxy)
         proxy.hide_set(not self.is_shown)
         old_proxy = options_of(scan).proxy
         if is_in_a_scene(old_proxy) and old_proxy.name in context.view_layer.objects:
@@ -75,12 +75,15 @@ class SCENE_OT_tilesplat_light(ReportingOperator):
 
         from ...backend import SplatError
         from ...backend.editing.environment import environment_map
-        from .picking import scans_of
+        from .picking import scene_scans
         from .world import light_world_with
 
-        instances = [scan.instance for scan in scans_of(context) if not scan.owner.hide_render]
+        placed, broken = scene_scans(context)
+        instances = [scan.instance for scan in placed if not scan.owner.hide_render]
         if not instances:
-            raise SplatError("The scene shows no scan")
+            raise SplatError(". ".join(broken.values()) or "The scene shows no scan")
+        for problem in broken.values():
+            self.report({"WARNING"}, f"{problem}, so it was left out")
         obj = context.object
         if obj and obj.type == "MESH" and obj.select_get() and not obj.hide_render:
             point = obj.matrix_world.translation

@@ -17,32 +17,28 @@ class PointerTool(ScanOperator):
         """What the user should do next."""
         raise NotImplementedError
 
-    def begin(self, context: Context) -> None:
+    def begin(self, context: Context, event: Event) -> None:
         """May raise SplatError, as handle() may."""
 
     def handle(self, context: Context, event: Event, region: Region | None) -> OperatorResult:
         """region: the view under the pointer. Any result but RUNNING_MODAL ends the tool."""
         raise NotImplementedError
 
-    def result_of_leaving(self) -> OperatorResult:
-        return {"CANCELLED"}
-
     def invoke(self, context: Context, event: Event) -> OperatorResult:
         if getattr(context.area, "type", "") != "VIEW_3D":
             self.report({"ERROR"}, "Use this in a 3D view")
             return {"CANCELLED"}
-        return self.reporting_errors(lambda: self._start(context))
+        return self.reporting_errors(lambda: self._start(context, event))
 
     def modal(self, context: Context, event: Event) -> OperatorResult:
         from .picking import region_under
 
-        if event.type.startswith(_NAVIGATION) or (event.alt and event.type == "LEFTMOUSE"):
+        is_alt_click = event.alt and (event.type, event.value) == ("LEFTMOUSE", "PRESS")
+        if event.type.startswith(_NAVIGATION) or is_alt_click:
             return {"PASS_THROUGH"}
         result: OperatorResult = {"CANCELLED"}
         try:
-            if event.type in {"ESC", "RIGHTMOUSE", "RET"}:
-                result = self.result_of_leaving()
-            else:
+            if event.type not in {"ESC", "RIGHTMOUSE", "RET"}:
                 region = region_under(context.area, event)
                 result = self.reporting_errors(lambda: self.handle(context, event, region))
         finally:
@@ -56,13 +52,13 @@ class PointerTool(ScanOperator):
         if context.area:
             context.area.tag_redraw()
 
-    def _start(self, context: Context) -> OperatorResult:
-        self.begin(context)
+    def _start(self, context: Context, event: Event) -> OperatorResult:
         # Lines to draw, and the view to draw them over.
         self.outlines: list[list[Pixel]] = []
         self.region: Region | None = None
         # Said above the hint: what was wrong with the last click.
         self.complaint = ""
+        self.begin(context, event)
         self._area = context.area
         self._draw_handle = bpy.types.SpaceView3D.draw_handler_add(
             self._draw, (), "WINDOW", "POST_PIXEL"

@@ -8,8 +8,9 @@ from mathutils import Vector
 from ...backend import Camera, SplatError
 from ...backend.editing.surface import pick
 from ..common.types import Context, Pixel
-from ..scan.objects import PlacedScan, placed_scans
+from ..scan.placed import PlacedScan, SceneScans, scans_in
 from ..viewport import hooks as viewport
+from ..viewport.editing import unhidden
 from .base import renderer_of, scan_of
 
 
@@ -18,22 +19,27 @@ class ScanHit(NamedTuple):
     point: Vector  # in the world
 
 
-def scans_of(context: Context) -> list[PlacedScan]:
+def scene_scans(context: Context) -> SceneScans:
     """From the viewport where there is one, which has read them already."""
     depsgraph = context.evaluated_depsgraph_get()
     contents = viewport.contents_of(depsgraph)
     if contents is None:
-        return placed_scans(depsgraph)
+        return scans_in(depsgraph)
     contents.reread_adjusted_scans()
     return contents.scans(depsgraph)
 
 
+def scans_of(context: Context) -> list[PlacedScan]:
+    return scene_scans(context).placed
+
+
 def placed_active_scan(context: Context) -> PlacedScan:
     scan = scan_of(context)
-    for placed in scans_of(context):
-        if placed.owner == scan:
-            return placed
-    raise SplatError(f"The scan '{scan.name}' is hidden")
+    placed, broken = scene_scans(context)
+    for copy in placed:
+        if copy.owner == scan:
+            return copy
+    raise SplatError(broken.get(scan, f"The scan '{scan.name}' is hidden"))
 
 
 def world_corners(objects: list[Object]) -> list[Vector]:
@@ -66,6 +72,6 @@ def scan_at(context: Context, region: Region, pixel: Pixel) -> ScanHit | None:
     scans = [scan for scan in scans_of(context) if scan.owner.visible_get(viewport=space)]
     if not scans:
         return None
-    instances = [scan.instance for scan in scans]
+    instances = list(map(unhidden, scans))
     hit = pick(renderer_of(context), view_camera(region), instances, *pixel)
     return hit and ScanHit(scans[hit.instance].owner, Vector(hit.point.tolist()))

@@ -40,6 +40,20 @@ class _PointPicker(PointerTool):
         context.area.tag_redraw()
         return hit.point if hit else None
 
+    def show_line_from(
+        self, context: Context, points: list[Vector], event: Event, region: Region
+    ) -> None:
+        """Through the points that were clicked, to the pointer."""
+        from bpy_extras.view3d_utils import location_3d_to_region_2d
+
+        from .picking import pointer_in
+
+        places = [location_3d_to_region_2d(region, untyped(region.data), each) for each in points]
+        line = [(place.x, region.height - place.y) for place in places if place is not None]
+        self.region = region
+        self.outlines = [[*line, pointer_in(region, event)]] if line else []
+        context.area.tag_redraw()
+
 
 class OBJECT_OT_tilesplat_level(ScanOperator):
     """Find the scan's ground, and turn and move the scan so that it lies on Z = 0"""
@@ -47,11 +61,50 @@ class OBJECT_OT_tilesplat_level(ScanOperator):
     bl_idname = "object.tilesplat_level"
     bl_label = "Level"
 
-    def run(self, context: Context) -> None:
-        from ...backend.editing.placing import levelling
+    def run(self, context: Context) -> str:
+        from ...backend.editing.levelling import levelling
         from .picking import placed_active_scan
 
-        _transform(scan_of(context), levelling(placed_active_scan(context).instance))
+        move, has_ground = levelling(placed_active_scan(context).instance)
+        _transform(scan_of(context), move)
+        if has_ground:
+            return "The scan's ground now lies on Z = 0"
+        return (
+            "No ground was found, so the scan stands on its lowest part. To turn it, use 3 Points"
+        )
+
+
+class VIEW3D_OT_tilesplat_level_points(_PointPicker):
+    """Click three points on the scan's ground. It is turned and moved so that they lie on Z = 0"""
+
+    bl_idname = "view3d.tilesplat_level_points"
+    bl_label = "Level by 3 Points"
+
+    def begin(self, context: Context, event: Event) -> None:
+        make_scan_active(context)
+        self._points: list[Vector] = []
+
+    def hint(self) -> str:
+        return f"Click point {len(self._points) + 1} of 3 on the ground, well apart from the others"
+
+    def handle(self, context: Context, event: Event, region: Region | None) -> OperatorResult:
+        import numpy as np
+
+        from ...backend.editing.levelling import levelling_through
+
+        if (point := self.clicked_point(context, event, region)) is not None:
+            self._points.append(point)
+        if region is None:
+            return {"RUNNING_MODAL"}
+        if len(self._points) < 3:
+            self.show_line_from(context, self._points, event, region)
+            return {"RUNNING_MODAL"}
+        towards_viewer = region.data.view_rotation @ Vector((0, 0, 1))
+        if region.data.is_perspective:
+            towards_viewer = region.data.view_matrix.inverted().translation - self._points[0]
+        move = levelling_through(np.array(self._points), np.array(towards_viewer))
+        _transform(scan_of(context), move)
+        return {"FINISHED"}
 
 
 class OBJECT_OT_tilesplat_set_scale(ScanOperator):
@@ -90,7 +143,7 @@ class VIEW3D_OT_tilesplat_measure(_PointPicker):
     bl_label = "Set Scale"
     bl_options = set()
 
-    def begin(self, context: Context) -> None:
+    def begin(self, context: Context, event: Event) -> None:
         make_scan_active(context)
         self._first: Vector | None = None
 
@@ -98,10 +151,6 @@ class VIEW3D_OT_tilesplat_measure(_PointPicker):
         return f"Click the {'first' if self._first is None else 'second'} of two points on the scan"
 
     def handle(self, context: Context, event: Event, region: Region | None) -> OperatorResult:
-        from bpy_extras.view3d_utils import location_3d_to_region_2d
-
-        from .picking import pointer_in
-
         point = self.clicked_point(context, event, region)
         if self._first is None:
             self._first = point
@@ -110,12 +159,8 @@ class VIEW3D_OT_tilesplat_measure(_PointPicker):
                 "INVOKE_DEFAULT", True, first=self._first, second=point
             )
             return {"FINISHED"}
-        elif region and (
-            start := location_3d_to_region_2d(region, untyped(region.data), self._first)
-        ):
-            self.region = region
-            self.outlines = [[(start.x, region.height - start.y), pointer_in(region, event)]]
-        context.area.tag_redraw()
+        elif region:
+            self.show_line_from(context, [self._first], event, region)
         return {"RUNNING_MODAL"}
 
 
@@ -139,7 +184,10 @@ class VIEW3D_OT_tilesplat_place(_PointPicker):
     def hint(self) -> str:
         return _HINTS[self.target]
 
-    def begin(self, context: Context) -> None:
+    def begin(self, context: Context, event: Event) -> None:
+        self._require_target(context)
+
+    def _require_target(self, context: Context) -> None:
         from ...backend import SplatError
 
         if self.target == "OBJECTS" and not _selected_besides_scans(context):
@@ -155,7 +203,7 @@ class VIEW3D_OT_tilesplat_place(_PointPicker):
         return self.execute(context)
 
     def run(self, context: Context) -> None:
-        self.begin(context)
+        self._require_target(context)
         point = Vector(self.point)
         if self.target == "CURSOR":
             context.scene.cursor.location = point

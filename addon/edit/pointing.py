@@ -1,7 +1,7 @@
 """Make Blender's click and its Frame Selected see a scan, and not only its box."""
 
 import bpy
-from bpy.types import Event, KeyMapItem, KeyMapItems, Object
+from bpy.types import Event, Object
 from mathutils import Vector
 
 from ..common.types import Context, OperatorResult, untyped
@@ -110,13 +110,3 @@ class VIEW3D_OT_tilesplat_frame(bpy.types.Operator):
         others = [obj for obj in context.selected_objects if not is_scan(obj)]
         frame_points(context.area, view, np.vstack([*boxes, *untyped(world_corners(others))]))
         return {"FINISHED"}
-
-
-def add_keys(items: KeyMapItems) -> list[KeyMapItem]:
-    """Each passes its event on to Blender's own key unless it concerns a scan."""
-    click = VIEW3D_OT_tilesplat_click_select.bl_idname
-    added = [items.new(VIEW3D_OT_tilesplat_frame.bl_idname, "NUMPAD_PERIOD", "PRESS")]
-    for shift in False, True:
-        added.append(items.new(click, "LEFTMOUSE", "CLICK", shift=shift))
-        added.append(items.new(click, "RIGHTMOUSE", "PRESS", shift=shift))
-    return added

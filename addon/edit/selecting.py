@@ -1,175 +1,218 @@
-"""Select splats, and delete or separate them."""
+"""Select splats without pointing at them."""
 
-import math
 from typing import TYPE_CHECKING
 
-from bpy.props import EnumProperty
-from bpy.types import Event, Region
+from bpy.props import BoolProperty, EnumProperty, FloatProperty, FloatVectorProperty, IntProperty
+from bpy.types import Event, PointCloud
 
-from ..common.types import Context, OperatorResult, Pixel
-from ..scan.identify import SELECTION_KEY, cloud_of, options_of, settings_of
-from .base import ScanOperator, make_scan_active, renderer_of, scan_of
-from .modal import PointerTool
+from ..common.types import Context, OperatorResult
+from ..scan.identify import cloud_of
+from .base import ScanOperator, make_scan_active, scan_of
+from .marked import MarkedOperator, is_editing_splats, selected_splats
 
 if TYPE_CHECKING:
     import numpy as np
 
-    from ...backend import Instance
-
-_GESTURES = (
-    ("BOX", "Box", "Drag a box to select splats"),
-    ("LASSO", "Lasso", "Draw around splats to select them"),
-    ("BRUSH", "Brush", "Paint over splats to select them"),
+MODES = (
+    ("SET", "Set", "Make a new selection", "SELECT_SET", 0),
+    ("ADD", "Extend", "Add to the selection", "SELECT_EXTEND", 1),
+    ("SUBTRACT", "Subtract", "Take from the selection", "SELECT_SUBTRACT", 2),
+    ("INTERSECT", "Intersect", "Keep only what is selected already", "SELECT_INTERSECT", 3),
 )
-_HINTS = {gesture: hint for gesture, _, hint in _GESTURES}
 _ACTIONS = (
     ("NONE", "None", "Deselect every splat"),
     ("INVERT", "Invert", "Select the other splats"),
+    ("ALL", "All", "Select every splat"),
 )
-_CIRCLE = [(math.cos(step * math.tau / 32), math.sin(step * math.tau / 32)) for step in range(33)]
+TRAITS = (
+    ("COLOUR", "Color", "Select the splats of about one color"),
+    ("SIZE", "Size", "Select the splats that are larger, or smaller, than some size"),
+    ("OPACITY", "Opacity", "Select the splats that are fainter, or more solid, than some opacity"),
+)
+_SIDES = (
+    ("ABOVE", "Above", "Select the splats with more than this"),
+    ("BELOW", "Below", "Select the splats with less than this"),
+)
 
 
-class VIEW3D_OT_tilesplat_select(PointerTool):
-    """Select splats of the active scan"""
+def change_selection(cloud: PointCloud, found: "np.ndarray", mode: str) -> str:
+    """found: [N] bool. mode: one of MODES. Returns what to tell the user."""
+    from ..scan.selection import selection_of, set_selection
 
-    bl_idname = "view3d.tilesplat_select"
-    bl_label = "Select Splats"
-
-    gesture: EnumProperty(name="Gesture", description="How to select", items=_GESTURES)
-
-    @classmethod
-    def description(cls, context: Context, properties: "VIEW3D_OT_tilesplat_select") -> str:
-        return _HINTS[properties.gesture]
-
-    def hint(self) -> str:
-        return f"{_HINTS[self.gesture]}. Ctrl deselects"
-
-    def begin(self, context: Context) -> None:
-        from .picking import placed_active_scan
-        from .points import stored_splats
-
-        stored_splats(scan_of(context), placed_active_scan(context).local)  # or it cannot be edited
-        make_scan_active(context)
-        self._path: list[Pixel] = []
-        self._has_changed = False
-
-    def result_of_leaving(self) -> OperatorResult:
-        return {"FINISHED" if self._has_changed else "CANCELLED"}
-
-    def handle(self, context: Context, event: Event, region: Region | None) -> OperatorResult:
-        from .picking import pointer_in
-
-        button = event.value if event.type == "LEFTMOUSE" else ""
-        if not self._path:
-            if region is None and button == "PRESS":  # the user goes on with a panel's button
-                return {*self.result_of_leaving(), "PASS_THROUGH"}
-            self.region = region
-        if self.region is None:
-            return {"RUNNING_MODAL"}
-        pointer = pointer_in(self.region, event)
-        radius = settings_of(context.scene).brush_radius
-        if button == "PRESS" or (self._path and pointer != self._path[-1]):
-            self._path.append(pointer)
-        if button == "RELEASE" and self._path:
-            self._apply_gesture(context, self.region, radius, selects=not event.ctrl)
-            self._path = []
-            self._has_changed = True
-        self.outlines = self._outlines(pointer, radius)
-        context.area.tag_redraw()
-        return {"RUNNING_MODAL"}
-
-    def _outlines(self, pointer: Pixel, radius: float) -> list[list[Pixel]]:
-        x, y = pointer
-        if self.gesture == "BRUSH":
-            return [self._path, [(x + radius * cos, y + radius * sin) for cos, sin in _CIRCLE]]
-        if self.gesture == "BOX" and self._path:
-            start_x, start_y = start = self._path[0]
-            return [[start, (start_x, y), pointer, (x, start_y), start]]
-        return [self._path + self._path[:1]]
-
-    def _apply_gesture(
-        self, context: Context, region: Region, radius: float, selects: bool
-    ) -> None:
-        from ...backend.editing.selection import gesture_mask, splats_under
-        from ..scan.selection import selection_of, set_selection
-        from .picking import placed_active_scan, view_camera
-
-        camera = view_camera(region)
-        mask = gesture_mask(camera, self.gesture, self._path, radius)
-        selects_hidden = settings_of(context.scene).select_depth == "THROUGH"
-        renderer = None if selects_hidden else renderer_of(context)
-        under = splats_under(placed_active_scan(context).instance, camera, mask, renderer)
-        cloud = cloud_of(scan_of(context))
-        before = selection_of(cloud, len(under))
-        set_selection(cloud, before | under if selects else before & ~under)
+    before = selection_of(cloud, len(found))
+    after = {
+        "SET": found,
+        "ADD": before | found,
+        "SUBTRACT": before & ~found,
+        "INTERSECT": before & found,
+    }
+    set_selection(cloud, after[mode])
+    return f"{selection_of(cloud, len(found)).sum():,} splats are selected"
 
 
-class _SelectionOperator(ScanOperator):
-    @classmethod
-    def poll(cls, context: Context) -> bool:
-        if not super().poll(context):
-            return False
-        cls.poll_message_set("Select some splats first")
-        return SELECTION_KEY in cloud_of(scan_of(context))
-
-    def selection(self, context: Context) -> tuple["Instance", "np.ndarray"]:
-        """The scan's stored splats, and which of them are selected: [N] bool."""
-        from ..scan.selection import selection_of
-        from .points import stored_splats
-
-        scan = scan_of(context)
-        stored = stored_splats(scan)
-        return stored, selection_of(cloud_of(scan), len(stored.splats))
-
-
-class OBJECT_OT_tilesplat_select_all(_SelectionOperator):
-    """Clear or invert the selection of splats"""
+class OBJECT_OT_tilesplat_select_all(ScanOperator):
+    """Select all of the scan's splats, none, or the others"""
 
     bl_idname = "object.tilesplat_select_all"
     bl_label = "Select Splats"
+    bl_options = {"UNDO"}
 
     action: EnumProperty(name="Action", description="What to select", items=_ACTIONS)
+    # The key is Blender's own, and selects objects, unless splats are being edited.
+    is_from_key: BoolProperty(options={"HIDDEN", "SKIP_SAVE"})
+
+    def invoke(self, context: Context, event: Event) -> OperatorResult:
+        if self.is_from_key and not is_editing_splats(context):
+            return {"PASS_THROUGH"}
+        return self.execute(context)
 
     def run(self, context: Context) -> None:
-        from ..scan.selection import clear_selection, set_selection
+        from ..scan.selection import clear_selection, selection_of, set_selection
+        from .points import stored_splats
 
         cloud = cloud_of(scan_of(context))
-        _, selected = self.selection(context)
-        if self.action == "INVERT":
-            set_selection(cloud, ~selected)
-        else:
+        if self.action == "NONE":
             clear_selection(cloud)
+            return
+        make_scan_active(context)
+        selected = selection_of(cloud, len(stored_splats(scan_of(context)).splats))
+        set_selection(cloud, ~selected | (self.action == "ALL"))
 
 
-class OBJECT_OT_tilesplat_delete(_SelectionOperator):
-    """Delete the selected splats"""
+class OBJECT_OT_tilesplat_select_by(ScanOperator):
+    """Select splats by their color, their size or their opacity"""
 
-    bl_idname = "object.tilesplat_delete"
-    bl_label = "Delete Splats"
+    bl_idname = "object.tilesplat_select_by"
+    bl_label = "Select Splats By"
+
+    trait: EnumProperty(name="By", description="What to judge the splats by", items=TRAITS)
+    mode: EnumProperty(name="Mode", description="What becomes of the selection", items=MODES)
+    colour: FloatVectorProperty(
+        name="Color",
+        description="The splat's own color, without the scan's look",
+        subtype="COLOR_GAMMA",
+        default=(1, 1, 1),
+        min=0,
+        max=1,
+    )
+    tolerance: FloatProperty(
+        name="Tolerance",
+        description="How far red, green and blue may each be from that color's",
+        subtype="FACTOR",
+        default=0.15,
+        min=0,
+        max=1,
+    )
+    side: EnumProperty(name="Side", description="Which splats to select", items=_SIDES)
+    size: FloatProperty(
+        name="Size",
+        description="A splat's length in the scene, from end to end",
+        subtype="DISTANCE",
+        default=0.1,
+        min=0,
+        precision=4,
+        step=0.1,
+    )
+    opacity: FloatProperty(
+        name="Opacity",
+        description="A splat's own opacity, at its middle",
+        subtype="FACTOR",
+        default=0.1,
+        min=0,
+        max=1,
+    )
+
+    @classmethod
+    def description(cls, context: Context, properties: "OBJECT_OT_tilesplat_select_by") -> str:
+        return next(hint for trait, _, hint in TRAITS if trait == properties.trait)
+
+    def invoke(self, context: Context, event: Event) -> OperatorResult:
+        return self.reporting_errors(lambda: self._offer(context))
+
+    def _offer(self, context: Context) -> OperatorResult:
+        """It starts from the selection's color, the largest splats, or the faint ones."""
+        from ...backend.editing.traits import large_size, usual_colour
+        from ..scan.selection import selection_of
+        from .picking import placed_active_scan
+
+        make_scan_active(context)
+        instance = placed_active_scan(context).instance
+        selected = selection_of(cloud_of(scan_of(context)), len(instance.splats))
+        if selected.any():
+            self.colour = usual_colour(instance.splats, selected).tolist()
+        self.size = large_size(instance)
+        self.side = "BELOW" if self.trait == "OPACITY" else "ABOVE"
+        return context.window_manager.invoke_props_dialog(self, confirm_text="Select")
+
+    def draw(self, context: Context) -> None:
+        layout = self.layout
+        layout.use_property_split = True
+        names = {"COLOUR": ("colour", "tolerance"), "SIZE": ("side", "size")}
+        for name in "trait", "mode", *names.get(self.trait, ("side", "opacity")):
+            layout.prop(self, name)
 
     def run(self, context: Context) -> str:
-        from .points import keep_only
-
-        stored, selected = self.selection(context)
-        keep_only(cloud_of(scan_of(context)), stored, ~selected)
-        return f"Deleted {selected.sum():,} splats"
-
-
-class OBJECT_OT_tilesplat_separate(_SelectionOperator):
-    """Move the selected splats into a new scan"""
-
-    bl_idname = "object.tilesplat_separate"
-    bl_label = "Separate Splats"
-
-    def run(self, context: Context) -> None:
-        from .points import add_copy, keep_only
+        from ...backend.editing.traits import near_colour, sizes_of
+        from .picking import placed_active_scan
+        from .points import stored_splats
 
         scan = scan_of(context)
-        stored, selected = self.selection(context)
-        part_cloud = cloud_of(scan).copy()
-        assert part_cloud
-        keep_only(part_cloud, stored, selected)
-        keep_only(cloud_of(scan), stored, ~selected)
-        part = add_copy(context, scan, part_cloud)
-        options_of(part).catches_shadows = False
-        options_of(part).proxy = None
+        placed = placed_active_scan(context)
+        splats = stored_splats(scan, placed.local).splats
+        if self.trait == "COLOUR":
+            found = near_colour(splats, tuple(self.colour), self.tolerance)
+        elif self.trait == "SIZE":
+            found = (sizes_of(placed.instance) > self.size) == (self.side == "ABOVE")
+        else:
+            found = (splats.opacities > self.opacity) == (self.side == "ABOVE")
+        return change_selection(cloud_of(scan), found, self.mode)
+
+
+class OBJECT_OT_tilesplat_select_connected(MarkedOperator):
+    """Select all that hangs together with the selected splats"""
+
+    bl_idname = "object.tilesplat_select_connected"
+    bl_label = "Select Connected Splats"
+
+    def run(self, context: Context) -> str:
+        from ...backend.editing.connections import connected
+
+        stored, selected = selected_splats(context)
+        found = connected(stored.splats, selected, _shown(context, len(selected)))
+        return change_selection(cloud_of(scan_of(context)), found, "SET")
+
+
+class OBJECT_OT_tilesplat_select_more(MarkedOperator):
+    """Add the splats beside the selection, or take away those at its edge"""
+
+    bl_idname = "object.tilesplat_select_more"
+    bl_label = "Grow or Shrink Selection"
+
+    steps: IntProperty(
+        name="Steps",
+        description="Rings of neighbors to add. A negative number takes them away",
+        default=1,
+        min=-100,
+        max=100,
+        options={"SKIP_SAVE"},
+    )
+
+    def run(self, context: Context) -> str:
+        from ...backend.editing.connections import grown
+
+        stored, selected = selected_splats(context)
+        found = grown(stored.splats, selected, _shown(context, len(selected)), self.steps)
+        return change_selection(cloud_of(scan_of(context)), found, "SET")
+
+
+def _shown(context: Context, count: int) -> "np.ndarray":
+    """[count] bool. Hiding or cropping a floor away parts the things that stand on it."""
+    from ...backend.model.bake import left_by_crops
+    from ..scan.selection import hidden_in
+    from .picking import placed_active_scan
+    from .points import stored_splats
+
+    scan = scan_of(context)
+    placed = placed_active_scan(context)
+    stored_splats(scan, placed.local)  # or those are other splats
+    return ~hidden_in(cloud_of(scan), count) & (left_by_crops(placed.instance) > 0)

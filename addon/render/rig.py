@@ -8,7 +8,7 @@ from bpy.types import PointCloud, Scene, ViewLayer
 
 from ...backend.merge.passes import RULES
 from ..common.types import untyped
-from ..scan.identify import REST_POSITION, is_scan
+from ..scan.identify import holds_scan, is_scan
 from . import compositor
 from .compositor_trees import ignores_render
 from .helper import ENGINE, detach, new_helper, sync_view_layers
@@ -79,9 +79,7 @@ def _attach(helper: Scene, scene: Scene, composited_by: Scene, preview: Shading 
     for scan in filter(is_scan, scene.objects):
         journal.assign(scan, visible_camera=False)  # or Blender 5.3 may draw it as well
     blocks = blocks_of(scene)
-    has_scans = any(
-        isinstance(block, PointCloud) and REST_POSITION in block.attributes for block in blocks
-    )
+    has_scans = any(isinstance(block, PointCloud) and holds_scan(block) for block in blocks)
     found = survey(blocks)
     is_direct = scene == composited_by and scene.render.use_single_layer
     user_renders_mist = any(layer.use_pass_mist for layer in scene.view_layers)

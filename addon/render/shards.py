@@ -15,7 +15,7 @@ from ...backend.meshing.shards import MOST_SHARDS, Shards, shards_of
 from ...backend.model.linked import LinkedScan
 from ..scan.attribute_arrays import write_array
 from ..scan.attributes import ensure_attribute
-from ..scan.objects import PlacedScan
+from ..scan.placed import PlacedScan
 from . import main_thread
 from .helper import sync_view_layers
 from .journal import Journal

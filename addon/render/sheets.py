@@ -9,7 +9,7 @@ from ...backend.merge.flat import FlatScans
 from ..common.types import untyped
 from ..scan.attribute_arrays import write_array
 from ..scan.attributes import ensure_attribute
-from ..scan.objects import PlacedScan
+from ..scan.placed import PlacedScan
 from . import stand_in_materials as materials
 from .journal import Journal
 from .stand_in_objects import add_stand_in, fill_mesh, follow

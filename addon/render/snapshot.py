@@ -15,7 +15,7 @@ from ..scan.attributes import read_attributes
 from ..scan.backend_settings import backend_from, settings_from
 from ..scan.colour import colour_setup, view_transform
 from ..scan.identify import original_of, settings_of
-from ..scan.objects import PlacedScan, ScanKey, placed_scans
+from ..scan.placed import PlacedScan, ScanKey, placed_scans
 from .lens import (
     aperture_from,
     camera_from,
@@ -103,8 +103,8 @@ class Snapshot:
             return
         known_data = {scan.key: scan.local for scan in self.scans}
 
-        def read(key: ScanKey, cloud: PointCloud) -> Instance:
-            return known_data.get(key) or read_attributes(cloud)
+        def read(key: ScanKey, cloud: PointCloud, stored: PointCloud | None) -> Instance:
+            return known_data.get(key) or read_attributes(cloud, stored)
 
         moved = {scan.key: scan.instance for scan in placed_scans(depsgraph, read)}
         instances = []

@@ -15,7 +15,7 @@ from ...backend.meshing.planes import FlatMirror, flat_mirrors
 from ...backend.shot import Shot, Take
 from ..common.types import cycles_of
 from ..scan.native import is_traced
-from ..scan.objects import PlacedScan
+from ..scan.placed import PlacedScan
 from . import main_thread
 from .journal import Journal
 from .needs import Needs

@@ -1,21 +1,21 @@
 """Splats as the attributes of a point cloud, under the names of Blender 5.3's own splats."""
 
-import hashlib
 from typing import TYPE_CHECKING, Literal, NamedTuple
 from weakref import WeakValueDictionary
 
 import numpy as np
+import xxhash
 from bpy.types import Attribute, Mesh, PointCloud
 from numpy.typing import ArrayLike
 
 from ...backend import Instance, SplatError, Splats
-from ...backend.maths.applied import joined_parts, marker_points, undo_applied
+from ...backend.deform.motion import Motion
+from ...backend.maths.applied import applied_matrix, marker_points, undo, undo_applied
 from ...backend.maths.sh import COEFFICIENT_COUNTS, stack_coefficients
-from ...backend.model.bake import baked
+from ...backend.maths.signatures import changed_since, signatures_of
 from ...backend.model.linked import LinkedScan, stamp_of
-from ...backend.model.splats import join
 from .attribute_arrays import read_array, write_array
-from .identify import REST_POSITION
+from .identify import REST_POSITION, SIGNATURE, VERSION_KEY
 from .links import linked_path
 
 if TYPE_CHECKING:
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 # Of what is stored in a .blend; docs/blend-format.md describes it.
 VERSION = 1
-VERSION_KEY = "tilesplat_version"
 # No splat has this opacity, so it tells the marker points of a flat scan from its splats.
 _MARKER_OPACITY = -1
 # Duplicates, undo steps and renders each have their own copy of the attributes. Finding them by
@@ -49,17 +48,20 @@ class _Points(NamedTuple):
         """[N] bool, false for the marker points."""
         return self.base[:, 3] != _MARKER_OPACITY
 
-    def take(self, rows: slice | np.ndarray) -> "_Points":
-        positions, scales, rotations, base, *higher_sh = (array[rows] for array in self.arrays)
-        return _Points(positions, scales, rotations, base, higher_sh)
+    def to_splats(self, motion: Motion | None) -> Splats:
+        """It uses the arrays up."""
+        coefficients = [self.base[:, :3], *self.higher_sh]
+        if motion:
+            from ...backend.deform.following import follow  # late, because it imports Numba
 
-    def to_splats(self) -> Splats:
+            sh = follow(motion, self.scales, self.rotations, coefficients)
+        else:
+            sh = stack_coefficients(coefficients)
+        arrays = [self.positions, self.scales, self.rotations, self.base[:, 3], sh]
         is_splat = self.is_splat
-        positions, scales, rotations, base, higher_sh = (
-            self if is_splat.all() else self.take(is_splat)
-        )
-        sh = stack_coefficients([base[:, :3], *higher_sh])
-        return Splats(positions, scales, rotations, base[:, 3], sh, copy=False)
+        if not is_splat.all():
+            arrays = [array[is_splat] for array in arrays]
+        return Splats(*arrays, copy=False)
 
 
 def write_attributes(cloud: PointCloud, splats: Splats, applied: np.ndarray | None = None) -> None:
@@ -91,6 +93,7 @@ def write_attributes(cloud: PointCloud, splats: Splats, applied: np.ndarray | No
         write(f"radiance:sh_{index - 1}", "FLOAT_VECTOR", splats.sh[:, index], 0)
     # All zero, so that Blender shows no spheres even where it is made to draw the points.
     write_array(ensure_attribute(cloud, "radius", "FLOAT"), 0)
+    sign(cloud)
 
 
 def ensure_attribute(
@@ -117,8 +120,19 @@ def splat_rows(cloud: PointCloud) -> np.ndarray:
     return np.flatnonzero(np.all(is_finite, axis=0) & points.is_splat)
 
 
-def read_attributes(cloud: PointCloud) -> Instance:
-    """The splats, and their matrix into the object's space."""
+def rest_of_splats(cloud: PointCloud, splats: Splats) -> np.ndarray:
+    """[N, 3], the rest position of each of the splats that were read from the cloud."""
+    if not len(splats):
+        return splats.positions
+    rest = _rest_positions(cloud, _read(cloud, "position"))
+    return rest if len(rest) == len(splats) else rest[splat_rows(cloud)]
+
+
+def read_attributes(cloud: PointCloud, stored: PointCloud | None = None) -> Instance:
+    """The splats, and their matrix into the object's space.
+
+    stored: the cloud that modifiers made this one of, if they did.
+    """
     if cloud.get(VERSION_KEY, VERSION) > VERSION:
         raise SplatError(
             f"The scan '{cloud.name}' was saved by a newer Tilesplat. Update the add-on"
@@ -127,32 +141,78 @@ def read_attributes(cloud: PointCloud) -> Instance:
         shapes = (0, 3), (0, 3), (0, 4), (0,), (0, 1, 3)
         return Instance(Splats(*map(np.empty, shapes)))
     points = _read_points(cloud)
-    rest = _read(cloud, REST_POSITION) if REST_POSITION in cloud.attributes else points.positions
-    parts = joined_parts(rest, points.positions)
-    matrix = np.eye(4)
-    if not parts:
-        matrix, positions = undo_applied(rest, points.positions)
-        points = points._replace(positions=positions)
+    matrix, motion = _motion(cloud, stored, points)
+    points = points._replace(positions=motion.current)
+    has_moved = not np.array_equal(motion.rest, motion.current)
     path = linked_path(cloud)
+    if path and has_moved:
+        raise SplatError(
+            f"The linked scan '{cloud.name}' can only be moved as a whole. Undo that or relink it, "
+            "and Simplify it to get a scan that can be bent"
+        )
 
-    digest = hashlib.sha256(str(len(points.arrays)).encode())
-    for array in *points.arrays, *(part_matrix for _, part_matrix in parts):
-        digest.update(array.data)
-    if path:
-        digest.update(stamp_of(path).encode())
-    splats = _by_content.get(digest.digest())
+    facts = [*points.arrays, np.frombuffer(stamp_of(path).encode() if path else b"", np.uint8)]
+    if has_moved:
+        facts.append(motion.rest)
+    if has_moved and motion.is_users is not None:
+        facts += [motion.is_users, np.array([motion.users_outrank_runs])]
+    key = _digest(facts)
+    splats = _by_content.get(key)
     if splats is None:
-        splats = _splats_from_parts(points, parts) if parts else points.to_splats()
+        splats = points.to_splats(motion if has_moved else None)
         if path:
             splats = LinkedScan(path, splats)
-        _by_content[digest.digest()] = splats
+        _by_content[key] = splats
     return Instance(splats, matrix)
 
 
-def applied_matrix(cloud: PointCloud) -> np.ndarray:
+def stored_matrix(cloud: PointCloud) -> np.ndarray:
     """[4, 4], what Apply Transform and Set Origin have done to the positions."""
-    matrix, _ = undo_applied(_read(cloud, REST_POSITION), _read(cloud, "position"))
-    return matrix
+    positions = _read(cloud, "position")
+    matrix = applied_matrix(_rest_positions(cloud, positions), positions)
+    return np.eye(4) if matrix is None else matrix
+
+
+def sign(cloud: PointCloud) -> None:
+    """Note the splats' rotations and scales, to tell later whether the user has set others."""
+    signatures = signatures_of(_read(cloud, "rotation", "QUATERNION"), _read(cloud, "scale"))
+    write_array(ensure_attribute(cloud, SIGNATURE, "FLOAT2"), signatures)
+
+
+def _motion(
+    cloud: PointCloud, stored: PointCloud | None, points: _Points
+) -> tuple[np.ndarray, Motion]:
+    """The matrix [4, 4] that was applied to the whole cloud, and how its points moved besides."""
+    rest = _rest_positions(cloud, points.positions)
+    if np.array_equal(rest, points.positions):
+        return np.eye(4), Motion(rest, rest)
+    is_users = None
+    if SIGNATURE in cloud.attributes:
+        signatures = _read(cloud, SIGNATURE, "FLOAT2")
+        is_users = changed_since(signatures, points.rotations, points.scales)
+    before_modifiers = None
+    if (
+        stored
+        and len(stored.points)
+        and not np.array_equal(_read(stored, "position"), points.positions)
+    ):
+        before_modifiers = stored_matrix(stored)
+    if before_modifiers is not None and is_users is not None:
+        # Whoever moves splats in nodes and turns them too must not have them turned twice.
+        matrix, positions, magnitude = undo(before_modifiers, rest, points.positions)
+    else:
+        matrix, positions, magnitude = undo_applied(rest, points.positions, before_modifiers)
+    return matrix, Motion(rest, positions, magnitude, is_users, before_modifiers is not None)
+
+
+def _rest_positions(cloud: PointCloud, positions: np.ndarray) -> np.ndarray:
+    """Blender's own splats have none. Nor has a scan whose user removed them: it is at rest."""
+    return _read(cloud, REST_POSITION) if REST_POSITION in cloud.attributes else positions
+
+
+def _digest(arrays: list[np.ndarray]) -> bytes:
+    """A cryptographic hash would take longer than drawing the scan twice."""
+    return b"".join(xxhash.xxh3_128_digest(array.data) for array in arrays)
 
 
 def _read(cloud: PointCloud, name: str, kind: str = "FLOAT_VECTOR") -> np.ndarray:
@@ -179,12 +239,3 @@ def _coefficients_in_whole_bands(cloud: PointCloud) -> int:
         for count in COEFFICIENT_COUNTS
         if all(f"radiance:sh_{index}" in cloud.attributes for index in range(count - 1))
     )
-
-
-def _splats_from_parts(points: _Points, parts: list[tuple[slice, np.ndarray]]) -> Splats:
-    """Each part's shapes and SH are turned as its positions already were."""
-    turned_parts = []
-    for rows, matrix in parts:
-        part = points.take(rows).to_splats()
-        turned_parts.append(baked(part, matrix).replace(positions=part.positions))
-    return join(turned_parts)

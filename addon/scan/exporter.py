@@ -1,6 +1,7 @@
 """File > Export."""
 
 from functools import cache
+from pathlib import Path
 
 import bpy
 from bpy.props import BoolProperty, EnumProperty, StringProperty
@@ -58,9 +59,12 @@ class EXPORT_SCENE_OT_tilesplat(ReportingOperator):
 
     def run(self, context: Context) -> None:
         from ...backend import write_splats
+        from .links import refuse_to_overwrite
         from .objects import selected_as_one
 
+        path = Path(bpy.path.abspath(self.filepath))
+        refuse_to_overwrite(path)
         splats = selected_as_one(context)
-        notes = [*splats.traits.notes, *write_splats(bpy.path.abspath(self.filepath), splats)]
+        notes = [*splats.traits.notes, *write_splats(path, splats)]
         message = ". ".join([f"Exported {len(splats):,} splats", *notes])
         self.report({"WARNING" if notes else "INFO"}, message)

@@ -9,8 +9,8 @@ from mathutils import Vector
 from ...backend import SplatError
 from ...backend.editing.placing import sample_of, subject_box
 from ..common.types import Context
-from .objects import placed_scans
 from .obstacle import Obstacle, note_obstacle
+from .placed import scans_in
 
 # Blender's viewport has a sensor this wide, in millimetres, and leaves this margin as it frames.
 _VIEW_SENSOR = 72
@@ -43,7 +43,7 @@ def show_selected_scans(context: Context) -> str | None:
     if area is None or view is None:
         return None
     try:
-        placed = placed_scans(context.evaluated_depsgraph_get())
+        placed = scans_in(context.evaluated_depsgraph_get()).placed
         scans = [scan for scan in placed if scan.owner.select_get()]
         boxes = [subject_box(scan.instance) for scan in scans]
     except SplatError:  # there is nothing to see, or the view says what is wrong

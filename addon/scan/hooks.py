@@ -4,6 +4,8 @@ import bpy
 
 from ..common.types import Context
 from .exporter import EXPORT_SCENE_OT_tilesplat
+from .files import after_importing, after_loading, before_saving
+from .identify import is_linked
 from .importer import (
     IMPORT_SCENE_OT_tilesplat,
     IMPORT_SCENE_OT_tilesplat_cameras,
@@ -38,7 +40,12 @@ CLASSES = (
     OBJECT_OT_tilesplat_hide_obstacle,
     TILESPLAT_FH_scan,
 )
-HANDLERS = (("load_pre", forget_obstacle),)
+HANDLERS = (
+    ("load_pre", forget_obstacle),
+    ("load_post", after_loading),
+    ("blend_import_post", after_importing),
+    ("save_pre", before_saving),
+)
 _STORED_NAME = "tilesplat"
 _STORED = (bpy.types.Scene, TilesplatSettings), (bpy.types.Object, TilesplatScan)
 _SCAN_ENTRY = "Splat Scan (.ply, .sog, .spz, ...)"
@@ -53,7 +60,14 @@ def _export_entry(menu: bpy.types.Menu, _context: Context) -> None:
     menu.layout.operator(EXPORT_SCENE_OT_tilesplat.bl_idname, text=_SCAN_ENTRY)
 
 
+def _packing_note(menu: bpy.types.Menu, _context: Context) -> None:
+    if any(map(is_linked, bpy.data.objects)):
+        menu.layout.separator()
+        menu.layout.label(text="Packing leaves linked scans outside the .blend", icon="INFO")
+
+
 MENU_ENTRIES = (
+    ("TOPBAR_MT_file_external_data", _packing_note),
     ("TOPBAR_MT_file_import", _import_entries),
     ("TOPBAR_MT_file_export", _export_entry),
 )
@@ -61,7 +75,11 @@ MENU_ENTRIES = (
 
 def register() -> None:
     for owner, group in _STORED:
-        setattr(owner, _STORED_NAME, bpy.props.PointerProperty(type=group))
+        setattr(
+            owner,
+            _STORED_NAME,
+            bpy.props.PointerProperty(type=group, override={"LIBRARY_OVERRIDABLE"}),
+        )
 
 
 def unregister() -> None:

@@ -13,12 +13,19 @@ if TYPE_CHECKING:
 
 # The attribute of where each splat stood when it was imported: see backend/maths/applied.py.
 REST_POSITION = "tilesplat:rest_position"
+# The attribute that shows whether the user set a splat's shape: see backend/maths/signatures.py.
+SIGNATURE = "tilesplat:signature"
+# The custom property of a scan's point cloud that holds the version of what is stored.
+VERSION_KEY = "tilesplat_version"
 # The attribute that a linked scan's points have.
 STAND_IN = "tilesplat:stand_in"
 # The custom property of a linked scan's point cloud that leads to its file: see links.py.
 FILE_KEY = "tilesplat_file"
 # The custom property of a scan's point cloud that holds its selection: see selection.py.
 SELECTION_KEY = "tilesplat_selection"
+# The same, for the splats that are hidden in the viewport.
+HIDDEN_KEY = "tilesplat_hidden"
+NOT_LOCAL = "This scan belongs to another .blend. Make a library override of it, or make it local"
 
 
 def cloud_of(scan: Object) -> PointCloud:
@@ -34,7 +41,16 @@ def settings_of(scene: Scene) -> "TilesplatSettings":
 
 
 def is_scan(obj: Object) -> bool:
-    return obj.type == "POINTCLOUD" and REST_POSITION in cloud_of(obj).attributes
+    return obj.type == "POINTCLOUD" and holds_scan(cloud_of(obj))
+
+
+def holds_scan(cloud: PointCloud) -> bool:
+    """It stays a scan, and is not silently left out, if the user removes our attributes."""
+    attributes = cloud.attributes
+    if REST_POSITION in attributes or SIGNATURE in attributes:
+        return True
+    is_blenders = getattr(cloud, "type", "") == "GAUSSIAN_SPLAT"
+    return VERSION_KEY in cloud and "radiance:base" in attributes and not is_blenders
 
 
 def is_linked(obj: Object) -> bool:
@@ -42,8 +58,26 @@ def is_linked(obj: Object) -> bool:
 
 
 def is_in_a_scene(obj: Object | None) -> bool:
-    """Deleting an object leaves it in the file for as long as a scan refers to it."""
-    return obj is not None and bool(original_of(obj).users_collection)
+    """Deleting an object leaves it in the file for as long as a scan refers to it.
+
+    One that was linked or appended along with its scan counts too, though no scene holds it.
+    """
+    if obj is None:
+        return False
+    obj = original_of(obj)
+    is_linked_along = obj.library is not None and not obj.is_missing
+    return is_linked_along or options_of(obj).came_with_scan or bool(obj.users_collection)
+
+
+def is_changeable(obj: Object) -> bool:
+    """Whether changes to its own settings are saved with this file."""
+    override = obj.override_library
+    return obj.is_editable and not (override and override.is_system_override)
+
+
+def is_local(block: bpy.types.ID) -> bool:
+    """Whether any change to it is. An override keeps only settings."""
+    return block.is_editable and not block.override_library
 
 
 def original_of[Block: bpy.types.ID](evaluated: Block) -> Block:
@@ -51,7 +85,7 @@ def original_of[Block: bpy.types.ID](evaluated: Block) -> Block:
 
 
 def file_has_scans() -> bool:
-    return any(cloud.users and REST_POSITION in cloud.attributes for cloud in bpy.data.pointclouds)
+    return any(cloud.users and holds_scan(cloud) for cloud in bpy.data.pointclouds)
 
 
 def is_native_splat_object(obj: Object) -> bool:

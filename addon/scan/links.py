@@ -7,9 +7,10 @@ those, and Pack Resources leaves them alone.
 from pathlib import Path
 
 import bpy
-from bpy.types import PointCloud
+from bpy.types import CacheFile, PointCloud
 
 from ...backend import SplatError
+from ...backend.model.linked import is_file_of
 from .attribute_arrays import read_array, write_array
 from .identify import FILE_KEY, STAND_IN
 
@@ -42,5 +43,16 @@ def linked_path(cloud: PointCloud) -> Path | None:
         raise SplatError(
             f"The linked scan '{cloud.name}' cannot be joined, or rebuilt by Geometry Nodes"
         )
-    cache_file = cache_file.original
+    return _path_of(cache_file.original)
+
+
+def refuse_to_overwrite(path: Path) -> None:
+    """Raises SplatError if a linked scan reads that file, which may be the only copy there is."""
+    for cloud in bpy.data.pointclouds:
+        cache_file = cloud.get(FILE_KEY)
+        if cloud.users and cache_file and is_file_of(_path_of(cache_file), path):
+            raise SplatError(f"The linked scan '{cloud.name}' reads that file. Choose another")
+
+
+def _path_of(cache_file: CacheFile) -> Path:
     return Path(bpy.path.abspath(cache_file.filepath, library=cache_file.library))

@@ -4,7 +4,7 @@ import bpy
 from bpy.types import Object, PointCloud
 
 from ..common.types import untyped
-from .identify import REST_POSITION, is_native_splat_object
+from .identify import REST_POSITION, SIGNATURE, is_native_splat_object
 
 # Not shadows: a scan that cast them would shut the user's lights out of a scanned room.
 _TRACED_RAYS = "diffuse", "glossy", "transmission", "volume_scatter"
@@ -32,10 +32,11 @@ def set_traced(scan: Object, value: bool) -> None:
 def adopt(cloud: PointCloud) -> None:
     """Make a scan of Blender's own splats."""
     from .attribute_arrays import read_array, write_array  # late, because they import numpy
-    from .attributes import ensure_attribute
+    from .attributes import ensure_attribute, sign
 
     positions = read_array(cloud.attributes["position"])
     write_array(ensure_attribute(cloud, REST_POSITION, "FLOAT_VECTOR"), positions)
+    sign(cloud)
     for obj in _objects_of(cloud):
         hide_from_blender(obj)
     cloud.update_tag()
@@ -43,7 +44,9 @@ def adopt(cloud: PointCloud) -> None:
 
 def hand_back(cloud: PointCloud) -> None:
     """Let Blender draw the splats again."""
-    cloud.attributes.remove(cloud.attributes[REST_POSITION])
+    for name in REST_POSITION, SIGNATURE:
+        if name in cloud.attributes:
+            cloud.attributes.remove(cloud.attributes[name])
     for obj in _objects_of(cloud):
         obj.display_type = "TEXTURED"
         _set_ray_visibility(obj, ALL_RAYS, True)

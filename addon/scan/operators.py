@@ -14,6 +14,7 @@ from .identify import (
     cloud_of,
     is_convertible,
     is_linked,
+    is_local,
     is_native_splat_object,
     is_scan,
 )
@@ -48,7 +49,9 @@ class OBJECT_OT_tilesplat_convert(ReportingOperator):
     @classmethod
     def poll(cls, context: Context) -> bool:
         obj = context.object
-        return context.mode == "OBJECT" and obj is not None and is_convertible(obj)
+        return (
+            context.mode == "OBJECT" and obj is not None and is_local(obj) and is_convertible(obj)
+        )
 
     def run(self, context: Context) -> None:
         from .convert import replace_with_scan
@@ -68,7 +71,7 @@ class OBJECT_OT_tilesplat_adopt(ReportingOperator):
         obj = context.object
         if context.mode != "OBJECT" or obj is None:
             return False
-        return is_native_splat_object(obj) and cloud_of(obj).is_editable
+        return is_native_splat_object(obj) and is_local(cloud_of(obj))
 
     def run(self, context: Context) -> None:
         assert context.object
@@ -90,7 +93,12 @@ class OBJECT_OT_tilesplat_relink(ReportingOperator):
     @classmethod
     def poll(cls, context: Context) -> bool:
         obj = context.object
-        return obj is not None and is_linked(obj) and FILE_KEY in cloud_of(obj)
+        return (
+            obj is not None
+            and is_linked(obj)
+            and FILE_KEY in cloud_of(obj)
+            and is_local(cloud_of(obj))
+        )
 
     def invoke(self, context: Context, event: bpy.types.Event) -> OperatorResult:
         context.window_manager.fileselect_add(self)
@@ -98,13 +106,13 @@ class OBJECT_OT_tilesplat_relink(ReportingOperator):
 
     def run(self, context: Context) -> None:
         from ...backend import link_splats
-        from .attributes import applied_matrix, write_attributes
+        from .attributes import stored_matrix, write_attributes
         from .links import set_path
 
         assert context.object
         cloud = cloud_of(context.object)
         scan = link_splats(Path(bpy.path.abspath(self.filepath)))
-        write_attributes(cloud, scan, applied_matrix(cloud))
+        write_attributes(cloud, scan, stored_matrix(cloud))
         set_path(cloud, scan.path)
 
 

@@ -1,6 +1,8 @@
 """A scan's stored options: object.tilesplat. A .blend stores enums by number, so none changes."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
 import bpy
 from bpy.props import (
@@ -24,6 +26,7 @@ _CROP_SIDES = (
     ("INSIDE", "Inside", "Show only what is in this crop, or in another like it", 0),
     ("OUTSIDE", "Outside", "Hide what is in this crop", 1),
 )
+_OVERRIDABLE: Any = {"LIBRARY_OVERRIDABLE"}
 
 # Each is called with a scan's object when its look or one of its crops is changed.
 adjustment_listeners: list[Callable[[bpy.types.Object], None]] = []
@@ -51,7 +54,8 @@ def _show_shape(crop: "TilesplatCrop", context: bpy.types.Context) -> None:
 
 def _make_missing_proxy(options: "TilesplatScan", context: bpy.types.Context) -> None:
     if options.catches_shadows and not is_in_a_scene(options.proxy):
-        with context.temp_override(object=options.id_data):
+        # If the operator refuses, the panel says that a proxy is needed.
+        with context.temp_override(object=options.id_data), suppress(RuntimeError):
             operators.object.tilesplat_make_proxy(is_shown=False)
 
 
@@ -61,18 +65,24 @@ class TilesplatCrop(bpy.types.PropertyGroup):
         description="The object that gives the crop its position, rotation and size",
         type=bpy.types.Object,
         update=_detach,
+        override=_OVERRIDABLE,
     )
     # Add Crop made its object. A duplicate scan then has the crop in its own place, although
     # the object is still the child of the first scan.
-    is_attached: BoolProperty(options={"HIDDEN"})
+    is_attached: BoolProperty(options={"HIDDEN"}, override=_OVERRIDABLE)
     shape: EnumProperty(
-        name="Shape", description="The crop's shape", items=_CROP_SHAPES, update=_show_shape
+        name="Shape",
+        description="The crop's shape",
+        items=_CROP_SHAPES,
+        update=_show_shape,
+        override=_OVERRIDABLE,
     )
     keep: EnumProperty(
         name="Keep",
         description="Which side of the crop stays visible",
         items=_CROP_SIDES,
         update=_evaluate_again,
+        override=_OVERRIDABLE,
     )
     softness: FloatProperty(
         name="Soft Edge",
@@ -81,9 +91,14 @@ class TilesplatCrop(bpy.types.PropertyGroup):
         min=0,
         max=1,
         update=_evaluate_again,
+        override=_OVERRIDABLE,
     )
     enabled: BoolProperty(
-        name="Enabled", description="Whether this crop acts", default=True, update=_evaluate_again
+        name="Enabled",
+        description="Whether this crop acts",
+        default=True,
+        update=_evaluate_again,
+        override=_OVERRIDABLE,
     )
 
 
@@ -96,6 +111,7 @@ class TilesplatScan(bpy.types.PropertyGroup):
         soft_min=-4,
         soft_max=4,
         update=_evaluate_again,
+        override=_OVERRIDABLE,
     )
     tint: FloatVectorProperty(
         name="Tint",
@@ -106,6 +122,7 @@ class TilesplatScan(bpy.types.PropertyGroup):
         soft_max=1,
         max=100,
         update=_evaluate_again,
+        override=_OVERRIDABLE,
     )
     saturation: FloatProperty(
         name="Saturation",
@@ -115,6 +132,7 @@ class TilesplatScan(bpy.types.PropertyGroup):
         soft_max=2,
         max=100,
         update=_evaluate_again,
+        override=_OVERRIDABLE,
     )
     opacity: FloatProperty(
         name="Opacity",
@@ -124,13 +142,15 @@ class TilesplatScan(bpy.types.PropertyGroup):
         min=0,
         max=1,
         update=_evaluate_again,
+        override=_OVERRIDABLE,
     )
-    crops: CollectionProperty(type=TilesplatCrop)
+    crops: CollectionProperty(type=TilesplatCrop, override={"LIBRARY_OVERRIDABLE", "USE_INSERTION"})
     proxy: PointerProperty(
         name="Proxy",
         description="A mesh of this scan's surface, on which shadows fall",
         type=bpy.types.Object,
         poll=lambda _, obj: getattr(obj, "type", "") == "MESH",
+        override=_OVERRIDABLE,
     )
     catches_shadows: BoolProperty(
         name="Catch Shadows",
@@ -138,6 +158,7 @@ class TilesplatScan(bpy.types.PropertyGroup):
         "with Cycles, and makes a proxy if there is none",
         options=set(),
         update=_make_missing_proxy,
+        override=_OVERRIDABLE,
     )
     is_reflected: BoolProperty(
         name="Light and Reflect",
@@ -153,6 +174,9 @@ class TilesplatScan(bpy.types.PropertyGroup):
         "files say so themselves. Turn it on if thin things look too thick and bright from afar",
         options=set(),  # not to be animated
         update=_evaluate_again,
+        override=_OVERRIDABLE,
     )
     # Which way was up in the scan's file, so that an export can go back to those axes.
     file_up: FloatVectorProperty(default=(0, -1, 0), options={"HIDDEN"})
+    # On a crop's or a proxy's object: it was appended with its scan, and put into no scene.
+    came_with_scan: BoolProperty(options={"HIDDEN"})

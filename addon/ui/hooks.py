@@ -12,6 +12,7 @@ CLASSES = (
     scan.VIEW3D_PT_tilesplat_crop,
     scan.VIEW3D_PT_tilesplat_light,
     scan.VIEW3D_PT_tilesplat_look,
+    scan.VIEW3D_PT_tilesplat_select,
     scan.VIEW3D_PT_tilesplat_clean,
     scan.VIEW3D_PT_tilesplat_join,
     quality.VIEW3D_PT_tilesplat_performance,

@@ -6,8 +6,12 @@ from bpy.types import Object, UILayout
 from ..common.types import Context
 from ..common.widgets import Sidebar, draw_text
 from ..edit.checking import NO_FINDINGS, report_on
+from ..edit.marked import TOOL_PREFIX, active_tool
+from ..edit.select_tools import GESTURES
+from ..edit.selecting import TRAITS
 from ..scan.identify import (
     FILE_KEY,
+    HIDDEN_KEY,
     SELECTION_KEY,
     active_scan,
     cloud_of,
@@ -55,6 +59,8 @@ class VIEW3D_PT_tilesplat_scan(Sidebar):
             box.operator("object.tilesplat_hide_obstacle", icon="HIDE_ON")
         if status := status_of(context):
             draw_text(layout, context, status.problem or status.tree_problem)
+            for problem in status.broken:
+                draw_text(layout, context, problem)
             if status.tree_problem:
                 layout.operator("view3d.tilesplat_building", text="Try Again").stops = False
 
@@ -66,6 +72,8 @@ class VIEW3D_PT_tilesplat_place(ScenePanel):
         layout = self.scan_layout(context)
         row = layout.row(align=True)
         row.operator("object.tilesplat_level")
+        row.operator("view3d.tilesplat_level_points", text="3 Points", icon="EYEDROPPER")
+        row = layout.row(align=True)
         row.operator("view3d.tilesplat_measure")
         row.operator("object.tilesplat_turn_over")
         column = layout.column(align=True)
@@ -144,6 +152,52 @@ class VIEW3D_PT_tilesplat_look(ScanPanel):
             draw_text(box, context, BRIGHTER, "INFO")
 
 
+class VIEW3D_PT_tilesplat_select(ScanPanel):
+    """Its rows never come or go, so no button moves under the pointer."""
+
+    bl_label = "Select Splats"
+    bl_options = {"DEFAULT_CLOSED"}
+
+    def draw(self, context: Context) -> None:
+        layout = self.scan_layout(context)
+        layout.use_property_split = False
+        settings = settings_of(context.scene)
+        column = layout.column(align=True)
+        row = column.row(align=True)
+        for gesture, label, _ in GESTURES:
+            tool = TOOL_PREFIX + gesture.lower()
+            is_active = active_tool(context) == tool
+            button = row.operator("wm.tool_set_by_id", text=label, depress=is_active)
+            button.name = "builtin.select_box" if is_active else tool
+        column.row(align=True).prop(settings, "select_depth", expand=True)
+        column.prop(settings, "brush_radius")
+
+        column = layout.column(align=True)
+        row = column.row(align=True)
+        for action in "ALL", "NONE", "INVERT":
+            row.operator("object.tilesplat_select_all", text=action.title()).action = action
+        row = column.row(align=True)
+        for trait, label, _ in TRAITS:
+            row.operator("object.tilesplat_select_by", text=label).trait = trait
+        row = column.row(align=True)
+        row.operator("object.tilesplat_select_connected", text="Connected")
+        row.operator("object.tilesplat_select_more", text="Grow").steps = 1
+        row.operator("object.tilesplat_select_more", text="Shrink").steps = -1
+
+        cloud = cloud_of(_scan_of_panel(context))
+        selected, hidden = (
+            cloud.get(key, {}).get("selected", 0) for key in (SELECTION_KEY, HIDDEN_KEY)
+        )
+        column = layout.column(align=True)
+        column.label(text=f"{selected:,} selected" + (f", {hidden:,} hidden" if hidden else ""))
+        row = column.row(align=True)
+        row.operator("object.tilesplat_hide", text="Hide")
+        row.operator("object.tilesplat_reveal", text="Reveal")
+        row = column.row(align=True)
+        row.operator("object.tilesplat_separate", text="Separate")
+        row.operator("object.tilesplat_delete", text="Delete")
+
+
 class VIEW3D_PT_tilesplat_clean(ScanPanel):
     bl_label = "Clean"
     bl_options = {"DEFAULT_CLOSED"}
@@ -153,7 +207,6 @@ class VIEW3D_PT_tilesplat_clean(ScanPanel):
         layout.use_property_split = False
         scan = _scan_of_panel(context)
         _draw_findings(layout, context, scan)
-        _draw_selection_tools(layout, context, scan)
 
 
 class VIEW3D_PT_tilesplat_join(ScanPanel):
@@ -184,21 +237,3 @@ def _draw_findings(layout: UILayout, context: Context, scan: Object) -> None:
         if line.kind != "sh":  # which is in every splat
             row.operator("object.tilesplat_check", text="Show").kind = line.kind
         row.operator("object.tilesplat_clean").kind = line.kind
-
-
-def _draw_selection_tools(layout: UILayout, context: Context, scan: Object) -> None:
-    settings = settings_of(context.scene)
-    stored = cloud_of(scan).get(SELECTION_KEY)
-    column = layout.column(align=True)
-    column.label(text=f"{stored['selected']:,} splats selected" if stored else "Select splats:")
-    row = column.row(align=True)
-    for gesture in "BOX", "LASSO", "BRUSH":
-        row.operator("view3d.tilesplat_select", text=gesture.title()).gesture = gesture
-    column.row(align=True).prop(settings, "select_depth", expand=True)
-    column.prop(settings, "brush_radius")
-    row = column.row(align=True)
-    for action in "NONE", "INVERT":
-        row.operator("object.tilesplat_select_all", text=action.title()).action = action
-    row = layout.row(align=True)
-    row.operator("object.tilesplat_delete", text="Delete")
-    row.operator("object.tilesplat_separate", text="Separate")

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import bpy
-from bpy.types import Depsgraph, Object, PointCloud
+from bpy.types import Depsgraph, Object, PointCloud, SpaceView3D
 
 from ...backend import Instance
 from ..scan.attributes import read_attributes
 from ..scan.identify import original_of
-from ..scan.objects import PlacedScan, ScanKey, object_and_owner, placed_scans
+from ..scan.placed import ScanKey, SceneScans, object_and_owner, scans_in
 from .mesh_depth import PlacedMesh, mesh_batch
 
 
@@ -21,7 +21,7 @@ class _GeometryKey(NamedTuple):
 
 class LayerContents:
     def __init__(self) -> None:
-        self._scans: list[PlacedScan] | None = None
+        self._scans: SceneScans | None = None
         self._meshes: list[PlacedMesh] | None = None
         # A scan's Instance, or a mesh's batch.
         self._geometry: dict[_GeometryKey, Any] = {}
@@ -32,15 +32,20 @@ class LayerContents:
         # Scans whose new geometry was taken to be only such an adjustment, and was not read.
         self._not_reread: set[int] = set()
 
-    def scans(self, depsgraph: Depsgraph) -> list[PlacedScan]:
-        if self._scans is None:
-            self._scans = placed_scans(depsgraph, self._read_scan)
+    def scans(self, depsgraph: Depsgraph) -> SceneScans:
+        if self._scans is None or self._scans.broken:  # a missing file may be back
+            self._scans = scans_in(depsgraph, self._read_scan)
             self._outdated.clear()
             living = {obj.session_uid for obj in bpy.data.objects}
             self._geometry = {
                 key: geometry for key, geometry in self._geometry.items() if key.owner_uid in living
             }
         return self._scans
+
+    def broken_in(self, space: SpaceView3D) -> tuple[str, ...]:
+        """What was wrong with that view's scans when they were last asked for."""
+        broken = self._scans.broken if self._scans else {}
+        return tuple(text for owner, text in broken.items() if owner.visible_get(viewport=space))
 
     def meshes(self, depsgraph: Depsgraph) -> list[PlacedMesh]:
         """Curves, text and the output of Geometry Nodes are among them, as instances."""
@@ -79,9 +84,9 @@ class LayerContents:
         self._outdated.extend(self._geometry.values())
         self._geometry.clear()
 
-    def _read_scan(self, key: ScanKey, cloud: PointCloud) -> Instance:
+    def _read_scan(self, key: ScanKey, cloud: PointCloud, stored: PointCloud | None) -> Instance:
         geometry_key = _GeometryKey(key.owner_uid, key.object_uid, cloud.as_pointer())
-        return self._cached(geometry_key, read_attributes, cloud)
+        return self._cached(geometry_key, read_attributes, cloud, stored)
 
     def _find_meshes(self, depsgraph: Depsgraph) -> list[PlacedMesh]:
         meshes = []
@@ -100,11 +105,11 @@ class LayerContents:
             if key.owner_uid in object_uids or key.object_uid in object_uids:
                 self._outdated.append(self._geometry.pop(key))
 
-    def _cached[Data, Geometry](
-        self, key: _GeometryKey, read: Callable[[Data], Geometry], data: Data
+    def _cached[*Data, Geometry](
+        self, key: _GeometryKey, read: Callable[[*Data], Geometry], *data: *Data
     ) -> Geometry:
         if key not in self._geometry:
-            self._geometry[key] = read(data)
+            self._geometry[key] = read(*data)
         return self._geometry[key]
 
 

@@ -13,8 +13,9 @@ from mathutils import Matrix
 from ...backend import Crop, Splats
 from ..common.types import Context, Pixel, untyped
 from ..scan.identify import SELECTION_KEY, cloud_of
-from ..scan.objects import PlacedScan
+from ..scan.placed import PlacedScan
 from ..scan.selection import selection_of
+from .editing import grabs
 from .gpu_tools import draw_state
 
 type _Rgba = tuple[float, float, float, float]
@@ -56,7 +57,8 @@ class SelectionDots:
         dot = _LARGE_DOT if stored["selected"] < _FEW_SPLATS else _SMALL_DOT
         gpu.state.point_size_set(dot * (context.preferences.system.ui_scale or 1))
         with untyped(gpu.matrix).push_pop(), draw_state(depth_test="NONE"):
-            gpu.matrix.multiply_matrix(Matrix(scan.instance.matrix.tolist()))
+            move = grabs[scan.owner].move if scan.owner in grabs else np.eye(4)
+            gpu.matrix.multiply_matrix(Matrix((move @ scan.instance.matrix).tolist()))
             self._batch.draw(shader)
         gpu.state.point_size_set(1)
 

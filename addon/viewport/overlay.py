@@ -24,6 +24,7 @@ class Status(NamedTuple):
     tree_progress: str = ""  # of the levels of detail that are being built
     tree_problem: str = ""  # why a scan has no levels of detail
     device: str = ""  # what drew the picture
+    broken: tuple[str, ...] = ()  # for each scan that cannot be drawn, why
 
 
 class Overlay:

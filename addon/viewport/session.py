@@ -13,8 +13,8 @@ from ..common.messages import draw_message
 from ..common.redraw import areas_of_type, redraw_all
 from ..common.types import Context
 from ..scan.identify import active_scan
-from ..scan.objects import PlacedScan
 from ..scan.obstacle import obstacle_in
+from ..scan.placed import PlacedScan
 from .contents import LayerContents
 from .highlights import SelectionDots, draw_crops
 from .overlay import Overlay, Status
@@ -51,7 +51,8 @@ class Session:
 
     @property
     def problems(self) -> list[str]:
-        texts = [status.problem or status.tree_problem for status in self._statuses.values()]
+        statuses = self._statuses.values()
+        texts = [text for s in statuses for text in (s.problem or s.tree_problem, *s.broken)]
         return list(filter(None, texts))
 
     def contents_of(self, depsgraph: Depsgraph) -> LayerContents | None:
@@ -71,7 +72,12 @@ class Session:
 
     def draw(self, context: Context) -> None:
         key = context.region_data.as_pointer()
-        status = self._draw_scans(context, key)
+        depsgraph = context.view_layer.depsgraph
+        assert depsgraph
+        contents = self._contents[_layer_key(depsgraph)]
+        status = self._draw_scans(context, depsgraph, contents, key)
+        if broken := contents.broken_in(context.space_data):
+            status = (status or Status(""))._replace(broken=broken)
         if status != self._statuses.pop(key, None):
             self._views_with_outdated_panels.add(key)
         if status:
@@ -85,17 +91,21 @@ class Session:
         if status is None:
             return
         problem = status.tree_problem if status.summary else status.problem
-        if message := status.activity or status.tree_progress or problem:
+        if (
+            message := status.activity
+            or status.tree_progress
+            or problem
+            or ". ".join(status.broken)
+        ):
             draw_message(context, f"Tilesplat: {message}")
         elif context.space_data.overlay.show_overlays and (
             obstacle := obstacle_in(context.view_layer)
         ):
             draw_message(context, f"Tilesplat: {obstacle.warning}")
 
-    def _draw_scans(self, context: Context, key: int) -> Status | None:
-        depsgraph = context.view_layer.depsgraph
-        assert depsgraph
-        contents = self._contents[_layer_key(depsgraph)]
+    def _draw_scans(
+        self, context: Context, depsgraph: Depsgraph, contents: LayerContents, key: int
+    ) -> Status | None:
         status = None
         try:
             view = describe_view(context, depsgraph, contents, self._trees)

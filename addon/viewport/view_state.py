@@ -15,8 +15,9 @@ from ..common.types import Context
 from ..scan.backend_settings import backend_from, settings_from
 from ..scan.colour import viewport_look
 from ..scan.identify import settings_of
-from ..scan.objects import PlacedScan
+from ..scan.placed import PlacedScan
 from .contents import LayerContents
+from .editing import instances_of
 from .mesh_depth import PlacedMesh
 
 
@@ -50,10 +51,10 @@ def describe_view(
         }
         return [copy for copy in copies if copy.owner in shown]
 
-    scans = visible(contents.scans(depsgraph))
+    scans = visible(contents.scans(depsgraph).placed)
     if not scans:
         return None
-    instances = [scan.instance for scan in scans]
+    instances = [instance for scan in scans for instance in instances_of(scan)]
     # In Wireframe and X-Ray too: Blender has drawn the mesh already, and splats would cover it.
     meshes = visible(contents.meshes(depsgraph))
     stored = settings_of(context.scene)

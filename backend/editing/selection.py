@@ -9,12 +9,13 @@ import numpy as np
 from PIL import Image, ImageDraw
 from scipy.ndimage import maximum_filter
 
+from ..host.errors import SplatError
 from ..kernels.jit import kernel
 from ..kernels.vector_math import dot, minus
-from ..model.bake import left_by_crops
+from ..model.bake import baked, left_by_crops
 from ..model.camera import Camera
 from ..model.settings import Settings
-from ..model.splats import Instance
+from ..model.splats import FIELDS, Instance, Splats
 from ..raster.view import View, view_of
 from ..renderer import Renderer
 
@@ -62,6 +63,17 @@ def splats_under(
     if instance.crops:
         taken[taken] = left_by_crops(instance, taken) > 0
     return taken
+
+
+def with_some_moved(splats: Splats, rows: np.ndarray, matrix: np.ndarray) -> Splats:
+    """Those rows are moved by the matrix [4, 4], with their shapes and SH."""
+    moved = baked(splats.take(rows), matrix)
+    if moved.dropped > splats.dropped:
+        raise SplatError("That would move splats farther than a number can hold")
+    arrays = {name: getattr(splats, name).copy() for name in FIELDS}
+    for name, array in arrays.items():
+        array[rows] = getattr(moved, name)
+    return splats.replace(**arrays)
 
 
 def _surface(instance: Instance, camera: Camera, renderer: Renderer) -> np.ndarray:

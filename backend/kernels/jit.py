@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numba
+import numpy as np
 from numba.core import config as numba_config
 
 from .disk_cache import KernelCache
@@ -28,6 +29,13 @@ def kernel[F: Callable[..., Any]](function: F) -> F:
     dispatcher = _njit(nogil=True, **_OPTIONS)(function)
     dispatcher._cache = KernelCache(function)  # as cache=True does, with Numba's own
     return dispatcher
+
+
+def read_only(array: np.ndarray) -> np.ndarray:
+    """As a Splats has its arrays. A kernel would be compiled anew for any other kind."""
+    view = np.ascontiguousarray(array, np.float32).view()
+    view.flags.writeable = False
+    return view
 
 
 def thread_count() -> int:

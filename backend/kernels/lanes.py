@@ -262,6 +262,15 @@ def prefetch(call: _Call) -> None:
     call.intrinsic("llvm.prefetch.p0", address, _I32(0), _I32(3), _I32(1), returns=ir.VoidType())
 
 
+@_primitive(types.UniTuple(_FLOATS, 3))
+def load_triples(call: _Call) -> Any:
+    """x, y, z = load_triples(array, offset): sixteen triples that lie one after another."""
+    pointer = call.pointer(call.scalar(1, types.int64), ir.VectorType(ir.FloatType(), 3 * LANES))
+    whole = call.builder.load(pointer, align=4)
+    parts = [call.shuffle(whole, whole, range(part, 3 * LANES, 3)) for part in range(3)]
+    return call.context.make_tuple(call.builder, types.UniTuple(_FLOATS, 3), parts)
+
+
 _QUAD = ir.VectorType(ir.FloatType(), 4)
 
 
@@ -290,12 +299,31 @@ def store_quads(call: _Call) -> None:
     """
     builder = call.builder
     offset, step, leap = (call.scalar(index, types.int64) for index in (1, 2, 3))
-    rows = _transpose(call, [call.vector(index, _FLOATS) for index in range(4, 8)])
-    for lane in range(LANES):
+    for lane, quad in enumerate(_quads(call, 4)):
         group, row = divmod(lane, 4)
         ahead = builder.add(builder.mul(step, _I64(row)), builder.mul(leap, _I64(group)))
-        quad = call.shuffle(rows[row], rows[row], range(4 * group, 4 * group + 4))
         builder.store(quad, call.pointer(builder.add(offset, ahead), _QUAD), align=4)
+
+
+@_primitive(types.void)
+def scatter_quads(call: _Call) -> None:
+    """scatter_quads(array, starts, shift, a, b, c, d): the reverse of load_quads()."""
+    builder = call.builder
+    starts = call.context.make_array(call.kinds[1])(call.context, builder, call.values[1]).data
+    shift = call.scalar(2, types.int64)
+    for lane, quad in enumerate(_quads(call, 3)):
+        start = builder.load(builder.gep(starts, [_I64(lane)]))
+        builder.store(quad, call.pointer(builder.add(start, shift), _QUAD), align=4)
+
+
+def _quads(call: _Call, first: int) -> list[Any]:
+    """For each lane, its floats in the four arguments from `first` on."""
+    rows = _transpose(call, [call.vector(index, _FLOATS) for index in range(first, first + 4)])
+    groups_and_rows = (divmod(lane, 4) for lane in range(LANES))
+    return [
+        call.shuffle(rows[row], rows[row], range(4 * group, 4 * group + 4))
+        for group, row in groups_and_rows
+    ]
 
 
 def _transpose(call: _Call, rows: Sequence[Any]) -> list[Any]:

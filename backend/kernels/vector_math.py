@@ -1,12 +1,13 @@
 """Arithmetic on sixteen lanes at once. A triple is a 3D vector for each lane."""
 
 from .jit import inline
-from .lanes import Floats, reinterpret, select, to_floats
+from .lanes import Floats, Ints, Mask, reinterpret, select, sqrt, to_floats
 
 type Triple = tuple[Floats, Floats, Floats]
 
 # Adding 1.5 * 2^23 rounds a float32 to an integer, which is then in its low bits.
 _ROUNDER = 12582912.0
+_ROUNDER_BITS = 0x4B400000
 _ROOT_HALF_BITS = 0x3F3504F3  # sqrt(1/2) as a float32
 
 
@@ -28,13 +29,24 @@ def clamp(value: Floats, low: Floats, high: Floats) -> Floats:
 
 
 @inline
+def absolute(value: Floats) -> Floats:
+    return reinterpret(reinterpret(value) & 0x7FFFFFFF)
+
+
+@inline
+def rounded(value: Floats) -> Ints:
+    """To the nearest integer, for values within two million of zero."""
+    return reinterpret(value + _ROUNDER) - _ROUNDER_BITS
+
+
+@inline
 def exp2(power: Floats) -> Floats:
     """2^power to a relative 3e-6, for powers from -120 to 120. Others give any bits."""
-    rounded = power + _ROUNDER
-    x = power - (rounded - _ROUNDER)
+    whole = power + _ROUNDER
+    x = power - (whole - _ROUNDER)
     # The minimax polynomial for 2^x between -0.5 and 0.5.
     fraction = 0.99999926 + x * (0.69312181 + x * (0.24024745 + x * (0.05591786 + x * 0.0095701)))
-    return reinterpret(reinterpret(fraction) + (reinterpret(rounded) << 23))
+    return reinterpret(reinterpret(fraction) + (reinterpret(whole) << 23))
 
 
 @inline
@@ -80,3 +92,19 @@ def scaled(a: Triple, factor: Floats) -> Triple:
 @inline
 def minus(a: Triple, b: Triple) -> Triple:
     return a[0] - b[0], a[1] - b[1], a[2] - b[2]
+
+
+@inline
+def plus(a: Triple, b: Triple) -> Triple:
+    return a[0] + b[0], a[1] + b[1], a[2] + b[2]
+
+
+@inline
+def chosen(mask: Mask, a: Triple, b: Triple) -> Triple:
+    return select(mask, a[0], b[0]), select(mask, a[1], b[1]), select(mask, a[2], b[2])
+
+
+@inline
+def normalised(a: Triple) -> Triple:
+    """Nothing stays nothing."""
+    return scaled(a, 1.0 / sqrt(maximum(dot(a, a), 1e-37)))

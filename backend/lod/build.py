@@ -9,6 +9,7 @@ import numpy as np
 from ..host.watcher import Watcher
 from ..kernels.jit import thread_count
 from ..layout import packing
+from ..layout.packer import fields_of_splats
 from ..layout.packing import CLUSTER
 from ..model.splats import Splats
 from .merging import merge_cells
@@ -65,7 +66,7 @@ class _Builder:
         """Returns the rows of its top cluster."""
         order = np.arange(len(splats), dtype=np.int32)
         divide_cells(splats.positions.copy(), order, BLOCK, packing.CHUNK)
-        fields = packing.fields_of_splats(splats, order)
+        fields = fields_of_splats(splats, order)
         fields.view(np.int32)[packing.SOURCE] = sources[order]
         first = block << _BLOCK_LEVEL
         self._store(0, first, fields)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..layout import packing
+from ..layout.packer import fields_of
 from ..maths.quaternions import from_axes
 from ..model.splats import Splats, Traits
 from .costs import COVARIANCE
@@ -46,7 +47,7 @@ def fields_from_rows(rows: np.ndarray) -> np.ndarray:
     crowds = np.nan_to_num(np.log2(gains)).clip(0, _MOST_DOUBLINGS)
     codes = np.rint(packing.CROWD_STEPS * crowds).astype(np.int32) * packing.CLUSTER
     sources = ~(codes + np.arange(len(rows)) % packing.CLUSTER)
-    return packing.fields_of(columns[:COVARIANCE], shapes, opacities, sources, columns[SH:])
+    return fields_of(rows[:, :COVARIANCE], shapes, opacities, sources, rows[:, SH:])
 
 
 def splats_from_rows(rows: np.ndarray, traits: Traits) -> Splats:

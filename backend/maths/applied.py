@@ -6,9 +6,11 @@ found again and drawn as part of the object's own. That is exact even where SH c
 as under a non-uniform scale.
 """
 
-from bisect import bisect_left
+from typing import NamedTuple
 
 import numpy as np
+
+from ..host.threads import on_all_cores
 
 # Points that the matrix is fitted to. Their rounding errors average out to well under float32's.
 _SAMPLES = 4096
@@ -17,13 +19,22 @@ _FLAT = 1e-3
 _MARKER_CORNERS = np.array([(1, 1, 1), (1, -1, -1), (-1, 1, -1), (-1, -1, 1)])
 # A point that is farther than this from its place, for the size of the coordinates, was edited.
 # It allows for the rounding of some dozens of applied transforms.
-_ROUNDING = 4e-6
+ROUNDING = 4e-6
 # Each round refits to the better half of the points. With few of them edited, two are enough.
 _MAX_ROUNDS = 20
-# Any four points fit some matrix. A run of this many does so only if it was moved as one.
-_LEAST_PART = 8
-# Finding one takes about 10 ms.
-_MAX_PARTS = 1000
+# The rounds end when one leaves more than this share of the error.
+_LEAST_PROGRESS = 0.9
+
+
+class Unapplied(NamedTuple):
+    matrix: np.ndarray  # [4, 4]
+    positions: np.ndarray  # [N, 3], before it: those at rest, but for points moved otherwise
+    magnitude: float = 0.0  # how much farther from the origin those were when they were rounded
+
+
+class _Fit(NamedTuple):
+    matrix: np.ndarray  # [4, 4]
+    tolerance: float  # how far rounding may leave a point from where it puts it
 
 
 def marker_points(positions: np.ndarray) -> np.ndarray:
@@ -40,55 +51,71 @@ def marker_points(positions: np.ndarray) -> np.ndarray:
     return (centre + size * _MARKER_CORNERS).astype(np.float32)
 
 
-def undo_applied(rest: np.ndarray, current: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """A matrix [4, 4], and the positions [N, 3] that it takes to `current`.
+def applied_matrix(rest: np.ndarray, current: np.ndarray) -> np.ndarray | None:
+    """The matrix [4, 4] that takes most of rest [N, 3] to current [N, 3], if there is one."""
+    fit = _fit(rest, current)
+    return fit and fit.matrix
 
-    rest, current: [N, 3]. The result is `rest` but for points that were moved on their own.
-    """
+
+def undo_applied(
+    rest: np.ndarray, current: np.ndarray, otherwise: np.ndarray | None = None
+) -> Unapplied:
+    """rest, current: [N, 3]. otherwise: the matrix to undo where none fits most of the points."""
     if np.array_equal(rest, current):
-        return np.eye(4), rest
-    before, after = _sample(rest), _sample(current)
-    sound = np.isfinite(before + after).all(axis=1)
-    if not sound.any():
-        return np.eye(4), current
-    matrix, tolerance = _fit(before[sound], after[sound])
-    misses = current - (rest @ matrix[:3, :3].T + matrix[:3, 3])
-    # A far floater is rounded more coarsely than the points of the sample.
-    moved = ~(abs(misses).max(axis=1) <= tolerance + _ROUNDING * abs(current).max(axis=1))
-    positions = rest.copy()
-    positions[moved] += misses[moved] @ np.linalg.pinv(matrix[:3, :3]).T
-    return matrix, positions
+        return Unapplied(np.eye(4), rest)
+    fit = _fit(rest, current)
+    if fit is None:
+        return undo(otherwise, rest, current)
+    is_moved = _is_elsewhere(fit, rest, current)
+    if not is_moved.any():
+        return Unapplied(fit.matrix, rest)
+    # Points that never moved show that nothing was applied. They must keep their bits.
+    has_untouched = (rest == current).all(axis=1).any()
+    return undo(None if has_untouched else fit.matrix, rest, current)
 
 
-def joined_parts(rest: np.ndarray, current: np.ndarray) -> list[tuple[slice, np.ndarray]]:
-    """The runs of points, and their matrices [4, 4], if each of several runs was moved as one.
+def undo(matrix: np.ndarray | None, rest: np.ndarray, current: np.ndarray) -> Unapplied:
+    """Take one matrix [4, 4] out of `current`, unless it does nothing or cannot be inverted."""
+    if matrix is None or np.array_equal(matrix, np.eye(4)) or _is_flattening(matrix):
+        return Unapplied(np.eye(4), current)
+    inverse = np.linalg.inv(matrix)
+    fit = _Fit(matrix, _tolerance(_sample(rest), _sample(current)))
+    positions = np.empty_like(rest)
 
-    That is what Blender's Join and Realize Instances leave. Otherwise there are none.
-    """
-    if np.array_equal(rest, current):
-        return []
+    def undo_piece(piece: slice) -> None:
+        is_moved = _misses(fit, rest[piece], current[piece])
+        with np.errstate(all="ignore"):
+            undone = current[piece] @ inverse[:3, :3].T + inverse[:3, 3]
+            positions[piece] = np.where(is_moved[:, None], undone, rest[piece])
 
-    def matrix_for(start: int, stop: int) -> np.ndarray | None:
-        before, after = _sample(rest[start:stop]), _sample(current[start:stop])
-        if not np.isfinite(before + after).all():
-            return None
-        matrix, tolerance = _fit(before, after, rounds=1)
-        misses = abs(after - before @ matrix[:3, :3].T - matrix[:3, 3]).max(axis=1)
-        return matrix if (misses <= tolerance + _ROUNDING * abs(after).max(axis=1)).all() else None
+    on_all_cores(undo_piece, len(rest))
+    magnitude = np.linalg.norm(inverse[:3, :3], 2) * np.linalg.norm(matrix[:3, 3])
+    return Unapplied(matrix, positions, float(magnitude))
 
-    parts = []
-    start = 0
-    count = len(rest)
-    while start < count:
-        if start == 0 and matrix_for(0, count) is not None:
-            return []
-        stops = range(start + _LEAST_PART, count + 1)
-        fitting = bisect_left(stops, True, key=lambda stop: matrix_for(start, stop) is None)
-        if not fitting or len(parts) == _MAX_PARTS:
-            return []
-        parts.append((slice(start, stops[fitting - 1]), matrix_for(start, stops[fitting - 1])))
-        start = stops[fitting - 1]
-    return parts
+
+def _is_flattening(matrix: np.ndarray) -> bool:
+    most, _, least = np.linalg.svd(matrix[:3, :3], compute_uv=False)
+    return least <= _FLAT * most
+
+
+def _is_elsewhere(fit: _Fit, rest: np.ndarray, current: np.ndarray) -> np.ndarray:
+    """_misses(), for a whole scan."""
+    is_elsewhere = np.empty(len(rest), bool)
+
+    def check_piece(piece: slice) -> None:
+        is_elsewhere[piece] = _misses(fit, rest[piece], current[piece])
+
+    on_all_cores(check_piece, len(rest))
+    return is_elsewhere
+
+
+def _misses(fit: _Fit, rest: np.ndarray, current: np.ndarray) -> np.ndarray:
+    """[n] bool: which points are not where the matrix puts them."""
+    after = np.ascontiguousarray(current.T)
+    with np.errstate(all="ignore"):
+        misses = abs(fit.matrix[:3, :3] @ rest.T + fit.matrix[:3, 3:] - after).max(axis=0)
+        # A far floater is rounded more coarsely than the points of the sample.
+        return ~(misses - ROUNDING * abs(after).max(axis=0) <= fit.tolerance)
 
 
 def _sample(points: np.ndarray) -> np.ndarray:
@@ -97,14 +124,23 @@ def _sample(points: np.ndarray) -> np.ndarray:
     return np.concatenate([points[:-4:stride], points[-4:]], dtype=np.float64)
 
 
-def _fit(
-    before: np.ndarray, after: np.ndarray, rounds: int = _MAX_ROUNDS
-) -> tuple[np.ndarray, float]:
-    """The affine map that most points agree on, and how far rounding may leave one from it."""
-    tolerance = _ROUNDING * float(np.median(abs(after).max(axis=1) + abs(before).max(axis=1)))
+def _tolerance(before: np.ndarray, after: np.ndarray) -> float:
+    sizes = abs(after).max(axis=1) + abs(before).max(axis=1)
+    return ROUNDING * float(np.median(np.nan_to_num(sizes)))
+
+
+def _fit(rest: np.ndarray, current: np.ndarray) -> _Fit | None:
+    """The affine map that most points agree on, if there is one."""
+    before, after = _sample(rest), _sample(current)
+    is_sound = (np.isfinite(before) & np.isfinite(after)).all(axis=1)
+    if not is_sound.any():
+        return None
+    before, after = before[is_sound], after[is_sound]
+    tolerance = _tolerance(before, after)
     matrix = np.eye(4)
     kept = np.ones(len(before), bool)
-    for _ in range(rounds):
+    last_median = np.inf
+    for _ in range(_MAX_ROUNDS):
         source = before[kept]
         target = after[kept]
         source_centre, target_centre = source.mean(axis=0), target.mean(axis=0)
@@ -114,6 +150,11 @@ def _fit(
         matrix[:3, 3] = target_centre - matrix[:3, :3] @ source_centre
         misses = abs(after - before @ matrix[:3, :3].T - matrix[:3, 3]).max(axis=1)
         if misses[kept].max() <= tolerance:
+            # Any four points fit some map, so they cannot outvote the others.
+            return _Fit(matrix, tolerance) if kept.all() or kept.sum() > 4 else None
+        median = float(np.median(misses))
+        if median > max(tolerance, _LEAST_PROGRESS * last_median):
             break
-        kept = misses <= max(tolerance, float(np.median(misses)))
-    return matrix, tolerance
+        last_median = median
+        kept = misses <= max(tolerance, median)
+    return None

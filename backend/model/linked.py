@@ -36,6 +36,16 @@ def stamp_of(path: str | os.PathLike[str]) -> str:
     return hashlib.sha256(ascii(identity).encode()).hexdigest()
 
 
+def is_file_of(scan_path: Path, path: Path) -> bool:
+    """Whether the scan is that file, by any name, or is in several files and may read that one."""
+    if not (path.exists() and scan_path.exists()):
+        return False
+    if scan_path.is_file() and scan_path.suffix.lower() != ".json":
+        return path.samefile(scan_path)
+    folder = scan_path if scan_path.is_dir() else scan_path.parent
+    return any(folder.samefile(parent) for parent in path.resolve().parents)
+
+
 def require_editable(splats: Splats) -> None:
     if isinstance(splats, LinkedScan):
         raise SplatError(NOT_EDITABLE)

@@ -137,14 +137,16 @@ class Instance:
 
     splats: Splats
     matrix: np.ndarray = field(default_factory=lambda: np.eye(4))
-    antialiased: bool | None = None
     grade: Grade = Grade()  # noqa: RUF009 - it is immutable
     crops: tuple[Crop, ...] = ()
+    antialiased: bool | None = None
 
     def __post_init__(self) -> None:
         matrix = np.array(self.matrix, np.float64)
         if matrix.shape != (4, 4) or not np.isfinite(matrix).all():
             raise SplatError("A scan's matrix must be 4 x 4 finite numbers")
+        if not isinstance(self.grade, Grade):
+            raise SplatError(f"A scan's grade must be a Grade, not {self.grade!r}")
         if not np.isfinite(np.hstack([*self.grade, *(np.hstack(c) for c in self.crops)])).all():
             raise SplatError("A scan's grade and crops must be finite numbers")
         matrix.flags.writeable = False

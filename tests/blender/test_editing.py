@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from mathutils import Matrix
 
+from support import nodes
 from support.blender import (
     UPRIGHT,
     assign,
@@ -263,6 +264,11 @@ class TestLinked:
         ops.join()
         render()
         assert "cannot be joined" in capfd.readouterr().err
+
+    def test_bending_it_is_an_error_and_not_ignored(self, scan, capfd):
+        nodes.twist(scan, rate=1)
+        render()
+        assert "only be moved as a whole" in capfd.readouterr().err
 
     def test_it_can_be_cropped_and_simplified_but_not_changed(self, scan, tmp_path):
         add_crop(scan)

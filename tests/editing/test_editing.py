@@ -9,21 +9,29 @@ from scipy.spatial.transform import Rotation
 
 from support import reference
 from support.scenes import (
+    SCANS,
     affine,
     axis_camera,
     capture,
     needs_scans,
     plain_splats,
-    random_splats,
     standard_view,
 )
-from tilesplat.backend import Camera, Crop, Instance, Renderer, SplatError, write_splats
+from tilesplat.backend import (
+    Camera,
+    Crop,
+    Instance,
+    Renderer,
+    SplatError,
+    read_splats,
+    write_splats,
+)
 from tilesplat.backend.editing.health import check_scan
-from tilesplat.backend.editing.placing import levelling, scaling, subject_box
+from tilesplat.backend.editing.levelling import levelling, levelling_through
+from tilesplat.backend.editing.placing import scaling, subject_box
 from tilesplat.backend.editing.proxy import make_proxy
 from tilesplat.backend.editing.selection import gesture_mask, splats_under
 from tilesplat.backend.editing.surface import pick
-from tilesplat.backend.maths.applied import joined_parts
 from tilesplat.backend.model.splats import join
 from tilesplat.cli import main
 
@@ -119,7 +127,7 @@ def room():
 @pytest.mark.parametrize("degrees", [0, 20, -35])
 def test_level_puts_the_floor_on_zero(degrees):
     matrix = tilt(degrees, (5, -3, 2))
-    levelled = levelling(Instance(room(), matrix)) @ matrix
+    levelled = levelling(Instance(room(), matrix)).move @ matrix
     assert levelled[2] == pytest.approx([0, 0, 1, 0], abs=np.radians(0.5))
 
 
@@ -127,14 +135,73 @@ def test_level_puts_the_floor_on_zero(degrees):
 def test_playbot_tilted_by_20_degrees_levels_to_within_half_a_degree():
     # It was rendered from a level model, and stands on rough ground.
     matrix = tilt(20) @ UPRIGHT
-    up = (levelling(Instance(capture("playbot"), matrix)) @ matrix)[:3, :3] @ (0, -1, 0)
+    up = (levelling(Instance(capture("playbot"), matrix)).move @ matrix)[:3, :3] @ (0, -1, 0)
     assert np.degrees(np.arccos(up[2])) < 0.5
 
 
-@pytest.mark.parametrize("splats", [ball(), random_splats(3000), plain_splats(np.zeros((9, 3)))])
-def test_a_scan_with_no_ground_says_so(splats):
-    with pytest.raises(SplatError, match="No ground"):
-        levelling(Instance(splats))
+@pytest.mark.parametrize("degrees", [70, 90, 160, 180])
+def test_a_ground_with_a_subject_on_it_is_found_whichever_way_up(degrees):
+    matrix = tilt(degrees, (5, -3, 2))
+    move, has_ground = levelling(Instance(join([sheet(), ball(900, 0.3, (0, 0, 0.3))]), matrix))
+    assert (move @ matrix)[2] == pytest.approx([0, 0, 1, 0], abs=np.radians(0.5))
+    assert has_ground
+
+
+def slab():
+    """Hollow, on its edge at Z = -1. Its faces are its only large planes."""
+    faces = join([sheet(-0.1), sheet(0.1)])
+    return faces.replace(positions=faces.positions[:, [2, 0, 1]])
+
+
+def table():
+    """Its top is at Z = 0, and its legs end at Z = -1."""
+    heights = np.linspace(-1, 0, 300)
+    legs = [(x, y, z) for x in (-0.9, 0.9) for y in (-0.9, 0.9) for z in heights]
+    return join([sheet(), plain_splats(legs, 0.04)])
+
+
+@pytest.mark.parametrize("splats", [ball(), slab(), table()])
+def test_a_scan_with_no_ground_keeps_its_up_and_stands_on_its_lowest_solid_part(splats):
+    floaters = plain_splats(np.random.default_rng(0).normal(0, 9, (40, 3)))
+    move, has_ground = levelling(Instance(join([splats, floaters])))
+    assert move == pytest.approx(affine(move=(0, 0, 1)), abs=0.03)
+    assert not has_ground
+
+
+@pytest.mark.parametrize("count", [1, 2, 9])
+def test_splats_in_one_point_are_put_on_the_floor(count):
+    assert levelling(Instance(plain_splats(np.ones((count, 3))))).move[2, 3] == -1
+
+
+@needs_scans
+@pytest.mark.parametrize(
+    "name",
+    [
+        "captures/plant.splat",
+        "captures/leica_scaniverse_v2.spz",
+        "formats/guitar.compressed.ply",
+        "formats/logo_sog_v1",
+    ],
+)
+def test_an_upright_object_stays_upright_and_above_the_floor(name):
+    instance = Instance(read_splats(SCANS / name), UPRIGHT)
+    move = levelling(instance).move
+    heights = instance.splats.positions @ (move @ UPRIGHT)[2, :3] + move[2, 3]
+    assert np.array_equal(move[:3, :3], np.eye(3))
+    height = np.ptp(np.quantile(heights, [0.01, 0.99]))
+    assert (heights < 0).mean() < 0.05  # floaters
+    assert (abs(heights) < 0.03 * height).mean() > 0.001
+
+
+@pytest.mark.parametrize("side", [1, -1])
+def test_three_points_go_onto_the_floor_with_the_viewer_above(side):
+    points = np.random.default_rng(0).normal(size=(3, 3))
+    towards_viewer = np.array([0.3, side, 0.1])
+    move = levelling_through(points, towards_viewer)
+    assert points @ move[2, :3] + move[2, 3] == pytest.approx(0, abs=1e-12)
+    assert (move[2, :3] @ towards_viewer > 0, np.linalg.det(move)) == (True, pytest.approx(1))
+    with pytest.raises(SplatError, match="one line"):
+        levelling_through(np.outer([0, 1, 3], [1.0, 2, 3]), towards_viewer)
 
 
 def test_scale_from_two_points():
@@ -218,19 +285,3 @@ def test_a_proxy_is_closed_and_lies_on_the_surfaces_hidden_ones_too():
     areas = np.cross(c - a, d - b) / 2
     assert np.linalg.norm(areas, axis=1).sum() == pytest.approx(2 * 4 * np.pi * 1.04, rel=0.1)
     assert (areas * a).sum() > 0  # three times the volume, so its faces look outwards
-
-
-def test_runs_of_points_that_were_moved_as_one_are_found():
-    rest = np.random.default_rng(0).normal(size=(9000, 3)).astype(np.float32)
-    runs = {
-        (0, 10): tilt(9),
-        (10, 5000): np.eye(4),
-        (5000, 9000): tilt(70, (9, 0, 0)) @ affine((1, 2, -1)),
-    }
-    current = np.vstack(
-        [rest[slice(*run)] @ m[:3, :3].T + m[:3, 3] for run, m in runs.items()]
-    ).astype(np.float32)
-    parts = joined_parts(rest, current)
-    assert [(rows.start, rows.stop) for rows, _ in parts] == list(runs)
-    assert np.allclose([matrix for _, matrix in parts], list(runs.values()), atol=1e-5)
-    assert joined_parts(rest, np.sin(rest)) == joined_parts(rest, 2 * rest) == []

@@ -72,3 +72,11 @@ def test_crops_judge_by_centres_in_the_world(backend, name):
 def test_a_grade_that_is_no_number_is_refused():
     with pytest.raises(SplatError, match="finite"):
         Instance(SPLATS, grade=Grade(exposure=float("nan")))
+
+
+def test_an_instance_takes_its_arguments_in_the_manuals_order():
+    grade, crops = Grade(exposure=1), (Crop.placed(MOVE),)
+    instance = Instance(random_splats(3), MOVE, grade, crops)
+    assert (instance.grade, instance.crops, instance.antialiased) == (grade, crops, False)
+    with pytest.raises(SplatError, match="must be a Grade"):
+        Instance(instance.splats, MOVE, True)

@@ -129,7 +129,12 @@ def test_every_panel_and_menu_entry_draws(window):
         "bpy.context.object.data['tilesplat_version'] = 99; bpy.context.object.data.update_tag()",
     ):
         assert drawn_after(change) == set(panels), change
-    for menu in "VIEW3D_MT_view", "TOPBAR_MT_file_import", "TOPBAR_MT_file_export":
+    for menu in (
+        "VIEW3D_MT_view",
+        "TOPBAR_MT_file_import",
+        "TOPBAR_MT_file_export",
+        "TOPBAR_MT_file_external_data",
+    ):
         window.run(f"bpy.ops.wm.call_menu(name='{menu}')")
         window.input("key", "Escape")
     window.run("bpy.ops.preferences.addon_show(module='bl_ext.user_default.tilesplat')")
@@ -148,16 +153,113 @@ def test_a_click_that_misses_says_so_and_the_next_places_the_cursor(window):
     assert cursor == pytest.approx((0.3, 0, 0.2), abs=0.02)
 
 
-@pytest.mark.usefixtures("wall")
-def test_a_dragged_box_selects_the_splats_in_it_and_they_can_be_deleted(window):
-    window.run("bpy.ops.view3d.tilesplat_select('INVOKE_DEFAULT', gesture='BOX')")
-    window.drag(1, *window.run("[on_screen((x, 0, z)) for x, z in ((0, 1), (0.5, 0), (1, -1))]"))
-    window.input("key", "Escape")
+def selected(window):
+    return window.run("bpy.context.object.data.get('tilesplat_selection', {}).get('selected', 0)")
+
+
+def stroke(window, *places):
+    """Drag through these places (x, z) of the wall."""
+    window.drag(1, *window.run(f"[on_screen((x, 0, z)) for x, z in {places}]"))
     window.wait_until("not running_tools()")
-    assert window.run("bpy.context.object.data['tilesplat_selection']['selected']") == len(WALL) / 2
-    window.run("bpy.ops.object.tilesplat_delete()")
-    columns, rows = zip(*window.run("[on_screen((x, 0, 0.3)) for x in (-0.4, 0.4)]"), strict=True)
-    window.wait_until(lambda: is_near(window.screen()[rows, columns], MAGENTA).tolist() == [1, 0])
+
+
+def press(window, *keys):
+    for key in keys:
+        window.input("key", key)
+
+
+def wait_for_wall(window, at, not_at):
+    """at, not_at: places (x, z)."""
+    columns, rows = zip(
+        *window.run(f"[on_screen((x, 0, z)) for x, z in {at + not_at}]"), strict=True
+    )
+    wanted = [True] * len(at) + [False] * len(not_at)
+    window.wait_until(lambda: is_near(window.screen()[rows, columns], MAGENTA).tolist() == wanted)
+
+
+@pytest.mark.usefixtures("wall")
+def test_the_toolbars_tools_select_splats_and_blenders_keys_act_on_them(window):
+    half, quarter = len(WALL) // 2, len(WALL) // 4
+    points = "len(bpy.context.object.data.points)"
+    window.run("bpy.ops.wm.tool_set_by_id(name='tilesplat.select_box')")
+    press(window, "x", "Delete", "g", "Escape")  # with nothing selected, they spare the scan
+    assert window.run("'scan' in bpy.context.scene.objects and not running_tools()")
+    stroke(window, (0, 1), (0.5, 0), (1, -1))
+    assert selected(window) == half
+    window.run("bpy.ops.wm.tool_set_by_id(name='tilesplat.select_lasso')")
+    window.input("keydown", "ctrl")
+    stroke(window, (-1, 0), (1, 0), (1, -1), (-1, -1))
+    window.input("keyup", "ctrl")
+    assert selected(window) == quarter
+    press(window, "ctrl+i")
+    assert selected(window) == 3 * quarter
+    press(window, "h")
+    wait_for_wall(window, at=[(0.4, 0.4)], not_at=[(-0.4, 0.4)])
+    press(window, "a")
+    assert selected(window) == quarter
+    press(window, "alt+a", "alt+h", "ctrl+i", "x")
+    wait_for_wall(window, at=[], not_at=[(0.4, 0.4)])
+    assert window.run(points) == len(WALL) + 4 - quarter  # a flat scan has four markers
+    press(window, "ctrl+z")
+    assert (window.run(points), selected(window)) == (len(WALL) + 4, quarter)
+
+    window.run("bpy.ops.wm.tool_set_by_id(name='tilesplat.select_brush')")
+    stroke(window, (-0.5, -0.5), (-0.4, -0.5))
+    assert 0 < (painted := selected(window)) < quarter
+    press(window, "ctrl+KP_Add")
+    assert painted < selected(window) < quarter
+    press(window, "ctrl+l")
+    assert selected(window) == len(WALL)
+    stroke(window, (-0.5, -0.5), (-0.4, -0.5))
+    # Marked splats keep the keys after the tool is left.
+    window.run("bpy.ops.wm.tool_set_by_id(name='builtin.select_box')")
+    press(window, "p")
+    assert window.run(f"bpy.context.object.name, {points}") == ["scan.001", painted + 4]
+    press(window, "Delete")  # nothing is marked now, so it is Blender's again
+    assert window.run("'scan.001' not in bpy.data.objects and 'scan' in bpy.data.objects")
+
+
+@pytest.mark.usefixtures("wall")
+def test_g_r_and_s_move_the_selected_splats_live_and_can_be_cancelled_and_undone(window):
+    names = window.run("sorted(bpy.data.objects.keys())")
+    state = "sorted(bpy.data.objects.keys()), [obj.name for obj in bpy.context.selected_objects]"
+    window.run("bpy.ops.wm.tool_set_by_id(name='tilesplat.select_box')")
+    stroke(window, (0, 1), (1, -1))
+    # Blender's overlays are off, so that the dots and the axis do not cover the splats.
+    window.run("bpy.context.space_data.overlay.show_overlays = False")
+    press(window, "g", "x", "period", "5")
+    wait_for_wall(window, at=[(-0.4, 0), (1.1, 0)], not_at=[(0.25, 0)])
+    press(window, "Escape")
+    wait_for_wall(window, at=[(0.25, 0)], not_at=[(1.1, 0)])
+    window.wait_until(f"({state}) == ({names}, ['scan'])")
+
+    press(window, "r", "9", "0", "Return")
+    wait_for_wall(window, at=[(1, 0)], not_at=[(0.4, 0.6)])
+    press(window, "s", "period", "5", "Return")
+    wait_for_wall(window, at=[(0.4, 0)], not_at=[(1, 0)])
+    assert window.run(state) == [names, ["scan"]]
+    press(window, "ctrl+z", "ctrl+z")
+    wait_for_wall(window, at=[(0.4, 0.6)], not_at=[(1, 0)])
+    assert (window.run(state), selected(window)) == ([names, ["scan"]], len(WALL) // 2)
+
+
+@pytest.mark.usefixtures("wall")
+def test_three_clicks_level_the_scan_while_a_broken_one_is_named(window):
+    window.run("""
+        broken = bpy.data.objects.new("Broken", bpy.context.object.data.copy())
+        broken.data.attributes.remove(broken.data.attributes["scale"])
+        bpy.context.collection.objects.link(broken)
+    """)
+    window.wait_until("'Broken' in str(module('viewport.hooks').problems())")
+    wait_for_wall(window, at=[(0.4, 0.4)], not_at=[])
+    window.run("bpy.ops.view3d.tilesplat_level_points('INVOKE_DEFAULT')")
+    for x, z in (-0.5, -0.5), (0.5, -0.5), (0, 0.5):
+        window.click(*window.run(f"on_screen(({x}, 0, {z}))"))
+    window.wait_until("not running_tools()")
+    # The wall was seen from its own -Z.
+    assert window.run("bpy.context.object.matrix_world[2][:]") == pytest.approx(
+        (0, 0, -1, 0), abs=0.02
+    )
 
 
 @pytest.mark.usefixtures("wall")

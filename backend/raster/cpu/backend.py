@@ -11,7 +11,8 @@ from llvmlite import binding
 from ...host.buffers import Recycler, Scratch
 from ...host.watcher import Watcher
 from ...kernels.jit import thread_count
-from ...layout.packing import Packed, pack
+from ...layout.packer import pack
+from ...layout.packing import Packed
 from ...lod.budget import within_budget
 from ...model.frame import Frame
 from ...model.splats import Splats

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...host.errors import DeviceError
 from ...host.watcher import Cancelled, Watcher
-from ...layout.packing import pack
+from ...layout.packer import pack
 from ...lod.tree import Tree
 from ...model.frame import Frame
 from ...model.splats import Splats

@@ -12,7 +12,8 @@ from torch import Tensor
 from ...host.errors import DeviceError
 from ...host.gpu_packages import sole_use_of
 from ...host.watcher import Watcher
-from ...layout.packing import CLUSTER, Packed, pack
+from ...layout.packer import pack
+from ...layout.packing import CLUSTER, Packed
 from ...lod.budget import over_budget
 from ...lod.tree import Tree
 from ...model.frame import Frame

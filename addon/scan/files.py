@@ -1,0 +1,56 @@
+"""Keep scans whole as a .blend is opened, appended from and saved."""
+
+import bpy
+from bpy.types import BlendImportContext, Object
+
+from .identify import SIGNATURE, cloud_of, is_in_a_scene, is_local, is_scan, options_of
+
+
+def after_loading(*_: object) -> None:
+    for scan in filter(is_scan, bpy.data.objects):
+        _bring_up_to_date(scan)
+
+
+def after_importing(imported: BlendImportContext, *_: object) -> None:
+    """A script may append a scan alone. Its crops then come along, but into no scene."""
+    objects = [item.id for item in imported.import_items if isinstance(item.id, Object)]
+    for obj in objects:
+        if is_scan(obj) and obj.is_editable:
+            _bring_up_to_date(obj)
+            options = options_of(obj)
+            for helper in filter(None, (options.proxy, *(crop.object for crop in options.crops))):
+                if helper.is_editable and not helper.users_collection:
+                    options_of(helper).came_with_scan = True
+
+
+def before_saving(*_: object) -> None:
+    """A deleted crop's object would otherwise come back to life when its scan is appended."""
+    for obj in bpy.data.objects:
+        if not is_local(obj):
+            continue
+        options = options_of(obj)
+        if options.came_with_scan and obj.users_collection:
+            options.came_with_scan = False
+        for crop in options.crops:
+            if crop.object and not is_in_a_scene(crop.object):
+                crop.object = None
+        if options.proxy and not is_in_a_scene(options.proxy):
+            options.proxy = None
+
+
+def _bring_up_to_date(scan: Object) -> None:
+    """For a scan that version 0.1.0 saved."""
+    cloud = cloud_of(scan)
+    if SIGNATURE in cloud.attributes or not is_local(cloud):
+        return
+    from ...backend import SplatError  # late, so that Blender starts fast
+    from .attributes import sign
+
+    for user in bpy.data.objects:
+        for crop in options_of(user).crops if user.data == cloud and user.is_editable else ():
+            if crop.object and crop.object.parent is None:  # it was drawn where its object is
+                crop.is_attached = False
+    try:
+        sign(cloud)
+    except SplatError:  # the view says what is wrong
+        return

@@ -1,0 +1,198 @@
+"""Find the scans of an evaluated scene."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+from weakref import WeakKeyDictionary, ref
+
+import numpy as np
+from bpy.types import Depsgraph, DepsgraphObjectInstance, Object, PointCloud
+
+from ...backend import Grade, Instance, SplatError, Splats
+from ...backend.editing.inheriting import Origin, inheritance
+from ...backend.model.linked import require_editable
+from ..common.types import untyped
+from .attributes import read_attributes, rest_of_splats
+from .borrowed import scans_borrowed_by
+from .crops import crops_of
+from .identify import cloud_of, is_scan, options_of, original_of
+from .transforms import Transforms
+
+
+class ScanKey(NamedTuple):
+    """Tells a placed scan from the others, and is the same at another time of the same frame."""
+
+    owner_uid: int
+    object_uid: int
+    persistent_id: tuple[int, ...]
+
+
+class PlacedScan(NamedTuple):
+    """One copy of a scan in an evaluated scene."""
+
+    owner: Object  # the original object that shows or hides it: itself, or what instances it
+    instance: Instance  # in the world, with its grade and its crops
+    local: Instance  # its data, in the object's space
+    key: ScanKey
+    is_holdout: bool
+    is_indirect: bool  # its collection is set to Indirect Only
+    source: Object  # the original scan
+    owner_matrix: np.ndarray  # [4, 4], into the world
+
+
+class SceneScans(NamedTuple):
+    placed: list[PlacedScan]
+    broken: dict[Object, str]  # by owner: why it cannot be drawn, in words that name it
+
+
+# Gives an evaluated point cloud's data, as read_attributes() does. A caller may have a cache.
+type Reader = Callable[[ScanKey, PointCloud, PointCloud | None], Instance]
+# For borrowed splats: the scans that they last came from, and what those made of them.
+# It is None where that is no change, because an entry that held its own key would never go.
+_inherited: WeakKeyDictionary[Splats, tuple[object, Splats | None]] = WeakKeyDictionary()
+
+
+def object_and_owner(entry: DepsgraphObjectInstance) -> tuple[Object, Object]:
+    """The evaluated object, and the original that shows or hides it: see PlacedScan."""
+    obj = entry.object
+    assert obj
+    return obj, original_of(entry.parent or obj if entry.is_instance else obj)
+
+
+def _read_afresh(_key: ScanKey, cloud: PointCloud, stored: PointCloud | None) -> Instance:
+    return read_attributes(cloud, stored)
+
+
+def scans_in(depsgraph: Depsgraph, read: Reader = _read_afresh) -> SceneScans:
+    """What the viewport and F12 both draw."""
+    placer = _Placer(depsgraph, read)
+    found = SceneScans([], {})
+    for entry in depsgraph.object_instances:
+        if not (entry.show_self and entry.object and is_scan(entry.object)):
+            continue
+        obj, owner = object_and_owner(entry)
+        if owner in found.broken:
+            continue
+        try:
+            found.placed.append(placer.place(entry, obj, owner))
+        except SplatError as error:
+            is_named = f"'{owner.name}'" in str(error)
+            found.broken[owner] = str(error) if is_named else f"'{owner.name}': {error}"
+    return found
+
+
+def placed_scans(depsgraph: Depsgraph, read: Reader = _read_afresh) -> list[PlacedScan]:
+    """For a picture that would be wrong without any one of them."""
+    placed, broken = scans_in(depsgraph, read)
+    if broken:
+        raise SplatError(". ".join(broken.values()))
+    return placed
+
+
+class _Placer:
+    def __init__(self, depsgraph: Depsgraph, read: Reader) -> None:
+        self._depsgraph = depsgraph
+        self._read = read
+        self._transforms = Transforms(depsgraph)
+        # By the object and the address of the evaluated data, which its instances share.
+        self._locals: dict[tuple[Object, int], tuple[Instance, Instance]] = {}
+
+    def place(self, entry: DepsgraphObjectInstance, obj: Object, owner: Object) -> PlacedScan:
+        original = original_of(obj)
+        key = ScanKey(owner.session_uid, original.session_uid, tuple(untyped(entry.persistent_id)))
+        cloud = cloud_of(obj)
+        data_key = original, cloud.as_pointer()
+        if data_key not in self._locals:
+            self._locals[data_key] = self._data_and_adjusted(key, original, cloud)
+        local, adjusted = self._locals[data_key]
+        to_world = np.array(entry.matrix_world)
+        scan = original.evaluated_get(self._depsgraph)
+        instance = _moved(adjusted, to_world)
+        if crops := crops_of(scan, self._transforms):
+            if owner != original:  # it takes its crops along
+                back_to_scan = self._transforms.world_matrix(scan) @ np.linalg.pinv(to_world)
+                crops = [crop.through(back_to_scan) for crop in crops]
+            instance = replace(instance, crops=tuple(crops))
+
+        layer = self._depsgraph.view_layer_eval
+        shown = owner.evaluated_get(self._depsgraph)
+        is_holdout = scan.is_holdout or shown.is_holdout or shown.holdout_get(view_layer=layer)
+        is_indirect = shown.indirect_only_get(view_layer=layer)
+        owner_matrix = np.array(shown.matrix_world) if entry.is_instance else to_world
+        return PlacedScan(
+            owner, instance, local, key, is_holdout, is_indirect, original, owner_matrix
+        )
+
+    def _data_and_adjusted(
+        self, key: ScanKey, original: Object, cloud: PointCloud
+    ) -> tuple[Instance, Instance]:
+        """Both in the object's space. The second has its look, and what it inherits."""
+        lenders = scans_borrowed_by(original) if original.modifiers else []
+        is_own = is_scan(original)
+        maker = original if is_own or len(lenders) != 1 else lenders[0]
+        stored = cloud_of(maker) if original.modifiers and is_scan(maker) else None
+        local = self._read(key, cloud, stored)
+        adjusted = _with_look(local, original.evaluated_get(self._depsgraph))
+        if not lenders:
+            return local, adjusted
+
+        lent = [self._as_lent(key, lender) for lender in lenders]
+        has_own_settings = is_own or adjusted.grade != Grade() or options_of(original).crops
+        if not is_own:
+            adjusted = replace(adjusted, antialiased=lent[0].antialiased)
+        if len(lent) == 1 and not has_own_settings:
+            adjusted = replace(adjusted, grade=lent[0].grade)
+            if local.splats is lent[0].splats:  # moved as a whole, so the crops can stay live
+                return local, _moved(lent[0], local.matrix @ np.linalg.pinv(lent[0].matrix))
+            lent = [replace(lent[0], grade=Grade())]
+        splats = self._inheriting(local.splats, cloud, original, lenders, lent)
+        return local, replace(adjusted, splats=splats)
+
+    def _as_lent(self, key: ScanKey, lender: Object) -> Instance:
+        """In the world, with its look and its crops."""
+        scan = lender.evaluated_get(self._depsgraph)
+        stored = cloud_of(lender) if lender.modifiers else None
+        local = self._read(key._replace(object_uid=lender.session_uid), cloud_of(scan), stored)
+        instance = _moved(_with_look(local, scan), self._transforms.world_matrix(scan))
+        return replace(instance, crops=tuple(crops_of(scan, self._transforms)))
+
+    def _inheriting(
+        self,
+        splats: Splats,
+        cloud: PointCloud,
+        host: Object,
+        lenders: list[Object],
+        lent: list[Instance],
+    ) -> Splats:
+        """With the lenders' crops and looks put into the splats that came from each."""
+        if all(instance.grade == Grade() and not instance.crops for instance in lent):
+            return splats
+        require_editable(splats)
+        facts = [(ref(each.splats), each.grade, each.crops, each.matrix.tobytes()) for each in lent]
+        last_facts, result = _inherited.get(splats, (None, None))
+        if last_facts != facts:
+            clouds = [cloud_of(lender.evaluated_get(self._depsgraph)) for lender in lenders]
+            origins = [
+                Origin(instance, rest_of_splats(its_cloud, instance.splats))
+                for instance, its_cloud in zip(lent, clouds, strict=True)
+            ]
+            if is_scan(host):  # its own splats inherit nothing, though a duplicate has them too
+                own = read_attributes(cloud_of(host))
+                origins.insert(0, Origin(own, rest_of_splats(cloud_of(host), own.splats)))
+            result = inheritance(rest_of_splats(cloud, splats), origins).applied_to(splats)
+            _inherited[splats] = facts, None if result is splats else result
+        return splats if result is None else result
+
+
+def _with_look(local: Instance, scan: Object) -> Instance:
+    """scan: evaluated."""
+    options = options_of(scan)
+    grade = Grade(options.exposure, tuple(options.tint), options.saturation, options.opacity)
+    return replace(local, grade=grade, antialiased=options.antialiased)
+
+
+def _moved(instance: Instance, matrix: np.ndarray) -> Instance:
+    """With its crops. matrix: [4, 4]."""
+    back = np.linalg.pinv(matrix) if instance.crops else matrix
+    crops = tuple(crop.through(back) for crop in instance.crops)
+    return replace(instance, matrix=matrix @ instance.matrix, crops=crops)

@@ -1,0 +1,30 @@
+"""Work through many splats on every core."""
+
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+
+def on_all_cores(
+    work: Callable[[slice], object],
+    count: int,
+    piece_size: int = 1 << 14,
+    report: Callable[[float], None] = lambda _: None,
+) -> None:
+    """Call `work` for each piece of range(count).
+
+    report: told the share that is done, on the caller's thread. It may raise, to end the work.
+    """
+    starts = range(0, count, piece_size)
+    pieces = [slice(start, min(start + piece_size, count)) for start in starts]
+    report(0)
+    if len(pieces) == 1:
+        work(pieces[0])
+        return
+    pool = ThreadPoolExecutor(os.cpu_count(), "tilesplat-pieces")
+    try:
+        for piece, _ in zip(pieces, pool.map(work, pieces), strict=True):
+            if piece.stop < count:
+                report(piece.stop / count)
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,191 @@
+"""Put splats into the layout of packing.py, a chunk at a time."""
+
+from functools import partial
+
+import numpy as np
+
+from ..host.buffers import aligned_empty
+from ..host.memory import require_memory
+from ..host.threads import on_all_cores
+from ..host.watcher import Watcher
+from ..kernels.jit import inline, kernel, read_only
+from ..kernels.lanes import Floats, Ints, floats, lane_numbers, reinterpret, select, sqrt, store
+from ..kernels.matrices import rotation_of, transposed
+from ..kernels.rows import field_at, gather, prefetch_rows, put_triple, triple_at, work_space
+from ..kernels.sorting import radix_sort
+from ..kernels.vector_math import Triple, absolute, log2, maximum, minus, plus, rounded, scaled
+from ..maths.morton import morton_order
+from ..maths.sh import COEFFICIENT_COUNTS, colour_from_dc
+from ..model.splats import Splats
+from .packing import (
+    BOUNDS_SIZE,
+    CHUNK,
+    COLOUR,
+    GROUP,
+    LOG_OPACITY,
+    POSITION,
+    SH,
+    SH_STEP,
+    SHAPE,
+    SOURCE,
+    Packed,
+    bounds_of,
+    rows_for,
+)
+
+_SH_STEPS = 1022  # even, and within 11 signed bits
+_TINY = 1e-30
+# Splats that are packed at a time: their words stay in the cache.
+_PIECE = 32 * GROUP
+
+_colour_from_dc = inline(colour_from_dc)
+
+
+def pack(splats: Splats, watcher: Watcher) -> Packed:
+    count = len(splats)
+    rows = rows_for(splats.sh_degree)
+    require_memory(4 * rows * count, f"Drawing {count:,} splats", "Import the scan as Linked")
+    splats = splats.in_srgb()
+    sources = morton_order(splats.positions, radix_sort)
+    groups = -(-count // GROUP)
+    words = aligned_empty((groups * GROUP // CHUNK, rows, CHUNK), np.float32)
+    bounds = np.empty((groups, BOUNDS_SIZE), np.float32)
+
+    def pack_piece(piece: slice) -> None:
+        start, stop = piece.start, piece.start + _PIECE
+        chunks = words[start // CHUNK : stop // CHUNK]
+        _fill(splats, sources[piece], chunks)
+        with np.errstate(all="ignore"):  # a splat that overflows is culled when it is projected
+            bounds[start // GROUP : stop // GROUP] = bounds_of(_fields(chunks[:, :SOURCE]), GROUP)
+
+    on_all_cores(pack_piece, count, _PIECE, partial(watcher.report, "Preparing the scan"))
+    return Packed(words, bounds)
+
+
+def fields_of_splats(splats: Splats, sources: np.ndarray) -> np.ndarray:
+    """The packed fields, [rows, n] float32, of the splats with these indices [n] int32."""
+    chunks = _chunks_for(len(sources), splats.sh_degree)
+    _fill(splats, sources, chunks)
+    return _fields(chunks)[:, : len(sources)]
+
+
+def fields_of(
+    positions: np.ndarray,
+    shapes: np.ndarray,
+    opacities: np.ndarray,
+    sources: np.ndarray,
+    sh: np.ndarray,
+) -> np.ndarray:
+    """The packed fields, [rows, n] float32. From [n, 3], [6, n], [n], [n] and [n, 3 K]."""
+    count = len(sources)
+    chunks = _chunks_for(count, COEFFICIENT_COUNTS.index(sh.shape[1] // 3))
+    arrays = read_only(positions), read_only(opacities[:, None]), read_only(sh)
+    _fill_but_shapes(*arrays, np.arange(count, dtype=np.int32), *work_space(sh.shape[1]), chunks)
+    fields = _fields(chunks)[:, :count]
+    fields[SHAPE:LOG_OPACITY] = shapes
+    fields.view(np.int32)[SOURCE] = sources
+    return fields
+
+
+def _chunks_for(count: int, sh_degree: int) -> np.ndarray:
+    return np.zeros((-(-count // CHUNK), rows_for(sh_degree), CHUNK), np.float32)
+
+
+def _fields(chunks: np.ndarray) -> np.ndarray:
+    """[n / 16, rows, 16] to [rows, n]."""
+    return chunks.swapaxes(0, 1).reshape(chunks.shape[1], -1)
+
+
+def _fill(splats: Splats, sources: np.ndarray, chunks: np.ndarray) -> None:
+    """Any room that is left in the chunks gets invisible copies of the last splat."""
+    sh = splats.sh.reshape(len(splats), -1)
+    work = work_space(max(sh.shape[1], 4))
+    _fill_shapes(splats.scales, splats.rotations, sources, *work, chunks)
+    _fill_but_shapes(splats.positions, splats.opacities.reshape(-1, 1), sh, sources, *work, chunks)
+
+
+@kernel
+def _fill_shapes(
+    scales: np.ndarray,
+    rotations: np.ndarray,
+    sources: np.ndarray,
+    starts: np.ndarray,
+    fields: np.ndarray,
+    chunks: np.ndarray,
+) -> None:
+    """It turns the columns of R S. Factoring the covariance would round a needle's width away."""
+    for index, chunk in enumerate(chunks):
+        first = CHUNK * index
+        prefetch_rows(rotations, sources, first + 2 * CHUNK)
+        prefetch_rows(scales, sources, first + 2 * CHUNK)
+        gather(rotations, sources, first, starts, fields)
+        x, y, z = triple_at(fields, 1)
+        a, b, c = transposed(rotation_of(field_at(fields, 0), x, y, z))
+        gather(scales, sources, first, starts, fields)
+        sizes = triple_at(fields, 0)
+        a, b, c = scaled(a, sizes[0]), scaled(b, sizes[1]), scaled(c, sizes[2])
+        a, b = _turned(a, b, a[0], b[0])
+        a, c = _turned(a, c, a[0], c[0])
+        b, c = _turned(b, c, b[1], c[1])
+        put_triple(chunk, SHAPE, (a[0], a[1], b[1]))
+        put_triple(chunk, SHAPE + 3, (a[2], b[2], c[2]))
+
+
+@inline
+def _turned(kept: Triple, cleared: Triple, x: Floats, y: Floats) -> tuple[Triple, Triple]:
+    """Two columns, after the turn that takes their entries (x, y) to (length, 0)."""
+    larger = maximum(absolute(x), absolute(y))
+    x = select(larger > _TINY, x / larger, 1.0)
+    y = select(larger > _TINY, y / larger, 0.0)
+    length = sqrt(x * x + y * y)
+    cos, sin = x / length, y / length
+    return (
+        plus(scaled(kept, cos), scaled(cleared, sin)),
+        minus(scaled(cleared, cos), scaled(kept, sin)),
+    )
+
+
+@kernel
+def _fill_but_shapes(
+    positions: np.ndarray,
+    opacities: np.ndarray,
+    sh: np.ndarray,
+    sources: np.ndarray,
+    starts: np.ndarray,
+    fields: np.ndarray,
+    chunks: np.ndarray,
+) -> None:
+    """opacities: [N, 1]. sh: [N, 3 K]."""
+    for index, chunk in enumerate(chunks):
+        first = CHUNK * index
+        prefetch_rows(positions, sources, first + CHUNK)
+        prefetch_rows(opacities, sources, first + CHUNK)
+        prefetch_rows(sh, sources, first + CHUNK)
+        gather(positions, sources, first, starts, fields)
+        put_triple(chunk, POSITION, triple_at(fields, 0))
+        gather(opacities, sources, first, starts, fields)
+        opacity = field_at(fields, 0)
+        is_shown = (opacity > _TINY) & (lane_numbers() < len(sources) - first)
+        store(chunk, CHUNK * LOG_OPACITY, select(is_shown, log2(opacity), -np.inf))
+        for lane in range(CHUNK):  # the rows of one float each start at their own numbers
+            chunk[SOURCE, lane] = np.int32(starts[lane]).view(np.float32)
+
+        gather(sh, sources, first, starts, fields)
+        for channel in range(3):
+            store(chunk, CHUNK * (COLOUR + channel), _colour_from_dc(field_at(fields, channel)))
+        if sh.shape[1] == 3:
+            continue
+        largest = floats(0)
+        for column in range(3, sh.shape[1]):
+            largest = maximum(absolute(field_at(fields, column)), largest)
+        step = maximum(largest / _SH_STEPS, _TINY)
+        store(chunk, CHUNK * SH_STEP, step)
+        for coefficient in range(1, sh.shape[1] // 3):
+            word = _word(scaled(triple_at(fields, 3 * coefficient), 1.0 / step))
+            store(chunk, CHUNK * (SH - 1 + coefficient), reinterpret(word))
+
+
+@inline
+def _word(steps: Triple) -> Ints:
+    red, green, blue = rounded(steps[0]), rounded(steps[1]), rounded(0.5 * steps[2])
+    return red << 21 | (green & 0x7FF) << 10 | blue & 0x3FF
