@@ -18,7 +18,7 @@ from tilesplat.addon.scan.objects import add_scan_object
 from tilesplat.addon.scan.placed import placed_scans
 from tilesplat.backend import Instance, Renderer
 
-ROUNDS = 9
+ROUNDS = 15
 
 
 def row(count: int, degree: int) -> list[str]:
@@ -61,5 +61,5 @@ if __name__ == "__main__":
     print(machine())
     counts = [int(count) for count in sys.argv[1:]] or [100_000, 1_000_000]
     header = "splats", "degree", "frame, ms", "Blender, ms", "bent and drawn, ms", "frames more"
-    print_table(header, [row(count, degree) for count in counts for degree in (0, 3)])
+    print_table(header, [row(count, degree) for count in counts for degree in (0, 2, 3)])
     os._exit(0)  # the bpy module can hang at exit

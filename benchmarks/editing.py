@@ -8,6 +8,7 @@ from common import SIZES, machine, milliseconds, print_table, scenes
 from fields import field
 
 from tilesplat.backend import Crop, Instance, Renderer
+from tilesplat.backend.editing.connections import connected, grown
 from tilesplat.backend.editing.health import check_scan
 from tilesplat.backend.editing.levelling import levelling
 from tilesplat.backend.editing.selection import gesture_mask, splats_under
@@ -23,6 +24,9 @@ def main() -> None:
     angles = np.linspace(0, 2 * np.pi, 200)
     loop = list(zip(960 + 900 * np.cos(angles), 540 + 500 * np.sin(angles), strict=True))
     assert pick(renderer, camera, [scan], 800, 600)
+
+    some = splats.positions[:, 1] < -0.5
+    every = np.ones(len(splats), bool)
 
     def lasso(on_surface: bool) -> None:
         splats_under(
@@ -43,6 +47,9 @@ def main() -> None:
             "Level": lambda: levelling(
                 Instance(splats, scenes.affine([[1, 0, 0], [0, 0, 1], [0, -1, 0]]))
             ),
+            "Select Connected, the first time": lambda: connected(splats.replace(), some, every),
+            "the same again": lambda: connected(splats, some, every),
+            "Grow": lambda: grown(splats, some, every, 1),
             "Check Scan": lambda: check_scan(splats),
         },
         rounds=25,

@@ -17,7 +17,7 @@ PACK = ROOT / ".gpu-pack"
 MOST_BYTES = 55e6
 # The server has Python 3.12, torch with cuda-bindings, Numba, SciPy, Pillow, pytest and hypothesis.
 WHEELS = (
-    *("platformdirs", "plyfile>=1.1.5,<1.2", "psutil", "pyyaml", "tqdm", "zstandard"),
+    *("platformdirs", "plyfile>=1.1.5,<1.2", "psutil", "pyyaml", "tqdm", "xxhash", "zstandard"),
     *("wgpu>=0.33,<0.34", "cffi", "pycparser", "rendercanvas"),
     *("gsplat==1.5.3", "jaxtyping", "wadler-lindig", "ninja", "rich", "markdown-it-py", "mdurl"),
 )

@@ -1,9 +1,9 @@
 """Splats whose shapes and SH follow their positions."""
 
-import hashlib
 from collections.abc import Sequence
 
 import numpy as np
+import xxhash
 
 from .maps import local_maps
 from .motion import Motion
@@ -62,7 +62,7 @@ def _finite(rest: np.ndarray, current: np.ndarray) -> tuple[np.ndarray, np.ndarr
 
 
 def _kept_order(rest: np.ndarray) -> np.ndarray:
-    key = hashlib.sha256(rest.data).digest()
+    key = xxhash.xxh3_128_digest(rest.data)
     order = _orders.pop(key, None)
     if order is None:
         order = order_at_rest(rest)

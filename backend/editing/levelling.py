@@ -157,9 +157,10 @@ def _trials(points: np.ndarray, weights: np.ndarray) -> _Trials:
     with np.errstate(all="ignore"):
         normals = np.cross(b - a, c - a)
         normals /= np.linalg.norm(normals, axis=1, keepdims=True)
-    heights = normals @ points[:_JUDGES].T - (normals * a).sum(axis=1)[:, None]
+    heights = normals.astype(np.float32) @ points[:_JUDGES].T.astype(np.float32)
+    heights -= (normals * a).sum(axis=1, keepdims=True, dtype=np.float32)
     shares = weights[:_JUDGES] / weights[:_JUDGES].sum()
-    return _Trials(normals, a, heights.astype(np.float32), shares.astype(np.float32))
+    return _Trials(normals, a, heights, shares.astype(np.float32))
 
 
 def _refined(plane: _Plane, points: np.ndarray, weights: np.ndarray, thickness: float) -> _Plane:

@@ -10,8 +10,9 @@ _ROUNDING = 1e-5
 
 def signatures_of(rotations: np.ndarray, scales: np.ndarray) -> np.ndarray:
     """[N, 2]. The first is at least 1, so zeros stand for a splat that has none."""
-    with np.errstate(all="ignore"):
-        return np.column_stack([1 + abs(rotations @ _ROTATION_WEIGHTS), scales @ _SCALE_WEIGHTS])
+    # Not with @: BLAS's threads would go on spinning, beside those that deform the scan.
+    turns = np.einsum("ni,i->n", rotations, _ROTATION_WEIGHTS)
+    return np.column_stack([1 + abs(turns), np.einsum("ni,i->n", scales, _SCALE_WEIGHTS)])
 
 
 def changed_since(

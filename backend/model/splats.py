@@ -196,9 +196,12 @@ def _unit_quaternions(rotations: np.ndarray) -> np.ndarray:
     """Normalise quaternions [N, 4]. Zero becomes no rotation, as in the trainers' kernels."""
     with np.errstate(over="ignore"):
         lengths = np.sqrt(np.einsum("ij,ij->i", rotations, rotations))
-    extreme = np.flatnonzero((lengths < 1e-15) | (lengths == np.inf))  # their squares do not fit
     # Dividing a unit quaternion again would change its last bit on each trip through a .blend.
-    lengths[abs(lengths - 1) < 1e-6], lengths[extreme] = 1, 1
+    is_unit = abs(lengths - 1) < 1e-6
+    if is_unit.all():
+        return rotations
+    extreme = np.flatnonzero((lengths < 1e-15) | (lengths == np.inf))  # their squares do not fit
+    lengths[is_unit], lengths[extreme] = 1, 1
     unit = rotations / lengths[:, None]
     rows = rotations[extreme].astype(np.float64)
     rows[~rows.any(axis=1), 0] = 1

@@ -55,7 +55,7 @@ def test_disabling_it_in_the_middle_of_work_removes_every_handler_timer_and_thre
     try:
         assert (our_handlers(), our_keys(), threading.active_count()) == ([], [], 1)
         assert not any(map(bpy.app.timers.is_registered, [task.follow, main_thread._serve]))
-        assert not any(each.is_registered for each in [*CLASSES, TilesplatEngine])
+        assert not any("bl_rna" in vars(each) for each in [*CLASSES, TilesplatEngine])
     finally:
         tilesplat.register()
     assert (render() == before).all()

@@ -288,7 +288,7 @@ def test_a_broken_scan_is_a_message_in_the_panel(window):
     cloud = import_scan(SPLATS).data
     cloud.attributes.remove(cloud.attributes["rotation"])
     window.draw()
-    assert "lost its 'rotation'" in window.status.problem
+    assert "'scan' has lost its 'rotation'" in window.status.broken[0]
 
 
 @pytest.mark.usefixtures("each_backend")
