@@ -26,7 +26,9 @@ def is_editing_splats(context: Context) -> bool:
     scan = context.object
     if not (context.mode == "OBJECT" and scan and is_scan(scan)):
         return False
-    is_marked = SELECTION_KEY in cloud_of(scan) and scan.select_get()
+    # Over the view, a key is for the objects that the user has selected since.
+    is_passed_over = getattr(context.region, "type", "") == "WINDOW" and not scan.select_get()
+    is_marked = SELECTION_KEY in cloud_of(scan) and not is_passed_over
     return is_marked or active_tool(context).startswith(TOOL_PREFIX)
 
 

@@ -145,7 +145,7 @@ def read_attributes(cloud: PointCloud, stored: PointCloud | None = None) -> Inst
     points = points._replace(positions=motion.current)
     has_moved = not np.array_equal(motion.rest, motion.current)
     path = linked_path(cloud)
-    if path and has_moved:
+    if path and has_moved and _is_visibly_moved(motion):
         raise SplatError(
             f"The linked scan '{cloud.name}' can only be moved as a whole. Undo that or relink it, "
             "and Simplify it to get a scan that can be bent"
@@ -203,6 +203,12 @@ def _motion(
     else:
         matrix, positions, magnitude = undo_applied(rest, points.positions, before_modifiers)
     return matrix, Motion(rest, positions, magnitude, is_users, before_modifiers is not None)
+
+
+def _is_visibly_moved(motion: Motion) -> bool:
+    """By more than the rounding of any number of applied transforms."""
+    sizes = abs(motion.rest).max(axis=1, keepdims=True)
+    return bool((abs(motion.current - motion.rest) > 1e-3 * (sizes + np.median(sizes))).any())
 
 
 def _rest_positions(cloud: PointCloud, positions: np.ndarray) -> np.ndarray:
