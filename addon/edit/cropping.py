@@ -11,7 +11,6 @@ from .base import ScanOperator, add_child, scan_of
 _SHAPES = ("BOX", "Box", "Crop by a box"), ("SPHERE", "Sphere", "Crop by a sphere")
 # Around the subject, as a share of its size, so that at first a crop cuts only floaters.
 _MARGIN = 0.15
-_NEXT_TO_NOTHING = 1e-20
 
 
 class OBJECT_OT_tilesplat_add_crop(ScanOperator):
@@ -37,8 +36,6 @@ class OBJECT_OT_tilesplat_add_crop(ScanOperator):
         centre = (low + high) / 2
         empty = bpy.data.objects.new(f"{scan.name} Crop", None)
         add_child(context, scan, empty)
-        # So that it is never the identity, which is how crops.py knows a parent that was deleted.
-        empty.matrix_parent_inverse[0][3] += _NEXT_TO_NOTHING
         empty.matrix_basis = Matrix.LocRotScale(centre.tolist(), None, half_size.tolist())
         empty.show_in_front = True
         crop = options_of(scan).crops.add()

@@ -8,7 +8,7 @@ from bpy.props import EnumProperty
 from bpy.types import Event, Region, UILayout, WorkSpaceTool
 
 from ..common.types import Context, OperatorResult, Pixel, current_context
-from ..scan.identify import cloud_of, settings_of
+from ..scan.identify import active_scan, cloud_of, settings_of
 from .base import renderer_of, scan_of
 from .marked import TOOL_PREFIX
 from .modal import PointerTool
@@ -34,6 +34,20 @@ class VIEW3D_OT_tilesplat_select(PointerTool):
     mode: EnumProperty(
         name="Mode", description="What becomes of the selection", items=MODES, options={"SKIP_SAVE"}
     )
+
+    @classmethod
+    def poll(cls, context: Context) -> bool:
+        return context.mode == "OBJECT"
+
+    def invoke(self, context: Context, event: Event) -> OperatorResult:
+        if scan := active_scan(context):
+            context.view_layer.objects.active = scan  # in place of its crop
+            return super().invoke(context, event)
+        if event.value == "PRESS":  # which may become a click on a scan
+            return {"PASS_THROUGH"}
+        # Blender would take the drag to move the selected objects.
+        self.report({"WARNING"}, "Click on a scan first")
+        return {"CANCELLED"}
 
     def hint(self) -> str:
         return "Shift adds to the selection, and Ctrl takes from it"
@@ -96,10 +110,11 @@ def _keys(gesture: str) -> tuple[Any, ...]:
         ({"shift": True, "ctrl": True}, [("mode", "INTERSECT")]),
     )
     operator = VIEW3D_OT_tilesplat_select.bl_idname
-    return tuple(
+    presses = [
         (operator, press | held, {"properties": [("gesture", gesture), *mode]})
         for held, mode in modes
-    )
+    ]
+    return *presses, (operator, press | {"value": "CLICK_DRAG", "any": True}, None)
 
 
 def _draw_settings(context: Context, layout: UILayout, tool: WorkSpaceTool) -> None:

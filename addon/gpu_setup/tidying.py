@@ -38,13 +38,13 @@ def wait() -> None:
 
 
 def _start_thread(old_folder: Path | None) -> None:
-    _threads.append(threading.Thread(target=_tidy, args=(old_folder,), name="tilesplat-tidying"))
-    _threads[-1].start()
-
-
-def _tidy(old_folder: Path | None) -> None:
+    # Here, because two threads that both import the backend can deadlock.
     from ...backend.gpu_setup.folders import sweep
 
-    if old_folder:
-        shutil.rmtree(old_folder, ignore_errors=True)
-    sweep()
+    def tidy() -> None:
+        if old_folder:
+            shutil.rmtree(old_folder, ignore_errors=True)
+        sweep()
+
+    _threads.append(threading.Thread(target=tidy, name="tilesplat-tidying"))
+    _threads[-1].start()

@@ -36,6 +36,8 @@ def _named_by(block: object) -> Iterator[Object | Collection | NodeTree]:
                 values += modifier.node_group, *_inputs_of(modifier)
     elif isinstance(block, NodeTree):
         for node in block.nodes:
+            if node.type == "OBJECT_INFO" and not node.outputs["Geometry"].is_linked:
+                continue
             values += (getattr(node, name, None) for name in ("node_tree", "object", "collection"))
             sockets = (socket for socket in node.inputs if socket.type in {"OBJECT", "COLLECTION"})
             values += (untyped(socket).default_value for socket in sockets)

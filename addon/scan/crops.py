@@ -4,40 +4,33 @@ import numpy as np
 from bpy.types import Object
 
 from ...backend import Crop
+from .evaluation import Evaluation
 from .identify import is_in_a_scene, is_scan, options_of, original_of
 from .scan_options import TilesplatCrop
-from .transforms import Transforms
 
 
-def crops_of(scan: Object, transforms: Transforms) -> list[Crop]:
+def crops_of(scan: Object, evaluation: Evaluation) -> list[Crop]:
     """scan: evaluated. A crop whose object was deleted does nothing, and the panel says so."""
     return [
         Crop.placed(
-            _world_matrix(crop, scan, transforms) @ _unit_box_to_bounds(crop.object),
-            is_sphere=crop.shape == "SPHERE",
-            keeps_inside=crop.keep == "INSIDE",
-            softness=crop.softness,
+            _world_matrix(crop, scan, evaluation) @ _unit_box_to_bounds(crop.object),
+            is_sphere=evaluation.value(crop, "shape") == "SPHERE",
+            keeps_inside=evaluation.value(crop, "keep") == "INSIDE",
+            softness=evaluation.value(crop, "softness"),
         )
         for crop in options_of(scan).crops
-        if crop.enabled and is_in_a_scene(crop.object)
+        if evaluation.value(crop, "enabled") and is_in_a_scene(crop.object)
     ]
 
 
-def _world_matrix(crop: TilesplatCrop, scan: Object, transforms: Transforms) -> np.ndarray:
+def _world_matrix(crop: TilesplatCrop, scan: Object, evaluation: Evaluation) -> np.ndarray:
     """[4, 4]. A duplicate shares the crop's object with the first scan, but has it where it is."""
     obj = original_of(crop.object)
-    if crop.is_attached and obj.parent is None and _has_lost_parent(obj):
-        return transforms.world_matrix(scan) @ transforms.local_matrix(obj)
-    matrix = transforms.world_matrix(obj)
+    matrix = evaluation.world_matrix(obj)
     if crop.is_attached and obj.parent and obj.parent != original_of(scan) and is_scan(obj.parent):
-        to_first_scan = np.linalg.pinv(transforms.world_matrix(obj.parent))
-        return transforms.world_matrix(scan) @ to_first_scan @ matrix
+        to_first_scan = np.linalg.pinv(evaluation.world_matrix(obj.parent))
+        return evaluation.world_matrix(scan) @ to_first_scan @ matrix
     return matrix
-
-
-def _has_lost_parent(obj: Object) -> bool:
-    """Clear Parent resets the parent's inverse, and deleting the parent leaves it."""
-    return not np.array_equal(np.array(obj.matrix_parent_inverse), np.eye(4))
 
 
 def _unit_box_to_bounds(obj: Object) -> np.ndarray:

@@ -46,10 +46,6 @@ def _bring_up_to_date(scan: Object) -> None:
     from ...backend import SplatError  # late, so that Blender starts fast
     from .attributes import sign
 
-    for user in bpy.data.objects:
-        for crop in options_of(user).crops if user.data == cloud and user.is_editable else ():
-            if crop.object and crop.object.parent is None:  # it was drawn where its object is
-                crop.is_attached = False
     try:
         sign(cloud)
     except SplatError:  # the view says what is wrong

@@ -20,6 +20,7 @@ from .operators import (
     OBJECT_OT_tilesplat_relink,
     OBJECT_OT_tilesplat_turn_over,
 )
+from .orphans import note_updates, watch_parents
 from .scan_options import TilesplatCrop, TilesplatScan
 from .scene_settings import TilesplatRender, TilesplatSettings, TilesplatViewport
 
@@ -45,6 +46,8 @@ HANDLERS = (
     ("load_post", after_loading),
     ("blend_import_post", after_importing),
     ("save_pre", before_saving),
+    ("depsgraph_update_post", note_updates),
+    *((event, watch_parents) for event in ("load_post", "undo_post", "redo_post", "save_pre")),
 )
 _STORED_NAME = "tilesplat"
 _STORED = (bpy.types.Scene, TilesplatSettings), (bpy.types.Object, TilesplatScan)

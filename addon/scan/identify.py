@@ -25,7 +25,7 @@ FILE_KEY = "tilesplat_file"
 SELECTION_KEY = "tilesplat_selection"
 # The same, for the splats that are hidden in the viewport.
 HIDDEN_KEY = "tilesplat_hidden"
-NOT_LOCAL = "This scan belongs to another .blend. Make a library override of it, or make it local"
+NOT_LOCAL = "This scan belongs to another .blend. Make an editable override of it, or make it local"
 
 
 def cloud_of(scan: Object) -> PointCloud:

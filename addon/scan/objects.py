@@ -6,7 +6,7 @@ from mathutils import Matrix
 
 from ...backend import SplatError, Splats
 from ...backend.model.bake import as_drawn, baked, upright_turn
-from ...backend.model.linked import LinkedScan
+from ...backend.model.linked import NOT_EDITABLE, LinkedScan
 from ...backend.model.splats import USUAL_UP, Traits, join
 from ..common.types import Context
 from .attributes import write_attributes
@@ -56,6 +56,9 @@ def selected_as_one(context: Context) -> Splats:
     problems = [problem for owner, problem in broken.items() if owner.select_get()]
     if not selected:
         raise SplatError(". ".join(problems) or "Select the scans to export")
+    for scan in selected:
+        if isinstance(scan.instance.splats, LinkedScan):
+            raise SplatError(f"'{scan.owner.name}': {NOT_EDITABLE}")
     ups = {tuple(options_of(scan.owner).file_up) for scan in selected}
     up = ups.pop() if len(ups) == 1 else USUAL_UP
     to_file = upright_turn(up).T

@@ -9,14 +9,14 @@ import numpy as np
 from bpy.types import Depsgraph, DepsgraphObjectInstance, Object, PointCloud
 
 from ...backend import Grade, Instance, SplatError, Splats
-from ...backend.editing.inheriting import Origin, inheritance
+from ...backend.editing.inheriting import Origin, inherit
 from ...backend.model.linked import require_editable
 from ..common.types import untyped
 from .attributes import read_attributes, rest_of_splats
 from .borrowed import scans_borrowed_by
 from .crops import crops_of
+from .evaluation import Evaluation
 from .identify import cloud_of, is_scan, options_of, original_of
-from .transforms import Transforms
 
 
 class ScanKey(NamedTuple):
@@ -93,7 +93,7 @@ class _Placer:
     def __init__(self, depsgraph: Depsgraph, read: Reader) -> None:
         self._depsgraph = depsgraph
         self._read = read
-        self._transforms = Transforms(depsgraph)
+        self._evaluation = Evaluation(depsgraph)
         # By the object and the address of the evaluated data, which its instances share.
         self._locals: dict[tuple[Object, int], tuple[Instance, Instance]] = {}
 
@@ -108,9 +108,9 @@ class _Placer:
         to_world = np.array(entry.matrix_world)
         scan = original.evaluated_get(self._depsgraph)
         instance = _moved(adjusted, to_world)
-        if crops := crops_of(scan, self._transforms):
+        if crops := crops_of(scan, self._evaluation):
             if owner != original:  # it takes its crops along
-                back_to_scan = self._transforms.world_matrix(scan) @ np.linalg.pinv(to_world)
+                back_to_scan = self._evaluation.world_matrix(scan) @ np.linalg.pinv(to_world)
                 crops = [crop.through(back_to_scan) for crop in crops]
             instance = replace(instance, crops=tuple(crops))
 
@@ -132,7 +132,7 @@ class _Placer:
         maker = original if is_own or len(lenders) != 1 else lenders[0]
         stored = cloud_of(maker) if original.modifiers and is_scan(maker) else None
         local = self._read(key, cloud, stored)
-        adjusted = _with_look(local, original.evaluated_get(self._depsgraph))
+        adjusted = self._with_look(local, original)
         if not lenders:
             return local, adjusted
 
@@ -145,50 +145,56 @@ class _Placer:
             if local.splats is lent[0].splats:  # moved as a whole, so the crops can stay live
                 return local, _moved(lent[0], local.matrix @ np.linalg.pinv(lent[0].matrix))
             lent = [replace(lent[0], grade=Grade())]
-        splats = self._inheriting(local.splats, cloud, original, lenders, lent)
+        splats = self._inheriting(local, cloud, original, dict(zip(lenders, lent, strict=True)))
         return local, replace(adjusted, splats=splats)
 
     def _as_lent(self, key: ScanKey, lender: Object) -> Instance:
         """In the world, with its look and its crops."""
         scan = lender.evaluated_get(self._depsgraph)
         stored = cloud_of(lender) if lender.modifiers else None
-        local = self._read(key._replace(object_uid=lender.session_uid), cloud_of(scan), stored)
-        instance = _moved(_with_look(local, scan), self._transforms.world_matrix(scan))
-        return replace(instance, crops=tuple(crops_of(scan, self._transforms)))
+        key = key._replace(object_uid=lender.session_uid)
+        local = self._read(key, self._cloud_lent_by(lender), stored)
+        instance = _moved(self._with_look(local, lender), self._evaluation.world_matrix(scan))
+        return replace(instance, crops=tuple(crops_of(scan, self._evaluation)))
+
+    def _cloud_lent_by(self, lender: Object) -> PointCloud:
+        """Its stored points, if its own nodes leave nothing but instances of them."""
+        evaluated = lender.evaluated_get(self._depsgraph)
+        return cloud_of(evaluated if is_scan(evaluated) else lender)
 
     def _inheriting(
-        self,
-        splats: Splats,
-        cloud: PointCloud,
-        host: Object,
-        lenders: list[Object],
-        lent: list[Instance],
+        self, local: Instance, cloud: PointCloud, host: Object, lent: dict[Object, Instance]
     ) -> Splats:
         """With the lenders' crops and looks put into the splats that came from each."""
-        if all(instance.grade == Grade() and not instance.crops for instance in lent):
+        splats = local.splats
+        if all(each.grade == Grade() and not each.crops for each in lent.values()):
             return splats
         require_editable(splats)
-        facts = [(ref(each.splats), each.grade, each.crops, each.matrix.tobytes()) for each in lent]
+        # Object Info leaves splats where they were in the world, and Collection Info in the host.
+        places = [local.matrix]
+        if len(lent) + is_scan(host) > 1:
+            places.append(self._evaluation.world_matrix(host) @ local.matrix)
+        facts = [(ref(i.splats), i.grade, i.crops, i.matrix.tobytes()) for i in lent.values()]
+        facts = facts, np.array(places).tobytes()
         last_facts, result = _inherited.get(splats, (None, None))
         if last_facts != facts:
-            clouds = [cloud_of(lender.evaluated_get(self._depsgraph)) for lender in lenders]
             origins = [
-                Origin(instance, rest_of_splats(its_cloud, instance.splats))
-                for instance, its_cloud in zip(lent, clouds, strict=True)
+                Origin(lender.name, each, rest_of_splats(self._cloud_lent_by(lender), each.splats))
+                for lender, each in lent.items()
             ]
-            if is_scan(host):  # its own splats inherit nothing, though a duplicate has them too
-                own = read_attributes(cloud_of(host))
-                origins.insert(0, Origin(own, rest_of_splats(cloud_of(host), own.splats)))
-            result = inheritance(rest_of_splats(cloud, splats), origins).applied_to(splats)
+            own_origin = None
+            if is_scan(host):
+                own = _moved(read_attributes(cloud_of(host)), self._evaluation.world_matrix(host))
+                own_origin = Origin(host.name, own, rest_of_splats(cloud_of(host), own.splats))
+            result = inherit(splats, rest_of_splats(cloud, splats), places, origins, own_origin)
             _inherited[splats] = facts, None if result is splats else result
         return splats if result is None else result
 
-
-def _with_look(local: Instance, scan: Object) -> Instance:
-    """scan: evaluated."""
-    options = options_of(scan)
-    grade = Grade(options.exposure, tuple(options.tint), options.saturation, options.opacity)
-    return replace(local, grade=grade, antialiased=options.antialiased)
+    def _with_look(self, local: Instance, obj: Object) -> Instance:
+        options = options_of(obj.evaluated_get(self._depsgraph))
+        names = "exposure", "tint", "saturation", "opacity"
+        grade = Grade(*(self._evaluation.value(options, name) for name in names))
+        return replace(local, grade=grade, antialiased=options.antialiased)
 
 
 def _moved(instance: Instance, matrix: np.ndarray) -> Instance:

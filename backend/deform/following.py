@@ -9,6 +9,7 @@ from .maps import local_maps
 from .motion import Motion
 from .order import order_at_rest
 from .reshape import reshape
+from .scatter import LEAST_STRAIN
 from .turning import turned_sh
 
 # An animated scan has the same rest positions in every frame. Each order is 4 bytes a splat.
@@ -30,6 +31,11 @@ def follow(
         reshape(maps, rows, scales, rotations)
     else:
         is_users = motion.is_users & (motion.users_outrank_runs | ~is_in_run)[:, None]
+        if not motion.users_outrank_runs:
+            # No modifier is left to tell a transform that was applied from the bend on top of it.
+            bent = maps[is_users[:, 1]]
+            growth = np.median(_growths(bent)) if len(bent) else 1
+            scales[is_users[:, 1]] *= growth if abs(growth - 1) > LEAST_STRAIN else 1
         _reshape_but_users(maps, rows, is_users, scales, rotations)
     return turned_sh(maps, coefficients)
 
@@ -48,9 +54,12 @@ def _reshape_but_users(
     rotations[has_rotation] = users_rotations
     # The map's stretches belong to other axes than the user's, so they take its mean.
     grows = has_rotation & ~has_scale
-    growth = np.cbrt(abs(np.linalg.det(maps[grows].reshape(-1, 3, 3))))
-    scales[grows] = users_scales[grows] * growth[:, None]
+    scales[grows] = users_scales[grows] * _growths(maps[grows])[:, None]
     scales[has_scale] = users_scales[has_scale]
+
+
+def _growths(maps: np.ndarray) -> np.ndarray:
+    return np.cbrt(abs(np.linalg.det(maps.reshape(-1, 3, 3))))
 
 
 def _finite(rest: np.ndarray, current: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -14,14 +14,14 @@ from ..kernels.sorting import radix_sort
 from ..maths.morton import morton_order
 from .adoption import adopt_maps
 from .motion import Motion
-from .neighbours import MOST_MISS, REACH, fit_maps
+from .neighbours import MOST_ERROR, MOST_MISS, REACH, fit_maps
 from .runs import find_runs
 from .scatter import IDENTITY, LEAST_STRAIN, maps_of_scattered
 
-# How far neighbours may lie from where a map puts them, for their distance: see fit_maps().
-_MOST_ERROR = 0.1
 # How far a splat may be from where a neighbour's map puts it, and have undergone that very map.
 _EXACT_MISS = 5e-4
+# A splat has moved alone if this share of those around it have a map.
+_AMID = 0.65
 _EXACT_REACHES = REACH, 3 * REACH, 9 * REACH, 27 * REACH
 # The search for exact maps ends when a round leaves this share of those that were unknown.
 _LEAST_PROGRESS = 0.6
@@ -48,7 +48,7 @@ def local_maps(motion: Motion, order_of: Callable[[np.ndarray], np.ndarray]) -> 
 
     order = order_of(rest)
     _Search(motion, order, maps, is_known).run()
-    places = _still_among_moved(order, is_moved)
+    places = _few_among(order, is_moved, 0.5)
     if len(places):  # those on the axis of a turn stay in place, and yet turn
         adopt_maps(rest, current, order, _EXACT_MISS, maps, is_moved.copy(), places)
         rows = order[places]
@@ -75,7 +75,11 @@ class _Search:
         # Joined scans lie within each other at rest, and mostly apart now.
         rows = self._unknown()
         self._fit(rows[morton_order(self._current.take(rows, axis=0), radix_sort)])
-        self._adopt(np.inf)
+        # A splat that moved alone is of the part around it, however far it went.
+        alone = _few_among(self._order, self._is_known, _AMID)
+        adopt_maps(
+            self._rest, self._current, self._order, np.inf, self._maps, self._is_known, alone
+        )
         rows = self._unknown()
         rest, current = self._rest.take(rows, axis=0), self._current.take(rows, axis=0)
         self._maps[rows] = maps_of_scattered(rest, current, self._magnitude)
@@ -96,7 +100,7 @@ class _Search:
     def _fit_exactly(self, rows: np.ndarray) -> np.ndarray:
         """Only exact maps become known. Returns which of the rows [n] have one that fits well."""
         is_believed, is_exact = fit_maps(
-            self._rest, self._current, rows, self._magnitude, _MOST_ERROR, self._maps
+            self._rest, self._current, rows, self._magnitude, MOST_ERROR, self._maps
         )
         self._is_known[rows[is_exact]] = True
         wanting = np.count_nonzero(~self._is_known)
@@ -124,11 +128,11 @@ class _Search:
         return self._order[~self._is_known.take(self._order)]
 
 
-def _still_among_moved(order: np.ndarray, is_moved: np.ndarray) -> np.ndarray:
-    """The places in the order of splats that stayed, while most of those around them moved."""
-    if is_moved.all():
+def _few_among(order: np.ndarray, is_common: np.ndarray, least_share: float) -> np.ndarray:
+    """The places in the order of the other splats, where over that share around them are common."""
+    if is_common.all():
         return np.empty(0, np.int64)
-    in_order = is_moved[order]
+    in_order = is_common[order]
     totals = np.cumsum(np.pad(in_order, (REACH + 1, REACH), "reflect"), dtype=np.int32)
-    moved_around = totals[2 * REACH + 1 :] - totals[: len(order)]
-    return np.flatnonzero(~in_order & (moved_around > REACH))
+    common_around = totals[2 * REACH + 1 :] - totals[: len(order)]
+    return np.flatnonzero(~in_order & (common_around > least_share * 2 * REACH))

@@ -54,6 +54,8 @@ _LEAST_RIDGE = 1e-5
 _GUESS_ERROR = 0.3
 # A map is believed if it leaves no more than this share of the neighbours' movement unexplained.
 _UNEXPLAINED = 0.15
+# And if the neighbours lie this near to where it puts them, for their distance.
+MOST_ERROR = 0.1
 # Nine points may fit a map by chance, across a tear. It must also serve this many within reach.
 _LEAST_SUPPORT = REACH + 1
 # And most of this many splats in a row must have a map that fits.

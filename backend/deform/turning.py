@@ -35,10 +35,10 @@ from ..kernels.matrices import (
 from ..kernels.rows import field_at, gather, matrix_at, put_triple, scatter, triple_at, work_space
 from ..kernels.vector_math import Triple, chosen, normalised, plus, scaled
 from ..maths.sh import C0, directional_basis
-from ..maths.sphere import even_directions
 
-# Colours are compared in this many directions and their opposites. Ten are exact for a turn.
-_DIRECTIONS = 12
+# Colours are compared in this many directions and their opposites: the corners of an icosahedron
+# and a dodecahedron. Ten would be exact for a turn, but let a stretch depend on the axes.
+_DIRECTIONS = 16
 # The coefficients whose harmonics are the same in opposite directions: bands 0 and 2.
 _IS_EVEN = np.array([True] + 3 * [False] + 5 * [True] + 7 * [False])
 # Where things are in `fields`: 48 coefficients, 16 harmonics, then 6 colours for each direction.
@@ -69,7 +69,14 @@ def turned_sh(maps: np.ndarray, coefficients: Sequence[np.ndarray]) -> np.ndarra
 @cache
 def _sampling(count: int) -> tuple[np.ndarray, np.ndarray]:
     """Directions [D, 3], and the weights [K, D] that fit each coefficient to colours in them."""
-    directions = even_directions(2 * _DIRECTIONS)[:_DIRECTIONS]
+    golden = (1 + 5**0.5) / 2
+    corners = [(0, side, golden) for side in (1, -1)] + [
+        (0, golden, side / golden) for side in (1, -1)
+    ]
+    directions = np.vstack(
+        [*(np.roll(corners, axis, axis=1) for axis in range(3)), (1, 1, 1), *(1 - 2 * np.eye(3))]
+    )
+    directions /= np.linalg.norm(directions, axis=1, keepdims=True)
     basis = np.column_stack([np.full(_DIRECTIONS, C0), *directional_basis(*directions.T)])
     weights = np.empty((count, _DIRECTIONS), np.float32)
     for is_of_part in _IS_EVEN[:count], ~_IS_EVEN[:count]:

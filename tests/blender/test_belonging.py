@@ -50,7 +50,8 @@ def put_away(thing, how):
 def test_a_crop_that_is_put_away_follows_its_keys_and_its_scan(how, rotation_mode, tmp_path):
     scan, box = cropped_scan()
     name, box.rotation_mode = scan.name, rotation_mode
-    for frame, x in (1, 1), (2, 1.5):
+    box.delta_location.x = 3
+    for frame, x in (1, -2), (2, -1.5):
         box.location.x = x
         box.keyframe_insert("location", frame=frame)
     put_away(box, how)
@@ -167,11 +168,24 @@ def test_a_duplicate_keeps_its_crop_when_the_original_is_deleted(is_upright, tmp
     assert_keeps(bpy.data.objects["Copy"], X > 0)
 
 
+def test_instances_that_are_made_real_keep_their_crops(scene):
+    library_scan()
+    scene.collection.objects.link(copy := bpy.data.objects.new("Copy", None))
+    prop = bpy.data.collections["Prop"]
+    assign(copy, instance_type="COLLECTION", instance_collection=prop, location=(5, 0, 0))
+    select_only(copy)
+    ops.duplicates_make_real()
+    assert_keeps(bpy.data.objects["scan.001"], X > 0, 0.5)
+
+
 def test_a_crop_whose_parent_was_cleared_stays_in_the_world():
     scan, _ = cropped_scan()
     ops.parent_clear(type="CLEAR_KEEP_TRANSFORM")
     scan.location.x = -0.5
     assert_keeps(scan, X > 0.5)
+    bpy.context.scene.collection.objects.link(copy := scan.copy())
+    bpy.data.objects.remove(scan)
+    assert_keeps(copy, X > 0.5)
 
 
 def host_of(*scans, as_instance=False, space="ORIGINAL", data=None):
@@ -206,6 +220,36 @@ def test_object_info_brings_the_crops_and_the_look(as_instance, space, then):
     assert_keeps(host, X > 0.5, 0.5)
 
 
+@pytest.mark.parametrize("as_instance", [False, True])
+def test_a_hidden_scan_that_nodes_bring_in_follows_its_keys(as_instance, scene):
+    scan, _ = cropped_scan()
+    for frame, opacity, side in (1, 1, "INSIDE"), (2, 0.25, "OUTSIDE"):
+        scan.tilesplat.opacity, scan.tilesplat.crops[0].keep = opacity, side
+        for path in "tilesplat.opacity", "tilesplat.crops[0].keep":
+            scan.keyframe_insert(path, frame=frame)
+    host, _ = host_of(scan, as_instance=as_instance)
+    put_away(scan, "excluded")
+    scene.frame_set(1)
+    assert_keeps(host, X > 0)
+    scene.frame_set(2)
+    assert_keeps(host, X < 0, 0.25)
+
+
+def test_duplicates_that_nodes_join_are_told_apart_by_their_places_or_named(scene):
+    scan, _ = cropped_scan()
+    scene.collection.objects.link(copy := scan.copy())
+    copy.location.x, copy.tilesplat.crops[0].keep, copy.tilesplat.opacity = 5, "OUTSIDE", 0.5
+    host, tree = host_of(scan, copy, space="RELATIVE")
+    host.location.z = 2
+    wanted = SPLATS.opacities * np.where(X > 0, 1, 0.5)
+    got = exported(host).opacities
+    assert np.sort(got)[-400:] == pytest.approx(np.sort(wanted), abs=1e-5)
+    assert got.sum() == pytest.approx(wanted.sum(), abs=0.01)
+    tree.step("GeometryNodeSetPosition", {"Offset": (0, 1, 0)})
+    with pytest.raises(RuntimeError, match="'Host': Nodes mix 'scan"):
+        exported(host)
+
+
 def test_scans_that_nodes_join_each_keep_their_own_look_in_a_render():
     first, _ = cropped_scan()
     second = import_scan(OTHER)
@@ -218,8 +262,9 @@ def test_scans_that_nodes_join_each_keep_their_own_look_in_a_render():
 
 def test_a_scan_that_only_names_its_duplicate_takes_nothing_from_it():
     scan, _ = cropped_scan()
-    plain = import_scan(SPLATS)
-    nodes.Tree(plain).node("GeometryNodeObjectInfo", {"Object": scan})
+    tree = nodes.twist(plain := import_scan(SPLATS), rate=1)
+    info = tree.node("GeometryNodeObjectInfo", {"Object": scan})
+    tree.node("GeometryNodeProximity", {0: info.outputs["Geometry"]})
     assert_keeps(plain, slice(None))
 
 

@@ -103,6 +103,11 @@ def test_a_scale_that_nodes_store_is_in_the_axes_of_an_applied_transform():
     assert_follows(scan, 1.5 * np.eye(3))
     ops.modifier_apply(modifier=tree.modifier.name)
     assert_follows(scan, 1.5 * np.eye(3))
+    bend = nodes.twist(scan, rate=0.3)
+    live = np.sort(exported(scan).scales)
+    ops.modifier_apply(modifier=bend.modifier.name)
+    assert np.sort(exported(scan).scales) == pytest.approx(live, rel=0.01)
+    assert live == pytest.approx(1.5 * np.sort(SPLATS.scales), rel=1e-3)
 
 
 @pytest.mark.parametrize("name", ["tilesplat:rest_position", "tilesplat:*"])

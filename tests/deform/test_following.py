@@ -151,6 +151,24 @@ def test_scattered_splats_still_turn_and_grow_with_the_whole():
     assert np.quantile(misses, 0.99) < 0.05
 
 
+@pytest.mark.parametrize("jitter", [0.003, 0.03, 0.1])
+def test_copies_of_a_jittered_scan_turn_as_wholes(jitter):
+    splats = join([CLOUD] * 3)
+    maps = Rotation.random(3, rng=0).as_matrix().repeat(len(REST), axis=0)
+    current = np.einsum("nij,nj->ni", maps, np.tile(REST + jitter * NOISE, (3, 1)))
+    current[:, 0] += 3 * np.arange(3).repeat(len(REST))
+    # Where two copies meet in their order, a few patches of 256 hold both.
+    assert (errors(followed(splats, current), splats, maps) > 0.25).mean() < 0.04
+
+
+def test_a_stretch_gives_the_same_colours_in_any_axes():
+    splats, stretch = random_splats(200), np.diag([1, 1.15, 0.9])
+    stretched = followed(splats, splats.positions @ stretch)
+    in_two_steps = followed(stretched, stretched.positions @ TURN.T)
+    at_once = followed(splats, splats.positions @ stretch @ TURN.T)
+    assert (at_once.sh - in_two_steps.sh).std() < 0.02 * splats.sh[:, 1:].std()
+
+
 @pytest.mark.parametrize(("copies", "size"), [(2, 3000), (40, 500), (3000, 12)])
 def test_realized_copies_each_take_their_own_map(copies, size):
     random = np.random.default_rng(0)

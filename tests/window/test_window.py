@@ -184,6 +184,11 @@ def test_the_toolbars_tools_select_splats_and_blenders_keys_act_on_them(window):
     window.run("bpy.ops.wm.tool_set_by_id(name='tilesplat.select_box')")
     press(window, "x", "Delete", "g", "Escape")  # with nothing selected, they spare the scan
     assert window.run("'scan' in bpy.context.scene.objects and not running_tools()")
+    window.run("bpy.context.view_layer.objects.active = bpy.data.objects['Light']")
+    stroke(window, (0.2, 0.2), (0.5, 0), (1, -1))  # nor does a drag move the selected objects
+    assert window.run("bpy.data.objects['scan'].location.length") == 0
+    window.click(*window.run("on_screen((0.3, 0, 0.2))"))
+    window.wait_until("bpy.context.object.name == 'scan'")
     stroke(window, (0, 1), (0.5, 0), (1, -1))
     assert selected(window) == half
     window.run("bpy.ops.wm.tool_set_by_id(name='tilesplat.select_lasso')")
