@@ -16,6 +16,7 @@ from mathutils import Euler, Matrix, Quaternion
 from ..common.types import untyped
 from .identify import original_of
 
+# The starts of the names of an object's two rotations, the outer one first.
 _PARTS = "delta_", ""
 
 

@@ -22,6 +22,7 @@ from .scatter import IDENTITY, LEAST_STRAIN, maps_of_scattered
 _EXACT_MISS = 5e-4
 # A splat has moved alone if this share of those around it have a map.
 _AMID = 0.65
+# How far along the order a neighbour with that very map is looked for, round by round.
 _EXACT_REACHES = REACH, 3 * REACH, 9 * REACH, 27 * REACH
 # The search for exact maps ends when a round leaves this share of those that were unknown.
 _LEAST_PROGRESS = 0.6
