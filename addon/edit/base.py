@@ -7,7 +7,7 @@ from bpy.types import Collection, Object
 from ..common.operators import ReportingOperator
 from ..common.runtime import renderer_for
 from ..common.types import Context, untyped
-from ..scan.identify import NOT_LOCAL, is_changeable, is_scan, settings_of
+from ..scan.identify import NOT_LOCAL, is_changeable, is_local, is_scan, settings_of
 
 if TYPE_CHECKING:
     from ...backend import Renderer
@@ -48,7 +48,7 @@ def add_child(context: Context, scan: Object, child: Object) -> None:
 
 def collections_beside(context: Context, scan: Object) -> list[Collection]:
     """For a new object. A linked or overridden collection takes none."""
-    own = [each for each in scan.users_collection if not (each.library or each.override_library)]
+    own = list(filter(is_local, scan.users_collection))
     return own or [untyped(context.scene.collection)]
 
 

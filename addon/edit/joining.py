@@ -9,6 +9,7 @@ from bpy_extras.anim_utils import action_get_channelbag_for_slot
 
 from ..common.types import Context, untyped
 from ..scan.identify import cloud_of, is_local, is_scan, options_of
+from ..scan.scan_options import LOOK
 from .base import ScanOperator, scan_of
 
 if TYPE_CHECKING:
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
 
     from ..scan.placed import PlacedScan
     from .points import UsersValues
-
-_LOOK = "exposure", "tint", "saturation", "opacity"
 
 
 class OBJECT_OT_tilesplat_join(ScanOperator):
@@ -94,7 +93,7 @@ def _reset_look_and_crops(scan: Object) -> None:
     """With their keys and drivers, which would apply the look once more."""
     options = options_of(scan)
     options.crops.clear()
-    for name in _LOOK:
+    for name in LOOK:
         options.property_unset(name)
     animation = scan.animation_data
     if animation is None:
@@ -113,5 +112,5 @@ def _reset_look_and_crops(scan: Object) -> None:
 
 
 def _ours(curves: Iterable[FCurve]) -> list[FCurve]:
-    paths = tuple(f"tilesplat.{name}" for name in (*_LOOK, "crops"))
+    paths = tuple(f"tilesplat.{name}" for name in (*LOOK, "crops"))
     return [curve for curve in curves if curve.data_path.startswith(paths)]

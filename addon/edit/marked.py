@@ -32,14 +32,19 @@ def is_editing_splats(context: Context) -> bool:
     return is_marked or active_tool(context).startswith(TOOL_PREFIX)
 
 
-def selected_splats(context: Context) -> tuple["Instance", "np.ndarray"]:
-    """The active scan's stored splats, and which of them are selected: [N] bool. Some are."""
+def selected_splats(
+    context: Context, evaluated: "Instance | None" = None
+) -> tuple["Instance", "np.ndarray"]:
+    """The active scan's stored splats, and which of them are selected: [N] bool. Some are.
+
+    evaluated: as for stored_splats(), which then need not read the scan again.
+    """
     from ...backend import SplatError
     from ..scan.selection import clear_selection, selection_of
     from .points import stored_splats
 
     scan = scan_of(context)
-    stored = stored_splats(scan)
+    stored = stored_splats(scan, evaluated)
     selected = selection_of(cloud_of(scan), len(stored.splats))
     if not selected.any():
         clear_selection(cloud_of(scan))  # it may be of points that have changed since

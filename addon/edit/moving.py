@@ -31,13 +31,11 @@ class OBJECT_OT_tilesplat_grab(MarkedOperator):
         from ..scan.objects import deselect_all
         from ..viewport.editing import Grab, grabs, unhidden
         from .picking import placed_active_scan
-        from .points import stored_splats
 
         _let_go()
         scan = scan_of(context)
         placed = placed_active_scan(context)
-        stored_splats(scan, placed.local)  # or it cannot be edited
-        _, selected = selected_splats(context)
+        _, selected = selected_splats(context, placed.local)
         shown = unhidden(placed)
         moving = shown.splats.take(selected)
         middle = shown.matrix @ np.append(moving.positions.mean(axis=0, dtype=np.float64), 1)

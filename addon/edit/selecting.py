@@ -13,6 +13,8 @@ from .marked import MarkedOperator, is_editing_splats, selected_splats
 if TYPE_CHECKING:
     import numpy as np
 
+    from ...backend import Splats
+
 MODES = (
     ("SET", "Set", "Make a new selection", "SELECT_SET", 0),
     ("ADD", "Extend", "Add to the selection", "SELECT_EXTEND", 1),
@@ -177,8 +179,7 @@ class OBJECT_OT_tilesplat_select_connected(MarkedOperator):
     def run(self, context: Context) -> str:
         from ...backend.editing.connections import connected
 
-        stored, selected = selected_splats(context)
-        found = connected(stored.splats, selected, _shown(context, len(selected)))
+        found = connected(*_selected_among_shown(context))
         return change_selection(cloud_of(scan_of(context)), found, "SET")
 
 
@@ -200,19 +201,17 @@ class OBJECT_OT_tilesplat_select_more(MarkedOperator):
     def run(self, context: Context) -> str:
         from ...backend.editing.connections import grown
 
-        stored, selected = selected_splats(context)
-        found = grown(stored.splats, selected, _shown(context, len(selected)), self.steps)
+        found = grown(*_selected_among_shown(context), self.steps)
         return change_selection(cloud_of(scan_of(context)), found, "SET")
 
 
-def _shown(context: Context, count: int) -> "np.ndarray":
-    """[count] bool. Hiding or cropping a floor away parts the things that stand on it."""
+def _selected_among_shown(context: Context) -> tuple["Splats", "np.ndarray", "np.ndarray"]:
+    """The splats, which of them are selected, and which are neither hidden nor cropped away."""
     from ...backend.model.bake import left_by_crops
     from ..scan.selection import hidden_in
     from .picking import placed_active_scan
-    from .points import stored_splats
 
-    scan = scan_of(context)
     placed = placed_active_scan(context)
-    stored_splats(scan, placed.local)  # or those are other splats
-    return ~hidden_in(cloud_of(scan), count) & (left_by_crops(placed.instance) > 0)
+    stored, selected = selected_splats(context, placed.local)
+    hidden = hidden_in(cloud_of(scan_of(context)), len(selected))
+    return stored.splats, selected, ~hidden & (left_by_crops(placed.instance) > 0)

@@ -26,7 +26,8 @@ def after_importing(imported: BlendImportContext, *_: object) -> None:
 def before_saving(*_: object) -> None:
     """A deleted crop's object would otherwise come back to life when its scan is appended."""
     for obj in bpy.data.objects:
-        if not is_local(obj):
+        # Reading the options of any other object would store them on it.
+        if not (is_local(obj) and obj.is_property_set("tilesplat")):
             continue
         options = options_of(obj)
         if options.came_with_scan and obj.users_collection:

@@ -66,7 +66,7 @@ def is_in_a_scene(obj: Object | None) -> bool:
         return False
     obj = original_of(obj)
     is_linked_along = obj.library is not None and not obj.is_missing
-    return is_linked_along or options_of(obj).came_with_scan or bool(obj.users_collection)
+    return is_linked_along or bool(obj.users_collection) or options_of(obj).came_with_scan
 
 
 def is_changeable(obj: Object) -> bool:

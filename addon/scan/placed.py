@@ -17,6 +17,7 @@ from .borrowed import scans_borrowed_by
 from .crops import crops_of
 from .evaluation import Evaluation
 from .identify import cloud_of, is_scan, options_of, original_of
+from .scan_options import LOOK
 
 
 class ScanKey(NamedTuple):
@@ -92,8 +93,10 @@ def placed_scans(depsgraph: Depsgraph, read: Reader = _read_afresh) -> list[Plac
 class _Placer:
     def __init__(self, depsgraph: Depsgraph, read: Reader) -> None:
         self._depsgraph = depsgraph
-        self._read = read
+        self._reader = read
         self._evaluation = Evaluation(depsgraph)
+        # By the addresses of the evaluated and the stored data, which linked duplicates share.
+        self._data: dict[tuple[int, int], Instance] = {}
         # By the object and the address of the evaluated data, which its instances share.
         self._locals: dict[tuple[Object, int], tuple[Instance, Instance]] = {}
 
@@ -122,6 +125,12 @@ class _Placer:
         return PlacedScan(
             owner, instance, local, key, is_holdout, is_indirect, original, owner_matrix
         )
+
+    def _read(self, key: ScanKey, cloud: PointCloud, stored: PointCloud | None) -> Instance:
+        addresses = cloud.as_pointer(), stored.as_pointer() if stored else 0
+        if addresses not in self._data:
+            self._data[addresses] = self._reader(key, cloud, stored)
+        return self._data[addresses]
 
     def _data_and_adjusted(
         self, key: ScanKey, original: Object, cloud: PointCloud
@@ -192,8 +201,7 @@ class _Placer:
 
     def _with_look(self, local: Instance, obj: Object) -> Instance:
         options = options_of(obj.evaluated_get(self._depsgraph))
-        names = "exposure", "tint", "saturation", "opacity"
-        grade = Grade(*(self._evaluation.value(options, name) for name in names))
+        grade = Grade(*(self._evaluation.value(options, name) for name in LOOK))
         return replace(local, grade=grade, antialiased=options.antialiased)
 
 

@@ -26,6 +26,8 @@ _CROP_SIDES = (
     ("INSIDE", "Inside", "Show only what is in this crop, or in another like it", 0),
     ("OUTSIDE", "Outside", "Hide what is in this crop", 1),
 )
+# The options that make a Grade, in the order of its fields.
+LOOK = "exposure", "tint", "saturation", "opacity"
 _OVERRIDABLE: Any = {"LIBRARY_OVERRIDABLE"}
 
 # Each is called with a scan's object when its look or one of its crops is changed.

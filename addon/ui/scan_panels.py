@@ -24,6 +24,7 @@ from ..scan.identify import (
     settings_of,
 )
 from ..scan.obstacle import obstacle_in
+from ..scan.scan_options import LOOK
 from ..scan.scene_settings import BRIGHTER
 from ..viewport.hooks import status_of
 from .base import ScanPanel, ScenePanel
@@ -141,7 +142,7 @@ class VIEW3D_PT_tilesplat_look(ScanPanel):
     def draw(self, context: Context) -> None:
         layout = self.scan_layout(context, is_keyable=True)
         options = options_of(_scan_of_panel(context))
-        for name in "exposure", "tint", "saturation", "opacity", "antialiased":
+        for name in *LOOK, "antialiased":
             layout.prop(options, name)
         layout.use_property_decorate = False
         box = layout.box()

@@ -34,7 +34,7 @@ _without_hidden: WeakKeyDictionary[Splats, tuple[bytes, Splats]] = WeakKeyDictio
 
 
 def unhidden(scan: PlacedScan) -> Instance:
-    """Its hidden splats are clear, so that each splat keeps its index."""
+    """Its hidden splats have no opacity, so that each splat keeps its index."""
     stored = cloud_of(scan.source).get(HIDDEN_KEY) if is_scan(scan.source) else None
     splats = scan.instance.splats
     if not stored or stored["count"] != len(splats):

@@ -7,7 +7,7 @@ import numpy as np
 from ..host.threads import on_all_cores
 
 # Twelve bits for each axis leave 28 of a 64-bit code for the splat's index.
-_MORTON_BITS, _INDEX_BITS = 12, 28
+_MORTON_BITS, INDEX_BITS = 12, 28
 # Large odd numbers, which mix a position's bits into all of one key's.
 _MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9], np.uint64)
 # Positions whose temporaries fit the second-level cache.
@@ -28,13 +28,13 @@ def morton_order(
     """
     if not len(positions):
         return np.empty(0, np.int32)
-    if len(positions) > 1 << _INDEX_BITS:
-        raise MemoryError(f"A scan holds at most {1 << _INDEX_BITS:,} splats")
+    if len(positions) > 1 << INDEX_BITS:
+        raise MemoryError(f"A scan holds at most {1 << INDEX_BITS:,} splats")
     sample = positions[:: len(positions) // 4096 + 1].astype(np.float64)
     middle = np.median(sample, axis=0).astype(np.float32)
     radius = max(float(np.quantile(abs(sample - middle).max(axis=1), 0.8)), 1e-30)
     cells = np.arange(1 << _MORTON_BITS, dtype=np.uint64)
-    spread = sum((cells >> bit & 1) << 3 * bit + _INDEX_BITS for bit in range(_MORTON_BITS))
+    spread = sum((cells >> bit & 1) << 3 * bit + INDEX_BITS for bit in range(_MORTON_BITS))
     codes = np.arange(len(positions), dtype=np.uint64)
 
     def code_piece(piece: slice) -> None:
@@ -46,5 +46,5 @@ def morton_order(
             codes[piece] |= np.take(spread, (place * (len(cells) - 1)).astype(np.int16)) << axis
 
     on_all_cores(code_piece, len(positions), _PIECE)
-    codes = sort(codes, _INDEX_BITS) if sort else np.sort(codes)
-    return codes.astype(np.int32) & (1 << _INDEX_BITS) - 1
+    codes = sort(codes, INDEX_BITS) if sort else np.sort(codes)
+    return codes.astype(np.int32) & (1 << INDEX_BITS) - 1

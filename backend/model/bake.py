@@ -6,7 +6,6 @@ import numpy as np
 
 from ..maths.quaternions import from_axes, rotation_matrices, smallest_turn, turned
 from ..maths.sh import C0, directional_basis
-from ..maths.sphere import even_directions
 from .adjustments import Grade, crop_table, crop_weights
 from .linked import require_editable
 from .splats import USUAL_UP, Instance, Splats
@@ -112,7 +111,11 @@ def _turned_sh(sh: np.ndarray, linear: np.ndarray, in_place: bool) -> np.ndarray
         unit = directions / np.linalg.norm(directions, axis=1, keepdims=True).clip(min=1e-300)
         return np.column_stack([np.full(len(unit), C0), *directional_basis(*unit.T)])[:, :count]
 
-    directions = even_directions(_DIRECTIONS)
+    # A Fibonacci spiral spreads them evenly.
+    heights = np.linspace(-1, 1, _DIRECTIONS)
+    angles = np.arange(_DIRECTIONS) * np.pi * (3 - 5**0.5)
+    rings = np.sqrt(1 - heights**2)
+    directions = np.column_stack([rings * np.cos(angles), rings * np.sin(angles), heights])
     mixing = np.linalg.lstsq(basis(directions), basis(directions @ np.linalg.pinv(linear).T))[0]
     mixing = np.kron(_snapped(mixing), np.eye(3)).astype(np.float32)  # [3 K, 3 K]
     result = sh if in_place else np.empty_like(sh)

@@ -11,6 +11,8 @@ from support.blender import assign, empty_scene, expected, fidelity, import_scan
 from support.edits import exported, reopen, select_only
 from support.scenes import random_splats
 from support.writers import write_ply
+from tilesplat.addon.scan.attributes import read_attributes
+from tilesplat.addon.scan.placed import placed_scans
 from tilesplat.addon.scan.selection import set_selection
 from tilesplat.backend import read_splats
 
@@ -176,6 +178,25 @@ def test_instances_that_are_made_real_keep_their_crops(scene):
     select_only(copy)
     ops.duplicates_make_real()
     assert_keeps(bpy.data.objects["scan.001"], X > 0, 0.5)
+
+
+def test_saving_stores_nothing_of_ours_on_other_objects(tmp_path):
+    cropped_scan()
+    reopen(tmp_path / "a.blend")
+    assert not bpy.context.scene.camera.is_property_set("tilesplat")
+
+
+def test_linked_duplicates_are_read_once(scene):
+    scan = import_scan(SPLATS)
+    for _ in range(3):
+        scene.collection.objects.link(scan.copy())
+    keys = []
+
+    def read(key, cloud, stored):
+        keys.append(key)
+        return read_attributes(cloud, stored)
+
+    assert (len(placed_scans(bpy.context.evaluated_depsgraph_get(), read)), len(keys)) == (4, 1)
 
 
 def test_a_crop_whose_parent_was_cleared_stays_in_the_world():
