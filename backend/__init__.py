@@ -1,6 +1,7 @@
 """Reading and drawing splats, with no Blender. Imports neither torch nor Numba until asked to."""
 
-from .formats import link_splats, read_cameras, read_splats, write_splats
+from .exporting import write_splats
+from .formats import link_splats, read_cameras, read_splats
 from .host.errors import SplatError
 from .host.watcher import Cancelled, Watcher
 from .model.adjustments import Crop, Grade

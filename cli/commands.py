@@ -7,6 +7,7 @@ from typing import NoReturn
 
 from ..backend import SplatError
 from . import bench, convert, demo, info, render
+from .scan_file import with_up_joined
 
 
 class _Parser(argparse.ArgumentParser):
@@ -27,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         command.add_arguments(subparser)
         subparser.set_defaults(run=command.run)
-    options = parser.parse_args(arguments)
+    options = parser.parse_args(with_up_joined(sys.argv[1:] if arguments is None else arguments))
     try:
         options.run(options)
     except (SplatError, OSError, MemoryError) as error:

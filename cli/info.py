@@ -3,8 +3,9 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+import numpy as np
+
 from ..backend import read_splats
-from ..backend.formats import scan_format
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,18 +18,20 @@ def run(options: Namespace) -> None:
 
     splats = read_splats(options.file)
     findings = check_scan(splats)
-    centres = splats.positions
+    centres = splats.positions + np.array(splats.traits.place.shift)
     bounds = (
         {"min": centres.min(0).tolist(), "max": centres.max(0).tolist()} if len(splats) else None
     )
     facts = {
         "count": len(splats),
         "sh_degree": splats.sh_degree,
-        "format": scan_format(options.file),
+        "format": splats.traits.source.format,
         "bounds": bounds,
         "antialiased": splats.antialiased,
         "dropped": splats.dropped,
     }
+    if splats.traits.place.is_known:
+        facts |= {"offset": splats.traits.place.offset, "epsg": splats.traits.place.epsg}
     if options.json:
         names = "count", "sh_degree", "memory", "blending"
         checks = {
@@ -36,8 +39,13 @@ def run(options: Namespace) -> None:
         }
         print(json.dumps(facts | {"findings": checks}))
         return
-    corners = [", ".join(f"{value:.4g}" for value in corner) for corner in (bounds or {}).values()]
+    corners = [", ".join(_rounded(value) for value in corner) for corner in (bounds or {}).values()]
     for name, value in (facts | {"bounds": " to ".join(f"({c})" for c in corners)}).items():
         print(f"{name:12} {value}")
     for finding in findings:
         print(f"{'finding':12} {finding.title}; removing that {finding.gain}")
+
+
+def _rounded(value: float) -> str:
+    """Map coordinates keep their metres."""
+    return f"{value:.4g}" if abs(value) < 1000 else f"{value:.1f}"

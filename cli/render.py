@@ -9,11 +9,16 @@ from PIL import Image
 from tqdm import tqdm
 
 from ..backend import Camera, Renderer, Settings, SplatError, Splats, read_cameras, read_splats
-from ..backend.formats import read_or_link
+from ..backend.formats import distortion_note, read_or_link, reading_notes
 from ..backend.host.progress import progress_bar
+from ..backend.model.axes import upright_turn
+from ..backend.model.camera import eyes_of
 from ..backend.model.settings import TILE_SIZES
+from ..backend.model.siting import translation
+from ..backend.model.traits import USUAL_UP
 from ..backend.preview.debug_views import DEBUG_VIEWS, debug_picture
 from ..backend.renderer.backends import BACKEND_NAMES
+from .scan_file import add_up_option, notes_on, print_notes
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -31,19 +36,22 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--fast", action="store_true", help="a little faster, and a little less exact"
     )
     parser.add_argument("--view", choices=DEBUG_VIEWS, help="a debug view, in place of the colours")
+    add_up_option(parser)
 
 
 def run(options: Namespace) -> None:
     quality = options.sh_degree, options.tile_size, options.budget, options.fast, options.detail
     settings = Settings(*quality, shows_levels=options.view == "levels")
-    splats = (read_splats if options.budget is None else read_or_link)(options.file)
+    splats = (read_splats if options.budget is None else read_or_link)(options.file, options.up)
     cameras = read_cameras(options.cameras) if options.cameras else [overview(splats, 1280, 720)]
+    if options.view == "tiles" and any(camera.is_panoramic for camera in cameras):
+        raise SplatError("A fisheye or a 360 degree camera has no view of its tiles")
     paths = [options.output / _file_name(camera) for camera in cameras]
     for path, count in Counter(paths).most_common(1):
         if count > 1:
             raise SplatError(f"{options.cameras}: {count} cameras would be saved as {path.name}")
     renderer = Renderer(options.backend)
-    renderer.add(splats)
+    renderer.add(splats, _into_the_world_of(cameras, splats))
     options.output.mkdir(parents=True, exist_ok=True)
     with_depth = options.view == "depth"
     for camera, path in tqdm(list(zip(cameras, paths, strict=True)), disable=None, leave=False):
@@ -52,6 +60,15 @@ def run(options: Namespace) -> None:
         rgba = debug_picture(frame, options.view) if options.view else frame.to_numpy().rgba
         Image.fromarray((255 * rgba[..., :3].clip(0, 1)).round().astype(np.uint8)).save(path)
         tqdm.write(str(path))
+    print_notes(
+        [*reading_notes(splats), distortion_note(cameras)] if options.cameras else notes_on(splats)
+    )
+
+
+def _into_the_world_of(cameras: list[Camera], splats: Splats) -> np.ndarray:
+    """[4, 4], from the file's coordinates, in which the renderer draws a scan."""
+    place = splats.traits.place
+    return translation(place.origin_among(eyes_of(cameras)) - place.shift)
 
 
 def _file_name(camera: Camera) -> str:
@@ -65,4 +82,7 @@ def overview(splats: Splats, width: int, height: int) -> Camera:
     points = splats.positions if len(splats) else np.zeros((1, 3))
     centre = np.median(points, axis=0)
     radius = np.quantile(np.linalg.norm(points - centre, axis=1), 0.95) or 1
-    return Camera.look_at(centre + radius * np.array([-0.8, -0.9, -2.3]), centre, width, height)
+    centre = centre + np.array(splats.traits.place.shift)
+    from_usual = upright_turn(splats.traits.up).T @ upright_turn(USUAL_UP)
+    eye = centre + radius * from_usual[:3, :3] @ (-0.8, -0.9, -2.3)
+    return Camera.look_at(eye, centre, width, height, up=splats.traits.up)

@@ -17,7 +17,7 @@ LAYERS = [
     ["addon.scan"],
     ["addon.common"],
     ["backend"],
-    ["backend.merge", "backend.editing"],
+    ["backend.merge", "backend.editing", "backend.exporting"],
     ["backend.meshing"],
     ["backend.preview", "backend.shot", "backend.gpu_setup"],
     ["backend.renderer"],

@@ -17,8 +17,8 @@ PLATFORMS = {
     "linux-x64": ["manylinux_2_28_x86_64", "manylinux_2_27_x86_64", "manylinux2014_x86_64"],
     "macos-arm64": ["macosx_12_0_arm64"],
 }
-# Blender has the first three itself, and the GPU's packages are gigabytes.
-NOT_BUNDLED = "bpy", "numpy", "zstandard", "torch", "cuda-bindings"
+# Blender has the first four itself, and the GPU's packages are gigabytes.
+NOT_BUNDLED = "bpy", "numpy", "usd-core", "zstandard", "torch", "cuda-bindings"
 
 
 def bundled_requirements() -> list[str]:

@@ -19,7 +19,8 @@ with atheris.instrument_imports(include=["tilesplat", "plyfile"]):
 
 
 def main(folder: Path) -> None:
-    paths = samples.write_samples(folder)
+    cameras = samples.write_camera_samples(folder)
+    paths = [*samples.write_samples(folder), *cameras]
     (corpus := folder / "corpus").mkdir()
     for index, path in enumerate(paths):
         (corpus / str(index)).write_bytes(bytes([index]) + path.read_bytes())
@@ -28,7 +29,7 @@ def main(folder: Path) -> None:
         if data:
             (path := paths[data[0] % len(paths)]).write_bytes(data[1:])
             with suppress(backend.SplatError):
-                backend.read_splats(path)
+                (backend.read_cameras if path in cameras else backend.read_splats)(path)
 
     warnings.simplefilter("ignore")
     atheris.Setup([*sys.argv, "-timeout=5", "-rss_limit_mb=2000", str(corpus)], read)

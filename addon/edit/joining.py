@@ -15,8 +15,8 @@ from .base import ScanOperator, scan_of
 if TYPE_CHECKING:
     import numpy as np
 
+    from ..scan.extras import UsersValues
     from ..scan.placed import PlacedScan
-    from .points import UsersValues
 
 
 class OBJECT_OT_tilesplat_join(ScanOperator):
@@ -31,7 +31,9 @@ class OBJECT_OT_tilesplat_join(ScanOperator):
         from ...backend import SplatError
         from ...backend.model.bake import as_drawn, baked
         from ...backend.model.splats import join
+        from ..scan.extras import users_values
         from ..scan.objects import reparent
+        from ..scan.record import joint_record, set_record
         from .picking import placed_active_scan
         from .points import rewrite, stored_splats, unshared_cloud
 
@@ -46,12 +48,14 @@ class OBJECT_OT_tilesplat_join(ScanOperator):
         to_active = np.linalg.pinv(active.instance.matrix)
         first_part, kept = as_drawn(active.instance)
         parts = [first_part]
-        further = []
+        values = [users_values(cloud_of(scan), kept)]
         for other in others:
             drawn = as_drawn(other.instance)
-            parts.append(baked(drawn.splats, to_active @ other.instance.matrix))
-            further.append(_values_of(context, other, drawn.kept))
-        rewrite(unshared_cloud(scan), join(parts), stored.matrix, kept, further)
+            matrix = to_active @ other.instance.matrix
+            parts.append(baked(drawn.splats, matrix))
+            values.append(_values_of(context, other, drawn.kept).moved(matrix))
+        rewrite(unshared_cloud(scan), join(parts), stored.matrix, kept, values)
+        set_record(scan, joint_record([scan, *(other.source for other in others)]))
 
         _reset_look_and_crops(scan)
         for obj in {other.owner for other in others}:
@@ -81,11 +85,14 @@ def _others(context: Context, scan: Object) -> list["PlacedScan"]:
 def _values_of(context: Context, other: "PlacedScan", kept: "np.ndarray") -> "UsersValues":
     """After its modifiers. Splats that those left as instances have no attributes to be read."""
     from ..scan.attributes import splat_rows
-    from .points import UsersValues, users_values
+    from ..scan.extras import UsersValues, users_values
 
     evaluated = other.source.evaluated_get(context.evaluated_depsgraph_get())
     if is_scan(evaluated) and len(splat_rows(cloud_of(evaluated))) == len(kept):
-        return users_values(cloud_of(evaluated), kept)
+        stored = (
+            cloud_of(other.source) if other.source.modifiers and is_scan(other.source) else None
+        )
+        return users_values(cloud_of(evaluated), kept, stored)
     return UsersValues(int(kept.sum()), {})
 
 

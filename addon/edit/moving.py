@@ -73,6 +73,7 @@ class OBJECT_OT_tilesplat_drop(ScanOperator):
         import numpy as np
 
         from ...backend.editing.selection import with_some_moved
+        from ..scan.extras import users_values
         from ..scan.selection import set_selection
         from ..viewport.editing import grabs
         from .points import rewrite
@@ -84,10 +85,11 @@ class OBJECT_OT_tilesplat_drop(ScanOperator):
         _let_go()
         stored, selected = selected_splats(context)
         to_world = np.array(scan.matrix_world) @ stored.matrix
-        splats = with_some_moved(
-            stored.splats, selected, np.linalg.pinv(to_world) @ move @ to_world
-        )
-        rewrite(cloud_of(scan), splats, stored.matrix, np.ones_like(selected))
+        local_move = np.linalg.pinv(to_world) @ move @ to_world
+        splats = with_some_moved(stored.splats, selected, local_move)
+        kept = np.ones_like(selected)
+        values = users_values(cloud_of(scan), kept).moved(local_move, selected)
+        rewrite(cloud_of(scan), splats, stored.matrix, kept, [values])
         set_selection(cloud_of(scan), selected)
 
 

@@ -1,22 +1,18 @@
 """Change the splats that a scan's object holds."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
 
 import numpy as np
 from bpy.types import Object, PointCloud
 
 from ...backend import Instance, SplatError, Splats
 from ...backend.model.linked import require_editable
-from ..common.types import Context, untyped
-from ..scan.attribute_arrays import has_array, read_array, write_array
+from ..common.types import Context
 from ..scan.attributes import (
-    ensure_attribute,
-    is_splat_attribute,
     read_attributes,
-    splat_rows,
     write_attributes,
 )
+from ..scan.extras import UsersValues, users_values, write_users_values
 from ..scan.identify import cloud_of, is_local
 from ..scan.selection import clear_selection, hidden_in, set_hidden
 from .base import collections_beside
@@ -38,55 +34,23 @@ def stored_splats(scan: Object, evaluated: Instance | None = None) -> Instance:
     return stored
 
 
-class _Column(NamedTuple):
-    name: str
-    kind: Any  # Attribute.data_type
-
-
-class UsersValues(NamedTuple):
-    """The user's own attributes, for some splats."""
-
-    size: int
-    columns: dict[_Column, np.ndarray]  # each [size, width]
-
-
-def users_values(cloud: PointCloud, kept: np.ndarray) -> UsersValues:
-    """kept: [splats] bool."""
-    own = [
-        attribute
-        for attribute in cloud.attributes
-        if has_array(attribute) and not is_splat_attribute(attribute.name)
-    ]
-    rows = splat_rows(cloud)[kept] if own else []
-    columns = {_Column(each.name, each.data_type): read_array(each)[rows] for each in own}
-    return UsersValues(int(np.count_nonzero(kept)), columns)
-
-
 def rewrite(
     cloud: PointCloud,
     splats: Splats,
     matrix: np.ndarray,
     kept: np.ndarray,
-    further: Sequence[UsersValues] = (),
+    values: Sequence[UsersValues] | None = None,
 ) -> None:
     """Replace a scan's splats, and carry the user's own attributes over.
 
     matrix: as read_attributes gave it.
     kept: [old splats] bool, those that the new splats start with.
-    further: for those that follow. Where a part lacks an attribute, it gets zeros.
+    values: for one run of the new splats after another. By default, those of the kept ones.
     """
-    parts = [users_values(cloud, kept), *further]
+    values = values or [users_values(cloud, kept)]
     hidden = hidden_in(cloud, len(kept))[kept]
     write_attributes(cloud, splats, matrix)
-    starts = np.cumsum([0, *(part.size for part in parts)])
-    for column in dict.fromkeys(column for part in parts for column in part.columns):
-        attribute = ensure_attribute(cloud, column.name, column.kind)
-        if attribute.data_type != column.kind:  # Blender numbers the name
-            attribute = untyped(cloud.attributes.new(column.name, column.kind, "POINT"))
-        values = np.zeros_like(read_array(attribute))
-        for start, part in zip(starts, parts, strict=False):
-            values[start : start + part.size] = part.columns.get(column, 0)
-        write_array(attribute, values)
+    write_users_values(cloud, values)
     clear_selection(cloud)
     set_hidden(cloud, np.pad(hidden, (0, len(splats) - len(hidden))))
     cloud.update_tag()

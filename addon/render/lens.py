@@ -16,6 +16,8 @@ from ..common.types import cycles_of, untyped
 
 # Steps at which the shutter's curve is read.
 _CURVE_STEPS = 33
+# In radians, a tenth of a pixel. The constant term of Blender's default fisheye is less.
+_LEAST_ANGLE = 1e-4
 
 
 def evaluated_scene(depsgraph: Depsgraph) -> Scene:
@@ -111,29 +113,43 @@ def panorama_from(obj: Object, render: RenderSettings) -> Panorama | None:
         return None
     if render.engine != "CYCLES":
         raise SplatError(f"The panoramic camera '{obj.name}' needs Cycles")
-    if lens.dof.use_dof or lens.shift_x or lens.shift_y:
-        raise SplatError(f"The panorama '{obj.name}' must have no depth of field and no shift")
+    if lens.dof.use_dof:
+        raise SplatError(f"The panorama '{obj.name}' must have no depth of field")
     width, height = frame_size(render)
+    aspect = width * render.pixel_aspect_x / (height * render.pixel_aspect_y)
+    sensor = lens.sensor_height if lens.sensor_fit == "VERTICAL" else lens.sensor_width
+    sensor_width = sensor * width / _fitted_side(lens, render)
+    middle = 0, 0
+    terms = (1.0,)
     if lens.panorama_type == "EQUIRECTANGULAR":
+        kind = "equirectangular"
         span = lens.longitude_max - lens.longitude_min, lens.latitude_max - lens.latitude_min
         if not all(span):
             raise SplatError(f"The panoramic camera '{obj.name}' has no width or no height")
-        corner = lens.longitude_min, -lens.latitude_max
-        return Panorama("equirectangular", width, height, corner, span)
-    if lens.panorama_type == "FISHEYE_EQUIDISTANT":
+        middle = lens.longitude_min + span[0] / 2, span[1] / 2 - lens.latitude_max
+    elif lens.panorama_type == "FISHEYE_EQUIDISTANT":
         kind = "equidistant"
-        across = down = lens.fisheye_fov
+        span = lens.fisheye_fov, lens.fisheye_fov
     elif lens.panorama_type == "FISHEYE_EQUISOLID":
         kind = "equisolid"
-        aspect = width * render.pixel_aspect_x / (height * render.pixel_aspect_y)
-        sensor = lens.sensor_height if lens.sensor_fit == "VERTICAL" else lens.sensor_width
-        across = sensor * width / _fitted_side(lens, render) / lens.fisheye_lens
-        down = across / aspect
+        span = sensor_width / lens.fisheye_lens, sensor_width / lens.fisheye_lens / aspect
+    elif lens.panorama_type == "FISHEYE_LENS_POLYNOMIAL":
+        kind = "polynomial"
+        span = sensor_width, sensor_width / aspect
+        terms = _polynomial_of(obj)
     else:
-        raise SplatError(
-            f"The panorama '{obj.name}' must be equirectangular, equidistant or equisolid"
-        )
-    return Panorama(kind, width, height, (-across / 2, -down / 2), (across, down), lens.fisheye_fov)
+        raise SplatError(f"The panorama '{obj.name}' must be equirectangular or a fisheye")
+    start = middle[0] + (lens.shift_x - 0.5) * span[0], middle[1] - (lens.shift_y + 0.5) * span[1]
+    return Panorama(kind, width, height, start, span, lens.fisheye_fov, terms)
+
+
+def _polynomial_of(camera: Object) -> tuple[float, ...]:
+    """Cycles' gives minus the angle."""
+    lens = _lens_of(camera)
+    constant, *terms = (-getattr(lens, f"fisheye_polynomial_k{power}") for power in range(5))
+    if abs(constant) > _LEAST_ANGLE or terms[0] <= 0:
+        raise SplatError(f"The fisheye '{camera.name}' must have a K0 of 0 and a negative K1")
+    return tuple(terms)
 
 
 def focus_distance_to(point: Vector, camera: Object) -> float:

@@ -13,6 +13,7 @@ from ...backend.deform.motion import Motion
 from ...backend.maths.applied import applied_matrix, marker_points, undo, undo_applied
 from ...backend.maths.sh import COEFFICIENT_COUNTS, stack_coefficients
 from ...backend.maths.signatures import changed_since, signatures_of
+from ...backend.model.bake import with_lengths_of
 from ...backend.model.linked import LinkedScan, stamp_of
 from .attribute_arrays import read_array, write_array
 from .identify import REST_POSITION, SIGNATURE, VERSION_KEY
@@ -164,6 +165,25 @@ def read_attributes(cloud: PointCloud, stored: PointCloud | None = None) -> Inst
             splats = LinkedScan(path, splats)
         _by_content[key] = splats
     return Instance(splats, matrix)
+
+
+def bent_normals(cloud: PointCloud, stored: PointCloud | None, normals: np.ndarray) -> np.ndarray:
+    """The points' normals [N, 3], turned as read_attributes() turns their splats."""
+    positions = _read(cloud, "position")
+    if np.array_equal(_rest_positions(cloud, positions), positions):
+        return normals
+    # The first band of SH is a direction's product with a vector, and so turns as a normal does.
+    x, y, z = (np.repeat(column[:, None], 3, axis=1) for column in normals.T)
+    scales = _read(cloud, "scale")
+    rotations = _read(cloud, "rotation", "QUATERNION")
+    points = _Points(positions, scales, rotations, np.zeros((len(x), 4), np.float32), [-y, z, -x])
+    _, motion = _motion(cloud, stored, points)
+    if np.array_equal(motion.rest, motion.current):
+        return normals
+    from ...backend.deform.following import follow  # late, because it imports Numba
+
+    band = follow(motion, scales, rotations, [np.zeros_like(x), *points.higher_sh])[:, 1:, 0]
+    return with_lengths_of(normals, np.column_stack([-band[:, 2], -band[:, 0], band[:, 1]]))
 
 
 def stored_matrix(cloud: PointCloud) -> np.ndarray:

@@ -7,7 +7,7 @@ from bpy.types import Mesh, Object
 from ...backend import SplatError, Splats
 from ...backend.formats.ply import splats_from_rows
 from ...backend.maths.srgb import encode_srgb
-from ...backend.model.splats import Traits
+from ...backend.model.traits import Traits
 from ..common.types import Context
 from .attribute_arrays import read_array
 from .attributes import read_attributes

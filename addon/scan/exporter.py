@@ -12,11 +12,13 @@ from ..common.types import Context, OperatorResult
 
 @cache  # Blender keeps pointers to the strings, so they must stay alive
 def _format_items() -> list[tuple[str, str, str]]:
-    from ...backend.formats import FORMATS  # late, so that Blender starts fast
+    from ...backend.exporting import WRITERS  # late, so that Blender starts fast
 
-    return [
-        (entry.writer.ending, entry.label, entry.writer.advice) for entry in FORMATS if entry.writer
-    ]
+    return [(writer.ending, writer.label, writer.advice) for writer in WRITERS.values()]
+
+
+def _file_name(stem: str, ending: str) -> str:
+    return stem + ending if ending.startswith(".") else ending
 
 
 class EXPORT_SCENE_OT_tilesplat(ReportingOperator):
@@ -36,8 +38,8 @@ class EXPORT_SCENE_OT_tilesplat(ReportingOperator):
     )
 
     def invoke(self, context: Context, event: bpy.types.Event) -> OperatorResult:
-        name = bpy.path.clean_name(context.object.name) if context.object else "scan"
-        self.filepath = name + self.ending
+        self._stem = bpy.path.clean_name(context.object.name) if context.object else "scan"
+        self.filepath = _file_name(self._stem, self.ending)
         self.filter_glob = ";".join(f"*.{item[0].rpartition('.')[2]}" for item in _format_items())
         self._last_ending = self.ending
         context.window_manager.fileselect_add(self)
@@ -45,7 +47,7 @@ class EXPORT_SCENE_OT_tilesplat(ReportingOperator):
 
     def check(self, context: Context) -> bool:
         """Keeps the name and the menu in step, whichever of them the user changed."""
-        from ...backend.formats import writer_for
+        from ...backend.exporting import writer_for
 
         before = self.filepath
         writer = writer_for(before)
@@ -53,18 +55,21 @@ class EXPORT_SCENE_OT_tilesplat(ReportingOperator):
         if typed_ending and self.ending == getattr(self, "_last_ending", self.ending):
             self.ending = typed_ending
         else:
-            self.filepath = before[: len(before) - len(typed_ending)] + self.ending
+            name = bpy.path.basename(before)
+            self._stem = name[: len(name) - len(typed_ending)] or getattr(self, "_stem", "scan")
+            self.filepath = before.removesuffix(name) + _file_name(self._stem, self.ending)
         self._last_ending = self.ending
         return self.filepath != before
 
     def run(self, context: Context) -> None:
         from ...backend import write_splats
+        from ...backend.exporting import require_writer
+        from .gathering import selected_as_one
         from .links import refuse_to_overwrite
-        from .objects import selected_as_one
 
         path = Path(bpy.path.abspath(self.filepath))
         refuse_to_overwrite(path)
-        splats = selected_as_one(context)
+        splats = selected_as_one(context, require_writer(path))
         notes = [*splats.traits.notes, *write_splats(path, splats)]
         message = ". ".join([f"Exported {len(splats):,} splats", *notes])
         self.report({"WARNING" if notes else "INFO"}, message)

@@ -21,6 +21,7 @@ from .operators import (
     OBJECT_OT_tilesplat_turn_over,
 )
 from .orphans import note_updates, watch_parents
+from .pixel_shape import follow_the_camera
 from .scan_options import TilesplatCrop, TilesplatScan
 from .scene_settings import TilesplatRender, TilesplatSettings, TilesplatViewport
 
@@ -47,6 +48,7 @@ HANDLERS = (
     ("blend_import_post", after_importing),
     ("save_pre", before_saving),
     ("depsgraph_update_post", note_updates),
+    *((event, follow_the_camera) for event in ("depsgraph_update_post", "render_init")),
     *((event, watch_parents) for event in ("load_post", "undo_post", "redo_post", "save_pre")),
 )
 _STORED_NAME = "tilesplat"

@@ -15,6 +15,16 @@ _STORAGES = (
     ("EMBED", "In the .blend", "The scan can be edited, and the .blend needs no other file"),
     ("LINK", "Linked", "The scan stays in its file, and may be of any size. It cannot be edited"),
 )
+# As Blender's own importers name the axes.
+_UPS = (
+    ("AUTO", "Auto", "What the file says, or else what is usual for its format"),
+    ("X", "+X", "The file's +X points up"),
+    ("Y", "+Y", "The file's +Y points up, as in Niantic's SPZ and many generated scans"),
+    ("Z", "+Z", "The file's +Z points up, as in surveys and Nerfstudio's scans"),
+    ("NEGATIVE_X", "-X", "The file's -X points up"),
+    ("NEGATIVE_Y", "-Y", "The file's -Y points up, as in most trainers' files"),
+    ("NEGATIVE_Z", "-Z", "The file's -Z points up"),
+)
 
 
 class ScanAdder(ReportingOperator):
@@ -30,7 +40,7 @@ class ScanAdder(ReportingOperator):
 
 
 class IMPORT_SCENE_OT_tilesplat(ScanAdder):
-    """Import Gaussian splat scans: PLY, .splat, .ksplat, SPZ, glTF, or a SOG or its meta.json"""
+    """Import Gaussian splat scans: PLY, .splat, .ksplat, SPZ, glTF, USD, a SOG or its meta.json"""
 
     bl_idname = "import_scene.tilesplat"
     bl_label = "Import Splat Scan"
@@ -48,6 +58,12 @@ class IMPORT_SCENE_OT_tilesplat(ScanAdder):
         items=_STORAGES,
         options={"SKIP_SAVE"},
     )
+    up: EnumProperty(
+        name="Up",
+        description="Which of the file's axes points up. Set it if a scan comes in on its side",
+        items=_UPS,
+        options={"SKIP_SAVE"},
+    )
 
     def invoke(self, context: Context, event: bpy.types.Event) -> OperatorResult:
         from ...backend.formats import SUFFIXES  # late, so that Blender starts fast
@@ -60,18 +76,21 @@ class IMPORT_SCENE_OT_tilesplat(ScanAdder):
 
     def run(self, context: Context) -> None:
         from ...backend import link_splats, read_splats
-        from ...backend.formats import read_or_link, reading_notes, scan_name
+        from ...backend.formats import read_or_link, reading_notes, scan_name, up_note
         from .objects import add_scan_object, deselect_all
 
         chosen = [str(Path(self.directory, file.name)) for file in self.files if file.name]
         paths = [bpy.path.abspath(path) for path in chosen or [self.filepath]]
         read = {"AUTO": read_or_link, "EMBED": read_splats, "LINK": link_splats}[self.storage]
-        scans = [(read(path), scan_name(path)) for path in paths]
+        up = {name: label for name, label, _ in _UPS[1:]}.get(self.up)
+        scans = [(read(path, up), scan_name(path)) for path in paths]
         if context.mode != "OBJECT":
             bpy.ops.object.mode_set(mode="OBJECT")
         deselect_all(context)
         for splats, name in scans:
             add_scan_object(context, splats, name)
+            if note := up_note(splats):
+                self.report({"INFO"}, f"{name}: {note}. If that is wrong, import it with Up set")
             for note in reading_notes(splats):
                 self.report({"WARNING"}, f"{name}: {note}")
         self.show_new_scans(context)
@@ -91,17 +110,24 @@ class IMPORT_SCENE_OT_tilesplat_cameras(ReportingOperator):
         context.window_manager.fileselect_add(self)
         return {"RUNNING_MODAL"}
 
-    def run(self, context: Context) -> str:
-        from ...backend import SplatError, read_cameras
-        from .cameras import add_cameras
+    def run(self, context: Context) -> None:
+        from ...backend import read_cameras
+        from ...backend.formats import distortion_note
+        from .cameras import add_cameras, has_unequal_focal_lengths
 
         cameras = read_cameras(bpy.path.abspath(self.filepath))
-        if not cameras:
-            raise SplatError(f"{self.filepath}: it lists no camera")
-        scan = context.object if context.object and is_scan(context.object) else None
+        scans = [obj for obj in context.scene.objects if is_scan(obj)]
+        scan = context.object if context.object in scans else scans[0] if len(scans) == 1 else None
         add_cameras(context.scene, cameras, scan)
         size = f"{cameras[0].width} x {cameras[0].height}"
-        return f"Imported {len(cameras):,} cameras. Their pictures were {size}"
+        lines = [f"Imported {len(cameras):,} cameras. Their pictures were {size}"]
+        if any(camera.is_panoramic for camera in cameras):
+            lines.append("Fisheye and 360 degree cameras need Cycles")
+        if any(map(has_unequal_focal_lengths, cameras)):
+            lines.append("The scene takes their pixel aspect while one is its camera")
+        if distortion := distortion_note(cameras):
+            lines.append(distortion)
+        self.report({"WARNING" if distortion else "INFO"}, ". ".join(lines))
 
 
 class TILESPLAT_FH_scan(bpy.types.FileHandler):
@@ -110,7 +136,7 @@ class TILESPLAT_FH_scan(bpy.types.FileHandler):
     bl_import_operator = IMPORT_SCENE_OT_tilesplat.bl_idname
     # Blender needs these at its start, before the backend is imported. A test holds them to
     # the formats' own.
-    bl_file_extensions = ".ply;.sog;.json;.spz;.glb;.gltf;.ksplat;.splat"
+    bl_file_extensions = ".ply;.usd;.usda;.usdc;.usdz;.sog;.json;.spz;.glb;.gltf;.ksplat;.splat"
 
     @classmethod
     def poll_drop(cls, context: Context) -> bool:

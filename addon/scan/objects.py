@@ -1,32 +1,44 @@
-"""Make a scan's object, and make one scan of the selected ones."""
+"""Make a scan's object."""
+
+from collections.abc import Iterator
+from contextlib import suppress
 
 import bpy
+import numpy as np
 from bpy.types import Object
 from mathutils import Matrix
 
 from ...backend import SplatError, Splats
-from ...backend.model.bake import as_drawn, baked, upright_turn
-from ...backend.model.linked import NOT_EDITABLE, LinkedScan
-from ...backend.model.splats import USUAL_UP, Traits, join
+from ...backend.model.axes import up_for_ply
+from ...backend.model.linked import LinkedScan
+from ...backend.model.siting import Site, site_among
 from ..common.types import Context
-from .attributes import write_attributes
-from .identify import options_of
+from .attributes import stored_matrix, write_attributes
+from .evaluation import Evaluation
+from .extras import from_extras, write_users_values
+from .identify import cloud_of, is_scan, options_of
 from .links import link_to
 from .native import hide_from_blender
-from .placed import scans_in
+from .record import FileRecord, record_of, set_record
 
 
 def add_scan_object(context: Context, splats: Splats, name: str) -> Object:
     """Upright, selected and active."""
     cloud = bpy.data.pointclouds.new(name)
     write_attributes(cloud, splats.in_srgb())
+    values, columns = from_extras(len(splats), splats.extras)
+    write_users_values(cloud, [values])
     if isinstance(splats, LinkedScan):
         link_to(cloud, splats.path)
     scan = bpy.data.objects.new(name, cloud)
-    scan.matrix_basis = Matrix(upright_turn(splats.traits.up).tolist())
+    site, matrix = site_among(splats.traits, _surveyed_scans(context))
+    if splats.traits.source.format == "gltf" and site is None:  # as Blender's own importer does
+        matrix[:3, :3] /= context.scene.unit_settings.scale_length
+    scan.matrix_basis = Matrix(matrix.tolist())
+    set_record(scan, FileRecord(splats.traits.comments, columns, site))
     options = options_of(scan)
     options.antialiased = splats.antialiased
-    options.file_up = splats.traits.up
+    options.file_up = up_for_ply(splats.traits)
     hide_from_blender(scan)
     context.collection.objects.link(scan)
     context.view_layer.update()
@@ -35,6 +47,15 @@ def add_scan_object(context: Context, splats: Splats, name: str) -> Object:
     if getattr(context.space_data, "local_view", None):
         scan.local_view_set(context.space_data, True)
     return scan
+
+
+def _surveyed_scans(context: Context) -> Iterator[tuple[Site, np.ndarray]]:
+    """Each with the matrix [4, 4] from its splats into the world."""
+    evaluation = Evaluation(context.evaluated_depsgraph_get())
+    for scan in filter(is_scan, context.scene.objects):
+        if site := record_of(scan).site:
+            with suppress(SplatError):  # a broken one shows no place
+                yield site, evaluation.world_matrix(scan) @ stored_matrix(cloud_of(scan))
 
 
 def deselect_all(context: Context) -> None:
@@ -47,26 +68,3 @@ def reparent(child: Object, parent: Object | None) -> None:
     world_matrix = child.matrix_world.copy()
     child.parent = parent
     child.matrix_world = world_matrix
-
-
-def selected_as_one(context: Context) -> Splats:
-    """The selected scans as they stand in the world, less the turn that stood them up."""
-    placed, broken = scans_in(context.evaluated_depsgraph_get())
-    selected = [scan for scan in placed if scan.owner.select_get()]
-    problems = [problem for owner, problem in broken.items() if owner.select_get()]
-    if not selected:
-        raise SplatError(". ".join(problems) or "Select the scans to export")
-    for scan in selected:
-        if isinstance(scan.instance.splats, LinkedScan):
-            raise SplatError(f"'{scan.owner.name}': {NOT_EDITABLE}")
-    ups = {tuple(options_of(scan.owner).file_up) for scan in selected}
-    up = ups.pop() if len(ups) == 1 else USUAL_UP
-    to_file = upright_turn(up).T
-    instances = [scan.instance for scan in selected]
-    parts = [baked(as_drawn(instance).splats, to_file @ instance.matrix) for instance in instances]
-    largest = max(instances, key=lambda instance: len(instance.splats))
-    antialiased = bool(largest.antialiased)
-    notes = [f"{problem}, so it was left out" for problem in problems]
-    if any(instance.antialiased != antialiased for instance in instances):
-        notes.append("A file has one anti-aliasing flag, so all have the largest scan's")
-    return join(parts).replace(traits=Traits(antialiased, up, notes=tuple(notes)))

@@ -64,15 +64,19 @@ def _read_afresh(_key: ScanKey, cloud: PointCloud, stored: PointCloud | None) ->
     return read_attributes(cloud, stored)
 
 
-def scans_in(depsgraph: Depsgraph, read: Reader = _read_afresh) -> SceneScans:
-    """What the viewport and F12 both draw."""
+def scans_in(
+    depsgraph: Depsgraph,
+    read: Reader = _read_afresh,
+    is_wanted: Callable[[Object], bool] = lambda _: True,
+) -> SceneScans:
+    """What the viewport and F12 both draw. is_wanted: is asked of each owner."""
     placer = _Placer(depsgraph, read)
     found = SceneScans([], {})
     for entry in depsgraph.object_instances:
         if not (entry.show_self and entry.object and is_scan(entry.object)):
             continue
         obj, owner = object_and_owner(entry)
-        if owner in found.broken:
+        if owner in found.broken or not is_wanted(owner):
             continue
         try:
             found.placed.append(placer.place(entry, obj, owner))

@@ -12,6 +12,7 @@ from bpy.props import (
     FloatProperty,
     FloatVectorProperty,
     PointerProperty,
+    StringProperty,
 )
 
 from ..common.types import operators, untyped
@@ -180,5 +181,7 @@ class TilesplatScan(bpy.types.PropertyGroup):
     )
     # Which way was up in the scan's file, so that an export can go back to those axes.
     file_up: FloatVectorProperty(default=(0, -1, 0), options={"HIDDEN"})
+    # The rest of what an export puts back: see record.py.
+    file_record: StringProperty(options={"HIDDEN"})
     # On a crop's or a proxy's object: it was appended with its scan, and put into no scene.
     came_with_scan: BoolProperty(options={"HIDDEN"})

@@ -1,32 +1,28 @@
-"""Reading and writing scans, and reading cameras. Each format has a file of its own."""
+"""Reading scans and cameras, and encoding scans. Each format has a file of its own."""
 
-from .catalogue import FORMATS, SUFFIXES, WRITERS, writer_for
+from .catalogue import FORMATS, SUFFIXES
 from .files import (
+    distortion_note,
     link_splats,
     read_cameras,
     read_or_link,
     read_pieces,
     read_splats,
     reading_notes,
-    require_writer,
-    scan_format,
     scan_name,
-    write_splats,
+    up_note,
 )
 
 __all__ = [
     "FORMATS",
     "SUFFIXES",
-    "WRITERS",
+    "distortion_note",
     "link_splats",
     "read_cameras",
     "read_or_link",
     "read_pieces",
     "read_splats",
     "reading_notes",
-    "require_writer",
-    "scan_format",
     "scan_name",
-    "write_splats",
-    "writer_for",
+    "up_note",
 ]

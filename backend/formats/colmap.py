@@ -1,32 +1,50 @@
-"""COLMAP's sparse model, as text or binary. Lens distortion is left out."""
+"""COLMAP's sparse model, as text or binary."""
 
+import io
+import math
 import struct
 from collections.abc import Iterator
 from itertools import takewhile
 from pathlib import Path, PurePosixPath
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 import numpy as np
 
 from ..host.errors import SplatError
 from ..maths.quaternions import rotation_matrices
 from ..model.camera import Camera
+from . import lenses
 from .json_file import expecting
 from .limits import check_cameras
 
-# By their number: each model's name, its number of parameters, and whether it has one focal length.
+
+class _Model(NamedTuple):
+    name: str
+    focal_lengths: int  # its parameters start with these, and go on with cx and cy
+    parameters: int
+    lens: lenses.Model | None
+
+
+# By their number.
 _MODELS = (
-    ("SIMPLE_PINHOLE", 3, True),
-    ("PINHOLE", 4, False),
-    ("SIMPLE_RADIAL", 4, True),
-    ("RADIAL", 5, True),
-    ("OPENCV", 8, False),
-    ("OPENCV_FISHEYE", 8, False),
-    ("FULL_OPENCV", 12, False),
-    ("FOV", 5, False),
-    ("SIMPLE_RADIAL_FISHEYE", 4, True),
-    ("RADIAL_FISHEYE", 5, True),
-    ("THIN_PRISM_FISHEYE", 12, False),
+    _Model("SIMPLE_PINHOLE", 1, 3, lenses.opencv),
+    _Model("PINHOLE", 2, 4, lenses.opencv),
+    _Model("SIMPLE_RADIAL", 1, 4, lenses.opencv),
+    _Model("RADIAL", 1, 5, lenses.opencv),
+    _Model("OPENCV", 2, 8, lenses.opencv),
+    _Model("OPENCV_FISHEYE", 2, 8, lenses.fisheye),
+    _Model("FULL_OPENCV", 2, 12, lenses.opencv),
+    _Model("FOV", 2, 5, lenses.field_of_view),
+    _Model("SIMPLE_RADIAL_FISHEYE", 1, 4, lenses.fisheye),
+    _Model("RADIAL_FISHEYE", 1, 5, lenses.fisheye),
+    _Model("THIN_PRISM_FISHEYE", 2, 12, lenses.thin_prism),
+    _Model("RAD_TAN_THIN_PRISM_FISHEYE", 2, 16, lenses.fisheye_624),
+    _Model("SIMPLE_DIVISION", 1, 4, lenses.division),
+    _Model("DIVISION", 2, 5, lenses.division),
+    _Model("SIMPLE_FISHEYE", 1, 3, lenses.fisheye),
+    _Model("FISHEYE", 2, 4, lenses.fisheye),
+    _Model("EUCM", 2, 6, lenses.unified),
+    _Model("EQUIRECTANGULAR", 0, 2, None),
 )
 # Where trainers and COLMAP itself keep the model, in a data set's folder.
 _FOLDERS = ".", "0", "sparse/0", "sparse", "colmap/sparse/0"
@@ -63,43 +81,40 @@ def read_colmap(path: Path, near: float) -> list[Camera]:
         images.with_stem("cameras").open("rb") as lens_file,
         images.open("rb") as file,
     ):
-        lenses = {lens[0]: lens for lens in read_lenses(lens_file)}
+        listed = {lens[0]: lens for lens in read_lenses(lens_file)}
         cameras = []
         for pose, lens, name in read_images(file):
-            if lens not in lenses:
+            if lens not in listed:
                 raise SplatError(f"the image {name} has camera {lens}, which is not listed")
-            cameras.append(_camera(lenses[lens], pose, name, near))
+            matrix = np.eye(4)
+            matrix[:3, :3] = rotation_matrices(pose[:4])
+            matrix[:3, 3] = pose[4:]
+            stem = name.removesuffix(PurePosixPath(name).suffix)
+            cameras.append(_calibration(listed[lens]).camera(matrix, near, stem))
             check_cameras(len(cameras))
     return sorted(cameras, key=lambda camera: camera.name)
 
 
-def _camera(lens: _Lens, pose: list[float], name: str, near: float) -> Camera:
-    _, model, width, height, parameters = lens
-    one_focal = {name: single for name, _, single in _MODELS}.get(model)
-    if one_focal is None:
-        raise SplatError(f"its camera model {model} is not known")
-    if one_focal:
+def _calibration(lens: _Lens) -> lenses.Calibration:
+    _, name, width, height, parameters = lens
+    model = next((model for model in _MODELS if model.name == name), None)
+    if model is None:
+        raise SplatError(f"its camera model {name} is not known")
+    if len(parameters) != model.parameters:
+        raise SplatError(f"a {name} camera has {model.parameters} numbers, not {len(parameters)}")
+    if model.lens is None:
+        across, down = parameters
+        scales = across / (2 * math.pi), down / math.pi
+        return lenses.Calibration(width, height, *scales, across / 2, down / 2, None)
+    if model.focal_lengths == 1:
         parameters = [parameters[0], *parameters]
-    fx, fy, cx, cy = parameters[:4]
-    matrix = np.eye(4)
-    matrix[:3, :3] = rotation_matrices(pose[:4])
-    matrix[:3, 3] = pose[4:]
-    return Camera(
-        width,
-        height,
-        fx,
-        fy,
-        cx,
-        cy,
-        matrix,
-        near,
-        name=name.removesuffix(PurePosixPath(name).suffix),
-    )
+    fx, fy, cx, cy, *distortion = parameters
+    return lenses.Calibration(width, height, fx, fy, cx, cy, model.lens, tuple(distortion))
 
 
 def _lines(file: BinaryIO) -> Iterator[str]:
-    lines = (line.decode("utf-8-sig", "replace").strip() for line in file)
-    return (line for line in lines if not line.startswith("#"))
+    with io.TextIOWrapper(file, "utf-8-sig", "replace") as text:
+        yield from (line for line in map(str.strip, text) if not line.startswith("#"))
 
 
 def _text_lenses(file: BinaryIO) -> Iterator[_Lens]:
@@ -128,7 +143,7 @@ def _binary_lenses(file: BinaryIO) -> Iterator[_Lens]:
         number, model, width, height = _unpack(file, "iIQQ")
         if model >= len(_MODELS):
             raise SplatError(f"its camera model number {model} is not known")
-        name, parameters, _ = _MODELS[model]
+        name, _, parameters, _ = _MODELS[model]
         yield number, name, width, height, list(_unpack(file, f"{parameters}d"))
 
 

@@ -1,4 +1,4 @@
-"""Read or write a file in whichever format it has."""
+"""Read a file in whichever format it has."""
 
 import os
 import re
@@ -10,12 +10,11 @@ import numpy as np
 
 from ..host.errors import SplatError
 from ..host.memory import fits_in_memory
-from ..host.unfinished import replacing
-from ..model.bake import with_usual_up
+from ..model.axes import assumed_up, with_named_up
 from ..model.camera import DEFAULT_NEAR, Camera
-from ..model.linked import LinkedScan, require_editable
+from ..model.linked import LinkedScan
 from ..model.splats import Splats
-from .catalogue import WRITERS, Writer, format_of, writer_for
+from .catalogue import Format, format_of
 from .colmap import is_colmap, read_colmap
 from .inria_cameras import inria_cameras
 from .json_file import load_json
@@ -30,82 +29,61 @@ type PathLike = str | os.PathLike[str]
 _MOST_EMBEDDED = 10_000_000
 # For each splat of degree 3: Blender's attributes, its undo step, our copy and the back end's.
 _EMBEDDED_BYTES = 1000
+# In pixels. Less than this is not worth a word.
+_LEAST_DISTORTION = 0.05
 # The folder of one piece of a SOG in levels: its level and its number.
 _LEVEL_FOLDER = re.compile(r"\d\d?_\d+")
 
 
-def read_splats(path: PathLike) -> Splats:
-    """Read a scan in any format of docs/formats.md, which is told from its content."""
+def read_splats(path: PathLike, up: str | None = None) -> Splats:
+    """Read a scan in any format of docs/formats.md, which is told from its content.
+
+    up: which of the file's axes is up, such as "+Z". By default, what the file says or implies.
+    """
     path = _scan_path(path)
     # Damaged values overflow as they are decoded. Splats drops and counts them.
-    with _errors_naming(path), np.errstate(all="ignore"):
+    with errors_naming(path), np.errstate(all="ignore"):
         file = ScanFile(path)
-        return format_of(file).read(file)
+        entry = format_of(file)
+        return with_named_up(_from_format(entry.read(file), entry), up)
 
 
 def read_pieces(path: PathLike) -> Pieces:
     """A format that cannot be read in pieces is read at once, as one."""
     path = _scan_path(path)
-    with _errors_naming(path), np.errstate(all="ignore"):
+    with errors_naming(path), np.errstate(all="ignore"):
         file = ScanFile(path)
         entry = format_of(file)
         pieces = entry.read_pieces(file) if entry.read_pieces else as_one_piece(entry.read(file))
 
     def read_next() -> Splats | None:
-        with _errors_naming(path), np.errstate(all="ignore"):
-            return next(pieces.parts, None)
+        with errors_naming(path), np.errstate(all="ignore"):
+            part = next(pieces.parts, None)
+            return None if part is None else _from_format(part, entry)
 
-    return pieces._replace(parts=iter(read_next, None))
+    whole = None if pieces.whole is None else _from_format(pieces.whole, entry)
+    return Pieces(pieces.claimed, iter(read_next, None), whole)
 
 
-def link_splats(path: PathLike) -> LinkedScan:
+def link_splats(path: PathLike, up: str | None = None) -> LinkedScan:
     """A scan of any size, which stays in its file."""
-    return LinkedScan(_scan_path(path).absolute(), stand_in_for(read_pieces(path)))
+    return _linked(path, read_pieces(path), up)
 
 
-def read_or_link(path: PathLike) -> Splats:
+def read_or_link(path: PathLike, up: str | None = None) -> Splats:
     """Links a scan that is too large to be held whole."""
     claimed, _, whole = pieces = read_pieces(path)
     if claimed > _MOST_EMBEDDED or not fits_in_memory(claimed * _EMBEDDED_BYTES):
-        return LinkedScan(_scan_path(path).absolute(), stand_in_for(pieces))
-    return read_splats(path) if whole is None else whole
+        return _linked(path, pieces, up)
+    return read_splats(path, up) if whole is None else with_named_up(whole, up)
 
 
-def write_splats(path: PathLike, splats: Splats) -> list[str]:
-    """Write the format that the name ends in. Returns notes on what that format cannot hold.
-
-    A file that is already there is replaced only once the new one is whole.
-    """
-    require_editable(splats)
-    writer = require_writer(path)
-    with _errors_naming(Path(path)), np.errstate(all="ignore"):
-        if not writer.keeps_up:
-            splats = with_usual_up(splats)
-        if not writer.keeps_linear_colour:
-            splats = splats.in_srgb()
-        with replacing(Path(os.path.realpath(path))) as file:
-            writer.write(file, splats)
-            file.flush()
-            os.fsync(file.fileno())
-    losses = {
-        "view-dependent color": not writer.keeps_sh and splats.sh_degree,
-        "the anti-aliasing flag": not writer.keeps_antialiasing and splats.antialiased,
-        "opacities above 1": not writer.keeps_opacity_above_one and (splats.opacities > 1).any(),
-    }
-    return [f"A {writer.ending} file cannot hold {what}" for what, lost in losses.items() if lost]
+def _linked(path: PathLike, pieces: Pieces, up: str | None) -> LinkedScan:
+    return LinkedScan(_scan_path(path).absolute(), with_named_up(stand_in_for(pieces), up))
 
 
-def require_writer(path: PathLike) -> Writer:
-    writer = writer_for(os.fspath(path))
-    if writer is None:
-        raise SplatError(f"{path}: the name must end in one of {', '.join(WRITERS)}")
-    return writer
-
-
-def scan_format(path: PathLike) -> str:
-    path = _scan_path(path)
-    with _errors_naming(path):
-        return format_of(ScanFile(path)).name
+def _from_format(splats: Splats, entry: Format) -> Splats:
+    return splats.with_traits(source=splats.traits.source._replace(format=entry.name))
 
 
 def scan_name(path: PathLike) -> str:
@@ -125,22 +103,43 @@ def reading_notes(splats: Splats) -> list[str]:
     return [*damage, *splats.traits.notes]
 
 
+def up_note(splats: Splats) -> str | None:
+    """What was assumed, if the file does not say which way is up."""
+    axis = assumed_up(splats.traits)
+    return axis and f"the file does not say which way is up, so {axis} was assumed"
+
+
 def read_cameras(path: PathLike, near: float = DEFAULT_NEAR) -> list[Camera]:
     """Read INRIA's cameras.json, Nerfstudio's transforms.json, or a COLMAP model or its folder.
 
     near: for cameras that give no near plane.
     """
     file = Path(path)
-    with _errors_naming(file), np.errstate(all="ignore"):
-        if is_colmap(file):
-            return read_colmap(file, near)
-        with file.open("rb") as stream:
-            data = load_json(stream)
-        return (
-            inria_cameras(data, near)
-            if isinstance(data, list)
-            else nerfstudio_cameras(data, file, near)
-        )
+    with errors_naming(file), np.errstate(all="ignore"):
+        cameras = _cameras_in(file, near)
+        if not cameras:
+            raise SplatError("it lists no camera")
+        for camera in cameras:
+            if re.split(r"[/\\]", camera.name)[-1] in {".", ".."}:
+                raise SplatError(f"a camera is named {camera.name!r}, which is no picture's name")
+        return cameras
+
+
+def _cameras_in(file: Path, near: float) -> list[Camera]:
+    if is_colmap(file):
+        return read_colmap(file, near)
+    with file.open("rb") as stream:
+        data = load_json(stream)
+    if isinstance(data, list):
+        return inria_cameras(data, near)
+    return nerfstudio_cameras(data, file, near)
+
+
+def distortion_note(cameras: list[Camera]) -> str | None:
+    worst = max(camera.distortion for camera in cameras)
+    if worst < _LEAST_DISTORTION:
+        return None
+    return f"Lens distortion of up to {worst:,.1f} pixels is left out"
 
 
 def _scan_path(path: PathLike) -> Path:
@@ -151,13 +150,13 @@ def _scan_path(path: PathLike) -> Path:
 
 
 @contextmanager
-def _errors_naming(path: Path) -> Iterator[None]:
+def errors_naming(path: Path) -> Iterator[None]:
     name = " ".join(str(path).splitlines())
     try:
         yield
     except SplatError as error:
         raise SplatError(f"{name}: {' '.join(str(error).split())}") from error
     except OSError as error:
-        raise SplatError(f"{name}: {error.strerror or error}") from error
+        raise SplatError(f"{name}: {error.strerror or 'the file is damaged'}") from error
     except MemoryError as error:
         raise SplatError(f"{name}: there is not enough memory for it") from error

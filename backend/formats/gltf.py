@@ -6,19 +6,20 @@ import numpy as np
 
 from ..host.errors import SplatError
 from ..maths.sh import MAX_DEGREE, dc_from_colour, stack_coefficients
-from ..model.bake import baked
-from ..model.splats import Splats, Traits, join
+from ..model.axes import GLTF_AXES, Y_UP_AXES
+from ..model.splats import Splats
+from ..model.traits import Traits
 from .coding import DEGREE_4_NOTE
+from .comments import epsg_from, texts_in
 from .gltf_file import GltfFile
 from .json_file import expecting
 from .limits import check_count, check_room
 from .scan_file import ScanFile
 from .spz import decode_spz
+from .survey import placed_as_one
 
 EXTENSION = "KHR_gaussian_splatting"
 LINEAR, SRGB = "lin_rec709_display", "srgb_rec709_display"
-# Between glTF's axes and INRIA's, either way.
-HALF_TURN = np.diag([-1.0, -1, 1, 1])
 _SPZ_EXTENSIONS = (
     f"{EXTENSION}_compression_spz_2",
     f"{EXTENSION}_compression_spz",
@@ -59,21 +60,31 @@ def read_gltf(source: ScanFile) -> Splats:
         scales = {_attributes(p)["SCALE"] for p, _ in placed if _spz_view(p) is None}
         # A draft stored logarithms, with no marker. Only those can be negative.
         logarithmic = any(s.dtype.kind == "i" or (s < 0).any() for s in map(file.stored, scales))
+        copies: dict[int, tuple[Primitive, list[np.ndarray]]] = {}
+        for primitive, matrix in placed:
+            copies.setdefault(id(primitive), (primitive, []))[1].append(matrix)
         parts = []
         total = 0
-        for primitive, matrix in placed:
-            parts.append(
-                baked(_splats(file, primitive, logarithmic), HALF_TURN @ matrix, consume=True)
-            )
-            check_count(total := total + len(parts[-1]))
-    splats = join(parts)
-    if len({part.traits.linear for part in parts}) > 1:
-        notes = (
-            *splats.traits.notes,
-            "its parts differ in colour space; all are given the largest one's",
-        )
-        splats = splats.replace(traits=splats.traits._replace(notes=notes))
-    return splats
+        for primitive, matrices in copies.values():
+            parts.append((_splats(file, primitive, logarithmic), np.array(matrices)))
+            check_count(total := total + len(parts[-1][0]) * len(matrices))
+        asset = file.json["asset"]
+        extras = asset["extras"] if isinstance(asset.get("extras"), dict) else {}
+        epsg = epsg_from(extras.get("epsg"))
+        splats = placed_as_one(parts, gltf_axes(epsg))
+    notes = splats.traits.notes
+    if len({part.traits.linear for part, _ in parts}) > 1:
+        notes = (*notes, "its parts differ in colour space; all are given the largest one's")
+    return splats.with_traits(
+        notes=notes,
+        comments=(*texts_in(asset.get("copyright")), *texts_in(extras.get("comments"))),
+        place=splats.traits.place._replace(epsg=epsg),
+    )
+
+
+def gltf_axes(epsg: str) -> str:
+    """A map has east along +X and north along -Z, as in 3D Tiles. Any other scan faces +Z."""
+    return Y_UP_AXES if epsg else GLTF_AXES
 
 
 def _attributes(primitive: Primitive) -> dict[str, int]:
@@ -100,8 +111,8 @@ def _splats(file: GltfFile, primitive: Primitive, logarithmic: bool) -> Splats:
         )
     linear = extension.get("colorSpace") == LINEAR
     if (view := _spz_view(primitive)) is not None:
-        splats, _ = decode_spz(bytes(file.view(view)))  # in the node's axes, whatever SPZ says
-        return splats.replace(traits=splats.traits._replace(linear=linear))
+        # It is in the node's axes, whatever SPZ says.
+        return decode_spz(bytes(file.view(view))).with_traits(linear=linear)
 
     attributes = _attributes(primitive)
     rows = file.stored(primitive["indices"])[:, 0] if "indices" in primitive else slice(None)

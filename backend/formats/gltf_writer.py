@@ -2,27 +2,33 @@
 
 import json
 import struct
+import threading
 from itertools import accumulate
+from pathlib import Path
 from typing import Any, BinaryIO
 
 import numpy as np
 
 from ..host.errors import SplatError
+from ..host.threads import on_all_cores
 from ..maths.sh import colour_from_dc
 from ..maths.srgb import decode_srgb
+from ..model.axes import to_inria
 from ..model.bake import baked
 from ..model.splats import Splats
 from .coding import to_bytes
-from .gltf import EXTENSION, HALF_TURN, LINEAR, SRGB, sh_names
+from .comments import plain_comments
+from .gltf import EXTENSION, LINEAR, SRGB, gltf_axes, sh_names
 from .gltf_file import COMPONENT_TYPES, GLB_HEADER, WIDTHS
+from .outliers import bounds_of
 
 _POINTS, _ARRAY_BUFFER = 0, 34962
 
 
-def write_glb(file: BinaryIO, splats: Splats) -> None:
-    if not len(splats):
-        raise SplatError("a glTF cannot hold an empty scan")
-    splats = baked(splats, HALF_TURN)
+def write_glb(path: Path, splats: Splats) -> list[str]:
+    place = splats.traits.place
+    to_gltf = to_inria(gltf_axes(place.epsg)).T
+    splats = baked(splats, to_gltf).with_traits(place=place.turned(to_gltf))
     opacities = splats.opacities.clip(0, 1)[:, None]
     base = colour_from_dc(splats.sh[:, 0])
     splat_arrays = {
@@ -44,10 +50,27 @@ def write_glb(file: BinaryIO, splats: Splats) -> None:
     binary = sum(array.nbytes for array in arrays.values())
     if (length := GLB_HEADER.size + len(text) + 8 + binary) >= 1 << 32:
         raise SplatError(f"a .glb holds at most 4 GB, and this scan needs {length / (1 << 30):.1f}")
-    file.write(GLB_HEADER.pack(b"glTF", 2, length, len(text), b"JSON") + text)
-    file.write(struct.pack("<I4s", binary, b"BIN"))
-    for array in arrays.values():
-        file.write(array.tobytes())
+    with path.open("wb") as file:
+        file.write(GLB_HEADER.pack(b"glTF", 2, length, len(text), b"JSON") + text)
+        file.write(struct.pack("<I4s", binary, b"BIN"))
+        _write_arrays(file, list(arrays.values()))
+    return []
+
+
+def _write_arrays(file: BinaryIO, arrays: list[np.ndarray]) -> None:
+    """One after another. Each is [N, width], and its rows may be far apart in memory."""
+    starts = list(accumulate((array.nbytes for array in arrays), initial=file.tell()))
+    lock = threading.Lock()
+
+    def write_rows(rows: slice) -> None:
+        for start, array in zip(starts, arrays, strict=False):
+            # A row at a time, and not a number.
+            data = np.ascontiguousarray(array[rows].view(f"V{array[0].nbytes}"))
+            with lock:
+                file.seek(start + rows.start * data.itemsize)
+                file.write(data.data)
+
+    on_all_cores(write_rows, len(arrays[0]))
 
 
 def _description(arrays: dict[str, np.ndarray], splats: Splats) -> dict[str, Any]:
@@ -73,10 +96,14 @@ def _description(arrays: dict[str, np.ndarray], splats: Splats) -> dict[str, Any
                 **kind,
             }
         )
-    accessors[0] |= {
-        "min": splats.positions.min(0).tolist(),
-        "max": splats.positions.max(0).tolist(),
-    }
+    low, high = bounds_of(splats.positions)
+    accessors[0] |= {"min": low.tolist(), "max": high.tolist()}
+    place = splats.traits.place
+    node = {"mesh": 0} | ({"translation": place.origin.tolist()} if place.origin.any() else {})
+    asset: dict[str, Any] = {"version": "2.0", "generator": "Tilesplat"}
+    extras = {"comments": plain_comments(splats.traits), "epsg": place.epsg}
+    if any(extras.values()):
+        asset["extras"] = {key: value for key, value in extras.items() if value}
     extension: dict[str, Any] = {
         "kernel": "ellipse",
         "colorSpace": LINEAR if splats.traits.linear else SRGB,
@@ -85,11 +112,11 @@ def _description(arrays: dict[str, np.ndarray], splats: Splats) -> dict[str, Any
         extension["extras"] = {"antialiased": True}
     attributes = {name: index for index, name in enumerate(arrays)}
     return {
-        "asset": {"version": "2.0", "generator": "Tilesplat"},
+        "asset": asset,
         "extensionsUsed": [EXTENSION],
         "scene": 0,
         "scenes": [{"nodes": [0]}],
-        "nodes": [{"mesh": 0}],
+        "nodes": [node],
         "meshes": [
             {
                 "primitives": [

@@ -16,8 +16,10 @@ def load_json(file: IO[bytes]) -> Any:
         raise SplatError(f"its JSON is larger than the limit of {MAX_JSON_BYTES >> 20} MB")
     try:
         return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise SplatError(f"its JSON is damaged or cut short, in line {error.lineno:,}") from error
     except (ValueError, RecursionError) as error:
-        raise SplatError(f"its JSON is damaged or cut short ({error})") from error
+        raise SplatError("its JSON is damaged") from error
 
 
 @contextmanager
@@ -26,7 +28,7 @@ def expecting(kind: str) -> Iterator[None]:
     try:
         yield
     except KeyError as error:
-        raise SplatError(f"this is not {kind}: {error} is missing") from error
+        raise SplatError(f"this is not {kind}: '{error.args[0]}' is missing") from error
     except (
         AttributeError,
         IndexError,
@@ -35,6 +37,5 @@ def expecting(kind: str) -> Iterator[None]:
         ValueError,
         struct.error,
     ) as error:
-        raise SplatError(
-            f"this is not {kind}: it is damaged, or a value has the wrong form ({error})"
-        ) from error
+        problem = "it is damaged, or a value has the wrong form"
+        raise SplatError(f"this is not {kind}: {problem}") from error

@@ -2,12 +2,21 @@
 
 import numpy as np
 
-_ROUNDS = 8
-# Points that each centre is trained on. More change the result little.
-_SAMPLES_PER_CENTRE = 64
+from ..host.threads import on_all_cores
+
+_ENTRIES = 1 << 16
+_GROUPS = 256
+_MOST_IN_GROUP = 1024
+# Rounds of k-means, and the points that each centre is trained on. More change the result little.
+_ROUNDS = 3
+_SAMPLES_PER_CENTRE = 16
 _CODEBOOK_SAMPLES = 1 << 20
-# Rows whose distances to all centres are worked out at a time: 16 MB.
-_PIECE = 1 << 14
+# Rows whose distances to all centres are worked out at a time, and stay in the cache.
+_PIECE = 512
+# BLAS does this many products on the caller's thread, and starts none of its own beside ours.
+_ONE_THREAD_PRODUCTS = 1 << 18
+# A large odd number, which mixes a value's bits into all of a key's.
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
 def codebook_for(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -33,43 +42,80 @@ def codebook_for(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 
 def palette_for(vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """At most 65,536 entries [E, D], and each vector's entry [N]. vectors: [N, D] float32.
-
-    k-means in two levels, which compares a vector with some hundreds of entries and not with all.
-    """
-    size = 1 << 16
-    if len(vectors) <= size:
+    """At most 65,536 entries [E, D], and each vector's entry [N]. vectors: [N, D] float32."""
+    if len(vectors) <= _ENTRIES:
         return vectors, np.arange(len(vectors))
-    _, groups = _k_means(vectors, 256)
+    # A scan that came from a SOG has few different vectors, and loses nothing.
+    mixers = np.cumprod(np.full(vectors.shape[1], _MIXER))
+    bits = vectors.view(np.uint32)
+    if len(np.unique(bits[: 2 * _ENTRIES] @ mixers)) <= _ENTRIES:
+        keys = np.einsum("ij,j->i", bits, mixers)
+        _, firsts, labels = np.unique(keys, return_index=True, return_inverse=True)
+        if len(firsts) <= _ENTRIES:
+            return vectors[firsts], labels
+    return _clustered(vectors)
+
+
+def _clustered(vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """k-means in two levels, which compares a vector with some hundreds of entries, and not all."""
+    centres = _k_means(vectors, _GROUPS)
+    groups = np.empty(len(vectors), np.uint8)
+
+    def assign(rows: slice) -> None:
+        groups[rows] = _nearest(vectors[rows], centres)
+
+    on_all_cores(assign, len(vectors))
     counts = np.bincount(groups)
     members = np.split(np.argsort(groups, kind="stable"), counts.cumsum()[:-1])
-    entries = []
-    labels = np.empty(len(vectors), np.int64)
-    used = 0
-    for rows in filter(len, members):
-        centres, centre_of_row = _k_means(
-            vectors[rows], 1 + (size - len(counts)) * len(rows) // len(vectors)
-        )
-        labels[rows], used = used + centre_of_row, used + len(centres)
-        entries.append(centres)
-    return np.concatenate(entries), labels
-
-
-def _k_means(points: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
     # A group that would not split is of equal vectors, and needs few entries however large it is.
-    count = min(count, 1024)
-    sample = points[
-        np.random.default_rng(0).permutation(len(points))[: _SAMPLES_PER_CENTRE * count]
-    ]
-    centres = sample[:count].copy()
+    shares = (counts > 0) + (_ENTRIES - _GROUPS) * counts // len(vectors)
+    shares = shares.clip(max=_MOST_IN_GROUP)
+    starts = np.concatenate([[0], shares.cumsum()])
+    entries = np.empty((starts[-1], vectors.shape[1]), np.float32)
+    labels = np.empty(len(vectors), np.int64)
+
+    def split(one: slice) -> None:
+        group = one.start
+        if counts[group]:
+            points = vectors.take(members[group], axis=0)
+            own = _k_means(points, shares[group])
+            owners = _nearest(points, own)
+            entries[starts[group] : starts[group + 1]] = _means(points, owners, own)
+            labels[members[group]] = starts[group] + owners
+
+    on_all_cores(split, len(counts), 1)
+    return entries, labels
+
+
+def _k_means(points: np.ndarray, count: int) -> np.ndarray:
+    """Centres [count, D], from a sample of the points."""
+    size = min(len(points), _SAMPLES_PER_CENTRE * count)
+    sample = points[np.random.default_rng(0).choice(len(points), size, replace=False)]
+    centres = sample[:count]
     for _ in range(_ROUNDS):
-        owners = _nearest(sample, centres)
-        taken, starts, sizes = np.unique(np.sort(owners), return_index=True, return_counts=True)
-        centres[taken] = np.add.reduceat(sample[np.argsort(owners)], starts) / sizes[:, None]
-    return centres, _nearest(points, centres)
+        centres = _means(sample, _nearest(sample, centres), centres)
+    return centres
+
+
+def _means(points: np.ndarray, owners: np.ndarray, centres: np.ndarray) -> np.ndarray:
+    """The centres, each moved to the mean of the points that it owns."""
+    sizes = np.bincount(owners, minlength=len(centres))[:, None]
+    sums = np.column_stack([np.bincount(owners, column, len(centres)) for column in points.T])
+    return np.where(sizes > 0, sums / sizes.clip(min=1), centres).astype(np.float32)
 
 
 def _nearest(points: np.ndarray, centres: np.ndarray) -> np.ndarray:
-    halves = np.einsum("ij,ij->i", centres, centres) / 2
-    pieces = np.split(points, range(_PIECE, len(points), _PIECE))
-    return np.concatenate([(halves - piece @ centres.T).argmin(axis=1) for piece in pieces])
+    """[N]. The nearest centre c has the greatest p . c - c . c / 2, which is one product."""
+    width = points.shape[1]
+    table = np.vstack([centres.T, -np.einsum("ij,ij->i", centres, centres) / 2])
+    block = max(_ONE_THREAD_PRODUCTS // table.size, 1)
+    piece = np.ones((_PIECE // block + 1, block, width + 1), np.float32)
+    rows = piece.reshape(-1, width + 1)
+    scores = np.empty((*piece.shape[:2], len(centres)), np.float32)
+    owners = np.empty(len(points), np.intp)
+    for start in range(0, len(points), len(rows)):
+        some = points[start : start + len(rows)]
+        rows[: len(some), :width] = some
+        np.matmul(piece, table, out=scores)
+        owners[start : start + len(some)] = scores.argmax(axis=2).ravel()[: len(some)]
+    return owners

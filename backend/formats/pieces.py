@@ -33,7 +33,8 @@ def stand_in_for(pieces: Pieces) -> Splats:
     """An even sample of degree 0, in sRGB. Its splats are widened to cover the gaps."""
     share = min(1, _STAND_IN / max(pieces.claimed, 1))
     random = np.random.default_rng(0)
-    samples = [p.take(random.random(len(p)) < share).in_srgb() for p in pieces.parts]
+    bare_parts = (part.replace(extras={}) for part in pieces.parts)
+    samples = [part.take(random.random(len(part)) < share).in_srgb() for part in bare_parts]
     sample = join(samples)
     usual = np.median(abs(sample.scales)) if len(sample) else 0
     scales = np.hypot(sample.scales, usual * np.sqrt(1 / share - 1))

@@ -1,36 +1,26 @@
 """The Gaussian PLY of INRIA's trainer and its successors. Properties are found by name."""
 
-import re
-from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import BinaryIO
 
 import numpy as np
 from numpy.lib.recfunctions import structured_to_unstructured
 
 from ..host.errors import SplatError
+from ..host.threads import on_all_cores
 from ..maths.sh import dc_from_colour
-from ..model.splats import Splats, Traits
-from .coding import MAX_REST, REST_COUNTS, degree_notes, log_scales, sigmoid
+from ..model.splats import NORMAL, Splats
+from ..model.traits import Z_UP, ZERO, Traits
+from .coding import MAX_REST, degree_notes, sigmoid
+from .comments import traits_from
 from .limits import check_room
 from .pieces import Pieces, as_one_piece, in_pieces
-from .ply_file import PlyFile, write_header
+from .ply_columns import Columns, columns_of, has_shapes
+from .ply_file import PlyFile, unescaped
 from .scan_file import ScanFile
+from .survey import FAR, sample_of, shift_for
 
-_POSITION = ["x", "y", "z"]
-_SCALE = ["scale_0", "scale_1", "scale_2"]
-_ROTATION = ["rot_0", "rot_1", "rot_2", "rot_3"]
-_DC = ["f_dc_0", "f_dc_1", "f_dc_2"]
-_RGB = ["red", "green", "blue"]
-# CloudCompare puts these before the names of properties that it does not know.
-_PREFIX = re.compile(r"^(scalar_scal_|scalar_|scal_)")
 # Rows that are decoded at a time: few enough to stay in the cache while each field is picked out.
 _PIECE = 4096
-# More threads than this only wait for memory.
-_THREADS = 4
-# Written for 0 and 1, which they give back exactly in float32. Many readers choke on infinities.
-_LOG_OF_ZERO, _LOGIT_OF_ONE = -110.0, 20.0
 
 
 def is_plain_ply(file: ScanFile) -> bool:
@@ -39,14 +29,15 @@ def is_plain_ply(file: ScanFile) -> bool:
 
 def read_ply(file: ScanFile) -> Splats:
     traits = _checked_traits(file.ply)
-    return splats_from_rows(file.ply.rows("vertex"), traits)
+    rows = file.ply.rows("vertex")
+    return splats_from_rows(rows, _with_shift(traits, rows))
 
 
 def ply_pieces(file: ScanFile) -> Pieces:
     ply = file.ply
     if ply.header.text:
         return as_one_piece(read_ply(file))
-    traits = _checked_traits(ply)
+    traits = _with_shift(_checked_traits(ply), ply.rows("vertex"))
     # Mapped anew for each piece, so that the pages of the last one are let go.
     return in_pieces(
         len(ply.rows("vertex")), lambda rows: splats_from_rows(ply.rows("vertex")[rows], traits)
@@ -60,114 +51,87 @@ def _checked_traits(file: PlyFile) -> Traits:
     names = [column.name for column in file.header["vertex"].properties]
     if not has_shapes(names) and file.counts.get("face"):
         raise SplatError("this is a mesh, not a splat scan. Use Blender's own PLY import")
-    _columns(names)  # refuses a point cloud before its rows are read
-    traits = file.traits()
+    columns_of(names)  # refuses a point cloud before its rows are read
+    traits = traits_from(file.comments)
     if "color_space" in file.header:  # Apple's SHARP
         with suppress(SplatError, IndexError):
             traits = traits._replace(linear=bool(file.rows("color_space")[0][0] == 1))
+    if unread := [name for name, count in file.counts.items() if count and name != "vertex"]:
+        traits = traits._replace(notes=(f"left out what is not splats: {', '.join(unread[:9])}",))
     return traits
 
 
-def has_shapes(names: Iterable[str]) -> bool:
-    return any(_PREFIX.sub("", name) in _SCALE + _ROTATION for name in names)
+def _with_shift(traits: Traits, rows: np.ndarray) -> Traits:
+    names = columns_of(rows.dtype.names or ()).fields["positions"]
+    if all(np.can_cast(rows.dtype[name], np.float32) for name in names):
+        return traits
+    shift = shift_for(np.column_stack([sample_of(rows)[name] for name in names]).astype(float))
+    traits = traits._replace(place=traits.place._replace(shift=shift))
+    _, northing, height = shift
+    is_on_a_map = abs(height) < FAR < abs(northing)
+    return traits._replace(up=Z_UP) if is_on_a_map and not traits.source.says_up else traits
 
 
 def splats_from_rows(rows: np.ndarray, traits: Traits) -> Splats:
     """rows: [N] records with the properties of a Gaussian PLY, in any of its dialects."""
-    columns, rest = _columns(rows.dtype.names or ())
-    check_room(len(rows), min(rest, MAX_REST) + 1)
-    fields = _gather(rows, columns)
+    columns = columns_of(rows.dtype.names or ())
+    coefficients = min(columns.rest, MAX_REST) + 1
+    check_room(len(rows), coefficients + len(columns.others) // 3)
+    fields, extras = _gather(rows, columns)
+    if traits.place.shift != ZERO:
+        for axis, name in enumerate(columns.fields["positions"]):
+            fields["positions"][:, axis] = rows[name] - np.float64(traits.place.shift[axis])
     scales = np.exp(fields["scales"], out=fields["scales"])
     if scales.shape[1] == 2:  # the flat discs of 2D Gaussian splatting
         scales = np.pad(scales, [(0, 0), (0, 1)])
     opacities = fields["linear"][:, 0] if "linear" in fields else sigmoid(fields["logit"][:, 0])
-    sh = fields["sh"].reshape(len(rows), min(rest, MAX_REST) + 1, 3)
-    if _PREFIX.sub("", columns["sh"][0]) == "red":
-        kind = rows.dtype[columns["sh"][0]]
+    sh = fields["sh"].reshape(len(rows), coefficients, 3)
+    if columns.has_rgb:
+        kind = rows.dtype[columns.fields["sh"][0]]
         sh[:, 0] = dc_from_colour(sh[:, 0] / (np.iinfo(kind).max if kind.kind in "iu" else 1))
     if "filter" in fields:  # Mip-Splatting
         widened = np.hypot(scales, fields["filter"])
         opacities = opacities * np.where(widened > 0, scales / widened, 1).prod(1)
         scales = widened
         traits = traits._replace(antialiased=True)
-    traits = traits._replace(notes=degree_notes(rest))
+    if "normals" in fields and fields["normals"].any():  # most trainers write zeros
+        extras[NORMAL] = fields["normals"]
     return Splats(
-        fields["positions"], scales, fields["rotations"], opacities, sh, traits=traits, copy=False
+        fields["positions"],
+        scales,
+        fields["rotations"],
+        opacities,
+        sh,
+        extras=extras,
+        traits=traits._replace(notes=(*traits.notes, *degree_notes(columns.rest))),
+        copy=False,
     )
 
 
-def _columns(names: Iterable[str]) -> tuple[dict[str, list[str]], int]:
-    """The file's names for each field, and its number of SH coefficients after the first."""
-    actual = {_PREFIX.sub("", name): name for name in names}
-    if not has_shapes(actual):
-        raise SplatError("this is a plain point cloud, not a splat scan: its points have no shapes")
-    found = {name for name in actual if name.startswith("f_rest_")}
-    rest = len(found) // 3
-    # Coefficient by coefficient, with RGB innermost. The file has all of red's first.
-    rest_names = [
-        f"f_rest_{channel * rest + index}" for index in range(rest) for channel in range(3)
-    ]
-    if rest not in REST_COUNTS or found != set(rest_names):
-        raise SplatError(f"its {len(found)} f_rest properties are no SH of any degree")
-    base = _RGB if "red" in actual and _DC[0] not in actual else _DC
-    columns = {
-        "positions": _POSITION,
-        "sh": base + rest_names[: 3 * MAX_REST],
-        "scales": _SCALE if _SCALE[2] in actual else _SCALE[:2],
-        "rotations": _ROTATION,
-    }
-    columns |= (
-        {"linear": ["opacity_linear"]} if "opacity_linear" in actual else {"logit": ["opacity"]}
-    )
-    columns |= {"filter": ["filter_3D"]} if "filter_3D" in actual else {}
-    if missing := [name for group in columns.values() for name in group if name not in actual]:
-        raise SplatError(f"its splats lack the properties {', '.join(missing)}")
-    return {field: [actual[name] for name in group] for field, group in columns.items()}, rest
-
-
-def _gather(rows: np.ndarray, columns: dict[str, list[str]]) -> dict[str, np.ndarray]:
-    """For each field, [N, its columns] float32."""
-    fields = {key: np.empty((len(rows), len(names)), np.float32) for key, names in columns.items()}
+def _gather(
+    rows: np.ndarray, columns: Columns
+) -> tuple[dict[str, np.ndarray], dict[str, np.ndarray]]:
+    """For each field [N, its columns] float32, and each other property [N] in its own type."""
     order = rows.dtype.names or ()
-    places = {key: np.array([order.index(n) for n in names]) for key, names in columns.items()}
+    wanted = columns.fields.items()
+    fields = {key: np.empty((len(rows), len(names)), np.float32) for key, names in wanted}
+    places = {key: np.array([order.index(name) for name in names]) for key, names in wanted}
+    others = {n: np.empty(len(rows), rows.dtype[n].newbyteorder("=")) for n in columns.others}
     all_floats = all(rows.dtype[name] == np.float32 for name in order)
 
-    def decode(first: int) -> None:
-        for start in range(first * _PIECE, len(rows), _THREADS * _PIECE):
-            piece = rows[start : start + _PIECE]
-            with np.errstate(all="ignore"):
-                table = (
-                    piece.view(np.float32)
-                    if all_floats
-                    else structured_to_unstructured(piece, np.float32)
-                )
-            table = table.reshape(len(piece), len(order))
-            for key, field in fields.items():
-                table.take(places[key], axis=1, out=field[start : start + _PIECE], mode="clip")
+    def decode(some: slice) -> None:
+        piece = rows[some]
+        with np.errstate(all="ignore"):
+            table = (
+                piece.view(np.float32)
+                if all_floats
+                else structured_to_unstructured(piece, np.float32)
+            )
+        table = table.reshape(len(piece), len(order))
+        for key, field in fields.items():
+            table.take(places[key], axis=1, out=field[some], mode="clip")
+        for name, values in others.items():
+            values[some] = piece[name]
 
-    with ThreadPoolExecutor(_THREADS) as pool:
-        list(pool.map(decode, range(_THREADS)))
-    return fields
-
-
-def write_ply(file: BinaryIO, splats: Splats) -> None:
-    """In INRIA's own layout, which every reader knows."""
-    rest = 3 * (splats.sh.shape[1] - 1)
-    extra = ["opacity_linear"] if (splats.opacities > 1).any() else []
-    names = [*_POSITION, "nx", "ny", "nz", *_DC, *(f"f_rest_{index}" for index in range(rest))]
-    names += ["opacity", *_SCALE, *_ROTATION, *extra]
-    write_header(file, [("vertex", len(splats), "float", names)], splats.traits)
-    for start in range(0, len(splats), _PIECE):
-        piece = splats.take(slice(start, start + _PIECE))
-        opacities = piece.opacities.astype(np.float64).clip(0, 1)
-        columns = [
-            piece.positions,
-            np.zeros_like(piece.positions),
-            piece.sh[:, 0],
-            piece.sh[:, 1:].swapaxes(1, 2).reshape(len(piece), rest),
-            (np.log(opacities) - np.log1p(-opacities)).clip(_LOG_OF_ZERO, _LOGIT_OF_ONE),
-            log_scales(piece.scales.astype(np.float64), _LOG_OF_ZERO),
-            piece.rotations,
-            *[piece.opacities] * len(extra),
-        ]
-        file.write(np.ascontiguousarray(np.column_stack(columns), "<f4").data)
+    on_all_cores(decode, len(rows), _PIECE)
+    return fields, {unescaped(name): values for name, values in others.items()}

@@ -7,24 +7,35 @@ mesh or for text.
 import codecs
 import io
 import re
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterable, Sequence
+from itertools import filterfalse, islice
 from pathlib import Path
-from typing import BinaryIO
+from urllib.parse import quote_from_bytes, unquote
 
 import numpy as np
 from plyfile import PlyData, PlyHeaderParseError, PlyListProperty
 
 from ..host.errors import SplatError
-from ..model.splats import USUAL_UP, Traits
+from ..model.traits import Traits
+from .comments import ply_comments
 from .limits import MAX_HEADER_BYTES, check_count
 
-# Brush means -Y by "y", and Nerfstudio +Z by "z".
-_NAMED_UPS: dict[str, tuple[float, ...]] = {
-    "x": (1.0, 0.0, 0.0),
-    "y": USUAL_UP,
-    "z": (0.0, 0.0, 1.0),
+# PLY's words for numpy's number types.
+_TYPE_NAMES = {
+    "i1": "char",
+    "u1": "uchar",
+    "i2": "short",
+    "u2": "ushort",
+    "i4": "int",
+    "u4": "uint",
+    "f4": "float",
+    "f8": "double",
 }
+_UNESCAPED = bytes(range(128)).replace(b"%", b"")
+_COMMENT = re.compile(rb"(?:comment|obj_info)(?:\s(.*))?")
+
+# Its name, its number of rows, and the name and type of each property.
+type Element = tuple[str, int, Sequence[tuple[str, np.dtype]]]
 
 
 class PlyFile:
@@ -37,21 +48,11 @@ class PlyFile:
             raise SplatError("this is not a PLY file: it does not start with 'ply'")
         if not (end := re.search(rb"[\r\n]end_header[ \t]*(\r\n|\r|\n)", start)):
             raise SplatError("the PLY header is damaged or cut short: it has no end_header")
-        self.header, self.counts = _parse_header(start[: end.end()])
+        lines = [line.strip() for line in start[: end.end()].splitlines()]
+        comments = filter(None, map(_COMMENT.fullmatch, lines))
+        self.comments = [(found[1] or b"").decode(errors="surrogateescape") for found in comments]
+        self.header, self.counts = _parse_header(filterfalse(_COMMENT.fullmatch, lines))
         self._body = len(raw) - len(start) + end.end()
-
-    def traits(self) -> Traits:
-        """What the comments say. The last of a kind wins."""
-        traits = Traits()
-        comments = [*self.header.comments, *(c for e in self.header.elements for c in e.comments)]
-        for comment in (comment.lower().strip() for comment in comments):
-            if found := re.fullmatch(
-                r"(?:splatrendermode:|postshot\.anti_aliasing\s*=)\s*(\w+)", comment
-            ):
-                traits = traits._replace(antialiased=found[1] in {"mip", "1"})
-            elif comment.startswith("vertical axis:"):
-                traits = traits._replace(up=_up_from(comment.partition(":")[2].strip()))
-        return traits
 
     def rows(self, name: str) -> np.ndarray:
         """[count] records. A binary file's are mapped, not copied."""
@@ -95,55 +96,52 @@ class PlyFile:
             try:
                 rows = np.loadtxt(wanted_lines, self.header[name].dtype(), ndmin=1)
             except (ValueError, OverflowError) as error:
-                raise SplatError(f"the file is damaged or cut short ({error})") from error
+                raise SplatError(f"a row of '{name}' is damaged or cut short") from error
         if len(rows) < count:
             raise SplatError(f"the file is cut short: it has {len(rows):,} of {count:,} rows")
         return rows
 
 
-def _parse_header(header: bytes) -> tuple[PlyData, dict[str, int]]:
+def _parse_header(lines: Iterable[bytes]) -> tuple[PlyData, dict[str, int]]:
     """The elements with no rows, and how many rows the file has of each.
 
     plyfile reads only whole files, so it is given the header with every count set to zero.
+    It reads only ASCII, so other names are escaped.
     """
-    # plyfile refuses spaces at the ends of lines, and a comment in any script but ASCII.
-    header = b"".join(line.strip() + b"\n" for line in header.splitlines())
-    text = header.decode("ascii", "replace").replace("\ufffd", "?")
-    lines = []
+    texts = []
     counts = {}
     try:
-        for line in text.split("\n"):
-            if line.split()[:1] == ["element"]:
-                _, name, count = line.split()
+        for line in lines:
+            text = quote_from_bytes(line, _UNESCAPED)
+            if text.split()[:1] == ["element"]:
+                _, name, count = text.split()
                 counts[name] = int(count)
-                line = f"element {name} 0"
-            lines.append(line)
-        return PlyData.read(io.BytesIO("\n".join(lines).encode())), counts
+                text = f"element {name} 0"
+            texts.append(f"{text}\n")
+        return PlyData.read(io.BytesIO("".join(texts).encode())), counts
     except (PlyHeaderParseError, ValueError) as error:
-        raise SplatError(f"the PLY header is damaged or cut short ({error})") from error
+        number = getattr(error, "line", None)
+        where = f" at {texts[number - 1].strip()[:60]!r}" if number and number <= len(texts) else ""
+        raise SplatError(f"the PLY header is damaged or cut short{where}") from error
 
 
-def _up_from(words: str) -> tuple[float, ...]:
-    try:
-        x, y, z = map(float, words.replace(",", " ").split())
-    except ValueError:
-        return _NAMED_UPS.get(words, USUAL_UP)
-    return (x, y, z) if 1e-6 < np.abs([x, y, z]).max() < 1e6 else USUAL_UP
+def unescaped(name: str) -> str:
+    """A property's name as the file has it."""
+    return unquote(name, errors="replace")
 
 
-def write_header(
-    file: BinaryIO, elements: Sequence[tuple[str, int, str, Sequence[str]]], traits: Traits
-) -> None:
-    """elements: for each its name, its count, the type of its properties, and their names."""
-    comments = ["SplatRenderMode: mip"] if traits.antialiased else []
-    if traits.up != USUAL_UP:
-        names = {up: name for name, up in _NAMED_UPS.items()}
-        comments.append(f"Vertical axis: {names.get(traits.up) or ' '.join(map(str, traits.up))}")
-    lines = [
-        "ply",
-        "format binary_little_endian 1.0",
-        *(f"comment {comment}" for comment in comments),
-    ]
-    for name, count, kind, properties in elements:
-        lines += f"element {name} {count}", *(f"property {kind} {column}" for column in properties)
-    file.write("\n".join([*lines, "end_header\n"]).encode())
+def header_of(elements: Sequence[Element], traits: Traits) -> bytes:
+    lines = ["ply", "format binary_little_endian 1.0"]
+    lines += [f"comment {comment}" for comment in ply_comments(traits)]
+    for name, count, properties in elements:
+        lines.append(f"element {name} {count}")
+        for column, kind in properties:
+            if kind.str[1:] not in _TYPE_NAMES:
+                raise SplatError(f"a PLY has no type for the values of {column}")
+            lines.append(f"property {_TYPE_NAMES[kind.str[1:]]} {column}")
+    # Bytes that were no UTF-8 go back as they came. Other lone surrogates stand for nothing.
+    text = re.sub("[\ud800-\udc7f\udd00-\udfff\0]", "?", "\n".join([*lines, "end_header\n"]))
+    header = text.encode(errors="surrogateescape")
+    if len(header) > MAX_HEADER_BYTES:
+        raise SplatError(f"its comments are over the {MAX_HEADER_BYTES >> 20} MB of a PLY's header")
+    return header

@@ -9,8 +9,10 @@ from PIL.WebPImagePlugin import WebPImageFile
 
 from ..host.errors import SplatError
 from ..maths.quaternions import from_smallest_three
-from ..model.splats import Splats, Traits
+from ..model.splats import Splats
+from ..model.traits import MapPlace, Traits
 from .coding import BYTES, MAX_REST, REST_COUNTS, degree_notes, sigmoid
+from .comments import checked_offset, epsg_from, texts_in
 from .folders import Opener
 from .limits import check_count, check_room
 
@@ -29,6 +31,17 @@ def sog_count(meta: dict[str, Any]) -> int:
         raise SplatError(f"this is SOG version {version}, and only versions up to 3 are known")
     check_count(count := int(meta["count"] if version > 1 else meta["means"]["shape"][0]))
     return count
+
+
+def sog_traits(meta: dict[str, Any]) -> Traits:
+    """From a meta.json or a lod-meta.json. The format has no word for a survey, so that is ours."""
+    survey = meta.get("survey", {})
+    x, y, z = (checked_offset(value, "survey offset") for value in survey.get("offset", (0, 0, 0)))
+    return Traits(
+        antialiased=meta.get("model") == "antialiased",
+        comments=texts_in(meta.get("comments")),
+        place=MapPlace(offset=(x, y, z), epsg=epsg_from(survey.get("epsg"))),
+    )
 
 
 def decode_sog(open_file: Opener, meta: dict[str, Any]) -> Splats:
@@ -84,7 +97,7 @@ def decode_sog(open_file: Opener, meta: dict[str, Any]) -> Splats:
         rotations=(_exponential_map if version == 3 else _smallest_three)(pixels("quats")),
         opacities=opacities,
         sh=sh,
-        traits=Traits(antialiased=meta.get("model") == "antialiased", notes=degree_notes(rest)),
+        traits=sog_traits(meta)._replace(notes=degree_notes(rest)),
         copy=False,
     )
 

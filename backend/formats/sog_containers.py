@@ -16,7 +16,7 @@ from .json_file import expecting, load_json
 from .limits import check_count, check_room
 from .pieces import Pieces
 from .scan_file import ScanFile
-from .sog import decode_sog, sog_count
+from .sog import decode_sog, sog_count, sog_traits
 
 # A folder of levels also holds plain metas, so the levels' name comes first.
 META_NAMES = "lod-meta.json", "meta.json"
@@ -55,7 +55,7 @@ def _open_sog(file: ScanFile) -> Iterator[tuple[Opener, Any]]:
             with zipfile.ZipFile(file.path) as archive:
                 yield _open_meta(zip_opener(archive), _meta_in(archive))
         except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-            raise SplatError(f"its zip is damaged or cut short ({error})") from error
+            raise SplatError("its zip is damaged or cut short") from error
 
 
 def _meta_in(archive: zipfile.ZipFile) -> str:
@@ -113,8 +113,11 @@ def _finest_level(open_file: Opener, meta: dict[str, Any]) -> Pieces:
         raise SplatError("its tree of levels names no splats")
     wanted = counts | {name: sum(map(len, file_runs)) for name, file_runs in runs.items()}
 
+    shared = sog_traits(meta)
+
     def read(name: str) -> Splats:
         part = decode_sog(*files[name])
+        part = part.with_traits(comments=shared.comments, place=shared.place)
         if wanted[name] == counts[name]:
             return part
         if part.dropped:  # then its rows are no longer where the levels say

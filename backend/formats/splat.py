@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import BinaryIO
 
 import numpy as np
 
@@ -49,9 +48,7 @@ def _read_rows(path: Path, wanted: slice) -> Splats:
     )
 
 
-def write_splat(file: BinaryIO, splats: Splats) -> None:
-    if not len(splats):
-        raise SplatError("a .splat cannot hold an empty scan")
+def write_splat(path: Path, splats: Splats) -> list[str]:
     rows = np.empty(len(splats), _ROW)
     rows["position"] = splats.positions
     rows["scale"] = abs(splats.scales)
@@ -59,4 +56,5 @@ def write_splat(file: BinaryIO, splats: Splats) -> None:
         255 * np.column_stack([colour_from_dc(splats.sh[:, 0]), splats.opacities])
     )
     rows["wxyz"] = to_bytes(128 * splats.rotations + 128)
-    file.write(rows.data)
+    path.write_bytes(rows.data)
+    return []

@@ -5,6 +5,7 @@ import platform
 import re
 import secrets
 import shutil
+import stat
 import time
 import zlib
 from collections.abc import Iterator
@@ -29,6 +30,30 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
                 shutil.copymode(path, unfinished)
             yield file
         unfinished.replace(path)
+
+
+@contextmanager
+def replacing_with_files(path: Path) -> Iterator[Path]:
+    """Where to write a file of that name, and any others beside it or in folders below it.
+
+    They take their places only if the block ends without an error, and `path` does so last.
+    """
+    with _unfinished_in(path.parent) as folder:
+        # Not made private at once: on Windows, files would stay so wherever they were moved.
+        folder.mkdir()
+        folder.chmod(stat.S_IMODE(folder.stat().st_mode) & ~0o077)
+        main = folder / path.name
+        yield main
+        others = [file for file in folder.rglob("*") if file.is_file() and file != main]
+        targets = {file: path.parent / file.relative_to(folder) for file in (*others, main)}
+        for file, target in targets.items():
+            with file.open("rb+") as stream:
+                os.fsync(stream.fileno())
+            target.parent.mkdir(exist_ok=True)
+            if target.exists():  # a private file stays private
+                shutil.copymode(target, file)
+        for file, target in targets.items():
+            file.replace(target)
 
 
 @contextmanager

@@ -5,7 +5,8 @@ import numpy as np
 from ..layout import packing
 from ..layout.packer import fields_of
 from ..maths.quaternions import from_axes
-from ..model.splats import Splats, Traits
+from ..model.splats import Splats
+from ..model.traits import Traits
 from .costs import COVARIANCE
 from .merging import DOT_OPACITY, OPACITY, SH
 

@@ -40,7 +40,8 @@ def simplified(
     require_memory(_GROWTH * len(clusters) * tree.clusters[0].nbytes, f"{count:,} splats")
     sizes = tree.nodes[clusters, SPLATS].astype(np.int64)
     keeps = _shared_out(sizes, count)
-    traits = scan.traits._replace(linear=False)
+    notes = ("left out its other attributes, which cannot be merged",) if scan.extras else ()
+    traits = scan.traits._replace(linear=False, notes=(*scan.traits.notes, *notes))
     parts = []
     step = BLOCK // CLUSTER
     for start in range(0, len(clusters), step):

@@ -8,6 +8,9 @@ from numpy.typing import ArrayLike
 if TYPE_CHECKING:
     from scipy.spatial.transform import Rotation
 
+# Blender's matrices are float32, in which a quarter turn is off by 4e-8.
+ROUNDING = 1e-6
+
 
 def _rotation_class() -> "type[Rotation]":
     from scipy.spatial.transform import Rotation  # late: it takes longer than reading a scan does
@@ -29,17 +32,27 @@ def from_axes(axes: np.ndarray) -> np.ndarray:
     return _rotation_class().from_matrix(matrices, assume_valid=True).as_quat(scalar_first=True)
 
 
-def turned(quaternions: np.ndarray, axes: np.ndarray) -> np.ndarray:
-    """Ellipsoids' rotations [N, 4], after a further turn or mirror [3, 3]."""
-    diagonal = np.diag(axes)
-    if (abs(diagonal) == 1).all():  # between two formats' axes, which need not wait for SciPy
-        signs = diagonal * diagonal.prod()
-        w, x, y, z = (1, 0, 0, 0) if (signs > 0).all() else (0, *signs.clip(min=0))
+def snapped(matrices: np.ndarray) -> np.ndarray:
+    """Matrices [..., n, n]. One that is whole numbers but for rounding is made exactly so."""
+    whole = matrices.round()
+    is_whole = abs(matrices - whole).max(axis=(-2, -1), keepdims=True) < ROUNDING
+    return np.where(is_whole & whole.any(axis=(-2, -1), keepdims=True), whole, matrices)
+
+
+def product_matrices(axes: np.ndarray) -> np.ndarray:
+    """[M, 4, 4]. Ellipsoids' rotations [N, 4] times one have a further turn or mirror [M, 3, 3].
+
+    Composing SciPy's Rotations takes a hundred times as long.
+    """
+    diagonals = np.diagonal(axes, axis1=1, axis2=2)
+    if (abs(diagonals) == 1).all():  # between two formats' axes, which need not wait for SciPy
+        stays = diagonals * diagonals.prod(axis=1, keepdims=True) > 0
+        is_unturned = stays.all(axis=1, keepdims=True)
+        w, x, y, z = np.hstack([is_unturned, stays & ~is_unturned]).T.astype(np.float64)
     else:
-        ((w, x, y, z),) = from_axes(axes[None])
-    # The quaternion product as a matrix. Composing Rotations takes a hundred times as long.
+        w, x, y, z = from_axes(axes).T
     product = [[w, x, y, z], [-x, w, z, -y], [-y, -z, w, x], [-z, y, -x, w]]
-    return quaternions @ np.array(product, quaternions.dtype)
+    return np.moveaxis(np.array(product), -1, 0)
 
 
 def smallest_turn(start: ArrayLike, end: ArrayLike) -> np.ndarray:

@@ -5,9 +5,11 @@ from typing import Any
 
 import numpy as np
 
+from ..host.threads import on_all_cores
+
 MAX_DEGREE = 3
 # Splats whose coefficients together fit the second-level cache.
-_PIECE = 2048
+_PIECE = 4096
 # The constant harmonic, 1 / (2 sqrt(pi)).
 C0 = 0.28209479177387814
 
@@ -37,10 +39,11 @@ def stack_coefficients(coefficients: Sequence[np.ndarray]) -> np.ndarray:
     columns = [
         np.ascontiguousarray(c, np.float32).reshape(count, 3).view("V12") for c in coefficients
     ]
-    for start in range(0, count, _PIECE):
-        np.stack(
-            [column[start : start + _PIECE] for column in columns], 1, whole[start : start + _PIECE]
-        )
+
+    def stack(rows: slice) -> None:
+        np.concatenate([column[rows] for column in columns], 1, whole[rows, :, 0])
+
+    on_all_cores(stack, count, _PIECE)
     return sh
 
 

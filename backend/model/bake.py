@@ -1,21 +1,32 @@
 """Put a transform into splats themselves: their positions, their shapes and their SH."""
 
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
 
-from ..maths.quaternions import from_axes, rotation_matrices, smallest_turn, turned
+from ..host.memory import require_memory
+from ..host.threads import on_all_cores
+from ..maths.quaternions import (
+    ROUNDING,
+    from_axes,
+    product_matrices,
+    rotation_matrices,
+    snapped,
+)
 from ..maths.sh import C0, directional_basis
 from .adjustments import Grade, crop_table, crop_weights
 from .linked import require_editable
-from .splats import USUAL_UP, Instance, Splats
+from .splats import FIELDS, NORMAL, Instance, Splats
 
-# Blender's matrices are float32, in which a quarter turn is off by 4e-8.
-_ROUNDING = 1e-6
 # Directions on which SH are fitted. For a turn or a mirror, any 16 would give the exact answer.
 _DIRECTIONS = 400
 # Splats that are worked on at a time, so that the temporaries stay in the cache.
-_PIECE = 1 << 12
+_PIECE = 1 << 13
+# Copies of a small scan that are worked on at a time. Each has some 100 kB of temporaries.
+_COPIES = 32
+# BLAS multiplies this many rows on the caller's thread, and starts none of its own beside ours.
+_BLAS_ROWS = 64
 
 
 def baked(splats: Splats, matrix: np.ndarray, *, consume: bool = False) -> Splats:
@@ -26,13 +37,54 @@ def baked(splats: Splats, matrix: np.ndarray, *, consume: bool = False) -> Splat
 
     consume: reuse the memory of the SH. For a reader, whose `splats` nobody else has seen.
     """
-    linear = _snapped(matrix[:3, :3])
-    changes = {}
-    if not np.array_equal(linear, np.eye(3)):
-        changes = _shapes(splats, linear) | {"sh": _turned_sh(splats.sh, linear, consume)}
-    if changes or matrix[:3, 3].any():
-        changes["positions"] = splats.positions @ linear.T + matrix[:3, 3]
-    return splats.replace(**changes) if changes else splats
+    return baked_copies(splats, matrix[None], consume=consume)
+
+
+def baked_copies(splats: Splats, matrices: np.ndarray, *, consume: bool = False) -> Splats:
+    """One copy after another, for each of the matrices [M, 4, 4]. See baked()."""
+    linears = snapped(matrices[:, :3, :3])
+    moves = matrices[:, None, :3, 3]
+    copies = len(matrices)
+    count = len(splats)
+    if copies == 1 and np.array_equal(linears[0], np.eye(3)):
+        return splats.replace(positions=splats.positions + moves[0]) if moves.any() else splats
+
+    sources = {name: getattr(splats, name) for name in FIELDS}
+    if copies > 1:
+        needed = copies * sum(array.nbytes for array in sources.values())
+        require_memory(needed, f"{copies:,} copies of {count:,} splats")
+    results = {name: np.empty((copies, *each.shape), np.float32) for name, each in sources.items()}
+    if consume and copies == 1:
+        results["sh"] = splats.sh[None]
+        splats.sh.flags.writeable = results["sh"].flags.writeable = True
+
+    def bake_copies(some: slice) -> None:
+        maps = _Maps(linears[some], moves[some], splats.sh.shape[1])
+        targets = {name: array[some] for name, array in results.items()}
+        on_all_cores(partial(maps.apply, splats, targets), count, _PIECE)
+
+    if count > _PIECE:
+        for copy in range(copies):
+            bake_copies(slice(copy, copy + 1))
+    else:
+        on_all_cores(bake_copies, copies, min(_COPIES, 2 * _PIECE // max(count, 1)))
+    extras = {name: np.concatenate([values] * copies) for name, values in splats.extras.items()}
+    if NORMAL in extras:
+        extras[NORMAL] = turned_normals(splats.extras[NORMAL], linears).reshape(-1, 3)
+    arrays = {name: results[name].reshape(-1, *sources[name].shape[1:]) for name in FIELDS}
+    return splats.replace(**arrays, extras=extras)
+
+
+def turned_normals(normals: np.ndarray, linear: np.ndarray) -> np.ndarray:
+    """Normals [N, 3] under maps [..., 3, 3], as [..., N, 3] float32. They keep their lengths."""
+    return with_lengths_of(normals, normals @ np.linalg.pinv(snapped(linear)))
+
+
+def with_lengths_of(vectors: np.ndarray, directions: np.ndarray) -> np.ndarray:
+    """vectors: [N, 3]. directions: [..., N, 3]."""
+    wanted = np.linalg.norm(vectors.astype(np.float64), axis=-1, keepdims=True)
+    lengths = np.linalg.norm(directions.astype(np.float64), axis=-1, keepdims=True)
+    return (directions * (wanted / np.where(lengths > 0, lengths, 1))).astype(np.float32)
 
 
 def left_by_crops(instance: Instance, rows: np.ndarray | slice = slice(None)) -> np.ndarray:
@@ -60,67 +112,81 @@ def as_drawn(instance: Instance) -> Drawn:
     return Drawn(graded if kept.all() else graded.take(kept), kept)
 
 
-def upright_turn(up: tuple[float, ...]) -> np.ndarray:
-    """[4, 4]: the smallest turn that takes a scan's up to Blender's, +Z."""
-    turn = np.eye(4)
-    if tuple(up) == USUAL_UP:  # so that importing a scan does not wait for SciPy
-        turn[:3, :3] = (1, 0, 0), (0, 0, 1), (0, -1, 0)
-    elif up[2] < 0 and np.hypot(up[0], up[1]) < -_ROUNDING * up[2]:
-        # Upside down. Any half turn about a level axis would do, but stored scans had this one.
-        turn[:3, :3] = np.diag([1, -1, -1])
-    else:
-        turn[:3, :3] = _snapped(smallest_turn(up, (0, 0, 1)))
-    return turn
+class _Maps:
+    """What some affine maps do to each field. linears: [M, 3, 3]. moves: [M, 1, 3]."""
+
+    def __init__(self, linears: np.ndarray, moves: np.ndarray, coefficients: int) -> None:
+        self._linears = linears
+        self._moves = moves
+        left, stretches, right = np.linalg.svd(linears)
+        self._is_uneven = stretches[:, 0] - stretches[:, 2] > ROUNDING * stretches[:, 0]
+        self._growths = stretches.mean(axis=1)[:, None, None]
+        self._products = product_matrices(snapped(left @ right)).astype(np.float32)
+        self._mixings = _sh_mixings(linears, coefficients)
+        # A half turn between two formats' axes only negates some coefficients.
+        signs = np.diagonal(self._mixings, axis1=1, axis2=2)
+        only_negates = np.count_nonzero(self._mixings) == np.count_nonzero(signs)
+        self._signs = signs[:, None].copy() if only_negates else None
+
+    def apply(self, splats: Splats, targets: dict[str, np.ndarray], rows: slice) -> None:
+        """targets: for each field, [M, N, ...]."""
+        positions, scales, rotations, opacities, sh = (targets[name][:, rows] for name in FIELDS)
+        with np.errstate(all="ignore"):  # Splats drops what overflows
+            positions[:] = splats.positions[rows] @ self._linears.mT + self._moves
+            scales[:] = splats.scales[rows] * self._growths
+            rotations[:] = splats.rotations[rows] @ self._products
+            opacities[:] = splats.opacities[rows]
+            if self._is_uneven.any():
+                axes = rotation_matrices(splats.rotations[rows]) * splats.scales[rows, None]
+                stretched = self._linears[self._is_uneven, None] @ axes
+                turns, scales[self._is_uneven], _ = np.linalg.svd(stretched)
+                quaternions = from_axes(turns.reshape(-1, 3, 3))
+                rotations[self._is_uneven] = quaternions.reshape(len(turns), -1, 4)
+            self._mix(splats.sh[rows], sh)
+
+    def _mix(self, sh: np.ndarray, result: np.ndarray) -> None:
+        """sh: [n, K, 3]. result: [M, n, K, 3]."""
+        copies, width, _ = self._mixings.shape
+        before = sh.reshape(-1, width)
+        after = result.reshape(copies, -1, width)
+        if self._signs is not None:
+            np.multiply(before, self._signs, out=after)
+            return
+        whole = len(sh) - len(sh) % _BLAS_ROWS
+        np.matmul(
+            before[:whole].reshape(-1, _BLAS_ROWS, width),
+            self._mixings[:, None],
+            out=after[:, :whole].reshape(copies, -1, _BLAS_ROWS, width),
+        )
+        after[:, whole:] = before[whole:] @ self._mixings
 
 
-def with_usual_up(splats: Splats) -> Splats:
-    """The scan turned so that -Y is up, for a format that cannot say which way is."""
-    if splats.traits.up == USUAL_UP:
-        return splats
-    upright = baked(splats, upright_turn(USUAL_UP).T @ upright_turn(splats.traits.up))
-    return upright.replace(traits=splats.traits._replace(up=USUAL_UP))
+def _sh_mixings(linears: np.ndarray, count: int) -> np.ndarray:
+    """[M, 3 K, 3 K] float32, by which a splat's row of K coefficients is multiplied.
+
+    In a direction d, the result has the colour that the splat had in linear^-1 d.
+    """
+    mixings = np.ones((len(linears), 1, 1))
+    if count > 1:
+        directions, fit = _fitting(count)
+        mixings = snapped(fit @ _basis(directions @ np.linalg.pinv(linears).mT, count))
+    return np.kron(mixings.mT, np.eye(3)).astype(np.float32)
 
 
-def _snapped(linear: np.ndarray) -> np.ndarray:
-    whole = linear.round()
-    return whole if whole.any() and abs(linear - whole).max() < _ROUNDING else linear
-
-
-def _shapes(splats: Splats, linear: np.ndarray) -> dict[str, np.ndarray]:
-    left, stretches, right = np.linalg.svd(linear)
-    if stretches[0] - stretches[2] <= _ROUNDING * stretches[0]:
-        scales = splats.scales * stretches.mean()
-        return {"scales": scales, "rotations": turned(splats.rotations, _snapped(left @ right))}
-    scales = np.empty_like(splats.scales)
-    rotations = np.empty_like(splats.rotations)
-    for start in range(0, len(splats), _PIECE):
-        rows = slice(start, start + _PIECE)
-        axes = rotation_matrices(splats.rotations[rows]) * splats.scales[rows, None]
-        turns, scales[rows], _ = np.linalg.svd(linear @ axes)
-        rotations[rows] = from_axes(turns)
-    return {"scales": scales, "rotations": rotations}
-
-
-def _turned_sh(sh: np.ndarray, linear: np.ndarray, in_place: bool) -> np.ndarray:
-    """sh: [N, K, 3]. In a direction d, the result has the colour that `sh` has in linear^-1 d."""
-    count = sh.shape[1]
-    if count == 1:
-        return sh
-
-    def basis(directions: np.ndarray) -> np.ndarray:
-        unit = directions / np.linalg.norm(directions, axis=1, keepdims=True).clip(min=1e-300)
-        return np.column_stack([np.full(len(unit), C0), *directional_basis(*unit.T)])[:, :count]
-
+@cache
+def _fitting(count: int) -> tuple[np.ndarray, np.ndarray]:
+    """Directions [D, 3], and the matrix [K, D] that fits coefficients to colours in them."""
     # A Fibonacci spiral spreads them evenly.
     heights = np.linspace(-1, 1, _DIRECTIONS)
     angles = np.arange(_DIRECTIONS) * np.pi * (3 - 5**0.5)
     rings = np.sqrt(1 - heights**2)
     directions = np.column_stack([rings * np.cos(angles), rings * np.sin(angles), heights])
-    mixing = np.linalg.lstsq(basis(directions), basis(directions @ np.linalg.pinv(linear).T))[0]
-    mixing = np.kron(_snapped(mixing), np.eye(3)).astype(np.float32)  # [3 K, 3 K]
-    result = sh if in_place else np.empty_like(sh)
-    result.flags.writeable = True
-    before, after = (array.reshape(len(sh), 3 * count) for array in (sh, result))
-    for start in range(0, len(sh), _PIECE):
-        after[start : start + _PIECE] = before[start : start + _PIECE] @ mixing.T
-    return result
+    return directions, np.linalg.pinv(_basis(directions, count))
+
+
+def _basis(directions: np.ndarray, count: int) -> np.ndarray:
+    """The first harmonics [..., K] in directions [..., 3] of any length."""
+    x, y, z = np.moveaxis(directions, -1, 0)
+    lengths = np.sqrt(x * x + y * y + z * z).clip(min=1e-300)
+    harmonics = np.full_like(x, C0), *directional_basis(x / lengths, y / lengths, z / lengths)
+    return np.stack(harmonics[:count], axis=-1)

@@ -1,6 +1,7 @@
-"""A pinhole or orthographic camera, in COLMAP's convention: X right, Y down, looking along +Z."""
+"""A camera, in COLMAP's convention: X right, Y down, looking along +Z."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Self
 
@@ -32,6 +33,9 @@ class Camera:
     tangent_bounds: replaces clamped_tangents, for a part of a larger frame: see cropped().
     spherical: for a narrow part of a panorama. Depths are distances, and each splat is projected
         about its own direction, so the picture does not depend on where the camera points.
+    equirectangular: longitude and minus latitude take the place of x / z and y / z.
+    fisheye: for such a lens, its terms: see fisheye.py. Radii are in focal lengths.
+    distortion: the most pixels by which the real lens's picture differs from this camera's.
     """
 
     width: int
@@ -48,6 +52,9 @@ class Camera:
     pixel_size: float = 1
     tangent_bounds: tuple[float, float, float, float] | None = None
     spherical: bool = False
+    equirectangular: bool = False
+    fisheye: tuple[float, ...] = ()
+    distortion: float = 0
 
     def __post_init__(self) -> None:
         matrix = np.array(self.world_to_camera, np.float64)
@@ -70,6 +77,10 @@ class Camera:
 
     def __hash__(self) -> int:
         return hash((self.width, self.height, self.fx, self.fy))
+
+    @property
+    def is_panoramic(self) -> bool:
+        return self.equirectangular or bool(self.fisheye)
 
     @property
     def clamped_tangents(self) -> tuple[float, float, float, float]:
@@ -165,6 +176,12 @@ class Camera:
             far=far,
             orthographic=orthographic,
         )
+
+
+def eyes_of(cameras: Sequence[Camera]) -> np.ndarray:
+    """[N, 3], where they stand."""
+    poses = np.array([camera.world_to_camera for camera in cameras])
+    return -(np.linalg.pinv(poses[:, :3, :3]) @ poses[:, :3, 3:])[..., 0]
 
 
 def transformed(points: np.ndarray, matrix: np.ndarray) -> np.ndarray:

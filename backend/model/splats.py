@@ -1,11 +1,12 @@
 """A scan's data, and a placed copy of it."""
 
+import copy
 import math
 import struct
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,24 +15,17 @@ from ..host.errors import SplatError
 from ..maths.sh import COEFFICIENT_COUNTS, colour_from_dc, dc_from_colour
 from ..maths.srgb import encode_srgb
 from .adjustments import Crop, Grade
+from .traits import Traits, merged_comments
 
 FIELDS = "positions", "scales", "rotations", "opacities", "sh"
-USUAL_UP = (0.0, -1.0, 0.0)
+# The one extra that is [N, 3], and that turns with its splat. No PLY property has such a name.
+NORMAL = "nx ny nz"
 # The sRGB curve's slope is taken over this much light, about a colour's change with the view.
 _SLOPE_STEP = 0.02
 # See Instance.numbers.
 INSTANCE_NUMBERS = 31
 # Stands for an opacity of zero, which has no logarithm.
 _LEAST_OPACITY = 1e-60
-
-
-class Traits(NamedTuple):
-    """What a file says about a scan as a whole."""
-
-    antialiased: bool = False  # trained with a filter that dims small splats
-    up: tuple[float, ...] = USUAL_UP
-    linear: bool = False  # its colours are linear light, and not sRGB
-    notes: tuple[str, ...] = ()  # for the user: what of the file was left out
 
 
 class Splats:
@@ -42,6 +36,7 @@ class Splats:
     rotations: [N, 4], unit quaternions, w first.
     opacities: [N], activated. A merged splat's may exceed 1.
     sh: [N, K, 3], RGB coefficients, K = 1, 4, 9 or 16.
+    extras: a file's other data, such as labels. Each is [N], of any number type, but for NORMAL.
     dropped: how many splats were left out because a field was NaN or infinite.
 
     The arrays are copied, unless `copy=False` promises that the caller will not write to them.
@@ -55,6 +50,7 @@ class Splats:
         opacities: ArrayLike,
         sh: ArrayLike,
         *,
+        extras: Mapping[str, np.ndarray] | None = None,
         traits: Traits = Traits(),  # noqa: B008 - it is immutable
         dropped: int = 0,
         copy: bool = True,
@@ -66,15 +62,21 @@ class Splats:
             ]
         _check_shapes(arrays)
         count = len(arrays[0])
+        extras = dict(extras or {})
+        if any(len(values) != count for values in extras.values()):
+            raise SplatError(f"Each extra needs a value for each of the {count:,} splats")
         # A sum of squares is the fastest look at every value. If it overflows, nothing is dropped.
         damaged = [array for array in arrays if not np.isfinite(np.vdot(array, array))]
         if damaged:
             sound = [np.isfinite(array.reshape(count, -1)).all(axis=1) for array in damaged]
-            arrays = [array[np.logical_and.reduce(sound)] for array in arrays]
+            kept = np.logical_and.reduce(sound)
+            arrays = [array[kept] for array in arrays]
+            extras = {name: values[kept] for name, values in extras.items()}
         arrays[2] = _unit_quaternions(arrays[2])
         for array in arrays:
             array.flags.writeable = False
         self.positions, self.scales, self.rotations, self.opacities, self.sh = arrays
+        self.extras = extras
         self.traits = traits
         self.dropped = dropped + count - len(self.positions)
 
@@ -94,11 +96,21 @@ class Splats:
 
     def replace(self, **changes: Any) -> "Splats":
         """With some arrays or the traits changed. It takes the new arrays without copying them."""
-        kept = {name: getattr(self, name) for name in (*FIELDS, "traits", "dropped")}
+        kept = {name: getattr(self, name) for name in (*FIELDS, "extras", "traits", "dropped")}
         return Splats(**kept | changes, copy=False)
 
+    def with_traits(self, **changes: Any) -> Self:
+        twin = copy.copy(self)
+        twin.traits = self.traits._replace(**changes)
+        return twin
+
     def take(self, rows: slice | np.ndarray) -> "Splats":
-        return self.replace(**{name: getattr(self, name)[rows] for name in FIELDS})
+        extras = {name: values[rows] for name, values in self.extras.items()}
+        return self.replace(**{name: getattr(self, name)[rows] for name in FIELDS}, extras=extras)
+
+    def without_sh(self) -> "Splats":
+        """With the base colour alone."""
+        return self.replace(sh=self.sh[:, :1]) if self.sh_degree else self
 
     def in_srgb(self) -> "Splats":
         """The scan with sRGB colours. Exact for the base colour, and first-order for the rest."""
@@ -112,7 +124,10 @@ class Splats:
 
 
 def join(parts: Sequence[Splats]) -> Splats:
-    """One scan of the highest degree among them, with the traits of the largest."""
+    """One scan of the highest degree among them, with the traits of the largest.
+
+    It has the comments and the extras of them all. A part that lacks an extra gets zeros.
+    """
     if len(parts) == 1:
         return parts[0]
     width = max(part.sh.shape[1] for part in parts)
@@ -123,8 +138,21 @@ def join(parts: Sequence[Splats]) -> Splats:
         sh[row : row + len(part), : part.sh.shape[1]] = part.sh
         row += len(part)
     notes = tuple(dict.fromkeys(note for part in parts for note in part.traits.notes))
-    traits = max(parts, key=len).traits._replace(notes=notes)
-    return Splats(**arrays, sh=sh, traits=traits, dropped=sum(p.dropped for p in parts), copy=False)
+    comments = merged_comments([part.traits.comments for part in parts])
+    traits = max(parts, key=len).traits._replace(notes=notes, comments=comments)
+    examples = {name: values for part in parts for name, values in part.extras.items()}
+    extras = {
+        name: np.concatenate([_extra_or_zeros(part, name, example) for part in parts])
+        for name, example in examples.items()
+    }
+    dropped = sum(part.dropped for part in parts)
+    return Splats(**arrays, sh=sh, extras=extras, traits=traits, dropped=dropped, copy=False)
+
+
+def _extra_or_zeros(splats: Splats, name: str, example: np.ndarray) -> np.ndarray:
+    if name in splats.extras:
+        return splats.extras[name]
+    return np.zeros((len(splats), *example.shape[1:]), example.dtype)
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,7 @@
 """The one way to draw splats, for the viewport, F12, the command line and scripts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -10,7 +11,9 @@ from ..host.watcher import Watcher
 from ..model.camera import Camera
 from ..model.frame import Frame
 from ..model.settings import Settings
+from ..model.siting import translation
 from ..model.splats import Instance, Splats
+from ..model.traits import ZERO
 from ..raster.backend import Backend
 from ..raster.display import PackedFrame
 from .jobs import make_job
@@ -105,12 +108,25 @@ class Renderer:
         waits_for_trees: if not, a scan is drawn without its levels of detail until they are built.
         """
         settings = settings or _EXACT
+        instances = self._instances if instances is None else instances
+        if camera.is_panoramic:
+            from .panoramic_frames import panoramic_frame  # late, because it imports SciPy
+
+            render_flat = partial(
+                self.render,
+                settings=settings,
+                instances=instances,
+                with_depth=with_depth,
+                watcher=watcher,
+                waits_for_trees=waits_for_trees,
+            )
+            return panoramic_frame(camera, render_flat, depth_limits)
         watcher = watcher or Watcher()
         trees = self.runtime.trees
         wait_for_tree = partial(trees.wait_for, watcher=watcher)
         with self.runtime.frame_in_flight():
             job = make_job(
-                self._instances if instances is None else instances,
+                [_as_in_its_file(instance) for instance in instances],
                 camera,
                 settings,
                 default_tile_size=self.default_tile_size,
@@ -160,3 +176,11 @@ class Renderer:
                 lambda backend, job: backend.draw_packed(job, look),
                 keeps_tile_size=settings.tile_size is not None,
             )
+
+
+def _as_in_its_file(instance: Instance) -> Instance:
+    """With a survey's shift put back, in float64, so that it fits the cameras that came with it."""
+    shift = instance.splats.traits.place.shift
+    if shift == ZERO:
+        return instance
+    return replace(instance, matrix=instance.matrix @ translation(np.array(shift)))

@@ -1,7 +1,7 @@
 """A final render's lens and shutter: blur, panoramas and stereo."""
 
+from ..renderer.panorama import Panorama
 from .aperture import Aperture
-from .panorama import Panorama
 from .shot import Shot
 from .shutter import Moment
 from .take import Sample, Take

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..model.camera import Camera, transformed
+from ..renderer.panorama import Panorama
 from .aperture import Aperture
-from .panorama import Panorama
 from .shutter import Moment, moment_at, shutter_times
 
 

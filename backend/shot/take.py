@@ -13,8 +13,8 @@ from ..model.camera import Camera, Window
 from ..model.settings import Settings
 from ..model.splats import Instance
 from ..renderer import Renderer
+from ..renderer.panorama import Panorama, draw_panorama
 from .median import bracket, depths_of_alpha
-from .panorama import Panorama, draw_panorama
 from .shot import Shot
 
 # A band has about this many. Merging takes some 200 bytes for each.

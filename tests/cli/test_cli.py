@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from support.scenes import RED, plain_splats, random_splats
-from support.writers import write_ply
+from support.writers import ply_columns, write_columns, write_ply
 from tilesplat.cli import main
 
 CAMERA = {"width": 9, "height": 7, "fx": 10, "fy": 10, "position": [0, 0, -5]}
@@ -101,3 +101,28 @@ def test_convert_says_what_a_format_loses(tmp_path, capsys):
     assert run("convert", scan, tmp_path / "out.splat") == 0
     assert (tmp_path / "out.splat").stat().st_size == 7 * 32
     assert "view-dependent color" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("comments", "option"), [(["Vertical axis: z"], []), ([], ["--up", "z"]), ([], ["--up", "-Y"])]
+)
+def test_render_and_convert_stand_the_scan_up(tmp_path, comments, option, capsys):
+    up = (0, -1, 0) if "-Y" in option else (0, 0, 1)
+    tower = plain_splats(np.outer([1, -1], up), 0.1, [(1, 0, 0), (0, 0, 1)], 0.9)
+    scan = write_columns(tmp_path / "scan.ply", ply_columns(tower), comments=comments)
+    assert run("render", scan, *option, "-o", tmp_path) == 0
+    red, _, blue = np.asarray(Image.open(tmp_path / "view.png")).T
+    assert red[630:650, :250].max() > 200 and blue[630:650, 470:].max() > 200
+    assert run("convert", scan, tmp_path / "out.splat", *option) == 0
+    assert np.fromfile(tmp_path / "out.splat", "f4")[:3] == pytest.approx([0, -1, 0])
+    assert "assumed" not in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("eye", [(0.25, 0, -5), (500_000.25, 4_000_000.1, -5)])
+def test_render_takes_a_tiles_cameras_in_its_own_coordinates_or_the_maps(tmp_path, eye):
+    columns = ply_columns(plain_splats((0.25, 0, 0), colours=RED, opacities=0.8))
+    comments = ["epsg 32633", "offsetx 500000", "offsety 4000000.1", "offsetz 0"]
+    scan = write_columns(tmp_path / "scan.ply", columns, comments=comments)
+    (cameras := tmp_path / "cameras.json").write_text(json.dumps([CAMERA | {"position": eye}]))
+    assert run("render", scan, "--cameras", cameras, "-o", tmp_path) == 0
+    assert Image.open(tmp_path / "0.png").getpixel((4, 3)) == (204, 0, 0)

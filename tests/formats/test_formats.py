@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 import numpy as np
 import pytest
+import zstandard
 from plyfile import PlyData, PlyElement
 
 from support.checks import assert_same, refusal
@@ -23,8 +24,8 @@ from support.writers import (
     write_ply,
     write_zip,
 )
-from tilesplat.backend import read_splats
-from tilesplat.backend.formats import scan_name
+from tilesplat.backend import link_splats, read_splats
+from tilesplat.backend.formats import scan_name, up_note
 
 TRIANGLE = PlyElement.describe(np.array([([0, 1, 2],)], [("vertex_indices", "i4", 3)]), "face")
 EXTRA = PlyElement.describe(np.ones(3, [("version", "u2")]), "version")
@@ -351,3 +352,45 @@ def test_a_bad_gltf_names_its_cause(tmp_path, changes, cause):
 )
 def test_a_scan_is_named_after_its_file_or_its_folder(path, name):
     assert scan_name(path) == name
+
+
+@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize("wrap", [zstandard.compress, bytes], ids=["zstd", "bare"])
+def test_an_spz_in_another_wrapper_is_the_same_scan(tmp_path, version, wrap):
+    (plain := tmp_path / "gzip.spz").write_bytes(spz_file(version))
+    (other := tmp_path / "other.spz").write_bytes(wrap(gzip.decompress(spz_file(version))))
+    assert_same(read_splats(other), read_splats(plain))
+    other.write_bytes(other.read_bytes()[:-9])
+    assert "cut short" in refusal(other)
+
+
+@pytest.mark.parametrize(
+    ("version", "axes", "assumed"),
+    [(2, None, "+Y"), (3, None, "-Y"), (4, None, "-Y"), (3, 7, None)],
+)
+def test_up_is_one_of_the_files_own_axes_and_an_assumed_one_is_told(
+    tmp_path, version, axes, assumed
+):
+    (path := tmp_path / "scan.spz").write_bytes(spz_file(version, axes))
+    note = up_note(read_splats(path))
+    assert f"{assumed} was assumed" in note if assumed else note is None
+    for read in read_splats, link_splats:
+        for up, height in ("+X", 1.5), ("+Y", -2), ("-Y", 2), ("-Z", -3):
+            splats = read(path, up)
+            assert (splats.positions[0] @ splats.traits.up, up_note(splats)) == (height, None)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("trbf_center", "trbf_scale", "motion_0", "omega_0"),
+        ("t", "t_scale", "motion_0", "motion_1"),
+        ("t", "scale_t", "rot_r_0"),
+        ("time", "duration"),
+        ("time", "vx", "vy", "vz"),
+        ("t", "velocity_x"),
+    ],
+)
+def test_a_4d_scan_is_named_and_refused(tmp_path, names):
+    columns = ply_columns(random_splats(3)) | dict.fromkeys(names, np.ones(3))
+    assert "4D scan" in refusal(write_columns(tmp_path / "scan.ply", columns))

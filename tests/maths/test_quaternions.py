@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from support import reference
-from tilesplat.backend.maths.quaternions import turned
-from tilesplat.backend.model.bake import upright_turn
+from tilesplat.backend.maths.quaternions import product_matrices
+from tilesplat.backend.model.axes import upright_turn
 
 QUATERNIONS = np.random.default_rng(0).normal(size=(5, 4))
 QUATERNIONS /= np.linalg.norm(QUATERNIONS, axis=1, keepdims=True)
@@ -17,7 +17,7 @@ def test_every_swap_and_flip_of_axes_and_any_other_turn():
     flips = product(permutations(np.eye(3)), product((1, -1), repeat=3))
     before = reference.rotation_matrices(QUATERNIONS)
     for axes in [*(np.multiply(rows, signs) for rows, signs in flips), *before, *-before]:
-        after = reference.rotation_matrices(turned(QUATERNIONS, axes))
+        after = reference.rotation_matrices(QUATERNIONS @ product_matrices(axes[None])[0])
         assert after == pytest.approx(np.linalg.det(axes) * axes @ before)
 
 

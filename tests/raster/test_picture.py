@@ -20,7 +20,7 @@ from support.scenes import (
     random_splats,
 )
 from tilesplat.backend import Instance, Renderer, Settings, Splats
-from tilesplat.backend.model.splats import Traits
+from tilesplat.backend.model.traits import Traits
 
 # Float32 and early stopping cost about 90 dB. A pixel on a threshold can cost a small picture more.
 CLOSE = 70

@@ -164,3 +164,10 @@ def gltf_parts():
         ],
         "buffers": [{"byteLength": len(data)}],
     }, data
+
+
+def write_typed(path, columns, **options):
+    """Each property has the type of its array."""
+    rows = np.rec.fromarrays(list(columns.values()), names=list(columns))
+    PlyData([PlyElement.describe(np.asarray(rows), "vertex")], **options).write(str(path))
+    return path

@@ -13,6 +13,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from ..model.camera import Camera, Window
+from ..model.fisheye import fisheye_angles, fisheye_radii
 
 # A flat picture bends a large splat by the tangent of its angle from the axis, so faces are narrow.
 _FACE_COUNT = 96
@@ -37,16 +38,27 @@ class Panorama:
     """span, start: the picture's right and down extent, and its top left corner, in these units:
         equirectangular: longitude and minus latitude;
         equidistant: the angle from the axis;
-        equisolid: 2 sin(that angle / 2).
+        equisolid: 2 sin(that angle / 2);
+        polynomial: the radius of which that angle is the polynomial with these terms.
     fov: of a fisheye, outside which the picture is empty.
     """
 
-    kind: Literal["equirectangular", "equidistant", "equisolid"]
+    kind: Literal["equirectangular", "equidistant", "equisolid", "polynomial"]
     width: int
     height: int
     start: tuple[float, float]
     span: tuple[float, float]
     fov: float = 2 * math.pi
+    terms: tuple[float, ...] = (1.0,)
+
+    @classmethod
+    def of(cls, camera: Camera) -> Self:
+        """The lens of a panoramic camera."""
+        start = -camera.cx / camera.fx, -camera.cy / camera.fy
+        span = camera.width / camera.fx, camera.height / camera.fy
+        if camera.equirectangular:
+            return cls("equirectangular", camera.width, camera.height, start, span)
+        return cls("polynomial", camera.width, camera.height, start, span, terms=camera.fisheye)
 
     def cropped(self, window: Window) -> Self:
         """Only that part of the picture."""
@@ -60,7 +72,7 @@ class Panorama:
     @property
     def pixel_angle(self) -> float:
         """In radians, in the middle of the picture."""
-        return math.sqrt(abs(math.prod(self._steps)))
+        return self.terms[0] * math.sqrt(abs(math.prod(self._steps)))
 
     @property
     def _steps(self) -> tuple[float, float]:
@@ -72,7 +84,10 @@ class Panorama:
         if self.kind == "equirectangular":
             return np.stack([np.cos(y) * np.sin(x), np.sin(y), np.cos(y) * np.cos(x)], -1)
         radii = np.hypot(x, y).clip(min=1e-20)
-        angles = radii if self.kind == "equidistant" else 2 * np.arcsin((radii / 2).clip(max=1))
+        if self.kind == "equisolid":
+            angles = 2 * np.arcsin((radii / 2).clip(max=1))
+        else:
+            angles = fisheye_angles(self.terms, radii).astype(radii.dtype)
         across = np.sin(angles) / radii
         return np.stack([across * x, across * y, np.cos(angles)], -1)
 
@@ -102,7 +117,9 @@ class Panorama:
         return np.broadcast_arrays(self.start[0] + step_x * x, self.start[1] + step_y * y)
 
     def _radii_at(self, angles: np.ndarray) -> np.ndarray:
-        return angles if self.kind == "equidistant" else 2 * np.sin(angles / 2)
+        if self.kind == "equisolid":
+            return 2 * np.sin(angles / 2)
+        return angles if self.kind == "equidistant" else fisheye_radii(self.terms, angles)
 
     @cached_property
     def faces(self) -> list[_Face]:

@@ -1,0 +1,7 @@
+"""Writing scans: what each format can hold, and making one file of many instances."""
+
+from .gathering import as_one
+from .writers import WRITERS, Writer, require_writer, writer_for
+from .writing import write_splats
+
+__all__ = ["WRITERS", "Writer", "as_one", "require_writer", "write_splats", "writer_for"]

@@ -1,0 +1,68 @@
+"""Write a scan in the format that a name ends in, and say what that format could not hold."""
+
+import os
+from pathlib import Path
+
+import numpy as np
+
+from ..formats.comments import plain_comments
+from ..formats.files import PathLike, errors_naming
+from ..host.errors import SplatError
+from ..host.unfinished import replacing_with_files
+from ..model.axes import turned_up, up_for_ply
+from ..model.linked import require_editable
+from ..model.splats import NORMAL, Splats
+from ..model.traits import USUAL_UP
+from .writers import Writer, require_writer
+
+# A note names no more of the attributes that were left out.
+_NAMES_SHOWN = 5
+
+
+def write_splats(path: PathLike, splats: Splats) -> list[str]:
+    """Write the format that the name ends in. Returns notes on what that format cannot hold.
+
+    A file that is already there is replaced only once the new one is whole.
+    """
+    require_editable(splats)
+    writer = require_writer(path)
+    with errors_naming(Path(path)), np.errstate(all="ignore"):
+        if not (len(splats) or writer.can_be_empty):
+            raise SplatError(f"a {writer.label} file cannot hold an empty scan")
+        fitted = _fitted(splats, writer)
+        target = Path(os.path.realpath(path))
+        if target.name.lower() == writer.ending:  # it is the folder that a user names
+            target.parent.mkdir(exist_ok=True)
+        with replacing_with_files(target) as unfinished:
+            notes = writer.write(unfinished, fitted)
+    losses = _losses(splats, writer)
+    return [*notes, *(f"A {writer.ending} file cannot hold {what}" for what in losses)]
+
+
+def _fitted(splats: Splats, writer: Writer) -> Splats:
+    """In the format's axes and colours. What it cannot hold goes first, and so costs no time."""
+    if not writer.keeps_sh:
+        splats = splats.without_sh()
+    if splats.extras and not writer.keeps_extras:
+        splats = splats.replace(extras={})
+    keeps_up = writer.keeps_up or (writer.keeps_surveys_up and splats.traits.place.epsg)
+    splats = turned_up(splats, up_for_ply(splats.traits) if keeps_up else USUAL_UP)
+    return splats if writer.keeps_linear_colour else splats.in_srgb()
+
+
+def _losses(splats: Splats, writer: Writer) -> list[str]:
+    names = ["normal" if name == NORMAL else name for name in splats.extras]
+    listed = ", ".join([*names[:_NAMES_SHOWN], *["and more"] * (len(names) > _NAMES_SHOWN)])
+    origin = splats.traits.place.origin
+    offset = ", ".join(f"{value:.3f}" for value in origin)
+    losses = {
+        "view-dependent color": not writer.keeps_sh and splats.sh_degree,
+        "the anti-aliasing flag": not writer.keeps_antialiasing and splats.antialiased,
+        "opacities above 1": not writer.keeps_opacity_above_one and (splats.opacities > 1).any(),
+        f"other attributes ({listed})": not writer.keeps_extras and names,
+        "comments, such as a license": not writer.keeps_comments and plain_comments(splats.traits),
+        f"the survey's offset. Its origin is at {offset} on the map": (
+            not writer.keeps_map_place and origin.any()
+        ),
+    }
+    return [what for what, is_lost in losses.items() if is_lost]

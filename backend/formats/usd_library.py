@@ -1,0 +1,32 @@
+"""OpenUSD's own library: Blender's copy, or else the package usd-core."""
+
+import sys
+from functools import cache
+from importlib import import_module, metadata
+from importlib.util import find_spec
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+from ..host.errors import SplatError
+
+_MODULES = "Ar", "Gf", "Sdf", "Tf", "Usd", "UsdGeom", "UsdVol", "Vt"
+# Where the schema has no word for a trait, it goes under this key of the prim's custom data.
+OUR_KEY = "tilesplat"
+
+
+@cache
+def usd_library() -> Any:
+    """Its modules, as attributes. They have no type stubs."""
+    if find_spec("pxr") is None:
+        # Blender has it on the path. The bpy package has it too, but keeps it aside.
+        for package in metadata.distributions(name="bpy"):
+            copies = Path(str(package.locate_file("bpy"))).glob("*/python/**/site-packages/pxr")
+            sys.path += [str(copy.parent) for copy in copies]
+    try:
+        pxr = SimpleNamespace(**{name: import_module(f"pxr.{name}") for name in _MODULES})
+    except ImportError as error:
+        raise SplatError("USD needs Blender, or the Python package usd-core") from error
+    if not hasattr(pxr.UsdVol, "ParticleField3DGaussianSplat"):
+        raise SplatError("splats in USD need OpenUSD 26.03 or later")
+    return pxr
