@@ -1,5 +1,6 @@
 """Any attribute of a mesh or a point cloud, as a numpy array."""
 
+import ctypes
 from typing import NamedTuple
 
 import numpy as np
@@ -44,6 +45,19 @@ def read_array(attribute: Attribute) -> np.ndarray:
     values = np.empty((len(elements), layout.width), layout.dtype)
     elements.foreach_get(layout.field, values.ravel())
     return values
+
+
+def view_vectors(attribute: Attribute) -> np.ndarray:
+    """[elements, 3] float32 of a FLOAT_VECTOR attribute, in Blender's own memory.
+
+    It must not be kept: any change to the attribute's owner frees that memory.
+    """
+    elements = untyped(attribute).data
+    count = len(elements)
+    if count < 2 or elements[-1].as_pointer() - elements[0].as_pointer() != 12 * (count - 1):
+        return read_array(attribute)
+    numbers = (ctypes.c_float * (3 * count)).from_address(elements[0].as_pointer())
+    return np.frombuffer(numbers, np.float32).reshape(count, 3)
 
 
 def write_array(attribute: Attribute, values: ArrayLike) -> None:

@@ -15,7 +15,7 @@ from ...backend.maths.sh import COEFFICIENT_COUNTS, stack_coefficients
 from ...backend.maths.signatures import changed_since, signatures_of
 from ...backend.model.bake import with_lengths_of
 from ...backend.model.linked import LinkedScan, stamp_of
-from .attribute_arrays import read_array, write_array
+from .attribute_arrays import read_array, view_vectors, write_array
 from .identify import REST_POSITION, SIGNATURE, VERSION_KEY
 from .links import linked_path
 
@@ -38,7 +38,7 @@ class _Points(NamedTuple):
     scales: np.ndarray  # [N, 3]
     rotations: np.ndarray  # [N, 4]
     base: np.ndarray  # [N, 4], the constant SH coefficient and the opacity
-    higher_sh: list[np.ndarray]  # each [N, 3]
+    higher_sh: list[np.ndarray]  # each [N, 3], in Blender's memory
 
     @property
     def arrays(self) -> list[np.ndarray]:
@@ -242,10 +242,14 @@ def _digest(arrays: list[np.ndarray]) -> bytes:
 
 
 def _read(cloud: PointCloud, name: str, kind: str = "FLOAT_VECTOR") -> np.ndarray:
+    return read_array(_required(cloud, name, kind))
+
+
+def _required(cloud: PointCloud, name: str, kind: str = "FLOAT_VECTOR") -> Attribute:
     attribute = cloud.attributes.get(name)
     if attribute is None or attribute.data_type != kind:
         raise SplatError(f"The scan '{cloud.name}' has lost its '{name}' attribute")
-    return read_array(attribute)
+    return attribute
 
 
 def _read_points(cloud: PointCloud) -> _Points:
@@ -255,7 +259,7 @@ def _read_points(cloud: PointCloud) -> _Points:
         _read(cloud, "scale"),
         _read(cloud, "rotation", "QUATERNION"),
         _read(cloud, "radiance:base", "FLOAT4"),
-        [_read(cloud, f"radiance:sh_{index}") for index in range(higher_count)],
+        [view_vectors(_required(cloud, f"radiance:sh_{index}")) for index in range(higher_count)],
     )
 
 

@@ -78,7 +78,7 @@ def _clustered(vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         group = one.start
         if counts[group]:
             points = vectors.take(members[group], axis=0)
-            own = _k_means(points, shares[group])
+            own = _k_means(points, int(shares[group]))
             owners = _nearest(points, own)
             entries[starts[group] : starts[group + 1]] = _means(points, owners, own)
             labels[members[group]] = starts[group] + owners

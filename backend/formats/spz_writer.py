@@ -1,7 +1,7 @@
 """Write an SPZ of version 3, which more tools read than 4."""
 
-import gzip
 import struct
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +19,8 @@ from .outliers import bounds_of, coarseness_notes, counted, within_reach
 # Of a position's 24 signed bits, the most that are written after the point.
 _MAX_FRACTION_BITS = 22
 _MOST_STEPS = (1 << 23) - 1
+# zlib's largest window, and 16 more for gzip's header.
+_GZIP_WINDOW = 31
 # The scales that a byte can stand for.
 _LEAST_SCALE, _GREATEST_SCALE = np.exp([-10, 255 / 16 - 10])
 
@@ -41,12 +43,13 @@ def write_spz(path: Path, splats: Splats) -> list[str]:
 
     on_all_cores(encode, len(splats))
     axes_code = spz.AXES.index(Y_UP_AXES) + 1
-    # The higher levels take many times as long on these bytes, for a few percent.
-    with path.open("wb") as file, gzip.GzipFile("", "wb", 1, file, mtime=0) as stream:
-        stream.write(spz.HEADER.pack(*header))
-        for array in arrays:
-            stream.write(array.ravel().data)
-        stream.write(struct.pack("<3I", spz.AXES_EXTENSION, 4, axes_code))
+    extension = struct.pack("<3I", spz.AXES_EXTENSION, 4, axes_code)
+    # These bytes seldom repeat. Looking for more than runs takes twice as long, for no gain.
+    packer = zlib.compressobj(wbits=_GZIP_WINDOW, memLevel=9, strategy=zlib.Z_RLE)
+    with path.open("wb") as file:
+        for part in spz.HEADER.pack(*header), *(array.ravel().data for array in arrays), extension:
+            file.write(packer.compress(part))
+        file.write(packer.flush())
     return [*notes, *coarseness_notes(splats, 2.0**-fraction_bits), *_size_notes(splats)]
 
 

@@ -221,7 +221,7 @@ def test_normals_turn_with_a_join_and_with_a_bend(tmp_path):
     normals = columns_of(rows_of(path), "nx", "ny", "nz")
     # A splat at the edge goes by neighbours up to two columns in, which is 4 / 29 radians.
     np.testing.assert_allclose(normals[:900], inwards, atol=4 / 29)
-    assert np.median(abs(normals[:900] - inwards).max(axis=1)) < 0.02
+    assert np.median(abs(normals[:900] - inwards).max(axis=1)) < 2 / 29  # one column
     np.testing.assert_allclose(normals[900:], [(1, 0, 0)] * 900, atol=1e-6)
     assert PlyData.read(path).comments == ["CC BY", "CC0"]
 

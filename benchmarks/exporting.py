@@ -1,0 +1,125 @@
+"""Every export through Blender's operator, beside splat-transform and a plain write."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import bpy
+import numpy as np
+from common import machine, print_table
+from fields import field
+from mathutils import Euler, Matrix
+
+import tilesplat
+from tilesplat.backend import write_splats
+
+COUNTS = 300_000, 3_000_000
+NAMES = "a.ply", "a.compressed.ply", "a.spz", "a.glb", "a.sog", "lod-meta.json", "a.splat", "a.usd"
+NAMES += "a.usdz", "a.usda"
+THEIR_NAMES = NAMES[:6]
+INSTANCES, INSTANCE_SPLATS = 10_000, 512
+# splat-transform is stopped after this many seconds. Without a card, its SOG takes many minutes.
+PATIENCE = 120
+
+
+def seconds(write: Callable[[Path], object], name: str) -> float:
+    """The median of up to five, each into a new folder. A slow one is timed less often."""
+    times: list[float] = []
+    while len(times) < 5 and sum(times) < 12:
+        with tempfile.TemporaryDirectory() as folder:
+            start = time.perf_counter()
+            write(Path(folder, name))
+            times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+def export(path: Path) -> None:
+    assert bpy.ops.export_scene.tilesplat(filepath=str(path)) == {"FINISHED"}
+
+
+def plain_seconds(data: bytes) -> float:
+    def write(path: Path) -> None:
+        with path.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())  # as an export does, before it replaces a file
+
+    return seconds(write, "plain")
+
+
+def their_seconds(source: Path, name: str) -> float:
+    def convert(path: Path) -> None:
+        level = ["--tag-lod", "0"] if name == "lod-meta.json" else []
+        command = ["splat-transform", "--quiet", "--gpu=cpu", source, *level, path]
+        subprocess.run(command, check=True, timeout=PATIENCE, stdout=subprocess.DEVNULL)
+
+    try:
+        return seconds(convert, name)
+    except subprocess.TimeoutExpired:
+        return np.inf
+
+
+def load(path: Path) -> bpy.types.Object:
+    bpy.ops.wm.read_homefile(use_empty=True)
+    bpy.ops.import_scene.tilesplat(filepath=str(path))
+    return bpy.context.object
+
+
+def format_rows(source: Path, count: int) -> Iterator[list[str]]:
+    write_splats(source, field(count)[0])
+    scan = load(source)
+    plain = plain_seconds(source.read_bytes())
+    yield ["a plain write of the PLY", f"{plain:.3f}", "", ""]
+    for name in NAMES if count == COUNTS[0] else NAMES[:-1]:
+        ours = seconds(export, name)
+        theirs = ratio = ""
+        if name in THEIR_NAMES:
+            taken = their_seconds(source, name)
+            over = "over " if taken > PATIENCE else ""
+            theirs = f"{over}{min(taken, PATIENCE):.2f}"
+            ratio = f"{over}{min(taken, PATIENCE) / ours:.1f}"
+        yield [f"`{name.removeprefix('a')}`", f"{ours:.3f}", theirs, ratio]
+    scan.rotation_euler.z = 1
+    yield ["`.ply`, of a scan that was turned", f"{seconds(export, 'a.ply'):.3f}", "", ""]
+
+
+def instance_rows(source: Path) -> Iterator[list[str]]:
+    write_splats(source, field(INSTANCE_SPLATS)[0])
+    scan = load(source)
+    group = bpy.data.collections.new("Group")
+    group.objects.link(scan)
+    bpy.context.collection.objects.unlink(scan)
+    copies = [bpy.data.objects.new("Copy", None) for _ in range(INSTANCES)]
+    for copy in copies:
+        copy.instance_type = "COLLECTION"
+        copy.instance_collection = group
+        bpy.context.collection.objects.link(copy)
+    bpy.ops.object.select_all(action="SELECT")
+    random = np.random.default_rng(0)
+    for title, axes in ("evenly", 1), ("unevenly", 3):
+        for copy in copies:
+            scale = np.resize(random.uniform(0.5, 2, axes), 3)
+            turn = Euler(random.uniform(0, 6, 3))
+            copy.matrix_basis = Matrix.LocRotScale(random.uniform(-50, 50, 3), turn, scale)
+        bpy.context.view_layer.update()
+        yield [f"turned, and scaled {title}", f"{seconds(export, 'a.ply'):.1f}"]
+
+
+if __name__ == "__main__":
+    tilesplat.register()
+    print(machine())
+    with tempfile.TemporaryDirectory() as temporary:
+        ply = Path(temporary, "scan.ply")
+        if "instances" not in sys.argv:
+            for splats in COUNTS:
+                header = [f"{splats:,} splats", "Tilesplat, s", "splat-transform, s", "Ratio"]
+                print_table(header, format_rows(ply, splats))
+        header = [f"{INSTANCES:,} instances of {INSTANCE_SPLATS} splats, to PLY", "s"]
+        print_table(header, instance_rows(ply))
+    sys.stdout.flush()
+    os._exit(0)  # the bpy module can hang at exit
