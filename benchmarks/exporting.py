@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import bpy
@@ -27,29 +28,28 @@ INSTANCES, INSTANCE_SPLATS = 10_000, 512
 PATIENCE = 120
 
 
-def seconds(write: Callable[[Path], object], name: str) -> float:
-    """The median of up to five, each into a new folder. A slow one is timed less often."""
-    times: list[float] = []
-    while len(times) < 5 and sum(times) < 12:
-        with tempfile.TemporaryDirectory() as folder:
-            start = time.perf_counter()
-            write(Path(folder, name))
-            times.append(time.perf_counter() - start)
-    return statistics.median(times)
+def seconds(*writers: Callable[[Path], object], name: str) -> list[float]:
+    """For each, the median of up to seven turns, each into a new folder. Slow ones take fewer."""
+    times: list[list[float]] = []
+    while len(times) < 7 and sum(map(sum, times)) < 15:
+        times.append([])
+        for write in writers:
+            with tempfile.TemporaryDirectory() as folder:
+                start = time.perf_counter()
+                write(Path(folder, name))
+                times[-1].append(time.perf_counter() - start)
+    return [statistics.median(each) for each in zip(*times, strict=True)]
 
 
 def export(path: Path) -> None:
     assert bpy.ops.export_scene.tilesplat(filepath=str(path)) == {"FINISHED"}
 
 
-def plain_seconds(data: bytes) -> float:
-    def write(path: Path) -> None:
-        with path.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())  # as an export does, before it replaces a file
-
-    return seconds(write, "plain")
+def plain_write(data: bytes, path: Path) -> None:
+    with path.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())  # as an export does, before it replaces a file
 
 
 def their_seconds(source: Path, name: str) -> float:
@@ -59,7 +59,7 @@ def their_seconds(source: Path, name: str) -> float:
         subprocess.run(command, check=True, timeout=PATIENCE, stdout=subprocess.DEVNULL)
 
     try:
-        return seconds(convert, name)
+        return seconds(convert, name=name)[0]
     except subprocess.TimeoutExpired:
         return np.inf
 
@@ -73,10 +73,20 @@ def load(path: Path) -> bpy.types.Object:
 def format_rows(source: Path, count: int) -> Iterator[list[str]]:
     write_splats(source, field(count)[0])
     scan = load(source)
-    plain = plain_seconds(source.read_bytes())
-    yield ["a plain write of the PLY", f"{plain:.3f}", "", ""]
+    plain = partial(plain_write, source.read_bytes())
+    for title, angle in ("`.ply`", 0), ("`.ply` of a turned scan", 1):
+        scan.rotation_euler.z = angle
+        ours, theirs = seconds(export, plain, name="a.ply")
+        yield [
+            f"{title}, against a plain write",
+            f"{ours:.3f}",
+            f"{theirs:.3f}",
+            f"{theirs / ours:.2f}",
+        ]
+    del plain
+    scan.rotation_euler.z = 0
     for name in NAMES if count == COUNTS[0] else NAMES[:-1]:
-        ours = seconds(export, name)
+        (ours,) = seconds(export, name=name)
         theirs = ratio = ""
         if name in THEIR_NAMES:
             taken = their_seconds(source, name)
@@ -84,8 +94,6 @@ def format_rows(source: Path, count: int) -> Iterator[list[str]]:
             theirs = f"{over}{min(taken, PATIENCE):.2f}"
             ratio = f"{over}{min(taken, PATIENCE) / ours:.1f}"
         yield [f"`{name.removeprefix('a')}`", f"{ours:.3f}", theirs, ratio]
-    scan.rotation_euler.z = 1
-    yield ["`.ply`, of a scan that was turned", f"{seconds(export, 'a.ply'):.3f}", "", ""]
 
 
 def instance_rows(source: Path) -> Iterator[list[str]]:
@@ -107,7 +115,7 @@ def instance_rows(source: Path) -> Iterator[list[str]]:
             turn = Euler(random.uniform(0, 6, 3))
             copy.matrix_basis = Matrix.LocRotScale(random.uniform(-50, 50, 3), turn, scale)
         bpy.context.view_layer.update()
-        yield [f"turned, and scaled {title}", f"{seconds(export, 'a.ply'):.1f}"]
+        yield [f"turned, and scaled {title}", f"{seconds(export, name='a.ply')[0]:.1f}"]
 
 
 if __name__ == "__main__":
@@ -115,10 +123,10 @@ if __name__ == "__main__":
     print(machine())
     with tempfile.TemporaryDirectory() as temporary:
         ply = Path(temporary, "scan.ply")
-        if "instances" not in sys.argv:
-            for splats in COUNTS:
-                header = [f"{splats:,} splats", "Tilesplat, s", "splat-transform, s", "Ratio"]
-                print_table(header, format_rows(ply, splats))
+        write_splats(Path(temporary, "lod-meta.json"), field(5000)[0])  # compiles the merging
+        for splats in COUNTS:
+            header = [f"{splats:,} splats", "Tilesplat, s", "Other, s", "Times as fast"]
+            print_table(header, format_rows(ply, splats))
         header = [f"{INSTANCES:,} instances of {INSTANCE_SPLATS} splats, to PLY", "s"]
         print_table(header, instance_rows(ply))
     sys.stdout.flush()

@@ -19,6 +19,8 @@ _LEAST_SPLATS = 1000
 # A viewer chooses a level for each box, and loads whole files. Its own tools make files this large.
 _BOX_SPLATS = 1 << 16
 _FILE_SPLATS = 1 << 19
+# With an entry for each splat, a coarse level's SH palette would be most of its size.
+_SPLATS_TO_AN_ENTRY = 4
 
 type Node = dict[str, Any]
 # A node with no children, and for each level the rows of its splats.
@@ -41,7 +43,8 @@ def write_sog_levels(path: Path, splats: Splats) -> list[str]:
             folder = path.with_name(f"{number}_{index}")
             folder.mkdir()
             part = level.take(np.concatenate([rows[number] for _, rows in group]))
-            for name, data in sog_files(part).items():
+            palette_size = len(part) // _SPLATS_TO_AN_ENTRY if number else len(part)
+            for name, data in sog_files(part, palette_size).items():
                 (folder / name).write_bytes(data)
             names.append(f"{folder.name}/meta.json")
     counts = [len(level) for level in levels]

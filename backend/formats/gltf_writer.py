@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from ..host.errors import SplatError
-from ..host.threads import on_all_cores
+from ..host.threads import on_a_few_cores
 from ..maths.sh import colour_from_dc
 from ..maths.srgb import decode_srgb
 from ..model.axes import to_inria
@@ -70,7 +70,7 @@ def _write_arrays(file: BinaryIO, arrays: list[np.ndarray]) -> None:
                 file.seek(start + rows.start * data.itemsize)
                 file.write(data.data)
 
-    on_all_cores(write_rows, len(arrays[0]))
+    on_a_few_cores(write_rows, len(arrays[0]))
 
 
 def _description(arrays: dict[str, np.ndarray], splats: Splats) -> dict[str, Any]:

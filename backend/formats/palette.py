@@ -4,13 +4,14 @@ import numpy as np
 
 from ..host.threads import on_all_cores
 
-_ENTRIES = 1 << 16
+# What the two bytes of a label can name.
+MOST_ENTRIES = 1 << 16
 _GROUPS = 256
 _MOST_IN_GROUP = 1024
 # Rounds of k-means, and the points that each centre is trained on. More change the result little.
 _ROUNDS = 3
 _SAMPLES_PER_CENTRE = 16
-_CODEBOOK_SAMPLES = 1 << 20
+_CODEBOOK_SAMPLES = 1 << 18
 # Rows whose distances to all centres are worked out at a time, and stay in the cache.
 _PIECE = 512
 # BLAS does this many products on the caller's thread, and starts none of its own beside ours.
@@ -41,22 +42,23 @@ def codebook_for(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     )
 
 
-def palette_for(vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """At most 65,536 entries [E, D], and each vector's entry [N]. vectors: [N, D] float32."""
-    if len(vectors) <= _ENTRIES:
+def palette_for(vectors: np.ndarray, size: int = MOST_ENTRIES) -> tuple[np.ndarray, np.ndarray]:
+    """About `size` entries [E, D] at most, and each vector's entry [N]. vectors: [N, D] float32."""
+    size = min(max(size, 2 * _GROUPS), MOST_ENTRIES)
+    if len(vectors) <= size:
         return vectors, np.arange(len(vectors))
     # A scan that came from a SOG has few different vectors, and loses nothing.
     mixers = np.cumprod(np.full(vectors.shape[1], _MIXER))
     bits = vectors.view(np.uint32)
-    if len(np.unique(bits[: 2 * _ENTRIES] @ mixers)) <= _ENTRIES:
+    if len(np.unique(bits[: 2 * size] @ mixers)) <= size:
         keys = np.einsum("ij,j->i", bits, mixers)
         _, firsts, labels = np.unique(keys, return_index=True, return_inverse=True)
-        if len(firsts) <= _ENTRIES:
+        if len(firsts) <= size:
             return vectors[firsts], labels
-    return _clustered(vectors)
+    return _clustered(vectors, size)
 
 
-def _clustered(vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _clustered(vectors: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
     """k-means in two levels, which compares a vector with some hundreds of entries, and not all."""
     centres = _k_means(vectors, _GROUPS)
     groups = np.empty(len(vectors), np.uint8)
@@ -68,7 +70,7 @@ def _clustered(vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     counts = np.bincount(groups)
     members = np.split(np.argsort(groups, kind="stable"), counts.cumsum()[:-1])
     # A group that would not split is of equal vectors, and needs few entries however large it is.
-    shares = (counts > 0) + (_ENTRIES - _GROUPS) * counts // len(vectors)
+    shares = (counts > 0) + (size - _GROUPS) * counts // len(vectors)
     shares = shares.clip(max=_MOST_IN_GROUP)
     starts = np.concatenate([[0], shares.cumsum()])
     entries = np.empty((starts[-1], vectors.shape[1]), np.float32)

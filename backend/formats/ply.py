@@ -6,7 +6,7 @@ import numpy as np
 from numpy.lib.recfunctions import structured_to_unstructured
 
 from ..host.errors import SplatError
-from ..host.threads import on_all_cores
+from ..host.threads import on_a_few_cores
 from ..maths.sh import dc_from_colour
 from ..model.splats import NORMAL, Splats
 from ..model.traits import Z_UP, ZERO, Traits
@@ -133,5 +133,5 @@ def _gather(
         for name, values in others.items():
             values[some] = piece[name]
 
-    on_all_cores(decode, len(rows), _PIECE)
+    on_a_few_cores(decode, len(rows), _PIECE)
     return fields, {unescaped(name): values for name, values in others.items()}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..host.threads import on_all_cores
+from ..host.threads import on_a_few_cores
 from ..model.splats import NORMAL, Splats
 from ..model.traits import ZERO
 from .coding import log_scales
@@ -58,7 +58,7 @@ def write_ply(path: Path, splats: Splats) -> list[str]:
 
     with path.open("wb") as file:
         file.write(header)
-        on_all_cores(write_rows, len(splats), _PIECE)
+        on_a_few_cores(write_rows, len(splats), _PIECE)
     return notes
 
 

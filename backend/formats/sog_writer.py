@@ -18,7 +18,7 @@ from ..model.traits import Traits
 from .coding import log_scales, shares, to_bytes
 from .comments import plain_comments
 from .outliers import bounds_of, coarseness_notes, within_reach, without_wild_colours
-from .palette import codebook_for, palette_for
+from .palette import MOST_ENTRIES, codebook_for, palette_for
 from .sog import CENTROIDS_PER_ROW, FIRST_QUATERNION_MODE
 
 _POSITION_STEPS = 65535
@@ -53,7 +53,7 @@ def shared_meta(traits: Traits) -> dict[str, Any]:
     return meta
 
 
-def sog_files(splats: Splats) -> dict[str, bytes]:
+def sog_files(splats: Splats, palette_size: int = MOST_ENTRIES) -> dict[str, bytes]:
     """By name. The splats keep their order."""
     width = 4 * math.ceil(math.sqrt(len(splats)) / 4)
     meta: dict[str, Any] = {"version": 2, "count": len(splats), **shared_meta(splats.traits)}
@@ -83,7 +83,7 @@ def sog_files(splats: Splats) -> dict[str, bytes]:
         add("quats", "quats", three, FIRST_QUATERNION_MODE + largest)
         add("sh0", "sh0", coded("sh0", splats.sh[:, 0]), to_bytes(255 * splats.opacities))
         if rest := splats.sh.shape[1] - 1:
-            entries, labels = palette_for(splats.sh[:, 1:].reshape(len(splats), -1))
+            entries, labels = palette_for(splats.sh[:, 1:].reshape(len(splats), -1), palette_size)
             meta["shN"] = {"count": len(entries), "bands": splats.sh_degree}
             centroids = coded("shN", entries.reshape(-1, 3))
             add("shN", "shN_centroids", centroids, width=CENTROIDS_PER_ROW * rest)
@@ -104,6 +104,7 @@ def _steps(points: np.ndarray, low: np.ndarray, high: np.ndarray) -> np.ndarray:
 
 def _webp(pixels: np.ndarray) -> bytes:
     buffer = io.BytesIO()
+    # More effort takes twice as long, for a thousandth of the size.
     # Without `exact`, the colour under an alpha of 0 is lost.
-    Image.fromarray(pixels).save(buffer, "WEBP", lossless=True, exact=True, method=1, quality=30)
+    Image.fromarray(pixels).save(buffer, "WEBP", lossless=True, exact=True, method=1, quality=0)
     return buffer.getvalue()

@@ -4,12 +4,16 @@ import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
+# For work that mostly moves bytes. More threads than this only wait for memory.
+_COPYING_THREADS = 4
+
 
 def on_all_cores(
     work: Callable[[slice], object],
     count: int,
     piece_size: int = 1 << 14,
     report: Callable[[float], None] = lambda _: None,
+    most_threads: int | None = None,
 ) -> None:
     """Call `work` for each piece of range(count).
 
@@ -21,10 +25,16 @@ def on_all_cores(
     if len(pieces) == 1:
         work(pieces[0])
         return
-    pool = ThreadPoolExecutor(os.cpu_count(), "tilesplat-pieces")
+    cores = os.cpu_count() or 1
+    pool = ThreadPoolExecutor(min(cores, most_threads or cores), "tilesplat-pieces")
     try:
         for piece, _ in zip(pieces, pool.map(work, pieces), strict=True):
             if piece.stop < count:
                 report(piece.stop / count)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def on_a_few_cores(work: Callable[[slice], object], count: int, piece_size: int = 1 << 14) -> None:
+    """As on_all_cores(), for work that mostly moves bytes."""
+    on_all_cores(work, count, piece_size, most_threads=_COPYING_THREADS)

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..host.threads import on_all_cores
+from ..host.threads import on_a_few_cores
 
 MAX_DEGREE = 3
 # Splats whose coefficients together fit the second-level cache.
@@ -43,7 +43,7 @@ def stack_coefficients(coefficients: Sequence[np.ndarray]) -> np.ndarray:
     def stack(rows: slice) -> None:
         np.concatenate([column[rows] for column in columns], 1, whole[rows, :, 0])
 
-    on_all_cores(stack, count, _PIECE)
+    on_a_few_cores(stack, count, _PIECE)
     return sh
 
 
