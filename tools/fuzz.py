@@ -20,7 +20,8 @@ with atheris.instrument_imports(include=["tilesplat", "plyfile"]):
 
 def main(folder: Path) -> None:
     cameras = samples.write_camera_samples(folder)
-    paths = [*samples.write_samples(folder), *cameras]
+    # USD is read in another process, which shows no coverage here.
+    paths = [path for path in samples.write_samples(folder) if path.suffix != ".usda"] + cameras
     (corpus := folder / "corpus").mkdir()
     for index, path in enumerate(paths):
         (corpus / str(index)).write_bytes(bytes([index]) + path.read_bytes())

@@ -1,7 +1,7 @@
 """Open a USD stage that stays inside its own folder, and find its splats."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ _MAX_PRIMS = 1_000_000
 _MAX_COPIES = 10_000_000
 
 
-def open_stage(path: Path) -> Any:
+def open_stage(path: Path, before_opening: Callable[[Path], None]) -> Any:
     """Every file that it names is checked before USD opens that one."""
     pxr = usd_library()
     root = path.absolute()
@@ -25,10 +25,10 @@ def open_stage(path: Path) -> Any:
         identifier = waiting.pop()
         if identifier in layers:
             continue
+        before_opening(Path(pxr.Ar.SplitPackageRelativePathOuter(identifier)[0]))
         layer = layers[identifier] = pxr.Sdf.Layer.FindOrOpen(identifier)
         if not layer:
-            raise SplatError(f"USD cannot read its file {Path(identifier).name}")
-        layer.Reload()  # USD keeps an old copy for as long as anything in the process holds it
+            raise SplatError(f"its file {Path(identifier).name} is damaged or cut short")
         _refuse_clips(layer)
         names = filter(None, layer.GetCompositionAssetDependencies())
         waiting += [_checked_identifier(layer, name, root.parent) for name in names]

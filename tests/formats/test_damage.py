@@ -18,7 +18,7 @@ PATCHES = st.binary(max_size=4) | st.sampled_from(
 )
 # Room for the buffers that a decoder or a bounded read sets aside.
 MEMORY_LIMIT = 200e6
-SAMPLES = 20 + len(USD_ENDINGS[1:])
+SAMPLES = 20 + len(USD_ENDINGS[1:2])
 PYTHONS_WORDS = (
     r"\n|Error|NoneType|object|literal|reshape|unpack_from|buffer of|Expecting|codec|pxr"
 )

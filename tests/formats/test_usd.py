@@ -1,15 +1,17 @@
 """Stages that are written out here as text, by the schema's own description."""
 
+import sys
 import zipfile
 
 import numpy as np
 import pytest
 
-from support.checks import refusal
+from support.checks import assert_same, refusal
 from support.reference import covariances
+from support.scenes import random_splats
 from support.usd import HAS_USD
-from tilesplat.backend import read_splats
-from tilesplat.backend.formats import up_note
+from tilesplat.backend import read_splats, write_splats
+from tilesplat.backend.formats import up_note, usd
 
 pytestmark = pytest.mark.skipif(not HAS_USD, reason="USD needs bpy or usd-core")
 
@@ -141,3 +143,30 @@ def test_nothing_outside_its_folder_is_opened(tmp_path, name, way):
             package.write(folder / "a.usda", "a.usda")
     message = refusal(path)
     assert "outside its own folder" in message or (way == "package" and "is missing" in message)
+
+
+@pytest.mark.parametrize("ending", [".usdc", ".usdz"])
+def test_a_real_child_reads_it_or_says_why_not(tmp_path, ending, real_usd_child, capfd):
+    splats = random_splats(5000).with_traits(antialiased=True, comments=("©",))
+    write_splats(path := tmp_path / f"my [1] скан{ending}", splats)
+    found = read_splats(path)
+    assert_same(found.replace(rotations=splats.rotations), splats)
+    assert (found.antialiased, found.traits.comments) == (True, ("©",))
+    path.write_bytes(path.read_bytes()[:-5000])
+    assert "damaged" in refusal(path)
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    "mishap",
+    [
+        "import ctypes; ctypes.string_at(0)",
+        "import time; hoard = b'x' * 200_000_000; time.sleep(100)",
+        """print('{"arrays": [[[9], "<f4"]]}')""",
+    ],
+    ids=["crash", "memory", "cut short"],
+)
+def test_a_library_that_fails_costs_one_line(tmp_path, mishap, real_usd_child, monkeypatch):
+    monkeypatch.setattr(usd, "python_command", lambda *_: [sys.executable, "-c", mishap])
+    monkeypatch.setattr(usd, "_BASE_MEMORY", 100_000_000)
+    assert "library failed" in refusal(stage(tmp_path / "a.usda", FIELD))

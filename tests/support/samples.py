@@ -25,7 +25,8 @@ def write_samples(folder):
         extras={"label": np.arange(3, dtype=np.uint8), NORMAL: np.eye(3)},
         traits=Traits(comments=("CC0",), place=place),
     )
-    endings = ".ply", ".compressed.ply", ".splat", ".spz", ".sog", ".glb", *USD_ENDINGS[1:]
+    # USD's binary forms can crash its library, so test_usd.py damages those.
+    endings = ".ply", ".compressed.ply", ".splat", ".spz", ".sog", ".glb", *USD_ENDINGS[1:2]
     written = [folder / f"scan{ending}" for ending in endings]
     for path in written:
         write_splats(path, surveyed)
