@@ -7,7 +7,7 @@ from ..backend.exporting import WRITERS, require_writer
 from ..backend.formats import read_or_link
 from ..backend.host.progress import progress_bar
 from ..backend.model.axes import turned_up
-from ..backend.model.traits import USUAL_UP, Z_UP
+from ..backend.model.traits import USUAL_UP
 from .scan_file import add_up_option, notes_on, print_notes
 
 
@@ -27,7 +27,7 @@ def run(options: Namespace) -> None:
 
         with progress_bar() as watcher:
             splats = simplified(read_or_link(options.input, options.up), options.splats, watcher)
-    if options.up:  # few tools read a PLY's comment on that
-        splats = turned_up(splats, Z_UP if splats.traits.place.epsg else USUAL_UP)
+    if options.up and not splats.traits.place.is_known:  # few tools read a PLY's comment on that
+        splats = turned_up(splats, USUAL_UP)
     print_notes([*notes_on(splats), *write_splats(options.output, splats)])
     print(f"Wrote {len(splats):,} splats to {options.output}")

@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 import numpy as np
 
 from ..backend import read_splats
+from ..backend.model.axes import upright_turn
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -31,7 +32,8 @@ def run(options: Namespace) -> None:
         "dropped": splats.dropped,
     }
     if splats.traits.place.is_known:
-        facts |= {"offset": splats.traits.place.offset, "epsg": splats.traits.place.epsg}
+        place = splats.traits.place.turned(upright_turn(splats.traits.up))
+        facts |= {"map_origin": place.origin.tolist(), "epsg": place.epsg}
     if options.json:
         names = "count", "sh_degree", "memory", "blending"
         checks = {

@@ -132,7 +132,7 @@ class OBJECT_OT_tilesplat_simplify(ScanOperator):
     def run(self, context: Context) -> str:
         from ...backend import Watcher
         from ...backend.lod.simplify import simplified
-        from ..scan.attributes import write_attributes
+        from ..scan.attributes import is_splat_attribute, write_attributes
         from .picking import placed_active_scan
         from .points import add_copy
 
@@ -157,4 +157,7 @@ class OBJECT_OT_tilesplat_simplify(ScanOperator):
         copy.modifiers.clear()
         scan.hide_set(True)
         scan.hide_render = True
-        return f"Made a scan of {len(splats):,} splats"
+        others = (each.name for each in cloud_of(scan).attributes if each.name[0] != ".")
+        has_others = not all(map(is_splat_attribute, others))
+        loss = ". Other attributes cannot be merged, and were left out" if has_others else ""
+        return f"Made a scan of {len(splats):,} splats{loss}"

@@ -33,7 +33,6 @@ class OBJECT_OT_tilesplat_join(ScanOperator):
         from ...backend.model.splats import join
         from ..scan.extras import users_values
         from ..scan.objects import reparent
-        from ..scan.record import joint_record, set_record
         from .picking import placed_active_scan
         from .points import rewrite, stored_splats, unshared_cloud
 
@@ -55,7 +54,7 @@ class OBJECT_OT_tilesplat_join(ScanOperator):
             parts.append(baked(drawn.splats, matrix))
             values.append(_values_of(context, other, drawn.kept).moved(matrix))
         rewrite(unshared_cloud(scan), join(parts), stored.matrix, kept, values)
-        set_record(scan, joint_record([scan, *(other.source for other in others)]))
+        _keep_records(scan, others, to_active)
 
         _reset_look_and_crops(scan)
         for obj in {other.owner for other in others}:
@@ -80,6 +79,18 @@ def _others(context: Context, scan: Object) -> list["PlacedScan"]:
         if not is_local(other.owner):
             raise SplatError(f"'{other.owner.name}' belongs to another .blend. Make it local first")
     return others
+
+
+def _keep_records(scan: Object, others: list["PlacedScan"], to_active: "np.ndarray") -> None:
+    """The scan takes the others' comments, and a survey's place and axes if it has none itself."""
+    from ..scan.record import joint_record, record_of, set_record
+
+    record = joint_record([scan, *(other.source for other in others)])
+    if record.site and not record_of(scan).site:
+        surveyed = next(other for other in others if record_of(other.source).site)
+        record = record._replace(site=record.site.moved(to_active @ surveyed.instance.matrix))
+        options_of(scan).file_up = options_of(surveyed.source).file_up
+    set_record(scan, record)
 
 
 def _values_of(context: Context, other: "PlacedScan", kept: "np.ndarray") -> "UsersValues":

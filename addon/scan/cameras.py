@@ -62,6 +62,18 @@ def add_cameras(scene: Scene, cameras: list[Camera], scan: Object | None) -> Non
         collection.objects.link(obj)
 
 
+def scan_for(cameras: list[Camera], scans: list[Object]) -> Object | None:
+    """The only scan, or else the tile that is nearest to cameras with map coordinates."""
+    if len(scans) == 1:
+        return scans[0]
+    middle = np.median(eyes_of(cameras), axis=0)
+    distances: dict[Object | None, float] = {None: float(np.linalg.norm(middle))}
+    for scan in scans:
+        if site := record_of(scan).site:
+            distances[scan] = float(np.linalg.norm(middle - site.own_place.origin))
+    return min(distances, key=distances.__getitem__)
+
+
 def has_unequal_focal_lengths(camera: Camera) -> bool:
     stretch = abs(camera.fx / camera.fy - 1) * camera.height / 2
     return stretch > _UNSEEN_STRETCH and not camera.equirectangular

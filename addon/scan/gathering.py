@@ -32,6 +32,8 @@ def selected_as_one(context: Context, writer: Writer) -> Splats:
     antialiased = bool(instances[0].antialiased)
     if any(instance.antialiased != antialiased for instance in instances):
         notes.append("A file has one anti-aliasing flag, so all have the largest scan's")
+    if len({record.site.anchor for record in records.values() if record.site}) > 1:
+        notes.append("The scans are of different surveys, and all are put on the largest one's map")
     if not writer.keeps_sh and any(instance.splats.sh_degree for instance in instances):
         notes.append(f"A {writer.ending} file cannot hold view-dependent color")
     return as_one(instances, to_file, writer.keeps_sh).with_traits(
@@ -56,12 +58,12 @@ def _frame_of_the_file(
             else:  # tiles still fit each other in the world's coordinates
                 place = MapPlace(offset=site.anchor, epsg=site.place.epsg)
             break
-    usual = Z_UP if place.epsg else USUAL_UP
+    usual = Z_UP if place.is_known else USUAL_UP
     owners = {scan.owner for scan in selected}
     ups = {tuple(options_of(owner).file_up) if is_scan(owner) else usual for owner in owners}
     up = ups.pop() if len(ups) == 1 else usual
     turn = upright_turn(up).T
-    if writer.ending == ".glb" and not place.epsg:
+    if writer.ending == ".glb" and not place.is_known:
         turn = turn @ GLTF_HEADING
     return turn @ move, up, place.turned(turn)
 

@@ -25,6 +25,7 @@ _UPS = (
     ("NEGATIVE_Y", "-Y", "The file's -Y points up, as in most trainers' files"),
     ("NEGATIVE_Z", "-Z", "The file's -Z points up"),
 )
+_SIZES_SHOWN = 3
 
 
 class ScanAdder(ReportingOperator):
@@ -78,6 +79,7 @@ class IMPORT_SCENE_OT_tilesplat(ScanAdder):
         from ...backend import link_splats, read_splats
         from ...backend.formats import read_or_link, reading_notes, scan_name, up_note
         from .objects import add_scan_object, deselect_all
+        from .record import scan_of_another_survey
 
         chosen = [str(Path(self.directory, file.name)) for file in self.files if file.name]
         paths = [bpy.path.abspath(path) for path in chosen or [self.filepath]]
@@ -88,7 +90,10 @@ class IMPORT_SCENE_OT_tilesplat(ScanAdder):
             bpy.ops.object.mode_set(mode="OBJECT")
         deselect_all(context)
         for splats, name in scans:
-            add_scan_object(context, splats, name)
+            scan = add_scan_object(context, splats, name)
+            if stranger := scan_of_another_survey(context.scene, scan):
+                cause = f"it is over 100 km from '{stranger.name}', or on another map"
+                self.report({"WARNING"}, f"{name}: {cause}, so the two do not line up")
             if note := up_note(splats):
                 self.report({"INFO"}, f"{name}: {note}. If that is wrong, import it with Up set")
             for note in reading_notes(splats):
@@ -113,14 +118,18 @@ class IMPORT_SCENE_OT_tilesplat_cameras(ReportingOperator):
     def run(self, context: Context) -> None:
         from ...backend import read_cameras
         from ...backend.formats import distortion_note
-        from .cameras import add_cameras, has_unequal_focal_lengths
+        from .cameras import add_cameras, has_unequal_focal_lengths, scan_for
 
         cameras = read_cameras(bpy.path.abspath(self.filepath))
         scans = [obj for obj in context.scene.objects if is_scan(obj)]
-        scan = context.object if context.object in scans else scans[0] if len(scans) == 1 else None
+        scan = context.object if context.object in scans else scan_for(cameras, scans)
         add_cameras(context.scene, cameras, scan)
-        size = f"{cameras[0].width} x {cameras[0].height}"
-        lines = [f"Imported {len(cameras):,} cameras. Their pictures were {size}"]
+        sizes = list(dict.fromkeys(f"{camera.width} x {camera.height}" for camera in cameras))
+        listed = ", ".join(sizes[:_SIZES_SHOWN]) + " and more" * (len(sizes) > _SIZES_SHOWN)
+        count = "1 camera" if len(cameras) == 1 else f"{len(cameras):,} cameras"
+        lines = [f"Imported {count}. The pictures were {listed}"]
+        if scan is None:
+            lines.append("No scan is active, so they line up with none that was moved or turned")
         if any(camera.is_panoramic for camera in cameras):
             lines.append("Fisheye and 360 degree cameras need Cycles")
         if any(map(has_unequal_focal_lengths, cameras)):

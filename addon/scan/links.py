@@ -50,8 +50,14 @@ def refuse_to_overwrite(path: Path) -> None:
     """Raises SplatError if a linked scan reads that file, which may be the only copy there is."""
     for cloud in bpy.data.pointclouds:
         cache_file = cloud.get(FILE_KEY)
-        if cloud.users and cache_file and is_file_of(_path_of(cache_file), path):
+        if cloud.users and cache_file and _is_overwritten(_path_of(cache_file), path):
             raise SplatError(f"The linked scan '{cloud.name}' reads that file. Choose another")
+
+
+def _is_overwritten(scan_path: Path, path: Path) -> bool:
+    """A SOG in levels also replaces the loose SOGs in the folders beside it."""
+    is_loose = scan_path.suffix.lower() == ".json"
+    return is_file_of(scan_path, path) or (is_loose and is_file_of(path, scan_path))
 
 
 def _path_of(cache_file: CacheFile) -> Path:

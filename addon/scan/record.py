@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bpy.types import Object
+from bpy.types import Object, Scene
 
 from ...backend.model.siting import Site
 from ...backend.model.traits import merged_comments
-from .identify import options_of
+from .identify import is_scan, options_of
 
 
 class FileRecord(NamedTuple):
@@ -42,3 +42,11 @@ def joint_record(scans: Iterable[Object]) -> FileRecord:
         {name: column for record in reversed(records) for name, column in record.columns.items()},
         next((record.site for record in records if record.site), None),
     )
+
+
+def scan_of_another_survey(scene: Scene, scan: Object) -> Object | None:
+    """If the scan is the first of its survey in a scene that already has one."""
+    own = record_of(scan).site
+    sites = {other: record_of(other).site for other in scene.objects if is_scan(other)}
+    anchors = {other: site.anchor for other, site in sites.items() if site and other != scan}
+    return None if own is None or own.anchor in anchors.values() else next(iter(anchors), None)

@@ -2,13 +2,18 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from ..formats.folders import folder_opener
+from ..formats.json_file import expecting, load_json
 from ..formats.outliers import bounds_of
 from ..formats.sog_writer import fit_for_sog, shared_meta, sog_files
+from ..host.errors import SplatError
+from ..host.unfinished import replacing_with_files
 from ..host.watcher import Watcher
 from ..maths.morton import morton_order
 from ..model.splats import Splats
@@ -21,6 +26,7 @@ _BOX_SPLATS = 1 << 16
 _FILE_SPLATS = 1 << 19
 # With an entry for each splat, a coarse level's SH palette would be most of its size.
 _SPLATS_TO_AN_ENTRY = 4
+_PICTURES = "means", "scales", "quats", "sh0", "shN"
 
 type Node = dict[str, Any]
 # A node with no children, and for each level the rows of its splats.
@@ -52,6 +58,40 @@ def write_sog_levels(path: Path, splats: Splats) -> list[str]:
     meta |= {"lodLevels": len(levels), "filenames": names, "tree": tree}
     path.write_text(json.dumps(meta))
     return notes
+
+
+@contextmanager
+def replacing_levels(path: Path) -> Iterator[Path]:
+    """As replacing_with_files(). It makes the folder, and leaves nothing of a scan that was there.
+
+    Whoever uploads the folder would publish that too.
+    """
+    path.parent.mkdir(exist_ok=True)
+    before = _files_named_by(path)
+    with replacing_with_files(path) as unfinished:
+        yield unfinished
+        new = unfinished.parent
+        after = {path.parent / file.relative_to(new) for file in new.rglob("*")}
+    for file in before - after:
+        with suppress(OSError):  # it is missing, or its folder has more in it
+            file.unlink()
+            file.parent.rmdir()
+
+
+def _files_named_by(path: Path) -> set[Path]:
+    """The parts of a SOG in levels, as far as they can be told. All are below its own folder."""
+    files = set()
+    open_file = folder_opener(path.parent)
+    with suppress(SplatError, OSError), expecting("a SOG"), open_file(path.name) as stream:
+        meta = load_json(stream)
+        for name in filter(None, [*meta["filenames"], meta.get("environment")]):
+            with open_file(name) as part_stream:
+                part = load_json(part_stream)
+            part_path = path.parent / name
+            pictures = (each for key in _PICTURES for each in part.get(key, {}).get("files", ()))
+            files.add(part_path)
+            files |= {part_path.with_name(each) for each in pictures if each.endswith(".webp")}
+    return files
 
 
 def _levels_of(splats: Splats) -> list[Splats]:

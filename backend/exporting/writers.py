@@ -25,7 +25,7 @@ class Writer(NamedTuple):
     write: Callable[[Path, Splats], list[str]]  # returns notes for the user
     advice: str  # for a user who chooses among the formats
     keeps_up: bool = False
-    keeps_surveys_up: bool = False  # it states an EPSG code, whose axes must then be kept
+    keeps_surveys_up: bool = False  # it states map coordinates, whose axes must be kept
     keeps_linear_colour: bool = False
     keeps_opacity_above_one: bool = False
     keeps_extras: bool = False

@@ -13,6 +13,7 @@ from ..model.axes import turned_up, up_for_ply
 from ..model.linked import require_editable
 from ..model.splats import NORMAL, Splats
 from ..model.traits import USUAL_UP
+from .sog_levels import replacing_levels
 from .writers import Writer, require_writer
 
 # A note names no more of the attributes that were left out.
@@ -31,9 +32,8 @@ def write_splats(path: PathLike, splats: Splats) -> list[str]:
             raise SplatError(f"a {writer.label} file cannot hold an empty scan")
         fitted = _fitted(splats, writer)
         target = Path(os.path.realpath(path))
-        if target.name.lower() == writer.ending:  # it is the folder that a user names
-            target.parent.mkdir(exist_ok=True)
-        with replacing_with_files(target) as unfinished:
+        fills_a_folder = target.name.lower() == writer.ending
+        with (replacing_levels if fills_a_folder else replacing_with_files)(target) as unfinished:
             notes = writer.write(unfinished, fitted)
     losses = _losses(splats, writer)
     return [*notes, *(f"A {writer.ending} file cannot hold {what}" for what in losses)]
@@ -45,7 +45,7 @@ def _fitted(splats: Splats, writer: Writer) -> Splats:
         splats = splats.without_sh()
     if splats.extras and not writer.keeps_extras:
         splats = splats.replace(extras={})
-    keeps_up = writer.keeps_up or (writer.keeps_surveys_up and splats.traits.place.epsg)
+    keeps_up = writer.keeps_up or (writer.keeps_surveys_up and splats.traits.place.is_known)
     splats = turned_up(splats, up_for_ply(splats.traits) if keeps_up else USUAL_UP)
     return splats if writer.keeps_linear_colour else splats.in_srgb()
 

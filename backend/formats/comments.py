@@ -14,7 +14,7 @@ _NAMED_UPS: dict[str, Triple] = {"x": (1.0, 0.0, 0.0), "y": USUAL_UP, "z": Z_UP}
 _STATEMENTS = {
     "antialiased": r"(?:splatrendermode:|postshot\.anti_aliasing\s*=)\s*(\w+)",
     "up": r"vertical axis:\s*(.*)",
-    "epsg": r"epsg[\s:=]+(\d\S*)",
+    "epsg": r"epsg[\s:=]+(?:epsg:)?(\d\S*)",
     **{f"offset{axis}": rf"offset{axis}(?:[\s:=]+|$)(.*)" for axis in "xyz"},
 }
 _OFFSETS = "offsetx", "offsety", "offsetz"
@@ -60,7 +60,9 @@ def _statements_of(traits: Traits) -> dict[str, str]:
     """By kind, those that a PLY needs."""
     place = traits.place
     lines = {"antialiased": "SplatRenderMode: mip"} if traits.antialiased else {}
-    if traits.up != (Z_UP if place.epsg else USUAL_UP):
+    # For map coordinates with no code, a reader has to guess.
+    implied_up = Z_UP if place.epsg else None if place.is_known else USUAL_UP
+    if traits.up != implied_up:
         names = {up: name for name, up in _NAMED_UPS.items()}
         lines["up"] = f"Vertical axis: {names.get(traits.up) or ' '.join(map(str, traits.up))}"
     if place.epsg:

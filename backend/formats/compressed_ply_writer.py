@@ -12,7 +12,7 @@ from ..model.splats import Splats
 from ..model.traits import MapPlace, triple
 from .coding import log_scales, shares, to_bytes
 from .compressed_ply import CHUNK, QUATERNION, RANGES, RGBA, ROOT_2, TRIPLE, WORDS
-from .outliers import coarseness_notes, find_outliers, without_unseen, without_wild_colours
+from .outliers import coarseness_notes, find_outliers, floater_notes, without_wild_colours
 from .ply_file import header_of
 
 # Splats that are encoded at a time, so that the temporaries stay in the cache.
@@ -62,15 +62,17 @@ def _in_chunks(splats: Splats) -> tuple[Splats, list[str]]:
     outliers = find_outliers(splats, lambda _, low, high: (high - low).max() / _POSITION_STEPS)
     if outliers is None:
         return splats.take(order), []
-    _, notes = without_unseen(splats, outliers)
+    notes = floater_notes(outliers)
     near = order[~outliers.is_far[order]]
-    background = order[outliers.is_seen[order]]
+    background = order[(outliers.is_far & ~outliers.is_floater)[order]]
     fillers = near[-1:].repeat(-len(near) % CHUNK if len(background) else 0)
     ordered = splats.take(np.concatenate([near, fillers, background]))
     opacities = ordered.opacities.copy()
     opacities[len(near) :][: len(fillers)] = 0
     if len(fillers):
-        notes.append(f"Added {len(fillers)} invisible splats, to keep the far background apart")
+        notes.append(
+            f"Added {len(fillers)} invisible splats, to keep those that are far away apart"
+        )
     return ordered.replace(opacities=opacities), notes
 
 

@@ -71,7 +71,7 @@ def read_gltf(source: ScanFile) -> Splats:
         asset = file.json["asset"]
         extras = asset["extras"] if isinstance(asset.get("extras"), dict) else {}
         epsg = epsg_from(extras.get("epsg"))
-        splats = placed_as_one(parts, gltf_axes(epsg))
+        splats = placed_as_one(parts, gltf_axes(is_survey="epsg" in extras))
     notes = splats.traits.notes
     if len({part.traits.linear for part, _ in parts}) > 1:
         notes = (*notes, "its parts differ in colour space; all are given the largest one's")
@@ -82,9 +82,9 @@ def read_gltf(source: ScanFile) -> Splats:
     )
 
 
-def gltf_axes(epsg: str) -> str:
+def gltf_axes(is_survey: bool) -> str:
     """A map has east along +X and north along -Z, as in 3D Tiles. Any other scan faces +Z."""
-    return Y_UP_AXES if epsg else GLTF_AXES
+    return Y_UP_AXES if is_survey else GLTF_AXES
 
 
 def _attributes(primitive: Primitive) -> dict[str, int]:

@@ -27,7 +27,7 @@ _POINTS, _ARRAY_BUFFER = 0, 34962
 
 def write_glb(path: Path, splats: Splats) -> list[str]:
     place = splats.traits.place
-    to_gltf = to_inria(gltf_axes(place.epsg)).T
+    to_gltf = to_inria(gltf_axes(place.is_known)).T
     splats = baked(splats, to_gltf).with_traits(place=place.turned(to_gltf))
     opacities = splats.opacities.clip(0, 1)[:, None]
     base = colour_from_dc(splats.sh[:, 0])
@@ -101,9 +101,10 @@ def _description(arrays: dict[str, np.ndarray], splats: Splats) -> dict[str, Any
     place = splats.traits.place
     node = {"mesh": 0} | ({"translation": place.origin.tolist()} if place.origin.any() else {})
     asset: dict[str, Any] = {"version": "2.0", "generator": "Tilesplat"}
-    extras = {"comments": plain_comments(splats.traits), "epsg": place.epsg}
-    if any(extras.values()):
-        asset["extras"] = {key: value for key, value in extras.items() if value}
+    if comments := plain_comments(splats.traits):
+        asset.setdefault("extras", {})["comments"] = comments
+    if place.is_known:  # even an empty code says that these are a map's axes
+        asset.setdefault("extras", {})["epsg"] = place.epsg
     extension: dict[str, Any] = {
         "kernel": "ellipse",
         "colorSpace": LINEAR if splats.traits.linear else SRGB,

@@ -21,8 +21,8 @@ _GAIN = 2
 _SEEN_SIZE = 2e-4
 # No trainer gives an SH coefficient beyond this, which is nine times white.
 _WILD_SH = 30
-# A scan is said to be coarse if more than this share of its splats move by half their size.
-_COARSE_SHARE = 0.01
+# This many far splats in a cube of the scan's own radius are another object, and no floaters.
+_CROWD = 32
 
 # The step of a format's positions about a point [3], if it must span from low [3] to high [3].
 type Step = Callable[[np.ndarray, np.ndarray, np.ndarray], float]
@@ -30,9 +30,10 @@ type Step = Callable[[np.ndarray, np.ndarray, np.ndarray], float]
 
 class Outliers(NamedTuple):
     middle: np.ndarray  # [3], of the scan
-    reach: float  # how far from there a splat may be, along any axis
-    is_far: np.ndarray  # [N] bool
-    is_seen: np.ndarray  # [N] bool, those of the far ones that show from the middle
+    reach: float  # how far from there the scan and any other objects go, along any axis
+    is_far: np.ndarray  # [N] bool, those that make the rest coarse
+    is_background: np.ndarray  # [N] bool, those beyond the reach that show from the middle
+    is_floater: np.ndarray  # [N] bool, those beyond it that do not
 
 
 def find_outliers(splats: Splats, step: Step) -> Outliers | None:
@@ -56,16 +57,20 @@ def find_outliers(splats: Splats, step: Step) -> Outliers | None:
         reach *= 2
     distances = abs(splats.positions - middle).max(axis=1)
     is_far = distances > reach
-    is_seen = is_far & (abs(splats.scales).max(axis=1) > _SEEN_SIZE * distances)
-    return Outliers(middle, reach, is_far, is_seen)
+    cubes = np.floor(splats.positions[is_far] / radius)
+    _, cube_of_splat, counts = np.unique(cubes, axis=0, return_inverse=True, return_counts=True)
+    in_crowds = distances[is_far][counts[cube_of_splat] >= _CROWD]
+    reach = max(reach, in_crowds.max(initial=0) + 2 * radius)
+    is_beyond = distances > reach
+    is_seen = abs(splats.scales).max(axis=1) > _SEEN_SIZE * distances
+    return Outliers(middle, reach, is_far, is_beyond & is_seen, is_beyond & ~is_seen)
 
 
-def without_unseen(splats: Splats, outliers: Outliers) -> tuple[Splats, list[str]]:
-    is_unseen = outliers.is_far & ~outliers.is_seen
-    if not is_unseen.any():
-        return splats, []
-    note = f"Left out {counted(is_unseen)} too far away to be seen, to keep the rest precise"
-    return splats.take(~is_unseen), [note]
+def floater_notes(outliers: Outliers) -> list[str]:
+    if not outliers.is_floater.any():
+        return []
+    floaters = counted(outliers.is_floater)
+    return [f"Left out {floaters} too far away to be seen, to keep the rest precise"]
 
 
 def within_reach(
@@ -75,7 +80,7 @@ def within_reach(
     outliers = find_outliers(splats, step)
     if outliers is None:
         return splats, []
-    middle, reach, _, is_seen = outliers
+    middle, reach, _, is_seen, is_floater = outliers
     notes = []
     if is_seen.any():
         offsets = splats.positions[is_seen] - middle
@@ -92,8 +97,7 @@ def within_reach(
             f"Brought {counted(is_seen)} of the far background nearer, "
             "shrunk to look the same, to keep the rest precise"
         )
-    splats, more_notes = without_unseen(splats, outliers)
-    return splats, notes + more_notes
+    return splats.take(~is_floater), notes + floater_notes(outliers)
 
 
 def without_wild_colours(splats: Splats) -> tuple[Splats, list[str]]:
@@ -117,13 +121,18 @@ def coarseness_notes(splats: Splats, steps: np.ndarray | float) -> list[str]:
     steps = sample_of(np.broadcast_to(steps, len(splats)))
     size = usual_size(splats)
     is_coarse = steps > np.maximum(abs(sample_of(splats.scales)).max(axis=1), size)
-    if is_coarse.mean() <= _COARSE_SHARE:
+    if is_coarse.mean() <= _FEW:
         return []
+    step = np.median(steps[is_coarse])
     return [
         f"This format is too coarse for {is_coarse.mean():.0%} of the splats: it rounds their "
-        f"positions to about {np.median(steps[is_coarse]):.2g} units, where a usual splat's size "
-        f"is {size:.2g}. PLY, glTF and USD do not"
+        f"positions to about {_rounded(step)} units, where a usual splat's size "
+        f"is {_rounded(size)}. PLY, glTF and USD do not"
     ]
+
+
+def _rounded(length: float) -> str:
+    return np.format_float_positional(length, 2, fractional=False, trim="-")
 
 
 def usual_size(splats: Splats) -> float:

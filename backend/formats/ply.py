@@ -17,7 +17,7 @@ from .pieces import Pieces, as_one_piece, in_pieces
 from .ply_columns import Columns, columns_of, has_shapes
 from .ply_file import PlyFile, unescaped
 from .scan_file import ScanFile
-from .survey import FAR, sample_of, shift_for
+from .survey import is_on_a_map, sample_of, shift_for
 
 # Rows that are decoded at a time: few enough to stay in the cache while each field is picked out.
 _PIECE = 4096
@@ -63,13 +63,12 @@ def _checked_traits(file: PlyFile) -> Traits:
 
 def _with_shift(traits: Traits, rows: np.ndarray) -> Traits:
     names = columns_of(rows.dtype.names or ()).fields["positions"]
-    if all(np.can_cast(rows.dtype[name], np.float32) for name in names):
-        return traits
     shift = shift_for(np.column_stack([sample_of(rows)[name] for name in names]).astype(float))
-    traits = traits._replace(place=traits.place._replace(shift=shift))
-    _, northing, height = shift
-    is_on_a_map = abs(height) < FAR < abs(northing)
-    return traits._replace(up=Z_UP) if is_on_a_map and not traits.source.says_up else traits
+    place = traits.place._replace(shift=shift)
+    if is_on_a_map(place.origin):
+        return traits._replace(place=place, up=traits.up if traits.source.says_up else Z_UP)
+    fits_float32 = all(np.can_cast(rows.dtype[name], np.float32) for name in names)
+    return traits if fits_float32 else traits._replace(place=place)
 
 
 def splats_from_rows(rows: np.ndarray, traits: Traits) -> Splats:

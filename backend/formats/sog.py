@@ -10,7 +10,7 @@ from PIL.WebPImagePlugin import WebPImageFile
 from ..host.errors import SplatError
 from ..maths.quaternions import from_smallest_three
 from ..model.splats import Splats
-from ..model.traits import MapPlace, Traits
+from ..model.traits import MapPlace, Provenance, Traits
 from .coding import BYTES, MAX_REST, REST_COUNTS, degree_notes, sigmoid
 from .comments import checked_offset, epsg_from, texts_in
 from .folders import Opener
@@ -41,6 +41,7 @@ def sog_traits(meta: dict[str, Any]) -> Traits:
         antialiased=meta.get("model") == "antialiased",
         comments=texts_in(meta.get("comments")),
         place=MapPlace(offset=(x, y, z), epsg=epsg_from(survey.get("epsg"))),
+        source=Provenance(says_up=bool(survey)),
     )
 
 

@@ -79,6 +79,8 @@ def decode_spz(data: bytes) -> Splats:
 
 
 def _header(data: bytes) -> Header:
+    if len(data) < HEADER.size:
+        raise SplatError("the file is cut short")
     header = Header._make(HEADER.unpack_from(data))
     if header.magic != b"NGSP":
         raise SplatError("this is a compressed file, but not an SPZ scan. Unpack it first")

@@ -9,8 +9,9 @@ from ..model.bake import baked_copies
 from ..model.splats import Splats, join
 from ..model.traits import ZERO, Triple, triple
 
-# From here on, float32 has steps of a thousandth. No height on Earth is as many metres.
-FAR = 10_000
+# From here on, float32 has steps of over a thousandth. No height on Earth is as many metres. It is
+# no round number, because local grids start at those, and tiles on its two sides would not fit.
+_FAR = 1 << 14
 # A scan is far away, and not just large, if it is this many of its own radii from the origin.
 _RADII = 10
 # Enough positions to find the middle of a scan.
@@ -31,7 +32,13 @@ def shift_for(points: np.ndarray) -> Triple:
         return ZERO
     middle = np.median(points, axis=0)
     radius = np.median(abs(points - middle).max(axis=1))
-    return triple(middle.round()) if abs(middle).max() > max(FAR, _RADII * radius) else ZERO
+    return triple(middle.round()) if abs(middle).max() > max(_FAR, _RADII * radius) else ZERO
+
+
+def is_on_a_map(point: Triple | np.ndarray) -> bool:
+    """Whether it looks like an easting, a northing and a height."""
+    easting, northing, height = np.abs(point)
+    return height < _FAR < min(easting, northing)
 
 
 def placed_as_one(parts: Sequence[tuple[Splats, np.ndarray]], axes: str) -> Splats:

@@ -80,7 +80,10 @@ def _send_stage(path: Path, send: Send) -> None:
         check_count(total := total + len(arrays[0]) * len(matrices))
         send(facts, *arrays, to_metres @ matrices)
     if not total:
-        raise SplatError("this USD shows no splats. For meshes, use Blender's own USD import")
+        raise SplatError(
+            "this USD has no splats: no ParticleField3DGaussianSplat in it is visible. "
+            "For meshes and plain points, use Blender's own USD import"
+        )
     axes = Z_UP_AXES if pxr.UsdGeom.GetStageUpAxis(stage) == "Z" else Y_UP_AXES
     layer = stage.GetRootLayer()
     texts = texts_in([layer.comment, layer.documentation, layer.customLayerData.get("copyright")])

@@ -26,7 +26,8 @@ def usd_library() -> Any:
     try:
         pxr = SimpleNamespace(**{name: import_module(f"pxr.{name}") for name in _MODULES})
     except ImportError as error:
-        raise SplatError("USD needs Blender, or the Python package usd-core") from error
+        advice = "Blender's official builds have it, and so has the Python package usd-core"
+        raise SplatError(f"the library for USD is not here. {advice}") from error
     if not hasattr(pxr.UsdVol, "ParticleField3DGaussianSplat"):
         raise SplatError("splats in USD need OpenUSD 26.03 or later")
     return pxr

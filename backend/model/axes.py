@@ -84,4 +84,4 @@ def up_for_ply(traits: Traits) -> Triple:
     """A PLY keeps its axes. Any other scan gets those that readers of a PLY expect."""
     if traits.source.format in {"", "ply", "compressed ply"}:
         return traits.up
-    return Z_UP if traits.place.epsg else USUAL_UP
+    return Z_UP if traits.place.is_known else USUAL_UP

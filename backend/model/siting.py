@@ -46,7 +46,14 @@ class Site(NamedTuple):
     @property
     def own_place(self) -> MapPlace:
         """In the scan's own axes."""
-        return self.place.turned(self.to_map_axes.T)
+        return self.place.turned(np.linalg.pinv(self.to_map_axes))
+
+    def moved(self, matrix: np.ndarray) -> Self:
+        """After the scan's splats were moved within it, by a matrix [4, 4]."""
+        return self._replace(turn=triple((self.to_map_axes @ np.linalg.pinv(matrix)).ravel()))
+
+    def is_near(self, other: MapPlace) -> bool:
+        return self.distance_to(other) < _SURVEY_SIZE
 
     def distance_to(self, other: MapPlace) -> float:
         """Infinite if they are on different maps, or if neither says where it is."""
@@ -69,12 +76,13 @@ def site_among(
         return None, turn
     place = traits.place.turned(turn)
     site = Site(place, triple(turn.ravel()), triple(place.origin))
-    near = [other for other in others if other[0].distance_to(place) < _SURVEY_SIZE]
+    near = [other for other in others if other[0].is_near(place)]
     if not near:
         return site, turn
     neighbour, to_world = min(near, key=lambda other: other[0].distance_to(place))
     step = translation(place.origin - neighbour.place.origin)
-    return site._replace(anchor=neighbour.anchor), to_world @ neighbour.to_map_axes.T @ step @ turn
+    from_map = to_world @ np.linalg.pinv(neighbour.to_map_axes)
+    return site._replace(anchor=neighbour.anchor), from_map @ step @ turn
 
 
 def way_back(site: Site, to_world: np.ndarray) -> np.ndarray:

@@ -138,12 +138,30 @@ def test_tiles_land_beside_each_other_and_go_back_to_the_map(tmp_path, kinds):
     np.testing.assert_allclose(np.sort(found, 0), np.sort(both, 0), 0, 1e-4)
 
 
-def test_a_tile_follows_its_survey_and_another_survey_starts_afresh(tmp_path):
+def test_a_tile_follows_its_survey_and_another_survey_starts_afresh(tmp_path, capfd):
     first = load(tile(tmp_path, "comments", (0, 0, 0)))
     assign(first, location=(0, 0, 7), rotation_euler=(0, 0, np.pi / 2))
     second = load(tile(tmp_path, "comments", (10, 0, 0)))
     np.testing.assert_allclose(in_world(second) - in_world(first), [(0, 10, 0)] * 60, atol=1e-5)
+    assert "Warning" not in capfd.readouterr().out
     assert load(tile(tmp_path, "doubles", (0, 900_000, 0))).location.length == 0
+    assert "do not line up" in capfd.readouterr().out
+    export(tmp_path / "both.ply", first)
+    assert "different surveys" in capfd.readouterr().out
+
+
+@pytest.mark.parametrize("kind", ["doubles", "comments"])
+def test_a_survey_that_is_joined_into_another_scan_keeps_its_map(tmp_path, kind):
+    surveyed = load(path := tile(tmp_path, kind, (0, 0, 0)))
+    places = in_world(surveyed)
+    assign(import_scan(random_splats(9)), location=(1, 2, 3), scale=(2, 2, 2))
+    surveyed.select_set(True)
+    bpy.ops.object.tilesplat_join()
+    np.testing.assert_allclose(
+        on_the_map(export(tmp_path / "a.ply"))[9:], on_the_map(path), 0, 1e-5
+    )
+    beside = load(tile(tmp_path, kind, (50, 20, 1)))
+    np.testing.assert_allclose(in_world(beside) - places, [(50, 20, 1)] * 60, atol=1e-4)
 
 
 @pytest.mark.parametrize(
@@ -151,6 +169,9 @@ def test_a_tile_follows_its_survey_and_another_survey_starts_afresh(tmp_path):
 )
 def test_a_tiles_cameras_stand_where_they_stood(tmp_path, kind, origin):
     scan = load(tile(tmp_path, kind, (0, 0, 0)))
+    if np.any(origin):  # they find their own tile
+        load(tile(tmp_path, kind, (900, 0, 0)))
+        bpy.context.view_layer.objects.active = None
     eye = (SPLATS.positions[0] + np.array([1.25, 2, 3]) + origin).tolist()
     entry = {"width": 4, "height": 3, "fx": 5, "fy": 5, "position": eye, "img_name": "view"}
     (path := tmp_path / "cameras.json").write_text(

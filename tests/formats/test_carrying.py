@@ -133,6 +133,11 @@ def test_a_survey_keeps_its_place_on_the_map(tmp_path, kind, ending):
         found = (splats.positions + splats.traits.place.origin) @ upright.T
         np.testing.assert_allclose(np.sort(found, axis=0), np.sort(wanted, axis=0), 0, 0.002)
         assert (splats.traits.place.epsg, notes) == ("32633" if kind == "comments" else "", [])
+    write_splats(path, read_splats(out))
+    again = read_splats(path)
+    assert np.median(again.positions + again.traits.place.origin - wanted, axis=0) == pytest.approx(
+        0, abs=1
+    )
 
 
 @pytest.mark.parametrize("kind", ["doubles", "comments"])
@@ -167,3 +172,12 @@ def test_an_offset_that_is_no_number_is_refused(tmp_path, text):
     comments = ["epsg 32633", f"offsety {text}"]
     path = write_columns(tmp_path / "a.ply", ply_columns(random_splats(3)), comments=comments)
     assert "offsety" in refusal(path) and "not a number" in refusal(path)
+
+
+def test_map_coordinates_have_z_up_in_any_form_unless_the_user_says_otherwise(tmp_path):
+    floats = ply_columns(plain_splats(ON_THE_MAP))
+    for columns, comments in (floats, []), (ply_columns(plain_splats((0, 0, 0))), TILE[1:]):
+        splats = read_splats(path := write_columns(tmp_path / "a.ply", columns, comments=comments))
+        assert (splats.traits.up, abs(splats.positions).max() < 1) == ((0, 0, 1), True)
+        write_splats(path, read_splats(path, up="-Y"))
+        assert read_splats(path).traits.up == (0, -1, 0)

@@ -56,3 +56,14 @@ def test_a_scan_that_is_too_wide_for_the_format_is_whole_and_said_to_be_coarse(t
     wide = plain_splats(np.random.default_rng(1).uniform(-1e6, 1e6, (500, 3)), 0.01)
     found, notes, _ = written(tmp_path, ending, wide)
     assert (len(found), "too coarse" in notes) == (1000, True)
+
+
+@each_lossy_format
+@pytest.mark.parametrize("distance", [100, 30_000])
+def test_a_small_object_far_from_a_large_one_stays_where_it_is(tmp_path, ending, distance):
+    random = np.random.default_rng(2)
+    large = plain_splats(random.uniform(-1, 1, (1800, 3)), 0.001)
+    small = plain_splats(random.uniform(0.1, 0.3, (80, 3)) + np.array([distance, 0, 0]), 0.001)
+    write_splats(path := f"{tmp_path}/scan{ending}", join([large, small]))
+    found = read_splats(path)
+    assert (abs(found.positions[found.opacities > 0, 0] - distance) < 0.01 * distance).sum() == 80

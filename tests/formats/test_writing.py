@@ -258,3 +258,12 @@ def test_a_scan_that_came_from_a_sog_keeps_its_palette():
     ]
     entries, labels = palette_for(vectors)
     assert np.array_equal(entries[labels], vectors)
+
+
+def test_levels_leave_nothing_of_the_scan_that_they_replace_and_all_else(tmp_path):
+    write_splats(path := tmp_path / "lod-meta.json", random_splats(4001, 1))
+    (tmp_path / "2_0" / "mine.txt").touch()
+    write_splats(path, random_splats(5, 0))
+    left = {file.relative_to(tmp_path).as_posix() for file in tmp_path.rglob("*")}
+    pictures = {f"0_0/{name}.webp" for name in ("means_l", "means_u", "quats", "scales", "sh0")}
+    assert left == pictures | {"lod-meta.json", "0_0", "0_0/meta.json", "2_0", "2_0/mine.txt"}

@@ -26,6 +26,10 @@ def install(package, scan="scan.ply"):
     scene.render.engine, scene.cycles.samples, scene.render.dither_intensity = "CYCLES", 1, 0
     scene.render.resolution_x = scene.render.resolution_y = 96
     bpy.ops.import_scene.tilesplat(filepath=str(Path(scan).absolute()))
+    # USD's library is Blender's, and its reader is a process of its own.
+    bpy.ops.export_scene.tilesplat(filepath=str(usd := Path("scan.usdz").absolute()))
+    bpy.data.objects.remove(bpy.context.object)
+    bpy.ops.import_scene.tilesplat(filepath=str(usd))
     bpy.ops.wm.save_as_mainfile(filepath=str(Path("shot.blend").absolute()))
     # An update in the middle of work.
     bpy.ops.extensions.package_install_files(
