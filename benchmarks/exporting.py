@@ -1,6 +1,7 @@
 """Every export through Blender's operator, beside splat-transform and a plain write."""
 
 import os
+import signal
 import statistics
 import subprocess
 import sys
@@ -56,7 +57,12 @@ def their_seconds(source: Path, name: str) -> float:
     def convert(path: Path) -> None:
         level = ["--tag-lod", "0"] if name == "lod-meta.json" else []
         command = ["splat-transform", "--quiet", "--gpu=cpu", source, *level, path]
-        subprocess.run(command, check=True, timeout=PATIENCE, stdout=subprocess.DEVNULL)
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL, process_group=0) as process:
+            try:
+                assert process.wait(PATIENCE) == 0
+            except subprocess.TimeoutExpired:
+                os.killpg(process.pid, signal.SIGKILL)  # node may be a launcher's child
+                raise
 
     try:
         return seconds(convert, name=name)[0]
