@@ -84,7 +84,8 @@ def _lens_for(camera: Camera, scale: float) -> bpy.types.Camera:
     lens = bpy.data.cameras.new(camera.name)
     lens.sensor_fit = "HORIZONTAL"
     lens.sensor_width = _SENSOR_WIDTH
-    lens.lens = _SENSOR_WIDTH * camera.fx / camera.width
+    focal_length = _SENSOR_WIDTH * camera.fx / camera.width
+    lens.lens = focal_length
     if camera.equirectangular:
         lens.type = "PANO"
         lens.panorama_type = "EQUIRECTANGULAR"
@@ -108,7 +109,6 @@ def _lens_for(camera: Camera, scale: float) -> bpy.types.Camera:
         lens.shift_y = below_centre / camera.height  # Cycles shifts a panorama by its own sides
         lens.fisheye_fov = 2 * fisheye_profile(camera.fisheye)[1][-1]
         # Cycles' polynomial is of millimetres on the sensor, and gives minus the angle.
-        focal_length = _SENSOR_WIDTH * camera.fx / camera.width
         for power, term in enumerate((0, *camera.fisheye)):
             setattr(lens, f"fisheye_polynomial_k{power}", -term / focal_length**power)
     return lens

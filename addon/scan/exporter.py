@@ -17,10 +17,6 @@ def _format_items() -> list[tuple[str, str, str]]:
     return [(writer.ending, writer.label, writer.advice) for writer in WRITERS.values()]
 
 
-def _file_name(stem: str, ending: str) -> str:
-    return stem + ending if ending.startswith(".") else ending
-
-
 class EXPORT_SCENE_OT_tilesplat(ReportingOperator):
     """Export the selected scans as one file, as they stand in the world"""
 
@@ -38,8 +34,10 @@ class EXPORT_SCENE_OT_tilesplat(ReportingOperator):
     )
 
     def invoke(self, context: Context, event: bpy.types.Event) -> OperatorResult:
+        from ...backend.exporting import WRITERS
+
         self._stem = bpy.path.clean_name(context.object.name) if context.object else "scan"
-        self.filepath = _file_name(self._stem, self.ending)
+        self.filepath = WRITERS[self.ending].file_name(self._stem)
         self.filter_glob = ";".join(f"*.{item[0].rpartition('.')[2]}" for item in _format_items())
         self._last_ending = self.ending
         context.window_manager.fileselect_add(self)
@@ -47,7 +45,7 @@ class EXPORT_SCENE_OT_tilesplat(ReportingOperator):
 
     def check(self, context: Context) -> bool:
         """Keeps the name and the menu in step, whichever of them the user changed."""
-        from ...backend.exporting import writer_for
+        from ...backend.exporting import WRITERS, writer_for
 
         before = self.filepath
         writer = writer_for(before)
@@ -57,7 +55,7 @@ class EXPORT_SCENE_OT_tilesplat(ReportingOperator):
         else:
             name = bpy.path.basename(before)
             self._stem = name[: len(name) - len(typed_ending)] or getattr(self, "_stem", "scan")
-            self.filepath = before.removesuffix(name) + _file_name(self._stem, self.ending)
+            self.filepath = before.removesuffix(name) + WRITERS[self.ending].file_name(self._stem)
         self._last_ending = self.ending
         return self.filepath != before
 

@@ -76,7 +76,7 @@ def from_extras(
 ) -> tuple[UsersValues, dict[str, tuple[str, str]]]:
     """The attributes for a file's extras, and what FileRecord.columns must remember of them."""
     columns = {_NORMAL: extras[NORMAL]} if NORMAL in extras else {}
-    taken = {_NORMAL.name, *_BLENDERS_NAMES}
+    taken = {_NORMAL.name}
     origins = {}
     for extra, values in extras.items():
         if extra == NORMAL:

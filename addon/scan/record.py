@@ -47,6 +47,8 @@ def joint_record(scans: Iterable[Object]) -> FileRecord:
 def scan_of_another_survey(scene: Scene, scan: Object) -> Object | None:
     """If the scan is the first of its survey in a scene that already has one."""
     own = record_of(scan).site
+    if own is None:
+        return None
     sites = {other: record_of(other).site for other in scene.objects if is_scan(other)}
     anchors = {other: site.anchor for other, site in sites.items() if site and other != scan}
-    return None if own is None or own.anchor in anchors.values() else next(iter(anchors), None)
+    return None if own.anchor in anchors.values() else next(iter(anchors), None)

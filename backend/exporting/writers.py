@@ -20,7 +20,7 @@ from .sog_levels import write_sog_levels
 class Writer(NamedTuple):
     """How a format is written, and what it can hold."""
 
-    ending: str  # of the file's name. One that starts with no dot is the whole name
+    ending: str  # of the file's name
     label: str  # as a menu shows it
     write: Callable[[Path, Splats], list[str]]  # returns notes for the user
     advice: str  # for a user who chooses among the formats
@@ -35,9 +35,17 @@ class Writer(NamedTuple):
     keeps_map_place: bool = True
     can_be_empty: bool = False
 
+    @property
+    def fills_a_folder(self) -> bool:
+        """Then the folder has the scan's name, and `ending` is the whole name of its main file."""
+        return not self.ending.startswith(".")
+
+    def file_name(self, stem: str) -> str:
+        return self.ending if self.fills_a_folder else stem + self.ending
+
     def fits(self, name: str) -> bool:
         name = name.lower()
-        return name.endswith(self.ending) if self.ending.startswith(".") else name == self.ending
+        return name == self.ending if self.fills_a_folder else name.endswith(self.ending)
 
 
 # In the order of the export menu.
@@ -110,6 +118,6 @@ def writer_for(path: str | os.PathLike[str]) -> Writer | None:
 def require_writer(path: str | os.PathLike[str]) -> Writer:
     writer = writer_for(path)
     if writer is None:
-        endings = ", ".join(ending for ending in WRITERS if ending.startswith("."))
+        endings = ", ".join(each.ending for each in _WRITERS if not each.fills_a_folder)
         raise SplatError(f"{path}: the name must end in one of {endings}, or be lod-meta.json")
     return writer

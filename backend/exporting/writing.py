@@ -32,8 +32,8 @@ def write_splats(path: PathLike, splats: Splats) -> list[str]:
             raise SplatError(f"a {writer.label} file cannot hold an empty scan")
         fitted = _fitted(splats, writer)
         target = Path(os.path.realpath(path))
-        fills_a_folder = target.name.lower() == writer.ending
-        with (replacing_levels if fills_a_folder else replacing_with_files)(target) as unfinished:
+        replacing = replacing_levels if writer.fills_a_folder else replacing_with_files
+        with replacing(target) as unfinished:
             notes = writer.write(unfinished, fitted)
     losses = _losses(splats, writer)
     return [*notes, *(f"A {writer.ending} file cannot hold {what}" for what in losses)]

@@ -1,4 +1,4 @@
-"""Training cameras' lenses, as the nearest that can be drawn: a pinhole, or an even fisheye."""
+"""Training cameras' lenses, as the nearest that can be drawn: a pinhole, or a radial fisheye."""
 
 import math
 from collections.abc import Callable
@@ -18,7 +18,8 @@ from ..model.fisheye import FISHEYE_TERMS, fisheye_radii
 type Model = Callable[[tuple[float, ...], np.ndarray, np.ndarray], np.ndarray]
 
 # No lens is calibrated farther from its axis, and its polynomial means nothing beyond.
-_WIDEST = {False: math.radians(89), True: math.radians(110)}
+_WIDEST_PINHOLE = math.radians(89)
+_WIDEST_FISHEYE = math.radians(110)
 # Lenses are compared at this many places across a picture, and as many down.
 _GRID = 17
 _ANGLE_STEPS = 512
@@ -120,7 +121,7 @@ def _nearest(lens: Calibration) -> tuple[tuple[float, ...], float]:
     is_fisheye = lens.model in _FISHEYES
     if not is_fisheye and not any(lens.parameters):
         return (), 0.0
-    angles, azimuths = _rays_across(lens, _WIDEST[is_fisheye])
+    angles, azimuths = _rays_across(lens, _WIDEST_FISHEYE if is_fisheye else _WIDEST_PINHOLE)
     points = lens.model(lens.parameters, angles, azimuths)
     if len(angles) < FISHEYE_TERMS or not np.isfinite(points).all():
         raise SplatError("its lens has a distortion that no picture can have")

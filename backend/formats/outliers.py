@@ -136,13 +136,13 @@ def _rounded(length: float) -> str:
 
 
 def usual_size(splats: Splats) -> float:
-    """The median of the splats' middle scales: most are flat, and thin ones show no error more."""
+    """The median of the splats' middle scales: most are flat, so the least says little."""
     middles = np.median(abs(sample_of(splats.scales)), axis=1)
     return float(np.quantile(middles, 0.5, method="lower"))
 
 
 def bounds_of(positions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The least and the greatest [3] float64. An axis at a time, which is ten times faster."""
+    """The least and the greatest [3] float64. An axis at a time, which numpy does faster."""
     low = np.array([column.min() for column in positions.T], np.float64)
     high = np.array([column.max() for column in positions.T], np.float64)
     return low, high

@@ -6,6 +6,7 @@ import numpy as np
 
 from ..model.axes import to_inria
 from ..model.bake import baked_copies
+from ..model.camera import transformed
 from ..model.splats import Splats, join
 from ..model.traits import ZERO, Triple, triple
 
@@ -48,7 +49,7 @@ def placed_as_one(parts: Sequence[tuple[Splats, np.ndarray]], axes: str) -> Spla
     """
     parts = [(splats, to_inria(axes) @ matrices) for splats, matrices in parts]
     largest, matrices = max(parts, key=lambda part: len(part[0]) * len(part[1]))
-    shift = shift_for(sample_of(largest.positions) @ matrices[0, :3, :3].T + matrices[0, :3, 3])
+    shift = shift_for(transformed(sample_of(largest.positions), matrices[0]))
     for _, matrices in parts:
         matrices[:, :3, 3] -= shift
     scan = join([baked_copies(splats, matrices, consume=True) for splats, matrices in parts])

@@ -25,7 +25,6 @@ from .survey import placed_as_one
 
 USD_SUFFIXES = ".usd", ".usda", ".usdc", ".usdz"
 # The child may take this much memory, and this much more for each byte of the files that it opens.
-# Parsing text takes about ten.
 _BASE_MEMORY = 1 << 30
 _MEMORY_FOR_A_BYTE = 30
 _SECONDS_BETWEEN_LOOKS = 0.02

@@ -1,4 +1,4 @@
-"""Write one ParticleField3DGaussianSplat, in metres and with +Y up, as a .usdz must have it."""
+"""Write one ParticleField3DGaussianSplat, in metres and with +Y up, which is USD's own default."""
 
 from pathlib import Path
 from typing import Any
@@ -70,6 +70,6 @@ def _describe(stage: Any, splats: Splats) -> None:
     field.CreateOpacitiesAttr(pxr.Vt.FloatArray.FromNumpy(splats.opacities.clip(0, 1)))
     field.CreateRadianceSphericalHarmonicsDegreeAttr(splats.sh_degree)
     sh = field.CreateRadianceSphericalHarmonicsCoefficientsAttr(vectors(splats.sh.reshape(-1, 3)))
-    # As OpenUSD's own converter has them, so that renderers can read it as a primvar.
+    # Arnold's own test scenes give these, as a primvar would have them.
     sh.SetMetadata("elementSize", splats.sh.shape[1])
     sh.SetMetadata("interpolation", "vertex")
