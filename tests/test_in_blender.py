@@ -7,7 +7,17 @@ from pathlib import Path
 
 import pytest
 
-SLOW = "editing", "farm", "layers", "lenses", "passes", "released_files", "render", "twins"
+SLOW = (
+    "editing",
+    "farm",
+    "layers",
+    "lenses",
+    "lighting",
+    "passes",
+    "released_files",
+    "render",
+    "twins",
+)
 FILES = [
     pytest.param(file, marks=[pytest.mark.slow] if file.stem.removeprefix("test_") in SLOW else [])
     for file in sorted(Path(__file__).with_name("blender").glob("test_*.py"))

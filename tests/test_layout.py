@@ -21,7 +21,7 @@ LAYERS = [
     ["backend.meshing"],
     ["backend.preview", "backend.shot", "backend.gpu_setup"],
     ["backend.renderer"],
-    ["backend.raster"],
+    ["backend.raster", "backend.skin"],
     ["backend.lod"],
     ["backend.formats", "backend.layout", "backend.deform"],
     ["backend.model", "backend.kernels"],

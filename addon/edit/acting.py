@@ -38,7 +38,6 @@ class OBJECT_OT_tilesplat_separate(MarkedOperator):
         keep_only(part_cloud, stored, selected)
         keep_only(cloud_of(scan), stored, ~selected)
         part = add_copy(context, scan, part_cloud)
-        options_of(part).catches_shadows = False
         options_of(part).proxy = None
 
 

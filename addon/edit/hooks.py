@@ -14,6 +14,7 @@ from . import (
     pointing,
     select_tools,
     selecting,
+    surfaces,
 )
 from .keys import add_keys
 
@@ -44,7 +45,8 @@ CLASSES = (
     checking.OBJECT_OT_tilesplat_check,
     checking.OBJECT_OT_tilesplat_clean,
     checking.OBJECT_OT_tilesplat_simplify,
-    lighting.OBJECT_OT_tilesplat_make_proxy,
+    surfaces.OBJECT_OT_tilesplat_keep_mesh,
+    surfaces.OBJECT_OT_tilesplat_make_proxy,
     lighting.SCENE_OT_tilesplat_light,
 )
 HANDLERS = ()

@@ -7,7 +7,7 @@ from bpy.types import Scene, ShaderNodeTexEnvironment
 from ..common.types import add_node, link, untyped
 from ..scan.colour import colour_setup, view_transform
 
-_NAME = "Light from Scan"
+_NAME = "World from Scans"
 # On the two nodes that hold the maps: 0 for the light's, and 1 for the alpha's.
 _KEY = "tilesplat_environment"
 # In the node editor: between two nodes, and from the user's own down to ours.
@@ -26,7 +26,7 @@ def light_world_with(scene: Scene, shown: np.ndarray) -> None:
 
 
 def _texture_nodes(scene: Scene) -> list[ShaderNodeTexEnvironment]:
-    """Those of an earlier Light from Scan, or none."""
+    """Those of an earlier World from Scans, or none."""
     nodes = scene.world.node_tree.nodes if scene.world else ()
     ours = [node for node in nodes if isinstance(node, ShaderNodeTexEnvironment) and _KEY in node]
     return sorted(ours, key=lambda node: node[_KEY]) if len(ours) == 2 else []

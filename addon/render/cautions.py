@@ -3,23 +3,28 @@
 from collections.abc import Iterator
 
 import bpy
-from bpy.types import Depsgraph, Material, World
+from bpy.types import Depsgraph, Material, ViewLayer, World
 
+from ..common.types import untyped
 from ..scan.identify import original_of, settings_of
+from ..scan.lamps import ambient_of, lack_of_light, lamps_in, too_hazy
 from .lens import evaluated_scene
 from .needs import VEILS
 from .problems import SOFT_SINGLE_LAYER
 from .rig import Rig
+from .snapshot import Snapshot
 from .survey import Trait, survey
 
 _SHINY = Trait.GLASS, Trait.MIRROR
 
 
-def frame_cautions(depsgraph: Depsgraph, rig: Rig) -> Iterator[str]:
+def frame_cautions(depsgraph: Depsgraph, rig: Rig, snapshot: Snapshot) -> Iterator[str]:
     scene = evaluated_scene(depsgraph)
     layer = depsgraph.view_layer
+    assert layer
     if scene.render.engine == "BLENDER_WORKBENCH":
         return
+    yield from _light_cautions(depsgraph, rig, snapshot)
     if rig.is_direct:
         yield SOFT_SINGLE_LAYER
         return
@@ -29,10 +34,7 @@ def frame_cautions(depsgraph: Depsgraph, rig: Rig) -> Iterator[str]:
     elif layer.name not in rig.stand_ins and (
         veils or any(trait in rig.survey for trait in _SHINY)
     ):
-        cause = "the scene has rigid bodies"
-        if layer.material_override:
-            cause = f"of its override '{layer.material_override.name}'"
-        yield f"Fog, glass and mirrors do not act on scans in '{layer.name}', because {cause}"
+        yield f"Fog, glass and mirrors do not act on scans in {_with_cause(layer)}"
     if Trait.PORTAL in rig.survey and scene.render.engine == "CYCLES":
         yield f"Scans do not show through the Ray Portal of {_named(rig.survey[Trait.PORTAL])}"
     # The extra renders were chosen at the start, and a script can change anything after that.
@@ -40,6 +42,33 @@ def frame_cautions(depsgraph: Depsgraph, rig: Rig) -> Iterator[str]:
     for trait, name in survey(block for block in shaded if not block.name.startswith(".")).items():
         if trait not in rig.survey:
             yield f"{_named(name)} changed after the render began, and may be wrong against scans"
+
+
+def _light_cautions(depsgraph: Depsgraph, rig: Rig, snapshot: Snapshot) -> Iterator[str]:
+    layer = untyped(depsgraph.view_layer)
+    for scan, as_set in zip(snapshot.scans, snapshot.scans_as_set, strict=True):
+        if scan.lighting == as_set.lighting:
+            continue
+        if layer.name not in rig.stand_ins:
+            yield f"Lamps and shadows do not act on scans in {_with_cause(layer)}"
+        elif rig.needs.lighting.has_skins and snapshot.skin_of(scan).is_empty:
+            yield too_hazy(scan)
+        else:
+            yield f"The light of '{scan.source.name}' changed in mid-render. Key it instead"
+    if any(scan.lighting.is_relit for scan in snapshot.scans):
+        ambient = ambient_of(layer.world_override or evaluated_scene(depsgraph).world)
+        is_glowing = any(scan.lighting.lights_meshes for scan in snapshot.scans)
+        if problem := lack_of_light(
+            snapshot.scans, is_glowing or bool(lamps_in(depsgraph)), ambient
+        ):
+            yield problem
+
+
+def _with_cause(layer: ViewLayer) -> str:
+    """The name of a view layer that has no side scenes, and why."""
+    if layer.material_override:
+        return f"'{layer.name}', because of its override '{layer.material_override.name}'"
+    return f"'{layer.name}', because the scene has rigid bodies"
 
 
 def _named(name: str) -> str:

@@ -20,8 +20,9 @@ from .lens import render_region
 from .pass_node import PASSES
 from .plates import Plates, Renders
 from .rig import LINES
-from .side_scenes import Source
+from .skin_plates import relighting_in
 from .snapshot import Snapshot
+from .sources import Source
 from .survey import Trait
 
 # In rows, how far the filters of a merge read: for edges alone, and for veils and passes.
@@ -53,9 +54,9 @@ def composed(
         yield _without_scans(renders, own, names, has_splat_passes)
         return
     take = snapshot.take(own.view, watcher)
-    margin = (
-        _MARGIN if names or renders.rig.needs.probe or renders.rig.needs.mirrors else _EDGE_MARGIN
-    )
+    needs = renders.rig.needs
+    reads_far = names or needs.probe or needs.mirrors or needs.lighting.has_skins
+    margin = _MARGIN if reads_far else _EDGE_MARGIN
     if take.shot.is_blurred:
         margin += BLURRED_REACHES[-1] + BLURRED_REACHES[-2]
     for band in take.bands(margin + renders.rig.line_reach):
@@ -74,10 +75,12 @@ def _with_scans(
     plates = Plates(renders, own, take, snapshot.mist)
     view = view_transform(snapshot.colour).exposed(snapshot.film_exposure)
     draw = partial(take.samples, with_depth=has_splat_passes)
-    if veil := plates.veil(snapshot.film_exposure):
-        blend = merge_veiled(plates.picture, plates.reach, veil, view, draw, plates.shadows())
+    veil = plates.veil(snapshot.film_exposure)
+    relighting = relighting_in(plates, take, snapshot, renders.rig.needs, veil)
+    if veil:
+        blend = merge_veiled(plates.picture, plates.reach, veil, view, draw, relighting)
     else:
-        blend = merge(plates.solid._replace(rgba=plates.picture), view, draw, plates.shadows())
+        blend = merge(plates.solid._replace(rgba=plates.picture), view, draw, relighting)
     passes = {"Combined": blend.picture}
     if renders.rig.draws_lines(own.layer):
         lines = plates.pixels(LINES)

@@ -11,19 +11,21 @@ from bpy.types import Depsgraph, RenderEngine, Scene
 from ...backend import Cancelled, SplatError, Watcher
 from ...backend.merge.cryptomatte import name_hash
 from ...backend.merge.passes import CRYPTOMATTES, matte_names
+from ..scan.meshes import fill_mesh
 from . import main_thread, multilayer
 from .cautions import frame_cautions
 from .composing import composed, probe_of
 from .compositor import FIRST_LAYER
+from .evaluated import make_solid, show_only_skins
 from .journal import Journal
 from .lens import render_region, view_names
+from .lighting_plan import LightingPlan
 from .plates import Renders
 from .problems import SINGLE_LAYER, UNWRITABLE_PATH, report, warn
 from .results import MERGED_PASS, passes_of, write_rows
 from .rig import Rig
-from .side_scenes import Side, Source, make_solid
 from .snapshot import Snapshot, take_snapshot
-from .stand_in_objects import fill_mesh
+from .sources import Side, Source
 
 # By view layer, in the order of rendering. None: it shows no scan. An exception: why it has none.
 type _Snapshots = dict[str, Snapshot | Exception | None]
@@ -70,9 +72,13 @@ class RenderJob:
 
     def prepare_side(self, source: Source, depsgraph: Depsgraph) -> None:
         """Call whenever Blender has evaluated a side scene. The scene's own render is done."""
-        own = source._replace(side=None)
+        own = source.own
         snapshot = self._snapshots.get(own.layer)
         with self._failing_later(own.layer):
+            if skins := self.rig.stand_ins[own.layer].skins:
+                main_thread.call(partial(skins.dress_for, source))
+                if not self.rig.needs.shows_meshes_in(source.side):
+                    show_only_skins(depsgraph, skins.objects)
             if source.side is Side.DEPTH and depsgraph.scene.render.engine == "CYCLES":
                 make_solid(depsgraph)
             if source.side is Side.PROBE and own not in self._placed_probes:
@@ -137,14 +143,15 @@ class RenderJob:
             self._snapshots[layer] = error
 
     def _take_snapshot(self, layer: str, depsgraph: Depsgraph) -> None:
-        snapshot = take_snapshot(depsgraph, self._is_preview)
+        plan = self.rig.needs.lighting if layer in self.rig.stand_ins else LightingPlan()
+        snapshot = take_snapshot(depsgraph, self._is_preview, plan)
         self._snapshots[layer] = snapshot
         if snapshot and snapshot.is_panorama and self.rig.is_direct:
             raise SplatError("Scans cannot be drawn in a panorama with Render Single Layer")
         if layer in self.rig.stand_ins:
             self.rig.stand_ins[layer].update(snapshot, depsgraph)
         if snapshot:
-            for caution in frame_cautions(depsgraph, self.rig):
+            for caution in frame_cautions(depsgraph, self.rig, snapshot):
                 warn(caution)
 
     def _merge(self, layer: str, engine: RenderEngine, helper_layer: str) -> None:

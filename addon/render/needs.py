@@ -7,6 +7,8 @@ from bpy.types import Scene
 
 from ..common.types import cycles_of
 from ..scan.identify import settings_of
+from .lighting_plan import LightingPlan
+from .sources import Side
 from .survey import Survey, Trait, keyed_paths
 
 # With any of these, the depth pass does not tell what is in front of a scan.
@@ -35,9 +37,18 @@ class Needs(NamedTuple):
     mirror_sheets: int = 0
     # EEVEE's mirrors and glass show only what its camera sees, so it sees the sheet once.
     mirrors: bool = False
+    lighting: LightingPlan = LightingPlan()
+    # The light on a skin depends on what the camera sees: on EEVEE's screen, or in Cycles' fog.
+    light_needs_meshes: bool = False
+
+    def shows_meshes_in(self, side: Side | None) -> bool:
+        """The renders of skins hide all else from the camera, if they can."""
+        if side is Side.LIGHT:
+            return self.light_needs_meshes
+        return side not in {Side.LAMPS, Side.SHADOWS}
 
 
-def needs_of(scene: Scene, found: Survey, user_renders_mist: bool) -> Needs:
+def needs_of(scene: Scene, found: Survey, lighting: LightingPlan, user_renders_mist: bool) -> Needs:
     may_render = settings_of(scene).render.see_through
     has_volumes = Trait.VOLUME in found
     is_first_known = not (has_volumes or Trait.HAIR in found)
@@ -56,6 +67,8 @@ def needs_of(scene: Scene, found: Survey, user_renders_mist: bool) -> Needs:
             shards=is_shiny,
             sheet=has_glass and can_clear,
             mirror_sheets=_FLAT_MIRRORS if Trait.MIRROR in found and can_clear else 0,
+            lighting=lighting,
+            light_needs_meshes=probe and has_volumes,
         )
     if scene.render.engine != "BLENDER_EEVEE":
         return Needs()
@@ -64,7 +77,7 @@ def needs_of(scene: Scene, found: Survey, user_renders_mist: bool) -> Needs:
     first_depth = probe and has_cycles and Trait.SEE_THROUGH in found
     first_depth &= is_first_known and not is_blurred
     traces = scene.eevee.use_raytracing or "eevee.use_raytracing" in keyed_paths(scene)
-    mirrors = may_render and is_shiny and traces
+    mirrors = may_render and traces and (is_shiny or bool(lighting.modes))
     return Needs(
         is_first_known,
         probe,
@@ -75,6 +88,8 @@ def needs_of(scene: Scene, found: Survey, user_renders_mist: bool) -> Needs:
         shards=is_shiny and Trait.LIGHT_PROBE in found,
         sheet=mirrors,
         mirrors=mirrors,
+        lighting=lighting,
+        light_needs_meshes=traces,
     )
 
 

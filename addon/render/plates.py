@@ -21,7 +21,8 @@ from .lens import frame_size, render_region
 from .mist import MistCurve, mist_curve
 from .pass_files import PassFile, no_room_in
 from .rig import Rig
-from .side_scenes import LIGHT_GROUP, Side, Source
+from .side_scenes import LIGHT_GROUP
+from .sources import Side, Source
 
 # In pixels, how far an engine spreads a sharp thing and a blurred one.
 _SPREAD, _BLURRED_SPREAD = 2, 16
@@ -90,8 +91,9 @@ class Plates:
         self._own_mist = own_mist
         self._sides = renders.rig.sides
 
-    def pixels(self, name: str, side: Side | None = None) -> np.ndarray:
-        return self._renders.read(self._own._replace(side=side), name, self._take.window)
+    def pixels(self, name: str, side: Side | None = None, group: int = 0) -> np.ndarray:
+        source = self._own._replace(side=side, group=group)
+        return self._renders.read(source, name, self._take.window)
 
     def has(self, name: str, side: Side | None = None) -> bool:
         return self._renders.has(self._own._replace(side=side), name)
@@ -101,13 +103,13 @@ class Plates:
         picture = self.pixels("Combined")
         if not self.has("Depth", Side.MIRRORS):
             return picture
-        mirrored = self.pixels("Combined", Side.MIRRORS), self._depth(Side.MIRRORS)
+        mirrored = self.pixels("Combined", Side.MIRRORS), self.depth(Side.MIRRORS)
         spread = _BLURRED_SPREAD if self._take.shot.is_blurred else _SPREAD
         return with_reflections(picture, self.own_depth, *mirrored, spread)
 
     @cached_property
     def own_depth(self) -> np.ndarray:
-        return self._depth(None)
+        return self.depth(None)
 
     @cached_property
     def solid(self) -> Plate:
@@ -115,14 +117,14 @@ class Plates:
         side = None
         if self._renders.rig.needs.solid_depth and self.has("Depth", Side.DEPTH):
             side = Side.DEPTH
-        depth = self._depth(side) if side else self.own_depth
+        depth = self.depth(side) if side else self.own_depth
         return Plate(np.empty(0), depth, self.mist(side), self._take.shot.is_blurred)
 
     @cached_property
     def reach(self) -> Reach:
         first = self.own_depth
         if self.has("Depth", Side.DEPTH):
-            first = np.minimum(first, self._depth(Side.DEPTH))
+            first = np.minimum(first, self.depth(Side.DEPTH))
         return reach_of(self.solid, first, self._renders.rig.needs.is_first_known)
 
     def mist(self, side: Side | None = None) -> Mist | None:
@@ -153,13 +155,7 @@ class Plates:
             through = denoised(through, samples)
         return veil_of(black, through)
 
-    def shadows(self) -> np.ndarray | None:
-        if not self.has("Shadow Catcher", Side.SHADOWS):
-            return None
-        shadows = self.pixels("Shadow Catcher", Side.SHADOWS)[..., :3]
-        return np.nan_to_num(shadows, nan=1).clip(0, 1)  # light from meshes is mostly noise
-
-    def _depth(self, side: Side | None) -> np.ndarray:
-        depth = self.pixels("Depth", side)[..., 0]
+    def depth(self, side: Side | None, group: int = 0) -> np.ndarray:
+        depth = self.pixels("Depth", side, group)[..., 0]
         # Where it met nothing, Cycles writes 1e10 and EEVEE about the far plane.
         return np.where(depth < 0.999 * self._take.shot.camera.far, depth, np.inf)

@@ -13,6 +13,8 @@ from . import compositor
 from .compositor_trees import ignores_render
 from .helper import ENGINE, detach, new_helper, sync_view_layers
 from .journal import Journal
+from .light_links import LightLinks
+from .lighting_plan import plan_lighting
 from .mist import set_own_mist
 from .multilayer import is_multilayer
 from .needs import Needs, needs_of
@@ -83,9 +85,14 @@ def _attach(helper: Scene, scene: Scene, composited_by: Scene, preview: Shading 
     found = survey(blocks)
     is_direct = scene == composited_by and scene.render.use_single_layer
     user_renders_mist = any(layer.use_pass_mist for layer in scene.view_layers)
-    needs = needs_of(scene, found, user_renders_mist) if has_scans else Needs()
+    needs = Needs()
+    if has_scans:
+        needs = needs_of(scene, found, plan_lighting(blocks), user_renders_mist)
     layers = _layers_for_side_scenes(scene, is_direct) if has_scans else []
-    stand_ins = {layer.name: StandIns(scene, layer, needs, is_direct, journal) for layer in layers}
+    links = LightLinks(blocks if needs.lighting.has_skins else (), journal)
+    stand_ins = {
+        layer.name: StandIns(scene, layer, needs, links, is_direct, journal) for layer in layers
+    }
     sides = SideScenes(scene, needs, {} if is_direct else stand_ins, journal)
     mends_files = scene == composited_by and is_multilayer(scene)
     rig = Rig(helper, found, needs, stand_ins, sides, is_direct, mends_files, set(), 0)

@@ -10,7 +10,7 @@ from .preview import Shading
 
 if TYPE_CHECKING:
     from .job import RenderJob
-    from .side_scenes import Source
+    from .sources import Source
 
 
 class RenderRun:

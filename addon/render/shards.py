@@ -1,13 +1,10 @@
-"""The scans' shards in a scene: a mesh for each scan, and an object for each of its copies."""
+"""The scans' shards in a scene."""
 
-from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
-import bpy
 import numpy as np
-from bpy.types import Collection, Material, Mesh, Object
+from bpy.types import Collection, Material, Mesh
 
 from ...backend import Instance, Watcher
 from ...backend.lod.simplify import simplified
@@ -15,73 +12,44 @@ from ...backend.meshing.shards import MOST_SHARDS, Shards, shards_of
 from ...backend.model.linked import LinkedScan
 from ..scan.attribute_arrays import write_array
 from ..scan.attributes import ensure_attribute
+from ..scan.meshes import fill_mesh
 from ..scan.placed import PlacedScan
 from . import main_thread
-from .helper import sync_view_layers
+from .copies import Copies, Placing
 from .journal import Journal
+from .reflected_shadows import set_catching
 from .snapshot import Snapshot
 from .stand_in_materials import COLOUR
-from .stand_in_objects import add_stand_in, fill_mesh, follow, keep_apart
-
-
-class _Placing(NamedTuple):
-    key: Hashable  # of its mesh
-    owner: Object
-    matrix: np.ndarray  # [4, 4], in the owner's axes
 
 
 class ShardStandIns:
     def __init__(self, collection: Collection, material: Material, journal: Journal) -> None:
-        self._collection = collection
         self.material = material
-        self._journal = journal
-        self._meshes: dict[Hashable, Mesh] = {}
-        self._spare_meshes: list[Mesh] = []
-        self._objects: list[Object] = []
+        self._copies = Copies(collection, journal, "glossy", "transmission")
 
     def update(self, scans: list[PlacedScan], snapshot: Snapshot | None) -> None:
-        """On the render's thread. A scan's shards are kept while it only moves."""
+        """On the render's thread."""
         placings = []
-        made: dict[Hashable, Shards] = {}
+        fillers = {}
         for scan in scans:
             assert snapshot
-            local = _in_own_axes(scan.instance)
+            local = scan.instance.in_own_axes()
             key = local.splats, local.grade, local.crops, snapshot.colour
-            if key not in self._meshes and key not in made:
-                made[key] = _glowing_shards(local, snapshot)
-            matrix = np.linalg.pinv(scan.owner_matrix) @ scan.instance.matrix
-            placings.append(_Placing(key, scan.owner, matrix))
-        main_thread.call(partial(self._place, placings, made))
+            if not (self._copies.has_mesh(key) or key in fillers):
+                fillers[key] = partial(self._fill, _glowing_shards(local, snapshot))
+            placings.append(Placing(key, scan))
 
-    def _place(self, placings: list[_Placing], made: dict[Hashable, Shards]) -> None:
-        for key in set(self._meshes) - {placing.key for placing in placings}:
-            self._spare_meshes.append(self._meshes.pop(key))
-            self._spare_meshes[-1].clear_geometry()
-        for key, (corners, light) in made.items():
-            mesh = self._spare_meshes.pop() if self._spare_meshes else self._new_mesh()
-            fill_mesh(mesh, corners.reshape(-1, 3), np.arange(3 * len(corners)).reshape(-1, 3))
-            write_array(ensure_attribute(mesh, COLOUR, "FLOAT_VECTOR", "FACE"), light)
-            self._meshes[key] = mesh
-        for index, (key, owner, matrix) in enumerate(placings):
-            mesh = self._meshes[key]
-            if index == len(self._objects):
-                rays = "glossy", "transmission"
-                self._objects.append(add_stand_in(mesh, self._collection, self._journal, *rays))
-            obj = self._objects[index]
-            if obj.data != mesh:  # or Persistent Data would load it again
-                obj.data = mesh
-            follow(obj, owner, matrix)
-        for index, obj in enumerate(self._objects):
-            is_spare = index >= len(placings)
-            if obj.hide_render != is_spare:
-                obj.hide_render = is_spare
-        sync_view_layers()
+        def place() -> None:
+            for obj, scan in zip(self._copies.place(placings, fillers), scans, strict=True):
+                set_catching(obj, scan.lighting.catches_shadows)
 
-    def _new_mesh(self) -> Mesh:
-        mesh = self._journal.temporary(bpy.data.meshes.new(".Tilesplat shards"))
-        mesh.materials.append(self.material)
-        keep_apart(mesh, self._collection, self._journal)
-        return mesh
+        main_thread.call(place)
+
+    def _fill(self, shards: Shards, mesh: Mesh) -> None:
+        corners, light = shards
+        fill_mesh(mesh, corners.reshape(-1, 3), np.arange(3 * len(corners)).reshape(-1, 3))
+        write_array(ensure_attribute(mesh, COLOUR, "FLOAT_VECTOR", "FACE"), light)
+        mesh.materials[0] = self.material
 
 
 def _glowing_shards(instance: Instance, snapshot: Snapshot) -> Shards:
@@ -93,10 +61,3 @@ def _glowing_shards(instance: Instance, snapshot: Snapshot) -> Shards:
     corners, shown = shards_of(instance)
     view = snapshot.view_for_meshes
     return Shards(corners, view.to_scene(shown.clip(max=view.white)).clip(min=0))
-
-
-def _in_own_axes(instance: Instance) -> Instance:
-    """Crops are rounded, so that one which moves with its scan stays equal."""
-    crops = [crop.through(instance.matrix) for crop in instance.crops]
-    rounded = [crop._replace(from_world=tuple(np.round(crop.from_world, 4))) for crop in crops]
-    return replace(instance, matrix=np.eye(4), crops=tuple(rounded))

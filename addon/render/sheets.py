@@ -9,21 +9,23 @@ from ...backend.merge.flat import FlatScans
 from ..common.types import untyped
 from ..scan.attribute_arrays import write_array
 from ..scan.attributes import ensure_attribute
+from ..scan.meshes import fill_mesh
 from ..scan.placed import PlacedScan
 from . import stand_in_materials as materials
 from .journal import Journal
-from .stand_in_objects import add_stand_in, fill_mesh, follow
+from .reflected_shadows import set_catching
+from .stand_in_objects import add_stand_in, follow
 
 
 class SheetStandIn:
-    def __init__(self, name: str, ray: materials.Ray, journal: Journal) -> None:
+    def __init__(self, name: str, ray: materials.Ray, is_shaded: bool, journal: Journal) -> None:
         self._journal = journal
         self._picture = _new_image(journal)
         self._objects: list[Object] = []
         self.sight = materials.Sight(name, ray, _new_image(journal))
-        self._material = materials.sheet_material(self._picture, self.sight, journal)
+        self.material = materials.sheet_material(self._picture, self.sight, is_shaded, journal)
         self.mesh = journal.temporary(bpy.data.meshes.new(".Tilesplat sheet"))
-        self.mesh.materials.append(self._material)
+        self.mesh.materials.append(self.material)
 
     def show(self, collection: Collection, *rays: str) -> None:
         self._objects.append(add_stand_in(self.mesh, collection, self._journal, *rays))
@@ -43,14 +45,16 @@ class SheetStandIn:
         attribute = ensure_attribute(self.mesh, materials.LEAST_COSINE, "FLOAT", "FACE")
         write_array(attribute, cosines[:, None])
         _set_pixels(self._picture, flat.light)
-        materials.aim(self._material, self.sight, camera)
+        materials.aim(self.material, self.sight, camera)
         if shards:
             _set_pixels(self.sight.depths, np.repeat(flat.depths[..., None], 4, axis=2))
             materials.aim(shards, self.sight, camera)
         first = scans[0]
         may_follow = all(scan.owner == first.owner for scan in scans)
         may_follow &= np.linalg.matrix_rank(first.owner_matrix) == 4
+        catches = all(scan.lighting.catches_shadows for scan in scans if not scan.lighting.is_relit)
         for obj in self._objects:
+            set_catching(obj, catches)
             follow(obj, first.owner if may_follow else None, np.linalg.pinv(first.owner_matrix))
 
 

@@ -4,25 +4,25 @@ A side scene is a linked copy with one view layer and one view: it has its own s
 the user's objects.
 """
 
-from enum import Enum
 from importlib import import_module
-from typing import NamedTuple
 
 import bpy
-from bpy.types import Collection, Depsgraph, Material, Mesh, Object, Scene, ViewLayer
+from bpy.types import Material, Mesh, Object, Scene, ViewLayer
 
 from ...backend import SplatError
 from ..common.types import cycles_of, untyped
-from ..scan.identify import is_in_a_scene, is_scan, options_of
+from ..scan.identify import is_scan, options_of
+from .evaluated import CATCHER_KEY
 from .journal import Journal
 from .lens import view_names
 from .mist import set_own_mist
 from .needs import Needs
 from .results import pass_switches
+from .sources import SIDE_OF_MODE, Side, Source
 from .stand_in_materials import probe_material
 from .stand_in_objects import add_stand_in, keep_apart
 from .stand_ins import StandIns
-from .survey import collections_of, is_hidden, is_only_a_volume
+from .survey import collections_of
 
 LIGHT_GROUP = "tilesplat"
 # For a scene that is not Cycles' own: enough for mist, and for shadows once they are denoised.
@@ -33,24 +33,6 @@ _EDGE_SAMPLES, _GAP_SAMPLES = 32, 8
 ANY_ALPHA, _OPAQUE = 0, 0.999
 # A probe that is this dim leaves the denoised picture as a black one would.
 _DIM = 2**-10
-
-
-class Side(Enum):
-    """The kinds of side scene, in order. Each value tells the user what it is rendered for."""
-
-    DEPTH = "the depth of meshes"
-    MIRRORS = "scans in mirrors and glass"
-    PROBE = "what is in front of scans"
-    WHITE_PROBE = "how much of the scans gets through"
-    SHADOWS = "shadows on scans"
-
-
-class Source(NamedTuple):
-    """Which render a pass is from."""
-
-    layer: str
-    view: str  # empty without stereoscopy
-    side: Side | None = None  # None is the user's own scene
 
 
 class SideScenes:
@@ -66,8 +48,7 @@ class SideScenes:
         # For each take of the user's scene.
         self.probes: dict[Source, Mesh] = {}
         self.probe_glow = _probe_glow(scene, needs)
-        catching_scans = _scans_that_catch_shadows(scene)
-        if catching_scans and cycles_of(scene) is None:
+        if needs.lighting.catcher_groups and cycles_of(scene) is None:
             raise SplatError(
                 "Shadows on scans need the Cycles add-on. Enable it in the preferences"
             )
@@ -81,8 +62,10 @@ class SideScenes:
                 sheet.show(side.collection, "camera")
             if material:
                 self._add_probes(own, material)
-            if catching_scans:
-                self._add_shadows(own, catching_scans)
+            for group in range(len(needs.lighting.catcher_groups)):
+                self._add_shadows(own, group)
+            for mode in sorted(needs.lighting.modes):
+                self._add_light(own, SIDE_OF_MODE[mode])
 
     def _add(self, own: Source, purpose: Side) -> tuple[Scene, ViewLayer]:
         side = self._journal.temporary(self._scene.copy())
@@ -102,6 +85,7 @@ class SideScenes:
         _leave_out_passes(layer)
         if purpose in {Side.DEPTH, Side.SHADOWS}:
             self._stand_ins[own.layer].exclude_from(layer)
+        self._stand_ins[own.layer].show_skins_in(layer)
         if side.rigidbody_world:
             # Two scenes must not simulate the same bodies. A background set keeps its own
             # simulation, but shows only its first view layer.
@@ -163,8 +147,8 @@ class SideScenes:
             cycles_of(side).denoising_prefilter = "FAST"
         return probe, layer
 
-    def _add_shadows(self, own: Source, scans: list[Object]) -> None:
-        side, layer = self._add(own, Side.SHADOWS)
+    def _add_shadows(self, own: Source, group: int) -> None:
+        side, layer = self._add(own._replace(group=group), Side.SHADOWS)
         cycles = cycles_of(side)
         if side.render.engine != "CYCLES":
             untyped(side.render).engine = "CYCLES"
@@ -172,36 +156,21 @@ class SideScenes:
             cycles.use_denoising = import_module("_cycles").with_openimagedenoise
         cycles.max_bounces = 0  # only shadows are wanted
         cycles_of(layer).use_pass_shadow_catcher = True
-        for scan in scans:
+        layer.use_pass_z = True
+        plan = self._needs.lighting
+        for scan in plan.catcher_groups[group] & plan.with_proxies & set(self._scene.objects):
             side.collection.objects.link(_shadow_catcher(scan, self._journal))
 
-
-def make_solid(depsgraph: Depsgraph) -> None:
-    """For the depth render: Cycles gives no depth for a holdout, and none for a ray that fog takes.
-
-    Only that render's evaluated copies are changed. foreach_set() tells nobody of it, where an
-    assignment would have them copied afresh.
-    """
-    lists = [depsgraph.objects]
-    for block in depsgraph.ids:
-        if isinstance(block, Collection):  # it may be instanced
-            lists.append(untyped(block.objects))
-        elif tree := block if isinstance(block, bpy.types.NodeTree) else _tree_of(block):
-            muted = [node.mute or node.type == "HOLDOUT" for node in tree.nodes]
-            tree.nodes.foreach_set("mute", muted)
-    for objects in lists:
-        objects.foreach_set("is_holdout", [False] * len(objects))
-        shown = [obj.visible_camera and not _is_only_volumes(obj) for obj in objects]
-        objects.foreach_set("visible_camera", shown)
-
-
-def _tree_of(block: bpy.types.ID) -> bpy.types.NodeTree | None:
-    return block.node_tree if isinstance(block, Material) else None
-
-
-def _is_only_volumes(obj: Object) -> bool:
-    materials = [slot.material for slot in obj.material_slots]
-    return bool(materials) and all(map(is_only_a_volume, materials))
+    def _add_light(self, own: Source, purpose: Side) -> None:
+        side, layer = self._add(own, purpose)
+        if purpose is Side.LAMPS:
+            side.world = None
+            layer.world_override = None
+        if not self._needs.shows_meshes_in(purpose):
+            side.render.film_transparent = True
+            layer.use_grease_pencil = False
+            layer.use_volumes &= side.render.engine == "CYCLES"  # EEVEE lays them over all else
+            layer.use_pass_z = True
 
 
 def _probe_glow(scene: Scene, needs: Needs) -> float:
@@ -239,6 +208,7 @@ def _shadow_catcher(scan: Object, journal: Journal) -> Object:
         parent_inverse = catcher.matrix_parent_inverse.copy()
         catcher.parent = scan
         catcher.matrix_parent_inverse = parent_inverse
+    catcher[CATCHER_KEY] = True
     catcher.hide_render = False
     catcher.is_shadow_catcher = True
     catcher.visible_camera = True
@@ -246,15 +216,3 @@ def _shadow_catcher(scan: Object, journal: Journal) -> Object:
     catcher.visible_shadow = False
     catcher.visible_diffuse = False
     return catcher
-
-
-def _scans_that_catch_shadows(scene: Scene) -> list[Object]:
-    if scene.render.engine == "BLENDER_WORKBENCH":
-        return []
-    return [
-        scan
-        for scan in filter(is_scan, scene.objects)
-        if options_of(scan).catches_shadows
-        and is_in_a_scene(options_of(scan).proxy)
-        and not is_hidden(scan)
-    ]

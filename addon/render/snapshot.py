@@ -8,12 +8,15 @@ from bpy.types import Depsgraph, Object, PointCloud, Scene
 from ...backend import Camera, Instance, Renderer, Watcher
 from ...backend.merge import ViewTransform
 from ...backend.merge.passes import Label
+from ...backend.model.lighting import Lighting
 from ...backend.shot import Moment, Shot, Take
-from ..common.runtime import renderer_for
+from ...backend.skin.skin import Skin
+from ..common.runtime import renderer_for, runtime
 from ..common.types import cycles_of
 from ..scan.attributes import read_attributes
 from ..scan.backend_settings import backend_from, settings_from
 from ..scan.colour import colour_setup, view_transform
+from ..scan.eyes import skin_order_of
 from ..scan.identify import original_of, settings_of
 from ..scan.placed import PlacedScan, ScanKey, placed_scans
 from .lens import (
@@ -26,6 +29,7 @@ from .lens import (
     shutter_curve,
     view_names,
 )
+from .lighting_plan import LightingPlan
 from .mist import mist_curve
 
 # Stands for a film exposure of 0, which cannot be divided by.
@@ -40,7 +44,9 @@ class _Seen(NamedTuple):
 
 
 class Snapshot:
-    def __init__(self, depsgraph: Depsgraph, scans: list[PlacedScan], is_preview: bool) -> None:
+    def __init__(
+        self, depsgraph: Depsgraph, scans: list[PlacedScan], is_preview: bool, plan: LightingPlan
+    ) -> None:
         scene = evaluated_scene(depsgraph)
         stored = settings_of(scene)
         self.settings = settings_from(stored, stored.viewport if is_preview else stored.render)
@@ -51,7 +57,12 @@ class Snapshot:
         )
         self.has_motion_blur = scene.render.use_motion_blur
         self.mist = mist_curve(scene)
-        self.scans = scans
+        self._skin_orders = {
+            scan.key: skin_order_of(scan, depsgraph) for scan in scans if scan.lighting.needs_skin
+        }
+        # With the lighting that the user asked for, and with that which this render can give.
+        self.scans_as_set = scans
+        self.scans = [scan._replace(lighting=self._possible(scan, plan)) for scan in scans]
         direct = [scan for scan in scans if not scan.is_indirect]
         self.labels = [_label(scan.source.evaluated_get(depsgraph)) for scan in direct]
         self._backend = backend_from(stored)
@@ -86,6 +97,9 @@ class Snapshot:
     def renderer(self, watcher: Watcher | None = None) -> Renderer:
         return renderer_for(self._backend, watcher or Watcher())
 
+    def skin_of(self, scan: PlacedScan) -> Skin:
+        return runtime().skins.wait_for(self._skin_orders[scan.key], Watcher())
+
     def take(self, view: str, watcher: Watcher) -> Take:
         """Of the scans that the camera sees, in the render region."""
         shot = self._shot(view, lambda scan: not scan.is_indirect)
@@ -114,6 +128,12 @@ class Snapshot:
             instances.append(moved.get(scan.key, scan.instance) if may_move else scan.instance)
         self._seen[time] = self._see(depsgraph, instances)
 
+    def _possible(self, scan: PlacedScan, plan: LightingPlan) -> Lighting:
+        lighting = plan.allowed(scan.lighting)
+        if lighting.needs_skin and self.skin_of(scan).is_empty:
+            return Lighting(catches_shadows=lighting.catches_shadows and plan.has_proxy(scan))
+        return lighting
+
     def _see(self, depsgraph: Depsgraph, instances: list[Instance]) -> _Seen:
         cameras = {
             view: camera_from(camera.evaluated_get(depsgraph), depsgraph, view)
@@ -133,10 +153,10 @@ class Snapshot:
         return self._shots[view]._replace(moments=moments, now=times.index(self._time))
 
 
-def take_snapshot(depsgraph: Depsgraph, is_preview: bool) -> Snapshot | None:
+def take_snapshot(depsgraph: Depsgraph, is_preview: bool, plan: LightingPlan) -> Snapshot | None:
     """None if the layer has no scan."""
     scans = placed_scans(depsgraph)
-    return Snapshot(depsgraph, scans, is_preview) if scans else None
+    return Snapshot(depsgraph, scans, is_preview, plan) if scans else None
 
 
 def _label(scan: Object) -> Label:

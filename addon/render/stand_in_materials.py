@@ -1,15 +1,16 @@
 """The materials of the meshes that stand for scans. They glow, and light nothing."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-import bpy
 import numpy as np
 from bpy.types import Image, Material, NodeSocket
 
 from ...backend import Camera
 from ...backend.meshing.sheet import CLIFF_HEIGHT
-from ..common.types import add_node, link, untyped
+from ..common.types import untyped
 from .journal import Journal
+from .reflected_shadows import light_left
+from .shader import Shader
 
 # The meshes' attributes.
 COLOUR, PLACE, LEAST_COSINE = "colour", "place", "least_cosine"
@@ -31,34 +32,12 @@ class Sight(NamedTuple):
     depths: Image  # of that sheet
 
 
-class _Shader:
-    """Builds a material's nodes. Each method returns an output."""
+class _Glow(Shader):
+    """is_shaded: meshes may darken it."""
 
-    def __init__(self, journal: Journal) -> None:
-        self.material = journal.temporary(bpy.data.materials.new(".Tilesplat"))
-        if cycles := getattr(self.material, "cycles", None):
-            cycles.emission_sampling = "NONE"
-        assert self.material.node_tree
-        self._tree = self.material.node_tree
-        self._tree.nodes.clear()
-
-    def node(self, kind: str, *inputs: object, output: int | str = 0, **settings: Any) -> Any:
-        node = add_node(self._tree, f"ShaderNode{kind}")
-        for name, value in settings.items():
-            setattr(node, name, value)
-        for socket, value in zip(node.inputs, inputs, strict=False):
-            if isinstance(value, NodeSocket):
-                link(self._tree, value, socket)
-            else:
-                socket.default_value = value
-        return node.outputs[output] if node.outputs else None
-
-    def math(self, operation: str, *inputs: object, **settings: Any) -> NodeSocket:
-        return self.node("Math", *inputs, operation=operation, **settings)
-
-    def vector(self, operation: str, *inputs: object, **settings: Any) -> NodeSocket:
-        output = int(operation == "DOT_PRODUCT")
-        return self.node("VectorMath", *inputs, operation=operation, output=output, **settings)
+    def __init__(self, journal: Journal, is_shaded: bool = False) -> None:
+        super().__init__(journal)
+        self._is_shaded = is_shaded
 
     def is_straight(self, sight: Sight, least_cosine: float | NodeSocket) -> NodeSocket:
         """Whether the ray runs nearly as the camera's own to that point would."""
@@ -85,6 +64,8 @@ class _Shader:
 
     def finish(self, colour: NodeSocket, strength: object = 1, clear: object = None) -> Material:
         """clear: the share of what is behind that gets through."""
+        if self._is_shaded:
+            strength = self.math("MULTIPLY", strength, light_left(self))
         shader = self.node("Emission", colour, strength)
         if clear is not None:
             shader = self.node("AddShader", shader, self.node("BsdfTransparent", clear))
@@ -94,12 +75,12 @@ class _Shader:
 
 def probe_material(journal: Journal) -> Material:
     """It glows in its object's colour."""
-    shader = _Shader(journal)
+    shader = _Glow(journal)
     return shader.finish(shader.node("ObjectInfo", output="Color"))
 
 
-def sheet_material(picture: Image, sight: Sight, journal: Journal) -> Material:
-    shader = _Shader(journal)
+def sheet_material(picture: Image, sight: Sight, is_shaded: bool, journal: Journal) -> Material:
+    shader = _Glow(journal, is_shaded)
     place = shader.node("Attribute", attribute_name=PLACE, output="Vector")
     place = shader.vector("DIVIDE", place, shader.node("SeparateXYZ", place, output="Z"))
     light = shader.node("TexImage", place, image=picture, extension="EXTEND")
@@ -109,9 +90,9 @@ def sheet_material(picture: Image, sight: Sight, journal: Journal) -> Material:
     return shader.finish(light, shows, shader.math("SUBTRACT", 1, alpha))
 
 
-def shards_material(sights: list[Sight], journal: Journal) -> Material:
+def shards_material(sights: list[Sight], is_shaded: bool, journal: Journal) -> Material:
     """Shards give way to each of those sheets, for the rays that it serves."""
-    shader = _Shader(journal)
+    shader = _Glow(journal, is_shaded)
     colour = shader.node("Attribute", attribute_name=COLOUR, output="Vector")
     if not sights:
         return shader.finish(colour)

@@ -6,7 +6,6 @@ from bpy.types import Collection, Mesh, Object
 from mathutils import Matrix
 
 from ..common.types import cycles_of, untyped
-from ..scan.attribute_arrays import write_array
 from ..scan.native import ALL_RAYS
 from .journal import Journal
 
@@ -42,17 +41,3 @@ def follow(obj: Object, owner: Object | None, matrix: np.ndarray) -> None:
     follower.target = owner
     follower.set_inverse_pending = False
     follower.inverse_matrix = Matrix(matrix.tolist())
-
-
-def fill_mesh(mesh: Mesh, vertices: np.ndarray, triangles: np.ndarray) -> None:
-    """vertices: [V, 3]. triangles: [F, 3]. from_pydata() would take seconds."""
-    mesh.clear_geometry()
-    mesh.vertices.add(len(vertices))
-    mesh.loops.add(triangles.size)
-    mesh.polygons.add(len(triangles))
-    if len(triangles):
-        write_array(mesh.attributes["position"], vertices)
-        write_array(mesh.attributes[".corner_vert"], triangles.reshape(-1, 1))
-        starts = np.arange(0, triangles.size, 3, dtype=np.int32)
-        mesh.polygons.foreach_set("loop_start", untyped(starts))
-    mesh.update(calc_edges=True)

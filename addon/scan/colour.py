@@ -4,6 +4,7 @@ Look, exposure, gamma and curves are left out, so they act on scans as they do o
 """
 
 import hashlib
+import math
 import os
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
@@ -28,8 +29,10 @@ _STANDARD = "Standard"
 _NOT_PICTURES = "False Color", "Raw"
 # The brightest display value of Like a Texture: far above any highlight, and finite.
 _TEXTURE_WHITE = 1e4
-# Nodes along each axis of the viewport's table.
-_LOOK_SIZE = 33
+# Nodes along each axis of the viewport's tables.
+TABLE_SIZE = 33
+# Of the brightest light that such a table takes, which is coded as inverse.to_light() reads it.
+BRIGHTEST_CODE = math.asinh(32 / inverse.KNEE)
 
 # From RGB [..., 3] to a new float32 array of RGB.
 type Transform = Callable[[np.ndarray], np.ndarray]
@@ -59,15 +62,18 @@ def view_transform(setup: ColourSetup) -> ViewTransform:
     views = [name for name in _config().getViews(_display()) if name not in _NOT_PICTURES]
     standard = ViewTransform(encode_srgb, decode_srgb)
     if _STANDARD in views:
-        standard = ViewTransform(_view(setup, _STANDARD), _view(setup, _STANDARD, is_inverse=True))
+        to_scene = _view(setup, _STANDARD, is_inverse=True)
+        standard = ViewTransform(_view(setup, _STANDARD), to_scene, to_albedo=to_scene)
     if not setup.as_trained:
         return standard._replace(white=_TEXTURE_WHITE)
     if setup.view == _STANDARD or setup.view not in views:
         return standard
     least = inverse.DARKEST if setup.allows_negative else 0
     look_up = _table_transform(_inverse_table(setup, least))
-    return ViewTransform(
-        _view(setup, setup.view), lambda shown: inverse.to_light(look_up(shown)), least
+    return standard._replace(
+        to_display=_view(setup, setup.view),
+        to_scene=lambda shown: inverse.to_light(look_up(shown)),
+        least=least,
     )
 
 
@@ -83,9 +89,21 @@ class ViewportLook(NamedTuple):
         """[size^3, 3] float32: the colour to show for each of inverse.lattice(size)."""
         return _look_table(self)
 
+    @property
+    def changes_nothing(self) -> bool:
+        return self.setup.as_trained and (self.look, self.exposure, self.gamma) == ("None", 0, 1)
+
+    def tables_for_relighting(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """As that one: from a splat's colour to its light and its albedo, and from coded light."""
+        nodes = inverse.lattice(TABLE_SIZE)
+        look = _for_our_display(self)
+        view = view_transform(look.setup)
+        shown = _shown(look, inverse.to_light(BRIGHTEST_CODE * nodes))
+        return view.to_scene(nodes), view.to_albedo(nodes), shown
+
 
 def viewport_look(scene: Scene, shading: View3DShading) -> ViewportLook | None:
-    """None where the scans show as they are. It follows Blender's rules for each shading mode."""
+    """None in a mode that has no view transform. It follows Blender's rules for each."""
     if shading.type == "MATERIAL":
         is_scene_lit = shading.use_scene_lights or shading.use_scene_world
     elif shading.type == "RENDERED":
@@ -94,27 +112,32 @@ def viewport_look(scene: Scene, shading: View3DShading) -> ViewportLook | None:
         return None
     view = scene.view_settings
     exposure, gamma = (view.exposure, view.gamma) if is_scene_lit else (0, 1)
-    setup = colour_setup(scene, for_output=False)
-    if setup.as_trained and (view.look, exposure, gamma) == ("None", 0, 1):
-        return None
-    return ViewportLook(setup, view.look, exposure, gamma)
+    return ViewportLook(colour_setup(scene, for_output=False), view.look, exposure, gamma)
 
 
 @lru_cache(maxsize=4)
 def _look_table(look: ViewportLook) -> np.ndarray:
+    look = _for_our_display(look)
+    return _shown(look, view_transform(look.setup).to_scene(inverse.lattice(TABLE_SIZE))).clip(0, 1)
+
+
+def _for_our_display(look: ViewportLook) -> ViewportLook:
+    if look.setup.view in list(_config().getViews(_display())):
+        return look
+    setup = look.setup._replace(view=_config().getDefaultView(_display()))
+    return look._replace(setup=setup, look="None")
+
+
+def _shown(look: ViewportLook, light: np.ndarray) -> np.ndarray:
     ocio = bundled_module("PyOpenColorIO")
-    if look.setup.view not in list(_config().getViews(_display())):  # it is another display's
-        setup = look.setup._replace(view=_config().getDefaultView(_display()))
-        look = look._replace(setup=setup, look="None")
     pipeline = ocio.LegacyViewingPipeline()
     pipeline.setDisplayViewTransform(
         ocio.DisplayViewTransform(_working_space(look.setup), _display(), look.setup.view)
     )
     pipeline.setLooksOverrideEnabled(look.look != "None")
     pipeline.setLooksOverride(look.look)
-    light = view_transform(look.setup).to_scene(inverse.lattice(_LOOK_SIZE)) * 2**look.exposure
-    shown = _as_transform(pipeline.getProcessor(_config()))(light)
-    return shown.clip(0, 1) ** np.float32(1 / max(look.gamma, 1e-3))
+    shown = _as_transform(pipeline.getProcessor(_config()))(light * 2**look.exposure)
+    return shown.clip(min=0) ** np.float32(1 / max(look.gamma, 1e-3))
 
 
 @cache

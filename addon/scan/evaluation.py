@@ -21,16 +21,18 @@ _PARTS = "delta_", ""
 
 
 class Evaluation:
-    def __init__(self, depsgraph: Depsgraph) -> None:
+    def __init__(self, depsgraph: Depsgraph, frame: float | None = None) -> None:
+        """frame: for what keys alone give at another time."""
         self._depsgraph = depsgraph
         scene = depsgraph.scene_eval
         assert scene
-        self._frame = scene.frame_current_final
+        self._frame = scene.frame_current_final if frame is None else frame
+        self._is_now = frame is None
 
     @cached_property
     def _shown(self) -> set[Object]:
         """The originals of the objects that the depsgraph shows, and so evaluates."""
-        return set(map(original_of, self._depsgraph.objects))
+        return set(map(original_of, self._depsgraph.objects)) if self._is_now else set()
 
     def world_matrix(self, obj: Object) -> np.ndarray:
         """[4, 4]."""
@@ -38,6 +40,10 @@ class Evaluation:
         last_known = np.array(obj.evaluated_get(self._depsgraph).matrix_world)
         if obj in self._shown or (_is_rigged(obj) and not np.array_equal(last_known, np.eye(4))):
             return last_known
+        return self.keyed_matrix(obj)
+
+    def keyed_matrix(self, obj: Object) -> np.ndarray:
+        """[4, 4], into the world, without the object's own constraints and drivers."""
         if obj.parent is None:
             return self._basis(obj)
         to_parent = np.array(obj.matrix_parent_inverse) @ self._basis(obj)

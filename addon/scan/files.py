@@ -3,7 +3,16 @@
 import bpy
 from bpy.types import BlendImportContext, Object
 
-from .identify import SIGNATURE, cloud_of, is_in_a_scene, is_local, is_scan, options_of
+from .identify import (
+    SIGNATURE,
+    cloud_of,
+    is_in_a_scene,
+    is_local,
+    is_native_splat_object,
+    is_scan,
+    options_of,
+)
+from .native import hide_from_blender
 
 
 def after_loading(*_: object) -> None:
@@ -15,8 +24,9 @@ def after_importing(imported: BlendImportContext, *_: object) -> None:
     """A script may append a scan alone. Its crops then come along, but into no scene."""
     objects = [item.id for item in imported.import_items if isinstance(item.id, Object)]
     for obj in objects:
-        if is_scan(obj) and obj.is_editable:
+        if is_scan(obj):
             _bring_up_to_date(obj)
+        if is_scan(obj) and obj.is_editable:
             options = options_of(obj)
             for helper in filter(None, (options.proxy, *(crop.object for crop in options.crops))):
                 if helper.is_editable and not helper.users_collection:
@@ -41,6 +51,9 @@ def before_saving(*_: object) -> None:
 
 def _bring_up_to_date(scan: Object) -> None:
     """For a scan that version 0.1.0 saved."""
+    if is_native_splat_object(scan) and scan.visible_glossy:  # how it stored is_reflected
+        hide_from_blender(scan)
+        options_of(scan).is_reflected = True
     cloud = cloud_of(scan)
     if SIGNATURE in cloud.attributes or not is_local(cloud):
         return

@@ -3,30 +3,15 @@
 import bpy
 from bpy.types import Object, PointCloud
 
-from ..common.types import untyped
-from .identify import REST_POSITION, SIGNATURE, is_native_splat_object
+from .identify import REST_POSITION, SIGNATURE
 
-# Not shadows: a scan that cast them would shut the user's lights out of a scanned room.
-_TRACED_RAYS = "diffuse", "glossy", "transmission", "volume_scatter"
-ALL_RAYS = "camera", "shadow", "raycast", *_TRACED_RAYS
+ALL_RAYS = "camera", "shadow", "raycast", "diffuse", "glossy", "transmission", "volume_scatter"
 
 
 def hide_from_blender(scan: Object) -> None:
     scan.display_type = "BOUNDS"
     # If any ray can see the points, Cycles spends seconds on them, though they have no size.
     _set_ray_visibility(scan, ALL_RAYS, False)
-
-
-def is_traced(scan: Object) -> bool:
-    """Whether Cycles' own splats stand for the scan in reflections and bounced light."""
-    return is_native_splat_object(scan) and scan.visible_glossy
-
-
-def set_traced(scan: Object, value: bool) -> None:
-    if hasattr(scan.data, "type"):  # from 5.3 on
-        if value:
-            untyped(scan.data).type = "GAUSSIAN_SPLAT"
-        _set_ray_visibility(scan, _TRACED_RAYS, value)
 
 
 def adopt(cloud: PointCloud) -> None:

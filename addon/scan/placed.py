@@ -10,6 +10,7 @@ from bpy.types import Depsgraph, DepsgraphObjectInstance, Object, PointCloud
 
 from ...backend import Grade, Instance, SplatError, Splats
 from ...backend.editing.inheriting import Origin, inherit
+from ...backend.model.lighting import Lighting
 from ...backend.model.linked import require_editable
 from ..common.types import untyped
 from .attributes import read_attributes, rest_of_splats
@@ -17,7 +18,7 @@ from .borrowed import scans_borrowed_by
 from .crops import crops_of
 from .evaluation import Evaluation
 from .identify import cloud_of, is_scan, options_of, original_of
-from .scan_options import LOOK
+from .scan_options import LIGHTING, LOOK
 
 
 class ScanKey(NamedTuple):
@@ -39,6 +40,7 @@ class PlacedScan(NamedTuple):
     is_indirect: bool  # its collection is set to Indirect Only
     source: Object  # the original scan
     owner_matrix: np.ndarray  # [4, 4], into the world
+    lighting: Lighting
 
 
 class SceneScans(NamedTuple):
@@ -103,6 +105,7 @@ class _Placer:
         self._data: dict[tuple[int, int], Instance] = {}
         # By the object and the address of the evaluated data, which its instances share.
         self._locals: dict[tuple[Object, int], tuple[Instance, Instance]] = {}
+        self._lightings: dict[Object, Lighting] = {}
 
     def place(self, entry: DepsgraphObjectInstance, obj: Object, owner: Object) -> PlacedScan:
         original = original_of(obj)
@@ -126,9 +129,20 @@ class _Placer:
         is_holdout = scan.is_holdout or shown.is_holdout or shown.holdout_get(view_layer=layer)
         is_indirect = shown.indirect_only_get(view_layer=layer)
         owner_matrix = np.array(shown.matrix_world) if entry.is_instance else to_world
+        lighting = self._lighting_of(original)
         return PlacedScan(
-            owner, instance, local, key, is_holdout, is_indirect, original, owner_matrix
+            owner, instance, local, key, is_holdout, is_indirect, original, owner_matrix, lighting
         )
+
+    def _lighting_of(self, obj: Object) -> Lighting:
+        """One that only borrows splats, and has no settings of its own, takes the lender's."""
+        if obj not in self._lightings:
+            options = options_of(obj.evaluated_get(self._depsgraph))
+            lighting = Lighting(*(self._evaluation.value(options, name) for name in LIGHTING))
+            if lighting == Lighting() and not is_scan(obj):
+                lighting = next(map(self._lighting_of, scans_borrowed_by(obj)), lighting)
+            self._lightings[obj] = lighting.effective()
+        return self._lightings[obj]
 
     def _read(self, key: ScanKey, cloud: PointCloud, stored: PointCloud | None) -> Instance:
         addresses = cloud.as_pointer(), stored.as_pointer() if stored else 0

@@ -1,7 +1,6 @@
 """A scan's stored options: object.tilesplat. A .blend stores enums by number, so none changes."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 import bpy
@@ -15,10 +14,6 @@ from bpy.props import (
     StringProperty,
 )
 
-from ..common.types import operators, untyped
-from .identify import is_in_a_scene
-from .native import is_traced, set_traced
-
 _CROP_SHAPES = (
     ("BOX", "Box", "The object's box", 0),
     ("SPHERE", "Sphere", "The largest sphere in the object's box", 1),
@@ -26,6 +21,20 @@ _CROP_SHAPES = (
 _CROP_SIDES = (
     ("INSIDE", "Inside", "Show only what is in this crop, or in another like it", 0),
     ("OUTSIDE", "Outside", "Hide what is in this crop", 1),
+)
+_LIGHT_MODES = (
+    ("CAPTURED", "Captured", "Show the scan just as it was captured", 0),
+    ("ADD", "Add Lamps", "Lamps add their light to the captured light. The world adds none", 1),
+    ("SCENE", "Scene", "Light the scan as a mesh of its colors, by the lamps and the world", 2),
+)
+# The options that make a Lighting, in the order of its fields.
+LIGHTING = (
+    "lighting",
+    "light_amount",
+    "remove_light",
+    "casts_shadows",
+    "catches_shadows",
+    "is_reflected",
 )
 # The options that make a Grade, in the order of its fields.
 LOOK = "exposure", "tint", "saturation", "opacity"
@@ -53,13 +62,6 @@ def _show_shape(crop: "TilesplatCrop", context: bpy.types.Context) -> None:
     _evaluate_again(crop, context)
     if crop.object and crop.object.type == "EMPTY":
         crop.object.empty_display_type = "SPHERE" if crop.shape == "SPHERE" else "CUBE"
-
-
-def _make_missing_proxy(options: "TilesplatScan", context: bpy.types.Context) -> None:
-    if options.catches_shadows and not is_in_a_scene(options.proxy):
-        # If the operator refuses, the panel says that a proxy is needed.
-        with context.temp_override(object=options.id_data), suppress(RuntimeError):
-            operators.object.tilesplat_make_proxy(is_shown=False)
 
 
 class TilesplatCrop(bpy.types.PropertyGroup):
@@ -150,26 +152,57 @@ class TilesplatScan(bpy.types.PropertyGroup):
     crops: CollectionProperty(type=TilesplatCrop, override={"LIBRARY_OVERRIDABLE", "USE_INSERTION"})
     proxy: PointerProperty(
         name="Proxy",
-        description="A mesh of this scan's surface, on which shadows fall",
+        description="A mesh on which the shadows that this scan catches fall, in place of its own "
+        "surface. Leave it empty unless you need that",
         type=bpy.types.Object,
         poll=lambda _, obj: getattr(obj, "type", "") == "MESH",
         override=_OVERRIDABLE,
     )
+    lighting: EnumProperty(
+        name="Light",
+        description="What lights this scan",
+        items=_LIGHT_MODES,
+        update=_evaluate_again,
+        override=_OVERRIDABLE,
+    )
+    light_amount: FloatProperty(
+        name="Amount",
+        description="Fades from the captured look, at 0, to the scene's light",
+        subtype="FACTOR",
+        default=1,
+        min=0,
+        max=1,
+        update=_evaluate_again,
+        override=_OVERRIDABLE,
+    )
+    remove_light: FloatProperty(
+        name="Remove Captured Light",
+        description="Evens out the broad shading in the scan's colors before they are lit. Sharp "
+        "shadows stay",
+        subtype="FACTOR",
+        min=0,
+        max=1,
+        update=_evaluate_again,
+        override=_OVERRIDABLE,
+    )
+    casts_shadows: BoolProperty(
+        name="Cast Shadows",
+        description="This scan shades meshes, fog and scans, and itself if it is relit. A scanned "
+        "room then shuts the light out",
+        update=_evaluate_again,
+        override=_OVERRIDABLE,
+    )
     catches_shadows: BoolProperty(
         name="Catch Shadows",
-        description="Meshes cast shadows on this scan in final renders. It takes a second render, "
-        "with Cycles, and makes a proxy if there is none",
-        options=set(),
-        update=_make_missing_proxy,
+        description="The shadows of meshes and of other scans darken this scan's captured light",
+        update=_evaluate_again,
         override=_OVERRIDABLE,
     )
     is_reflected: BoolProperty(
-        name="Light and Reflect",
-        description="Let Cycles trace this scan, so that it lights meshes and shows in mirrors and "
-        "glass, in true perspective. Much slower than Light from Scan, and it ignores crops",
-        options=set(),
-        get=lambda options: is_traced(untyped(options.id_data)),
-        set=lambda options, value: set_traced(untyped(options.id_data), value),
+        name="Light Meshes",
+        description="This scan's captured light falls on whatever is near it. It needs Cycles",
+        update=_evaluate_again,
+        override=_OVERRIDABLE,
     )
     antialiased: BoolProperty(
         name="Anti-Aliased",

@@ -1,5 +1,6 @@
 """Register the panels, in the order in which they show."""
 
+from . import light_panel
 from . import quality_panels as quality
 from . import scan_panels as scan
 
@@ -10,7 +11,7 @@ CLASSES = (
     quality.VIEW3D_PT_tilesplat_render,
     scan.VIEW3D_PT_tilesplat_place,
     scan.VIEW3D_PT_tilesplat_crop,
-    scan.VIEW3D_PT_tilesplat_light,
+    light_panel.VIEW3D_PT_tilesplat_light,
     scan.VIEW3D_PT_tilesplat_look,
     scan.VIEW3D_PT_tilesplat_select,
     scan.VIEW3D_PT_tilesplat_clean,

@@ -113,28 +113,6 @@ class VIEW3D_PT_tilesplat_crop(ScanPanel):
             layout.operator("object.tilesplat_apply_crops")
 
 
-class VIEW3D_PT_tilesplat_light(ScenePanel):
-    bl_label = "Light and Shadow"
-
-    def draw(self, context: Context) -> None:
-        layout = self.scan_layout(context)
-        layout.use_property_split = False
-        layout.operator("scene.tilesplat_light", icon="WORLD")
-        scan = active_scan(context)
-        if scan is None:
-            return
-        options = options_of(scan)
-        layout.prop(options, "catches_shadows")
-        cycles_has_splats = hasattr(scan.data, "type")  # from 5.3 on
-        if cycles_has_splats and context.scene.render.engine == "CYCLES" and not is_linked(scan):
-            layout.prop(options, "is_reflected")
-        row = layout.row(align=True)
-        row.operator("object.tilesplat_make_proxy")
-        row.prop(options, "proxy", text="")
-        if options.catches_shadows and not is_in_a_scene(options.proxy):
-            draw_text(layout, context, "Shadows need a proxy to fall on")
-
-
 class VIEW3D_PT_tilesplat_look(ScanPanel):
     bl_label = "Look"
     bl_options = {"DEFAULT_CLOSED"}

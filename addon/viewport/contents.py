@@ -9,6 +9,7 @@ from bpy.types import Depsgraph, Object, PointCloud, SpaceView3D
 from ...backend import Instance
 from ..scan.attributes import read_attributes
 from ..scan.identify import original_of
+from ..scan.lamps import PlacedLamp, lamps_in
 from ..scan.placed import ScanKey, SceneScans, object_and_owner, scans_in
 from .mesh_depth import PlacedMesh, mesh_batch
 
@@ -23,6 +24,7 @@ class LayerContents:
     def __init__(self) -> None:
         self._scans: SceneScans | None = None
         self._meshes: list[PlacedMesh] | None = None
+        self._lamps: list[PlacedLamp] | None = None
         # A scan's Instance, or a mesh's batch.
         self._geometry: dict[_GeometryKey, Any] = {}
         # Keeps outdated scans until the new ones are read: most turn out to be the same splats.
@@ -53,8 +55,13 @@ class LayerContents:
             self._meshes = self._find_meshes(depsgraph)
         return self._meshes
 
+    def lamps(self, depsgraph: Depsgraph) -> list[PlacedLamp]:
+        if self._lamps is None:
+            self._lamps = lamps_in(depsgraph)
+        return self._lamps
+
     def note_updates(self, depsgraph: Depsgraph) -> None:
-        self._scans = self._meshes = None
+        self._scans = self._meshes = self._lamps = None
         changed = {
             update.id.original.session_uid
             for update in depsgraph.updates
@@ -80,7 +87,7 @@ class LayerContents:
 
     def forget_objects(self) -> None:
         """Undo frees every object, and tells nobody which of them changed."""
-        self._scans = self._meshes = None
+        self._scans = self._meshes = self._lamps = None
         self._outdated.extend(self._geometry.values())
         self._geometry.clear()
 
@@ -97,7 +104,8 @@ class LayerContents:
             object_uid = original_of(obj).session_uid
             key = _GeometryKey(owner.session_uid, object_uid, obj.data.as_pointer())
             if batch := self._cached(key, mesh_batch, obj):
-                meshes.append(PlacedMesh(owner, batch, entry.matrix_world.copy()))
+                casts = obj.visible_shadow and owner.visible_shadow
+                meshes.append(PlacedMesh(owner, batch, entry.matrix_world.copy(), casts))
         return meshes
 
     def _forget(self, object_uids: set[int]) -> None:

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 import gpu
+import numpy as np
 from gpu.types import GPUBatch, GPUShader, GPUTexture
 from gpu_extras.batch import batch_for_shader
 
@@ -21,6 +22,12 @@ vec4 smooth_sample(vec2 place) {
     vec4 upper = mix(colour_at(at), colour_at(at + ivec2(1, 0)), share.x);
     vec4 lower = mix(colour_at(at + ivec2(0, 1)), colour_at(at + ivec2(1, 1)), share.x);
     return mix(upper, lower, share.y);
+}
+"""
+_SCREEN_VERTEX = """
+void main() {
+    place = 0.5 + 0.5 * corner;
+    gl_Position = vec4(corner, 0.0, 1.0);
 }
 """
 
@@ -94,6 +101,40 @@ def build_shader(
     info.vertex_source(vertex)
     info.fragment_source(fragment)
     return gpu.shader.create_from_info(info)
+
+
+def screen_shader(
+    name: str,
+    fragment: str,
+    *,
+    samplers: Sequence[str],
+    constants: dict[str, str],
+    outputs: Sequence[str],
+) -> GPUShader:
+    """For screen_triangle(). The fragment's `place` runs from 0 to 1, from the first texel."""
+    return build_shader(
+        name,
+        _SCREEN_VERTEX,
+        fragment,
+        samplers=samplers,
+        constants=constants,
+        inputs={"corner": "VEC2"},
+        varyings={"place": "VEC2"},
+        outputs=outputs,
+    )
+
+
+def triangle_batch(triangles: np.ndarray, **attributes: np.ndarray) -> GPUBatch:
+    """triangles: [F, 3] int32. attributes: each [V, n] float32."""
+    types: Any = gpu.types
+    layout = types.GPUVertFormat()
+    for name, values in attributes.items():
+        layout.attr_add(id=name, comp_type="F32", len=values.shape[1], fetch_mode="FLOAT")
+    vertices = types.GPUVertBuf(layout, len(attributes["position"]))
+    for name, values in attributes.items():
+        vertices.attr_fill(name, values)
+    indices = types.GPUIndexBuf(type="TRIS", seq=triangles)
+    return types.GPUBatch(type="TRIS", buf=vertices, elem=indices)
 
 
 @cache

@@ -16,7 +16,7 @@ from mathutils import Matrix
 
 from ..common.types import untyped
 from ..scan.attribute_arrays import read_array
-from .gpu_tools import build_shader, drawing_into
+from .gpu_tools import build_shader, drawing_into, triangle_batch
 
 if TYPE_CHECKING:
     from .view_state import ViewState
@@ -36,6 +36,7 @@ class PlacedMesh(NamedTuple):
     owner: Object  # see PlacedScan
     batch: GPUBatch
     matrix: Matrix
+    casts_shadows: bool
 
 
 def mesh_batch(obj: Object) -> GPUBatch | None:
@@ -57,13 +58,7 @@ def _batch_of(mesh: Mesh) -> GPUBatch | None:
     corners = np.empty((len(mesh.loop_triangles), 3), np.int32)
     mesh.loop_triangles.foreach_get("loops", corners.ravel())
     triangles = read_array(mesh.attributes[".corner_vert"])[:, 0][corners]
-    types: Any = gpu.types
-    layout = types.GPUVertFormat()
-    layout.attr_add(id="position", comp_type="F32", len=3, fetch_mode="FLOAT")
-    vertices = types.GPUVertBuf(layout, len(positions))
-    vertices.attr_fill("position", positions)
-    indices = types.GPUIndexBuf(type="TRIS", seq=triangles)
-    return types.GPUBatch(type="TRIS", buf=vertices, elem=indices)
+    return triangle_batch(triangles, position=positions)
 
 
 class MeshDepth:

@@ -3,12 +3,15 @@
 from typing import Any, NamedTuple
 
 from ...backend import Splats
-from ...backend.lod.tree_queue import TreeQueue
 from ...backend.preview import FrameRequest, Preview, PreviewPicture, Worker
+from ...backend.renderer.runtime import SkinQueue, TreeQueue
+from ..scan.lamps import lack_of_light
 from .gpu_tools import Textures
 from .mesh_depth import MeshDepth
 from .present import present
+from .relight import Relighter
 from .reproject import reproject
+from .skins import ViewSkins
 from .unpack import unpack
 from .view_state import ViewState, tree_states
 
@@ -25,13 +28,17 @@ class Status(NamedTuple):
     tree_problem: str = ""  # why a scan has no levels of detail
     device: str = ""  # what drew the picture
     broken: tuple[str, ...] = ()  # for each scan that cannot be drawn, why
+    skin_progress: str = ""  # of the surface that is being built
+    light_problem: str = ""  # why a scan is not lit as its settings say
 
 
 class Overlay:
-    def __init__(self, worker: Worker, trees: TreeQueue) -> None:
+    def __init__(self, worker: Worker, trees: TreeQueue, skins: SkinQueue) -> None:
         self.preview = Preview(worker)
         self.status = Status("")
+        self.skins = ViewSkins(skins)
         self._trees = trees
+        self._relighter: Relighter | None = None
         self._request: FrameRequest | None = None
         self._mesh_depth: MeshDepth | None = None
         self._uploaded: tuple[PreviewPicture, Textures] | None = None
@@ -50,7 +57,12 @@ class Overlay:
             self.preview.needs_update
             or self.preview.activity != self.status.activity
             or tree_progress != self.status.tree_progress
+            or (self.preview.picture is not None and self._skins_have_news)
         )
+
+    @property
+    def _skins_have_news(self) -> bool:
+        return self.skins.has_changed or self.skins.activity != self.status.skin_progress
 
     def draw(self, view: ViewState) -> None:
         """Into the active framebuffer."""
@@ -59,6 +71,9 @@ class Overlay:
         self._request = view.request
         preview = self.preview
         preview.update(view.request, self._mesh_depth.read, view.target_seconds)
+        self.skins.update(view.scans, view.skin_orders)
+        if preview.is_finished:
+            self.skins.start_building()
         picture = preview.picture
         if picture is None:
             self.status = Status(preview.problem, preview.activity)
@@ -73,6 +88,8 @@ class Overlay:
             tree_progress=self._trees.activity,
             tree_problem=next((tree for tree in view.request.trees if isinstance(tree, str)), ""),
             device=picture.device,
+            skin_progress=self.skins.activity,
+            light_problem=self.skins.problem or _lack_of_light(view),
         )
         if self._uploaded is None or self._uploaded[0] is not picture:
             self._uploaded = picture, unpack(picture.pixels)
@@ -81,8 +98,18 @@ class Overlay:
         mesh_depths = self._mesh_depth.texture
         if picture.request.debug_view:
             present(textures, step, mesh_depths, view, trim=False, wires=False)
-        elif preview.is_current:
-            present(textures, step, mesh_depths, view, trim=step > 1, wires=view.has_overlays)
-        else:
-            moved = reproject(textures, picture, view)
-            present(moved, 1, mesh_depths, view, trim=True, wires=view.has_overlays)
+            return
+        trim = step > 1 or not preview.is_current
+        if not preview.is_current:
+            textures = reproject(textures, picture, view)
+            step = 1
+        self._relighter = (self._relighter or Relighter()) if view.light else None
+        if self._relighter:
+            textures = self._relighter.draw(textures, step, self.skins.placed(), mesh_depths, view)
+            step = 1
+        present(textures, step, mesh_depths, view, trim=trim, wires=view.has_overlays)
+
+
+def _lack_of_light(view: ViewState) -> str:
+    light = view.light
+    return lack_of_light(view.scans, bool(light.lamps), light.ambient) if light else ""

@@ -20,9 +20,9 @@ from .highlights import SelectionDots, draw_crops
 from .overlay import Overlay, Status
 from .view_state import describe_view
 
-# Seconds between two looks for a finished picture, and for a tree's progress.
+# Seconds between two looks for a finished picture, and for a build's progress.
 _POLL_PICTURES = 0.005
-_POLL_TREES = 0.25
+_POLL_BUILDS = 0.25
 
 
 class Session:
@@ -30,6 +30,7 @@ class Session:
 
     def __init__(self, runtime: Runtime) -> None:
         self._trees = runtime.trees
+        self._skins = runtime.skins
         self._worker = Worker(runtime)
         self._selection_dots = SelectionDots()
         self._contents: defaultdict[tuple[int, int], LayerContents] = defaultdict(LayerContents)
@@ -43,6 +44,7 @@ class Session:
             self._drop_overlay(key)
         self._worker.stop_tuning()
         self._trees.abandon_builds_except(())
+        self._skins.abandon_builds_except(())
         if bpy.app.timers.is_registered(self._timer):
             bpy.app.timers.unregister(self._timer)
 
@@ -94,8 +96,10 @@ class Session:
         if (
             message := status.activity
             or status.tree_progress
+            or status.skin_progress
             or problem
             or ". ".join(status.broken)
+            or status.light_problem
         ):
             draw_message(context, f"Tilesplat: {message}")
         elif context.space_data.overlay.show_overlays and (
@@ -117,7 +121,7 @@ class Session:
             self._draw_highlights(context, [])
             return status
         if key not in self._overlays:
-            self._overlays[key] = Overlay(self._worker, self._trees)
+            self._overlays[key] = Overlay(self._worker, self._trees, self._skins)
         self._overlays[key].draw(view)
         self._draw_highlights(context, view.scans if view.has_overlays else [])
         return self._overlays[key].status
@@ -158,12 +162,16 @@ class Session:
             self._drop_overlay(key)
         overlays = self._overlays.values()
         self._trees.abandon_builds_except({scan for overlay in overlays for scan in overlay.scans})
+        self._skins.abandon_builds_except({scan for each in overlays for scan in each.skins.wanted})
         if not all(overlay.preview.is_finished for overlay in overlays):
             return _POLL_PICTURES
         for contents in self._contents.values():
             if contents.reread_adjusted_scans():
                 redraw_all()
-        return _POLL_TREES if any(overlay.status.tree_progress for overlay in overlays) else None
+        is_building = any(
+            each.status.tree_progress or each.status.skin_progress for each in overlays
+        )
+        return _POLL_BUILDS if is_building else None
 
 
 def _layer_key(depsgraph: Depsgraph) -> tuple[int, int]:

@@ -8,14 +8,8 @@ import numpy as np
 from gpu.types import GPUShader
 
 from ...backend.raster.display import CHANNEL_BITS, CHANNEL_MAX, RGB_TOP_BIT
-from .gpu_tools import Textures, build_shader, drawing_into, screen_triangle
+from .gpu_tools import Textures, drawing_into, screen_shader, screen_triangle
 
-_VERTEX = """
-void main() {
-    place = 0.5 + 0.5 * corner;
-    gl_Position = vec4(corner, 0.0, 1.0);
-}
-"""
 _FRAGMENT = f"""
 void main() {{
     ivec2 pixel = ivec2(place * vec2(textureSize(pixels, 0)));
@@ -44,13 +38,10 @@ def unpack(pixels: np.ndarray) -> Textures:
 
 @cache
 def _shader() -> GPUShader:
-    return build_shader(
+    return screen_shader(
         "unpack",
-        _VERTEX,
         _FRAGMENT,
         samplers=["pixels"],
         constants={},
-        inputs={"corner": "VEC2"},
-        varyings={"place": "VEC2"},
         outputs=["colour", "depth"],
     )

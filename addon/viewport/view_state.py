@@ -4,21 +4,38 @@ from typing import NamedTuple
 
 import numpy as np
 from bpy.types import Depsgraph
+from gpu.types import GPUBatch
 from mathutils import Matrix
 
 from ...backend import Camera, Instance
 from ...backend.lod.tree import Tree
-from ...backend.lod.tree_queue import TreeQueue
 from ...backend.maths.srgb import decode_srgb
+from ...backend.model.adjustments import Rgb
+from ...backend.model.lamps import Lamp
+from ...backend.model.lighting import Lighting
 from ...backend.preview import FrameRequest
+from ...backend.renderer.runtime import TreeQueue
+from ...backend.skin.order import SkinOrder
 from ..common.types import Context
 from ..scan.backend_settings import backend_from, settings_from
-from ..scan.colour import viewport_look
+from ..scan.colour import ViewportLook, viewport_look
+from ..scan.eyes import skin_order_of
 from ..scan.identify import settings_of
-from ..scan.placed import PlacedScan
+from ..scan.lamps import PlacedLamp, ambient_of
+from ..scan.placed import PlacedScan, ScanKey
 from .contents import LayerContents
 from .editing import instances_of
 from .mesh_depth import PlacedMesh
+
+
+class ViewLight(NamedTuple):
+    """What lights a view's scans."""
+
+    lamps: list[Lamp]
+    ambient: Rgb
+    casters: list[tuple[GPUBatch, Matrix]]  # the meshes that have shadows
+    look: ViewportLook
+    is_on_meshes: bool  # Blender shows the same lamps on them
 
 
 class ViewState(NamedTuple):
@@ -31,6 +48,8 @@ class ViewState(NamedTuple):
     projection: Matrix
     background: tuple[float, ...]  # linear RGB
     has_overlays: bool  # so the depth buffer holds the grid and the wires of cameras and lights
+    light: ViewLight | None  # None if the scans show as they were captured
+    skin_orders: dict[ScanKey, SkinOrder]  # for the scans that need a skin, in any shading mode
 
     @property
     def size(self) -> tuple[int, int]:
@@ -44,7 +63,7 @@ def describe_view(
     space = context.space_data
     view = context.region_data
 
-    def visible[Placed: (PlacedScan, PlacedMesh)](copies: list[Placed]) -> list[Placed]:
+    def visible[Placed: (PlacedScan, PlacedMesh, PlacedLamp)](copies: list[Placed]) -> list[Placed]:
         owners = {copy.owner for copy in copies}
         shown = {
             obj for obj in owners if obj.evaluated_get(depsgraph).visible_in_viewport_get(space)
@@ -60,6 +79,25 @@ def describe_view(
     stored = settings_of(context.scene)
     quality = stored.viewport
     size = context.region.width, context.region.height
+    look = viewport_look(context.scene, space.shading)
+    # Only skins tell which pixels are whose, so beside a scan that receives light all need one.
+    receives = look and any(scan.lighting.on_splats() != Lighting() for scan in scans)
+    skin_orders = {
+        scan.key: skin_order_of(scan, depsgraph)
+        for scan in scans
+        if receives or scan.lighting.needs_skin
+    }
+    light = None
+    if look and skin_orders:
+        scene = depsgraph.scene_eval or context.scene
+        is_rendered = space.shading.type == "RENDERED"
+        light = ViewLight(
+            lamps=[each.lamp for each in visible(contents.lamps(depsgraph))],
+            ambient=ambient_of(scene.world),
+            casters=[(mesh.batch, mesh.matrix) for mesh in meshes if mesh.casts_shadows],
+            look=look,
+            is_on_meshes=getattr(space.shading, "use_scene_lights" + "_render" * is_rendered),
+        )
     request = FrameRequest(
         instances=instances,
         meshes=[(mesh.batch, mesh.matrix) for mesh in meshes],
@@ -69,7 +107,7 @@ def describe_view(
         debug_view=None if quality.debug_view == "NONE" else quality.debug_view.lower(),
         adapts_budget=quality.lod == "AUTO",
         trees=tree_states(trees, instances),
-        look=viewport_look(context.scene, space.shading),
+        look=None if light or not look or look.changes_nothing else look,  # relighting applies it
         view_id=view.as_pointer(),
     )
     return ViewState(
@@ -80,6 +118,8 @@ def describe_view(
         projection=view.window_matrix,
         background=_background(context),
         has_overlays=space.overlay.show_overlays,
+        light=light,
+        skin_orders=skin_orders,
     )
 
 

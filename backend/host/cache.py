@@ -2,12 +2,13 @@
 
 import hashlib
 import os
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from .unfinished import replacing
+from .unfinished import replacing, sweep
 
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
@@ -42,3 +43,27 @@ def write_cached(file: Path, content: bytes) -> None:
         file.parent.mkdir(parents=True, exist_ok=True)
         with replacing(file) as stream:
             stream.write(hashlib.sha256(content).digest() + content)
+
+
+def make_room(folder: Path, needed: int, most: int) -> None:
+    """Delete a folder's oldest files, until `needed` more bytes leave it within `most`.
+
+    OSError if the disk would still have too few free.
+    """
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # its files show the user's scans
+    sweep(folder)
+    files = []
+    for path in folder.glob("[!.]*"):  # the hidden ones are still being written
+        with suppress(OSError):  # another process may have deleted it
+            facts = path.stat()
+            files.append((facts.st_mtime, facts.st_size, path))
+    used = sum(size for _, size, _ in files)
+    free = shutil.disk_usage(folder).free
+    if free + used < needed:
+        raise OSError(f"the disk has {free / 1e9:.1f} GB free")
+    for _, size, path in sorted(files):
+        if used + needed > most or free < needed:
+            with suppress(OSError):  # Windows keeps a file that is in use
+                path.unlink()
+                used -= size
+                free += size

@@ -38,7 +38,7 @@ def _of_scan_in_memory(scan: Splats, watcher: Watcher) -> Tree:
     build = partial(build_tree, count, blocks_in_memory(scan, found, watcher), watcher=watcher)
     if worth_keeping:
         with suppress(OSError):  # a full disk costs only memory
-            store.make_room(store.tree_bytes(count, rows))
+            store.make_room_for(store.tree_bytes(count, rows))
             return store.save_tree(found.key, count, rows, build, watcher)
     require_memory(store.tree_bytes(count, rows), "With the cache's disk full, levels of detail")
     return _build_into_memory(count, rows, build)
@@ -69,7 +69,7 @@ def _build_from_file(scan: LinkedScan, found: Survey, watcher: Watcher) -> Tree:
         return partial(build_tree, count, blocks, watcher=watcher)
 
     try:
-        store.make_room(needed)
+        store.make_room_for(needed)
         with tempfile.TemporaryFile(dir=folder, prefix=".") as spool:
             return store.save_tree(found.key, count, rows, builder(found, spool), watcher)
     except OSError as error:

@@ -5,7 +5,6 @@ A file holds the words, the nodes, the count and the rows as two int64, and a CR
 
 import math
 import os
-import shutil
 import struct
 import threading
 import zlib
@@ -16,9 +15,9 @@ from typing import BinaryIO
 
 import numpy as np
 
-from ..host.cache import cache_folder, read_cached, write_cached
+from ..host.cache import cache_folder, make_room, read_cached, write_cached
 from ..host.memory import require_memory
-from ..host.unfinished import replacing, sweep
+from ..host.unfinished import replacing
 from ..host.watcher import Watcher
 from ..layout.packing import CHUNKS_IN_CLUSTER
 from .build import Sink
@@ -57,26 +56,9 @@ def load_tree(key: str, watcher: Watcher) -> Tree | None:
     return tree
 
 
-def make_room(needed: int) -> None:
+def make_room_for(needed: int) -> None:
     """Delete old trees. OSError if the disk still has fewer than `needed` bytes free."""
-    folder = tree_folder()
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # a tree holds the whole scan
-    sweep(folder)
-    files = []
-    for path in folder.glob("[!.]*"):  # the hidden ones are still being written
-        with suppress(OSError):  # another process may have deleted it
-            facts = path.stat()
-            files.append((facts.st_mtime, facts.st_size, path))
-    used = sum(size for _, size, _ in files)
-    free = shutil.disk_usage(folder).free
-    if free + used < needed:
-        raise OSError(f"the disk has {free / 1e9:.1f} GB free")
-    for _, size, path in sorted(files):
-        if used + needed > MAX_BYTES or free < needed:
-            with suppress(OSError):  # Windows keeps a file that is in use
-                path.unlink()
-                used -= size
-                free += size
+    make_room(tree_folder(), needed, MAX_BYTES)
 
 
 def save_tree(

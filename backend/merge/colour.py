@@ -17,6 +17,7 @@ from ..kernels.jit import inline, kernel
 from ..maths.srgb import decode_srgb, encode_srgb
 from ..shot import Sample
 from .edges import NO_SPLIT, Split
+from .relight import AS_CAPTURED, Relighting
 
 # Under splats that let more than this through, highlights beyond display white fade back in.
 _FAINT = 0.9
@@ -35,6 +36,7 @@ class ViewTransform(NamedTuple):
     to_scene: Callable[[np.ndarray], np.ndarray]
     least: float = 0.0  # of the scene values that a merged pixel may have
     white: float = 1.0  # the brightest display value
+    to_albedo: Callable[[np.ndarray], np.ndarray] = decode_srgb  # as for an sRGB texture
 
     def exposed(self, gain: float) -> "ViewTransform":
         """For a picture whose light has been multiplied by `gain`, as the splats' then is."""
@@ -60,10 +62,23 @@ class Surfaces(NamedTuple):
     shares: np.ndarray  # [n] float32
     shown: np.ndarray  # [n, 4] float32, premultiplied display values
     gains: np.ndarray  # [h w, 3] float32, for the splats' colours; or [0, 3]
+    light: np.ndarray  # [n, 4] float32, the scene's; or [0, 4] if no splat is relit
+
+
+class _Sums(NamedTuple):
+    """For each pixel, over the samples. Each is [h w, 4] float32, and premultiplied."""
+
+    light: np.ndarray  # the display's
+    splats: np.ndarray  # their own display values, without shadows
+    behind: np.ndarray  # the scene's light that gets through them, if Surfaces has it
+
+    @classmethod
+    def zeros(cls, count: int) -> "_Sums":
+        return cls(*np.zeros((3, count, 4), np.float32))
 
 
 def _surfaces_of(
-    rgba: np.ndarray, split: Split, view: ViewTransform, shadows: np.ndarray | None
+    rgba: np.ndarray, split: Split, view: ViewTransform, relighting: Relighting
 ) -> Surfaces:
     """Each pixel's nearest surface, and then the further ones of the split pixels, by layer."""
     height, width, _ = rgba.shape
@@ -77,14 +92,16 @@ def _surfaces_of(
     shares = np.concatenate([np.ones(len(pixels)), *split.shares[1:]], dtype=np.float32)
     shares[split_pixels] = split.shares[0]
 
+    light = colours[: 0 if relighting.gained is None else None].copy()
+
     # From the scene's light to display values, in place.
     alpha = colours[:, 3:] = colours[:, 3:].clip(0, 1)
     shown = view.to_display(colours[:, :3] / alpha.clip(min=_TINY))
     np.multiply(shown.clip(0, view.white, out=shown), alpha, out=colours[:, :3])
 
     gains = np.empty((0, 3))
-    if shadows is not None:
-        shadowed_grey = encode_srgb(_MIDDLE_GREY * shadows.reshape(-1, 3))
+    if relighting.shadows is not None:
+        shadowed_grey = encode_srgb(_MIDDLE_GREY * relighting.shadows.reshape(-1, 3))
         gains = shadowed_grey / encode_srgb(np.array(_MIDDLE_GREY))
     return Surfaces(
         pixels=np.concatenate([pixels, np.tile(split_pixels, len(further_layers))]),
@@ -92,13 +109,14 @@ def _surfaces_of(
         shares=shares,
         shown=colours,
         gains=gains.astype(np.float32),
+        light=light,
     )
 
 
 class Film:
     """Gathers the light of one or more samples over a picture of meshes, rgba: [h, w, 4].
 
-    A sample has a layer for each of the split's surfaces. shadows: see merge().
+    A sample has a layer for each of the split's surfaces.
     """
 
     def __init__(
@@ -106,19 +124,18 @@ class Film:
         rgba: np.ndarray,
         view: ViewTransform,
         split: Split = NO_SPLIT,
-        shadows: np.ndarray | None = None,
+        relighting: Relighting = AS_CAPTURED,
     ) -> None:
         self._rgba = rgba
-        self._surfaces = _surfaces_of(rgba, split, view, shadows)
+        self._surfaces = _surfaces_of(rgba, split, view, relighting)
+        self._relighting = relighting
         self._layer_count = len(split.depths)
         self._alpha = np.zeros(rgba.shape[:2], np.float32)
         # [h, w], of the farthest layer of the last sample that had depths.
         self.mean_depth: np.ndarray | None = None
         self._view = view
         self._samples = 0
-        count = rgba.shape[0] * rgba.shape[1]
-        # For each pixel, sums of its display's light and of the splats' own display values.
-        self._light, self._splats = np.zeros((2, count, 4), np.float32)
+        self._sums = _Sums.zeros(self._alpha.size)
 
     def expose(self, sample: Sample) -> None:
         if sample.layers.shape != (
@@ -127,9 +144,10 @@ class Film:
         ):  # the kernel checks nothing
             drawn, rendered = sample.layers.shape[1:3], self._rgba.shape[:2]
             raise SplatError(f"The render is {rendered} pixels, and {drawn} were expected")
+        sample = self._relighting.trimmed(sample)
         held_out = np.empty(0, np.float32) if sample.held_out is None else sample.held_out.ravel()
         layers = sample.layers.reshape(-1, 4)
-        _expose(self._surfaces, layers, held_out, self._view.white, self._light, self._splats)
+        _expose(self._surfaces, layers, held_out, self._view.white, self._sums)
         self._samples += 1
         self._alpha += sample.layers[-1, ..., 3]
         if sample.depths is not None:
@@ -141,24 +159,51 @@ class Film:
         return self._alpha / self._samples
 
     def picture(self) -> np.ndarray:
-        touched = np.flatnonzero(self._splats[:, 3])
-        merged = self._to_scene(self._light.take(touched, axis=0) / self._samples)
+        sums = self._sums
+        touched = np.flatnonzero(sums.splats[:, 3])
+        merged = self._to_scene(sums.light.take(touched, axis=0) / self._samples)
 
         # The way there and back clips highlights and shifts some colours. Giving that back under
         # faint splats keeps a scan's outermost pixels the same as their neighbours.
-        fade = (1 - self._splats[touched, 3] / self._samples - _FAINT) / (1 - _FAINT)
+        fade = (1 - sums.splats[touched, 3] / self._samples - _FAINT) / (1 - _FAINT)
         faint = np.flatnonzero(fade > 0)
         picture = self._rgba.reshape(-1, 4).copy()
-        bare = np.zeros_like(self._light)
+        bare = _Sums.zeros(len(picture))
         none = np.empty((0, 4), np.float32)
-        _expose(self._surfaces, none, none.ravel(), self._view.white, bare, none)
-        lost = picture[touched[faint]] - self._to_scene(bare[touched[faint]])
+        _expose(self._surfaces, none, none.ravel(), self._view.white, bare)
+        lost = picture[touched[faint]] - self._to_scene(bare.light[touched[faint]])
         merged[faint, :3] += fade[faint, None] * lost[:, :3]
+        self._relight(merged, touched, sums.behind)
         picture[touched] = merged.clip(min=self._view.least)
         return picture.reshape(self._rgba.shape)
 
     def splats(self) -> np.ndarray:
-        return self._view.light_of(self._splats / self._samples).reshape(self._rgba.shape)
+        shown = self._sums.splats / self._samples
+        if len(self._surfaces.gains):
+            shown[:, :3] *= self._surfaces.gains
+        light = self._view.light_of(shown)
+        self._relight(light, slice(None), None)
+        return light.reshape(self._rgba.shape)
+
+    def _relight(
+        self, light: np.ndarray, pixels: np.ndarray | slice, behind: np.ndarray | None
+    ) -> None:
+        """The scene's light [n, 4] of those pixels, in place. behind: see _Sums.
+
+        What is relit is mixed in the scene's light, as a mesh is, and has no brightest value.
+        """
+        kept = self._relighting.kept
+        gained = self._relighting.gained
+        if kept is None or gained is None:
+            return
+        kept = kept.reshape(-1, 3)[pixels]
+        splats = self._sums.splats[pixels] / self._samples
+        alpha = splats[:, 3:]
+        albedo = self._view.to_albedo(splats[:, :3] / alpha.clip(min=_TINY)).clip(min=0)
+        light[:, :3] *= kept
+        light[:, :3] += alpha * albedo * gained.reshape(-1, 3)[pixels]
+        if behind is not None:
+            light[:, :3] += (1 - kept) * behind[pixels, :3] / self._samples
 
     def _to_scene(self, light: np.ndarray) -> np.ndarray:
         """From the display's premultiplied light [n, 4] to the scene's, in place."""
@@ -183,10 +228,10 @@ def _expose(
     layers: np.ndarray,
     held_out: np.ndarray,
     white: float,
-    light: np.ndarray,
-    splats: np.ndarray,
+    sums: _Sums,
 ) -> None:
     """Add one sample's light to the sums. With no layers, it is that of the meshes alone."""
+    light, splats, behind = sums
     for index in range(len(surfaces.pixels)):
         pixel = surfaces.pixels[index]
         place = surfaces.places[index]
@@ -199,8 +244,10 @@ def _expose(
         for channel in range(3):
             splat_colour = layers[place, channel] if cover else 0.0
             if cover:
-                splat_colour *= surfaces.gains[pixel, channel] if len(surfaces.gains) else 1.0
                 splats[pixel, channel] += share * splat_colour
+                splat_colour *= surfaces.gains[pixel, channel] if len(surfaces.gains) else 1.0
+            if len(surfaces.light):
+                behind[pixel, channel] += share * (1 - cover) * surfaces.light[index, channel]
             blended = splat_colour + (1 - cover) * surfaces.shown[index, channel]
             shown = blended / max(alpha, _TINY)
             light[pixel, channel] += share * alpha * _decoded(min(shown, white))

@@ -22,6 +22,10 @@ def median_around(values: np.ndarray) -> np.ndarray:
     )
 
 
+def blurred(values: np.ndarray) -> np.ndarray:
+    return _around(values, lambda a, b, c: (a + 2 * b + c) / 4, 1)
+
+
 def sharpened(values: np.ndarray, variance: float) -> np.ndarray:
     """With a blur of that variance, in square pixels, taken out as far as 3 x 3 pixels can."""
     return _around(values, lambda a, b, c: b + (2 * b - a - c) * (variance / 2), 1)

@@ -11,6 +11,8 @@ from collections.abc import Callable
 import numpy as np
 from scipy.spatial import KDTree
 
+from ..model.adjustments import LUMINANCE
+
 # Nodes along each axis of the table.
 SIZE = 49
 # The table is bounded by the first of these that shows within half a step of an 8-bit white. 16.5
@@ -20,11 +22,10 @@ _NEARLY_WHITE = 1 - 0.5 / 255
 # AgX shows its most saturated colours only for negative values. Lower ones add nothing.
 DARKEST = -1.0
 # The table holds asinh(light / this), in which view transforms are nearly straight.
-_KNEE = 0.05
+KNEE = 0.05
 _ROUNDS = 30
 _NUDGE = 2e-3
-# Rec. 709's shares of red, green and blue in brightness.
-_LUMA = np.array([0.2126, 0.7152, 0.0722], np.float32)
+_LUMA = LUMINANCE.astype(np.float32)
 # A miss on the way to that grey counts this much, and any other in full.
 _TOWARDS_GREY = 0.3
 
@@ -35,7 +36,7 @@ def lattice(size: int) -> np.ndarray:
 
 
 def to_light(coded: np.ndarray) -> np.ndarray:
-    return _KNEE * np.sinh(coded)
+    return KNEE * np.sinh(coded)
 
 
 def inverse_table(
@@ -49,7 +50,7 @@ def inverse_table(
     greys = to_display(_WHITES[:, None].repeat(3, axis=1)).min(axis=1)
     brightest = _WHITES[np.argmax(greys >= min(_NEARLY_WHITE, greys.max()))]
     wanted = lattice(SIZE)
-    low, high = np.arcsinh(np.array([least, brightest]) / _KNEE).tolist()
+    low, high = np.arcsinh(np.array([least, brightest]) / KNEE).tolist()
 
     metrics = _metrics(wanted)
 
@@ -58,7 +59,7 @@ def inverse_table(
 
     trials = (high * lattice(SIZE)).astype(np.float32)
     nearest = KDTree(shown(trials)).query(wanted, eps=0.5)[1]
-    guessed = np.arcsinh(np.nan_to_num(guess) / _KNEE).clip(low, high)
+    guessed = np.arcsinh(np.nan_to_num(guess) / KNEE).clip(low, high)
     starts = np.array([guessed, trials[nearest]], np.float32)
     best = np.argmin([_squares(_weighted(metrics, shown(s) - wanted)) for s in starts], axis=0)
     table = starts[best, np.arange(len(wanted))]

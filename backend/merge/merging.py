@@ -8,6 +8,7 @@ import numpy as np
 from ..shot import Sample
 from .colour import Film, ViewTransform
 from .edges import Plate, find_edges
+from .relight import AS_CAPTURED, Relighting
 
 # Rasterizes each sample of the plate's pixels, with the depth limits [L, h, w] that it is given.
 type Draw = Callable[[np.ndarray | None], Iterator[Sample]]
@@ -23,15 +24,14 @@ class Blend(NamedTuple):
 
 
 def merge(
-    plate: Plate, view: ViewTransform, draw: Draw, shadows: np.ndarray | None = None
+    plate: Plate, view: ViewTransform, draw: Draw, relighting: Relighting = AS_CAPTURED
 ) -> Blend:
-    """shadows: [h, w, 3], the share of their light that meshes leave to the splats."""
     split = find_edges(plate)
     limits = None
     if np.isfinite(plate.depth).any():
         limits = np.repeat(plate.depth[None], len(split.depths), axis=0)
         limits[:, *split.pixels] = split.depths
-    film = Film(plate.rgba, view, split, shadows)
+    film = Film(plate.rgba, view, split, relighting)
     for sample in draw(limits):
         film.expose(sample)
     return Blend(film.picture(), film.splats, film.alpha, film.mean_depth)

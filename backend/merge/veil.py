@@ -13,6 +13,7 @@ from .colour import Film, ViewTransform
 from .filters import greatest_around, least_around, median_around, padded
 from .merging import Blend, Draw
 from .probe import Reach, is_straddled
+from .relight import AS_CAPTURED, Relighting
 
 _TINY = 1e-4
 # A share this near to 0 or 1 is all or nothing. EEVEE's half floats are far finer.
@@ -73,7 +74,7 @@ def merge_veiled(
     veil: Veil,
     view: ViewTransform,
     draw: Draw,
-    shadows: np.ndarray | None = None,
+    relighting: Relighting = AS_CAPTURED,
 ) -> Blend:
     """As merge(). rgba: [h, w, 4], the render with no probe."""
     through = np.dstack([veil.through, veil.through.mean(axis=2)])  # [h, w, 4], alpha's too
@@ -81,8 +82,8 @@ def merge_veiled(
     # The veil as a surface, for splats in front of it. What glows brighter is added afterwards.
     surface = (veil.light / (1 - through).clip(min=_TINY)).clip(0, 1)
     surface[..., :3] = np.minimum(surface[..., :3], surface[..., 3:])
-    far_film = Film(behind, view, shadows=shadows)
-    near_film = Film(surface, view, shadows=shadows) if reach.may_split else None
+    far_film = Film(behind, view, relighting=relighting)
+    near_film = Film(surface, view, relighting=relighting) if reach.may_split else None
     for sample in draw(reach.limits):
         far_film.expose(sample.layer(-1))
         if near_film:

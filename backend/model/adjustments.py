@@ -10,11 +10,15 @@ from ..maths.srgb import decode_srgb, encode_srgb
 
 type Rgb = tuple[float, float, float]
 # Rec. 709's shares of red, green and blue in luminance.
-_LUMINANCE = np.array([0.2126, 0.7152, 0.0722])
+LUMINANCE = np.array([0.2126, 0.7152, 0.0722])
 # The columns of a crop's row, after its matrix [3, 4].
 IS_SPHERE, KEEPS_INSIDE, HARDNESS, CROP_SIZE = range(12, 16)
 # A hard edge is this soft, so that one formula serves both.
 _LEAST_SOFTNESS = 1e-6
+
+
+def luminance(light: Rgb) -> float:
+    return float(LUMINANCE @ light)
 
 
 class Grade(NamedTuple):
@@ -33,7 +37,7 @@ class Grade(NamedTuple):
     @property
     def matrix(self) -> np.ndarray:
         """The grade as a matrix [3, 3] on linear RGB, without its glow."""
-        saturate = self.saturation * np.eye(3) + (1 - self.saturation) * _LUMINANCE
+        saturate = self.saturation * np.eye(3) + (1 - self.saturation) * LUMINANCE
         return 2.0**self.exposure * np.array(self.tint)[:, None] * saturate
 
     def applied_to(self, sh: np.ndarray) -> np.ndarray:

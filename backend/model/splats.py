@@ -4,7 +4,7 @@ import copy
 import math
 import struct
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -196,6 +196,12 @@ class Instance:
             "6d", *grade.glow, bool(self.antialiased), grade.changes_colour, log_opacity
         )
         return self.matrix.tobytes() + grade.matrix.tobytes() + rest
+
+    def in_own_axes(self) -> Self:
+        """With no matrix. Crops are rounded, so that one which moves with its scan stays equal."""
+        crops = [crop.through(self.matrix) for crop in self.crops]
+        rounded = [crop._replace(from_world=tuple(np.round(crop.from_world, 4))) for crop in crops]
+        return replace(self, matrix=np.eye(4), crops=tuple(rounded))
 
     def __eq__(self, other: object) -> bool:
         return (

@@ -101,7 +101,7 @@ def draw_frame(
     tile_size = settings.tile_size or renderer.measured_tile_size
     budget = min(filter(None, [settings.budget, quality.budget]), default=settings.budget)
     scans = scans_needing_trees(request.instances, replace(settings, budget=budget))
-    if None in [renderer.runtime.trees.tree_if_ready(scan) for scan in scans]:
+    if None in [renderer.runtime.trees.if_ready(scan) for scan in scans]:
         budget = settings.budget  # with no tree, fewer splats are no faster, and leave gaps
     changes = {
         "fast": settings.fast or quality.fast,

@@ -5,23 +5,31 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 
+from ..host.builds import BuildQueue
 from ..host.watcher import Watcher
-from ..lod.tree_queue import TreeQueue
+from ..lod.tree import Tree
+from ..model.splats import Splats
 from ..raster.backend import Backend
+from ..skin.order import SkinOrder
+from ..skin.skin import Skin
 from .backends import Backends
 from .fallback import Fallback
 from .tile_tuning import TileSizes
 
+type TreeQueue = BuildQueue[Splats, Tree]
+type SkinQueue = BuildQueue[SkinOrder, Skin]
+
 
 class Runtime:
-    """The back ends with their uploads, the trees, the threads, and the fall-back from a card.
+    """The back ends with their uploads, the trees and skins, the threads, and a card's fall-back.
 
     It starts nothing until a frame needs it. Any thread may call it.
     """
 
     def __init__(self) -> None:
         self.backends = Backends()
-        self.trees = TreeQueue()
+        self.trees: TreeQueue = BuildQueue("levels of detail", _obtain_tree)
+        self.skins: SkinQueue = BuildQueue("the scan's surface", self._obtain_skin)
         self.tile_sizes = TileSizes()
         self._fallbacks: dict[str | Backend | None, Fallback] = {}
         self._background: ThreadPoolExecutor | None = None
@@ -80,8 +88,20 @@ class Runtime:
             try:
                 self._changed.wait_for(lambda: self._frames_in_flight == 0)
                 self.choose_backends_again()
+                self.skins.close()
                 self.trees.close()
                 self.backends.close()
             finally:
                 self._is_closing = False
                 self._changed.notify_all()
+
+    def _obtain_skin(self, order: SkinOrder, watcher: Watcher) -> Skin:
+        from ..skin.obtain import obtain_skin  # late, because it imports Numba
+
+        return obtain_skin(order, watcher, self.trees.wait_for)
+
+
+def _obtain_tree(scan: Splats, watcher: Watcher) -> Tree:
+    from ..lod.obtain import obtain_tree  # late, because it imports Numba
+
+    return obtain_tree(scan, watcher)

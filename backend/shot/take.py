@@ -113,9 +113,9 @@ class Take:
         self,
         limits: np.ndarray | None = None,
         with_depth: bool = False,
-        paints: Sequence[Rgb] | None = None,
+        paints: Sequence[Rgb | None] | None = None,
     ) -> Sample:
-        """The picture with no blur. paints: a colour for each instance, in place of its own."""
+        """The picture with no blur. paints: for each instance, any colour in place of its own."""
         _, camera, instances = self.shot.still
         if paints is not None:
             instances = list(map(_painted, instances, paints))
@@ -182,7 +182,9 @@ class Take:
         return Sample(layers[inside].copy(), None if depths is None else depths[inside].copy())
 
 
-def _painted(instance: Instance, colour: Rgb) -> Instance:
+def _painted(instance: Instance, colour: Rgb | None) -> Instance:
+    if colour is None:
+        return instance
     return replace(
         instance, grade=Grade(tint=(0, 0, 0), glow=colour, opacity=instance.grade.opacity)
     )

@@ -122,12 +122,15 @@ def test_an_override_keeps_its_own_settings_crops_and_proxy(how, tmp_path):
     scan.tilesplat.opacity = 0.25
     scan.tilesplat.crops[0].keep = "OUTSIDE"
     scan.tilesplat.catches_shadows = True
+    scan.tilesplat.lighting = "ADD"
+    scan.tilesplat.light_amount = 0
+    ops.tilesplat_make_proxy(resolution=8)
     ops.tilesplat_add_crop()
     assign(bpy.context.object, location=(0.5, 0, 0), scale=(1, 9, 9))
     reopen(tmp_path / "shot.blend")
     scan = bpy.context.scene.objects[name]
     assert_keeps(scan, (X > -0.5) & (X < 0), 0.25)
-    assert scan.tilesplat.catches_shadows
+    assert (scan.tilesplat.catches_shadows, scan.tilesplat.lighting) == (True, "ADD")
     assert scan.tilesplat.proxy.name in bpy.context.scene.objects
     ops.tilesplat_remove_crop(index=1)
     assert_keeps(scan, X < 0, 0.25)

@@ -288,31 +288,6 @@ class TestLinked:
         assert_shows(SPLATS.take(X > 0))
 
 
-@pytest.mark.parametrize(
-    "engine", ["CYCLES", "CYCLES with physics", "CYCLES on a duplicate", "BLENDER_EEVEE"]
-)
-def test_a_cubes_shadow_lies_where_it_does_on_a_mesh_plane(engine, scene):
-    use_engine(engine.split()[0], 16)
-    bpy.ops.mesh.primitive_cube_add(size=0.5, location=(-0.5, -0.9, 0.2))
-    if "physics" in engine:
-        bpy.ops.rigidbody.object_add()
-    bpy.ops.object.light_add(type="SUN", rotation=(1.4, 0, -0.8))
-    bpy.ops.mesh.primitive_plane_add(size=6, rotation=(math.pi / 2, 0, 0))
-    on_mesh = linear(render()[..., 0])
-    bpy.data.objects.remove(bpy.context.object)
-    scan = import_scan(tiled_card((0.2, 0.2, 0.2), 3, 4, count=20))
-    assert render()[:, 48:, 0].min() > 0.45
-    scan.tilesplat.catches_shadows = True
-    if "duplicate" in engine:
-        scene.collection.objects.link(scan.copy())
-        scan.location.x = 50
-    on_scan, objects = linear(render()[..., 0]), len(bpy.data.objects)
-    shadows = [each[:, 44:] < each[2, -2] / 2 for each in (on_mesh, on_scan)]
-    assert shadows[0].sum() > 200
-    assert (shadows[0] != shadows[1]).sum() < 0.08 * shadows[0].sum()
-    assert (on_scan[2, -2], objects) == (pytest.approx(0.2, abs=0.005), 5 + ("duplicate" in engine))
-
-
 RED, GREEN, BLUE = (0.8, 0.02, 0.02), (0.02, 0.8, 0.02), (0.02, 0.02, 0.8)
 
 
@@ -350,16 +325,16 @@ def test_light_from_scan_shows_in_a_mirror_and_leaves_the_users_world(engine, sc
     bpy.ops.wm.open_mainfile(filepath=str(tmp_path / "a.blend"))
     assert {w.name: len(w.node_tree.nodes) for w in bpy.data.worlds} == {
         "World": 2,
-        "Light from Scan": 9,
+        "World from Scans": 9,
     }
     assert_mirrors_the_walls(0.05)
 
 
-@pytest.mark.parametrize("method", ["Light from Scan", *["traced"] * needs_5_3])
+@pytest.mark.parametrize("method", ["World from Scans", "Light Meshes"])
 def test_a_scan_shows_through_glass(method, scene):
     scan = import_scan(tiled_card(GREEN, 4, 7, count=20))
     add_ball(**{"Transmission Weight": 1})
-    if method == "traced":
+    if method == "Light Meshes":
         scan.tilesplat.is_reflected = True
     else:
         bpy.ops.scene.tilesplat_light(width=256)
@@ -367,14 +342,6 @@ def test_a_scan_shows_through_glass(method, scene):
 
 
 if needs_5_3:
-
-    def test_blenders_own_splats_light_meshes_and_are_not_drawn_twice(scene):
-        use_engine("CYCLES", 32)
-        set_world(BLUE)
-        for wall in import_walls():
-            wall.tilesplat.is_reflected = True
-        add_ball(Metallic=1)
-        assert_mirrors_the_walls(0.1)
 
     def test_a_splat_object_of_blenders_is_drawn_once_by_either(scene, tmp_path):
         bpy.ops.wm.ply_import(filepath=str(write_ply(tmp_path / "a.ply", SPLATS)))

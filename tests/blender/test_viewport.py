@@ -14,7 +14,7 @@ import numpy as np
 import pytest
 from mathutils import Matrix
 
-from support import reference
+from support import lit, reference
 from support.blender import (
     CAMERA,
     FLIP,
@@ -24,10 +24,15 @@ from support.blender import (
     expected,
     fidelity,
     import_scan,
+    linear,
     render,
+    set_world,
+    srgb,
     tiled_card,
+    use_engine,
 )
 from support.scenes import affine, plain_splats, random_splats
+from support.twins import card
 from support.writers import write_ply
 from tilesplat.addon.common.runtime import runtime
 from tilesplat.addon.viewport import contents
@@ -437,3 +442,80 @@ def test_the_splats_of_a_deleted_scene_or_view_layer_are_freed(deleted, window, 
     window.draw()
     gc.collect()
     assert splats() is None
+
+
+class TestLight:
+    """Against Cycles' picture of meshes, and Lambert's law."""
+
+    @pytest.fixture(autouse=True)
+    def rendered(self, window):
+        assign(window.space.shading, type="RENDERED")
+
+    @staticmethod
+    def lit(window, **options):
+        """Linear, once every skin is built."""
+        picture = window.draw(**options)
+        while any(each.needs_redraw or each.skins.activity for each in window.overlays):
+            time.sleep(0.01)
+            picture = window.draw(**options)
+        return linear(picture)
+
+    @pytest.mark.parametrize(
+        ("kind", "settings"),
+        [
+            ("SUN", {"energy": 4, "angle": 0}),
+            ("POINT", {"energy": 600, "color": (1, 0.5, 0.8)}),
+            ("SPOT", {"energy": 300, "exposure": 1, "spot_size": 0.8, "spot_blend": 0.5}),
+            ("AREA", {"energy": 150, "size": 0.05}),
+        ],
+    )
+    def test_each_lamp_lights_a_scan_and_a_mesh_shades_it(self, window, kind, settings):
+        use_engine("CYCLES", 16)
+        set_world((0.05, 0.1, 0.15))
+        lit.add_lamp(kind, (-3, -3, 1), **settings)
+        card(surface=lit.matte((0, 0, 0)), **lit.BLOCKER)
+        wall = lit.mesh_wall()
+        truth = linear(render()[..., :3])
+        bpy.data.objects.remove(wall)
+        lit.scan_wall(lighting="SCENE")
+        errors = abs(self.lit(window) - truth)[:, 44:].max(axis=2)
+        assert np.ptp(truth[:, 44:, 0]) > 0.2
+        assert np.median(errors) < 0.01
+        assert (errors > 0.05).mean() < 0.05  # the shadow's outline, which is 4% of the pixels
+
+    @pytest.mark.parametrize("camera", [CAMERA, replace(CAMERA, fx=27, fy=27, orthographic=True)])
+    def test_a_scan_casts_on_a_mesh_and_on_a_scan_that_catches(self, window, camera):
+        lit.add_sun()
+        lit.scan_wall(**lit.BLOCKER, casts_shadows=True)
+        wall = lit.mesh_wall()
+        picture = self.lit(window, camera=camera, under=0.5)
+        assert picture[lit.SHADOW].max() < 0.01
+        assert abs(srgb(picture[lit.OPEN]) - 0.5).max() < 0.003
+        bpy.data.objects.remove(wall)
+        lit.scan_wall(catches_shadows=True, casts_shadows=True)
+        picture = self.lit(window, camera=camera)
+        assert picture[lit.SHADOW].max() < 0.01
+        assert abs(picture[lit.OPEN] - lit.ALBEDO).max() < 0.01
+
+    @pytest.mark.parametrize("view", ["Standard", "AgX"])
+    def test_it_matches_a_render_and_solid_shading_stays_captured(self, window, view, scene):
+        assign(scene.view_settings, view_transform=view, exposure=-0.5)
+        set_world((0.2, 0.2, 0.2))
+        lit.add_sun(0.7)
+        lit.scan_wall(half=1, x=-1.1)
+        options = lit.scan_wall(half=1, x=1.1).tilesplat
+        for options.lighting, options.light_amount in ("ADD", 1), ("SCENE", 0.6):
+            errors = abs(srgb(self.lit(window)) - render()[..., :3])
+            assert errors[20:44, np.r_[4:36, 60:92]].max() < 0.015
+        window.space.shading.type = "SOLID"
+        assert abs(self.lit(window)[lit.SHADOW] - lit.ALBEDO).max() < 0.01
+
+    def test_moving_a_lamp_draws_no_splats_and_a_lack_of_lamps_is_named(self, window):
+        lit.scan_wall(lighting="SCENE")
+        self.lit(window)
+        (overlay,) = window.overlays
+        assert "Add one" in overlay.status.light_problem
+        drawn = overlay.preview.picture
+        lit.add_sun().rotation_euler = np.pi / 2, 0, 0
+        assert abs(self.lit(window)[lit.OPEN] - 2**0.5 * lit.ALBEDO).max() < 0.01
+        assert (overlay.preview.picture is drawn, overlay.status.light_problem) == (True, "")

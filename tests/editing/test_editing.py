@@ -29,9 +29,10 @@ from tilesplat.backend import (
 from tilesplat.backend.editing.health import check_scan
 from tilesplat.backend.editing.levelling import levelling, levelling_through
 from tilesplat.backend.editing.placing import scaling, subject_box
-from tilesplat.backend.editing.proxy import make_proxy
+from tilesplat.backend.editing.proxy import proxy_skin
 from tilesplat.backend.editing.selection import gesture_mask, splats_under
 from tilesplat.backend.editing.surface import pick
+from tilesplat.backend.lod.obtain import obtain_tree
 from tilesplat.backend.model.splats import join
 from tilesplat.cli import main
 
@@ -273,9 +274,8 @@ def test_a_sound_scan_has_no_findings(splats):
 
 
 def test_a_proxy_is_closed_and_lies_on_the_surfaces_hidden_ones_too():
-    vertices, quads = make_proxy(
-        Renderer("cpu"), Instance(join([ball(20_000), ball(radius=0.2)])), 32
-    )
+    skin = proxy_skin(Instance(join([ball(20_000), ball(radius=0.2)])), 32, obtain_tree)
+    vertices, quads = skin.vertices, skin.quads
     radii, cell = np.linalg.norm(vertices, axis=1), 2 / 32
     assert np.minimum(abs(radii - 1), abs(radii - 0.2)).max() < cell / 3
     assert (radii < 0.5).sum() > 100

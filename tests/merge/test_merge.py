@@ -8,6 +8,7 @@ from tilesplat.backend.merge import Mist, Plate, ViewTransform, inverse, merge
 from tilesplat.backend.merge.cryptomatte import name_hash
 from tilesplat.backend.merge.passes import splat_passes
 from tilesplat.backend.merge.probe import Reach
+from tilesplat.backend.merge.relight import Relighting
 from tilesplat.backend.merge.veil import denoised, merge_veiled, veil_of
 from tilesplat.backend.shot import Sample
 
@@ -129,7 +130,7 @@ def test_murmurhash_gives_its_published_values(name, wanted):
 def test_a_shadow_takes_its_share_of_a_grey_scans_light():
     draw = sheet_of_splats(encode(np.full(3, 0.18)), 1, 2)
     shadows = np.full((HEIGHT, WIDTH, 3), 0.5)
-    picture = merged(plate_of((BLUE, 5, 1)), draw, shadows=shadows).picture
+    picture = merged(plate_of((BLUE, 5, 1)), draw, relighting=Relighting(shadows)).picture
     assert picture[..., :3] == pytest.approx(0.09, abs=1e-4)
 
 

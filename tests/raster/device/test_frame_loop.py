@@ -102,7 +102,7 @@ def test_long_lists_have_every_layer_and_their_depths(card, layers, tile_size):
 @pytest.mark.parametrize("budget", [1, 777, 19_999, 20_000, 25_000])
 @pytest.mark.parametrize("ties", [False, True])
 def test_the_budget_keeps_the_same_splats_as_the_cpu(card, budget, ties, monkeypatch):
-    monkeypatch.setattr(DEFAULT_RUNTIME.trees, "tree_if_ready", lambda _: None)
+    monkeypatch.setattr(DEFAULT_RUNTIME.trees, "if_ready", lambda _: None)
     splats = crowd(20_000, [1, 2])
     kinds = np.geomspace(0.05, 0.9, 3 if ties else len(splats))
     opacities = np.random.default_rng(0).choice(kinds, len(splats), replace=ties)

@@ -1,0 +1,68 @@
+"""From the renders of the scans' skins to the light on their splats."""
+
+import numpy as np
+
+from ...backend.merge.filters import least_around
+from ...backend.merge.relight import AS_CAPTURED, Relighting, SkinRenders, relighting_of, spread
+from ...backend.merge.veil import Veil
+from ...backend.model.lighting import Lighting
+from ...backend.shot import Take
+from .needs import Needs
+from .plates import Plates
+from .skin_material import GAUGE
+from .snapshot import Snapshot
+from .sources import SIDE_OF_MODE, Side
+
+# Where meshes and fog are in a render too, it shows a skin so many pixels inside this much alpha.
+_INSIDE, _SOLID = 2, 0.9
+# Less than this gets through a veil that is too dense to measure light behind.
+_DENSE = 0.02
+
+
+def relighting_in(
+    plates: Plates, take: Take, snapshot: Snapshot, needs: Needs, veil: Veil | None
+) -> Relighting:
+    lightings = []
+    for scan in snapshot.scans:
+        if not scan.is_indirect:
+            lighting = Lighting() if scan.is_holdout else scan.lighting.on_splats()
+            lightings.append((lighting, needs.lighting.group_of(scan.source)))
+    groups = {group for lighting, group in lightings if lighting.catches_shadows}
+    modes = {lighting.mode for lighting, _ in lightings if lighting.is_relit}
+    if not (groups or modes):
+        return AS_CAPTURED
+    lights = {}
+    outline = None
+    for mode in sorted(modes):
+        if needs.shows_meshes_in(SIDE_OF_MODE[mode]):
+            light = _light_among_meshes(plates, take, veil)
+        else:
+            rgba = np.nan_to_num(plates.pixels("Combined", SIDE_OF_MODE[mode]))
+            light = _light_alone(rgba)
+            outline = None if take.shot.is_blurred else rgba[..., 3]
+        lights[mode] = light.clip(min=0) / GAUGE
+    shadows = {group: _shadows(plates, group) for group in groups}
+    return relighting_of(take, plates.reach.far, lightings, SkinRenders(shadows, lights, outline))
+
+
+def _shadows(plates: Plates, group: int) -> np.ndarray:
+    left = plates.pixels("Shadow Catcher", Side.SHADOWS, group)[..., :3]
+    lost = 1 - np.nan_to_num(left, nan=1).clip(0, 1)  # light from meshes is mostly noise
+    # A pixel on the catcher's edge is mixed with one that has no shadow.
+    return 1 - spread(lost, least_around(np.isfinite(plates.depth(Side.SHADOWS, group))))
+
+
+def _light_alone(rgba: np.ndarray) -> np.ndarray:
+    alpha = rgba[..., 3].clip(0, 1)
+    # A denoiser is less sure of a pixel that is partly clear.
+    return spread(rgba[..., :3] / alpha[..., None].clip(min=1e-6), alpha**2)
+
+
+def _light_among_meshes(plates: Plates, take: Take, veil: Veil | None) -> np.ndarray:
+    light = np.nan_to_num(plates.pixels("Combined", Side.LIGHT)[..., :3])
+    alpha = take.sharp(plates.solid.depth[None]).layers[0, ..., 3]
+    trust = np.maximum(least_around(alpha > _SOLID, _INSIDE), 1e-2 * alpha**4)
+    if veil:
+        light = (light - veil.light[..., :3]) / veil.through.clip(min=_DENSE)
+        trust *= veil.through.max(axis=2) > _DENSE
+    return spread(light, trust)
