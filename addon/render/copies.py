@@ -19,7 +19,7 @@ class Placing(NamedTuple):
 
 
 class Copies:
-    """A mesh is kept while its scan only moves. rays: those that see a new object."""
+    """A mesh is kept while its scan only moves. rays: the only ones that ever see them, if any."""
 
     def __init__(self, collection: Collection, journal: Journal, *rays: str) -> None:
         self._collection = collection
@@ -61,5 +61,6 @@ class Copies:
     def _new_mesh(self) -> Mesh:
         mesh = self._journal.temporary(bpy.data.meshes.new(".Tilesplat"))
         mesh.materials.append(None)
-        keep_apart(mesh, self._collection, self._journal)
+        if self._rays:
+            keep_apart(mesh, self._collection, self._journal)
         return mesh

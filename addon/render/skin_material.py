@@ -41,31 +41,29 @@ def skin_material(journal: Journal, is_faded: bool) -> Material:
     )
     shading = shader.node("Attribute", attribute_name=SHADING, output="Fac")
 
+    gain = math("EXPONENT", math("MULTIPLY", shading, math("MULTIPLY", finish["evening"], -1)))
+
     def ray(kind: str) -> NodeSocket:
         return shader.node("LightPath", output=f"Is {kind} Ray")
 
-    def scaled(colour: object, factor: object) -> NodeSocket:
+    def scaled(colour: NodeSocket, factor: NodeSocket) -> NodeSocket:
         return shader.vector("MULTIPLY", colour, factor)
 
-    def either(switch: NodeSocket, if_off: NodeSocket, if_on: NodeSocket) -> NodeSocket:
-        off_part = scaled(if_off, math("SUBTRACT", 1, switch))
-        return shader.vector("MULTIPLY_ADD", if_on, switch, off_part)
+    def matte(colour: NodeSocket, glow: NodeSocket, strength: NodeSocket | float) -> NodeSocket:
+        parts = shader.node("BsdfDiffuse", colour), shader.node("Emission", glow, strength)
+        return shader.node("AddShader", *parts)
 
+    def paint(share: NodeSocket) -> NodeSocket:
+        return shader.vector("MINIMUM", scaled(albedo, math("MULTIPLY", gain, share)), (1, 1, 1))
+
+    # Cycles skips all that only an unused side of a Mix Shader reads.
+    seen = matte(paint(finish["seen_albedo"]), captured, finish["seen_glow"])
+    bounce = matte(paint(finish["bounce_albedo"]), albedo, finish["bounce_glow"])
+    gauge = matte(math("MULTIPLY", gain, GAUGE), finish["gauge_glow"], 1)
     is_bounce = math("MAXIMUM", ray("Diffuse"), ray("Volume Scatter"))
-    is_gauged = math("MULTIPLY", ray("Camera"), finish["is_gauge"])
-    gain = math("EXPONENT", math("MULTIPLY", shading, math("MULTIPLY", finish["evening"], -1)))
-    share = either(is_bounce, finish["seen_albedo"], finish["bounce_albedo"])
-    colour = shader.vector("MINIMUM", scaled(scaled(albedo, gain), share), (1, 1, 1))
-    colour = either(is_gauged, colour, math("MULTIPLY", gain, GAUGE))
-    glow = either(
-        is_bounce, scaled(captured, finish["seen_glow"]), scaled(albedo, finish["bounce_glow"])
-    )
-    glow = either(is_gauged, glow, finish["gauge_glow"])
-    surface = shader.node(
-        "AddShader", shader.node("BsdfDiffuse", colour), shader.node("Emission", glow)
-    )
+    surface = shader.node("MixShader", is_bounce, seen, bounce)
     if is_faded:
-        alpha = math("MAXIMUM", finish["alpha"], is_gauged)
-        surface = shader.node("MixShader", alpha, shader.node("BsdfTransparent"), surface)
-    shader.node("OutputMaterial", surface)
+        surface = shader.node("MixShader", finish["alpha"], shader.node("BsdfTransparent"), surface)
+    is_gauged = math("MULTIPLY", ray("Camera"), finish["is_gauge"])
+    shader.node("OutputMaterial", shader.node("MixShader", is_gauged, surface, gauge))
     return shader.material

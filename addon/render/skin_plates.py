@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...backend.merge.filters import least_around
+from ...backend.merge.filters import greatest_around, least_around
 from ...backend.merge.relight import AS_CAPTURED, Relighting, SkinRenders, relighting_of, spread
 from ...backend.merge.veil import Veil
 from ...backend.model.lighting import Lighting
@@ -15,6 +15,10 @@ from .sources import SIDE_OF_MODE, Side
 
 # Where meshes and fog are in a render too, it shows a skin so many pixels inside this much alpha.
 _INSIDE, _SOLID = 2, 0.9
+# The trust in a pixel that counts only where there is no better.
+_DOUBTFUL = 1e-3
+# A skin that is behind a mesh by less than this share of its depth is taken to be inside it.
+_BURIED = 0.1
 # Less than this gets through a veil that is too dense to measure light behind.
 _DENSE = 0.02
 
@@ -38,30 +42,41 @@ def relighting_in(
             light = _light_among_meshes(plates, take, veil)
         else:
             rgba = np.nan_to_num(plates.pixels("Combined", SIDE_OF_MODE[mode]))
-            light = _light_alone(rgba)
+            light = _light_alone(rgba, _is_buried(plates, take, plates.depth(SIDE_OF_MODE[mode])))
             outline = None if take.shot.is_blurred else rgba[..., 3]
         lights[mode] = light.clip(min=0) / GAUGE
-    shadows = {group: _shadows(plates, group) for group in groups}
+    shadows = {group: _shadows(plates, take, group) for group in groups}
     return relighting_of(take, plates.reach.far, lightings, SkinRenders(shadows, lights, outline))
 
 
-def _shadows(plates: Plates, group: int) -> np.ndarray:
+def _shadows(plates: Plates, take: Take, group: int) -> np.ndarray:
     left = plates.pixels("Shadow Catcher", Side.SHADOWS, group)[..., :3]
     lost = 1 - np.nan_to_num(left, nan=1).clip(0, 1)  # light from meshes is mostly noise
+    depth = plates.depth(Side.SHADOWS, group)
     # A pixel on the catcher's edge is mixed with one that has no shadow.
-    return 1 - spread(lost, least_around(np.isfinite(plates.depth(Side.SHADOWS, group))))
+    is_known = least_around(np.isfinite(depth))
+    return 1 - spread(lost, is_known * np.where(_is_buried(plates, take, depth), _DOUBTFUL, 1))
 
 
-def _light_alone(rgba: np.ndarray) -> np.ndarray:
+def _light_alone(rgba: np.ndarray, is_buried: np.ndarray) -> np.ndarray:
     alpha = rgba[..., 3].clip(0, 1)
     # A denoiser is less sure of a pixel that is partly clear.
-    return spread(rgba[..., :3] / alpha[..., None].clip(min=1e-6), alpha**2)
+    trust = alpha**2 * np.where(is_buried, _DOUBTFUL, 1)
+    return spread(rgba[..., :3] / alpha[..., None].clip(min=1e-6), trust)
+
+
+def _is_buried(plates: Plates, take: Take, depth: np.ndarray) -> np.ndarray:
+    """[h, w]: where a skin has just gone into a mesh, and is dark. Its splats may still show."""
+    if take.shot.is_blurred:
+        return np.zeros(take.shape, bool)
+    mesh = plates.reach.far
+    return greatest_around((mesh < depth) & (depth < (1 + _BURIED) * mesh))
 
 
 def _light_among_meshes(plates: Plates, take: Take, veil: Veil | None) -> np.ndarray:
     light = np.nan_to_num(plates.pixels("Combined", Side.LIGHT)[..., :3])
     alpha = take.sharp(plates.solid.depth[None]).layers[0, ..., 3]
-    trust = np.maximum(least_around(alpha > _SOLID, _INSIDE), 1e-2 * alpha**4)
+    trust = np.maximum(least_around(alpha > _SOLID, _INSIDE), _DOUBTFUL * alpha**4)
     if veil:
         light = (light - veil.light[..., :3]) / veil.through.clip(min=_DENSE)
         trust *= veil.through.max(axis=2) > _DENSE

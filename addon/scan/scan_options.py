@@ -199,7 +199,7 @@ class TilesplatScan(bpy.types.PropertyGroup):
         override=_OVERRIDABLE,
     )
     is_reflected: BoolProperty(
-        name="Light Meshes",
+        name="Lights Meshes",
         description="This scan's captured light falls on whatever is near it. It needs Cycles",
         update=_evaluate_again,
         override=_OVERRIDABLE,

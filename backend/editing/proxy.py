@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+from scipy.spatial import KDTree
 
 from ..host.watcher import Watcher
 from ..model.adjustments import Grade
@@ -20,4 +21,19 @@ def proxy_skin(instance: Instance, resolution: int, find_tree: FindTree) -> Skin
     splats = in_memory(instance.splats, watcher, find_tree).without_sh()
     shown = replace(instance.in_own_axes(), splats=splats, grade=Grade())
     longest = np.ptp(subject_box(shown), axis=0).max()
-    return build_skin(as_drawn(shown).splats, watcher, least_cell=float(longest / resolution))
+    cell = float(longest / resolution)
+    splats = as_drawn(shown).splats
+    return _laid_on(build_skin(splats, watcher, least_cell=cell), build_skin(splats, watcher), cell)
+
+
+def _laid_on(coarse: Skin, fine: Skin, cell: float) -> Skin:
+    """Each vertex moves to the plane of the nearest that faces its way, by less than a cell."""
+    if coarse.is_empty or fine.is_empty:
+        return coarse
+    tree = KDTree(np.hstack([fine.vertices, cell * fine.normals]), balanced_tree=False)
+    _, rows = tree.query(np.hstack([coarse.vertices, cell * coarse.normals]), eps=1, workers=-1)
+    normals = fine.normals[rows]
+    heights = np.vecdot(fine.vertices[rows] - coarse.vertices, normals)
+    return replace(
+        coarse, vertices=coarse.vertices + (heights * (abs(heights) < cell))[:, None] * normals
+    )

@@ -15,7 +15,7 @@ from .order import Eyes, is_large
 from .shading import broad_shading
 from .sight import seen_from
 from .skin import NO_SKIN, Skin
-from .subject import LADDER, Ball, on_ladder, subject_of
+from .subject import LADDER, Ball, on_ladder, some_rows, subject_of
 
 # Cells that hold a splat's centre. The skin then has up to a million or so faces, which Cycles
 # loads in a few seconds.
@@ -27,9 +27,9 @@ _MOST_SEEN_CELLS, _MOST_HIDDEN_CELLS = 400_000, 60_000
 _SOLID, _SOLID_IN_PLACE = 0.09, 0.3
 # Large splats and haze take more cells than their centres do. Beyond this, the grid is coarser.
 _CAPACITY = 4_000_000
-# The background begins so many radii out, and has cells this much wider. A sky would otherwise take
-# more than the subject.
-_FAR, _BACKGROUND = 2, 8
+# The background begins so many radii out, and gets so many cells from the middle to there. A sky
+# would otherwise take more than the subject.
+_FAR, _BACKGROUND_CELLS = 2, 40
 # From a camera, in median distances of what it sees, how far that counts as near.
 _NEAR = 4
 _TASK = "Finding the scan's surface"
@@ -77,7 +77,10 @@ def _parts_of(scan: Splats, eyes: Eyes) -> Iterator[tuple[np.ndarray, Grid]]:
         rows = np.flatnonzero(is_left & is_near)
         grid = grid_for(scan, rows, subject, most_cells)
         yield rows, grid
-        yield np.flatnonzero(is_left & ~is_near), grid.coarser(_BACKGROUND)
+        if len(rows := np.flatnonzero(is_left & ~is_near)):
+            places = grid.to_cells(scan.positions[rows[some_rows(len(rows))]])
+            reach = float(np.median(np.linalg.norm(places, axis=1)))
+            yield rows, grid.coarser(on_ladder(max(reach / _BACKGROUND_CELLS, 1)))
 
 
 def _distances(scan: Splats, point: np.ndarray) -> np.ndarray:

@@ -26,8 +26,8 @@ _SIGMAS, _GAP = 0.8, 0.08
 _ROUGH, _ROUGH_TRUST = 0.35, 0.5
 # It trusts fully from this cover on, which is that of a few opaque layers.
 _SURE_COVER = 20
-# Rounds of looking at the splats, and of smoothing after each.
-_LOOKS, _RELAXATIONS = 3, 6
+# Rounds of looking at the splats, of smoothing after each, and of spreading what that has lost.
+_LOOKS, _RELAXATIONS, _RESTORINGS = 3, 6, 24
 # The normals of flat splats count this much, beside those of the faces.
 _SPLATS_SAY = 2
 # Rounds of smoothing the normals, and then of turning the faces to them. Their bumps would
@@ -82,7 +82,12 @@ def _tightened(places: np.ndarray, quads: np.ndarray, means: csr_array, cells: C
     for _ in range(_RELAXATIONS):
         places = means @ places
         places += pulls * (wanted - np.einsum("vi,vi->v", places, normals))[:, None]
-    return places
+    # That has shrunk whatever is round. Give back what the trusted vertices around each have lost.
+    lost = wanted - np.einsum("vi,vi->v", places, normals)
+    sums = np.column_stack([trust * lost, trust])
+    for _ in range(_RESTORINGS):
+        sums = means @ sums
+    return places + normals * (sums[:, :1] / sums[:, 1:].clip(min=1e-20))
 
 
 def _roughness(thickness: np.ndarray) -> np.ndarray:

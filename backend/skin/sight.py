@@ -12,7 +12,7 @@ from .order import Eyes
 # Bins of directions, from pole to pole and around, and of distances, for each doubling and in all.
 _ROWS, _COLUMNS, _STEPS_IN_OCTAVE, _STEPS = 48, 96, 8, 96
 # Splats that cover a direction so many times hide what is behind them.
-_OPAQUE = 4
+_OPAQUE = 3
 # So much more is kept, as a share of the radius, that the coarse part stays out of sight.
 _BEHIND = 0.04
 

@@ -9,6 +9,8 @@ from ..model.splats import Splats
 
 # A subject reaches this much farther than that share of the splats.
 _SHARE, _MARGIN = 0.85, 1.3
+# As a share of its distance from the origin. float32 could not tell finer cells apart.
+_SMALLEST = 1e-3
 # Lengths are powers of this.
 LADDER = 2**0.25
 _SAMPLES = 100_000
@@ -24,7 +26,8 @@ def subject_of(scan: Splats) -> Ball:
     centres = scan.positions[rows].astype(np.float64)
     middle = np.median(centres, axis=0)
     spread = np.quantile(np.linalg.norm(centres - middle, axis=1), _SHARE)
-    radius = on_ladder(_MARGIN * spread + 3 * float(np.median(abs(scan.scales[rows]))))
+    reach = _MARGIN * spread + 3 * float(np.median(abs(scan.scales[rows])))
+    radius = on_ladder(max(reach, _SMALLEST * abs(middle).max()))
     return Ball(np.round(middle / (radius / 4)) * (radius / 4), radius)
 
 

@@ -58,6 +58,8 @@ def build_scans():
     bpy.ops.object.join()
 
     add_scan("Linked", (0, 0, -1.2), storage="LINK")
+    reflected = add_scan("Reflected", (0, 0, 50))
+    reflected.tilesplat.is_reflected = reflected.hide_render = True
     add_scan("Shadowed", (2.5, 0, -1.2))
     bpy.ops.object.tilesplat_make_proxy(resolution=16)
     bpy.context.object.tilesplat.catches_shadows = True

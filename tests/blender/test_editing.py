@@ -330,11 +330,11 @@ def test_light_from_scan_shows_in_a_mirror_and_leaves_the_users_world(engine, sc
     assert_mirrors_the_walls(0.05)
 
 
-@pytest.mark.parametrize("method", ["World from Scans", "Light Meshes"])
+@pytest.mark.parametrize("method", ["World from Scans", "Lights Meshes"])
 def test_a_scan_shows_through_glass(method, scene):
     scan = import_scan(tiled_card(GREEN, 4, 7, count=20))
     add_ball(**{"Transmission Weight": 1})
-    if method == "Light Meshes":
+    if method == "Lights Meshes":
         scan.tilesplat.is_reflected = True
     else:
         bpy.ops.scene.tilesplat_light(width=256)

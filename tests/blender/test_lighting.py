@@ -35,7 +35,10 @@ from support.lit import (
 from support.scenes import plain_splats
 from support.twins import ball, box, card, material, mirror
 from support.writers import write_ply
+from tilesplat.addon.scan.eyes import skin_order_of
+from tilesplat.addon.scan.placed import placed_scans
 from tilesplat.addon.scan.scene_settings import last_render
+from tilesplat.backend.skin import order
 
 ops = bpy.ops.object
 ENGINES = "CYCLES", "BLENDER_EEVEE"
@@ -120,8 +123,10 @@ def test_a_relit_shape_is_close_to_its_mesh(engine, add_shape, add_lamps, slack,
 
     picture = render()[..., :3]
 
-    assert reference.psnr(picture, truth) > 38 - slack
-    assert reference.psnr(picture[is_subject], truth[is_subject]) > 31 - slack
+    whole, on_the_scan = (reference.psnr(picture[at], truth[at]) for at in (..., is_subject))
+    print(f"\n{engine} {add_shape.__name__}: {whole:.1f} dB in all, {on_the_scan:.1f} on the scan")
+    assert whole > 38 - slack
+    assert on_the_scan > 31 - slack
 
 
 @pytest.mark.parametrize(
@@ -374,6 +379,16 @@ def test_a_caught_shadow_lies_where_it_does_on_a_mesh_with_no_fringe(engine):
     assert on_scan[28:36, 44:68].max() < 0.03
 
 
+def test_a_scan_that_sinks_into_a_mesh_has_no_dark_rim_there():
+    set_world((1, 1, 1))
+    floor = card(4, material(("Emission", {"Color": (1, 1, 1)})), half=9)
+    assign(floor, location=(0, 0, -0.5), rotation_euler=(0, 0, 0))
+    box(4, matte((0, 0, 0)), half=(9, 9, 2)).location.z = -2.51
+    places = np.random.default_rng(0).uniform(-1, 1, (4000, 3)) * (1, 1, 0.1)
+    import_scan(plain_splats(places, 0.05, opacities=0.2)).tilesplat.lighting = "SCENE"
+    assert light()[40:, 36:60].mean(axis=1).min() > 0.85
+
+
 def test_a_catcher_that_faces_away_from_every_light_is_not_stained():
     use_engine("CYCLES", 8)
     bpy.context.scene.cycles.use_denoising = True
@@ -477,3 +492,25 @@ class TestBadInput:
         bpy.context.object.location.z = 50
         assert_shadow(light(), is_there=False)
         assert not last_render.error
+
+
+@pytest.mark.parametrize("motion", ["none", "keys", "a driver"])
+def test_a_large_scans_surface_is_the_same_in_every_frame_of_a_shot(motion, scene, monkeypatch):
+    monkeypatch.setattr(order, "_LARGE", 100)
+    scan_wall(half=9).location.y = 1
+    camera = scene.camera
+    camera.constraints.new("TRACK_TO").target = bpy.context.object
+    if motion == "keys":
+        for frame, camera.location.x in (1, -2), (9, 2):
+            camera.keyframe_insert("location", frame=frame)
+    elif motion == "a driver":
+        camera.driver_add("location", 0).driver.expression = "frame / 4"
+    orders = set()
+    for frame in 1, 4, 9:
+        scene.frame_set(frame)
+        depsgraph = bpy.context.evaluated_depsgraph_get()
+        orders.add(skin_order_of(placed_scans(depsgraph)[0], depsgraph))
+    (eyes,) = (np.reshape(each.eyes, (-1, 3)) for each in orders)
+    ends = {"none": [(0, 0, -5)], "keys": [(-2, 0, -5), (2, 0, -5)], "a driver": []}[motion]
+    assert np.allclose(eyes[[0, -1][: len(ends)]], np.reshape(ends, (-1, 3)), atol=0.1)
+    assert bool(len(eyes)) == bool(ends)

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import bpy
+import numpy as np
 import pytest
 
 from support.blender import (
@@ -86,7 +87,11 @@ def test_it_has_the_same_picture_and_settings(release, tmp_path):
     assert {name: new_settings.get(name) for name in old_settings} == old_settings
     # Each of the six scans has a sixth of the picture.
     assert old_picture[..., :3].reshape(2, 80, 3, 80, 3).std(axis=(1, 3, 4)).min() > 0.03
-    assert fidelity(new_picture, old_picture[..., :3]) > 70
+    # The release's shadows had fringes, and stained the scan beside their own: see the changelog.
+    is_shadowed = np.zeros(old_picture.shape[:2], bool)
+    is_shadowed[70:, 140:] = True
+    for part, least in (~is_shadowed, 70), (is_shadowed, 42):
+        assert fidelity(new_picture[part], old_picture[part][..., :3]) > least
 
     bpy.ops.wm.open_mainfile(filepath=str(tmp_path / "scene.blend"))
     bpy.context.view_layer.objects.active = bpy.data.objects["Graded"]
