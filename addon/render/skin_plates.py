@@ -17,8 +17,6 @@ from .sources import SIDE_OF_MODE, Side
 _INSIDE, _SOLID = 2, 0.9
 # The trust in a pixel that counts only where there is no better.
 _DOUBTFUL = 1e-3
-# A skin that is behind a mesh by less than this share of its depth is taken to be inside it.
-_BURIED = 0.1
 # Less than this gets through a veil that is too dense to measure light behind.
 _DENSE = 0.02
 
@@ -66,11 +64,10 @@ def _light_alone(rgba: np.ndarray, is_buried: np.ndarray) -> np.ndarray:
 
 
 def _is_buried(plates: Plates, take: Take, depth: np.ndarray) -> np.ndarray:
-    """[h, w]: where a skin has just gone into a mesh, and is dark. Its splats may still show."""
+    """[h, w]: where a mesh hides a skin, which is dark if it is inside. Splats may still show."""
     if take.shot.is_blurred:
         return np.zeros(take.shape, bool)
-    mesh = plates.reach.far
-    return greatest_around((mesh < depth) & (depth < (1 + _BURIED) * mesh))
+    return greatest_around((plates.reach.far < depth) & np.isfinite(depth))
 
 
 def _light_among_meshes(plates: Plates, take: Take, veil: Veil | None) -> np.ndarray:

@@ -38,6 +38,7 @@ from support.writers import write_ply
 from tilesplat.addon.scan.eyes import skin_order_of
 from tilesplat.addon.scan.placed import placed_scans
 from tilesplat.addon.scan.scene_settings import last_render
+from tilesplat.backend.model.splats import join
 from tilesplat.backend.skin import order
 
 ops = bpy.ops.object
@@ -385,7 +386,10 @@ def test_a_scan_that_sinks_into_a_mesh_has_no_dark_rim_there():
     assign(floor, location=(0, 0, -0.5), rotation_euler=(0, 0, 0))
     box(4, matte((0, 0, 0)), half=(9, 9, 2)).location.z = -2.51
     places = np.random.default_rng(0).uniform(-1, 1, (4000, 3)) * (1, 1, 0.1)
-    import_scan(plain_splats(places, 0.05, opacities=0.2)).tilesplat.lighting = "SCENE"
+    fuzz = plain_splats(np.tile((0, 0.5, -1), (80, 1)), 0.2, opacities=0.009)  # it has no surface
+    import_scan(
+        join([plain_splats(places, 0.05, opacities=0.2), fuzz])
+    ).tilesplat.lighting = "SCENE"
     assert light()[40:, 36:60].mean(axis=1).min() > 0.85
 
 

@@ -91,9 +91,9 @@ def test_a_large_scan_is_finest_where_a_camera_inside_it_can_see(monkeypatch):
     for name, cells in ("CELLS", 4000), ("SEEN_CELLS", 4000), ("HIDDEN_CELLS", 1000):
         monkeypatch.setattr(build, f"_MOST_{name}", cells)
     monkeypatch.setattr(order, "_LARGE", 1000)
-    scan = join([*[shell(80_000)] * 3, shell(radius=3)])
+    scan = join([*[shell(80_000)] * 3, shell(60_000, radius=3)])
     is_seen = seen_from(scan, ((0, 0, 0),), 4)
-    assert (is_seen[:-20_000].mean(), is_seen[-20_000:].mean()) == (1, pytest.approx(0, abs=0.02))
+    assert (is_seen[:-60_000].mean(), is_seen[-60_000:].mean()) == (1, pytest.approx(0, abs=0.02))
     assert order_for(scan, np.array([[50.0, 0, 0]])) is order_for(scan)
     inside = order_for(scan, np.zeros((1, 3)))
     assert inside is order_for(scan, np.full((1, 3), -1e-3))
