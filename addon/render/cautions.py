@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import bpy
 from bpy.types import Depsgraph, Material, ViewLayer, World
 
-from ..common.types import untyped
+from ..common.types import cycles_of, untyped
 from ..scan.identify import original_of, settings_of
 from ..scan.lamps import ambient_of, lack_of_light, lamps_in, too_hazy
 from .lens import evaluated_scene
@@ -53,6 +53,8 @@ def _light_cautions(depsgraph: Depsgraph, rig: Rig, snapshot: Snapshot) -> Itera
             yield f"Lamps and shadows do not act on scans in {_with_cause(layer)}"
         elif rig.needs.lighting.has_skins and snapshot.skin_of(scan).is_empty:
             yield too_hazy(scan)
+        elif as_set.lighting.catches_shadows and cycles_of(evaluated_scene(depsgraph)) is None:
+            yield f"'{scan.source.name}' catches no shadows until you enable the Cycles add-on"
         else:
             yield f"The light of '{scan.source.name}' changed in mid-render. Key it instead"
     if any(scan.lighting.is_relit for scan in snapshot.scans):

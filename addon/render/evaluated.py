@@ -36,6 +36,12 @@ def show_only_skins(depsgraph: Depsgraph, skins: list[Object]) -> None:
     _switch_off(depsgraph, "visible_camera", is_other)
 
 
+def cast_nothing(depsgraph: Depsgraph, objects: set[Object]) -> None:
+    """For proxies that the user renders. They would shade their own copies that catch shadows."""
+    for name in "visible_shadow", "visible_diffuse":
+        _switch_off(depsgraph, name, lambda obj: original_of(obj) in objects)
+
+
 def _switch_off(depsgraph: Depsgraph, name: str, is_meant: Callable[[Object], bool]) -> None:
     # A collection may be instanced. For an object that is not rendered, it holds the user's own.
     collections = [block for block in depsgraph.ids if isinstance(block, Collection)]

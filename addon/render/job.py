@@ -11,12 +11,13 @@ from bpy.types import Depsgraph, RenderEngine, Scene
 from ...backend import Cancelled, SplatError, Watcher
 from ...backend.merge.cryptomatte import name_hash
 from ...backend.merge.passes import CRYPTOMATTES, matte_names
+from ..scan.identify import options_of
 from ..scan.meshes import fill_mesh
 from . import main_thread, multilayer
 from .cautions import frame_cautions
 from .composing import composed, probe_of
 from .compositor import FIRST_LAYER
-from .evaluated import make_solid, show_only_skins
+from .evaluated import cast_nothing, make_solid, show_only_skins
 from .journal import Journal
 from .lens import render_region, view_names
 from .lighting_plan import LightingPlan
@@ -79,6 +80,8 @@ class RenderJob:
                 main_thread.call(partial(skins.dress_for, source))
                 if not self.rig.needs.shows_meshes_in(source.side):
                     show_only_skins(depsgraph, skins.objects)
+            if source.side is Side.SHADOWS and (scans := self.rig.needs.lighting.with_proxies):
+                cast_nothing(depsgraph, {options_of(scan).proxy for scan in scans})
             if source.side is Side.DEPTH and depsgraph.scene.render.engine == "CYCLES":
                 make_solid(depsgraph)
             if source.side is Side.PROBE and own not in self._placed_probes:

@@ -73,6 +73,8 @@ def needs_of(scene: Scene, found: Survey, lighting: LightingPlan, user_renders_m
     if scene.render.engine != "BLENDER_EEVEE":
         return Needs()
     has_cycles = cycles_of(scene) is not None
+    if not has_cycles:  # it finds the shadows that scans catch
+        lighting = lighting._replace(catcher_groups=())
     is_blurred = has_cycles and _may_be_blurred(scene)  # EEVEE's mist is not
     first_depth = probe and has_cycles and Trait.SEE_THROUGH in found
     first_depth &= is_first_known and not is_blurred

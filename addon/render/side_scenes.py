@@ -9,7 +9,6 @@ from importlib import import_module
 import bpy
 from bpy.types import Material, Mesh, Object, Scene, ViewLayer
 
-from ...backend import SplatError
 from ..common.types import cycles_of, untyped
 from ..scan.identify import is_scan, options_of
 from .evaluated import CATCHER_KEY
@@ -48,10 +47,6 @@ class SideScenes:
         # For each take of the user's scene.
         self.probes: dict[Source, Mesh] = {}
         self.probe_glow = _probe_glow(scene, needs)
-        if needs.lighting.catcher_groups and cycles_of(scene) is None:
-            raise SplatError(
-                "Shadows on scans need the Cycles add-on. Enable it in the preferences"
-            )
         material = probe_material(journal) if needs.probe else None
         for own in (Source(layer, view) for layer in stand_ins for view in view_names(scene)):
             if needs.solid_depth or needs.first_depth:
@@ -170,7 +165,7 @@ class SideScenes:
             side.render.film_transparent = True
             layer.use_grease_pencil = False
             layer.use_volumes &= side.render.engine == "CYCLES"  # EEVEE lays them over all else
-            layer.use_pass_z = True
+        layer.use_pass_z = True
 
 
 def _probe_glow(scene: Scene, needs: Needs) -> float:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ...backend.merge.borders import matched
 from ...backend.merge.filters import greatest_around, least_around
 from ...backend.merge.relight import AS_CAPTURED, Relighting, SkinRenders, relighting_of, spread
 from ...backend.merge.veil import Veil
@@ -40,7 +41,7 @@ def relighting_in(
             light = _light_among_meshes(plates, take, veil)
         else:
             rgba = np.nan_to_num(plates.pixels("Combined", SIDE_OF_MODE[mode]))
-            light = _light_alone(rgba, _is_buried(plates, take, plates.depth(SIDE_OF_MODE[mode])))
+            light = _light_alone(rgba, plates.depth(SIDE_OF_MODE[mode]), plates, take)
             outline = None if take.shot.is_blurred else rgba[..., 3]
         lights[mode] = light.clip(min=0) / GAUGE
     shadows = {group: _shadows(plates, take, group) for group in groups}
@@ -52,22 +53,26 @@ def _shadows(plates: Plates, take: Take, group: int) -> np.ndarray:
     lost = 1 - np.nan_to_num(left, nan=1).clip(0, 1)  # light from meshes is mostly noise
     depth = plates.depth(Side.SHADOWS, group)
     # A pixel on the catcher's edge is mixed with one that has no shadow.
-    is_known = least_around(np.isfinite(depth))
-    return 1 - spread(lost, is_known * np.where(_is_buried(plates, take, depth), _DOUBTFUL, 1))
+    return 1 - _on_splats(lost, least_around(np.isfinite(depth)), depth, plates, take)
 
 
-def _light_alone(rgba: np.ndarray, is_buried: np.ndarray) -> np.ndarray:
+def _light_alone(rgba: np.ndarray, depth: np.ndarray, plates: Plates, take: Take) -> np.ndarray:
     alpha = rgba[..., 3].clip(0, 1)
+    light = rgba[..., :3] / alpha[..., None].clip(min=1e-6)
     # A denoiser is less sure of a pixel that is partly clear.
-    trust = alpha**2 * np.where(is_buried, _DOUBTFUL, 1)
-    return spread(rgba[..., :3] / alpha[..., None].clip(min=1e-6), trust)
+    return _on_splats(light, alpha**2, depth, plates, take)
 
 
-def _is_buried(plates: Plates, take: Take, depth: np.ndarray) -> np.ndarray:
-    """[h, w]: where a mesh hides a skin, which is dark if it is inside. Splats may still show."""
-    if take.shot.is_blurred:
-        return np.zeros(take.shape, bool)
-    return greatest_around((plates.reach.far < depth) & np.isfinite(depth))
+def _on_splats(
+    values: np.ndarray, trust: np.ndarray, depth: np.ndarray, plates: Plates, take: Take
+) -> np.ndarray:
+    """A render of skins alone [h, w, 3], for every pixel. trust, depth: [h, w]."""
+    if take.shot.is_blurred:  # its depth is one sample of the blur
+        return spread(values, trust)
+    # A skin is dark inside a mesh, where its splats may still show.
+    is_hidden = greatest_around((plates.reach.far < depth) & np.isfinite(depth))
+    values = spread(values, trust * np.where(is_hidden, _DOUBTFUL, 1))
+    return matched(values, depth, take, plates.reach.far)
 
 
 def _light_among_meshes(plates: Plates, take: Take, veil: Veil | None) -> np.ndarray:
@@ -77,4 +82,8 @@ def _light_among_meshes(plates: Plates, take: Take, veil: Veil | None) -> np.nda
     if veil:
         light = (light - veil.light[..., :3]) / veil.through.clip(min=_DENSE)
         trust *= veil.through.max(axis=2) > _DENSE
-    return spread(light, trust)
+    light = spread(light, trust)
+    if take.shot.is_blurred:
+        return light
+    depth = np.where(alpha > _SOLID, plates.depth(Side.LIGHT), np.inf)
+    return matched(light, depth, take, plates.reach.far)

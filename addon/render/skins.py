@@ -75,7 +75,10 @@ class SkinStandIns:
         main_thread.call(place)
 
     def dress_for(self, source: Source) -> None:
-        """Before each render of a frame, on the main thread. They all share these objects."""
+        """Before each render of a frame, on the main thread. They all share these objects.
+
+        Blender has already evaluated the scene, and would crash if hiding or holdouts changed.
+        """
         side = source.side
         for obj, scan in self._placed:
             lighting = scan.lighting
@@ -88,7 +91,8 @@ class SkinStandIns:
             bounces = casts or glows
             is_reflected = lighting.is_relit or (bounces and not self._needs.shards)
             switches = {
-                "visible_camera": (is_gauge or is_shown) and not scan.is_indirect,
+                "visible_camera": (is_gauge or is_shown)
+                and not (scan.is_indirect or scan.is_holdout),
                 "visible_shadow": casts,
                 "visible_diffuse": bounces,
                 "visible_volume_scatter": bounces,
@@ -97,13 +101,12 @@ class SkinStandIns:
                 "hide_probe_sphere": not lighting.is_relit,
                 "hide_probe_plane": not lighting.is_relit,
                 "is_shadow_catcher": is_catcher,
-                "is_holdout": scan.is_holdout and not is_gauge,
             }
             shows_captured = glows or lighting.is_relit
             finish = Finish(
-                seen_albedo=lighting.gained if shows_captured else 1,
+                seen_albedo=lighting.gained if shows_captured else lighting.albedo_gain,
                 seen_glow=lighting.kept * (shows_captured and side is not Side.LAMPS),
-                bounce_albedo=lighting.gained if glows else 1,
+                bounce_albedo=lighting.gained if glows else lighting.albedo_gain,
                 bounce_glow=lighting.kept * glows,
                 evening=lighting.evening * (lighting.is_relit and not is_catcher),
                 alpha=side_alpha(scan.instance.grade),

@@ -133,7 +133,7 @@ class StandIns:
         owners = {scan.owner for scan in snapshot.scans}
         moves_apart = snapshot.has_motion_blur and len(owners) > 1 and any(map(may_move, owners))
         has_choice = self._is_cycles and not self._is_seen
-        has_scans = any(map(_is_captured, snapshot.scans))
+        has_scans = any(_is_captured(scan) or scan.is_holdout for scan in snapshot.scans)
         return has_scans and not (snapshot.is_panorama or (moves_apart and has_choice))
 
     def _fill(self, sheet: SheetStandIn, take: Take, snapshot: Snapshot) -> None:
@@ -161,7 +161,7 @@ def _in_mirror(shot: Shot, mirror: FlatMirror) -> Shot:
 
 
 def _is_direct(scan: PlacedScan) -> bool:
-    return _is_captured(scan) and not scan.is_indirect
+    return (_is_captured(scan) or scan.is_holdout) and not scan.is_indirect
 
 
 def _is_captured(scan: PlacedScan) -> bool:

@@ -129,7 +129,7 @@ class _Placer:
         is_holdout = scan.is_holdout or shown.is_holdout or shown.holdout_get(view_layer=layer)
         is_indirect = shown.indirect_only_get(view_layer=layer)
         owner_matrix = np.array(shown.matrix_world) if entry.is_instance else to_world
-        lighting = self._lighting_of(original)
+        lighting = self._lighting_of(original).exposed(instance.grade.exposure)
         return PlacedScan(
             owner, instance, local, key, is_holdout, is_indirect, original, owner_matrix, lighting
         )

@@ -4,7 +4,6 @@ from functools import cache
 from typing import NamedTuple
 
 from gpu.types import GPUShader, GPUTexture
-from mathutils import Vector
 
 from ...backend.model.adjustments import LUMINANCE
 from ...backend.model.lamps import Lamp
@@ -16,7 +15,8 @@ from .view_state import ViewState
 
 _KINDS = "SUN", "POINT", "SPOT", "AREA"
 _FRAGMENT = f"""
-#define IS(KIND) (kind == KIND)
+/* The kind shares a constant with the cone, since some cards have room for no more. */
+#define IS(KIND) (int(cone.z) == KIND)
 {"".join(f"const int {kind} = {index};" for index, kind in enumerate(_KINDS))}
 const vec3 LUMINANCE = vec3{tuple(LUMINANCE.tolist())};
 /* No caster has this number. */
@@ -27,9 +27,8 @@ float strength_at(vec3 point, vec3 normal) {{
     if (IS(SUN)) return max(-normal.z, 0.0);
     vec3 away = normalize(point);
     float strength = max(-dot(away, normal), 0.0) / max(dot(point, point), light.a * light.a);
-    float cosine = dot(away, aim);
-    if (IS(SPOT)) strength *= smoothstep(cone.x, cone.y + 1e-5, cosine);
-    return IS(AREA) ? strength * max(cosine, 0.0) : strength;
+    if (IS(SPOT)) strength *= smoothstep(cone.x, cone.y + 1e-5, away.z);
+    return IS(AREA) ? strength * max(away.z, 0.0) : strength;
 }}
 
 vec3 mesh_point(ivec2 at) {{
@@ -107,16 +106,14 @@ def light_of(
             shader.uniform_sampler("skin_map", skin_map.texture)
             shader.uniform_float("to_lamp", untyped(space.from_world @ from_view))
             shader.uniform_float("light", (*lamp.light, lamp.size))
-            shader.uniform_float("aim", untyped(Vector(lamp.direction)))
-            shader.uniform_float("cone", lamp.cone)
-            shader.uniform_int("kind", _KINDS.index(lamp.kind))
+            shader.uniform_float("cone", (*lamp.cone, _KINDS.index(lamp.kind), 0))
             screen_triangle(shader).draw(shader)
     return LampLight(*targets)
 
 
 @cache
 def _shader() -> GPUShader:
-    constants = {"to_lamp": "MAT4", "light": "VEC4", "aim": "VEC3", "cone": "VEC2", "kind": "INT"}
+    constants = {"to_lamp": "MAT4", "light": "VEC4", "cone": "VEC4"}
     return screen_shader(
         "lamp_light",
         UNPROJECT + READ_SHADOWS + _FRAGMENT,

@@ -20,8 +20,9 @@ void main() {
     mat3 turn = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
     facing = turn * normal * sign(determinant(axes));
     baked = shading;
-    gl_Position = vec4(in_view.xy * lens.xy + in_view.z * lens.zw + depth_lens.zw,
-                       in_view.z * depth_lens.x + depth_lens.y, is_flat ? 1.0 : -in_view.z);
+    float w = depth_lens.z > 0.0 ? 1.0 : -in_view.z;
+    gl_Position = vec4(in_view.xy * lens.xy + w * lens.zw,
+                       in_view.z * depth_lens.x + depth_lens.y, w);
     gl_Position.y = -gl_Position.y;  /* so that the top row comes first */
 }
 """
@@ -37,11 +38,10 @@ void main() {
 UNPROJECT = """
 vec3 point_at(vec2 place, float depth) {
     vec2 clip = vec2(2.0 * place.x - 1.0, 1.0 - 2.0 * place.y);
-    vec2 across = is_flat ? clip - depth_lens.zw : (clip + lens.zw) * depth;
-    return vec3(across / lens.xy, -depth);
+    return vec3((clip - lens.zw) * (depth_lens.z > 0.0 ? 1.0 : depth) / lens.xy, -depth);
 }
 """
-LENS_CONSTANTS = {"lens": "VEC4", "depth_lens": "VEC4", "is_flat": "BOOL"}
+LENS_CONSTANTS = {"lens": "VEC4", "depth_lens": "VEC4"}
 _MATCH = """
 /* A skin never has quite the outline of its splats. This many places around a pixel are tried. */
 #define TRIES (all_have_skins ? 48 : 8)
@@ -118,9 +118,8 @@ def under_splats(
 def set_lens(shader: GPUShader, view: ViewState) -> None:
     """The projection's few numbers. Its matrix would take half of a shader's room for them."""
     x, y, z, _ = untyped(view.projection)
-    shader.uniform_float("lens", (x[0], y[1], x[2], y[2]))
-    shader.uniform_float("depth_lens", (z[2], z[3], x[3], y[3]))
-    shader.uniform_bool("is_flat", view.request.camera.orthographic)
+    shader.uniform_float("lens", (x[0], y[1], x[3] - x[2], y[3] - y[2]))  # scale and shift
+    shader.uniform_float("depth_lens", (z[2], z[3], view.request.camera.orthographic, 0))
 
 
 def _shares_of(lighting: Lighting) -> tuple[float, ...]:
@@ -150,7 +149,8 @@ def _match_shader() -> GPUShader:
         "receivers",
         UNPROJECT + _MATCH,
         samplers=[*Textures._fields, *Receivers._fields],
-        constants={"usual_shares": "VEC4", "extent": "VEC2", "all_have_skins": "BOOL"}
-        | LENS_CONSTANTS,
+        constants={"usual_shares": "VEC4"}
+        | LENS_CONSTANTS
+        | {"extent": "VEC2", "all_have_skins": "BOOL"},
         outputs=["point", "direction", "share"],
     )

@@ -86,7 +86,7 @@ class Caster(NamedTuple):
 
 
 class LampSpace(NamedTuple):
-    """A sun's runs from -1 to 1 across the scans, with Z along its light. A bulb is its origin."""
+    """The lamp shines along Z. A sun's runs from -1 to 1 across the scans; a bulb is at 0."""
 
     from_world: Matrix
     is_sun: bool
@@ -95,11 +95,11 @@ class LampSpace(NamedTuple):
 
 def space_of(lamp: Lamp, middle: np.ndarray, radius: float) -> LampSpace:
     """middle [3] and radius: of a ball around the scans."""
-    if lamp.kind != "SUN":
-        return LampSpace(Matrix.Translation(lamp.position).inverted(), False, _NEAREST * radius)
+    is_sun = lamp.kind == "SUN"
+    origin, unit = (middle.tolist(), radius) if is_sun else (lamp.position, 1)
     turn = Vector(lamp.direction).to_track_quat("Z", "Y")
-    to_world = Matrix.LocRotScale(middle.tolist(), untyped(turn), (radius,) * 3)
-    return LampSpace(to_world.inverted_safe(), True, 0)
+    to_world = Matrix.LocRotScale(origin, untyped(turn), (unit,) * 3)
+    return LampSpace(to_world.inverted_safe(), is_sun, _NEAREST * radius)
 
 
 class ShadowMap:

@@ -36,6 +36,7 @@ class ViewSkins:
         # A scan that was edited or bent keeps its last skin until the next is built.
         self._latest: dict[ScanKey, Skin] = {}
         self._batches: dict[tuple[Skin, tuple[Crop, ...]], GPUBatch | None] = {}
+        self._placed: tuple[object, list[PlacedSkin]] = None, []
         self._scans: list[PlacedScan] = []
         self._orders: dict[ScanKey, SkinOrder] = {}
 
@@ -74,12 +75,22 @@ class ViewSkins:
                 self._latest[scan.key] = skin
         if not self._latest:
             self._batches.clear()
+            self._placed = None, []
 
     def start_building(self) -> None:
         for order in self._states:
             self._queue.if_ready(order)
 
     def placed(self) -> list[PlacedSkin]:
+        """Worked out again only if a scan has changed, since there may be thousands."""
+        inputs = [
+            (scan.instance, scan.lighting, self._latest.get(scan.key)) for scan in self._scans
+        ]
+        if inputs != self._placed[0]:
+            self._placed = inputs, self._place()
+        return self._placed[1]
+
+    def _place(self) -> list[PlacedSkin]:
         earlier = self._batches
         self._batches = {}
         placed = []

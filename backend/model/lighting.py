@@ -17,6 +17,7 @@ class Lighting(NamedTuple):
     casts_shadows: bool = False
     catches_shadows: bool = False
     lights_meshes: bool = False
+    albedo_gain: float = 1.0  # see exposed()
 
     def effective(self) -> "Lighting":
         """Without the settings that have no effect, so that equal lightings are equal."""
@@ -25,12 +26,17 @@ class Lighting(NamedTuple):
             mode=plain.mode,
             amount=plain.amount,
             evening=plain.evening,
+            albedo_gain=plain.albedo_gain,
             catches_shadows=self.catches_shadows and self.kept > 0,
         )
 
+    def exposed(self, stops: float) -> "Lighting":
+        """Where lamps add, a scan's exposure dims only its captured light: that makes a night."""
+        return self._replace(albedo_gain=2.0**-stops) if self.mode == "ADD" else self
+
     def on_splats(self) -> "Lighting":
         """Only what acts on its own splats, once the light on its skin is known."""
-        return Lighting(self.mode, self.amount, catches_shadows=self.catches_shadows)
+        return self._replace(evening=0.0, casts_shadows=False, lights_meshes=False)
 
     @property
     def kept(self) -> float:
@@ -38,7 +44,7 @@ class Lighting(NamedTuple):
 
     @property
     def gained(self) -> float:
-        return 0.0 if self.mode == "CAPTURED" else self.amount
+        return 0.0 if self.mode == "CAPTURED" else self.amount * self.albedo_gain
 
     @property
     def is_relit(self) -> bool:

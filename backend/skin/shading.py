@@ -16,7 +16,7 @@ _HUES = 9
 # Of the channels' sum, in linear light. Darker colours say little about the light.
 _DARKEST = 0.01
 # No part is made more than so many times as bright, or as dark.
-_MOST_GAIN = 4
+_MOST_GAIN = 3
 
 
 def broad_shading(places: np.ndarray, colours: np.ndarray) -> np.ndarray:
@@ -39,4 +39,6 @@ def broad_shading(places: np.ndarray, colours: np.ndarray) -> np.ndarray:
         for values in (weights * surplus, weights)
     )
     shading = map_coordinates(sums / counts.clip(min=1e-12), coarse, order=1, mode="nearest")
-    return shading.clip(-np.log(_MOST_GAIN), np.log(_MOST_GAIN)).astype(np.float32)
+    shading = shading.clip(-np.log(_MOST_GAIN), np.log(_MOST_GAIN))
+    # So that the whole is as bright without it.
+    return (shading + np.log(np.average(np.exp(-shading), weights=totals))).astype(np.float32)

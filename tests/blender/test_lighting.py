@@ -2,6 +2,7 @@
 
 import math
 
+import addon_utils
 import bpy
 import numpy as np
 import pytest
@@ -393,6 +394,43 @@ def test_a_scan_that_sinks_into_a_mesh_has_no_dark_rim_there():
     assert light()[40:, 36:60].mean(axis=1).min() > 0.85
 
 
+@pytest.mark.parametrize("options", [{"lighting": "SCENE"}, {"catches_shadows": True}], ids=str)
+def test_a_shaded_scan_before_a_lit_one_has_no_rim_of_its_light(options):
+    add_sun()
+    scan_wall((0.5, 0, 0), **options)
+    card(1, matte((0, 0, 0)), x=-1.5, half=0.6)  # out of the picture, it shades the near one
+    places = [(x, y, -1.5) for x in np.linspace(-0.2, 0.2, 9) for y in np.linspace(-0.2, 0.2, 9)]
+    near_one = import_scan(plain_splats(places, (0.05, 0.05, 0.001), (0, 1, 0), 0.6))
+    assign(near_one.tilesplat, **options)
+    picture = light()
+    assert picture[32, 30, 0] == pytest.approx(0.5, abs=0.02)
+    assert picture[..., 1].max() < 0.06
+
+
+@pytest.mark.parametrize("options", [{"lighting": "SCENE"}, {"catches_shadows": True}], ids=str)
+@pytest.mark.parametrize("by", ["object", "collection"])
+def test_a_holdout_cuts_its_hole_whatever_its_light(by, options, scene):
+    add_sun()
+    mesh_wall()
+    scan = scan_blocker(casts_shadows=True, **options)
+    if by == "object":
+        scan.is_holdout = True
+    else:
+        scene.collection.children.link(held := bpy.data.collections.new("Held"))
+        scan.users_collection[0].objects.unlink(scan)
+        held.objects.link(scan)
+        bpy.context.view_layer.layer_collection.children["Held"].holdout = True
+    picture = render()
+    assert picture[28:36, 26:34, 3].max() < 0.01
+    assert_shadow(linear(picture[..., :3]))
+
+
+def test_exposure_makes_a_night_in_which_lamps_keep_their_strength():
+    add_sun(0.6)
+    scan_wall(lighting="ADD", exposure=-4)
+    assert mean(light()) == near((1 / 16 + 0.6) * ALBEDO)
+
+
 def test_a_catcher_that_faces_away_from_every_light_is_not_stained():
     use_engine("CYCLES", 8)
     bpy.context.scene.cycles.use_denoising = True
@@ -411,11 +449,11 @@ def test_shadows_fall_on_a_proxy_of_the_users_in_place_of_the_surface():
     add_blocker()
     scan = scan_wall(catches_shadows=True)
     proxy = card(4.8, matte(), half=4)
-    proxy.hide_render = True
     scan.tilesplat.proxy = proxy
-    picture = light()
-    assert mean(picture, SHADOW) == near(ALBEDO)
-    assert mean(picture, np.s_[29:35, 75:81]) == near(0, 0.02)
+    for proxy.hide_render in False, True:
+        picture = light()
+        assert abs(picture[SHADOW] - ALBEDO).max() < 0.01
+        assert mean(picture, np.s_[29:35, 75:81]) == near(0, 0.02)
 
 
 def test_removing_captured_light_evens_out_a_broad_gradient_and_keeps_detail():
@@ -480,6 +518,17 @@ class TestBadInput:
         scan_wall(lighting=mode)
         assert mean(light()) == near(gain * ALBEDO)
         assert ["Add one" in line for line in last_render.warnings] == [True]
+
+    def test_without_cycles_EEVEE_leaves_caught_shadows_out_and_says_why(self):
+        use_engine("BLENDER_EEVEE", 1)
+        scan_wall(catches_shadows=True)
+        addon_utils.disable("cycles")
+        try:
+            picture = light()
+        finally:
+            addon_utils.enable("cycles")
+        assert mean(picture) == near(ALBEDO)
+        assert ["enable the Cycles" in line for line in last_render.warnings] == [True]
 
     def test_a_material_override_is_named(self):
         scan_wall(lighting="SCENE")

@@ -483,7 +483,10 @@ class TestLight:
         assert np.median(errors) < 0.01
         assert (errors > 0.05).mean() < 0.05  # the shadow's outline, which is 4% of the pixels
 
-    @pytest.mark.parametrize("camera", [CAMERA, replace(CAMERA, fx=27, fy=27, orthographic=True)])
+    @pytest.mark.parametrize(
+        "camera",
+        [replace(CAMERA, cx=49, cy=31), replace(CAMERA, fx=27, fy=27, cx=49, orthographic=True)],
+    )
     def test_a_scan_casts_on_a_mesh_and_on_a_scan_that_catches(self, window, camera):
         lit.add_sun()
         lit.scan_wall(**lit.BLOCKER, casts_shadows=True)

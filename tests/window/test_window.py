@@ -122,6 +122,7 @@ def test_every_panel_and_menu_entry_draws(window):
     for change in (
         "bpy.ops.object.tilesplat_check()",
         "bpy.context.object.tilesplat.catches_shadows = True",
+        "bpy.context.object.tilesplat.lighting = 'ADD'",
         "bpy.context.scene.tilesplat.viewport.lod = 'BUDGET'",
         "bpy.ops.object.tilesplat_add_crop()",
         "bpy.ops.object.delete(); bpy.context.view_layer.objects.active = bpy.data.objects['scan']",
@@ -129,6 +130,8 @@ def test_every_panel_and_menu_entry_draws(window):
         "bpy.context.object.data['tilesplat_version'] = 99; bpy.context.object.data.update_tag()",
     ):
         assert drawn_after(change) == set(panels), change
+    lamp = "bpy.context.view_layer.objects.active = bpy.data.objects['Light']"
+    assert "VIEW3D_PT_tilesplat_light" in drawn_after(lamp)
     for menu in (
         "VIEW3D_MT_view",
         "TOPBAR_MT_file_import",
@@ -406,6 +409,30 @@ def test_a_node_that_is_changed_after_f12_keeps_the_scan_and_ours_are_not_saved(
     )
     assert b"Tilesplat (" not in (window.folder / "kept.blend").read_bytes()
     assert (window.run("links()"), window.run("len(bpy.data.scenes)")) == (links, 1)
+
+
+@pytest.mark.usefixtures("shot")
+def test_a_lamp_lights_a_scan_in_the_view_and_in_a_render_job(window):
+    window.run("""
+        scan = bpy.data.objects['scan']
+        scan.hide_set(False)
+        scan.tilesplat.lighting = 'SCENE'
+        scene.cycles.preview_samples = 1
+        scene.world = None
+        sun = bpy.data.objects['Light']
+        sun.data.type = 'SUN'
+        sun.data.energy, sun.data.color = 3.1416, (1, 0, 0)
+        sun.rotation_euler = 1.5708, 0, 0
+        main_area().spaces.active.shading.type = 'RENDERED'
+    """)
+    window.wait_until(lambda: pixels_of(window, (1, 0, 0)) > 20_000)
+    window.run("sun.data.color = 0, 0, 1")
+    window.wait_until(lambda: pixels_of(window, (0, 0, 1)) > 20_000)
+    window.run("scan.hide_set(True); main_area().spaces.active.shading.type = 'SOLID'")
+    window.wait_until(lambda: pixels_of(window, (0, 0, 1)) < 1000)
+    window.input("key", "F12")
+    window.wait_until(lambda: pixels_of(window, (0, 0, 1)) > 20_000)
+    assert_nothing_is_left_of_the_render(window)
 
 
 @pytest.mark.usefixtures("shot")
