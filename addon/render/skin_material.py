@@ -25,6 +25,7 @@ class Finish(NamedTuple):
     alpha: float
     is_gauge: float  # 1 if the camera sees it grey
     gauge_glow: float
+    is_hollow: float  # 1 if the camera then sees a hole in place of its inside
 
 
 def skin_material(journal: Journal, is_faded: bool) -> Material:
@@ -60,6 +61,11 @@ def skin_material(journal: Journal, is_faded: bool) -> Material:
     seen = matte(paint(finish["seen_albedo"]), captured, finish["seen_glow"])
     bounce = matte(paint(finish["bounce_albedo"]), albedo, finish["bounce_glow"])
     gauge = matte(math("MULTIPLY", gain, GAUGE), finish["gauge_glow"], 1)
+    # A crop opens the skin, which is dark inside. A hole there takes the light from around it.
+    is_inside = math(
+        "MULTIPLY", shader.node("NewGeometry", output="Backfacing"), finish["is_hollow"]
+    )
+    gauge = shader.node("MixShader", is_inside, gauge, shader.node("Holdout"))
     is_bounce = math("MAXIMUM", ray("Diffuse"), ray("Volume Scatter"))
     surface = shader.node("MixShader", is_bounce, seen, bounce)
     if is_faded:

@@ -111,6 +111,7 @@ class SkinStandIns:
                 evening=lighting.evening * (lighting.is_relit and not is_catcher),
                 alpha=side_alpha(scan.instance.grade),
                 is_gauge=is_gauge,
+                is_hollow=casts,
                 gauge_glow=_CATCHER_GLOW * is_catcher,
             )
             _dress(obj, switches, finish)

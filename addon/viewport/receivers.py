@@ -28,6 +28,9 @@ void main() {
 """
 _SKIN_FRAGMENT = """
 void main() {
+    /* A crop opens the skin, which is dark inside. */
+    vec3 ray = depth_lens.z > 0.0 ? vec3(0.0, 0.0, -1.0) : normalize(in_view);
+    if (dot(normalize(facing), ray) > 0.2) discard;
     point = vec4(in_view, number);
     direction = vec4(normalize(facing), 0.0);
     float gain = exp(-evening * baked);

@@ -144,9 +144,21 @@ def test_each_mode_mixes_lamps_world_and_captured_light(engine, mode, amount, ga
     use_engine(engine, 4)
     set_world((0.2, 0.2, 0.2))
     add_sun(0.6)
-    scan_wall(lighting=mode, light_amount=amount)
+    scan_wall(lighting=mode, light_amount=amount, casts_shadows=True).scale.x = -1
     assert mean(light()) == near(gain * ALBEDO)
     assert not last_render.warnings
+
+
+# Software Vulkan, which 5.3 draws with, crashes on EEVEE's ray tracing.
+if bpy.app.version < (5, 3):
+
+    def test_traced_by_EEVEE_a_scan_is_lit_and_shaded(scene):
+        use_engine("BLENDER_EEVEE", 2)
+        scene.eevee.use_raytracing = True
+        add_sun(0.5)
+        add_blocker()
+        scan_wall(lighting="SCENE")
+        assert_shadow(light(), lit=0.5 * ALBEDO)
 
 
 def test_scans_keep_their_own_modes_and_a_captured_one_its_bits():
@@ -431,6 +443,17 @@ def test_exposure_makes_a_night_in_which_lamps_keep_their_strength():
     assert mean(light()) == near((1 / 16 + 0.6) * ALBEDO)
 
 
+def test_a_crop_that_cuts_a_scan_open_shows_no_dark_inside():
+    set_world((1, 1, 1))
+    places = np.random.default_rng(0).uniform(-1, 1, (6000, 3)) * (1, 0.15, 1)
+    scan = import_scan(plain_splats(places, 0.04, opacities=0.5))
+    assign(scan.tilesplat, lighting="SCENE", casts_shadows=True)
+    scan.location.z = -0.8
+    ops.tilesplat_add_crop()
+    bpy.context.object.matrix_world = np.diag([9, 0.6, 9, 1])
+    assert light()[:, 36:60].mean(axis=(1, 2)).min() > 0.8
+
+
 def test_a_catcher_that_faces_away_from_every_light_is_not_stained():
     use_engine("CYCLES", 8)
     bpy.context.scene.cycles.use_denoising = True
@@ -567,3 +590,39 @@ def test_a_large_scans_surface_is_the_same_in_every_frame_of_a_shot(motion, scen
     ends = {"none": [(0, 0, -5)], "keys": [(-2, 0, -5), (2, 0, -5)], "a driver": []}[motion]
     assert np.allclose(eyes[[0, -1][: len(ends)]], np.reshape(ends, (-1, 3)), atol=0.1)
     assert bool(len(eyes)) == bool(ends)
+
+
+def test_a_librarys_set_keeps_its_light_linking_and_its_scans_light(tmp_path, scene):
+    sun = add_sun()
+    wall, blocker = scan_wall(lighting="SCENE"), scan_blocker(casts_shadows=True)
+    sun.light_linking.receiver_collection = bpy.data.collections.new("Lit")
+    sun.light_linking.receiver_collection.objects.link(wall)
+    group = bpy.data.collections.new("Set")
+    for obj in sun, wall, blocker:
+        group.objects.link(obj)
+    bpy.data.libraries.write(path := str(tmp_path / "set.blend"), {group})
+    bpy.data.batch_remove([sun, wall, blocker, group])
+    with bpy.data.libraries.load(path, link=True) as (_, wanted):
+        wanted.collections = ["Set"]
+    scene.collection.children.link(wanted.collections[0])
+    assert_shadow(light())
+    assert scene.objects["SUN"].light_linking.receiver_collection.name == "Lit"
+
+
+def test_the_panels_buttons_act_on_its_scan_while_a_lamp_is_active():
+    scan = scan_wall(half=1)
+    bpy.context.view_layer.objects.active = add_sun()
+    for operator in ops.tilesplat_make_proxy, ops.tilesplat_keep_mesh:
+        with bpy.context.temp_override(object=scan):
+            operator()
+    assert (scan.tilesplat.proxy.parent, bpy.context.object.name) == (scan, "scan Surface")
+
+
+def test_an_object_that_borrows_a_scan_takes_its_light():
+    add_sun(0.5)
+    scan = scan_wall(lighting="SCENE")
+    scan.hide_render = True
+    tree = nodes.Tree(card(30, matte()))
+    info = tree.node("GeometryNodeObjectInfo", {"Object": scan}, transform_space="RELATIVE")
+    tree.show(info.outputs["Geometry"])
+    assert mean(light()) == near(0.5 * ALBEDO)
