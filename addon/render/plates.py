@@ -38,6 +38,7 @@ class Renders:
         self.rig = rig
         self.cancelled: Callable[[], bool] | None = None
         self._files: dict[int, PassFile] = {}
+        self._mean_colours: dict[Source, np.ndarray] = {}
         self._cleanup = ExitStack()
 
     def file_of(self, scene: Scene, colour_management: str = "FOLLOW_SCENE") -> PassFile:
@@ -63,6 +64,17 @@ class Renders:
             rows = slice(rows.start - top, rows.stop - top)
             columns = slice(columns.start - left, columns.stop - left)
         return file.read(file.key(source.layer, source.view, name), (rows, columns))
+
+    def mean_colour(self, source: Source, take: Take) -> np.ndarray:
+        """[3], of all that is not clear in the render region. take: of any part of that."""
+        if source not in self._mean_colours:
+            bands = take.within(render_region(self.scene.render)).bands(0)
+            parts = (self.read(source, "Combined", band.take.window) for band in bands)
+            sums = np.sum(
+                [np.nansum(part, axis=(0, 1), dtype=np.float64) for part in parts], axis=0
+            )
+            self._mean_colours[source] = sums[:3] / max(sums[3], 1e-9)
+        return self._mean_colours[source]
 
     def close(self) -> None:
         self._cleanup.close()
@@ -94,6 +106,9 @@ class Plates:
     def pixels(self, name: str, side: Side | None = None, group: int = 0) -> np.ndarray:
         source = self._own._replace(side=side, group=group)
         return self._renders.read(source, name, self._take.window)
+
+    def mean_colour(self, side: Side) -> np.ndarray:
+        return self._renders.mean_colour(self._own._replace(side=side), self._take)
 
     def has(self, name: str, side: Side | None = None) -> bool:
         return self._renders.has(self._own._replace(side=side), name)

@@ -41,8 +41,8 @@ def relighting_in(
             light = _light_among_meshes(plates, take, veil)
         else:
             rgba = np.nan_to_num(plates.pixels("Combined", SIDE_OF_MODE[mode]))
-            light = _light_alone(rgba, plates.depth(SIDE_OF_MODE[mode]), plates, take)
-            outline = None if take.shot.is_blurred else rgba[..., 3]
+            light = _light_alone(rgba, SIDE_OF_MODE[mode], plates, take)
+            outline = rgba[..., 3]
         lights[mode] = light.clip(min=0) / GAUGE
     shadows = {group: _shadows(plates, take, group) for group in groups}
     return relighting_of(take, plates.reach.far, lightings, SkinRenders(shadows, lights, outline))
@@ -56,19 +56,19 @@ def _shadows(plates: Plates, take: Take, group: int) -> np.ndarray:
     return 1 - _on_splats(lost, least_around(np.isfinite(depth)), depth, plates, take)
 
 
-def _light_alone(rgba: np.ndarray, depth: np.ndarray, plates: Plates, take: Take) -> np.ndarray:
+def _light_alone(rgba: np.ndarray, side: Side, plates: Plates, take: Take) -> np.ndarray:
     alpha = rgba[..., 3].clip(0, 1)
+    if not alpha.any():  # this band of the frame may still have floaters
+        return np.broadcast_to(plates.mean_colour(side), (*take.shape, 3))
     light = rgba[..., :3] / alpha[..., None].clip(min=1e-6)
     # A denoiser is less sure of a pixel that is partly clear.
-    return _on_splats(light, alpha**2, depth, plates, take)
+    return _on_splats(light, alpha**2, plates.depth(side), plates, take)
 
 
 def _on_splats(
     values: np.ndarray, trust: np.ndarray, depth: np.ndarray, plates: Plates, take: Take
 ) -> np.ndarray:
     """A render of skins alone [h, w, 3], for every pixel. trust, depth: [h, w]."""
-    if take.shot.is_blurred:  # its depth is one sample of the blur
-        return spread(values, trust)
     # A skin is dark inside a mesh, where its splats may still show.
     is_hidden = greatest_around((plates.reach.far < depth) & np.isfinite(depth))
     values = spread(values, trust * np.where(is_hidden, _DOUBTFUL, 1))
@@ -83,7 +83,5 @@ def _light_among_meshes(plates: Plates, take: Take, veil: Veil | None) -> np.nda
         light = (light - veil.light[..., :3]) / veil.through.clip(min=_DENSE)
         trust *= veil.through.max(axis=2) > _DENSE
     light = spread(light, trust)
-    if take.shot.is_blurred:
-        return light
     depth = np.where(alpha > _SOLID, plates.depth(Side.LIGHT), np.inf)
     return matched(light, depth, take, plates.reach.far)

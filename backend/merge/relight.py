@@ -31,14 +31,11 @@ class Relighting(NamedTuple):
         alpha = np.moveaxis(sample.layers[..., 3], 0, -1)  # [h, w, L]
         inner = least_around(alpha)
         rim = greatest_around(inner) - np.maximum(inner, self.outline[..., None])
-        left = 1 - (1 - self.kept.max(axis=2, keepdims=True)) * rim.clip(min=0) / alpha.clip(
-            min=_TINY
-        )
-        left = np.moveaxis(left, -1, 0).astype(np.float32)
+        cut = rim.clip(min=0) * (1 - self.kept.max(axis=2, keepdims=True))
+        left = np.moveaxis(1 - cut / alpha.clip(min=_TINY), -1, 0).astype(np.float32)
+        layers = np.multiply(sample.layers, left[..., None], order="C")
         held_out = None if sample.held_out is None else sample.held_out * left
-        return Sample(
-            np.multiply(sample.layers, left[..., None], order="C"), sample.depths, held_out
-        )
+        return Sample(layers, sample.depths, held_out)
 
 
 AS_CAPTURED = Relighting()
@@ -67,11 +64,9 @@ def relighting_of(
         if lighting.is_relit:
             gained += lighting.gained * share * renders.lights[lighting.mode]
     shadows = (1 - lost / kept.clip(min=_TINY)).clip(0, 1) if renders.shadows else None
-    return (
-        Relighting(shadows, kept, gained, renders.outline)
-        if renders.lights
-        else Relighting(shadows)
-    )
+    if not renders.lights:
+        return Relighting(shadows)
+    return Relighting(shadows, kept, gained, renders.outline)
 
 
 def spread(values: np.ndarray, trust: np.ndarray) -> np.ndarray:

@@ -62,9 +62,8 @@ def cells_per_unit(grid: Grid, x: float, y: float, z: float) -> float:
 
 def keys_of(places: np.ndarray) -> np.ndarray:
     """[N] int64, of the cells that hold the places [N, 3]."""
-    return (
-        np.floor(places).clip(-HALF_SIDE, HALF_SIDE - 1).astype(np.int64) + HALF_SIDE
-    ) @ KEY_STEPS
+    corners = np.floor(places).clip(-HALF_SIDE, HALF_SIDE - 1).astype(np.int64)
+    return (corners + HALF_SIDE) @ KEY_STEPS
 
 
 def corners_of(keys: np.ndarray) -> np.ndarray:

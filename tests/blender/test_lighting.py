@@ -16,6 +16,7 @@ from support.blender import (
     read_picture,
     render,
     set_world,
+    srgb,
     tiled_card,
     use_engine,
 )
@@ -40,6 +41,7 @@ from tilesplat.addon.scan.eyes import skin_order_of
 from tilesplat.addon.scan.placed import placed_scans
 from tilesplat.addon.scan.scene_settings import last_render
 from tilesplat.backend.model.splats import join
+from tilesplat.backend.shot import take
 from tilesplat.backend.skin import order
 
 ops = bpy.ops.object
@@ -407,7 +409,10 @@ def test_a_scan_that_sinks_into_a_mesh_has_no_dark_rim_there():
 
 
 @pytest.mark.parametrize("options", [{"lighting": "SCENE"}, {"catches_shadows": True}], ids=str)
-def test_a_shaded_scan_before_a_lit_one_has_no_rim_of_its_light(options):
+@pytest.mark.parametrize("has_blur", [False, True])
+def test_a_shaded_scan_before_a_lit_one_has_no_rim_of_its_light(options, has_blur, scene):
+    assign(scene.camera.data.dof, use_dof=has_blur, focus_distance=2.5, aperture_fstop=0.5)
+    scene.tilesplat.render.blur_samples = 8
     add_sun()
     scan_wall((0.5, 0, 0), **options)
     card(1, matte((0, 0, 0)), x=-1.5, half=0.6)  # out of the picture, it shades the near one
@@ -452,6 +457,15 @@ def test_a_crop_that_cuts_a_scan_open_shows_no_dark_inside():
     ops.tilesplat_add_crop()
     bpy.context.object.matrix_world = np.diag([9, 0.6, 9, 1])
     assert light()[:, 36:60].mean(axis=(1, 2)).min() > 0.8
+
+
+def test_a_floater_in_a_band_of_the_frame_that_has_no_surface_is_lit(monkeypatch, scene):
+    monkeypatch.setattr(take, "BAND_PIXELS", 2000)
+    scene.render.resolution_y = 400
+    add_sun(0.5)
+    floater = plain_splats(np.tile((0, -6, 0), (300, 1)), 0.3, srgb(ALBEDO), 0.009)
+    import_scan(join([tiled_card(ALBEDO, 1, 4, count=20), floater])).tilesplat.lighting = "SCENE"
+    assert light()[35, 48] == near(0.5 * ALBEDO * 0.93, 0.02)  # times its alpha
 
 
 def test_a_catcher_that_faces_away_from_every_light_is_not_stained():
