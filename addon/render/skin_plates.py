@@ -8,6 +8,7 @@ from ...backend.merge.relight import AS_CAPTURED, Relighting, SkinRenders, relig
 from ...backend.merge.veil import Veil
 from ...backend.model.lighting import Lighting
 from ...backend.shot import Take
+from .lighting_plan import LightingPlan
 from .needs import Needs
 from .plates import Plates
 from .skin_material import GAUGE
@@ -44,16 +45,19 @@ def relighting_in(
             light = _light_alone(rgba, SIDE_OF_MODE[mode], plates, take)
             outline = rgba[..., 3]
         lights[mode] = light.clip(min=0) / GAUGE
-    shadows = {group: _shadows(plates, take, group) for group in groups}
+    shadows = {group: _shadows(plates, take, needs.lighting, group) for group in groups}
     return relighting_of(take, plates.reach.far, lightings, SkinRenders(shadows, lights, outline))
 
 
-def _shadows(plates: Plates, take: Take, group: int) -> np.ndarray:
+def _shadows(plates: Plates, take: Take, plan: LightingPlan, group: int) -> np.ndarray:
     left = plates.pixels("Shadow Catcher", Side.SHADOWS, group)[..., :3]
     lost = 1 - np.nan_to_num(left, nan=1).clip(0, 1)  # light from meshes is mostly noise
     depth = plates.depth(Side.SHADOWS, group)
     # A pixel on the catcher's edge is mixed with one that has no shadow.
-    return 1 - _on_splats(lost, least_around(np.isfinite(depth)), depth, plates, take)
+    is_known = least_around(np.isfinite(depth))
+    if plan.catcher_groups[group] <= plan.with_proxies:  # their depth need not be the splats'
+        return 1 - spread(lost, is_known)
+    return 1 - _on_splats(lost, is_known, depth, plates, take)
 
 
 def _light_alone(rgba: np.ndarray, side: Side, plates: Plates, take: Take) -> np.ndarray:
