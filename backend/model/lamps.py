@@ -6,8 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from .adjustments import Rgb, luminance
-
-type Triple = tuple[float, float, float]
+from .traits import Triple
 
 
 class Lamp(NamedTuple):

@@ -9,6 +9,7 @@ class Lighting(NamedTuple):
     """Its light is `kept` times its captured light, plus `gained` times its albedo's.
 
     evening: how much of the broad shading in its colours is taken out of that albedo, 0 to 1.
+    It is the panel's Remove Captured Light.
     """
 
     mode: LightMode = "CAPTURED"
