@@ -54,6 +54,12 @@ def card(request):
     return _open(request.param)
 
 
+@pytest.fixture(scope="session", params=["cpu", *_CARDS])
+def hider(request):
+    """Each back end that skips hidden clusters."""
+    return _open(request.param)
+
+
 @pytest.fixture
 def gpu_backend():
     return _open("gpu")

@@ -29,14 +29,15 @@ CONSTANTS = {
     layout: [name for name in vars(layout) if name.isupper()],
     display: [name for name in vars(display) if name.isupper()],
     packing: [
-        *("CHUNK", "BOUNDS_SIZE", "CROWD_STEPS"),
+        *("CHUNK", "CLUSTER", "BOUNDS_SIZE", "CROWD_STEPS"),
         *("POSITION", "SHAPE", "LOG_OPACITY", "SOURCE", "COLOUR", "SH_STEP", "SH"),
     ],
     rules: [
         "LOG2_MIN_ALPHA",
         "LOG2_MAX_ALPHA",
         "SIGMAS_TO_BASE_2",
-        "BLUR_SIGMAS",
+        "BOUNDS_SLACK",
+        "ROUNDING",
         "REACH_SLACK",
         "MAX_LAYERS",
     ],
@@ -119,7 +120,7 @@ def generate(folder: Path) -> dict[str, str]:
     (folder / "generated" / "layout.slang").write_text(files["layout.slang"], "utf-8")
     compiler = Compiler()
     kernels = {}
-    constants = vars(layout)
+    constants = vars(packing) | vars(layout)
     for source in sorted((folder / "shaders").glob("*.slang")):
         for threads, name, parameters in _ENTRY_POINT.findall(source.read_text("utf-8")):
             wgsl = compiler.translate(source, name, "wgsl")

@@ -47,6 +47,9 @@ class _VectorModel(models.PrimitiveModel):
 _FLOATS = _Vector(types.float32)
 _INTS = _Vector(types.int32)
 _MASK = _Vector(types.boolean)
+# Adding 1.5 * 2^23 rounds a float32 to an integer, which is then in its low bits.
+ROUNDER = 12582912.0
+_ROUNDERS = _FLOATS.llvm([ROUNDER] * LANES)
 
 
 class _Call:
@@ -203,9 +206,56 @@ def smallest(call: _Call) -> Any:
     return call.intrinsic(f"llvm.vector.reduce.smin.v{LANES}i32", call.values[0], returns=_I32)
 
 
+@_primitive(lambda vector, lane: vector.dtype)
+def lane_of(call: _Call) -> Any:
+    """lane_of(vector, lane)."""
+    return call.builder.extract_element(call.values[0], call.scalar(1, types.int64))
+
+
+@_primitive(lambda vector, mask: vector)
+def compressed(call: _Call) -> Any:
+    """compressed(vector, mask): the lanes where the mask is set, in order, and then anything."""
+    vector, mask = call.values
+    element = "f32" if call.kinds[0] == _FLOATS else "i32"
+    name = f"llvm.experimental.vector.compress.v{LANES}{element}"
+    return call.intrinsic(name, vector, mask, vector.type(ir.Undefined))
+
+
 @_primitive(_FLOATS)
 def sqrt(call: _Call) -> Any:
     return call.intrinsic(f"llvm.sqrt.v{LANES}f32", call.values[0])
+
+
+def _has_avx512(call: _Call) -> bool:
+    _, _, features = call.context.codegen().magic_tuple()
+    return "+avx512f" in features
+
+
+def _nearest_whole(call: _Call, value: Any) -> Any:
+    if _has_avx512(call):
+        return call.intrinsic(f"llvm.roundeven.v{LANES}f32", value)
+    return call.builder.fsub(call.builder.fadd(value, _ROUNDERS), _ROUNDERS)
+
+
+@_primitive(_FLOATS)
+def nearest_whole(call: _Call) -> Any:
+    """nearest_whole(floats): for values within two million of zero."""
+    return _nearest_whole(call, call.values[0])
+
+
+@_primitive(_FLOATS)
+def doubled(call: _Call) -> Any:
+    """doubled(floats, power): nearest_whole(power) times, for powers from -120 to 120."""
+    builder = call.builder
+    value, power = call.values
+    if _has_avx512(call):  # which has one instruction for it
+        all_lanes, usual_rounding = ir.IntType(LANES)(-1), _I32(4)
+        name = "llvm.x86.avx512.mask.scalef.ps.512"
+        times = _nearest_whole(call, power)
+        return call.intrinsic(name, value, times, value, all_lanes, usual_rounding)
+    low_bits = builder.bitcast(builder.fadd(power, _ROUNDERS), _INTS.llvm)
+    exponent = builder.shl(low_bits, _INTS.llvm([23] * LANES))
+    return builder.bitcast(builder.add(builder.bitcast(value, _INTS.llvm), exponent), value.type)
 
 
 @_primitive(_INTS)
@@ -240,6 +290,32 @@ def store(call: _Call) -> None:
     kind = _Vector(call.kinds[0].dtype)
     pointer = call.pointer(call.scalar(1, types.int64), kind.llvm)
     call.builder.store(call.vector(2, kind), pointer, align=4)
+
+
+@_primitive(types.void)
+def store_bytes(call: _Call) -> None:
+    """store_bytes(array, offset, ints): the lowest byte of each lane."""
+    narrow = call.builder.trunc(call.values[2], ir.VectorType(ir.IntType(8), LANES))
+    call.builder.store(narrow, call.pointer(call.scalar(1, types.int64), narrow.type), align=1)
+
+
+@_primitive(types.int64)
+def bit_plane(call: _Call) -> Any:
+    """bit_plane(array, offset, bit): that bit of each of 64 bytes."""
+    builder = call.builder
+    kind = ir.VectorType(ir.IntType(8), 64)
+    row = builder.load(call.pointer(call.scalar(1, types.int64), kind), align=1)
+    bit = builder.shl(ir.IntType(8)(1), call.scalar(2, types.uint8))
+    bits = call.shuffle(builder.insert_element(kind(None), bit, _I32(0)), row, [0] * 64)
+    return builder.bitcast(builder.icmp_unsigned("!=", builder.and_(row, bits), kind(None)), _I64)
+
+
+@_primitive(types.void)
+def store_pairs(call: _Call) -> None:
+    """store_pairs(array, offset, low, high): sixteen int64, from the ints of their two halves."""
+    order = [lane + half for lane in range(LANES) for half in (0, LANES)]
+    halves = call.shuffle(call.values[2], call.values[3], order)
+    call.builder.store(halves, call.pointer(call.scalar(1, types.int64), halves.type), align=4)
 
 
 @_primitive(lambda array, offset: array.dtype)
@@ -291,18 +367,59 @@ def load_quads(call: _Call) -> Any:
     return call.context.make_tuple(builder, types.UniTuple(_FLOATS, 4), _transpose(call, rows))
 
 
+def _square_rows(call: _Call) -> list[Any]:
+    offset, step = call.scalar(1, types.int64), call.scalar(2, types.int64)
+    starts = (call.builder.add(offset, call.builder.mul(step, _I64(row))) for row in range(4))
+    return [call.pointer(start, _QUAD) for start in starts]
+
+
+@_primitive(_FLOATS)
+def load_square(call: _Call) -> Any:
+    """load_square(array, offset, step): four rows of four floats, which are `step` apart."""
+    return call.join([call.builder.load(row, align=4) for row in _square_rows(call)])
+
+
+@_primitive(types.void)
+def store_square(call: _Call) -> None:
+    """store_square(array, offset, step, vector): the reverse of load_square()."""
+    vector = call.values[3]
+    for first, row in zip(range(0, LANES, 4), _square_rows(call), strict=True):
+        call.builder.store(call.shuffle(vector, vector, range(first, first + 4)), row, align=4)
+
+
 @_primitive(types.void)
 def store_quads(call: _Call) -> None:
     """store_quads(array, offset, step, leap, a, b, c, d): a transposing scatter.
 
     Lane i of a, b, c and d goes to the four floats at offset + (i % 4) step + (i // 4) leap.
     """
+    _store_quads(call, align=4)
+
+
+@_primitive(types.void)
+def stream_quads(call: _Call) -> None:
+    """As store_quads(), but past the cache, to multiples of 16 bytes. It needs a fence() later."""
+    hint = call.builder.module.add_metadata([_I32(1)])
+    for instruction in _store_quads(call, align=16):
+        instruction.set_metadata("nontemporal", hint)
+
+
+@_primitive(types.void)
+def fence(call: _Call) -> None:
+    """fence(): every thread will see what this one has stored."""
+    call.builder.fence("seq_cst")
+
+
+def _store_quads(call: _Call, align: int) -> list[Any]:
     builder = call.builder
+    instructions = []
     offset, step, leap = (call.scalar(index, types.int64) for index in (1, 2, 3))
     for lane, quad in enumerate(_quads(call, 4)):
         group, row = divmod(lane, 4)
         ahead = builder.add(builder.mul(step, _I64(row)), builder.mul(leap, _I64(group)))
-        builder.store(quad, call.pointer(builder.add(offset, ahead), _QUAD), align=4)
+        pointer = call.pointer(builder.add(offset, ahead), _QUAD)
+        instructions.append(builder.store(quad, pointer, align=align))
+    return instructions
 
 
 @_primitive(types.void)
@@ -340,8 +457,14 @@ def _transpose(call: _Call, rows: Sequence[Any]) -> list[Any]:
 
 @_primitive(types.int64)
 def lowest_bit(call: _Call) -> Any:
-    """lowest_bit(integer): the position of its lowest set bit. It must not be zero."""
-    return call.builder.cttz(call.scalar(0, types.int64), ir.IntType(1)(1))
+    """lowest_bit(integer): the position of its lowest set bit. Zero gives 64."""
+    return call.builder.cttz(call.scalar(0, types.int64), ir.IntType(1)(0))
+
+
+@_primitive(types.int64)
+def set_bits(call: _Call) -> Any:
+    """set_bits(integer): how many."""
+    return call.builder.ctpop(call.scalar(0, types.int64))
 
 
 @_primitive(types.int64)

@@ -1,12 +1,23 @@
 """Arithmetic on sixteen lanes at once. A triple is a 3D vector for each lane."""
 
 from .jit import inline
-from .lanes import Floats, Ints, Mask, reinterpret, select, sqrt, to_floats
+from .lanes import (
+    ROUNDER,
+    Floats,
+    Ints,
+    Mask,
+    doubled,
+    ints,
+    lane_of,
+    nearest_whole,
+    reinterpret,
+    select,
+    sqrt,
+    to_floats,
+)
 
 type Triple = tuple[Floats, Floats, Floats]
 
-# Adding 1.5 * 2^23 rounds a float32 to an integer, which is then in its low bits.
-_ROUNDER = 12582912.0
 _ROUNDER_BITS = 0x4B400000
 _ROOT_HALF_BITS = 0x3F3504F3  # sqrt(1/2) as a float32
 
@@ -34,19 +45,31 @@ def absolute(value: Floats) -> Floats:
 
 
 @inline
+def ordered_bits(value: Floats) -> Ints:
+    """Integers that rise with the floats."""
+    bits = reinterpret(value + 0.0)  # which turns -0 into 0
+    return bits ^ (bits >> 31 & 0x7FFFFFFF)
+
+
+@inline
+def from_ordered_bits(bits: int) -> float:
+    """The reverse of ordered_bits(), for one lane."""
+    return lane_of(reinterpret(ints(bits ^ (bits >> 31 & 0x7FFFFFFF))), 0)
+
+
+@inline
 def rounded(value: Floats) -> Ints:
     """To the nearest integer, for values within two million of zero."""
-    return reinterpret(value + _ROUNDER) - _ROUNDER_BITS
+    return reinterpret(value + ROUNDER) - _ROUNDER_BITS
 
 
 @inline
 def exp2(power: Floats) -> Floats:
     """2^power to a relative 3e-6, for powers from -120 to 120. Others give any bits."""
-    whole = power + _ROUNDER
-    x = power - (whole - _ROUNDER)
+    x = power - nearest_whole(power)
     # The minimax polynomial for 2^x between -0.5 and 0.5.
     fraction = 0.99999926 + x * (0.69312181 + x * (0.24024745 + x * (0.05591786 + x * 0.0095701)))
-    return reinterpret(reinterpret(fraction) + (reinterpret(whole) << 23))
+    return doubled(fraction, power)
 
 
 @inline

@@ -20,8 +20,8 @@ from ..model.splats import Splats
 from .packing import (
     BOUNDS_SIZE,
     CHUNK,
+    CLUSTER,
     COLOUR,
-    GROUP,
     LOG_OPACITY,
     POSITION,
     SH,
@@ -36,7 +36,7 @@ from .packing import (
 _SH_STEPS = 1022  # even, and within 11 signed bits
 _TINY = 1e-30
 # Splats that are packed at a time: their words stay in the cache.
-_PIECE = 32 * GROUP
+_PIECE = 256 * CLUSTER
 
 _colour_from_dc = inline(colour_from_dc)
 
@@ -47,16 +47,16 @@ def pack(splats: Splats, watcher: Watcher) -> Packed:
     require_memory(4 * rows * count, f"Drawing {count:,} splats", "Import the scan as Linked")
     splats = splats.in_srgb()
     sources = morton_order(splats.positions, radix_sort)
-    groups = -(-count // GROUP)
-    words = aligned_empty((groups * GROUP // CHUNK, rows, CHUNK), np.float32)
-    bounds = np.empty((groups, BOUNDS_SIZE), np.float32)
+    clusters = -(-count // CLUSTER)
+    words = aligned_empty((clusters * CLUSTER // CHUNK, rows, CHUNK), np.float32)
+    bounds = np.empty((clusters, BOUNDS_SIZE), np.float32)
 
     def pack_piece(piece: slice) -> None:
         start, stop = piece.start, piece.start + _PIECE
         chunks = words[start // CHUNK : stop // CHUNK]
         _fill(splats, sources[piece], chunks)
         with np.errstate(all="ignore"):  # a splat that overflows is culled when it is projected
-            bounds[start // GROUP : stop // GROUP] = bounds_of(_fields(chunks[:, :SOURCE]), GROUP)
+            bounds[start // CLUSTER : stop // CLUSTER] = bounds_of(_fields(chunks[:, :COLOUR]))
 
     on_all_cores(pack_piece, count, _PIECE, partial(watcher.report, "Preparing the scan"))
     return Packed(words, bounds)

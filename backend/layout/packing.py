@@ -1,11 +1,11 @@
 """A scan as every back end reads it: 120 bytes for a splat of degree 3.
 
 Splats are in Morton order. Sixteen make a chunk, which is stored field by field so that one vector
-load fetches a field of all sixteen. 64 make a cluster, the least that a frame draws or leaves out.
-512 make a group, which has bounds and is culled whole.
+load fetches a field of all sixteen. 64 make a cluster, the least that a frame draws or leaves out,
+which has bounds.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -14,10 +14,9 @@ from .rules import LOG2_MIN_ALPHA, SIGMAS_TO_BASE_2
 
 CHUNK = 16
 CLUSTER = 64
-GROUP = 512
 CHUNKS_IN_CLUSTER = CLUSTER // CHUNK
-# The floats of a group's bounds: see Packed.
-BOUNDS_SIZE = 7
+# The floats of a cluster's bounds: see Packed.
+BOUNDS_SIZE = 8
 
 # The rows of a chunk, each sixteen words of 32 bits.
 #   SHAPE: the lower triangle, row by row, of the L for which L L^T is the covariance.
@@ -31,9 +30,16 @@ POSITION, SHAPE, LOG_OPACITY, SOURCE, COLOUR, SH_STEP, SH = 0, 3, 9, 10, 11, 14,
 CROWD_STEPS = 64
 
 
-class Packed(NamedTuple):
-    words: np.ndarray  # [chunks, rows, 16] float32; the last group is padded with invisible splats
-    bounds: np.ndarray  # [groups, 7] float32: the centres' box as middle and half size, then reach
+@dataclass(frozen=True, eq=False)
+class Packed:
+    """words: [chunks, rows, 16] float32. The last cluster is padded with invisible splats.
+    bounds: [clusters, 8] float32: the centres' box as middle and half size, how far any splat
+        reaches from its centre, and the most standard deviations that any does. Both of those
+        count one standard deviation at least.
+    """
+
+    words: np.ndarray
+    bounds: np.ndarray
 
     @property
     def nbytes(self) -> int:
@@ -71,14 +77,16 @@ def chunked(fields: np.ndarray) -> np.ndarray:
     return np.ascontiguousarray(fields.reshape(len(fields), -1, CHUNK).swapaxes(0, 1))
 
 
-def bounds_of(fields: np.ndarray, size: int) -> np.ndarray:
-    """[n / size, 7], for each run of `size` splats: see Packed."""
-    sigmas = np.sqrt((fields[LOG_OPACITY] - LOG2_MIN_ALPHA).clip(min=0)) / SIGMAS_TO_BASE_2
+def bounds_of(fields: np.ndarray) -> np.ndarray:
+    """[n / 64, 8], for each cluster: see Packed."""
+    crowds = (~fields.view(np.int32)[SOURCE] // CLUSTER).clip(min=0).astype(np.float32)
+    log_opacities = fields[LOG_OPACITY] + crowds / CROWD_STEPS
+    sigmas = np.sqrt(((log_opacities - LOG2_MIN_ALPHA) / SIGMAS_TO_BASE_2**2).clip(min=1))
     # The root of the covariance's trace is no less than its longest axis.
     reach = sigmas * np.linalg.norm(fields[SHAPE:LOG_OPACITY], axis=0)
-    runs = fields[POSITION:SHAPE].reshape(3, -1, size)
+    runs = fields[POSITION:SHAPE].reshape(3, -1, CLUSTER)
     box = box_between(runs.min(axis=2).T, runs.max(axis=2).T)
-    return np.column_stack([box, reach.reshape(-1, size).max(axis=1)])
+    return np.column_stack([box, *(each.reshape(-1, CLUSTER).max(1) for each in (reach, sigmas))])
 
 
 def box_between(low: np.ndarray, high: np.ndarray) -> np.ndarray:

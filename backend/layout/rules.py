@@ -14,6 +14,10 @@ ANTIALIASED_BLUR = 0.1
 BLUR_SIGMAS = 14
 # In pixels. Widens a splat's reach by more than float32 can be off, so that no pixel is missed.
 REACH_SLACK = 0.02
+# In pixels. The same for a cluster's bounds, whose box need not be tight.
+BOUNDS_SLACK = 1.0
+# float32 rounds a distance by less than this share of its terms.
+ROUNDING = 1e-5
 # One step of an 8-bit picture. Trainers skip anything fainter, so drawing it would add haze.
 MIN_ALPHA = 1 / 255
 LOG2_MIN_ALPHA = math.log2(MIN_ALPHA)

@@ -93,7 +93,7 @@ class _Builder:
         fields = packing.padded(fields, CLUSTER)
         self._sink(start, packing.chunked(fields))
         nodes = self._nodes[start : start + fields.shape[1] // CLUSTER]
-        nodes[:, : REACH + 1] = packing.bounds_of(fields, CLUSTER)
+        nodes[:, : packing.BOUNDS_SIZE] = packing.bounds_of(fields)
         nodes[:, LEVEL], nodes[:, SPLATS] = level, CLUSTER
         nodes[-1, SPLATS] -= fields.shape[1] - count
         return nodes

@@ -10,15 +10,15 @@ import numpy as np
 
 from ..layout.packing import CHUNK, CHUNKS_IN_CLUSTER, CLUSTER
 
-# The columns of a cluster's node. The first seven are the bounds of it and of all below it, as in
+# The columns of a cluster's node. The first eight are the bounds of it and of all below it, as in
 # packing.py. ERROR and GRAIN are those of merging.py. Integers are exact: there are under 2^24.
-REACH, ERROR, GRAIN, FIRST_CHILD, CHILDREN, SPLATS, LEVEL, NODE_SIZE = range(6, 14)
+REACH, SIGMAS, ERROR, GRAIN, FIRST_CHILD, CHILDREN, SPLATS, LEVEL, NODE_SIZE = range(6, 15)
 
 
 @dataclass(frozen=True, eq=False)
 class Tree:
     """words: [chunks, rows, 16] float32 as in packing.py, usually mapped from a file.
-    nodes: [clusters, 13] float32.
+    nodes: [clusters, 14] float32.
     count: the splats of level 0.
     """
 

@@ -35,6 +35,7 @@ class Stopwatch:
 @dataclass(frozen=True, eq=False)
 class Stats:
     """splats: how many were left after each step: "all", "cull", "project" and "budget".
+    hidden: those in view that "cull" left out, because meshes or nearer splats hide them.
     tile_counts: [tiles down, tiles across], the splats in each tile's list.
     scan_bytes: the back end's copies of the scans. frame_bytes: its buffers and the picture.
     has_late_cut: its levels of detail were chosen for an earlier view, as a moving view's may be.
@@ -49,6 +50,7 @@ class Stats:
     frame_bytes: int
     stopwatch: Stopwatch
     has_late_cut: bool = False
+    hidden: int = 0
 
     @property
     def milliseconds(self) -> dict[str, float]:
@@ -64,6 +66,7 @@ class Stats:
             "tile_size": self.tile_size,
             "milliseconds": self.milliseconds,
             "splats": self.splats,
+            "hidden": self.hidden,
             "pairs": self.pairs,
             "tiles": {
                 "count": counts.size,

@@ -64,6 +64,8 @@ class Backend(ABC):
     name: str
     device_name: str
     default_tile_size: int
+    # See slab_count, for a back end that draws in slabs.
+    splats_for_one_slab: int
     # It only imitates a graphics card, on the processor.
     is_software = False
 

@@ -1,171 +1,89 @@
-"""Choose the clusters that a frame projects, before any splat is read."""
+"""Choose the clusters that a frame may have to project, before any splat is read."""
 
-from itertools import pairwise
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from ..layout.packing import CLUSTER, GROUP, Packed, degree_of
-from ..layout.rules import BLUR_SIGMAS
-from ..lod.tree import LEVEL, Tree
-from ..model.camera import Camera
+from ..host.buffers import Scratch
+from ..kernels.lanes import LANES
+from ..layout.packing import BOUNDS_SIZE, Packed, degree_of
+from ..lod.cut import Cut
+from ..lod.levels import LEVEL_COLOURS
+from ..lod.tree import LEVEL, NODE_SIZE, Tree
+from ..maths.sh import coefficient_count
 from .backend import Job
-from .view import (
-    BLUR_COLUMN,
-    EYE,
-    ROWS,
-    SHIFT,
-    View,
-    crops_from_eyes,
-    in_level_colour,
-    view_from,
-    view_table,
-)
+from .cluster_bounds import IN_VIEW_TYPES, SOURCE_RECORD, InView, find_in_view
+from .cutting import cut_of
+from .view import crops_from_eyes, in_level_colour, view_table
 
-if TYPE_CHECKING:
-    from ..lod.cut import Cut
-
-_NO_FADES = np.empty(0, np.float32)
+NO_CUT = Cut._make(np.empty(0, kind) for kind in ("i4", "i4", "f4", "i4"))
 
 
-class InView(NamedTuple):
-    """The part of one instance that is left to project. Arrays are numpy's, or on a device."""
+class Culled(NamedTuple):
+    """Where levels of detail are shown in colours, each instance has a row for each level."""
 
-    words: Any  # see Packed; a tree's are on the host
-    tree: Tree | None
-    clusters: Any  # [G] int32
-    fades: Any  # [G] float32, added to log2 of the opacities; or [0]
-    size: int  # the splats in those clusters
-    view: View
-    crops: Any  # see crop_table; for positions less the view's eye
-    sh_degree: int
-    first_rank: int  # the place of the instance's first splat in the scene's own order
-    places: Any = None  # [G] int32, of the clusters in `words`: the torch back end fills it in
+    views: np.ndarray  # [rows, VIEW_SIZE] float64
+    sources: np.ndarray  # [rows] SOURCE_RECORD
+    crops: np.ndarray  # see crop_table; for positions less each view's eye
+    in_view: InView
 
 
-class _ChosenClusters(NamedTuple):
-    """Some clusters of one instance. See InView."""
-
-    instance: int
-    level: int  # of them all, where levels of detail are shown in colours
-    clusters: np.ndarray
-    fades: np.ndarray
-    size: int
-
-
-def cull(job: Job, scans: list[Packed | Tree]) -> list[InView]:
-    """What is left to project of each instance. scans: one for each instance."""
+def cull(job: Job, scans: list[Packed | Tree], scratch: Scratch) -> Culled:
+    """scans: one for each instance. The result lies in the scratch memory."""
     views = view_table(job.camera, job.instances)
-    planes = frustum_planes(job.camera, views)
-    choices = [
-        _groups_in_view(index, planes[index], scan.bounds, job.counts[index])
-        for index, scan in enumerate(scans)
-        if not isinstance(scan, Tree)
-    ]
-    if any(job.trees):
-        choices += _split_cut(job, cut_of(job, views))
+    return cull_cut(job, scans, views, cut_of(job, views) if any(job.trees) else NO_CUT, scratch)
 
-    pairs = zip(job.trees, job.counts, strict=True)
-    ranks = np.cumsum([0, *(tree.rank_count if tree else count for tree, count in pairs)]).tolist()
+
+def cull_cut(
+    job: Job, scans: list[Packed | Tree], views: np.ndarray, cut: Cut, scratch: Scratch
+) -> Culled:
+    """As cull(), for a frame whose views and cut are known."""
     crops = crops_from_eyes(job.instances, views)
-    crop_starts = np.cumsum([0, *(len(instance.crops) for instance in job.instances)]).tolist()
-    parts = []
-    for index, level, clusters, fades, size in choices:
-        if size:
-            words = scans[index].words
-            view = views[index : index + 1]
-            parts.append(
-                InView(
-                    words,
-                    job.trees[index],
-                    clusters,
-                    fades,
-                    size,
-                    view_from((in_level_colour(view, level) if job.shows_levels else view)[0]),
-                    crops[crop_starts[index] : crop_starts[index + 1]],
-                    min(job.sh_degree, degree_of(words)),
-                    ranks[index],
-                )
-            )
-    return parts
+    sources = _sources(job, scans, cut)
+    most = int(sources["cluster_count"].sum())
+    fields = IN_VIEW_TYPES.items()
+    room = InView._make(scratch.array(name, kind, most + LANES) for name, kind in fields)
+    lanes = scratch.array("cluster lanes", np.int64, LANES)
+    count = find_in_view(views, sources, crops, cut, lanes, room)
+    in_view = InView._make(column[:count] for column in room)
+    if job.shows_levels:
+        _give_each_level_a_row(job, in_view)
+        levels = range(len(LEVEL_COLOURS))
+        views = np.concatenate([in_level_colour(views, level) for level in levels])
+        sources = np.tile(sources, len(levels))
+    return Culled(views, sources, crops, in_view)
 
 
-def cut_of(job: Job, views: np.ndarray) -> "Cut":
-    """For the instances that have trees. views: the table of all the job's instances."""
-    from ..lod.cut import choose_cut  # late, because it imports Numba
-
-    owners = np.array([index for index, tree in enumerate(job.trees) if tree], np.int32)
-    trees = [tree for tree in job.trees if tree]
-    budget = job.budget
-    if budget is not None:  # a large scan whose tree is not ready must not starve the others
-        without_trees = sum(job.counts) - sum(tree.count for tree in trees)
-        budget = max(budget - without_trees, budget // 2)
-    views = views[owners]
-    rows = views[:, ROWS].reshape(-1, 3, 3)
-    offsets = views[:, SHIFT, None] - rows @ views[:, EYE, None]
-    to_camera = np.concatenate([rows, offsets], 2)
-    planes = frustum_planes(job.camera, views)
-    cut = choose_cut(trees, planes, to_camera, job.camera, budget, job.detail)
-    return cut._replace(instances=owners[cut.instances])
-
-
-def frustum_planes(camera: Camera, views: np.ndarray) -> np.ndarray:
-    """[I, 6, 8]. Bounds (see Packed) miss the picture if a row times them and a 1 is positive.
-
-    A splat misses the picture when its centre is outside a side of the frustum by more than its
-    linearised projection can reach, so nothing is dropped that would have drawn a pixel.
-    """
-    rows = views[:, ROWS].reshape(-1, 3, 3)
-    lengths = np.linalg.norm(rows, axis=2)  # [I, 3]
-    pads = BLUR_SIGMAS * np.sqrt(views[:, BLUR_COLUMN])
-    # In the camera's space: a plane's outward normal, its constant, and the weight of the reach.
-    planes = np.zeros((len(views), 6, 5))
-    planes[:, :2, 2:4] = (-1, camera.near), (1, -camera.far)
-    tangents = abs(np.reshape(camera.clamped_tangents, (2, 2))).max(axis=1)
-    for axis, focal, centre, size in (
-        (0, camera.fx, camera.cx, camera.width),
-        (1, camera.fy, camera.cy, camera.height),
-    ):
-        sides = planes[:, 2 + 2 * axis : 4 + 2 * axis]
-        sides[:, :, axis] = -1, 1
-        edges = (pads[:, None] + (centre, size - centre)) / focal
-        sides[:, :, 3 if camera.orthographic else 2] = -edges
-        slant = 0 if camera.orthographic else tangents[axis]
-        sides[:, :, 4] = (lengths[:, axis] + slant * lengths[:, 2])[:, None]
-    normals = planes[:, :, :3] @ rows  # [I, 6, 3], in the object's space
-    constants = planes[:, :, :3] @ views[:, SHIFT, None] - normals @ views[:, EYE, None]
-    return np.concatenate(
-        [normals, -abs(normals), -planes[:, :, 4:], constants + planes[:, :, 3:4]], axis=2
-    )
+def _sources(job: Job, scans: list[Packed | Tree], cut: Cut) -> np.ndarray:
+    """[I] SOURCE_RECORD. Python's work is for each scan, and not for each of its instances."""
+    counts = dict(zip(scans, job.counts, strict=True))
+    numbers = {scan: number for number, scan in enumerate(counts)}
+    of_scans = np.zeros(len(counts), SOURCE_RECORD)
+    for source, (scan, count) in zip(of_scans, counts.items(), strict=True):
+        is_tree = isinstance(scan, Tree)
+        source["words"] = scan.words.ctypes.data if isinstance(scan.words, np.ndarray) else 0
+        source["rows"] = scan.words.shape[1]
+        source["coefficients"] = coefficient_count(min(job.sh_degree, degree_of(scan.words)))
+        source["bounds"] = (scan.nodes if is_tree else scan.bounds).ctypes.data
+        source["bounds_step"] = NODE_SIZE if is_tree else BOUNDS_SIZE
+        source["is_cut"] = is_tree
+        source["cluster_count"] = 0 if is_tree else len(scan.bounds)
+        source["rank_count"] = scan.rank_count if is_tree else count
+    sources = of_scans.take(np.fromiter(map(numbers.__getitem__, scans), np.intp, len(scans)))
+    sources["first_rank"] = sources["rank_count"].cumsum() - sources["rank_count"]
+    sources["crop_count"] = [len(instance.crops) for instance in job.instances]
+    sources["first_crop"] = sources["crop_count"].cumsum() - sources["crop_count"]
+    if len(cut.instances):
+        starts = cut.instances.searchsorted(np.arange(len(sources) + 1, dtype=np.int32))
+        sources["first_in_cut"] = starts[:-1]
+        sources["cluster_count"] += np.diff(starts)
+    return sources
 
 
-def _groups_in_view(
-    instance: int, planes: np.ndarray, bounds: np.ndarray, count: int
-) -> _ChosenClusters:
-    with np.errstate(invalid="ignore"):  # an infinite reach gives NaN, which keeps its group
-        outside = np.einsum("pk,gk->pg", planes[:, :-1], bounds) + planes[:, -1:] > 0
-    groups = np.flatnonzero(~outside.any(axis=0)).astype(np.int32)
-    within = np.arange(GROUP // CLUSTER, dtype=np.int32)
-    clusters = (groups[:, None] * len(within) + within).ravel()
-    padding = max(0, GROUP * (int(groups[-1]) + 1) - count) if len(groups) else 0
-    return _ChosenClusters(instance, 0, clusters, _NO_FADES, GROUP * len(groups) - padding)
-
-
-def _split_cut(job: Job, cut: "Cut") -> list[_ChosenClusters]:
-    """What is in view of each instance, and of each level if those are shown."""
-    in_view = cut.splat_counts > 0
-    instances, clusters, fades, splat_counts = (column[in_view] for column in cut)
-    starts = np.searchsorted(instances, np.arange(len(job.trees) + 1)).tolist()
-    choices = []
-    for index, (tree, (start, end)) in enumerate(zip(job.trees, pairwise(starts), strict=True)):
-        pieces = [(0, slice(start, end))]
-        if tree and job.shows_levels:  # a level's clusters come after those of the one before
-            levels, firsts = np.unique(tree.nodes[clusters[start:end], LEVEL], return_index=True)
-            bounds = pairwise([*(start + firsts), end])
-            pieces = [
-                (int(level), slice(*span)) for level, span in zip(levels, bounds, strict=True)
-            ]
-        for level, span in pieces:
-            size = int(splat_counts[span].sum(dtype=np.int64))
-            choices.append(_ChosenClusters(index, level, clusters[span], fades[span], size))
-    return choices
+def _give_each_level_a_row(job: Job, in_view: InView) -> None:
+    starts = in_view.rows.searchsorted(np.arange(len(job.trees) + 1))
+    for instance, tree in enumerate(job.trees):
+        if tree:
+            own = slice(starts[instance], starts[instance + 1])
+            levels = tree.nodes[in_view.clusters[own], LEVEL].clip(max=len(LEVEL_COLOURS) - 1)
+            in_view.rows[own] += len(job.trees) * levels.astype(np.int32)

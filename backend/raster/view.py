@@ -10,7 +10,7 @@ import numpy as np
 
 from ..layout.rules import ANTIALIASED_BLUR, BLUR
 from ..lod.levels import level_grade
-from ..model.adjustments import crop_table
+from ..model.adjustments import CROP_SIZE, crop_table
 from ..model.camera import Camera
 from ..model.splats import INSTANCE_NUMBERS, Instance
 
@@ -65,6 +65,7 @@ EYE, ROWS, SHIFT, FORWARD, GRADE, WORLD, LENS = (
 )
 BLUR_COLUMN, ANTIALIASED, GRADED, LOG_OPACITY, VIEW_SIZE = range(53, 58)
 _NO_INVERSES = np.empty((0, 3, 3))
+_NO_CROPS = np.empty((0, CROP_SIZE), np.float32)
 
 
 def view_table(camera: Camera, instances: Sequence[Instance]) -> np.ndarray:
@@ -112,6 +113,8 @@ def in_level_colour(views: np.ndarray, level: int) -> np.ndarray:
 def crops_from_eyes(instances: Sequence[Instance], views: np.ndarray) -> np.ndarray:
     """All the instances' crops in turn, for positions less each one's eye: see crop_table."""
     owners = [index for index, instance in enumerate(instances) for _ in instance.crops]
+    if not owners:
+        return _NO_CROPS
     to_world = np.array([instances[index].matrix for index in owners]).reshape(-1, 4, 4)
     to_world[:, :, 3:] += to_world[:, :, :3] @ views[owners, EYE, None]
     return crop_table([crop for instance in instances for crop in instance.crops], to_world)

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from ..kernels.jit import inline, kernel
+from ..kernels.tuples import tuple_reader
 from ..kernels.vector_math import cross, dot
 from . import view
 
@@ -22,6 +23,9 @@ _BLUR = view.BLUR_COLUMN
 _ANTIALIASED = view.ANTIALIASED
 # In Instance.numbers.
 _OWN_GRADE, _OWN_ANTIALIASED = 16, 28
+
+# view_at(table, row), in a kernel.
+view_at = tuple_reader(view.view_from(np.zeros(view.VIEW_SIZE)))
 
 
 @inline

@@ -24,7 +24,7 @@ def test_every_kernel_compiles(architecture):
 
 def test_a_card_that_is_too_old_is_named():
     with pytest.raises(SplatError, match="sm_30"):
-        compile_cubin(Kernel("cull_groups"), 30)
+        compile_cubin(Kernel("cull_clusters"), 30)
 
 
 def test_a_compiler_error_is_one_line_that_names_the_place(monkeypatch):

@@ -4,23 +4,34 @@ Numba's own threads are not used: they spin when idle, or abort when two frames 
 """
 
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 import numpy as np
 from llvmlite import binding
 
 from ...host.buffers import Recycler, Scratch
+from ...host.memory import require_memory
 from ...host.watcher import Watcher
 from ...kernels.jit import thread_count
+from ...kernels.lanes import LANES
 from ...layout.packer import pack
-from ...layout.packing import Packed
-from ...lod.budget import within_budget
+from ...layout.packing import CHUNKS_IN_CLUSTER, Packed
+from ...layout.rules import RECORD_SIZE
+from ...lod.budget import OVER_BUDGET, within_budget
 from ...model.frame import Frame
 from ...model.splats import Splats
+from ...model.stats import Stopwatch
 from ..backend import Backend, Job
 from ..culling import cull
-from .patch import FrameArrays
-from .project import ProjectedChunks
+from ..slabs import LAST_KEY, slab_count, slab_edges
+from .binning import Slab
+from .patch import STATE_FLOATS, WEIGHTED_DEPTH
+from .progress import BLOCK, FRESH, FrameArrays
+from .project import BIN_ROWS, ProjectedChunks
 from .stages import Stages
+
+# What a frame holds for each splat in view: its record, its bins, its rank and its share of lists.
+_SLOT_BYTES = 72
 
 
 class CpuBackend(Backend):
@@ -28,6 +39,7 @@ class CpuBackend(Backend):
     default_tile_size = 32
     # Of a chunk and a tile: 64 MB. A frame with more is drawn in bands of tile rows.
     max_pairs = 1 << 24
+    splats_for_one_slab = 200_000
 
     def __init__(self, threads: int | None = None) -> None:
         super().__init__()
@@ -39,9 +51,7 @@ class CpuBackend(Backend):
         self._depths = Recycler()
 
     def upload(self, splats: Splats, watcher: Watcher) -> Packed:
-        packed = pack(splats, watcher)
-        packed.words.flags.writeable = False  # as a tree's are, or kernels would compile twice
-        return packed
+        return pack(splats, watcher)
 
     def close(self) -> None:
         super().close()
@@ -56,45 +66,83 @@ class CpuBackend(Backend):
             scratch = self._idle_scratch.pop()
         except IndexError:
             scratch = Scratch()
-        stages = Stages(job, scratch, self._pool, self.threads)
-        parts = cull(job, scans)
-        stages.stopwatch.lap("cull")
-        projected = stages.project(parts)
-        visible = int(np.bitwise_count(projected.visible).sum())
-        drawn = _apply_budget(projected, visible, job.budget)
-        stages.stopwatch.lap("budget")
-        picture = self._picture(job)
-        tile_counts = np.zeros((job.tiles_down, job.tiles_across), np.int32)
-        for band in stages.bin_tiles(projected, self.max_pairs):
-            stages.blend(projected, band, picture, tile_counts)
+        stopwatch = Stopwatch()
+        culled = cull(job, scans, scratch)
+        size = int(culled.in_view.sizes.sum())
+        fits = job.budget is None or size <= job.budget
+        count = slab_count(size, self.splats_for_one_slab) if fits else 1
+        edges = pairwise(slab_edges(culled.in_view.least_keys, count))
+        slabs = [Slab(start, stop, stop == LAST_KEY) for start, stop in edges]
+        projected = _room_to_project(len(culled.in_view.rows), size, fits, scratch)
+        picture = self._picture(job, len(slabs) > 1, scratch)
+        stages = Stages(job, picture, scratch, self._pool, self.threads, stopwatch)
+        stopwatch.lap("cull")
+        if job.depth_limits is not None:
+            stages.survey_limits()
+        if not fits:
+            stages.take_clusters(culled, projected, slabs[0], projects=True, lists=False)
+            _apply_budget(projected, stages.projected_and_visible[1], job.budget)
+            stopwatch.lap("budget")
+        for slab in slabs:
+            listed = stages.take_clusters(culled, projected, slab, projects=fits, lists=True)
+            for band in stages.bin_tiles(projected, slab, listed, self.max_pairs):
+                stages.blend(projected, band)
         # Not reached after an interruption, when threads may still be writing to it.
         self._idle_scratch.append(scratch)
 
+        left, visible = stages.projected_and_visible
         stats = self.stats_for(
             job,
-            left=(sum(part.size for part in parts), visible, drawn),
-            pairs=int(tile_counts.sum()),
-            tile_counts=tile_counts,
+            left=(left, visible, visible if fits else min(visible, job.budget or 0)),
+            hidden=size - left,
+            pairs=int(stages.tile_counts.sum()),
+            tile_counts=stages.tile_counts.astype(np.int32).reshape(job.tiles_down, -1),
             frame_bytes=scratch.nbytes + picture.layers.nbytes + picture.depths.nbytes,
-            stopwatch=stages.stopwatch,
+            stopwatch=stopwatch,
         )
         return Frame(job.camera, picture.layers, picture.depths if job.with_depth else None, stats)
 
-    def _picture(self, job: Job) -> FrameArrays:
+    def _picture(self, job: Job, has_slabs: bool, scratch: Scratch) -> FrameArrays:
         nothing = np.empty((0, 0, 0), np.float32)
+        layers, height, width = job.shape
+        blocks = layers, -(-height // BLOCK), -(-width // BLOCK) + LANES
+        statuses = scratch.array("statuses", np.int32, *blocks)
+        statuses.fill(FRESH)
+        horizons = scratch.array("horizons", np.float32, *blocks)
+        horizons.fill(-np.inf)
+        is_plain = job.depth_limits is None and not job.with_depth
+        state_floats = horizons.size * (WEIGHTED_DEPTH if is_plain else STATE_FLOATS)
         return FrameArrays(
             layers=self._pictures.floats(*job.shape, 4),
             depths=self._depths.floats(*job.shape) if job.with_depth else nothing,
             limits=nothing if job.depth_limits is None else job.depth_limits,
             orthographic=bool(job.camera.orthographic),
             stop_transmittance=job.stop_transmittance,
+            statuses=statuses,
+            horizons=horizons,
+            states=scratch.array("states", np.float32, state_floats if has_slabs else 0),
         )
 
 
-def _apply_budget(projected: ProjectedChunks, visible: int, budget: int | None) -> int:
-    """Cull the least important splats. Returns how many are left."""
-    if budget is None or visible <= budget:
-        return visible
-    keep = within_budget(projected.importance, projected.ranks, budget)
-    projected.visible[:] = np.packbits(keep, bitorder="little").view("<u2")
-    return int(budget)
+def _room_to_project(clusters: int, size: int, fits: bool, scratch: Scratch) -> ProjectedChunks:
+    """size: the splats in those clusters. fits: they are within the budget."""
+    chunks = CHUNKS_IN_CLUSTER * clusters
+    slots = chunks * LANES
+    needed = _SLOT_BYTES * slots - scratch.nbytes
+    require_memory(needed, f"Drawing {size:,} splats at once", OVER_BUDGET)
+    return ProjectedChunks(
+        greatest_keys=scratch.array("greatest keys", np.int32, clusters + LANES),
+        visible=scratch.array("visible", np.uint16, chunks),
+        extents=scratch.array("extents", np.int32, chunks, 4),
+        records=scratch.array("records", np.float32, slots, RECORD_SIZE),
+        bins=scratch.array("bins", np.int32, chunks, BIN_ROWS, LANES),
+        ranks=scratch.array("ranks", np.int32, slots),
+        importance=scratch.array("importance", np.float32, 0 if fits else slots),
+    )
+
+
+def _apply_budget(projected: ProjectedChunks, visible: int, budget: int | None) -> None:
+    """Cull the least important splats."""
+    if budget is not None and visible > budget:
+        keep = within_budget(projected.importance, projected.ranks, budget)
+        projected.visible[:] = np.packbits(keep, bitorder="little").view("<u2")

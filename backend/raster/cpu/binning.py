@@ -5,77 +5,163 @@ picks out its own splats, sixteen at a time. So pairs of a splat and a tile exis
 of the core that blends them.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
-from ...kernels.jit import helper, kernel
-from ...kernels.lanes import LANES, item, load, mask_bits
-from .project import BIN_ROWS, COLUMNS, KEY, ROWS, ProjectedChunks
+from ...kernels.jit import helper, inline, kernel
+from ...kernels.lanes import (
+    LANES,
+    compressed,
+    item,
+    lane_numbers,
+    load,
+    mask_bits,
+    prefetch,
+    set_bits,
+    store_pairs,
+)
+from .patch import Box
+from .project import ACROSS, BIN_ROWS, DOWN, GREATEST_KEY, KEY, LEAST_KEY, ProjectedChunks
+
+
+class Slab(NamedTuple):
+    """The splats whose depth keys are from `start` to before `stop`."""
+
+    start: int
+    stop: int
+    is_last: bool
+
+
+class Listed(NamedTuple):
+    """The chunks of a slab that one thread found."""
+
+    chunks: np.ndarray  # int32, with room for all
+    count: np.ndarray  # [1] int64
+    # [tiles down + 1, tiles across + 1] int32. Marking each box's corners and summing afterwards
+    # costs the same for a box of any size.
+    corners: np.ndarray
+
+
+@inline
+def _tiles_of(projected: ProjectedChunks, chunk: int, tile_shift: int) -> Box:
+    across = item(projected.extents, 4 * chunk + ACROSS)
+    down = item(projected.extents, 4 * chunk + DOWN)
+    return Box(
+        (across & 0xFFFF) >> tile_shift,
+        (down & 0xFFFF) >> tile_shift,
+        ((across >> 16 & 0xFFFF) >> tile_shift) + 1,
+        ((down >> 16 & 0xFFFF) >> tile_shift) + 1,
+    )
+
+
+@inline
+def is_in_slab(projected: ProjectedChunks, chunk: int, slab: Slab) -> bool:
+    least = item(projected.extents, 4 * chunk + LEAST_KEY)
+    greatest = item(projected.extents, 4 * chunk + GREATEST_KEY)
+    return item(projected.visible, chunk) != 0 and least < slab.stop and greatest >= slab.start
+
+
+@inline
+def list_chunk(projected: ProjectedChunks, chunk: int, tile_shift: int, listed: Listed) -> None:
+    listed.chunks[np.uint64(listed.count[0])] = chunk
+    listed.count[0] += 1
+    left, top, right, bottom = _tiles_of(projected, chunk, tile_shift)
+    listed.corners[np.uint64(top), np.uint64(left)] += 1
+    listed.corners[np.uint64(top), np.uint64(right)] -= 1
+    listed.corners[np.uint64(bottom), np.uint64(left)] -= 1
+    listed.corners[np.uint64(bottom), np.uint64(right)] += 1
 
 
 @kernel
-def count_chunks(projected: ProjectedChunks, start: int, stop: int, counts: np.ndarray) -> None:
-    """counts: [tiles down + 1, tiles across + 1] int64 zeros; gets the chunks in each tile.
+def place_lists(corners: np.ndarray, cursors: np.ndarray, edges: np.ndarray) -> None:
+    """Give each tile's list its place, and each thread its place in that list.
 
-    Marking each box's corners and summing afterwards costs the same for a box of any size.
+    corners: [threads, tiles down + 1, tiles across + 1], which it uses up.
+    cursors: [threads, tiles] int64. edges: [tiles + 1] int64.
     """
-    for chunk in range(start, stop):
-        if projected.visible[chunk]:
-            left, right, top, bottom = projected.boxes[chunk]
-            counts[top, left] += 1
-            counts[top, right] -= 1
-            counts[bottom, left] -= 1
-            counts[bottom, right] += 1
-    for row in range(counts.shape[0]):
-        total = 0
-        for column in range(counts.shape[1]):
-            total += counts[row, column]
-            counts[row, column] = total + (counts[row - 1, column] if row else 0)
+    threads, rows, columns = corners.shape
+    for thread in range(threads):
+        for row in range(rows):
+            total = 0
+            for column in range(columns):
+                total += corners[thread, row, column]
+                corners[thread, row, column] = total + (
+                    corners[thread, row - 1, column] if row else 0
+                )
+    total = 0
+    for row in range(rows - 1):
+        for column in range(columns - 1):
+            tile = row * (columns - 1) + column
+            edges[tile] = total
+            for thread in range(threads):
+                cursors[thread, tile] = total
+                total += corners[thread, row, column]
+    edges[-1] = total
 
 
 @kernel
 def scatter_chunks(
     projected: ProjectedChunks,
-    start: int,
-    stop: int,
+    chunks: np.ndarray,
+    tile_shift: int,
     first_row: int,
     cursors: np.ndarray,
     lists: np.ndarray,
 ) -> None:
     """Write each chunk into the lists, int32, of its tiles in a band of tile rows.
 
-    cursors: [band's rows, tiles across] int64, where this slice of the chunks writes next.
+    cursors: [band's rows, tiles across] int64, where these chunks go next.
     """
-    for chunk in range(start, stop):
-        if projected.visible[chunk]:
-            left, right, top, bottom = projected.boxes[chunk]
-            for row in range(max(top - first_row, 0), min(bottom - first_row, len(cursors))):
-                for column in range(left, right):
-                    lists[np.uint64(cursors[row, column])] = chunk
-                    cursors[row, column] += 1
+    for chunk in chunks:
+        left, top, right, bottom = _tiles_of(projected, chunk, tile_shift)
+        for row in range(max(top - first_row, 0), min(bottom - first_row, len(cursors))):
+            for column in range(left, right):
+                place = cursors[np.uint64(row), np.uint64(column)]
+                lists[np.uint64(place)] = chunk
+                cursors[np.uint64(row), np.uint64(column)] = place + 1
+
+
+@inline
+def touches(projected: ProjectedChunks, chunk: int, box: Box) -> bool:
+    left, top, right, bottom = _tiles_of(projected, chunk, 0)
+    return (left < box.right) & (right > box.left) & (top < box.bottom) & (bottom > box.top)
 
 
 @helper
 def pick_splats(
-    projected: ProjectedChunks, chunks: np.ndarray, column: int, row: int, pairs: np.ndarray
-) -> int:
-    """Write (depth key << 32) + slot for each splat whose box holds the tile. Returns how many.
+    projected: ProjectedChunks,
+    chunks: np.ndarray,
+    slab: Slab,
+    box: Box,
+    counted_from: tuple[int, int],
+    pairs: np.ndarray,
+) -> tuple[int, int]:
+    """Write (depth key << 32) + slot for each splat of the slab whose box touches this one.
 
-    pairs: [16 chunks + 1] int64.
+    Returns how many, and how many of those start at or after the pixel `counted_from`.
+    pairs: [16 chunks + 16] int64.
     """
-    count = 0
+    count = counted = 0
     bins = projected.bins
     for index in range(len(chunks)):
+        ahead = item(chunks, min(index + 8, len(chunks) - 1))
+        for row in range(BIN_ROWS):
+            prefetch(bins, (ahead * BIN_ROWS + row) * LANES)
         chunk = item(chunks, index)
         at = chunk * BIN_ROWS * LANES
-        columns = load(bins, at + COLUMNS * LANES)
-        rows = load(bins, at + ROWS * LANES)
-        inside = ((columns & 0xFFFF) <= column) & ((columns >> 16) >= column)
-        inside &= ((rows & 0xFFFF) <= row) & ((rows >> 16) >= row)
-        lanes = mask_bits(inside) & item(projected.visible, chunk)
-        if lanes:
-            # Writing every lane, and keeping only some, is faster than a loop that mispredicts.
-            for lane in range(LANES):
-                key = item(bins, at + KEY * LANES + lane)
-                pairs[np.uint64(count)] = key << 32 | chunk * LANES + lane
-                count += lanes >> lane & 1
-    return count
+        keys = load(bins, at + KEY * LANES)
+        across = load(bins, at + ACROSS * LANES)
+        down = load(bins, at + DOWN * LANES)
+        left, top = across & 0xFFFF, down & 0xFFFF
+        inside = (left < box.right) & ((across >> 16 & 0xFFFF) >= box.left)
+        inside &= (top < box.bottom) & ((down >> 16 & 0xFFFF) >= box.top)
+        inside &= (keys >= slab.start) & (keys < slab.stop)
+        inside &= (item(projected.visible, chunk) >> lane_numbers() & 1) > 0
+        slots = lane_numbers() + chunk * LANES
+        store_pairs(pairs, count, compressed(slots, inside), compressed(keys, inside))
+        count += set_bits(mask_bits(inside))
+        counted += set_bits(
+            mask_bits(inside & (left >= counted_from[0]) & (top >= counted_from[1]))
+        )
+    return count, counted

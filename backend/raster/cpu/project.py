@@ -1,22 +1,26 @@
 """Project, cull and colour sixteen splats at a time."""
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...kernels.jit import inline, kernel
+from ...kernels.jit import helper, inline
 from ...kernels.lanes import (
     LANES,
     Floats,
     Ints,
     Mask,
     floats,
+    floats_at,
+    item,
     lane_numbers,
     load,
     mask_bits,
+    prefetch,
     reinterpret,
     select,
+    set_bits,
     smallest,
     sqrt,
     store,
@@ -36,6 +40,7 @@ from ...kernels.vector_math import (
     maximum,
     minimum,
     minus,
+    ordered_bits,
     scaled,
 )
 from ...layout.packing import (
@@ -52,21 +57,26 @@ from ...layout.packing import (
 from ...layout.rules import BLUE, LOG2_MIN_ALPHA, RECORD_SIZE, SIGMAS_TO_BASE_2, VY, X
 from ...maths.sh import directional_basis
 from ...model.adjustments import HARDNESS, IS_SPHERE, KEEPS_INSIDE
+from ..cluster_bounds import InView
+from ..culling import Culled
+from ..slabs import FIRST_KEY, LAST_KEY
 from ..view import View
+from ..view_kernels import view_at
 
 _directional_basis = inline(directional_basis)
 
-# The rows of a chunk's bins: its depth key, and its first and last tile as low + (high << 16).
-KEY, COLUMNS, ROWS, BIN_ROWS = range(4)
+# The rows of a chunk's bins: each splat's first and last pixel along each axis, as first | last
+# << 16, and ordered_bits() of its depth. A chunk's extents are the ranges of the same three.
+ACROSS, DOWN, KEY, BIN_ROWS = range(4)
+LEAST_KEY, GREATEST_KEY = 2, 3
 
 
 class ProjectedChunks(NamedTuple):
     """The clusters in view, end to end. A splat's slot is 16 chunk + lane. Culled ones are junk."""
 
+    greatest_keys: np.ndarray  # [clusters + 16] int32; FIRST_KEY if it has no visible splat
     visible: np.ndarray  # [chunks] uint16, a bit for each lane
-    boxes: (
-        np.ndarray
-    )  # [chunks, 4] int32, in tiles: left, just past the right, top, past the bottom
+    extents: np.ndarray  # [chunks, 4] int32
     records: np.ndarray  # [slots, 12] float32, see rules.py
     bins: np.ndarray  # [chunks, 3, 16] int32
     ranks: np.ndarray  # [slots] int32, a splat's place in the scene's own order
@@ -182,37 +192,63 @@ def _crop_weight(crops: np.ndarray, offset: Triple) -> Floats:
 
 
 @inline
-def _store_tiles(
+def _range_of(first: Ints, last: Ints, lanes: Mask) -> tuple[int, int]:
+    return smallest(select(lanes, first, LAST_KEY)), ~smallest(select(lanes, last ^ -1, LAST_KEY))
+
+
+@inline
+def _store_pixels(
     out: ProjectedChunks, chunk: int, row: int, first: Ints, last: Ints, lanes: Mask
 ) -> None:
-    """Each splat's first and last tile along one axis, and the range of the whole chunk."""
+    """Each splat's first and last pixel along one axis, and the range of the whole chunk."""
     store(out.bins, (chunk * BIN_ROWS + row) * LANES, first | last << 16)
-    out.boxes[chunk, 2 * (row - COLUMNS)] = smallest(select(lanes, first, 0xFFFF))
-    out.boxes[chunk, 2 * (row - COLUMNS) + 1] = 1 - smallest(select(lanes, 0 - last, 0))
+    least, greatest = _range_of(first, last, lanes)
+    out.extents[np.uint64(chunk), row] = least | greatest << 16
 
 
-@kernel
-def project(
-    words: np.ndarray,
-    clusters: np.ndarray,
-    fades: np.ndarray,
+@helper
+def project(culled: Culled, chosen: np.ndarray, out: ProjectedChunks) -> int:
+    """Project some of the clusters in view, by their indices. Returns the visible splats."""
+    visible = first = 0
+    while first < len(chosen):
+        row = culled.in_view.rows[chosen[first]]
+        end = first + 1
+        while end < len(chosen) and culled.in_view.rows[chosen[end]] == row:
+            end += 1
+        source = culled.sources[row]
+        crops = culled.crops[source.first_crop : source.first_crop + source.crop_count]
+        view = view_at(culled.views, row)
+        visible += _project_instance(culled.in_view, chosen[first:end], source, view, crops, out)
+        first = end
+    return visible
+
+
+@inline
+def _project_instance(
+    in_view: InView,
+    chosen: np.ndarray,
+    source: Any,
     view: View,
     crops: np.ndarray,
-    coefficients: int,
-    tile_shift: int,
-    first_rank: int,
-    first_cluster: int,
     out: ProjectedChunks,
-) -> None:
-    """Project some clusters of a scan (see InView) into the output, from first_cluster on."""
-    for index in range(len(clusters) * CHUNKS_IN_CLUSTER):
-        chunk = clusters[index // CHUNKS_IN_CLUSTER] * CHUNKS_IN_CLUSTER + index % CHUNKS_IN_CLUSTER
-        at = chunk * words.shape[1] * LANES
-        target = first_cluster * CHUNKS_IN_CLUSTER + index
+) -> int:
+    words = floats_at(source.words)
+    visible_splats = 0
+    for index in range(len(chosen) * CHUNKS_IN_CLUSTER):
+        entry = item(chosen, index // CHUNKS_IN_CLUSTER)
+        chunk = item(in_view.clusters, entry) * CHUNKS_IN_CLUSTER + index % CHUNKS_IN_CLUSTER
+        at = chunk * source.rows * LANES
+        target = entry * CHUNKS_IN_CLUSTER + index % CHUNKS_IN_CLUSTER
+        if index % CHUNKS_IN_CLUSTER == 0:
+            out.greatest_keys[entry] = FIRST_KEY
+        # The same chunk of the next cluster, which may lie anywhere.
+        following = item(chosen, min(index // CHUNKS_IN_CLUSTER + 1, len(chosen) - 1))
+        ahead = item(in_view.clusters, following) * CHUNKS_IN_CLUSTER + index % CHUNKS_IN_CLUSTER
+        for row in range(source.rows):
+            prefetch(words, (ahead * source.rows + row) * LANES)
         offset = minus(_triple(words, at + POSITION * LANES), view.eye)
         log_opacity = load(words, at + LOG_OPACITY * LANES) + view.log_opacity
-        if len(fades):
-            log_opacity += fades[index // CHUNKS_IN_CLUSTER]
+        log_opacity += item(in_view.fades, entry)
         if len(crops):
             log_opacity += log2(maximum(_crop_weight(crops, offset), 1e-30))
         x = dot(offset, view.row_x) + view.shift[0]
@@ -260,13 +296,13 @@ def project(
         variance_x, variance_y = dot(across, across) + view.blur, dot(down, down) + view.blur
         determinant = _determinant(across, down, view.blur)
 
-        source = reinterpret(load(words, at + SOURCE * LANES))
+        origin = reinterpret(load(words, at + SOURCE * LANES))
         if view.antialiased:
             log_opacity += 0.5 * log2(maximum(_determinant(across, down, 0.0) / determinant, 1e-30))
-        elif len(fades):
-            crowd = exp2(to_floats((source ^ -1) >> 6) * (1 / CROWD_STEPS)) - 1.0
+        elif source.is_cut:
+            crowd = exp2(to_floats((origin ^ -1) >> 6) * (1 / CROWD_STEPS)) - 1.0
             log_opacity += select(
-                source < 0, log2(1.0 + crowd * view.blur / sqrt(determinant)), 0.0
+                origin < 0, log2(1.0 + crowd * view.blur / sqrt(determinant)), 0.0
             )
         sigmas_squared = (log_opacity - LOG2_MIN_ALPHA) * SIGMAS_TO_BASE_2**-2
         left, last_x = _pixel_range(centre_x, sqrt(sigmas_squared * variance_x), view.width)
@@ -281,13 +317,17 @@ def project(
         if mask_bits(visible) == 0:
             continue
 
-        # As unsigned integers these rise with the depth. Adding zero turns -0 into 0.
-        bits = reinterpret(depth + 0.0)
-        store(out.bins, slot * BIN_ROWS + KEY * LANES, bits ^ (bits >> 31 | -(1 << 31)))
-        _store_tiles(out, target, COLUMNS, left >> tile_shift, last_x >> tile_shift, visible)
-        _store_tiles(out, target, ROWS, top >> tile_shift, last_y >> tile_shift, visible)
-        rank = select(source < 0, lane_numbers() + chunk * LANES, source)  # see Tree.rank_count
-        store(out.ranks, slot, rank + first_rank)
+        visible_splats += set_bits(mask_bits(visible))
+        keys = ordered_bits(depth)
+        store(out.bins, slot * BIN_ROWS + KEY * LANES, keys)
+        least, greatest = _range_of(keys, keys, visible)
+        out.extents[np.uint64(target), LEAST_KEY] = least
+        out.extents[np.uint64(target), GREATEST_KEY] = greatest
+        out.greatest_keys[entry] = max(out.greatest_keys[entry], greatest)
+        _store_pixels(out, target, ACROSS, left, last_x, visible)
+        _store_pixels(out, target, DOWN, top, last_y, visible)
+        rank = select(origin < 0, lane_numbers() + chunk * LANES, origin)  # see Tree.rank_count
+        store(out.ranks, slot, rank + source.first_rank)
 
         ux = SIGMAS_TO_BASE_2 * sqrt(variance_y / determinant)
         uy = ux * dot(across, down) / (0.0 - variance_y)
@@ -298,7 +338,7 @@ def project(
             scaled(deep, 0.0 - zoom * zoom),  # nearness for each unit of depth
             view.blur,
         )
-        red, green, blue = _colour(words, at, coefficients, offset)
+        red, green, blue = _colour(words, at, source.coefficients, offset)
         if view.graded:
             red, green, blue = _graded((red, green, blue), view)
         record = slot * RECORD_SIZE
@@ -307,3 +347,4 @@ def project(
         store_quads(out.records, record + X, step, leap, centre_x, centre_y, ux, uy)
         store_quads(out.records, record + BLUE, step, leap, blue, depth, slope_x, slope_y)
         store_quads(out.records, record + VY, step, leap, vy, log_opacity, red, green)
+    return visible_splats

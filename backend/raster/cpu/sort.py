@@ -10,11 +10,13 @@ _MAX_DIGIT_BITS = 11
 COUNTERS = 1 << _MAX_DIGIT_BITS
 # Shorter lists are sorted by insertion in less time than it takes to clear the counters.
 _SHORT = 24
+# Pairs that are searched for equal depths at once.
+_RUN = 32
 
 
 @inline
 def _key(pair: int) -> int:
-    return pair >> 32 & 0xFFFFFFFF
+    return pair >> 32
 
 
 @inline
@@ -40,7 +42,7 @@ def _sort_by_key(pairs: np.ndarray, spare: np.ndarray, counters: np.ndarray) -> 
     if count <= _SHORT:
         _insertion_sort(pairs)
         return
-    low, high = 0xFFFFFFFF, 0
+    low = high = _key(item(pairs, 0))
     for index in range(count):
         low = min(low, _key(item(pairs, index)))
         high = max(high, _key(item(pairs, index)))
@@ -70,6 +72,14 @@ def _sort_by_key(pairs: np.ndarray, spare: np.ndarray, counters: np.ndarray) -> 
             pairs[index] = item(source, index)
 
 
+@inline
+def _has_tie(pairs: np.ndarray, start: int) -> bool:
+    ties = 0
+    for index in range(_RUN):  # without a branch, so that it is vectorised
+        ties += _key(item(pairs, start + index)) == _key(item(pairs, start + index + 1))
+    return ties > 0
+
+
 @helper
 def sort_tile(
     pairs: np.ndarray, ranks: np.ndarray, spare: np.ndarray, counters: np.ndarray
@@ -82,6 +92,11 @@ def sort_tile(
     start = 0
     count = len(pairs)
     while start < count - 1:
+        if start + _RUN < count and not _has_tie(pairs, start):
+            start += _RUN
+            continue
+        while start < count - 2 and _key(item(pairs, start)) != _key(item(pairs, start + 1)):
+            start += 1
         stop = start + 1
         while stop < count and _key(item(pairs, stop)) == _key(item(pairs, start)):
             stop += 1

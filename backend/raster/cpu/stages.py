@@ -9,135 +9,181 @@ from typing import Any
 import numpy as np
 
 from ...host.buffers import Scratch
-from ...host.memory import require_memory
 from ...kernels.lanes import LANES
-from ...layout.packing import CHUNKS_IN_CLUSTER
-from ...layout.rules import RECORD_SIZE
-from ...lod.budget import OVER_BUDGET
-from ...maths.sh import coefficient_count
 from ...model.stats import Stopwatch
 from ..backend import Job
-from ..culling import InView
-from .binning import count_chunks, scatter_chunks
-from .blend import Batch
-from .patch import BLOCK_FLOATS, FrameArrays
-from .project import BIN_ROWS, ProjectedChunks, project
+from ..culling import Culled
+from .binning import Listed, Slab, place_lists, scatter_chunks
+from .blend import BATCH, STAGED_SHAPE, Batch, clear_spare_splat
+from .clusters import PIECE, Pass, take_clusters
+from .patch import STATE_FLOATS
+from .progress import FrameArrays, survey_limits
+from .project import ProjectedChunks
 from .sort import COUNTERS
-from .tiles import Band, Workspace, draw_tiles
+from .tiles import PAIRS, PART_SIZE, TILE, Band, Workspace, draw_tiles, fill_queue
 
-_KERNELS = project, count_chunks, scatter_chunks, draw_tiles
+_KERNELS = take_clusters, place_lists, scatter_chunks, fill_queue, draw_tiles, survey_limits
 # Less work than this takes less time than handing it to a thread does.
-_MIN_CLUSTERS_TO_PROJECT = 128
-_MIN_CHUNKS_TO_BIN = 1 << 12
-# So that a slice that is culled early leaves no thread idle.
-_SLICES_PER_THREAD = 4
+_MIN_CHUNKS_TO_SCATTER = 1 << 15
+_MIN_BLOCKS_TO_SURVEY = 1 << 15
+_MIN_CHUNKS_TO_DIVIDE = 1 << 10
+# No part of a tile is left with more than a thread's chunks over this, so that all end together.
+_PARTS_PER_THREAD = 2
+# Room in the queue for the parts of heavy tiles.
+_SPARE_PARTS = 1024
 # For all threads' lists together. Lists are this long only when every splat fills the screen.
 _MAX_LIST_BYTES = 1 << 29
-# What a frame holds for each splat in view: its record, its bins, its rank and its share of lists.
-_SLOT_BYTES = 72
+# In int64, so that no two threads' counters share a cache line.
+_APART = 16
 
 
 class Stages:
-    def __init__(self, job: Job, scratch: Scratch, pool: Executor, threads: int) -> None:
+    """tile_counts: [tiles] int64, the pairs that have been listed so far."""
+
+    def __init__(
+        self,
+        job: Job,
+        picture: FrameArrays,
+        scratch: Scratch,
+        pool: Executor,
+        threads: int,
+        stopwatch: Stopwatch,
+    ) -> None:
         self._job = job
+        self._picture = picture
         self._scratch = scratch
         self._pool = pool
         self._threads = threads
-        self.stopwatch = Stopwatch()
+        self._stopwatch = stopwatch
+        self._tile_shift = job.tile_size.bit_length() - 1
+        self._tallies = np.zeros((threads, _APART), np.int64)
+        self._batches = [self._batch(thread) for thread in range(threads)]
+        self.tile_counts = np.zeros(job.tile_count, np.int64)
 
-    def project(self, parts: list[InView]) -> ProjectedChunks:
+    @property
+    def projected_and_visible(self) -> list[int]:
+        """Splats, so far."""
+        return self._tallies[:, :2].sum(axis=0).tolist()
+
+    def survey_limits(self) -> None:
+        _, down, across = self._picture.horizons.shape
+        count = min(max(down * across // _MIN_BLOCKS_TO_SURVEY, 1), self._threads)
+        rows = pairwise(down * index // count for index in range(count + 1))
+        calls = [
+            (self._picture, top, bottom, batch.spare)
+            for (top, bottom), batch in zip(rows, self._batches, strict=False)
+        ]
+        self._run(survey_limits, calls)
+        self._stopwatch.lap("cull")
+
+    def take_clusters(
+        self, culled: Culled, projected: ProjectedChunks, slab: Slab, projects: bool, lists: bool
+    ) -> tuple[list[np.ndarray], np.ndarray]:
+        """Returns the chunks that each thread listed, and their corners: see Listed."""
         job = self._job
         array = self._scratch.array
-        chunks = CHUNKS_IN_CLUSTER * sum(len(part.clusters) for part in parts)
-        slots = chunks * LANES
-        size = sum(part.size for part in parts)
-        needed = _SLOT_BYTES * slots - self._scratch.nbytes
-        require_memory(needed, f"Drawing {size:,} splats at once", OVER_BUDGET)
-        fits = job.budget is None or size <= job.budget
-        out = ProjectedChunks(
-            visible=array("visible", np.uint16, chunks),
-            boxes=array("boxes", np.int32, chunks, 4),
-            records=array("records", np.float32, slots, RECORD_SIZE),
-            bins=array("bins", np.int32, chunks, BIN_ROWS, LANES),
-            ranks=array("ranks", np.int32, slots),
-            importance=array("importance", np.float32, 0 if fits else slots),
-        )
-        tile_shift = job.tile_size.bit_length() - 1
+        threads = min(max(len(culled.in_view.rows) // PIECE, 1), self._threads)
+        corners = np.zeros((threads, job.tiles_down + 1, job.tiles_across + 1), np.int32)
+        counts = np.zeros((threads, _APART), np.int64)
+        turn = Pass(slab, projects, lists, self._tile_shift, np.zeros(1, np.int64))
         calls = []
-        first = 0
-        most = self._threads * _SLICES_PER_THREAD
-        for part in parts:
-            shared = (
-                part.view,
-                part.crops,
-                coefficient_count(part.sh_degree),
-                tile_shift,
-                part.first_rank,
-            )
-            for start, stop in _slices(len(part.clusters), _MIN_CLUSTERS_TO_PROJECT, most):
-                cluster_slice = part.clusters[start:stop], part.fades[start:stop]
-                calls.append((part.words, *cluster_slice, *shared, first + start, out))
-            first += len(part.clusters)
-        self._run(project, calls)
-        self.stopwatch.lap("project")
-        return out
+        found = []
+        for thread in range(threads):
+            chunks = array(("listed", thread), np.int32, len(projected.visible))
+            listed = Listed(chunks, counts[thread], corners[thread])
+            chosen = array(("chosen", thread), np.int32, PIECE)
+            tally = self._tallies[thread]
+            calls.append((culled, turn, self._picture, projected, listed, chosen, tally))
+            found.append(listed)
+        self._run(take_clusters, calls)
+        self._stopwatch.lap("project")
+        return [listed.chunks[: listed.count[0]] for listed in found], corners
 
-    def bin_tiles(self, projected: ProjectedChunks, max_pairs: int) -> Iterator[Band]:
+    def bin_tiles(
+        self,
+        projected: ProjectedChunks,
+        slab: Slab,
+        listed: tuple[list[np.ndarray], np.ndarray],
+        max_pairs: int,
+    ) -> Iterator[Band]:
         job = self._job
-        slices = _slices(len(projected.visible), _MIN_CHUNKS_TO_BIN, self._threads)
-        corners = np.zeros((len(slices), job.tiles_down + 1, job.tiles_across + 1), np.int64)
-        self._run(count_chunks, [(projected, *s, c) for s, c in zip(slices, corners, strict=True)])
-        counts = corners[:, :-1, :-1]  # [slices, tiles down, tiles across]
-        band_of_row = counts.sum(axis=(0, 2)).cumsum() // max_pairs
-        for top, bottom in pairwise(
-            [0, *(np.diff(band_of_row).nonzero()[0] + 1).tolist(), job.tiles_down]
-        ):
-            band_counts = counts[:, top:bottom]
-            lengths = band_counts.sum(axis=0)
-            edges = np.concatenate([[0], lengths.cumsum()])
-            cursors = edges[:-1].reshape(lengths.shape) + band_counts.cumsum(axis=0) - band_counts
-            lists = self._scratch.array("lists", np.int32, edges[-1])
-            calls = [(projected, *s, top, c, lists) for s, c in zip(slices, cursors, strict=True)]
-            self._run(scatter_chunks, calls)
-            # Long lists first, so that no thread is left with one at the end. Among lists of about
-            # one length, neighbours stay together: they share splats, and pages of the picture.
-            queue = np.argsort(-np.frexp(lengths.ravel())[1].astype(np.int8), kind="stable")
-            self.stopwatch.lap("bin")
-            yield Band(top, lists, edges, queue, np.zeros(1, np.int64))
+        across = job.tiles_across
+        chunks, corners = listed
+        cursors = np.empty((len(chunks), job.tile_count), np.int64)
+        edges = np.empty(job.tile_count + 1, np.int64)
+        self._run(place_lists, [(corners, cursors, edges)])
+        tops = []
+        if edges[-1] > max_pairs:
+            tops = (np.diff(edges[across::across] // max_pairs).nonzero()[0] + 1).tolist()
+        for top, bottom in pairwise([0, *tops, job.tiles_down]):
+            first, end = top * across, bottom * across
+            own_edges = edges[first : end + 1] - edges[first]
+            own_cursors = (cursors[:, first:end] - edges[first]).reshape(len(chunks), -1, across)
+            lists = self._scratch.array("lists", np.int32, own_edges[-1])
+            calls = [
+                (projected, own_chunks, self._tile_shift, top, at, lists)
+                for own_chunks, at in zip(chunks, own_cursors, strict=True)
+            ]
+            self._run(scatter_chunks, calls, is_worth_threads=len(lists) > _MIN_CHUNKS_TO_SCATTER)
 
-    def blend(
-        self, projected: ProjectedChunks, band: Band, picture: FrameArrays, tile_counts: np.ndarray
-    ) -> None:
-        longest = LANES * int(np.diff(band.edges).max()) + 1
-        threads = max(1, min(self._threads, _MAX_LIST_BYTES // (16 * longest)))
-        works = [self._workspace(thread, longest) for thread in range(threads)]
-        shared = projected, band, self._job.tile_size, picture, tile_counts
-        self._run(draw_tiles, [(*shared, work) for work in works])
-        self.stopwatch.lap("bin", "sort", "blend", weights=sum(work.ticks for work in works))
+            queue = self._scratch.array("queue", np.int64, end - first + _SPARE_PARTS, PART_SIZE)
+            ticket = np.zeros(1, np.int64)
+            band = Band(slab, job.tile_size, across, first, lists, own_edges, queue, ticket)
+            fair_share = len(lists) // (_PARTS_PER_THREAD * self._threads - 1)
+            arguments = projected, band, max(fair_share, _MIN_CHUNKS_TO_DIVIDE)
+            self._compile(fill_queue, arguments)
+            band = band._replace(queue=queue[: fill_queue(*arguments)])
+            self._stopwatch.lap("bin")
+            yield band
 
-    def _workspace(self, thread: int, longest_list: int) -> Workspace:
+    def blend(self, projected: ProjectedChunks, band: Band) -> None:
+        longest = LANES * int((band.edges[1:] - band.edges[:-1]).max()) + LANES
+        threads = min(self._threads, len(band.queue), max(_MAX_LIST_BYTES // (16 * longest), 1))
+        ticks = np.zeros((threads, _APART), np.int64)
+        works = [self._workspace(thread, longest, ticks[thread]) for thread in range(threads)]
+        self._run(draw_tiles, [(projected, band, self._picture, work) for work in works])
+        np.add.at(self.tile_counts[band.first_tile :], band.queue[:, TILE], band.queue[:, PAIRS])
+        self._stopwatch.lap("bin", "sort", "blend", weights=ticks[:, :3].sum(axis=0).tolist())
+
+    def _batch(self, thread: int) -> Batch:
         array = self._scratch.array
+        batch = Batch(
+            starts=array(("starts", thread), np.int64, LANES),
+            staged=array(("staged", thread), np.float32, *STAGED_SHAPE),
+            columns=array(("columns", thread), np.uint8, 8, BATCH),
+            masks=array(("masks", thread), np.int64, 64),
+            spare=array(("spare", thread), np.float32, LANES),
+        )
+        clear_spare_splat(batch)
+        return batch
+
+    def _workspace(self, thread: int, longest_list: int, ticks: np.ndarray) -> Workspace:
+        array = self._scratch.array
+        states = self._picture.states
+        if not len(states):
+            states = array(("states", thread), np.float32, 64 * STATE_FLOATS)
         return Workspace(
             pairs=array(("pairs", thread), np.int64, 2, longest_list),
             counters=array(("counters", thread), np.int32, COUNTERS),
-            blocks=array(("blocks", thread), np.float32, 64 * BLOCK_FLOATS),
-            batch=Batch(
-                starts=array(("starts", thread), np.int64, LANES),
-                masks=array(("masks", thread), np.int32, 2, LANES),
-                origins=array(("origins", thread), np.float32, 2, LANES),
-            ),
-            ticks=np.zeros(16, np.int64)[:3],  # apart from other threads' cache lines
+            states=states,
+            batch=self._batches[thread],
+            ticks=ticks,
         )
 
-    def _run(self, kernel: Any, calls: Sequence[tuple[Any, ...]]) -> None:
+    def _compile(self, kernel: Any, arguments: tuple[Any, ...]) -> None:
+        if not kernel.overloads:
+            part = _KERNELS.index(kernel) + 1
+            self._job.watcher.report(f"Compiling, once only: part {part} of {len(_KERNELS)}")
+            kernel.compile(tuple(map(kernel.typeof_pyval, arguments)))
+            self._stopwatch.lap()
+
+    def _run(
+        self, kernel: Any, calls: Sequence[tuple[Any, ...]], is_worth_threads: bool = True
+    ) -> None:
         """Make the calls, each until it returns nothing or False. This thread takes its share."""
         watcher = self._job.watcher
-        if calls and not kernel.signatures:
-            watcher.report(
-                f"Compiling, once only: part {_KERNELS.index(kernel) + 1} of {len(_KERNELS)}"
-            )
-            kernel.compile(tuple(map(kernel.typeof_pyval, calls[0])))
-            self.stopwatch.lap()
+        if calls:
+            self._compile(kernel, calls[0])
         watcher.report("")
         waiting = iter(calls)
         abandoned = threading.Event()
@@ -148,7 +194,7 @@ class Stages:
                     between()
                 between()
 
-        others = min(len(calls), self._threads) - 1
+        others = min(len(calls), self._threads) - 1 if is_worth_threads else 0
         helpers = [self._pool.submit(work, lambda: None) for _ in range(others)]
         try:
             work(watcher.check)
@@ -157,8 +203,3 @@ class Stages:
                     helper.result()
         finally:
             abandoned.set()
-
-
-def _slices(items: int, least_items: int, most_slices: int) -> list[tuple[int, int]]:
-    count = max(1, min(items // least_items, most_slices))
-    return list(pairwise(items * index // count for index in range(count + 1)))

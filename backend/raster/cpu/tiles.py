@@ -1,83 +1,209 @@
-"""Take tiles from a queue, and for each pick out its splats, sort them and blend them."""
+"""Take parts of tiles from a queue, and for each pick out its splats, sort them and blend them."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from ...kernels.jit import kernel
-from ...kernels.lanes import clock, take_ticket
-from .binning import pick_splats
+from ...kernels.jit import helper, inline, kernel
+from ...kernels.lanes import bit_length, clock, fence, lowest_bit, take_ticket
+from .binning import Slab, pick_splats, touches
 from .blend import Batch, blend_patch
-from .patch import PATCH, FrameArrays, clear_tile
+from .patch import PATCH, Box, blocks_with_status
+from .progress import BLOCK, FRESH, OPEN, FrameArrays
 from .project import ProjectedChunks
 from .sort import sort_tile
 
 # In splat-tile pairs: from 5 ms for small splats, to 100 ms for those that cover their tiles.
 _EFFORT_BETWEEN_PAUSES = 1 << 18
+# Of a heavy tile's chunks, how many are looked at to tell where in it they are.
+_SAMPLE = 256
+# The columns of a part in the queue: its tile, its Box, and the pairs that it adds to the tile's.
+TILE, BOX, PAIRS, PART_SIZE = 0, 1, 5, 6
 
 
 class Band(NamedTuple):
-    """Some rows of tiles, which all threads share."""
+    """Some rows of tiles in one slab, which all threads share."""
 
-    first_row: int
+    slab: Slab
+    tile_size: int
+    tiles_across: int
+    first_tile: int
     lists: np.ndarray  # int32 chunks, tile by tile
     edges: np.ndarray  # [tiles + 1] int64, where each tile's list starts
-    queue: np.ndarray  # [tiles] int64, the order in which to take the tiles
+    queue: np.ndarray  # [parts, PART_SIZE] int64
     ticket: np.ndarray  # [1] int64, the next place in the queue
 
 
 class Workspace(NamedTuple):
     """One thread's scratch memory."""
 
-    pairs: np.ndarray  # [2, splats in the longest list + 1] int64
+    pairs: np.ndarray  # [2, splats in the longest list + 16] int64
     counters: np.ndarray  # [COUNTERS] int32
-    blocks: np.ndarray  # [64 BLOCK_FLOATS] float32, see patch.py
+    states: np.ndarray  # float32, of a patch; or the frame's, if it keeps them
     batch: Batch
     ticks: np.ndarray  # [3] int64, the time spent picking, sorting and blending
 
 
+@inline
+def _box_of(band: Band, tile: int) -> Box:
+    row, column = divmod(band.first_tile + tile, band.tiles_across)
+    size = band.tile_size
+    return Box(column * size, row * size, (column + 1) * size, (row + 1) * size)
+
+
+@inline
+def _put(queue: np.ndarray, place: int, tile: int, box: Box) -> None:
+    queue[place, TILE] = tile
+    queue[place, PAIRS] = 0
+    for side in range(4):
+        queue[place, BOX + side] = box[side]
+
+
+@inline
+def _box_at(queue: np.ndarray, place: int) -> Box:
+    part = queue[place]
+    return Box(part[BOX], part[BOX + 1], part[BOX + 2], part[BOX + 3])
+
+
+@kernel
+def fill_queue(projected: ProjectedChunks, band: Band, fair_share: int) -> int:
+    """Returns the number of parts. A tile with more chunks than its fair share is divided.
+
+    Long lists come first, so that no thread is left with one at the end. Among lists of about one
+    length, neighbours stay together: they share splats, and pages of the picture.
+    """
+    tiles = len(band.edges) - 1
+    sizes = 0
+    for tile in range(tiles):
+        sizes |= 1 << bit_length(band.edges[tile + 1] - band.edges[tile])
+    if not band.slab.is_last:  # only then has an empty tile anything to write
+        sizes &= ~1
+    count = done = 0
+    while sizes:
+        size = bit_length(sizes) - 1
+        sizes ^= 1 << size
+        for tile in range(tiles):
+            length = band.edges[tile + 1] - band.edges[tile]
+            if bit_length(length) == size:
+                _put(band.queue, count, tile, _box_of(band, tile))
+                count += 1
+                done += 1
+                if length > fair_share:
+                    room = len(band.queue) - (tiles - done)
+                    count = _divide(projected, band, count, room, fair_share)
+    return count
+
+
+@helper
+def _divide(projected: ProjectedChunks, band: Band, count: int, room: int, fair_share: int) -> int:
+    """Halve the last part, and its halves, until each is light or a block. Returns the count."""
+    place = count - 1
+    tile = band.queue[place, TILE]
+    chunks = band.lists[band.edges[tile] : band.edges[tile + 1]]
+    step = max(len(chunks) // _SAMPLE, 1)
+    while place < count < room:
+        left, top, right, bottom = box = _box_at(band.queue, place)
+        weight = 0
+        for index in range(0, len(chunks), step):
+            weight += step * touches(projected, chunks[index], box)
+        if weight <= fair_share or right - left == BLOCK:
+            place += 1
+            continue
+        if bottom - top == right - left:
+            middle = (top + bottom) // 2
+            halves = Box(left, top, right, middle), Box(left, middle, right, bottom)
+        else:
+            middle = (left + right) // 2
+            halves = Box(left, top, middle, bottom), Box(middle, top, right, bottom)
+        _put(band.queue, place, tile, halves[0])
+        _put(band.queue, count, tile, halves[1])
+        count += 1
+    return count
+
+
+@inline
+def _unfinished_part(picture: FrameArrays, box: Box) -> Box:
+    """The box about those of its blocks that are still to be blended. It may be empty."""
+    _, height, width, _ = picture.layers.shape
+    right, bottom = min(box.right, width), min(box.bottom, height)
+    found = Box(right, bottom, box.left, box.top)
+    for y in range(box.top, bottom, PATCH):
+        for x in range(box.left, right, PATCH):
+            patch = Box(x, y, min(x + PATCH, right), min(y + PATCH, bottom))
+            mask = 0
+            for layer in range(len(picture.layers)):
+                mask |= blocks_with_status(picture, layer, patch, FRESH, OPEN)
+            if mask:
+                columns = 0
+                for row in range(8):
+                    columns |= mask >> 8 * row & 0xFF
+                found = Box(
+                    min(found.left, x + BLOCK * lowest_bit(columns)),
+                    min(found.top, y + BLOCK * (lowest_bit(mask) // 8)),
+                    max(found.right, x + BLOCK * bit_length(columns)),
+                    max(found.bottom, y + BLOCK * ((bit_length(mask) + 7) // 8)),
+                )
+    return found
+
+
 @kernel
 def draw_tiles(
-    projected: ProjectedChunks,
-    band: Band,
-    tile_size: int,
-    picture: FrameArrays,
-    tile_counts: np.ndarray,
-    work: Workspace,
+    projected: ProjectedChunks, band: Band, picture: FrameArrays, work: Workspace
 ) -> bool:
-    """Returns False when the queue is empty, and True when it only pauses to be interrupted.
-
-    tile_counts: [tiles down, tiles across] int32 zeros.
-    """
-    _, height, width, _ = picture.layers.shape
-    side = min(tile_size, PATCH)
-    across = tile_counts.shape[1]
+    """Returns False when the queue is empty, and True when it only pauses to be interrupted."""
     effort = 0
     while effort < _EFFORT_BETWEEN_PAUSES:
         turn = take_ticket(band.ticket)
         if turn >= len(band.queue):
-            return False
-        tile = band.queue[turn]
+            break
         start = clock()
-        row = band.first_row + tile // across
-        column = tile % across
-        left, top = column * tile_size, row * tile_size
-        chunks = band.lists[band.edges[tile] : band.edges[tile + 1]]
-        pairs = work.pairs[0, : pick_splats(projected, chunks, column, row, work.pairs[0])]
-        tile_counts[row, column] = len(pairs)
+        part = _box_at(band.queue, turn)
+        box = _unfinished_part(picture, part)
+        if box.left >= box.right:
+            continue
+        number = band.queue[turn, TILE]
+        tile = _box_of(band, number)
+        # A pixel wider, because blending rounds in another way than the splats' boxes did.
+        around = Box(
+            max(box.left - 1, tile.left),
+            max(box.top - 1, tile.top),
+            min(box.right + 1, tile.right),
+            min(box.bottom + 1, tile.bottom),
+        )
+        # A splat counts for the first part of the tile that it touches.
+        counted_from = (
+            part.left + 1 if part.left > tile.left else 0,
+            part.top + 1 if part.top > tile.top else 0,
+        )
+        chunks = band.lists[band.edges[number] : band.edges[number + 1]]
+        count, band.queue[turn, PAIRS] = pick_splats(
+            projected, chunks, band.slab, around, counted_from, work.pairs[0]
+        )
+        pairs = work.pairs[0, :count]
         picked = clock()
         sort_tile(pairs, projected.ranks, work.pairs[1], work.counters)
         ordered = clock()
-        if len(pairs) == 0:
-            clear_tile(picture, left, top, tile_size)
-        else:
-            for y in range(top, min(top + tile_size, height), side):
-                for x in range(left, min(left + tile_size, width), side):
-                    blend_patch(
-                        projected.records, pairs, x, y, side, picture, work.blocks, work.batch
-                    )
+        if count or band.slab.is_last:
+            _blend_box(projected.records, pairs, box, band.slab.is_last, picture, work)
         work.ticks[0] += picked - start
         work.ticks[1] += ordered - picked
         work.ticks[2] += clock() - ordered
-        effort += len(pairs)
-    return True
+        effort += count
+    fence()
+    return effort >= _EFFORT_BETWEEN_PAUSES
+
+
+@inline
+def _blend_box(
+    records: np.ndarray,
+    pairs: np.ndarray,
+    box: Box,
+    is_last: bool,
+    picture: FrameArrays,
+    work: Workspace,
+) -> None:
+    for y in range(box.top, box.bottom, PATCH):
+        for x in range(box.left, box.right, PATCH):
+            patch = Box(x, y, min(x + PATCH, box.right), min(y + PATCH, box.bottom))
+            for layer in range(len(picture.layers)):
+                blend_patch(records, pairs, patch, layer, is_last, picture, work.states, work.batch)

@@ -38,6 +38,8 @@ class DeviceBackend(Backend):
     # Of the splats' boxes in one launch, in pixels. At about 20 operations for each, a card of
     # 0.4 TFLOPS takes a fifth of a second. Windows resets a card after two.
     max_area = 1 << 32
+    # A slab is a dozen launches, which a card hides only behind this much work.
+    splats_for_one_slab = 1_000_000
 
     def __init__(self, name: str, open_device: Callable[[], Device]) -> None:
         super().__init__()
@@ -57,7 +59,7 @@ class DeviceBackend(Backend):
         assert connection
         packed = pack(splats, watcher)
         connection.free_discarded()
-        stored = StoredScan(packed.words.shape[1], len(splats), self._discard_from(connection))
+        stored = StoredScan(packed, len(splats), self._discard_from(connection))
         stored.store(packed, connection.pages, connection.device)
         connection.device.finish()  # so that it is no part of the frame's time
         return stored
@@ -108,13 +110,10 @@ class DeviceBackend(Backend):
         job.watcher.report("")
 
         stopwatch = Stopwatch()
-        scene = connection.tables_for(job, scans).send(job, scans)
+        scene = connection.tables_for(job, scans).send(job, scans, self.splats_for_one_slab)
         if job.depth_limits is not None:
             buffers.update("limits", job.depth_limits)
         stopwatch.lap("cull")
-        budget = NO_LIMIT
-        if job.budget is not None and job.budget < scene.most_splats and not scene.has_late_cut:
-            budget = job.budget
         setup = Setup(
             width=job.camera.width,
             height=job.camera.height,
@@ -124,27 +123,27 @@ class DeviceBackend(Backend):
             with_depth=job.with_depth,
             stop_transmittance=job.stop_transmittance,
             sh_degree=job.sh_degree,
-            budget=budget,
+            budget=job.budget or 0 if scene.is_over_budget else NO_LIMIT,
             look_size=look_size,
             pages=scene.pages,
+            slab_count=scene.slab_count,
             max_pairs=self.max_pairs,
             max_area=self.max_area,
             max_buffer_bytes=device.max_buffer_bytes,
         )
         loop = FrameLoop(device, buffers, stopwatch, job.watcher)
-        picture, (culled, visible, drawn), pairs, lengths = loop.run(
-            setup, connection.forecast, collect
-        )
+        outcome = loop.run(setup, connection.forecast, collect)
         stats = self.stats_for(
             job,
-            left=(culled + scene.cut_splats, visible, drawn),
-            pairs=pairs,
-            tile_counts=lengths.reshape(-1, job.tiles_across),
+            left=outcome.splats_left,
+            hidden=outcome.hidden,
+            pairs=outcome.pairs,
+            tile_counts=outcome.lengths.reshape(-1, job.tiles_across),
             frame_bytes=buffers.nbytes,
             stopwatch=stopwatch,
             has_late_cut=scene.has_late_cut,
         )
-        return picture, stats
+        return outcome.picture, stats
 
     def _stored_scans(self, connection: Connection, job: Job) -> list[Stored]:
         """For each instance, its scan or its tree on the device."""

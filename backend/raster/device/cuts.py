@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from ..backend import Job
-from ..culling import cut_of
+from ..cutting import cut_of
 
 if TYPE_CHECKING:
     from ...lod.cut import Cut

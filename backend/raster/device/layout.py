@@ -5,8 +5,6 @@ tools/translate_kernels.py writes them out for Slang. There, an int is a uint of
 
 from typing import NamedTuple
 
-from ...layout.packing import CLUSTER, GROUP
-
 # wgpu gives a kernel no more on Metal. That is why several tables share a buffer.
 MAX_STORAGE_BUFFERS = 8
 # In a group of most kernels. Every card runs this many.
@@ -27,27 +25,30 @@ SELECT_PASSES, SELECT_BINS = 6, 2048
 SELECT_SLOTS = 16384
 # A frame's area is counted in units of this many pixels, so that it fits in 32 bits.
 AREA_UNIT = 64
-# As a FrameConstants's budget or max_area.
+# The sizes of cell that have horizons, and the side of the largest in pixels.
+HORIZON_LEVELS, LARGEST_CELL = 3, 64
+# As a FrameConstants's budget, max_area or first_hiding_slab.
 NO_LIMIT = 0xFFFFFFFF
 
-# In the buffer `culled`, a group has room for two words for each of its clusters.
-CULLED_WORDS_IN_GROUP = 2 * GROUP // CLUSTER
 # The words of the buffer `culled`, which starts each frame at zero:
-#   CULLED_SPLATS: in the visible groups.
-#   VISIBLE_CLUSTERS: from here on, their number for each page. After those come the clusters.
-CULLED_SPLATS, VISIBLE_CLUSTERS = range(2)
-# The words of `counts`, which does too:
+#   CULLED_SPLATS, HIDDEN_SPLATS: in the visible clusters, and in those that others hide.
+#   STALLED: one more than the slab that did not fit, if any. Later ones then do nothing.
+#   VISIBLE_CLUSTERS: from here on, their number for each slab and page. Then come the clusters.
+# A whole scan's cluster is listed as its offset and its instance; a cut's as its index and IN_CUT.
+CULLED_SPLATS, HIDDEN_SPLATS, STALLED, VISIBLE_CLUSTERS = range(4)
+IN_CUT = 0xFFFFFFFF
+# The words of `counts` for each slab, which start at zero too:
 #   VISIBLE_SPLATS, DRAWN_SPLATS: left after projection, and after the budget.
 #   AREA: of the drawn splats' boxes. IS_HEAVY: that passed FrameConstants.max_area.
 #   STEPS: from here on, how much longer each tile's list is than the one before.
 VISIBLE_SPLATS, DRAWN_SPLATS, AREA, IS_HEAVY, STEPS = range(5)
-# The words of `totals`, which plan_lists writes, and the host reads with the picture:
+# The words of `totals` for each slab, which plan_lists writes, and the host reads with the picture:
 #   FITS: the buffers hold this band, and it is not heavy.
-#   AFTER_CULLING to AFTER_BUDGET: splats. The first leaves out the cut's.
+#   AFTER_CULLING to HIDDEN: splats. The first and the last count the earlier slabs' too.
 #   CLUSTERS to LONG_SPANS: what the band needs room for.
 #   LENGTHS: from here on, that of each tile's list.
-FITS, WAS_HEAVY, AFTER_CULLING, AFTER_PROJECTION, AFTER_BUDGET = range(5)
-CLUSTERS, PAIRS, LONG_RUNS, LONG_SPANS, LENGTHS = range(5, 10)
+FITS, WAS_HEAVY, AFTER_CULLING, AFTER_PROJECTION, AFTER_BUDGET, HIDDEN = range(6)
+CLUSTERS, PAIRS, LONG_RUNS, LONG_SPANS, LENGTHS = range(6, 11)
 # The entries of `lists`, each of two words:
 #   STATUS: FITS, without which the later kernels do nothing.
 #   TABLE_LENGTHS: the long runs and the long spans. Each is a tile, and which of its runs or spans.
@@ -79,6 +80,9 @@ class FrameConstants(NamedTuple):
     first_pair: int
     merge_passes: int
     max_area: int
+    has_limits: int
+    slab_count: int
+    first_hiding_slab: int  # clusters are tested against the horizons from this one on
     # The band of tiles that is drawn. It is all of them, unless the frame is too heavy for that.
     first_tile: int
     end_tile: int
@@ -101,16 +105,16 @@ class Page(NamedTuple):
 
     parts: int  # the word at which they start
     part_count: int
-    visible_clusters: int  # the word in `culled` from which there is room for its groups' clusters
-    group_count: int
-    clusters: int  # the word at which they start
-    cluster_count: int
+    whole_count: int  # the clusters of its parts
+    cut: int  # the word at which its Clusters start
+    cut_count: int
+    visible_clusters: int  # the word in `culled` from which there is room to list all of both
 
 
 class Part(NamedTuple):
-    """The groups of an instance that lie in one page. Offsets are in words from its start."""
+    """The clusters of an instance that lie in one page. Offsets are in words from its start."""
 
-    first_group: int  # counted through all the parts of the page
+    first_cluster: int  # counted through all the parts of the page
     instance: int
     words: int
     bounds: int
@@ -118,12 +122,13 @@ class Part(NamedTuple):
 
 
 class Cluster(NamedTuple):
-    """64 splats to project."""
+    """64 splats of a cut. In its page, its bounds follow its words."""
 
     words: int  # the offset in its page
     instance: int  # where levels of detail are shown in colours, there is one for each level
     fade: float  # added to log2 of the opacities
     node: int  # in its tree
+    splat_count: int
 
 
 class Threshold(NamedTuple):

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...layout.packing import CLUSTER, GROUP
+from ...layout.packing import CLUSTER
+from ..slabs import MAX_SLABS
 from . import layout
 from .capacity import Capacity
 from .device import Clear, Launch, Stage, Step
@@ -41,6 +42,7 @@ class Setup(NamedTuple):
     budget: int
     look_size: int | None  # None if the picture is not packed for the viewport
     pages: tuple[tuple[str, Page], ...]
+    slab_count: int
     max_pairs: int
     max_area: int  # in pixels
     max_buffer_bytes: int
@@ -56,6 +58,16 @@ class Setup(NamedTuple):
     @property
     def tile_count(self) -> int:
         return self.tiles_across * -(-self.height // self.tile_size)
+
+    @property
+    def first_hiding_slab(self) -> int:
+        if self.budget != NO_LIMIT:  # every back end then chooses from all that is in view
+            return NO_LIMIT
+        return 0 if self.limit_count else 1
+
+    @property
+    def largest_cells(self) -> int:
+        return -(-self.width // layout.LARGEST_CELL) * -(-self.height // layout.LARGEST_CELL)
 
     @property
     def span_bytes(self) -> int:
@@ -83,40 +95,52 @@ class Plan(NamedTuple):
     frame: np.ndarray  # the bytes of a layout.FrameConstants
     steps: tuple[Step, ...]
     total_words: int  # of the buffer `totals`
+    first_slab: int
 
 
 @lru_cache(maxsize=16)
-def frame_plan(setup: Setup, wanted: Capacity, least_slots: int = 0) -> Plan:
-    """The whole frame's plan, with the wanted capacity as far as the limits allow."""
+def frame_plan(setup: Setup, wanted: Capacity, least_slots: int = 0, first_slab: int = 0) -> Plan:
+    """The frame's plan from a slab on, with the wanted capacity as far as the limits allow."""
     capacity = Capacity._make(map(min, wanted, setup.limits))
     capacity = capacity._replace(slots=max(capacity.slots, least_slots))
     tiles = range(setup.tile_count)
-    steps = *_projection(setup, capacity), *_band(setup, capacity, tiles)
-    return _plan(setup, capacity, tiles, setup.max_area // layout.AREA_UNIT, steps)
+    steps: list[Step] = []
+    if first_slab == 0:
+        sizes = _buffer_sizes(setup, capacity)
+        steps.append(Clear("culled", 4 * culled_header_words(len(setup.pages))))
+        steps += (Clear(name, sizes[name]) for name in ("counts", "histograms"))
+    for slab in range(first_slab, setup.slab_count):
+        steps += *_projection(setup, capacity, slab), *_band(setup, capacity, slab, tiles)
+    return _plan(setup, capacity, first_slab, tiles, setup.max_area // layout.AREA_UNIT, steps)
 
 
-def band_plan(setup: Setup, capacity: Capacity, tiles: range) -> Plan:
-    """For some tiles of a frame that did not fit. Its splats are still projected and counted."""
-    return _plan(setup, capacity, tiles, NO_LIMIT, (Stage("bin"), *_band(setup, capacity, tiles)))
+def band_plan(setup: Setup, capacity: Capacity, slab: int, tiles: range) -> Plan:
+    """For some tiles of a slab that did not fit. Its splats are still projected and counted."""
+    steps = [Stage("bin"), *_band(setup, capacity, slab, tiles)]
+    return _plan(setup, capacity, slab, tiles, NO_LIMIT, steps)
+
+
+def culled_header_words(page_count: int) -> int:
+    return layout.VISIBLE_CLUSTERS + MAX_SLABS * page_count
 
 
 def _slots_in(page: Page) -> int:
-    return GROUP * page.group_count + CLUSTER * page.cluster_count
+    return CLUSTER * (page.whole_count + page.cut_count)
 
 
 def _launch(name: str, items: int, in_group: int = 1, turn: int = 0, page: str = "") -> Launch:
     return Launch(Kernel(name), -(-items // in_group), turn, page)
 
 
-def _projection(setup: Setup, capacity: Capacity) -> Iterator[Step]:
-    sizes = _buffer_sizes(setup, capacity)
-    yield Clear("culled", 4 * (layout.VISIBLE_CLUSTERS + len(setup.pages)))
-    yield from (Clear(name, sizes[name]) for name in ("counts", "histograms"))
+def _projection(setup: Setup, capacity: Capacity, slab: int) -> Iterator[Step]:
+    turns = list(enumerate(setup.pages, slab * len(setup.pages)))
     yield Stage("cull")
-    for turn, (name, page) in enumerate(setup.pages):
-        yield _launch("cull_groups", page.group_count, THREADS, turn, name)
+    if slab >= setup.first_hiding_slab:
+        yield _launch("find_horizons", setup.largest_cells, turn=slab)
+    for turn, (name, page) in turns:
+        yield _launch("cull_clusters", _slots_in(page) // CLUSTER, THREADS, turn, name)
     yield Stage("project")
-    for turn, (name, page) in enumerate(setup.pages):
+    for turn, (name, page) in turns:
         yield _launch("project_splats", min(_slots_in(page), capacity.slots), CLUSTER, turn, name)
     if setup.budget != NO_LIMIT:
         yield Stage("budget")
@@ -124,36 +148,39 @@ def _projection(setup: Setup, capacity: Capacity) -> Iterator[Step]:
             yield _launch("select_budget", capacity.slots, layout.SELECT_SLOTS, turn)
         yield _launch("select_budget", 1, turn=layout.SELECT_PASSES)
     yield Stage("bin")
-    yield _launch("count_pairs", capacity.slots, THREADS)
+    yield _launch("count_pairs", capacity.slots, THREADS, slab)
 
 
-def _band(setup: Setup, capacity: Capacity, tiles: range) -> Iterator[Step]:
+def _band(setup: Setup, capacity: Capacity, slab: int, tiles: range) -> Iterator[Step]:
     regions = 4 if setup.tile_size > layout.REGION else 1
-    yield _launch("plan_lists", 1)
-    yield _launch("scatter_pairs", capacity.slots, THREADS)
+    yield _launch("plan_lists", 1, turn=slab)
+    yield _launch("scatter_pairs", capacity.slots, THREADS, slab)
     yield Stage("sort")
     yield _launch("sort_runs", capacity.long_runs + len(tiles))
     for turn in range(capacity.merge_passes):
         yield _launch("merge_runs", capacity.long_runs, turn=turn)
     yield Stage("blend")
-    yield Launch(Kernel(BLEND, setup.limit_count), regions * (capacity.long_spans + len(tiles)))
-    yield _launch("compose_spans", regions * capacity.long_spans)
-    if setup.look_size is not None and tiles.stop == setup.tile_count:
+    blend = Kernel(BLEND, setup.limit_count)
+    yield Launch(blend, regions * (capacity.long_spans + len(tiles)), slab)
+    yield _launch("compose_spans", regions * capacity.long_spans, turn=slab)
+    is_last = slab == setup.slab_count - 1 and tiles.stop == setup.tile_count
+    if setup.look_size is not None and is_last:
         yield _launch("pack_pixels", setup.width * setup.height, THREADS)
 
 
 def _buffer_sizes(setup: Setup, capacity: Capacity) -> dict[str, int]:
     has_budget, is_packed = setup.budget != NO_LIMIT, setup.look_size is not None
     pixels = setup.width * setup.height * setup.layer_count
-    groups = sum(page.group_count for _, page in setup.pages)
+    clusters = sum(page.whole_count + page.cut_count for _, page in setup.pages)
+    cells_in_largest = sum(16**level for level in range(layout.HORIZON_LEVELS))
     tables = layout.TILES + setup.tile_count + capacity.long_runs + capacity.long_spans
     return {
-        "culled": 4
-        * (layout.VISIBLE_CLUSTERS + len(setup.pages) + layout.CULLED_WORDS_IN_GROUP * groups),
+        "culled": 4 * (culled_header_words(len(setup.pages)) + 2 * clusters),
+        "horizons": 4 * cells_in_largest * setup.largest_cells,
         **dict.fromkeys(["footprints", "ellipses", "falloffs", "colours"], 16 * capacity.slots),
         "histograms": 4 * layout.SELECT_PASSES * layout.SELECT_BINS * has_budget,
-        "counts": 4 * (layout.STEPS + setup.tile_count + 1),
-        "totals": 4 * (layout.LENGTHS + setup.tile_count),
+        "counts": 4 * setup.slab_count * (layout.STEPS + setup.tile_count + 1),
+        "totals": 4 * setup.slab_count * (layout.LENGTHS + setup.tile_count),
         "lists": 8 * (tables + 2 * capacity.pairs),
         "cursors": 4 * setup.tile_count,
         "partials": capacity.long_spans * setup.span_bytes,
@@ -164,7 +191,12 @@ def _buffer_sizes(setup: Setup, capacity: Capacity) -> dict[str, int]:
 
 
 def _plan(
-    setup: Setup, capacity: Capacity, tiles: range, max_area: int, steps: tuple[Step, ...]
+    setup: Setup,
+    capacity: Capacity,
+    first_slab: int,
+    tiles: range,
+    max_area: int,
+    steps: list[Step],
 ) -> Plan:
     first_long_run = layout.TILES + setup.tile_count
     frame = layout.FrameConstants(
@@ -188,6 +220,9 @@ def _plan(
         first_pair=first_long_run + capacity.long_runs + capacity.long_spans,
         merge_passes=capacity.merge_passes,
         max_area=max_area,
+        has_limits=setup.limit_count > 0,
+        slab_count=setup.slab_count,
+        first_hiding_slab=setup.first_hiding_slab,
         first_tile=tiles.start,
         end_tile=tiles.stop,
     )
@@ -196,14 +231,14 @@ def _plan(
         _buffer_sizes(setup, capacity),
         np.frombuffer(_FRAME.pack(*frame), np.uint8),
         _without_idle(steps),
-        layout.LENGTHS + setup.tile_count,
+        setup.slab_count * (layout.LENGTHS + setup.tile_count),
+        first_slab,
     )
 
 
-def _without_idle(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+def _without_idle(steps: list[Step]) -> tuple[Step, ...]:
     """Leave out empty launches, which drivers refuse, and the stages that have no other."""
-    steps = *filter(_does_something, steps), Stage("")
-    pairs = pairwise(steps)
+    pairs = pairwise([*filter(_does_something, steps), Stage("")])
     return tuple(step for step, after in pairs if not (type(step) is type(after) is Stage))
 
 

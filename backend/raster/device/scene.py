@@ -1,36 +1,30 @@
 """A frame's instances, as the tables from which one launch draws all that lie in a page."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
-from ...layout.packing import GROUP
+from ...host.buffers import Scratch
+from ...layout.packing import CLUSTER
+from ...lod.cut import Cut
 from ...lod.levels import LEVEL_COLOURS
 from ...lod.tree import LEVEL, Tree
 from ...model.adjustments import CROP_SIZE
 from ..backend import Job
+from ..culling import NO_CUT, cull_cut
+from ..slabs import FIRST_KEY, LAST_KEY, slab_count, slab_edges
 from ..view import VIEW_SIZE, crops_from_eyes, in_level_colour, view_table
 from .buffers import Buffers
 from .cuts import Cuts
 from .device import Device
-from .layout import (
-    CULLED_WORDS_IN_GROUP,
-    VISIBLE_CLUSTERS,
-    Cluster,
-    Page,
-    Part,
-    Placement,
-    words_in,
-)
+from .layout import Cluster, Page, Part, Placement, words_in
 from .pages import Pages
-from .scans import Stored, StoredScan, StoredTree
-
-if TYPE_CHECKING:
-    from ...lod.cut import Cut
+from .plan import culled_header_words
+from .scans import SAMPLE_STEP, Stored, StoredScan, StoredTree
 
 _CLUSTER = np.dtype(
     [(name, "f4" if kind is float else "u4") for name, kind in Cluster.__annotations__.items()]
@@ -42,9 +36,10 @@ class SentScene(NamedTuple):
     """What the host must know of the tables that are on the device."""
 
     pages: tuple[tuple[str, Page], ...]  # in the order of their table, each with its buffer
-    cut_splats: int  # in view
     most_splats: int  # if nothing is culled
     has_late_cut: bool = False
+    is_over_budget: bool = False  # if nothing is culled
+    slab_count: int = 1
 
 
 class SceneTables:
@@ -68,7 +63,8 @@ class SceneTables:
         self._scan_ids = list(map(id, scans))
         self._crop_counts = crop_counts
         self._cuts = Cuts(cut_thread)
-        self._sent: tuple[Cut | None, bool, SentScene] | None = None  # the cut, and shows_levels
+        self._sent: tuple[Cut, bool, SentScene] | None = None  # the cut, and shows_levels
+        self._edges: Sequence[int] = ()  # of the slabs, as they were sent
 
         first_ranks = accumulate((scan.rank_count for scan in scans), initial=0)
         crops = accumulate((CROP_SIZE * count for count in crop_counts), initial=0)
@@ -76,20 +72,33 @@ class SceneTables:
         placements = list(map(Placement, first_ranks, rows, crops, crop_counts))
         self._placements = np.array(placements, np.uint32).reshape(-1, words_in(Placement))
         self._whole_splats = sum(scan.rank_count for scan in scans if isinstance(scan, StoredScan))
-        self._parts, self._group_counts = _parts_by_page(scans)
+        self._parts, self._whole_counts = _parts_by_page(scans)
 
     def serves(self, scans: list[Stored], crop_counts: list[int]) -> bool:
         """Only while none of its scans has been freed, because an id can be used again."""
         return self._scan_ids == list(map(id, scans)) and self._crop_counts == crop_counts
 
-    def send(self, job: Job, scans: list[Stored]) -> SentScene:
+    def send(self, job: Job, scans: list[Stored], splats_for_one_slab: int) -> SentScene:
         views = view_table(job.camera, job.instances)
         self._buffers.fill("instances", self._instances(job, views))
-        cut, is_late = self._cuts.cut_for(job, views) if any(job.trees) else (None, False)
+        cut, is_late = self._cuts.cut_for(job, views) if any(job.trees) else (NO_CUT, False)
         if not (self._sent and self._sent[0] is cut and self._sent[1] == job.shows_levels):
             self._sent = None
             self._sent = cut, job.shows_levels, self._send_scene(job, scans, cut)
-        return self._sent[2]._replace(has_late_cut=True) if is_late else self._sent[2]
+        sent = self._sent[2]
+        is_over = job.budget is not None and job.budget < sent.most_splats and not is_late
+        edges = FIRST_KEY, LAST_KEY
+        if not is_over and slab_count(sent.most_splats, splats_for_one_slab) > 1:
+            keys = _sample_of_depth_keys(job, scans, views, cut)
+            in_view = min(len(keys) * SAMPLE_STEP * CLUSTER, sent.most_splats)
+            edges = slab_edges(keys, slab_count(in_view, splats_for_one_slab))
+        if edges != self._edges:
+            # The kernels' keys are unsigned.
+            self._buffers.fill("slabs", (np.array(edges, np.int64) - FIRST_KEY).astype(np.uint32))
+            self._edges = edges
+        return sent._replace(
+            has_late_cut=is_late, is_over_budget=is_over, slab_count=len(edges) - 1
+        )
 
     def _instances(self, job: Job, views: np.ndarray) -> np.ndarray:
         """The words of the buffer `instances`: see Placement."""
@@ -105,32 +114,30 @@ class SceneTables:
         table[:, VIEW_SIZE + Placement._fields.index("crops")] += table.size
         return np.concatenate([table.ravel(), crops.view(np.uint32).ravel()])
 
-    def _send_scene(self, job: Job, scans: list[Stored], cut: "Cut | None") -> SentScene:
-        clusters = self._clusters_by_page(job, scans, cut) if cut else {}
+    def _send_scene(self, job: Job, scans: list[Stored], cut: Cut) -> SentScene:
+        clusters = self._clusters_by_page(job, scans, cut) if any(job.trees) else {}
         names = dict.fromkeys([*self._parts, *clusters])
         tables: list[np.ndarray] = []
         word = words_in(Page) * len(names)
-        group_word = VISIBLE_CLUSTERS + len(names)
+        visible_word = culled_header_words(len(names))
         pages = {}
         for name in names:
             parts = self._parts.get(name, _NO_PARTS)
             page_clusters = clusters.get(name, [])
-            group_count = self._group_counts.get(name, 0)
-            cluster_count = sum(map(len, page_clusters))
-            first_cluster = word + parts.size
-            pages[name] = Page(
-                word, len(parts), group_word, group_count, first_cluster, cluster_count
-            )
+            whole_count = self._whole_counts.get(name, 0)
+            cut_count = sum(map(len, page_clusters))
+            cut_word = word + parts.size
+            pages[name] = Page(word, len(parts), whole_count, cut_word, cut_count, visible_word)
             tables += parts.ravel(), *(table.view(np.uint32) for table in page_clusters)
-            word = first_cluster + words_in(Cluster) * cluster_count
-            group_word += CULLED_WORDS_IN_GROUP * group_count
+            word = cut_word + words_in(Cluster) * cut_count
+            visible_word += 2 * (whole_count + cut_count)
         page_words = np.array(list(pages.values()), np.uint32).ravel()
         self._buffers.fill("scene", np.concatenate([page_words, *tables]))
-        cut_splats = int(cut.splat_counts.sum(dtype=np.int64)) if cut else 0
-        return SentScene(tuple(pages.items()), cut_splats, self._whole_splats + cut_splats)
+        cut_splats = int(cut.splat_counts.sum(dtype=np.int64))
+        return SentScene(tuple(pages.items()), self._whole_splats + cut_splats)
 
     def _clusters_by_page(
-        self, job: Job, scans: list[Stored], cut: "Cut"
+        self, job: Job, scans: list[Stored], cut: Cut
     ) -> dict[str, list[np.ndarray]]:
         """Tables of Cluster. It uploads those that are not on the device."""
         trees = dict(zip(job.trees, scans, strict=True))
@@ -149,6 +156,7 @@ class SceneTables:
             table["instance"] = cut.instances[tree_entries]
             table["fade"] = cut.fades[tree_entries]
             table["node"] = nodes
+            table["splat_count"] = cut.splat_counts[tree_entries]
             if job.shows_levels:
                 levels = tree.nodes[nodes, LEVEL].clip(max=len(LEVEL_COLOURS) - 1)
                 table["instance"] += len(scans) * levels.astype(np.uint32)
@@ -159,24 +167,34 @@ class SceneTables:
         return by_page
 
 
+def _sample_of_depth_keys(job: Job, scans: list[Stored], views: np.ndarray, cut: Cut) -> np.ndarray:
+    """Where one in SAMPLE_STEP of the clusters in view start."""
+    samples = [
+        scan.sample if isinstance(scan, StoredScan) else cast(Tree, tree)
+        for scan, tree in zip(scans, job.trees, strict=True)
+    ]
+    some = Cut._make(column[::SAMPLE_STEP].copy() for column in cut)
+    return cull_cut(job, samples, views, some, Scratch()).in_view.least_keys
+
+
 def _parts_by_page(scans: list[Stored]) -> tuple[dict[str, np.ndarray], dict[str, int]]:
-    """For the instances that are drawn whole: each page's table of Part, and its groups' number."""
+    """For the instances that are drawn whole: each page's table of Part, and its clusters' number."""
     parts: defaultdict[str, list[Part]] = defaultdict(list)
-    group_counts: defaultdict[str, int] = defaultdict(int)
+    cluster_counts: defaultdict[str, int] = defaultdict(int)
     for instance, scan in enumerate(scans):
         if isinstance(scan, StoredScan):
             splats_left = scan.rank_count
             for extent in scan.extents:
                 place = extent.start, scan.bounds_start(extent)
                 parts[extent.page].append(
-                    Part(group_counts[extent.page], instance, *place, splats_left)
+                    Part(cluster_counts[extent.page], instance, *place, splats_left)
                 )
-                group_counts[extent.page] += extent.item_count
-                splats_left -= GROUP * extent.item_count
-    return {page: np.array(rows, np.uint32) for page, rows in parts.items()}, group_counts
+                cluster_counts[extent.page] += extent.item_count
+                splats_left -= CLUSTER * extent.item_count
+    return {page: np.array(rows, np.uint32) for page, rows in parts.items()}, cluster_counts
 
 
-def _entries_of(trees: Collection[Tree | None], job: Job, cut: "Cut") -> list[np.ndarray | slice]:
+def _entries_of(trees: Collection[Tree | None], job: Job, cut: Cut) -> list[np.ndarray | slice]:
     """For each of the trees, which of the cut's clusters are its own."""
     if len(trees) == 1:
         return [slice(None)]

@@ -11,8 +11,8 @@ from .mailbox import MAILBOX_BYTES
 
 _PREFERENCE = "DiscreteGPU", "IntegratedGPU", "Unknown", "CPU"
 _USAGE = wgpu.BufferUsage
-# Between two waits.
-_MAX_STAGES = 8
+# Between two waits: six for each slab, and more for the uploads before them.
+_MAX_STAGES = 64
 _TIMESTAMP_BYTES = 2 * 8 * _MAX_STAGES
 
 

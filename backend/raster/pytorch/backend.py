@@ -3,12 +3,14 @@
 import math
 import threading
 from contextlib import suppress
+from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 import numpy as np
 import torch
 from torch import Tensor
 
+from ...host.buffers import Scratch
 from ...host.errors import DeviceError
 from ...host.gpu_packages import sole_use_of
 from ...host.watcher import Watcher
@@ -20,10 +22,11 @@ from ...model.frame import Frame
 from ...model.splats import Splats
 from ...model.stats import Stopwatch
 from ..backend import Backend, Job
-from ..culling import InView, cull
+from ..culling import cull
 from ..residency import UPLOAD_BATCH, Residency
 from .binning import bin_tiles
 from .blend import blend
+from .parts import InstancePart, parts_of
 from .project import project
 from .tensors import Canvas, ProjectedSplats, Sorted
 
@@ -71,9 +74,9 @@ class TorchBackend(Backend):
         self._resident_lock = threading.Lock()
 
     def upload(self, splats: Splats, watcher: Watcher) -> Packed:
-        """The words go to the device. The bounds stay, because groups are culled on the host."""
+        """The words go to the device. The bounds stay, because clusters are culled on the host."""
         packed = pack(splats, watcher)
-        return packed._replace(words=torch.from_numpy(packed.words).to(self.device))
+        return replace(packed, words=torch.from_numpy(packed.words).to(self.device))
 
     def tree_bytes(self, tree: Tree) -> int:
         resident = self._residents.get(tree)
@@ -102,12 +105,13 @@ class TorchBackend(Backend):
         limits = job.depth_limits
         job.watcher.report("")
         stopwatch = Stopwatch(wait=torch.get_device_module(self.device).synchronize)
-        parts = cull(job, scans)
+        culled = cull(job, scans, Scratch())
+        parts = parts_of(job, scans, culled)
         stopwatch.lap("cull")
         with self._resident_lock:  # or another frame could replace clusters before they are read
             parts = self._with_resident_clusters(parts)
             projected = self._project_all(job, parts)
-        size = sum(part.size for part in parts)
+        size = int(culled.in_view.sizes.sum())
         stopwatch.lap("project")
         budget = None if job.budget is None or size <= job.budget else job.budget
         order, visible, total = _front_to_back(projected, budget, stopwatch)
@@ -143,8 +147,8 @@ class TorchBackend(Backend):
         )
         return Frame(job.camera, canvas.layers, depths, stats)
 
-    def _with_resident_clusters(self, parts: list[InView]) -> list[InView]:
-        parts = [part._replace(places=part.clusters) for part in parts]
+    def _with_resident_clusters(self, parts: list[InstancePart]) -> list[InstancePart]:
+        parts = list(parts)
         for tree in {part.tree for part in parts if part.tree}:
             tree_parts = [index for index, part in enumerate(parts) if part.tree is tree]
             if tree not in self._residents:
@@ -157,7 +161,7 @@ class TorchBackend(Backend):
                 parts[index] = parts[index]._replace(words=words, places=places)
         return parts
 
-    def _project_all(self, job: Job, parts: list[InView]) -> ProjectedSplats:
+    def _project_all(self, job: Job, parts: list[InstancePart]) -> ProjectedSplats:
         count = CLUSTER * sum(len(part.clusters) for part in parts)
         projected = rest = ProjectedSplats.empty(count, self.device)
         for part in parts:
@@ -174,7 +178,7 @@ class TorchBackend(Backend):
         return torch.zeros(shape, dtype=torch.float32, device=self.device)
 
 
-def _project_part(job: Job, part: InView, out: ProjectedSplats) -> None:
+def _project_part(job: Job, part: InstancePart, out: ProjectedSplats) -> None:
     """Fill the start of `out`. The part's arrays are tensors on the device."""
     for first in range(0, len(part.clusters), _CLUSTERS_AT_ONCE):
         job.watcher.check()

@@ -21,12 +21,12 @@ from ...layout.rules import LOG2_MIN_ALPHA, SIGMAS_TO_BASE_2
 from ...maths.sh import coefficient_count, directional_basis
 from ...model.adjustments import HARDNESS, IS_SPHERE, KEEPS_INSIDE
 from ..backend import Job
-from ..culling import InView
 from ..view import View
+from .parts import InstancePart
 from .tensors import ProjectedSplats
 
 
-def project(part: InView, job: Job) -> ProjectedSplats:
+def project(part: InstancePart, job: Job) -> ProjectedSplats:
     words = part.words.unflatten(0, (-1, CHUNKS_IN_CLUSTER))[part.places].flatten(0, 1)
     fields = words.transpose(1, 2).flatten(0, 1)  # [N, rows]
     view = part.view
@@ -34,7 +34,7 @@ def project(part: InView, job: Job) -> ProjectedSplats:
     to_camera = constant([view.row_x, view.row_y, view.row_z])  # [3, 3]
     offsets = fields[:, POSITION:SHAPE] - constant(view.eye)  # [N, 3]
     log_opacities = fields[:, LOG_OPACITY] + view.log_opacity
-    if len(part.fades):
+    if part.tree:
         log_opacities = log_opacities + part.fades[:, None].expand(-1, CLUSTER).flatten()
     if len(part.crops):
         log_opacities = log_opacities + _crop_weights(part.crops, offsets).log2()
@@ -70,7 +70,7 @@ def project(part: InView, job: Job) -> ProjectedSplats:
     sources = fields.view(torch.int32)[:, SOURCE]
     if view.antialiased:
         log_opacities = log_opacities + (_determinants(across, down, 0) / determinants).log2() / 2
-    elif len(part.fades):
+    elif part.tree:
         crowds = (((-1 - sources) >> 6).clamp(min=0) / CROWD_STEPS).exp2() - 1
         gains = 1 + crowds * view.blur / determinants.sqrt()
         log_opacities = log_opacities + gains.log2()

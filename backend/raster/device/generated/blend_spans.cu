@@ -151,6 +151,9 @@ struct FrameConstants_0
     uint first_pair_0;
     uint merge_passes_0;
     uint max_area_0;
+    uint has_limits_0;
+    uint slab_count_0;
+    uint first_hiding_slab_0;
     uint first_tile_0;
     uint end_tile_0;
 };
@@ -336,50 +339,183 @@ __device__ uint Block_in_picture_0(Block_0 * this_2, uint column_2, uint row_2, 
     return (layer_1 * frame_5->height_0 + pixel_1.y) * frame_5->width_0 + pixel_1.x;
 }
 
+__device__ Pixels_0 read_row_0(Block_0 * block_0, uint row_3, uint layer_2, uint slab_0, FrameConstants_0 * frame_6, RWStructuredBuffer<float4 > layers_0, RWStructuredBuffer<uint> depths_0)
+{
+    float4  _S21 = make_float4 (0.0f);
+    Pixels_0 pixels_0 = Pixels_x24init_0(_S21, _S21, _S21, _S21, _S21, _S21);
+    bool _S22 = Block_shows_0(block_0, 0U, row_3, frame_6);
+    float4  state_0;
+    bool _S23;
+    if(_S22)
+    {
+        uint _S24 = Block_in_picture_0(block_0, 0U, row_3, layer_2, frame_6);
+        float4  _S25 = make_float4 (0.0f, 0.0f, 0.0f, 1.0f);
+        bool _S26 = slab_0 > 0U;
+        if(_S26)
+        {
+            state_0 = *(&(layers_0)[_S24]);
+        }
+        else
+        {
+            state_0 = _S25;
+        }
+        *&((&(&pixels_0)->red_0)->x) = state_0.x;
+        *&((&(&pixels_0)->green_0)->x) = state_0.y;
+        *&((&(&pixels_0)->blue_0)->x) = state_0.z;
+        *&((&(&pixels_0)->transmittance_0)->x) = state_0.w;
+        if(_S26)
+        {
+            _S23 = (frame_6->with_depth_0) != 0U;
+        }
+        else
+        {
+            _S23 = false;
+        }
+        if(_S23)
+        {
+            *&((&(&pixels_0)->depth_0)->x) = (U32_asfloat((*(&(depths_0)[_S24]))));
+        }
+    }
+    bool _S27 = Block_shows_0(block_0, 1U, row_3, frame_6);
+    if(_S27)
+    {
+        uint _S28 = Block_in_picture_0(block_0, 1U, row_3, layer_2, frame_6);
+        float4  _S29 = make_float4 (0.0f, 0.0f, 0.0f, 1.0f);
+        bool _S30 = slab_0 > 0U;
+        if(_S30)
+        {
+            state_0 = *(&(layers_0)[_S28]);
+        }
+        else
+        {
+            state_0 = _S29;
+        }
+        *&((&(&pixels_0)->red_0)->y) = state_0.x;
+        *&((&(&pixels_0)->green_0)->y) = state_0.y;
+        *&((&(&pixels_0)->blue_0)->y) = state_0.z;
+        *&((&(&pixels_0)->transmittance_0)->y) = state_0.w;
+        if(_S30)
+        {
+            _S23 = (frame_6->with_depth_0) != 0U;
+        }
+        else
+        {
+            _S23 = false;
+        }
+        if(_S23)
+        {
+            *&((&(&pixels_0)->depth_0)->y) = (U32_asfloat((*(&(depths_0)[_S28]))));
+        }
+    }
+    bool _S31 = Block_shows_0(block_0, 2U, row_3, frame_6);
+    if(_S31)
+    {
+        uint _S32 = Block_in_picture_0(block_0, 2U, row_3, layer_2, frame_6);
+        float4  _S33 = make_float4 (0.0f, 0.0f, 0.0f, 1.0f);
+        bool _S34 = slab_0 > 0U;
+        if(_S34)
+        {
+            state_0 = *(&(layers_0)[_S32]);
+        }
+        else
+        {
+            state_0 = _S33;
+        }
+        *&((&(&pixels_0)->red_0)->z) = state_0.x;
+        *&((&(&pixels_0)->green_0)->z) = state_0.y;
+        *&((&(&pixels_0)->blue_0)->z) = state_0.z;
+        *&((&(&pixels_0)->transmittance_0)->z) = state_0.w;
+        if(_S34)
+        {
+            _S23 = (frame_6->with_depth_0) != 0U;
+        }
+        else
+        {
+            _S23 = false;
+        }
+        if(_S23)
+        {
+            *&((&(&pixels_0)->depth_0)->z) = (U32_asfloat((*(&(depths_0)[_S32]))));
+        }
+    }
+    bool _S35 = Block_shows_0(block_0, 3U, row_3, frame_6);
+    if(_S35)
+    {
+        uint _S36 = Block_in_picture_0(block_0, 3U, row_3, layer_2, frame_6);
+        float4  _S37 = make_float4 (0.0f, 0.0f, 0.0f, 1.0f);
+        bool _S38 = slab_0 > 0U;
+        if(_S38)
+        {
+            state_0 = *(&(layers_0)[_S36]);
+        }
+        else
+        {
+            state_0 = _S37;
+        }
+        *&((&(&pixels_0)->red_0)->w) = state_0.x;
+        *&((&(&pixels_0)->green_0)->w) = state_0.y;
+        *&((&(&pixels_0)->blue_0)->w) = state_0.z;
+        *&((&(&pixels_0)->transmittance_0)->w) = state_0.w;
+        if(_S38)
+        {
+            _S23 = (frame_6->with_depth_0) != 0U;
+        }
+        else
+        {
+            _S23 = false;
+        }
+        if(_S23)
+        {
+            *&((&(&pixels_0)->depth_0)->w) = (U32_asfloat((*(&(depths_0)[_S36]))));
+        }
+    }
+    return pixels_0;
+}
+
 __device__ bool is_finite_0(uint float_bits_0)
 {
     return (float_bits_0 & 2139095040U) != 2139095040U;
 }
 
-__device__ float nearness_of_0(float depth_2, FrameConstants_0 * frame_6)
+__device__ float nearness_of_0(float depth_2, FrameConstants_0 * frame_7)
 {
-    float _S21;
-    if((frame_6->orthographic_0) != 0U)
+    float _S39;
+    if((frame_7->orthographic_0) != 0U)
     {
-        _S21 = - depth_2;
+        _S39 = - depth_2;
     }
     else
     {
-        _S21 = 1.0f / (F32_max((depth_2), (1.00000000317107685e-30f)));
+        _S39 = 1.0f / (F32_max((depth_2), (1.00000000317107685e-30f)));
     }
-    return _S21;
+    return _S39;
 }
 
-__device__ float nearness_of_limit_0(uint bits_2, FrameConstants_0 * frame_7)
+__device__ float nearness_of_limit_0(uint bits_2, FrameConstants_0 * frame_8)
 {
     if(is_finite_0(bits_2))
     {
-        float _S22 = nearness_of_0((U32_asfloat((bits_2))), frame_7);
-        return _S22;
+        float _S40 = nearness_of_0((U32_asfloat((bits_2))), frame_8);
+        return _S40;
     }
-    float _S23;
+    float _S41;
     if(bits_2 == 4286578688U)
     {
-        _S23 = 3.00000000549775576e+38f;
+        _S41 = 3.00000000549775576e+38f;
     }
     else
     {
-        _S23 = -3.00000000549775576e+38f;
+        _S41 = -3.00000000549775576e+38f;
     }
-    return _S23;
+    return _S41;
 }
 
 __device__ __shared__ uint open_after_0;
 
 __device__ uint divide_up_0(uint dividend_0, uint divisor_0)
 {
-    uint _S24 = (dividend_0 + (divisor_0 - 1U)) / divisor_0;
-    return _S24;
+    uint _S42 = (dividend_0 + (divisor_0 - 1U)) / divisor_0;
+    return _S42;
 }
 
 __device__ __shared__ FixedArray<uint, 1152>  masks_0;
@@ -404,296 +540,296 @@ __device__ uint2  blocks_between_0(float low_0, float high_0, float block_size_0
 __device__ void mark_rows_0(float4  ellipse_0, float4  falloff_0, uint splat_0, float side_1)
 {
     float vy_0 = falloff_0.x;
-    float _S25 = (F32_max((falloff_0.y - -7.99435329437255859f), (0.0f)));
+    float _S43 = (F32_max((falloff_0.y - -7.99435329437255859f), (0.0f)));
     float width_1 = 1.0f / ellipse_0.z;
     float height_1 = 1.0f / vy_0;
     float lean_0 = - ellipse_0.w * width_1;
-    float reach_y_0 = (F32_sqrt((_S25))) * height_1 + 0.01999999955296516f;
+    float reach_y_0 = (F32_sqrt((_S43))) * height_1 + 0.01999999955296516f;
     float tilt_0 = lean_0 * height_1;
-    float _S26 = height_1 * tilt_0 * (F32_sqrt((_S25 / (tilt_0 * tilt_0 + width_1 * width_1))));
-    float _S27 = ellipse_0.y;
-    uint2  rows_0 = blocks_between_0(_S27 - reach_y_0, _S27 + reach_y_0, 2.0f, side_1 / 2.0f);
-    uint row_3 = rows_0.x;
+    float _S44 = height_1 * tilt_0 * (F32_sqrt((_S43 / (tilt_0 * tilt_0 + width_1 * width_1))));
+    float _S45 = ellipse_0.y;
+    uint2  rows_0 = blocks_between_0(_S45 - reach_y_0, _S45 + reach_y_0, 2.0f, side_1 / 2.0f);
+    uint row_4 = rows_0.x;
     for(;;)
     {
-        if(row_3 < (rows_0.y))
+        if(row_4 < (rows_0.y))
         {
         }
         else
         {
             break;
         }
-        float top_0 = float(2U * row_3) - _S27;
-        float2  dy_0 = clamp_0(make_float2 (- _S26, _S26), make_float2 (top_0), make_float2 (top_0 + 1.0f));
+        float top_0 = float(2U * row_4) - _S45;
+        float2  dy_0 = clamp_0(make_float2 (- _S44, _S44), make_float2 (top_0), make_float2 (top_0 + 1.0f));
         float2  v_0 = dy_0 * make_float2 (vy_0);
         float2  middles_0 = make_float2 (ellipse_0.x) + make_float2 (lean_0) * dy_0;
-        int2  _S28 = make_int2 (int(0));
-        float2  _S29 = make_float2 ((float)_S28.x, (float)_S28.y);
-        float2  half_widths_0 = make_float2 (width_1) * sqrt_0(max_1(make_float2 (_S25) - v_0 * v_0, _S29)) + make_float2 (0.01999999955296516f);
+        int2  _S46 = make_int2 (int(0));
+        float2  _S47 = make_float2 ((float)_S46.x, (float)_S46.y);
+        float2  half_widths_0 = make_float2 (width_1) * sqrt_0(max_1(make_float2 (_S43) - v_0 * v_0, _S47)) + make_float2 (0.01999999955296516f);
         uint2  columns_0 = blocks_between_0(middles_0.x - half_widths_0.x, middles_0.y + half_widths_0.y, 4.0f, side_1 / 4.0f);
-        uint _S30 = columns_0.x;
-        uint _S31 = columns_0.y;
-        if(_S30 < _S31)
+        uint _S48 = columns_0.x;
+        uint _S49 = columns_0.y;
+        if(_S48 < _S49)
         {
-            uint row_start_0 = splat_0 / 32U * 144U + row_3 * 9U;
+            uint row_start_0 = splat_0 / 32U * 144U + row_4 * 9U;
             uint bit_0 = 1U << (splat_0 % 32U);
-            uint _S32 = atomicXor(&(*&masks_0)[row_start_0 + _S30], bit_0);
-            uint _S33 = atomicXor(&(*&masks_0)[row_start_0 + _S31], bit_0);
+            uint _S50 = atomicXor(&(*&masks_0)[row_start_0 + _S48], bit_0);
+            uint _S51 = atomicXor(&(*&masks_0)[row_start_0 + _S49], bit_0);
         }
-        row_3 = row_3 + 1U;
+        row_4 = row_4 + 1U;
     }
     return;
 }
 
 __device__ void fill_row_0(uint row_start_1)
 {
-    uint _S34 = (*&masks_0)[row_start_1];
-    uint _S35 = (*&masks_0)[row_start_1 + 1U];
-    uint mask_0 = _S34 ^ _S35;
+    uint _S52 = (*&masks_0)[row_start_1];
+    uint _S53 = (*&masks_0)[row_start_1 + 1U];
+    uint mask_0 = _S52 ^ _S53;
     (*&masks_0)[row_start_1 + 1U] = mask_0;
-    uint _S36 = (*&masks_0)[row_start_1 + 2U];
-    uint mask_1 = mask_0 ^ _S36;
+    uint _S54 = (*&masks_0)[row_start_1 + 2U];
+    uint mask_1 = mask_0 ^ _S54;
     (*&masks_0)[row_start_1 + 2U] = mask_1;
-    uint _S37 = (*&masks_0)[row_start_1 + 3U];
-    uint mask_2 = mask_1 ^ _S37;
+    uint _S55 = (*&masks_0)[row_start_1 + 3U];
+    uint mask_2 = mask_1 ^ _S55;
     (*&masks_0)[row_start_1 + 3U] = mask_2;
-    uint _S38 = (*&masks_0)[row_start_1 + 4U];
-    uint mask_3 = mask_2 ^ _S38;
+    uint _S56 = (*&masks_0)[row_start_1 + 4U];
+    uint mask_3 = mask_2 ^ _S56;
     (*&masks_0)[row_start_1 + 4U] = mask_3;
-    uint _S39 = (*&masks_0)[row_start_1 + 5U];
-    uint mask_4 = mask_3 ^ _S39;
+    uint _S57 = (*&masks_0)[row_start_1 + 5U];
+    uint mask_4 = mask_3 ^ _S57;
     (*&masks_0)[row_start_1 + 5U] = mask_4;
-    uint _S40 = (*&masks_0)[row_start_1 + 6U];
-    uint mask_5 = mask_4 ^ _S40;
+    uint _S58 = (*&masks_0)[row_start_1 + 6U];
+    uint mask_5 = mask_4 ^ _S58;
     (*&masks_0)[row_start_1 + 6U] = mask_5;
-    uint _S41 = (*&masks_0)[row_start_1 + 7U];
-    (*&masks_0)[row_start_1 + 7U] = mask_5 ^ _S41;
+    uint _S59 = (*&masks_0)[row_start_1 + 7U];
+    (*&masks_0)[row_start_1 + 7U] = mask_5 ^ _S59;
     return;
 }
 
-__device__ bool blend_splat_0(uint splat_1, float2  first_pixel_0, FrameConstants_0 * frame_8, FixedArray<FixedArray<Pixels_0, 2> , 4>  * blended_0)
+__device__ bool blend_splat_0(uint splat_1, float2  first_pixel_0, FrameConstants_0 * frame_9, FixedArray<FixedArray<Pixels_0, 2> , 4>  * blended_0)
 {
-    float4  _S42 = (*&batch_falloffs_0)[splat_1];
-    float4  _S43 = (*&batch_colours_0)[splat_1];
-    float4  _S44 = make_float4 (first_pixel_0.x) + make_float4 (0.0f, 1.0f, 2.0f, 3.0f) - make_float4 ((*&batch_ellipses_0)[splat_1].x);
-    int4  _S45 = make_int4 (int(0));
-    float4  _S46 = make_float4 ((float)_S45.x, (float)_S45.y, (float)_S45.z, (float)_S45.w);
-    float _S47 = first_pixel_0.y;
-    float _S48 = (*&batch_ellipses_0)[splat_1].y;
-    float dy_1 = _S47 - _S48;
-    float _S49 = (*&batch_falloffs_0)[splat_1].x;
-    float v_1 = _S49 * dy_1;
-    float4  _S50 = make_float4 ((*&batch_ellipses_0)[splat_1].z) * _S44;
-    float _S51 = (*&batch_ellipses_0)[splat_1].w;
-    float4  u_0 = _S50 + make_float4 (_S51 * dy_1);
-    float _S52 = (*&batch_falloffs_0)[splat_1].y;
-    float4  power_0 = make_float4 (_S52 - v_1 * v_1) - u_0 * u_0;
-    float4  _S53 = make_float4 (-0.01449956931173801f);
-    float4  _S54 = make_float4 (0.0f);
-    float4  _S55 = _slang_select(power_0 >= make_float4 (-7.99435329437255859f), exp2_0(min_1(power_0, _S53)),_S54);
-    float _S56 = (*&batch_colours_0)[splat_1].w;
-    float _S57 = nearness_of_0(_S56, frame_8);
-    float _S58 = _S42.w;
-    float4  _S59 = make_float4 (_S42.z) * _S44;
-    float4  _S60 = make_float4 (_S57 + _S58 * dy_1) + _S59;
-    bool _S61 = has_layer_0(0U);
+    float4  _S60 = (*&batch_falloffs_0)[splat_1];
+    float4  _S61 = (*&batch_colours_0)[splat_1];
+    float4  _S62 = make_float4 (first_pixel_0.x) + make_float4 (0.0f, 1.0f, 2.0f, 3.0f) - make_float4 ((*&batch_ellipses_0)[splat_1].x);
+    int4  _S63 = make_int4 (int(0));
+    float4  _S64 = make_float4 ((float)_S63.x, (float)_S63.y, (float)_S63.z, (float)_S63.w);
+    float _S65 = first_pixel_0.y;
+    float _S66 = (*&batch_ellipses_0)[splat_1].y;
+    float dy_1 = _S65 - _S66;
+    float _S67 = (*&batch_falloffs_0)[splat_1].x;
+    float v_1 = _S67 * dy_1;
+    float4  _S68 = make_float4 ((*&batch_ellipses_0)[splat_1].z) * _S62;
+    float _S69 = (*&batch_ellipses_0)[splat_1].w;
+    float4  u_0 = _S68 + make_float4 (_S69 * dy_1);
+    float _S70 = (*&batch_falloffs_0)[splat_1].y;
+    float4  power_0 = make_float4 (_S70 - v_1 * v_1) - u_0 * u_0;
+    float4  _S71 = make_float4 (-0.01449956931173801f);
+    float4  _S72 = make_float4 (0.0f);
+    float4  _S73 = _slang_select(power_0 >= make_float4 (-7.99435329437255859f), exp2_0(min_1(power_0, _S71)),_S72);
+    float _S74 = (*&batch_colours_0)[splat_1].w;
+    float _S75 = nearness_of_0(_S74, frame_9);
+    float _S76 = _S60.w;
+    float4  _S77 = make_float4 (_S60.z) * _S62;
+    float4  _S78 = make_float4 (_S75 + _S76 * dy_1) + _S77;
+    bool _S79 = has_layer_0(0U);
     float4  most_transmittance_0;
-    if(_S61)
+    if(_S79)
     {
-        Pixels_0 pixels_0 = (*blended_0)[0U][0U];
-        float4  weight_0 = _slang_select(((&pixels_0)->transmittance_0) >= make_float4 (frame_8->stop_transmittance_0), _S55 * (&pixels_0)->transmittance_0,_S54);
-        uint _S62 = ((LIMIT_COUNT));
-        if(_S62 != 0U)
+        Pixels_0 pixels_1 = (*blended_0)[0U][0U];
+        float4  weight_0 = _slang_select(((&pixels_1)->transmittance_0) >= make_float4 (frame_9->stop_transmittance_0), _S73 * (&pixels_1)->transmittance_0,_S72);
+        uint _S80 = ((LIMIT_COUNT));
+        if(_S80 != 0U)
         {
-            most_transmittance_0 = _slang_select(_S60 > ((&pixels_0)->limit_0), weight_0,_S54);
+            most_transmittance_0 = _slang_select(_S78 > ((&pixels_1)->limit_0), weight_0,_S72);
         }
         else
         {
             most_transmittance_0 = weight_0;
         }
-        (&pixels_0)->red_0 = (&pixels_0)->red_0 + most_transmittance_0 * make_float4 (_S43.x);
-        (&pixels_0)->green_0 = (&pixels_0)->green_0 + most_transmittance_0 * make_float4 (_S43.y);
-        (&pixels_0)->blue_0 = (&pixels_0)->blue_0 + most_transmittance_0 * make_float4 (_S43.z);
-        (&pixels_0)->depth_0 = (&pixels_0)->depth_0 + most_transmittance_0 * make_float4 (_S56);
-        float4  _S63 = (&pixels_0)->transmittance_0 - most_transmittance_0;
-        (&pixels_0)->transmittance_0 = _S63;
-        (*blended_0)[0U][0U] = pixels_0;
-        most_transmittance_0 = max_0(_S46, _S63);
+        (&pixels_1)->red_0 = (&pixels_1)->red_0 + most_transmittance_0 * make_float4 (_S61.x);
+        (&pixels_1)->green_0 = (&pixels_1)->green_0 + most_transmittance_0 * make_float4 (_S61.y);
+        (&pixels_1)->blue_0 = (&pixels_1)->blue_0 + most_transmittance_0 * make_float4 (_S61.z);
+        (&pixels_1)->depth_0 = (&pixels_1)->depth_0 + most_transmittance_0 * make_float4 (_S74);
+        float4  _S81 = (&pixels_1)->transmittance_0 - most_transmittance_0;
+        (&pixels_1)->transmittance_0 = _S81;
+        (*blended_0)[0U][0U] = pixels_1;
+        most_transmittance_0 = max_0(_S64, _S81);
     }
     else
     {
-        most_transmittance_0 = _S46;
+        most_transmittance_0 = _S64;
     }
-    bool _S64 = has_layer_0(1U);
+    bool _S82 = has_layer_0(1U);
     float4  weight_1;
-    if(_S64)
+    if(_S82)
     {
-        Pixels_0 pixels_1 = (*blended_0)[1U][0U];
-        float4  weight_2 = _slang_select(((&pixels_1)->transmittance_0) >= make_float4 (frame_8->stop_transmittance_0), _S55 * (&pixels_1)->transmittance_0,_S54);
-        uint _S65 = ((LIMIT_COUNT));
-        if(_S65 != 0U)
+        Pixels_0 pixels_2 = (*blended_0)[1U][0U];
+        float4  weight_2 = _slang_select(((&pixels_2)->transmittance_0) >= make_float4 (frame_9->stop_transmittance_0), _S73 * (&pixels_2)->transmittance_0,_S72);
+        uint _S83 = ((LIMIT_COUNT));
+        if(_S83 != 0U)
         {
-            weight_1 = _slang_select(_S60 > ((&pixels_1)->limit_0), weight_2,_S54);
+            weight_1 = _slang_select(_S78 > ((&pixels_2)->limit_0), weight_2,_S72);
         }
         else
         {
             weight_1 = weight_2;
         }
-        (&pixels_1)->red_0 = (&pixels_1)->red_0 + weight_1 * make_float4 (_S43.x);
-        (&pixels_1)->green_0 = (&pixels_1)->green_0 + weight_1 * make_float4 (_S43.y);
-        (&pixels_1)->blue_0 = (&pixels_1)->blue_0 + weight_1 * make_float4 (_S43.z);
-        (&pixels_1)->depth_0 = (&pixels_1)->depth_0 + weight_1 * make_float4 (_S56);
-        float4  _S66 = (&pixels_1)->transmittance_0 - weight_1;
-        (&pixels_1)->transmittance_0 = _S66;
-        (*blended_0)[1U][0U] = pixels_1;
-        most_transmittance_0 = max_0(most_transmittance_0, _S66);
+        (&pixels_2)->red_0 = (&pixels_2)->red_0 + weight_1 * make_float4 (_S61.x);
+        (&pixels_2)->green_0 = (&pixels_2)->green_0 + weight_1 * make_float4 (_S61.y);
+        (&pixels_2)->blue_0 = (&pixels_2)->blue_0 + weight_1 * make_float4 (_S61.z);
+        (&pixels_2)->depth_0 = (&pixels_2)->depth_0 + weight_1 * make_float4 (_S74);
+        float4  _S84 = (&pixels_2)->transmittance_0 - weight_1;
+        (&pixels_2)->transmittance_0 = _S84;
+        (*blended_0)[1U][0U] = pixels_2;
+        most_transmittance_0 = max_0(most_transmittance_0, _S84);
     }
-    bool _S67 = has_layer_0(2U);
-    if(_S67)
+    bool _S85 = has_layer_0(2U);
+    if(_S85)
     {
-        Pixels_0 pixels_2 = (*blended_0)[2U][0U];
-        float4  weight_3 = _slang_select(((&pixels_2)->transmittance_0) >= make_float4 (frame_8->stop_transmittance_0), _S55 * (&pixels_2)->transmittance_0,_S54);
-        uint _S68 = ((LIMIT_COUNT));
-        if(_S68 != 0U)
+        Pixels_0 pixels_3 = (*blended_0)[2U][0U];
+        float4  weight_3 = _slang_select(((&pixels_3)->transmittance_0) >= make_float4 (frame_9->stop_transmittance_0), _S73 * (&pixels_3)->transmittance_0,_S72);
+        uint _S86 = ((LIMIT_COUNT));
+        if(_S86 != 0U)
         {
-            weight_1 = _slang_select(_S60 > ((&pixels_2)->limit_0), weight_3,_S54);
+            weight_1 = _slang_select(_S78 > ((&pixels_3)->limit_0), weight_3,_S72);
         }
         else
         {
             weight_1 = weight_3;
         }
-        (&pixels_2)->red_0 = (&pixels_2)->red_0 + weight_1 * make_float4 (_S43.x);
-        (&pixels_2)->green_0 = (&pixels_2)->green_0 + weight_1 * make_float4 (_S43.y);
-        (&pixels_2)->blue_0 = (&pixels_2)->blue_0 + weight_1 * make_float4 (_S43.z);
-        (&pixels_2)->depth_0 = (&pixels_2)->depth_0 + weight_1 * make_float4 (_S56);
-        float4  _S69 = (&pixels_2)->transmittance_0 - weight_1;
-        (&pixels_2)->transmittance_0 = _S69;
-        (*blended_0)[2U][0U] = pixels_2;
-        most_transmittance_0 = max_0(most_transmittance_0, _S69);
+        (&pixels_3)->red_0 = (&pixels_3)->red_0 + weight_1 * make_float4 (_S61.x);
+        (&pixels_3)->green_0 = (&pixels_3)->green_0 + weight_1 * make_float4 (_S61.y);
+        (&pixels_3)->blue_0 = (&pixels_3)->blue_0 + weight_1 * make_float4 (_S61.z);
+        (&pixels_3)->depth_0 = (&pixels_3)->depth_0 + weight_1 * make_float4 (_S74);
+        float4  _S87 = (&pixels_3)->transmittance_0 - weight_1;
+        (&pixels_3)->transmittance_0 = _S87;
+        (*blended_0)[2U][0U] = pixels_3;
+        most_transmittance_0 = max_0(most_transmittance_0, _S87);
     }
-    bool _S70 = has_layer_0(3U);
-    if(_S70)
+    bool _S88 = has_layer_0(3U);
+    if(_S88)
     {
-        Pixels_0 pixels_3 = (*blended_0)[3U][0U];
-        float4  weight_4 = _slang_select(((&pixels_3)->transmittance_0) >= make_float4 (frame_8->stop_transmittance_0), _S55 * (&pixels_3)->transmittance_0,_S54);
-        uint _S71 = ((LIMIT_COUNT));
-        if(_S71 != 0U)
+        Pixels_0 pixels_4 = (*blended_0)[3U][0U];
+        float4  weight_4 = _slang_select(((&pixels_4)->transmittance_0) >= make_float4 (frame_9->stop_transmittance_0), _S73 * (&pixels_4)->transmittance_0,_S72);
+        uint _S89 = ((LIMIT_COUNT));
+        if(_S89 != 0U)
         {
-            weight_1 = _slang_select(_S60 > ((&pixels_3)->limit_0), weight_4,_S54);
+            weight_1 = _slang_select(_S78 > ((&pixels_4)->limit_0), weight_4,_S72);
         }
         else
         {
             weight_1 = weight_4;
         }
-        (&pixels_3)->red_0 = (&pixels_3)->red_0 + weight_1 * make_float4 (_S43.x);
-        (&pixels_3)->green_0 = (&pixels_3)->green_0 + weight_1 * make_float4 (_S43.y);
-        (&pixels_3)->blue_0 = (&pixels_3)->blue_0 + weight_1 * make_float4 (_S43.z);
-        (&pixels_3)->depth_0 = (&pixels_3)->depth_0 + weight_1 * make_float4 (_S56);
-        float4  _S72 = (&pixels_3)->transmittance_0 - weight_1;
-        (&pixels_3)->transmittance_0 = _S72;
-        (*blended_0)[3U][0U] = pixels_3;
-        most_transmittance_0 = max_0(most_transmittance_0, _S72);
+        (&pixels_4)->red_0 = (&pixels_4)->red_0 + weight_1 * make_float4 (_S61.x);
+        (&pixels_4)->green_0 = (&pixels_4)->green_0 + weight_1 * make_float4 (_S61.y);
+        (&pixels_4)->blue_0 = (&pixels_4)->blue_0 + weight_1 * make_float4 (_S61.z);
+        (&pixels_4)->depth_0 = (&pixels_4)->depth_0 + weight_1 * make_float4 (_S74);
+        float4  _S90 = (&pixels_4)->transmittance_0 - weight_1;
+        (&pixels_4)->transmittance_0 = _S90;
+        (*blended_0)[3U][0U] = pixels_4;
+        most_transmittance_0 = max_0(most_transmittance_0, _S90);
     }
-    float dy_2 = _S47 + 1.0f - _S48;
-    float v_2 = _S49 * dy_2;
-    float4  u_1 = _S50 + make_float4 (_S51 * dy_2);
-    float4  power_1 = make_float4 (_S52 - v_2 * v_2) - u_1 * u_1;
-    float4  _S73 = _slang_select(power_1 >= make_float4 (-7.99435329437255859f), exp2_0(min_1(power_1, _S53)),_S54);
-    float4  _S74 = make_float4 (_S57 + _S58 * dy_2) + _S59;
-    bool _S75 = has_layer_0(0U);
-    if(_S75)
+    float dy_2 = _S65 + 1.0f - _S66;
+    float v_2 = _S67 * dy_2;
+    float4  u_1 = _S68 + make_float4 (_S69 * dy_2);
+    float4  power_1 = make_float4 (_S70 - v_2 * v_2) - u_1 * u_1;
+    float4  _S91 = _slang_select(power_1 >= make_float4 (-7.99435329437255859f), exp2_0(min_1(power_1, _S71)),_S72);
+    float4  _S92 = make_float4 (_S75 + _S76 * dy_2) + _S77;
+    bool _S93 = has_layer_0(0U);
+    if(_S93)
     {
-        Pixels_0 pixels_4 = (*blended_0)[0U][1U];
-        float4  weight_5 = _slang_select(((&pixels_4)->transmittance_0) >= make_float4 (frame_8->stop_transmittance_0), _S73 * (&pixels_4)->transmittance_0,_S54);
-        uint _S76 = ((LIMIT_COUNT));
-        if(_S76 != 0U)
+        Pixels_0 pixels_5 = (*blended_0)[0U][1U];
+        float4  weight_5 = _slang_select(((&pixels_5)->transmittance_0) >= make_float4 (frame_9->stop_transmittance_0), _S91 * (&pixels_5)->transmittance_0,_S72);
+        uint _S94 = ((LIMIT_COUNT));
+        if(_S94 != 0U)
         {
-            weight_1 = _slang_select(_S74 > ((&pixels_4)->limit_0), weight_5,_S54);
+            weight_1 = _slang_select(_S92 > ((&pixels_5)->limit_0), weight_5,_S72);
         }
         else
         {
             weight_1 = weight_5;
         }
-        (&pixels_4)->red_0 = (&pixels_4)->red_0 + weight_1 * make_float4 (_S43.x);
-        (&pixels_4)->green_0 = (&pixels_4)->green_0 + weight_1 * make_float4 (_S43.y);
-        (&pixels_4)->blue_0 = (&pixels_4)->blue_0 + weight_1 * make_float4 (_S43.z);
-        (&pixels_4)->depth_0 = (&pixels_4)->depth_0 + weight_1 * make_float4 (_S56);
-        float4  _S77 = (&pixels_4)->transmittance_0 - weight_1;
-        (&pixels_4)->transmittance_0 = _S77;
-        (*blended_0)[0U][1U] = pixels_4;
-        most_transmittance_0 = max_0(most_transmittance_0, _S77);
+        (&pixels_5)->red_0 = (&pixels_5)->red_0 + weight_1 * make_float4 (_S61.x);
+        (&pixels_5)->green_0 = (&pixels_5)->green_0 + weight_1 * make_float4 (_S61.y);
+        (&pixels_5)->blue_0 = (&pixels_5)->blue_0 + weight_1 * make_float4 (_S61.z);
+        (&pixels_5)->depth_0 = (&pixels_5)->depth_0 + weight_1 * make_float4 (_S74);
+        float4  _S95 = (&pixels_5)->transmittance_0 - weight_1;
+        (&pixels_5)->transmittance_0 = _S95;
+        (*blended_0)[0U][1U] = pixels_5;
+        most_transmittance_0 = max_0(most_transmittance_0, _S95);
     }
-    bool _S78 = has_layer_0(1U);
-    if(_S78)
+    bool _S96 = has_layer_0(1U);
+    if(_S96)
     {
-        Pixels_0 pixels_5 = (*blended_0)[1U][1U];
-        float4  weight_6 = _slang_select(((&pixels_5)->transmittance_0) >= make_float4 (frame_8->stop_transmittance_0), _S73 * (&pixels_5)->transmittance_0,_S54);
-        uint _S79 = ((LIMIT_COUNT));
-        if(_S79 != 0U)
+        Pixels_0 pixels_6 = (*blended_0)[1U][1U];
+        float4  weight_6 = _slang_select(((&pixels_6)->transmittance_0) >= make_float4 (frame_9->stop_transmittance_0), _S91 * (&pixels_6)->transmittance_0,_S72);
+        uint _S97 = ((LIMIT_COUNT));
+        if(_S97 != 0U)
         {
-            weight_1 = _slang_select(_S74 > ((&pixels_5)->limit_0), weight_6,_S54);
+            weight_1 = _slang_select(_S92 > ((&pixels_6)->limit_0), weight_6,_S72);
         }
         else
         {
             weight_1 = weight_6;
         }
-        (&pixels_5)->red_0 = (&pixels_5)->red_0 + weight_1 * make_float4 (_S43.x);
-        (&pixels_5)->green_0 = (&pixels_5)->green_0 + weight_1 * make_float4 (_S43.y);
-        (&pixels_5)->blue_0 = (&pixels_5)->blue_0 + weight_1 * make_float4 (_S43.z);
-        (&pixels_5)->depth_0 = (&pixels_5)->depth_0 + weight_1 * make_float4 (_S56);
-        float4  _S80 = (&pixels_5)->transmittance_0 - weight_1;
-        (&pixels_5)->transmittance_0 = _S80;
-        (*blended_0)[1U][1U] = pixels_5;
-        most_transmittance_0 = max_0(most_transmittance_0, _S80);
+        (&pixels_6)->red_0 = (&pixels_6)->red_0 + weight_1 * make_float4 (_S61.x);
+        (&pixels_6)->green_0 = (&pixels_6)->green_0 + weight_1 * make_float4 (_S61.y);
+        (&pixels_6)->blue_0 = (&pixels_6)->blue_0 + weight_1 * make_float4 (_S61.z);
+        (&pixels_6)->depth_0 = (&pixels_6)->depth_0 + weight_1 * make_float4 (_S74);
+        float4  _S98 = (&pixels_6)->transmittance_0 - weight_1;
+        (&pixels_6)->transmittance_0 = _S98;
+        (*blended_0)[1U][1U] = pixels_6;
+        most_transmittance_0 = max_0(most_transmittance_0, _S98);
     }
-    bool _S81 = has_layer_0(2U);
-    if(_S81)
+    bool _S99 = has_layer_0(2U);
+    if(_S99)
     {
-        Pixels_0 pixels_6 = (*blended_0)[2U][1U];
-        float4  weight_7 = _slang_select(((&pixels_6)->transmittance_0) >= make_float4 (frame_8->stop_transmittance_0), _S73 * (&pixels_6)->transmittance_0,_S54);
-        uint _S82 = ((LIMIT_COUNT));
-        if(_S82 != 0U)
+        Pixels_0 pixels_7 = (*blended_0)[2U][1U];
+        float4  weight_7 = _slang_select(((&pixels_7)->transmittance_0) >= make_float4 (frame_9->stop_transmittance_0), _S91 * (&pixels_7)->transmittance_0,_S72);
+        uint _S100 = ((LIMIT_COUNT));
+        if(_S100 != 0U)
         {
-            weight_1 = _slang_select(_S74 > ((&pixels_6)->limit_0), weight_7,_S54);
+            weight_1 = _slang_select(_S92 > ((&pixels_7)->limit_0), weight_7,_S72);
         }
         else
         {
             weight_1 = weight_7;
         }
-        (&pixels_6)->red_0 = (&pixels_6)->red_0 + weight_1 * make_float4 (_S43.x);
-        (&pixels_6)->green_0 = (&pixels_6)->green_0 + weight_1 * make_float4 (_S43.y);
-        (&pixels_6)->blue_0 = (&pixels_6)->blue_0 + weight_1 * make_float4 (_S43.z);
-        (&pixels_6)->depth_0 = (&pixels_6)->depth_0 + weight_1 * make_float4 (_S56);
-        float4  _S83 = (&pixels_6)->transmittance_0 - weight_1;
-        (&pixels_6)->transmittance_0 = _S83;
-        (*blended_0)[2U][1U] = pixels_6;
-        most_transmittance_0 = max_0(most_transmittance_0, _S83);
+        (&pixels_7)->red_0 = (&pixels_7)->red_0 + weight_1 * make_float4 (_S61.x);
+        (&pixels_7)->green_0 = (&pixels_7)->green_0 + weight_1 * make_float4 (_S61.y);
+        (&pixels_7)->blue_0 = (&pixels_7)->blue_0 + weight_1 * make_float4 (_S61.z);
+        (&pixels_7)->depth_0 = (&pixels_7)->depth_0 + weight_1 * make_float4 (_S74);
+        float4  _S101 = (&pixels_7)->transmittance_0 - weight_1;
+        (&pixels_7)->transmittance_0 = _S101;
+        (*blended_0)[2U][1U] = pixels_7;
+        most_transmittance_0 = max_0(most_transmittance_0, _S101);
     }
-    bool _S84 = has_layer_0(3U);
-    if(_S84)
+    bool _S102 = has_layer_0(3U);
+    if(_S102)
     {
-        Pixels_0 pixels_7 = (*blended_0)[3U][1U];
-        float4  weight_8 = _slang_select(((&pixels_7)->transmittance_0) >= make_float4 (frame_8->stop_transmittance_0), _S73 * (&pixels_7)->transmittance_0,_S54);
-        uint _S85 = ((LIMIT_COUNT));
-        if(_S85 != 0U)
+        Pixels_0 pixels_8 = (*blended_0)[3U][1U];
+        float4  weight_8 = _slang_select(((&pixels_8)->transmittance_0) >= make_float4 (frame_9->stop_transmittance_0), _S91 * (&pixels_8)->transmittance_0,_S72);
+        uint _S103 = ((LIMIT_COUNT));
+        if(_S103 != 0U)
         {
-            weight_1 = _slang_select(_S74 > ((&pixels_7)->limit_0), weight_8,_S54);
+            weight_1 = _slang_select(_S92 > ((&pixels_8)->limit_0), weight_8,_S72);
         }
         else
         {
             weight_1 = weight_8;
         }
-        (&pixels_7)->red_0 = (&pixels_7)->red_0 + weight_1 * make_float4 (_S43.x);
-        (&pixels_7)->green_0 = (&pixels_7)->green_0 + weight_1 * make_float4 (_S43.y);
-        (&pixels_7)->blue_0 = (&pixels_7)->blue_0 + weight_1 * make_float4 (_S43.z);
-        (&pixels_7)->depth_0 = (&pixels_7)->depth_0 + weight_1 * make_float4 (_S56);
-        float4  _S86 = (&pixels_7)->transmittance_0 - weight_1;
-        (&pixels_7)->transmittance_0 = _S86;
-        (*blended_0)[3U][1U] = pixels_7;
-        most_transmittance_0 = max_0(most_transmittance_0, _S86);
+        (&pixels_8)->red_0 = (&pixels_8)->red_0 + weight_1 * make_float4 (_S61.x);
+        (&pixels_8)->green_0 = (&pixels_8)->green_0 + weight_1 * make_float4 (_S61.y);
+        (&pixels_8)->blue_0 = (&pixels_8)->blue_0 + weight_1 * make_float4 (_S61.z);
+        (&pixels_8)->depth_0 = (&pixels_8)->depth_0 + weight_1 * make_float4 (_S74);
+        float4  _S104 = (&pixels_8)->transmittance_0 - weight_1;
+        (&pixels_8)->transmittance_0 = _S104;
+        (*blended_0)[3U][1U] = pixels_8;
+        most_transmittance_0 = max_0(most_transmittance_0, _S104);
     }
     float2  halves_0 = max_1(float2 {most_transmittance_0.x, most_transmittance_0.y}, float2 {most_transmittance_0.z, most_transmittance_0.w});
-    return (F32_max((halves_0.x), (halves_0.y))) >= (frame_8->stop_transmittance_0);
+    return (F32_max((halves_0.x), (halves_0.y))) >= (frame_9->stop_transmittance_0);
 }
 
 __device__ uint Block_block_count_0(Block_0 * this_3)
@@ -701,123 +837,202 @@ __device__ uint Block_block_count_0(Block_0 * this_3)
     return this_3->side_0 * this_3->side_0 / 8U;
 }
 
-__device__ uint Block_in_partials_0(Block_0 * this_4, uint row_4, uint layer_2, uint group_1, uint thread_1, FrameConstants_0 * frame_9)
+__device__ uint Block_in_partials_0(Block_0 * this_4, uint row_5, uint layer_3, uint group_1, uint thread_1, FrameConstants_0 * frame_10)
 {
-    uint _S87 = ((group_1 * frame_9->layer_count_0 + layer_2) * 2U + row_4) * 5U;
-    uint _S88 = Block_block_count_0(this_4);
-    return _S87 * _S88 + thread_1;
+    uint _S105 = ((group_1 * frame_10->layer_count_0 + layer_3) * 2U + row_5) * 5U;
+    uint _S106 = Block_block_count_0(this_4);
+    return _S105 * _S106 + thread_1;
 }
 
-__device__ void write_row_0(Pixels_0 * pixels_8, Block_0 * block_0, uint row_5, uint layer_3, FrameConstants_0 * frame_10, RWStructuredBuffer<float4 > layers_0, RWStructuredBuffer<uint> depths_0)
+__device__ void write_row_0(Pixels_0 * pixels_9, Block_0 * block_1, uint row_6, uint layer_4, uint slab_1, FrameConstants_0 * frame_11, RWStructuredBuffer<float4 > layers_1, RWStructuredBuffer<uint> depths_1)
 {
-    bool _S89 = Block_shows_0(block_0, 0U, row_5, frame_10);
-    uint _S90;
-    if(_S89)
+    bool _S107 = (slab_1 + 1U) == (frame_11->slab_count_0);
+    bool _S108 = Block_shows_0(block_1, 0U, row_6, frame_11);
+    float _S109;
+    uint _S110;
+    if(_S108)
     {
-        uint _S91 = Block_in_picture_0(block_0, 0U, row_5, layer_3, frame_10);
-        float alpha_0 = 1.0f - *&((&pixels_8->transmittance_0)->x);
-        *(&(layers_0)[_S91]) = make_float4 (*&((&pixels_8->red_0)->x), *&((&pixels_8->green_0)->x), *&((&pixels_8->blue_0)->x), alpha_0);
-        if((frame_10->with_depth_0) != 0U)
+        uint _S111 = Block_in_picture_0(block_1, 0U, row_6, layer_4, frame_11);
+        float _S112 = *&((&pixels_9->transmittance_0)->x);
+        float alpha_0 = 1.0f - *&((&pixels_9->transmittance_0)->x);
+        float _S113 = *&((&pixels_9->depth_0)->x);
+        float4  * _S114 = (&(layers_1)[_S111]);
+        float _S115 = *&((&pixels_9->red_0)->x);
+        float _S116 = *&((&pixels_9->green_0)->x);
+        float _S117 = *&((&pixels_9->blue_0)->x);
+        if(_S107)
         {
-            uint * _S92 = (&(depths_0)[_S91]);
-            if(alpha_0 > 0.0f)
+            _S109 = alpha_0;
+        }
+        else
+        {
+            _S109 = _S112;
+        }
+        *_S114 = make_float4 (_S115, _S116, _S117, _S109);
+        if((frame_11->with_depth_0) != 0U)
+        {
+            uint * _S118 = (&(depths_1)[_S111]);
+            if(!_S107)
             {
-                _S90 = (F32_asuint((*&((&pixels_8->depth_0)->x) / alpha_0)));
+                _S110 = (F32_asuint((_S113)));
             }
             else
             {
-                _S90 = 2139095040U;
+                if(alpha_0 > 0.0f)
+                {
+                    _S110 = (F32_asuint((_S113 / alpha_0)));
+                }
+                else
+                {
+                    _S110 = 2139095040U;
+                }
             }
-            *_S92 = _S90;
+            *_S118 = _S110;
         }
     }
-    bool _S93 = Block_shows_0(block_0, 1U, row_5, frame_10);
-    if(_S93)
+    bool _S119 = Block_shows_0(block_1, 1U, row_6, frame_11);
+    if(_S119)
     {
-        uint _S94 = Block_in_picture_0(block_0, 1U, row_5, layer_3, frame_10);
-        float alpha_1 = 1.0f - *&((&pixels_8->transmittance_0)->y);
-        *(&(layers_0)[_S94]) = make_float4 (*&((&pixels_8->red_0)->y), *&((&pixels_8->green_0)->y), *&((&pixels_8->blue_0)->y), alpha_1);
-        if((frame_10->with_depth_0) != 0U)
+        uint _S120 = Block_in_picture_0(block_1, 1U, row_6, layer_4, frame_11);
+        float _S121 = *&((&pixels_9->transmittance_0)->y);
+        float alpha_1 = 1.0f - *&((&pixels_9->transmittance_0)->y);
+        float _S122 = *&((&pixels_9->depth_0)->y);
+        float4  * _S123 = (&(layers_1)[_S120]);
+        float _S124 = *&((&pixels_9->red_0)->y);
+        float _S125 = *&((&pixels_9->green_0)->y);
+        float _S126 = *&((&pixels_9->blue_0)->y);
+        if(_S107)
         {
-            uint * _S95 = (&(depths_0)[_S94]);
-            if(alpha_1 > 0.0f)
+            _S109 = alpha_1;
+        }
+        else
+        {
+            _S109 = _S121;
+        }
+        *_S123 = make_float4 (_S124, _S125, _S126, _S109);
+        if((frame_11->with_depth_0) != 0U)
+        {
+            uint * _S127 = (&(depths_1)[_S120]);
+            if(!_S107)
             {
-                _S90 = (F32_asuint((*&((&pixels_8->depth_0)->y) / alpha_1)));
+                _S110 = (F32_asuint((_S122)));
             }
             else
             {
-                _S90 = 2139095040U;
+                if(alpha_1 > 0.0f)
+                {
+                    _S110 = (F32_asuint((_S122 / alpha_1)));
+                }
+                else
+                {
+                    _S110 = 2139095040U;
+                }
             }
-            *_S95 = _S90;
+            *_S127 = _S110;
         }
     }
-    bool _S96 = Block_shows_0(block_0, 2U, row_5, frame_10);
-    if(_S96)
+    bool _S128 = Block_shows_0(block_1, 2U, row_6, frame_11);
+    if(_S128)
     {
-        uint _S97 = Block_in_picture_0(block_0, 2U, row_5, layer_3, frame_10);
-        float alpha_2 = 1.0f - *&((&pixels_8->transmittance_0)->z);
-        *(&(layers_0)[_S97]) = make_float4 (*&((&pixels_8->red_0)->z), *&((&pixels_8->green_0)->z), *&((&pixels_8->blue_0)->z), alpha_2);
-        if((frame_10->with_depth_0) != 0U)
+        uint _S129 = Block_in_picture_0(block_1, 2U, row_6, layer_4, frame_11);
+        float _S130 = *&((&pixels_9->transmittance_0)->z);
+        float alpha_2 = 1.0f - *&((&pixels_9->transmittance_0)->z);
+        float _S131 = *&((&pixels_9->depth_0)->z);
+        float4  * _S132 = (&(layers_1)[_S129]);
+        float _S133 = *&((&pixels_9->red_0)->z);
+        float _S134 = *&((&pixels_9->green_0)->z);
+        float _S135 = *&((&pixels_9->blue_0)->z);
+        if(_S107)
         {
-            uint * _S98 = (&(depths_0)[_S97]);
-            if(alpha_2 > 0.0f)
+            _S109 = alpha_2;
+        }
+        else
+        {
+            _S109 = _S130;
+        }
+        *_S132 = make_float4 (_S133, _S134, _S135, _S109);
+        if((frame_11->with_depth_0) != 0U)
+        {
+            uint * _S136 = (&(depths_1)[_S129]);
+            if(!_S107)
             {
-                _S90 = (F32_asuint((*&((&pixels_8->depth_0)->z) / alpha_2)));
+                _S110 = (F32_asuint((_S131)));
             }
             else
             {
-                _S90 = 2139095040U;
+                if(alpha_2 > 0.0f)
+                {
+                    _S110 = (F32_asuint((_S131 / alpha_2)));
+                }
+                else
+                {
+                    _S110 = 2139095040U;
+                }
             }
-            *_S98 = _S90;
+            *_S136 = _S110;
         }
     }
-    bool _S99 = Block_shows_0(block_0, 3U, row_5, frame_10);
-    if(_S99)
+    bool _S137 = Block_shows_0(block_1, 3U, row_6, frame_11);
+    if(_S137)
     {
-        uint _S100 = Block_in_picture_0(block_0, 3U, row_5, layer_3, frame_10);
-        float alpha_3 = 1.0f - *&((&pixels_8->transmittance_0)->w);
-        *(&(layers_0)[_S100]) = make_float4 (*&((&pixels_8->red_0)->w), *&((&pixels_8->green_0)->w), *&((&pixels_8->blue_0)->w), alpha_3);
-        if((frame_10->with_depth_0) != 0U)
+        uint _S138 = Block_in_picture_0(block_1, 3U, row_6, layer_4, frame_11);
+        float _S139 = *&((&pixels_9->transmittance_0)->w);
+        float alpha_3 = 1.0f - *&((&pixels_9->transmittance_0)->w);
+        float _S140 = *&((&pixels_9->depth_0)->w);
+        float4  * _S141 = (&(layers_1)[_S138]);
+        float _S142 = *&((&pixels_9->red_0)->w);
+        float _S143 = *&((&pixels_9->green_0)->w);
+        float _S144 = *&((&pixels_9->blue_0)->w);
+        if(_S107)
         {
-            uint * _S101 = (&(depths_0)[_S100]);
-            if(alpha_3 > 0.0f)
+            _S109 = alpha_3;
+        }
+        else
+        {
+            _S109 = _S139;
+        }
+        *_S141 = make_float4 (_S142, _S143, _S144, _S109);
+        if((frame_11->with_depth_0) != 0U)
+        {
+            uint * _S145 = (&(depths_1)[_S138]);
+            if(!_S107)
             {
-                _S90 = (F32_asuint((*&((&pixels_8->depth_0)->w) / alpha_3)));
+                _S110 = (F32_asuint((_S140)));
             }
             else
             {
-                _S90 = 2139095040U;
+                if(alpha_3 > 0.0f)
+                {
+                    _S110 = (F32_asuint((_S140 / alpha_3)));
+                }
+                else
+                {
+                    _S110 = 2139095040U;
+                }
             }
-            *_S101 = _S90;
+            *_S145 = _S110;
         }
     }
     return;
 }
 
-extern "C" __global__ void blend_spans(FrameConstants_0* frame_11, RWStructuredBuffer<uint2 > lists_2, StructuredBuffer<float4 > ellipses_0, StructuredBuffer<float4 > falloffs_0, StructuredBuffer<float4 > colours_0, StructuredBuffer<uint> limits_0, RWStructuredBuffer<float4 > layers_1, RWStructuredBuffer<uint> depths_1, RWStructuredBuffer<float4 > partials_0)
+extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_12, RWStructuredBuffer<uint2 > lists_2, StructuredBuffer<float4 > ellipses_0, StructuredBuffer<float4 > falloffs_0, StructuredBuffer<float4 > colours_0, StructuredBuffer<uint> limits_0, RWStructuredBuffer<float4 > layers_2, RWStructuredBuffer<uint> depths_2, RWStructuredBuffer<float4 > partials_0)
 {
-    uint _S102 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    uint _S146 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     uint group_2 = group_index_0(blockIdx);
-    uint _S103 = regions_in_tile_0(frame_11);
-    uint _S104 = group_2 / _S103;
+    uint _S147 = regions_in_tile_0(frame_12);
+    uint _S148 = group_2 / _S147;
     Piece_0 span_1;
-    bool _S105 = find_span_0(_S104, frame_11, lists_2, &span_1);
-    if(!_S105)
+    bool _S149 = find_span_0(_S148, frame_12, lists_2, &span_1);
+    if(!_S149)
     {
         return;
     }
-    Block_0 _S106 = Block_x24init_0((&span_1)->tile_0, group_2, _S102, frame_11);
-    FixedArray<FixedArray<Pixels_0, 2> , 4>  blended_1;
-    float4  _S107 = make_float4 (0.0f);
-    Pixels_0 _S108 = Pixels_x24init_0(_S107, _S107, _S107, _S107, _S107, _S107);
-    blended_1[0U][0U] = _S108;
-    bool _S109 = has_layer_0(0U);
+    Block_0 _S150 = Block_x24init_0((&span_1)->tile_0, group_2, _S146, frame_12);
     bool is_open_0;
-    if(_S109)
+    if(((&span_1)->count_0) == 0U)
     {
-        Block_0 _S110 = _S106;
-        bool _S111 = Block_shows_0(&_S110, 0U, 0U, frame_11);
-        is_open_0 = _S111;
+        is_open_0 = turn_0 > 0U;
     }
     else
     {
@@ -825,23 +1040,9 @@ extern "C" __global__ void blend_spans(FrameConstants_0* frame_11, RWStructuredB
     }
     if(is_open_0)
     {
-        *&((&(&blended_1[0U][0U])->transmittance_0)->x) = 1.0f;
-        uint _S112 = ((LIMIT_COUNT));
-        if(_S112 != 0U)
-        {
-            Block_0 _S113 = _S106;
-            uint _S114 = Block_in_picture_0(&_S113, 0U, 0U, 0U, frame_11);
-            uint _S115 = __ldg((&(limits_0)[_S114]));
-            float _S116 = nearness_of_limit_0(_S115, frame_11);
-            *&((&(&blended_1[0U][0U])->limit_0)->x) = _S116;
-        }
-    }
-    bool _S117 = has_layer_0(0U);
-    if(_S117)
-    {
-        Block_0 _S118 = _S106;
-        bool _S119 = Block_shows_0(&_S118, 1U, 0U, frame_11);
-        is_open_0 = _S119;
+        uint _S151 = turn_0 + 1U;
+        uint _S152 = __ldg(&frame_12->slab_count_0);
+        is_open_0 = _S151 < _S152;
     }
     else
     {
@@ -849,765 +1050,1342 @@ extern "C" __global__ void blend_spans(FrameConstants_0* frame_11, RWStructuredB
     }
     if(is_open_0)
     {
-        *&((&(&blended_1[0U][0U])->transmittance_0)->y) = 1.0f;
-        uint _S120 = ((LIMIT_COUNT));
-        if(_S120 != 0U)
-        {
-            Block_0 _S121 = _S106;
-            uint _S122 = Block_in_picture_0(&_S121, 1U, 0U, 0U, frame_11);
-            uint _S123 = __ldg((&(limits_0)[_S122]));
-            float _S124 = nearness_of_limit_0(_S123, frame_11);
-            *&((&(&blended_1[0U][0U])->limit_0)->y) = _S124;
-        }
+        return;
     }
-    bool _S125 = has_layer_0(0U);
-    if(_S125)
+    FixedArray<FixedArray<Pixels_0, 2> , 4>  blended_1;
+    float4  _S153 = make_float4 (0.0f);
+    Pixels_0 _S154 = Pixels_x24init_0(_S153, _S153, _S153, _S153, _S153, _S153);
+    Pixels_0 pixels_10 = _S154;
+    bool _S155 = has_layer_0(0U);
+    if(_S155)
     {
-        Block_0 _S126 = _S106;
-        bool _S127 = Block_shows_0(&_S126, 2U, 0U, frame_11);
-        is_open_0 = _S127;
+        Block_0 _S156 = _S150;
+        Pixels_0 _S157 = read_row_0(&_S156, 0U, 0U, turn_0, frame_12, layers_2, depths_2);
+        pixels_10 = _S157;
+    }
+    float4  _S158 = (&pixels_10)->transmittance_0;
+    float _S159 = __ldg(&frame_12->stop_transmittance_0);
+    bool4  are_open_0 = _S158 >= make_float4 (_S159);
+    if(are_open_0.x)
+    {
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_0.y;
     }
     if(is_open_0)
     {
-        *&((&(&blended_1[0U][0U])->transmittance_0)->z) = 1.0f;
-        uint _S128 = ((LIMIT_COUNT));
-        if(_S128 != 0U)
-        {
-            Block_0 _S129 = _S106;
-            uint _S130 = Block_in_picture_0(&_S129, 2U, 0U, 0U, frame_11);
-            uint _S131 = __ldg((&(limits_0)[_S130]));
-            float _S132 = nearness_of_limit_0(_S131, frame_11);
-            *&((&(&blended_1[0U][0U])->limit_0)->z) = _S132;
-        }
-    }
-    bool _S133 = has_layer_0(0U);
-    if(_S133)
-    {
-        Block_0 _S134 = _S106;
-        bool _S135 = Block_shows_0(&_S134, 3U, 0U, frame_11);
-        is_open_0 = _S135;
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_0.z;
     }
     if(is_open_0)
     {
-        *&((&(&blended_1[0U][0U])->transmittance_0)->w) = 1.0f;
-        uint _S136 = ((LIMIT_COUNT));
-        if(_S136 != 0U)
-        {
-            Block_0 _S137 = _S106;
-            uint _S138 = Block_in_picture_0(&_S137, 3U, 0U, 0U, frame_11);
-            uint _S139 = __ldg((&(limits_0)[_S138]));
-            float _S140 = nearness_of_limit_0(_S139, frame_11);
-            *&((&(&blended_1[0U][0U])->limit_0)->w) = _S140;
-        }
-    }
-    blended_1[0U][1U] = _S108;
-    bool _S141 = has_layer_0(0U);
-    if(_S141)
-    {
-        Block_0 _S142 = _S106;
-        bool _S143 = Block_shows_0(&_S142, 0U, 1U, frame_11);
-        is_open_0 = _S143;
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_0.w;
     }
-    if(is_open_0)
+    if((&span_1)->is_one_of_several_0)
     {
-        *&((&(&blended_1[0U][1U])->transmittance_0)->x) = 1.0f;
-        uint _S144 = ((LIMIT_COUNT));
-        if(_S144 != 0U)
-        {
-            Block_0 _S145 = _S106;
-            uint _S146 = Block_in_picture_0(&_S145, 0U, 1U, 0U, frame_11);
-            uint _S147 = __ldg((&(limits_0)[_S146]));
-            float _S148 = nearness_of_limit_0(_S147, frame_11);
-            *&((&(&blended_1[0U][1U])->limit_0)->x) = _S148;
-        }
+        pixels_10 = _S154;
+        int4  _S160 = make_int4 (int(1));
+        float4  _S161 = make_float4 ((float)_S160.x, (float)_S160.y, (float)_S160.z, (float)_S160.w);
+        int4  _S162 = make_int4 (int(0));
+        float4  _S163 = make_float4 ((float)_S162.x, (float)_S162.y, (float)_S162.z, (float)_S162.w);
+        (&pixels_10)->transmittance_0 = _slang_select(are_open_0, _S161,_S163);
     }
-    bool _S149 = has_layer_0(0U);
-    if(_S149)
+    uint _S164 = ((LIMIT_COUNT));
+    bool _S165;
+    if(_S164 != 0U)
     {
-        Block_0 _S150 = _S106;
-        bool _S151 = Block_shows_0(&_S150, 1U, 1U, frame_11);
-        is_open_0 = _S151;
+        bool _S166 = has_layer_0(0U);
+        _S165 = _S166;
     }
     else
     {
-        is_open_0 = false;
+        _S165 = false;
     }
-    if(is_open_0)
-    {
-        *&((&(&blended_1[0U][1U])->transmittance_0)->y) = 1.0f;
-        uint _S152 = ((LIMIT_COUNT));
-        if(_S152 != 0U)
-        {
-            Block_0 _S153 = _S106;
-            uint _S154 = Block_in_picture_0(&_S153, 1U, 1U, 0U, frame_11);
-            uint _S155 = __ldg((&(limits_0)[_S154]));
-            float _S156 = nearness_of_limit_0(_S155, frame_11);
-            *&((&(&blended_1[0U][1U])->limit_0)->y) = _S156;
-        }
-    }
-    bool _S157 = has_layer_0(0U);
-    if(_S157)
-    {
-        Block_0 _S158 = _S106;
-        bool _S159 = Block_shows_0(&_S158, 2U, 1U, frame_11);
-        is_open_0 = _S159;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        *&((&(&blended_1[0U][1U])->transmittance_0)->z) = 1.0f;
-        uint _S160 = ((LIMIT_COUNT));
-        if(_S160 != 0U)
-        {
-            Block_0 _S161 = _S106;
-            uint _S162 = Block_in_picture_0(&_S161, 2U, 1U, 0U, frame_11);
-            uint _S163 = __ldg((&(limits_0)[_S162]));
-            float _S164 = nearness_of_limit_0(_S163, frame_11);
-            *&((&(&blended_1[0U][1U])->limit_0)->z) = _S164;
-        }
-    }
-    bool _S165 = has_layer_0(0U);
     if(_S165)
     {
-        Block_0 _S166 = _S106;
-        bool _S167 = Block_shows_0(&_S166, 3U, 1U, frame_11);
-        is_open_0 = _S167;
+        Block_0 _S167 = _S150;
+        bool _S168 = Block_shows_0(&_S167, 0U, 0U, frame_12);
+        _S165 = _S168;
     }
     else
     {
-        is_open_0 = false;
+        _S165 = false;
     }
-    if(is_open_0)
+    if(_S165)
     {
-        *&((&(&blended_1[0U][1U])->transmittance_0)->w) = 1.0f;
-        uint _S168 = ((LIMIT_COUNT));
-        if(_S168 != 0U)
-        {
-            Block_0 _S169 = _S106;
-            uint _S170 = Block_in_picture_0(&_S169, 3U, 1U, 0U, frame_11);
-            uint _S171 = __ldg((&(limits_0)[_S170]));
-            float _S172 = nearness_of_limit_0(_S171, frame_11);
-            *&((&(&blended_1[0U][1U])->limit_0)->w) = _S172;
-        }
+        Block_0 _S169 = _S150;
+        uint _S170 = Block_in_picture_0(&_S169, 0U, 0U, 0U, frame_12);
+        uint _S171 = __ldg((&(limits_0)[_S170]));
+        float _S172 = nearness_of_limit_0(_S171, frame_12);
+        *&((&(&pixels_10)->limit_0)->x) = _S172;
     }
-    blended_1[1U][0U] = _S108;
-    bool _S173 = has_layer_0(1U);
-    if(_S173)
+    uint _S173 = ((LIMIT_COUNT));
+    if(_S173 != 0U)
     {
-        Block_0 _S174 = _S106;
-        bool _S175 = Block_shows_0(&_S174, 0U, 0U, frame_11);
-        is_open_0 = _S175;
+        bool _S174 = has_layer_0(0U);
+        _S165 = _S174;
     }
     else
     {
-        is_open_0 = false;
+        _S165 = false;
     }
-    if(is_open_0)
+    if(_S165)
     {
-        *&((&(&blended_1[1U][0U])->transmittance_0)->x) = 1.0f;
-        uint _S176 = ((LIMIT_COUNT));
-        if(_S176 != 0U)
-        {
-            Block_0 _S177 = _S106;
-            uint _S178 = Block_in_picture_0(&_S177, 0U, 0U, 1U, frame_11);
-            uint _S179 = __ldg((&(limits_0)[_S178]));
-            float _S180 = nearness_of_limit_0(_S179, frame_11);
-            *&((&(&blended_1[1U][0U])->limit_0)->x) = _S180;
-        }
-    }
-    bool _S181 = has_layer_0(1U);
-    if(_S181)
-    {
-        Block_0 _S182 = _S106;
-        bool _S183 = Block_shows_0(&_S182, 1U, 0U, frame_11);
-        is_open_0 = _S183;
+        Block_0 _S175 = _S150;
+        bool _S176 = Block_shows_0(&_S175, 1U, 0U, frame_12);
+        _S165 = _S176;
     }
     else
     {
-        is_open_0 = false;
+        _S165 = false;
     }
-    if(is_open_0)
+    if(_S165)
     {
-        *&((&(&blended_1[1U][0U])->transmittance_0)->y) = 1.0f;
-        uint _S184 = ((LIMIT_COUNT));
-        if(_S184 != 0U)
-        {
-            Block_0 _S185 = _S106;
-            uint _S186 = Block_in_picture_0(&_S185, 1U, 0U, 1U, frame_11);
-            uint _S187 = __ldg((&(limits_0)[_S186]));
-            float _S188 = nearness_of_limit_0(_S187, frame_11);
-            *&((&(&blended_1[1U][0U])->limit_0)->y) = _S188;
-        }
+        Block_0 _S177 = _S150;
+        uint _S178 = Block_in_picture_0(&_S177, 1U, 0U, 0U, frame_12);
+        uint _S179 = __ldg((&(limits_0)[_S178]));
+        float _S180 = nearness_of_limit_0(_S179, frame_12);
+        *&((&(&pixels_10)->limit_0)->y) = _S180;
     }
-    bool _S189 = has_layer_0(1U);
-    if(_S189)
+    uint _S181 = ((LIMIT_COUNT));
+    if(_S181 != 0U)
     {
-        Block_0 _S190 = _S106;
-        bool _S191 = Block_shows_0(&_S190, 2U, 0U, frame_11);
-        is_open_0 = _S191;
+        bool _S182 = has_layer_0(0U);
+        _S165 = _S182;
     }
     else
     {
-        is_open_0 = false;
+        _S165 = false;
     }
-    if(is_open_0)
+    if(_S165)
     {
-        *&((&(&blended_1[1U][0U])->transmittance_0)->z) = 1.0f;
-        uint _S192 = ((LIMIT_COUNT));
-        if(_S192 != 0U)
-        {
-            Block_0 _S193 = _S106;
-            uint _S194 = Block_in_picture_0(&_S193, 2U, 0U, 1U, frame_11);
-            uint _S195 = __ldg((&(limits_0)[_S194]));
-            float _S196 = nearness_of_limit_0(_S195, frame_11);
-            *&((&(&blended_1[1U][0U])->limit_0)->z) = _S196;
-        }
+        Block_0 _S183 = _S150;
+        bool _S184 = Block_shows_0(&_S183, 2U, 0U, frame_12);
+        _S165 = _S184;
     }
-    bool _S197 = has_layer_0(1U);
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S185 = _S150;
+        uint _S186 = Block_in_picture_0(&_S185, 2U, 0U, 0U, frame_12);
+        uint _S187 = __ldg((&(limits_0)[_S186]));
+        float _S188 = nearness_of_limit_0(_S187, frame_12);
+        *&((&(&pixels_10)->limit_0)->z) = _S188;
+    }
+    uint _S189 = ((LIMIT_COUNT));
+    if(_S189 != 0U)
+    {
+        bool _S190 = has_layer_0(0U);
+        _S165 = _S190;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S191 = _S150;
+        bool _S192 = Block_shows_0(&_S191, 3U, 0U, frame_12);
+        _S165 = _S192;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S193 = _S150;
+        uint _S194 = Block_in_picture_0(&_S193, 3U, 0U, 0U, frame_12);
+        uint _S195 = __ldg((&(limits_0)[_S194]));
+        float _S196 = nearness_of_limit_0(_S195, frame_12);
+        *&((&(&pixels_10)->limit_0)->w) = _S196;
+    }
+    blended_1[0U][0U] = pixels_10;
+    Pixels_0 pixels_11 = _S154;
+    bool _S197 = has_layer_0(0U);
     if(_S197)
     {
-        Block_0 _S198 = _S106;
-        bool _S199 = Block_shows_0(&_S198, 3U, 0U, frame_11);
-        is_open_0 = _S199;
+        Block_0 _S198 = _S150;
+        Pixels_0 _S199 = read_row_0(&_S198, 1U, 0U, turn_0, frame_12, layers_2, depths_2);
+        pixels_11 = _S199;
+    }
+    float4  _S200 = (&pixels_11)->transmittance_0;
+    float _S201 = __ldg(&frame_12->stop_transmittance_0);
+    bool4  are_open_1 = _S200 >= make_float4 (_S201);
+    if(is_open_0)
+    {
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_1.x;
     }
     if(is_open_0)
     {
-        *&((&(&blended_1[1U][0U])->transmittance_0)->w) = 1.0f;
-        uint _S200 = ((LIMIT_COUNT));
-        if(_S200 != 0U)
-        {
-            Block_0 _S201 = _S106;
-            uint _S202 = Block_in_picture_0(&_S201, 3U, 0U, 1U, frame_11);
-            uint _S203 = __ldg((&(limits_0)[_S202]));
-            float _S204 = nearness_of_limit_0(_S203, frame_11);
-            *&((&(&blended_1[1U][0U])->limit_0)->w) = _S204;
-        }
-    }
-    blended_1[1U][1U] = _S108;
-    bool _S205 = has_layer_0(1U);
-    if(_S205)
-    {
-        Block_0 _S206 = _S106;
-        bool _S207 = Block_shows_0(&_S206, 0U, 1U, frame_11);
-        is_open_0 = _S207;
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_1.y;
     }
     if(is_open_0)
     {
-        *&((&(&blended_1[1U][1U])->transmittance_0)->x) = 1.0f;
-        uint _S208 = ((LIMIT_COUNT));
-        if(_S208 != 0U)
-        {
-            Block_0 _S209 = _S106;
-            uint _S210 = Block_in_picture_0(&_S209, 0U, 1U, 1U, frame_11);
-            uint _S211 = __ldg((&(limits_0)[_S210]));
-            float _S212 = nearness_of_limit_0(_S211, frame_11);
-            *&((&(&blended_1[1U][1U])->limit_0)->x) = _S212;
-        }
-    }
-    bool _S213 = has_layer_0(1U);
-    if(_S213)
-    {
-        Block_0 _S214 = _S106;
-        bool _S215 = Block_shows_0(&_S214, 1U, 1U, frame_11);
-        is_open_0 = _S215;
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_1.z;
     }
     if(is_open_0)
     {
-        *&((&(&blended_1[1U][1U])->transmittance_0)->y) = 1.0f;
-        uint _S216 = ((LIMIT_COUNT));
-        if(_S216 != 0U)
-        {
-            Block_0 _S217 = _S106;
-            uint _S218 = Block_in_picture_0(&_S217, 1U, 1U, 1U, frame_11);
-            uint _S219 = __ldg((&(limits_0)[_S218]));
-            float _S220 = nearness_of_limit_0(_S219, frame_11);
-            *&((&(&blended_1[1U][1U])->limit_0)->y) = _S220;
-        }
-    }
-    bool _S221 = has_layer_0(1U);
-    if(_S221)
-    {
-        Block_0 _S222 = _S106;
-        bool _S223 = Block_shows_0(&_S222, 2U, 1U, frame_11);
-        is_open_0 = _S223;
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_1.w;
     }
-    if(is_open_0)
+    if((&span_1)->is_one_of_several_0)
     {
-        *&((&(&blended_1[1U][1U])->transmittance_0)->z) = 1.0f;
-        uint _S224 = ((LIMIT_COUNT));
-        if(_S224 != 0U)
-        {
-            Block_0 _S225 = _S106;
-            uint _S226 = Block_in_picture_0(&_S225, 2U, 1U, 1U, frame_11);
-            uint _S227 = __ldg((&(limits_0)[_S226]));
-            float _S228 = nearness_of_limit_0(_S227, frame_11);
-            *&((&(&blended_1[1U][1U])->limit_0)->z) = _S228;
-        }
+        pixels_11 = _S154;
+        int4  _S202 = make_int4 (int(1));
+        float4  _S203 = make_float4 ((float)_S202.x, (float)_S202.y, (float)_S202.z, (float)_S202.w);
+        int4  _S204 = make_int4 (int(0));
+        float4  _S205 = make_float4 ((float)_S204.x, (float)_S204.y, (float)_S204.z, (float)_S204.w);
+        (&pixels_11)->transmittance_0 = _slang_select(are_open_1, _S203,_S205);
     }
-    bool _S229 = has_layer_0(1U);
-    if(_S229)
+    uint _S206 = ((LIMIT_COUNT));
+    if(_S206 != 0U)
     {
-        Block_0 _S230 = _S106;
-        bool _S231 = Block_shows_0(&_S230, 3U, 1U, frame_11);
-        is_open_0 = _S231;
+        bool _S207 = has_layer_0(0U);
+        _S165 = _S207;
     }
     else
     {
-        is_open_0 = false;
+        _S165 = false;
     }
-    if(is_open_0)
+    if(_S165)
     {
-        *&((&(&blended_1[1U][1U])->transmittance_0)->w) = 1.0f;
-        uint _S232 = ((LIMIT_COUNT));
-        if(_S232 != 0U)
-        {
-            Block_0 _S233 = _S106;
-            uint _S234 = Block_in_picture_0(&_S233, 3U, 1U, 1U, frame_11);
-            uint _S235 = __ldg((&(limits_0)[_S234]));
-            float _S236 = nearness_of_limit_0(_S235, frame_11);
-            *&((&(&blended_1[1U][1U])->limit_0)->w) = _S236;
-        }
-    }
-    blended_1[2U][0U] = _S108;
-    bool _S237 = has_layer_0(2U);
-    if(_S237)
-    {
-        Block_0 _S238 = _S106;
-        bool _S239 = Block_shows_0(&_S238, 0U, 0U, frame_11);
-        is_open_0 = _S239;
+        Block_0 _S208 = _S150;
+        bool _S209 = Block_shows_0(&_S208, 0U, 1U, frame_12);
+        _S165 = _S209;
     }
     else
     {
-        is_open_0 = false;
+        _S165 = false;
     }
-    if(is_open_0)
+    if(_S165)
     {
-        *&((&(&blended_1[2U][0U])->transmittance_0)->x) = 1.0f;
-        uint _S240 = ((LIMIT_COUNT));
-        if(_S240 != 0U)
-        {
-            Block_0 _S241 = _S106;
-            uint _S242 = Block_in_picture_0(&_S241, 0U, 0U, 2U, frame_11);
-            uint _S243 = __ldg((&(limits_0)[_S242]));
-            float _S244 = nearness_of_limit_0(_S243, frame_11);
-            *&((&(&blended_1[2U][0U])->limit_0)->x) = _S244;
-        }
+        Block_0 _S210 = _S150;
+        uint _S211 = Block_in_picture_0(&_S210, 0U, 1U, 0U, frame_12);
+        uint _S212 = __ldg((&(limits_0)[_S211]));
+        float _S213 = nearness_of_limit_0(_S212, frame_12);
+        *&((&(&pixels_11)->limit_0)->x) = _S213;
     }
-    bool _S245 = has_layer_0(2U);
-    if(_S245)
+    uint _S214 = ((LIMIT_COUNT));
+    if(_S214 != 0U)
     {
-        Block_0 _S246 = _S106;
-        bool _S247 = Block_shows_0(&_S246, 1U, 0U, frame_11);
-        is_open_0 = _S247;
+        bool _S215 = has_layer_0(0U);
+        _S165 = _S215;
     }
     else
     {
-        is_open_0 = false;
+        _S165 = false;
     }
-    if(is_open_0)
+    if(_S165)
     {
-        *&((&(&blended_1[2U][0U])->transmittance_0)->y) = 1.0f;
-        uint _S248 = ((LIMIT_COUNT));
-        if(_S248 != 0U)
-        {
-            Block_0 _S249 = _S106;
-            uint _S250 = Block_in_picture_0(&_S249, 1U, 0U, 2U, frame_11);
-            uint _S251 = __ldg((&(limits_0)[_S250]));
-            float _S252 = nearness_of_limit_0(_S251, frame_11);
-            *&((&(&blended_1[2U][0U])->limit_0)->y) = _S252;
-        }
-    }
-    bool _S253 = has_layer_0(2U);
-    if(_S253)
-    {
-        Block_0 _S254 = _S106;
-        bool _S255 = Block_shows_0(&_S254, 2U, 0U, frame_11);
-        is_open_0 = _S255;
+        Block_0 _S216 = _S150;
+        bool _S217 = Block_shows_0(&_S216, 1U, 1U, frame_12);
+        _S165 = _S217;
     }
     else
     {
-        is_open_0 = false;
+        _S165 = false;
     }
-    if(is_open_0)
+    if(_S165)
     {
-        *&((&(&blended_1[2U][0U])->transmittance_0)->z) = 1.0f;
-        uint _S256 = ((LIMIT_COUNT));
-        if(_S256 != 0U)
-        {
-            Block_0 _S257 = _S106;
-            uint _S258 = Block_in_picture_0(&_S257, 2U, 0U, 2U, frame_11);
-            uint _S259 = __ldg((&(limits_0)[_S258]));
-            float _S260 = nearness_of_limit_0(_S259, frame_11);
-            *&((&(&blended_1[2U][0U])->limit_0)->z) = _S260;
-        }
+        Block_0 _S218 = _S150;
+        uint _S219 = Block_in_picture_0(&_S218, 1U, 1U, 0U, frame_12);
+        uint _S220 = __ldg((&(limits_0)[_S219]));
+        float _S221 = nearness_of_limit_0(_S220, frame_12);
+        *&((&(&pixels_11)->limit_0)->y) = _S221;
     }
-    bool _S261 = has_layer_0(2U);
-    if(_S261)
+    uint _S222 = ((LIMIT_COUNT));
+    if(_S222 != 0U)
     {
-        Block_0 _S262 = _S106;
-        bool _S263 = Block_shows_0(&_S262, 3U, 0U, frame_11);
-        is_open_0 = _S263;
+        bool _S223 = has_layer_0(0U);
+        _S165 = _S223;
     }
     else
     {
-        is_open_0 = false;
+        _S165 = false;
     }
-    if(is_open_0)
+    if(_S165)
     {
-        *&((&(&blended_1[2U][0U])->transmittance_0)->w) = 1.0f;
-        uint _S264 = ((LIMIT_COUNT));
-        if(_S264 != 0U)
-        {
-            Block_0 _S265 = _S106;
-            uint _S266 = Block_in_picture_0(&_S265, 3U, 0U, 2U, frame_11);
-            uint _S267 = __ldg((&(limits_0)[_S266]));
-            float _S268 = nearness_of_limit_0(_S267, frame_11);
-            *&((&(&blended_1[2U][0U])->limit_0)->w) = _S268;
-        }
-    }
-    blended_1[2U][1U] = _S108;
-    bool _S269 = has_layer_0(2U);
-    if(_S269)
-    {
-        Block_0 _S270 = _S106;
-        bool _S271 = Block_shows_0(&_S270, 0U, 1U, frame_11);
-        is_open_0 = _S271;
+        Block_0 _S224 = _S150;
+        bool _S225 = Block_shows_0(&_S224, 2U, 1U, frame_12);
+        _S165 = _S225;
     }
     else
     {
-        is_open_0 = false;
+        _S165 = false;
     }
-    if(is_open_0)
+    if(_S165)
     {
-        *&((&(&blended_1[2U][1U])->transmittance_0)->x) = 1.0f;
-        uint _S272 = ((LIMIT_COUNT));
-        if(_S272 != 0U)
-        {
-            Block_0 _S273 = _S106;
-            uint _S274 = Block_in_picture_0(&_S273, 0U, 1U, 2U, frame_11);
-            uint _S275 = __ldg((&(limits_0)[_S274]));
-            float _S276 = nearness_of_limit_0(_S275, frame_11);
-            *&((&(&blended_1[2U][1U])->limit_0)->x) = _S276;
-        }
+        Block_0 _S226 = _S150;
+        uint _S227 = Block_in_picture_0(&_S226, 2U, 1U, 0U, frame_12);
+        uint _S228 = __ldg((&(limits_0)[_S227]));
+        float _S229 = nearness_of_limit_0(_S228, frame_12);
+        *&((&(&pixels_11)->limit_0)->z) = _S229;
     }
-    bool _S277 = has_layer_0(2U);
-    if(_S277)
+    uint _S230 = ((LIMIT_COUNT));
+    if(_S230 != 0U)
     {
-        Block_0 _S278 = _S106;
-        bool _S279 = Block_shows_0(&_S278, 1U, 1U, frame_11);
-        is_open_0 = _S279;
+        bool _S231 = has_layer_0(0U);
+        _S165 = _S231;
     }
     else
     {
-        is_open_0 = false;
+        _S165 = false;
     }
-    if(is_open_0)
+    if(_S165)
     {
-        *&((&(&blended_1[2U][1U])->transmittance_0)->y) = 1.0f;
-        uint _S280 = ((LIMIT_COUNT));
-        if(_S280 != 0U)
-        {
-            Block_0 _S281 = _S106;
-            uint _S282 = Block_in_picture_0(&_S281, 1U, 1U, 2U, frame_11);
-            uint _S283 = __ldg((&(limits_0)[_S282]));
-            float _S284 = nearness_of_limit_0(_S283, frame_11);
-            *&((&(&blended_1[2U][1U])->limit_0)->y) = _S284;
-        }
-    }
-    bool _S285 = has_layer_0(2U);
-    if(_S285)
-    {
-        Block_0 _S286 = _S106;
-        bool _S287 = Block_shows_0(&_S286, 2U, 1U, frame_11);
-        is_open_0 = _S287;
+        Block_0 _S232 = _S150;
+        bool _S233 = Block_shows_0(&_S232, 3U, 1U, frame_12);
+        _S165 = _S233;
     }
     else
     {
-        is_open_0 = false;
+        _S165 = false;
     }
+    if(_S165)
+    {
+        Block_0 _S234 = _S150;
+        uint _S235 = Block_in_picture_0(&_S234, 3U, 1U, 0U, frame_12);
+        uint _S236 = __ldg((&(limits_0)[_S235]));
+        float _S237 = nearness_of_limit_0(_S236, frame_12);
+        *&((&(&pixels_11)->limit_0)->w) = _S237;
+    }
+    blended_1[0U][1U] = pixels_11;
+    Pixels_0 pixels_12 = _S154;
+    bool _S238 = has_layer_0(1U);
+    if(_S238)
+    {
+        Block_0 _S239 = _S150;
+        Pixels_0 _S240 = read_row_0(&_S239, 0U, 1U, turn_0, frame_12, layers_2, depths_2);
+        pixels_12 = _S240;
+    }
+    float4  _S241 = (&pixels_12)->transmittance_0;
+    float _S242 = __ldg(&frame_12->stop_transmittance_0);
+    bool4  are_open_2 = _S241 >= make_float4 (_S242);
     if(is_open_0)
     {
-        *&((&(&blended_1[2U][1U])->transmittance_0)->z) = 1.0f;
-        uint _S288 = ((LIMIT_COUNT));
-        if(_S288 != 0U)
-        {
-            Block_0 _S289 = _S106;
-            uint _S290 = Block_in_picture_0(&_S289, 2U, 1U, 2U, frame_11);
-            uint _S291 = __ldg((&(limits_0)[_S290]));
-            float _S292 = nearness_of_limit_0(_S291, frame_11);
-            *&((&(&blended_1[2U][1U])->limit_0)->z) = _S292;
-        }
-    }
-    bool _S293 = has_layer_0(2U);
-    if(_S293)
-    {
-        Block_0 _S294 = _S106;
-        bool _S295 = Block_shows_0(&_S294, 3U, 1U, frame_11);
-        is_open_0 = _S295;
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_2.x;
     }
     if(is_open_0)
     {
-        *&((&(&blended_1[2U][1U])->transmittance_0)->w) = 1.0f;
-        uint _S296 = ((LIMIT_COUNT));
-        if(_S296 != 0U)
-        {
-            Block_0 _S297 = _S106;
-            uint _S298 = Block_in_picture_0(&_S297, 3U, 1U, 2U, frame_11);
-            uint _S299 = __ldg((&(limits_0)[_S298]));
-            float _S300 = nearness_of_limit_0(_S299, frame_11);
-            *&((&(&blended_1[2U][1U])->limit_0)->w) = _S300;
-        }
-    }
-    blended_1[3U][0U] = _S108;
-    bool _S301 = has_layer_0(3U);
-    if(_S301)
-    {
-        Block_0 _S302 = _S106;
-        bool _S303 = Block_shows_0(&_S302, 0U, 0U, frame_11);
-        is_open_0 = _S303;
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_2.y;
     }
     if(is_open_0)
     {
-        *&((&(&blended_1[3U][0U])->transmittance_0)->x) = 1.0f;
-        uint _S304 = ((LIMIT_COUNT));
-        if(_S304 != 0U)
-        {
-            Block_0 _S305 = _S106;
-            uint _S306 = Block_in_picture_0(&_S305, 0U, 0U, 3U, frame_11);
-            uint _S307 = __ldg((&(limits_0)[_S306]));
-            float _S308 = nearness_of_limit_0(_S307, frame_11);
-            *&((&(&blended_1[3U][0U])->limit_0)->x) = _S308;
-        }
-    }
-    bool _S309 = has_layer_0(3U);
-    if(_S309)
-    {
-        Block_0 _S310 = _S106;
-        bool _S311 = Block_shows_0(&_S310, 1U, 0U, frame_11);
-        is_open_0 = _S311;
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_2.z;
     }
     if(is_open_0)
     {
-        *&((&(&blended_1[3U][0U])->transmittance_0)->y) = 1.0f;
-        uint _S312 = ((LIMIT_COUNT));
-        if(_S312 != 0U)
-        {
-            Block_0 _S313 = _S106;
-            uint _S314 = Block_in_picture_0(&_S313, 1U, 0U, 3U, frame_11);
-            uint _S315 = __ldg((&(limits_0)[_S314]));
-            float _S316 = nearness_of_limit_0(_S315, frame_11);
-            *&((&(&blended_1[3U][0U])->limit_0)->y) = _S316;
-        }
-    }
-    bool _S317 = has_layer_0(3U);
-    if(_S317)
-    {
-        Block_0 _S318 = _S106;
-        bool _S319 = Block_shows_0(&_S318, 2U, 0U, frame_11);
-        is_open_0 = _S319;
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_2.w;
     }
-    if(is_open_0)
+    if((&span_1)->is_one_of_several_0)
     {
-        *&((&(&blended_1[3U][0U])->transmittance_0)->z) = 1.0f;
-        uint _S320 = ((LIMIT_COUNT));
-        if(_S320 != 0U)
-        {
-            Block_0 _S321 = _S106;
-            uint _S322 = Block_in_picture_0(&_S321, 2U, 0U, 3U, frame_11);
-            uint _S323 = __ldg((&(limits_0)[_S322]));
-            float _S324 = nearness_of_limit_0(_S323, frame_11);
-            *&((&(&blended_1[3U][0U])->limit_0)->z) = _S324;
-        }
+        pixels_12 = _S154;
+        int4  _S243 = make_int4 (int(1));
+        float4  _S244 = make_float4 ((float)_S243.x, (float)_S243.y, (float)_S243.z, (float)_S243.w);
+        int4  _S245 = make_int4 (int(0));
+        float4  _S246 = make_float4 ((float)_S245.x, (float)_S245.y, (float)_S245.z, (float)_S245.w);
+        (&pixels_12)->transmittance_0 = _slang_select(are_open_2, _S244,_S246);
     }
-    bool _S325 = has_layer_0(3U);
-    if(_S325)
+    uint _S247 = ((LIMIT_COUNT));
+    if(_S247 != 0U)
     {
-        Block_0 _S326 = _S106;
-        bool _S327 = Block_shows_0(&_S326, 3U, 0U, frame_11);
-        is_open_0 = _S327;
+        bool _S248 = has_layer_0(1U);
+        _S165 = _S248;
     }
     else
     {
-        is_open_0 = false;
+        _S165 = false;
     }
-    if(is_open_0)
+    if(_S165)
     {
-        *&((&(&blended_1[3U][0U])->transmittance_0)->w) = 1.0f;
-        uint _S328 = ((LIMIT_COUNT));
-        if(_S328 != 0U)
-        {
-            Block_0 _S329 = _S106;
-            uint _S330 = Block_in_picture_0(&_S329, 3U, 0U, 3U, frame_11);
-            uint _S331 = __ldg((&(limits_0)[_S330]));
-            float _S332 = nearness_of_limit_0(_S331, frame_11);
-            *&((&(&blended_1[3U][0U])->limit_0)->w) = _S332;
-        }
-    }
-    blended_1[3U][1U] = _S108;
-    bool _S333 = has_layer_0(3U);
-    if(_S333)
-    {
-        Block_0 _S334 = _S106;
-        bool _S335 = Block_shows_0(&_S334, 0U, 1U, frame_11);
-        is_open_0 = _S335;
+        Block_0 _S249 = _S150;
+        bool _S250 = Block_shows_0(&_S249, 0U, 0U, frame_12);
+        _S165 = _S250;
     }
     else
     {
-        is_open_0 = false;
+        _S165 = false;
     }
-    if(is_open_0)
+    if(_S165)
     {
-        *&((&(&blended_1[3U][1U])->transmittance_0)->x) = 1.0f;
-        uint _S336 = ((LIMIT_COUNT));
-        if(_S336 != 0U)
-        {
-            Block_0 _S337 = _S106;
-            uint _S338 = Block_in_picture_0(&_S337, 0U, 1U, 3U, frame_11);
-            uint _S339 = __ldg((&(limits_0)[_S338]));
-            float _S340 = nearness_of_limit_0(_S339, frame_11);
-            *&((&(&blended_1[3U][1U])->limit_0)->x) = _S340;
-        }
+        Block_0 _S251 = _S150;
+        uint _S252 = Block_in_picture_0(&_S251, 0U, 0U, 1U, frame_12);
+        uint _S253 = __ldg((&(limits_0)[_S252]));
+        float _S254 = nearness_of_limit_0(_S253, frame_12);
+        *&((&(&pixels_12)->limit_0)->x) = _S254;
     }
-    bool _S341 = has_layer_0(3U);
-    if(_S341)
+    uint _S255 = ((LIMIT_COUNT));
+    if(_S255 != 0U)
     {
-        Block_0 _S342 = _S106;
-        bool _S343 = Block_shows_0(&_S342, 1U, 1U, frame_11);
-        is_open_0 = _S343;
+        bool _S256 = has_layer_0(1U);
+        _S165 = _S256;
     }
     else
     {
-        is_open_0 = false;
+        _S165 = false;
     }
-    if(is_open_0)
+    if(_S165)
     {
-        *&((&(&blended_1[3U][1U])->transmittance_0)->y) = 1.0f;
-        uint _S344 = ((LIMIT_COUNT));
-        if(_S344 != 0U)
-        {
-            Block_0 _S345 = _S106;
-            uint _S346 = Block_in_picture_0(&_S345, 1U, 1U, 3U, frame_11);
-            uint _S347 = __ldg((&(limits_0)[_S346]));
-            float _S348 = nearness_of_limit_0(_S347, frame_11);
-            *&((&(&blended_1[3U][1U])->limit_0)->y) = _S348;
-        }
-    }
-    bool _S349 = has_layer_0(3U);
-    if(_S349)
-    {
-        Block_0 _S350 = _S106;
-        bool _S351 = Block_shows_0(&_S350, 2U, 1U, frame_11);
-        is_open_0 = _S351;
+        Block_0 _S257 = _S150;
+        bool _S258 = Block_shows_0(&_S257, 1U, 0U, frame_12);
+        _S165 = _S258;
     }
     else
     {
-        is_open_0 = false;
+        _S165 = false;
     }
-    if(is_open_0)
+    if(_S165)
     {
-        *&((&(&blended_1[3U][1U])->transmittance_0)->z) = 1.0f;
-        uint _S352 = ((LIMIT_COUNT));
-        if(_S352 != 0U)
-        {
-            Block_0 _S353 = _S106;
-            uint _S354 = Block_in_picture_0(&_S353, 2U, 1U, 3U, frame_11);
-            uint _S355 = __ldg((&(limits_0)[_S354]));
-            float _S356 = nearness_of_limit_0(_S355, frame_11);
-            *&((&(&blended_1[3U][1U])->limit_0)->z) = _S356;
-        }
+        Block_0 _S259 = _S150;
+        uint _S260 = Block_in_picture_0(&_S259, 1U, 0U, 1U, frame_12);
+        uint _S261 = __ldg((&(limits_0)[_S260]));
+        float _S262 = nearness_of_limit_0(_S261, frame_12);
+        *&((&(&pixels_12)->limit_0)->y) = _S262;
     }
-    bool _S357 = has_layer_0(3U);
-    if(_S357)
+    uint _S263 = ((LIMIT_COUNT));
+    if(_S263 != 0U)
     {
-        Block_0 _S358 = _S106;
-        bool _S359 = Block_shows_0(&_S358, 3U, 1U, frame_11);
-        is_open_0 = _S359;
+        bool _S264 = has_layer_0(1U);
+        _S165 = _S264;
     }
     else
     {
-        is_open_0 = false;
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S265 = _S150;
+        bool _S266 = Block_shows_0(&_S265, 2U, 0U, frame_12);
+        _S165 = _S266;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S267 = _S150;
+        uint _S268 = Block_in_picture_0(&_S267, 2U, 0U, 1U, frame_12);
+        uint _S269 = __ldg((&(limits_0)[_S268]));
+        float _S270 = nearness_of_limit_0(_S269, frame_12);
+        *&((&(&pixels_12)->limit_0)->z) = _S270;
+    }
+    uint _S271 = ((LIMIT_COUNT));
+    if(_S271 != 0U)
+    {
+        bool _S272 = has_layer_0(1U);
+        _S165 = _S272;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S273 = _S150;
+        bool _S274 = Block_shows_0(&_S273, 3U, 0U, frame_12);
+        _S165 = _S274;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S275 = _S150;
+        uint _S276 = Block_in_picture_0(&_S275, 3U, 0U, 1U, frame_12);
+        uint _S277 = __ldg((&(limits_0)[_S276]));
+        float _S278 = nearness_of_limit_0(_S277, frame_12);
+        *&((&(&pixels_12)->limit_0)->w) = _S278;
+    }
+    blended_1[1U][0U] = pixels_12;
+    Pixels_0 pixels_13 = _S154;
+    bool _S279 = has_layer_0(1U);
+    if(_S279)
+    {
+        Block_0 _S280 = _S150;
+        Pixels_0 _S281 = read_row_0(&_S280, 1U, 1U, turn_0, frame_12, layers_2, depths_2);
+        pixels_13 = _S281;
+    }
+    float4  _S282 = (&pixels_13)->transmittance_0;
+    float _S283 = __ldg(&frame_12->stop_transmittance_0);
+    bool4  are_open_3 = _S282 >= make_float4 (_S283);
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_3.x;
     }
     if(is_open_0)
     {
-        *&((&(&blended_1[3U][1U])->transmittance_0)->w) = 1.0f;
-        uint _S360 = ((LIMIT_COUNT));
-        if(_S360 != 0U)
-        {
-            Block_0 _S361 = _S106;
-            uint _S362 = Block_in_picture_0(&_S361, 3U, 1U, 3U, frame_11);
-            uint _S363 = __ldg((&(limits_0)[_S362]));
-            float _S364 = nearness_of_limit_0(_S363, frame_11);
-            *&((&(&blended_1[3U][1U])->limit_0)->w) = _S364;
-        }
+        is_open_0 = true;
     }
-    Block_0 _S365 = _S106;
-    bool _S366 = Block_shows_0(&_S365, 0U, 0U, frame_11);
-    uint _S367 = _S106.place_0.y * 9U + _S106.place_0.x;
-    if(_S102 == 0U)
+    else
+    {
+        is_open_0 = are_open_3.y;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_3.z;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_3.w;
+    }
+    if((&span_1)->is_one_of_several_0)
+    {
+        pixels_13 = _S154;
+        int4  _S284 = make_int4 (int(1));
+        float4  _S285 = make_float4 ((float)_S284.x, (float)_S284.y, (float)_S284.z, (float)_S284.w);
+        int4  _S286 = make_int4 (int(0));
+        float4  _S287 = make_float4 ((float)_S286.x, (float)_S286.y, (float)_S286.z, (float)_S286.w);
+        (&pixels_13)->transmittance_0 = _slang_select(are_open_3, _S285,_S287);
+    }
+    uint _S288 = ((LIMIT_COUNT));
+    if(_S288 != 0U)
+    {
+        bool _S289 = has_layer_0(1U);
+        _S165 = _S289;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S290 = _S150;
+        bool _S291 = Block_shows_0(&_S290, 0U, 1U, frame_12);
+        _S165 = _S291;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S292 = _S150;
+        uint _S293 = Block_in_picture_0(&_S292, 0U, 1U, 1U, frame_12);
+        uint _S294 = __ldg((&(limits_0)[_S293]));
+        float _S295 = nearness_of_limit_0(_S294, frame_12);
+        *&((&(&pixels_13)->limit_0)->x) = _S295;
+    }
+    uint _S296 = ((LIMIT_COUNT));
+    if(_S296 != 0U)
+    {
+        bool _S297 = has_layer_0(1U);
+        _S165 = _S297;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S298 = _S150;
+        bool _S299 = Block_shows_0(&_S298, 1U, 1U, frame_12);
+        _S165 = _S299;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S300 = _S150;
+        uint _S301 = Block_in_picture_0(&_S300, 1U, 1U, 1U, frame_12);
+        uint _S302 = __ldg((&(limits_0)[_S301]));
+        float _S303 = nearness_of_limit_0(_S302, frame_12);
+        *&((&(&pixels_13)->limit_0)->y) = _S303;
+    }
+    uint _S304 = ((LIMIT_COUNT));
+    if(_S304 != 0U)
+    {
+        bool _S305 = has_layer_0(1U);
+        _S165 = _S305;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S306 = _S150;
+        bool _S307 = Block_shows_0(&_S306, 2U, 1U, frame_12);
+        _S165 = _S307;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S308 = _S150;
+        uint _S309 = Block_in_picture_0(&_S308, 2U, 1U, 1U, frame_12);
+        uint _S310 = __ldg((&(limits_0)[_S309]));
+        float _S311 = nearness_of_limit_0(_S310, frame_12);
+        *&((&(&pixels_13)->limit_0)->z) = _S311;
+    }
+    uint _S312 = ((LIMIT_COUNT));
+    if(_S312 != 0U)
+    {
+        bool _S313 = has_layer_0(1U);
+        _S165 = _S313;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S314 = _S150;
+        bool _S315 = Block_shows_0(&_S314, 3U, 1U, frame_12);
+        _S165 = _S315;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S316 = _S150;
+        uint _S317 = Block_in_picture_0(&_S316, 3U, 1U, 1U, frame_12);
+        uint _S318 = __ldg((&(limits_0)[_S317]));
+        float _S319 = nearness_of_limit_0(_S318, frame_12);
+        *&((&(&pixels_13)->limit_0)->w) = _S319;
+    }
+    blended_1[1U][1U] = pixels_13;
+    Pixels_0 pixels_14 = _S154;
+    bool _S320 = has_layer_0(2U);
+    if(_S320)
+    {
+        Block_0 _S321 = _S150;
+        Pixels_0 _S322 = read_row_0(&_S321, 0U, 2U, turn_0, frame_12, layers_2, depths_2);
+        pixels_14 = _S322;
+    }
+    float4  _S323 = (&pixels_14)->transmittance_0;
+    float _S324 = __ldg(&frame_12->stop_transmittance_0);
+    bool4  are_open_4 = _S323 >= make_float4 (_S324);
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_4.x;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_4.y;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_4.z;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_4.w;
+    }
+    if((&span_1)->is_one_of_several_0)
+    {
+        pixels_14 = _S154;
+        int4  _S325 = make_int4 (int(1));
+        float4  _S326 = make_float4 ((float)_S325.x, (float)_S325.y, (float)_S325.z, (float)_S325.w);
+        int4  _S327 = make_int4 (int(0));
+        float4  _S328 = make_float4 ((float)_S327.x, (float)_S327.y, (float)_S327.z, (float)_S327.w);
+        (&pixels_14)->transmittance_0 = _slang_select(are_open_4, _S326,_S328);
+    }
+    uint _S329 = ((LIMIT_COUNT));
+    if(_S329 != 0U)
+    {
+        bool _S330 = has_layer_0(2U);
+        _S165 = _S330;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S331 = _S150;
+        bool _S332 = Block_shows_0(&_S331, 0U, 0U, frame_12);
+        _S165 = _S332;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S333 = _S150;
+        uint _S334 = Block_in_picture_0(&_S333, 0U, 0U, 2U, frame_12);
+        uint _S335 = __ldg((&(limits_0)[_S334]));
+        float _S336 = nearness_of_limit_0(_S335, frame_12);
+        *&((&(&pixels_14)->limit_0)->x) = _S336;
+    }
+    uint _S337 = ((LIMIT_COUNT));
+    if(_S337 != 0U)
+    {
+        bool _S338 = has_layer_0(2U);
+        _S165 = _S338;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S339 = _S150;
+        bool _S340 = Block_shows_0(&_S339, 1U, 0U, frame_12);
+        _S165 = _S340;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S341 = _S150;
+        uint _S342 = Block_in_picture_0(&_S341, 1U, 0U, 2U, frame_12);
+        uint _S343 = __ldg((&(limits_0)[_S342]));
+        float _S344 = nearness_of_limit_0(_S343, frame_12);
+        *&((&(&pixels_14)->limit_0)->y) = _S344;
+    }
+    uint _S345 = ((LIMIT_COUNT));
+    if(_S345 != 0U)
+    {
+        bool _S346 = has_layer_0(2U);
+        _S165 = _S346;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S347 = _S150;
+        bool _S348 = Block_shows_0(&_S347, 2U, 0U, frame_12);
+        _S165 = _S348;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S349 = _S150;
+        uint _S350 = Block_in_picture_0(&_S349, 2U, 0U, 2U, frame_12);
+        uint _S351 = __ldg((&(limits_0)[_S350]));
+        float _S352 = nearness_of_limit_0(_S351, frame_12);
+        *&((&(&pixels_14)->limit_0)->z) = _S352;
+    }
+    uint _S353 = ((LIMIT_COUNT));
+    if(_S353 != 0U)
+    {
+        bool _S354 = has_layer_0(2U);
+        _S165 = _S354;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S355 = _S150;
+        bool _S356 = Block_shows_0(&_S355, 3U, 0U, frame_12);
+        _S165 = _S356;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S357 = _S150;
+        uint _S358 = Block_in_picture_0(&_S357, 3U, 0U, 2U, frame_12);
+        uint _S359 = __ldg((&(limits_0)[_S358]));
+        float _S360 = nearness_of_limit_0(_S359, frame_12);
+        *&((&(&pixels_14)->limit_0)->w) = _S360;
+    }
+    blended_1[2U][0U] = pixels_14;
+    Pixels_0 pixels_15 = _S154;
+    bool _S361 = has_layer_0(2U);
+    if(_S361)
+    {
+        Block_0 _S362 = _S150;
+        Pixels_0 _S363 = read_row_0(&_S362, 1U, 2U, turn_0, frame_12, layers_2, depths_2);
+        pixels_15 = _S363;
+    }
+    float4  _S364 = (&pixels_15)->transmittance_0;
+    float _S365 = __ldg(&frame_12->stop_transmittance_0);
+    bool4  are_open_5 = _S364 >= make_float4 (_S365);
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_5.x;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_5.y;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_5.z;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_5.w;
+    }
+    if((&span_1)->is_one_of_several_0)
+    {
+        pixels_15 = _S154;
+        int4  _S366 = make_int4 (int(1));
+        float4  _S367 = make_float4 ((float)_S366.x, (float)_S366.y, (float)_S366.z, (float)_S366.w);
+        int4  _S368 = make_int4 (int(0));
+        float4  _S369 = make_float4 ((float)_S368.x, (float)_S368.y, (float)_S368.z, (float)_S368.w);
+        (&pixels_15)->transmittance_0 = _slang_select(are_open_5, _S367,_S369);
+    }
+    uint _S370 = ((LIMIT_COUNT));
+    if(_S370 != 0U)
+    {
+        bool _S371 = has_layer_0(2U);
+        _S165 = _S371;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S372 = _S150;
+        bool _S373 = Block_shows_0(&_S372, 0U, 1U, frame_12);
+        _S165 = _S373;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S374 = _S150;
+        uint _S375 = Block_in_picture_0(&_S374, 0U, 1U, 2U, frame_12);
+        uint _S376 = __ldg((&(limits_0)[_S375]));
+        float _S377 = nearness_of_limit_0(_S376, frame_12);
+        *&((&(&pixels_15)->limit_0)->x) = _S377;
+    }
+    uint _S378 = ((LIMIT_COUNT));
+    if(_S378 != 0U)
+    {
+        bool _S379 = has_layer_0(2U);
+        _S165 = _S379;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S380 = _S150;
+        bool _S381 = Block_shows_0(&_S380, 1U, 1U, frame_12);
+        _S165 = _S381;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S382 = _S150;
+        uint _S383 = Block_in_picture_0(&_S382, 1U, 1U, 2U, frame_12);
+        uint _S384 = __ldg((&(limits_0)[_S383]));
+        float _S385 = nearness_of_limit_0(_S384, frame_12);
+        *&((&(&pixels_15)->limit_0)->y) = _S385;
+    }
+    uint _S386 = ((LIMIT_COUNT));
+    if(_S386 != 0U)
+    {
+        bool _S387 = has_layer_0(2U);
+        _S165 = _S387;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S388 = _S150;
+        bool _S389 = Block_shows_0(&_S388, 2U, 1U, frame_12);
+        _S165 = _S389;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S390 = _S150;
+        uint _S391 = Block_in_picture_0(&_S390, 2U, 1U, 2U, frame_12);
+        uint _S392 = __ldg((&(limits_0)[_S391]));
+        float _S393 = nearness_of_limit_0(_S392, frame_12);
+        *&((&(&pixels_15)->limit_0)->z) = _S393;
+    }
+    uint _S394 = ((LIMIT_COUNT));
+    if(_S394 != 0U)
+    {
+        bool _S395 = has_layer_0(2U);
+        _S165 = _S395;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S396 = _S150;
+        bool _S397 = Block_shows_0(&_S396, 3U, 1U, frame_12);
+        _S165 = _S397;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S398 = _S150;
+        uint _S399 = Block_in_picture_0(&_S398, 3U, 1U, 2U, frame_12);
+        uint _S400 = __ldg((&(limits_0)[_S399]));
+        float _S401 = nearness_of_limit_0(_S400, frame_12);
+        *&((&(&pixels_15)->limit_0)->w) = _S401;
+    }
+    blended_1[2U][1U] = pixels_15;
+    Pixels_0 pixels_16 = _S154;
+    bool _S402 = has_layer_0(3U);
+    if(_S402)
+    {
+        Block_0 _S403 = _S150;
+        Pixels_0 _S404 = read_row_0(&_S403, 0U, 3U, turn_0, frame_12, layers_2, depths_2);
+        pixels_16 = _S404;
+    }
+    float4  _S405 = (&pixels_16)->transmittance_0;
+    float _S406 = __ldg(&frame_12->stop_transmittance_0);
+    bool4  are_open_6 = _S405 >= make_float4 (_S406);
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_6.x;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_6.y;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_6.z;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_6.w;
+    }
+    if((&span_1)->is_one_of_several_0)
+    {
+        pixels_16 = _S154;
+        int4  _S407 = make_int4 (int(1));
+        float4  _S408 = make_float4 ((float)_S407.x, (float)_S407.y, (float)_S407.z, (float)_S407.w);
+        int4  _S409 = make_int4 (int(0));
+        float4  _S410 = make_float4 ((float)_S409.x, (float)_S409.y, (float)_S409.z, (float)_S409.w);
+        (&pixels_16)->transmittance_0 = _slang_select(are_open_6, _S408,_S410);
+    }
+    uint _S411 = ((LIMIT_COUNT));
+    if(_S411 != 0U)
+    {
+        bool _S412 = has_layer_0(3U);
+        _S165 = _S412;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S413 = _S150;
+        bool _S414 = Block_shows_0(&_S413, 0U, 0U, frame_12);
+        _S165 = _S414;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S415 = _S150;
+        uint _S416 = Block_in_picture_0(&_S415, 0U, 0U, 3U, frame_12);
+        uint _S417 = __ldg((&(limits_0)[_S416]));
+        float _S418 = nearness_of_limit_0(_S417, frame_12);
+        *&((&(&pixels_16)->limit_0)->x) = _S418;
+    }
+    uint _S419 = ((LIMIT_COUNT));
+    if(_S419 != 0U)
+    {
+        bool _S420 = has_layer_0(3U);
+        _S165 = _S420;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S421 = _S150;
+        bool _S422 = Block_shows_0(&_S421, 1U, 0U, frame_12);
+        _S165 = _S422;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S423 = _S150;
+        uint _S424 = Block_in_picture_0(&_S423, 1U, 0U, 3U, frame_12);
+        uint _S425 = __ldg((&(limits_0)[_S424]));
+        float _S426 = nearness_of_limit_0(_S425, frame_12);
+        *&((&(&pixels_16)->limit_0)->y) = _S426;
+    }
+    uint _S427 = ((LIMIT_COUNT));
+    if(_S427 != 0U)
+    {
+        bool _S428 = has_layer_0(3U);
+        _S165 = _S428;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S429 = _S150;
+        bool _S430 = Block_shows_0(&_S429, 2U, 0U, frame_12);
+        _S165 = _S430;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S431 = _S150;
+        uint _S432 = Block_in_picture_0(&_S431, 2U, 0U, 3U, frame_12);
+        uint _S433 = __ldg((&(limits_0)[_S432]));
+        float _S434 = nearness_of_limit_0(_S433, frame_12);
+        *&((&(&pixels_16)->limit_0)->z) = _S434;
+    }
+    uint _S435 = ((LIMIT_COUNT));
+    if(_S435 != 0U)
+    {
+        bool _S436 = has_layer_0(3U);
+        _S165 = _S436;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S437 = _S150;
+        bool _S438 = Block_shows_0(&_S437, 3U, 0U, frame_12);
+        _S165 = _S438;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S439 = _S150;
+        uint _S440 = Block_in_picture_0(&_S439, 3U, 0U, 3U, frame_12);
+        uint _S441 = __ldg((&(limits_0)[_S440]));
+        float _S442 = nearness_of_limit_0(_S441, frame_12);
+        *&((&(&pixels_16)->limit_0)->w) = _S442;
+    }
+    blended_1[3U][0U] = pixels_16;
+    Pixels_0 pixels_17 = _S154;
+    bool _S443 = has_layer_0(3U);
+    if(_S443)
+    {
+        Block_0 _S444 = _S150;
+        Pixels_0 _S445 = read_row_0(&_S444, 1U, 3U, turn_0, frame_12, layers_2, depths_2);
+        pixels_17 = _S445;
+    }
+    float4  _S446 = (&pixels_17)->transmittance_0;
+    float _S447 = __ldg(&frame_12->stop_transmittance_0);
+    bool4  are_open_7 = _S446 >= make_float4 (_S447);
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_7.x;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_7.y;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_7.z;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_7.w;
+    }
+    if((&span_1)->is_one_of_several_0)
+    {
+        pixels_17 = _S154;
+        int4  _S448 = make_int4 (int(1));
+        float4  _S449 = make_float4 ((float)_S448.x, (float)_S448.y, (float)_S448.z, (float)_S448.w);
+        int4  _S450 = make_int4 (int(0));
+        float4  _S451 = make_float4 ((float)_S450.x, (float)_S450.y, (float)_S450.z, (float)_S450.w);
+        (&pixels_17)->transmittance_0 = _slang_select(are_open_7, _S449,_S451);
+    }
+    uint _S452 = ((LIMIT_COUNT));
+    if(_S452 != 0U)
+    {
+        bool _S453 = has_layer_0(3U);
+        _S165 = _S453;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S454 = _S150;
+        bool _S455 = Block_shows_0(&_S454, 0U, 1U, frame_12);
+        _S165 = _S455;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S456 = _S150;
+        uint _S457 = Block_in_picture_0(&_S456, 0U, 1U, 3U, frame_12);
+        uint _S458 = __ldg((&(limits_0)[_S457]));
+        float _S459 = nearness_of_limit_0(_S458, frame_12);
+        *&((&(&pixels_17)->limit_0)->x) = _S459;
+    }
+    uint _S460 = ((LIMIT_COUNT));
+    if(_S460 != 0U)
+    {
+        bool _S461 = has_layer_0(3U);
+        _S165 = _S461;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S462 = _S150;
+        bool _S463 = Block_shows_0(&_S462, 1U, 1U, frame_12);
+        _S165 = _S463;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S464 = _S150;
+        uint _S465 = Block_in_picture_0(&_S464, 1U, 1U, 3U, frame_12);
+        uint _S466 = __ldg((&(limits_0)[_S465]));
+        float _S467 = nearness_of_limit_0(_S466, frame_12);
+        *&((&(&pixels_17)->limit_0)->y) = _S467;
+    }
+    uint _S468 = ((LIMIT_COUNT));
+    if(_S468 != 0U)
+    {
+        bool _S469 = has_layer_0(3U);
+        _S165 = _S469;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S470 = _S150;
+        bool _S471 = Block_shows_0(&_S470, 2U, 1U, frame_12);
+        _S165 = _S471;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S472 = _S150;
+        uint _S473 = Block_in_picture_0(&_S472, 2U, 1U, 3U, frame_12);
+        uint _S474 = __ldg((&(limits_0)[_S473]));
+        float _S475 = nearness_of_limit_0(_S474, frame_12);
+        *&((&(&pixels_17)->limit_0)->z) = _S475;
+    }
+    uint _S476 = ((LIMIT_COUNT));
+    if(_S476 != 0U)
+    {
+        bool _S477 = has_layer_0(3U);
+        _S165 = _S477;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S478 = _S150;
+        bool _S479 = Block_shows_0(&_S478, 3U, 1U, frame_12);
+        _S165 = _S479;
+    }
+    else
+    {
+        _S165 = false;
+    }
+    if(_S165)
+    {
+        Block_0 _S480 = _S150;
+        uint _S481 = Block_in_picture_0(&_S480, 3U, 1U, 3U, frame_12);
+        uint _S482 = __ldg((&(limits_0)[_S481]));
+        float _S483 = nearness_of_limit_0(_S482, frame_12);
+        *&((&(&pixels_17)->limit_0)->w) = _S483;
+    }
+    blended_1[3U][1U] = pixels_17;
+    uint _S484 = _S150.place_0.y * 9U + _S150.place_0.x;
+    if(_S146 == 0U)
     {
         *&open_after_0 = 0U;
     }
     uint batch_0 = 0U;
-    is_open_0 = _S366;
     for(;;)
     {
-        uint _S368 = batch_0 * 256U;
-        if(_S368 < ((&span_1)->count_0))
+        uint _S485 = batch_0 * 256U;
+        if(_S485 < ((&span_1)->count_0))
         {
         }
         else
         {
             break;
         }
-        uint _S369 = (U32_min(((&span_1)->count_0 - _S368), (256U)));
-        uint words_0 = divide_up_0(_S369, 32U);
+        uint _S486 = (U32_min(((&span_1)->count_0 - _S485), (256U)));
+        uint words_0 = divide_up_0(_S486, 32U);
         uint word_0 = 0U;
         for(;;)
         {
@@ -1618,66 +2396,65 @@ extern "C" __global__ void blend_spans(FrameConstants_0* frame_11, RWStructuredB
             {
                 break;
             }
-            (*&masks_0)[word_0 * 144U + _S367] = 0U;
+            (*&masks_0)[word_0 * 144U + _S484] = 0U;
             word_0 = word_0 + 1U;
         }
         barrier_0();
-        uint _S370 = *&open_after_0;
-        if(_S370 != batch_0)
+        uint _S487 = *&open_after_0;
+        if(_S487 != batch_0)
         {
             break;
         }
-        uint splat_2 = _S102;
+        uint splat_2 = _S146;
         for(;;)
         {
-            if(splat_2 < _S369)
+            if(splat_2 < _S486)
             {
             }
             else
             {
                 break;
             }
-            uint slot_0 = (*(&(lists_2)[(&span_1)->list_start_0 + (&span_1)->offset_0 + _S368 + splat_2])).y;
-            float4  _S371 = __ldg((&(ellipses_0)[slot_0]));
-            uint2  _S372 = _S106.corner_0;
-            float2  _S373 = make_float2 ((float)_S372.x, (float)_S372.y);
-            float4  ellipse_1 = _S371 - make_float4 ((_S373 + make_float2 (0.5f)).x, (_S373 + make_float2 (0.5f)).y, 0.0f, 0.0f);
-            float4  _S374 = __ldg((&(falloffs_0)[slot_0]));
+            uint slot_0 = (*(&(lists_2)[(&span_1)->list_start_0 + (&span_1)->offset_0 + _S485 + splat_2])).y;
+            float4  _S488 = __ldg((&(ellipses_0)[slot_0]));
+            uint2  _S489 = _S150.corner_0;
+            float2  _S490 = make_float2 ((float)_S489.x, (float)_S489.y);
+            float4  ellipse_1 = _S488 - make_float4 ((_S490 + make_float2 (0.5f)).x, (_S490 + make_float2 (0.5f)).y, 0.0f, 0.0f);
+            float4  _S491 = __ldg((&(falloffs_0)[slot_0]));
             (*&batch_ellipses_0)[splat_2] = ellipse_1;
-            (*&batch_falloffs_0)[splat_2] = _S374;
-            float4  _S375 = __ldg((&(colours_0)[slot_0]));
-            (*&batch_colours_0)[splat_2] = _S375;
-            mark_rows_0(ellipse_1, _S374, splat_2, float(_S106.side_0));
+            (*&batch_falloffs_0)[splat_2] = _S491;
+            float4  _S492 = __ldg((&(colours_0)[slot_0]));
+            (*&batch_colours_0)[splat_2] = _S492;
+            mark_rows_0(ellipse_1, _S491, splat_2, float(_S150.side_0));
             splat_2 = splat_2 + 128U;
         }
         barrier_0();
-        if(_S102 < (words_0 * 16U))
+        if(_S146 < (words_0 * 16U))
         {
-            fill_row_0(_S102 * 9U);
+            fill_row_0(_S146 * 9U);
         }
         barrier_0();
         uint word_1 = 0U;
         uint words_left_0 = 0U;
         for(;;)
         {
-            bool _S376;
             if(word_1 < words_0)
             {
-                _S376 = is_open_0;
+                _S165 = is_open_0;
             }
             else
             {
-                _S376 = false;
+                _S165 = false;
             }
-            if(_S376)
+            if(_S165)
             {
             }
             else
             {
                 break;
             }
-            uint _S377 = (*&masks_0)[word_1 * 144U + _S367];
-            uint words_left_1 = words_left_0 | ((U32_min((_S377), (1U))) << word_1);
+            uint _S493 = (*&masks_0)[word_1 * 144U + _S484];
+            uint words_left_1 = words_left_0 | ((U32_min((_S493), (1U))) << word_1);
             word_1 = word_1 + 1U;
             words_left_0 = words_left_1;
         }
@@ -1686,16 +2463,16 @@ extern "C" __global__ void blend_spans(FrameConstants_0* frame_11, RWStructuredB
         uint first_splat_0 = 0U;
         for(;;)
         {
-            bool _S378;
+            bool _S494;
             if(is_open_0)
             {
-                _S378 = (bits_3 | words_left_2) != 0U;
+                _S494 = (bits_3 | words_left_2) != 0U;
             }
             else
             {
-                _S378 = false;
+                _S494 = false;
             }
-            if(_S378)
+            if(_S494)
             {
             }
             else
@@ -1707,23 +2484,23 @@ extern "C" __global__ void blend_spans(FrameConstants_0* frame_11, RWStructuredB
             {
                 uint word_2 = (U32_firstbitlow((words_left_2)));
                 uint words_left_3 = words_left_2 & (words_left_2 - 1U);
-                uint _S379 = (*&masks_0)[word_2 * 144U + _S367];
-                uint _S380 = 32U * word_2;
-                bits_4 = _S379;
-                first_splat_0 = _S380;
+                uint _S495 = (*&masks_0)[word_2 * 144U + _S484];
+                uint _S496 = 32U * word_2;
+                bits_4 = _S495;
+                first_splat_0 = _S496;
                 words_left_2 = words_left_3;
             }
             else
             {
                 bits_4 = bits_3;
             }
-            uint _S381 = first_splat_0 + (U32_firstbitlow((bits_4)));
-            Block_0 _S382 = _S106;
-            uint2  _S383 = Block_offset_of_0(&_S382, 0U, 0U);
-            float2  _S384 = make_float2 ((float)_S383.x, (float)_S383.y);
-            bool _S385 = blend_splat_0(_S381, _S384, frame_11, &blended_1);
+            uint _S497 = first_splat_0 + (U32_firstbitlow((bits_4)));
+            Block_0 _S498 = _S150;
+            uint2  _S499 = Block_offset_of_0(&_S498, 0U, 0U);
+            float2  _S500 = make_float2 ((float)_S499.x, (float)_S499.y);
+            bool _S501 = blend_splat_0(_S497, _S500, frame_12, &blended_1);
             uint bits_5 = bits_4 & (bits_4 - 1U);
-            is_open_0 = _S385;
+            is_open_0 = _S501;
             bits_3 = bits_5;
         }
         if(is_open_0)
@@ -1732,15 +2509,15 @@ extern "C" __global__ void blend_spans(FrameConstants_0* frame_11, RWStructuredB
         }
         batch_0 = batch_0 + 1U;
     }
-    Block_0 _S386 = _S106;
-    uint _S387 = Block_block_count_0(&_S386);
-    if(_S102 >= _S387)
+    Block_0 _S502 = _S150;
+    uint _S503 = Block_block_count_0(&_S502);
+    if(_S146 >= _S503)
     {
         return;
     }
     Pixels_0 own_0 = blended_1[0U][0U];
-    bool _S388 = has_layer_0(0U);
-    if(_S388)
+    bool _S504 = has_layer_0(0U);
+    if(_S504)
     {
         is_open_0 = (&span_1)->is_one_of_several_0;
     }
@@ -1750,27 +2527,27 @@ extern "C" __global__ void blend_spans(FrameConstants_0* frame_11, RWStructuredB
     }
     if(is_open_0)
     {
-        Block_0 _S389 = _S106;
-        uint _S390 = Block_in_partials_0(&_S389, 0U, 0U, group_2, _S102, frame_11);
-        *(&(partials_0)[_S390]) = own_0.red_0;
-        *(&(partials_0)[_S390 + _S387]) = own_0.green_0;
-        *(&(partials_0)[_S390 + 2U * _S387]) = own_0.blue_0;
-        *(&(partials_0)[_S390 + 3U * _S387]) = own_0.depth_0;
-        *(&(partials_0)[_S390 + 4U * _S387]) = own_0.transmittance_0;
+        Block_0 _S505 = _S150;
+        uint _S506 = Block_in_partials_0(&_S505, 0U, 0U, group_2, _S146, frame_12);
+        *(&(partials_0)[_S506]) = own_0.red_0;
+        *(&(partials_0)[_S506 + _S503]) = own_0.green_0;
+        *(&(partials_0)[_S506 + 2U * _S503]) = own_0.blue_0;
+        *(&(partials_0)[_S506 + 3U * _S503]) = own_0.depth_0;
+        *(&(partials_0)[_S506 + 4U * _S503]) = own_0.transmittance_0;
     }
     else
     {
-        bool _S391 = has_layer_0(0U);
-        if(_S391)
+        bool _S507 = has_layer_0(0U);
+        if(_S507)
         {
-            Pixels_0 _S392 = own_0;
-            Block_0 _S393 = _S106;
-            write_row_0(&_S392, &_S393, 0U, 0U, frame_11, layers_1, depths_1);
+            Pixels_0 _S508 = own_0;
+            Block_0 _S509 = _S150;
+            write_row_0(&_S508, &_S509, 0U, 0U, turn_0, frame_12, layers_2, depths_2);
         }
     }
     Pixels_0 own_1 = blended_1[0U][1U];
-    bool _S394 = has_layer_0(0U);
-    if(_S394)
+    bool _S510 = has_layer_0(0U);
+    if(_S510)
     {
         is_open_0 = (&span_1)->is_one_of_several_0;
     }
@@ -1780,27 +2557,27 @@ extern "C" __global__ void blend_spans(FrameConstants_0* frame_11, RWStructuredB
     }
     if(is_open_0)
     {
-        Block_0 _S395 = _S106;
-        uint _S396 = Block_in_partials_0(&_S395, 1U, 0U, group_2, _S102, frame_11);
-        *(&(partials_0)[_S396]) = own_1.red_0;
-        *(&(partials_0)[_S396 + _S387]) = own_1.green_0;
-        *(&(partials_0)[_S396 + 2U * _S387]) = own_1.blue_0;
-        *(&(partials_0)[_S396 + 3U * _S387]) = own_1.depth_0;
-        *(&(partials_0)[_S396 + 4U * _S387]) = own_1.transmittance_0;
+        Block_0 _S511 = _S150;
+        uint _S512 = Block_in_partials_0(&_S511, 1U, 0U, group_2, _S146, frame_12);
+        *(&(partials_0)[_S512]) = own_1.red_0;
+        *(&(partials_0)[_S512 + _S503]) = own_1.green_0;
+        *(&(partials_0)[_S512 + 2U * _S503]) = own_1.blue_0;
+        *(&(partials_0)[_S512 + 3U * _S503]) = own_1.depth_0;
+        *(&(partials_0)[_S512 + 4U * _S503]) = own_1.transmittance_0;
     }
     else
     {
-        bool _S397 = has_layer_0(0U);
-        if(_S397)
+        bool _S513 = has_layer_0(0U);
+        if(_S513)
         {
-            Pixels_0 _S398 = own_1;
-            Block_0 _S399 = _S106;
-            write_row_0(&_S398, &_S399, 1U, 0U, frame_11, layers_1, depths_1);
+            Pixels_0 _S514 = own_1;
+            Block_0 _S515 = _S150;
+            write_row_0(&_S514, &_S515, 1U, 0U, turn_0, frame_12, layers_2, depths_2);
         }
     }
     Pixels_0 own_2 = blended_1[1U][0U];
-    bool _S400 = has_layer_0(1U);
-    if(_S400)
+    bool _S516 = has_layer_0(1U);
+    if(_S516)
     {
         is_open_0 = (&span_1)->is_one_of_several_0;
     }
@@ -1810,27 +2587,27 @@ extern "C" __global__ void blend_spans(FrameConstants_0* frame_11, RWStructuredB
     }
     if(is_open_0)
     {
-        Block_0 _S401 = _S106;
-        uint _S402 = Block_in_partials_0(&_S401, 0U, 1U, group_2, _S102, frame_11);
-        *(&(partials_0)[_S402]) = own_2.red_0;
-        *(&(partials_0)[_S402 + _S387]) = own_2.green_0;
-        *(&(partials_0)[_S402 + 2U * _S387]) = own_2.blue_0;
-        *(&(partials_0)[_S402 + 3U * _S387]) = own_2.depth_0;
-        *(&(partials_0)[_S402 + 4U * _S387]) = own_2.transmittance_0;
+        Block_0 _S517 = _S150;
+        uint _S518 = Block_in_partials_0(&_S517, 0U, 1U, group_2, _S146, frame_12);
+        *(&(partials_0)[_S518]) = own_2.red_0;
+        *(&(partials_0)[_S518 + _S503]) = own_2.green_0;
+        *(&(partials_0)[_S518 + 2U * _S503]) = own_2.blue_0;
+        *(&(partials_0)[_S518 + 3U * _S503]) = own_2.depth_0;
+        *(&(partials_0)[_S518 + 4U * _S503]) = own_2.transmittance_0;
     }
     else
     {
-        bool _S403 = has_layer_0(1U);
-        if(_S403)
+        bool _S519 = has_layer_0(1U);
+        if(_S519)
         {
-            Pixels_0 _S404 = own_2;
-            Block_0 _S405 = _S106;
-            write_row_0(&_S404, &_S405, 0U, 1U, frame_11, layers_1, depths_1);
+            Pixels_0 _S520 = own_2;
+            Block_0 _S521 = _S150;
+            write_row_0(&_S520, &_S521, 0U, 1U, turn_0, frame_12, layers_2, depths_2);
         }
     }
     Pixels_0 own_3 = blended_1[1U][1U];
-    bool _S406 = has_layer_0(1U);
-    if(_S406)
+    bool _S522 = has_layer_0(1U);
+    if(_S522)
     {
         is_open_0 = (&span_1)->is_one_of_several_0;
     }
@@ -1840,27 +2617,27 @@ extern "C" __global__ void blend_spans(FrameConstants_0* frame_11, RWStructuredB
     }
     if(is_open_0)
     {
-        Block_0 _S407 = _S106;
-        uint _S408 = Block_in_partials_0(&_S407, 1U, 1U, group_2, _S102, frame_11);
-        *(&(partials_0)[_S408]) = own_3.red_0;
-        *(&(partials_0)[_S408 + _S387]) = own_3.green_0;
-        *(&(partials_0)[_S408 + 2U * _S387]) = own_3.blue_0;
-        *(&(partials_0)[_S408 + 3U * _S387]) = own_3.depth_0;
-        *(&(partials_0)[_S408 + 4U * _S387]) = own_3.transmittance_0;
+        Block_0 _S523 = _S150;
+        uint _S524 = Block_in_partials_0(&_S523, 1U, 1U, group_2, _S146, frame_12);
+        *(&(partials_0)[_S524]) = own_3.red_0;
+        *(&(partials_0)[_S524 + _S503]) = own_3.green_0;
+        *(&(partials_0)[_S524 + 2U * _S503]) = own_3.blue_0;
+        *(&(partials_0)[_S524 + 3U * _S503]) = own_3.depth_0;
+        *(&(partials_0)[_S524 + 4U * _S503]) = own_3.transmittance_0;
     }
     else
     {
-        bool _S409 = has_layer_0(1U);
-        if(_S409)
+        bool _S525 = has_layer_0(1U);
+        if(_S525)
         {
-            Pixels_0 _S410 = own_3;
-            Block_0 _S411 = _S106;
-            write_row_0(&_S410, &_S411, 1U, 1U, frame_11, layers_1, depths_1);
+            Pixels_0 _S526 = own_3;
+            Block_0 _S527 = _S150;
+            write_row_0(&_S526, &_S527, 1U, 1U, turn_0, frame_12, layers_2, depths_2);
         }
     }
     Pixels_0 own_4 = blended_1[2U][0U];
-    bool _S412 = has_layer_0(2U);
-    if(_S412)
+    bool _S528 = has_layer_0(2U);
+    if(_S528)
     {
         is_open_0 = (&span_1)->is_one_of_several_0;
     }
@@ -1870,27 +2647,27 @@ extern "C" __global__ void blend_spans(FrameConstants_0* frame_11, RWStructuredB
     }
     if(is_open_0)
     {
-        Block_0 _S413 = _S106;
-        uint _S414 = Block_in_partials_0(&_S413, 0U, 2U, group_2, _S102, frame_11);
-        *(&(partials_0)[_S414]) = own_4.red_0;
-        *(&(partials_0)[_S414 + _S387]) = own_4.green_0;
-        *(&(partials_0)[_S414 + 2U * _S387]) = own_4.blue_0;
-        *(&(partials_0)[_S414 + 3U * _S387]) = own_4.depth_0;
-        *(&(partials_0)[_S414 + 4U * _S387]) = own_4.transmittance_0;
+        Block_0 _S529 = _S150;
+        uint _S530 = Block_in_partials_0(&_S529, 0U, 2U, group_2, _S146, frame_12);
+        *(&(partials_0)[_S530]) = own_4.red_0;
+        *(&(partials_0)[_S530 + _S503]) = own_4.green_0;
+        *(&(partials_0)[_S530 + 2U * _S503]) = own_4.blue_0;
+        *(&(partials_0)[_S530 + 3U * _S503]) = own_4.depth_0;
+        *(&(partials_0)[_S530 + 4U * _S503]) = own_4.transmittance_0;
     }
     else
     {
-        bool _S415 = has_layer_0(2U);
-        if(_S415)
+        bool _S531 = has_layer_0(2U);
+        if(_S531)
         {
-            Pixels_0 _S416 = own_4;
-            Block_0 _S417 = _S106;
-            write_row_0(&_S416, &_S417, 0U, 2U, frame_11, layers_1, depths_1);
+            Pixels_0 _S532 = own_4;
+            Block_0 _S533 = _S150;
+            write_row_0(&_S532, &_S533, 0U, 2U, turn_0, frame_12, layers_2, depths_2);
         }
     }
     Pixels_0 own_5 = blended_1[2U][1U];
-    bool _S418 = has_layer_0(2U);
-    if(_S418)
+    bool _S534 = has_layer_0(2U);
+    if(_S534)
     {
         is_open_0 = (&span_1)->is_one_of_several_0;
     }
@@ -1900,27 +2677,27 @@ extern "C" __global__ void blend_spans(FrameConstants_0* frame_11, RWStructuredB
     }
     if(is_open_0)
     {
-        Block_0 _S419 = _S106;
-        uint _S420 = Block_in_partials_0(&_S419, 1U, 2U, group_2, _S102, frame_11);
-        *(&(partials_0)[_S420]) = own_5.red_0;
-        *(&(partials_0)[_S420 + _S387]) = own_5.green_0;
-        *(&(partials_0)[_S420 + 2U * _S387]) = own_5.blue_0;
-        *(&(partials_0)[_S420 + 3U * _S387]) = own_5.depth_0;
-        *(&(partials_0)[_S420 + 4U * _S387]) = own_5.transmittance_0;
+        Block_0 _S535 = _S150;
+        uint _S536 = Block_in_partials_0(&_S535, 1U, 2U, group_2, _S146, frame_12);
+        *(&(partials_0)[_S536]) = own_5.red_0;
+        *(&(partials_0)[_S536 + _S503]) = own_5.green_0;
+        *(&(partials_0)[_S536 + 2U * _S503]) = own_5.blue_0;
+        *(&(partials_0)[_S536 + 3U * _S503]) = own_5.depth_0;
+        *(&(partials_0)[_S536 + 4U * _S503]) = own_5.transmittance_0;
     }
     else
     {
-        bool _S421 = has_layer_0(2U);
-        if(_S421)
+        bool _S537 = has_layer_0(2U);
+        if(_S537)
         {
-            Pixels_0 _S422 = own_5;
-            Block_0 _S423 = _S106;
-            write_row_0(&_S422, &_S423, 1U, 2U, frame_11, layers_1, depths_1);
+            Pixels_0 _S538 = own_5;
+            Block_0 _S539 = _S150;
+            write_row_0(&_S538, &_S539, 1U, 2U, turn_0, frame_12, layers_2, depths_2);
         }
     }
     Pixels_0 own_6 = blended_1[3U][0U];
-    bool _S424 = has_layer_0(3U);
-    if(_S424)
+    bool _S540 = has_layer_0(3U);
+    if(_S540)
     {
         is_open_0 = (&span_1)->is_one_of_several_0;
     }
@@ -1930,27 +2707,27 @@ extern "C" __global__ void blend_spans(FrameConstants_0* frame_11, RWStructuredB
     }
     if(is_open_0)
     {
-        Block_0 _S425 = _S106;
-        uint _S426 = Block_in_partials_0(&_S425, 0U, 3U, group_2, _S102, frame_11);
-        *(&(partials_0)[_S426]) = own_6.red_0;
-        *(&(partials_0)[_S426 + _S387]) = own_6.green_0;
-        *(&(partials_0)[_S426 + 2U * _S387]) = own_6.blue_0;
-        *(&(partials_0)[_S426 + 3U * _S387]) = own_6.depth_0;
-        *(&(partials_0)[_S426 + 4U * _S387]) = own_6.transmittance_0;
+        Block_0 _S541 = _S150;
+        uint _S542 = Block_in_partials_0(&_S541, 0U, 3U, group_2, _S146, frame_12);
+        *(&(partials_0)[_S542]) = own_6.red_0;
+        *(&(partials_0)[_S542 + _S503]) = own_6.green_0;
+        *(&(partials_0)[_S542 + 2U * _S503]) = own_6.blue_0;
+        *(&(partials_0)[_S542 + 3U * _S503]) = own_6.depth_0;
+        *(&(partials_0)[_S542 + 4U * _S503]) = own_6.transmittance_0;
     }
     else
     {
-        bool _S427 = has_layer_0(3U);
-        if(_S427)
+        bool _S543 = has_layer_0(3U);
+        if(_S543)
         {
-            Pixels_0 _S428 = own_6;
-            Block_0 _S429 = _S106;
-            write_row_0(&_S428, &_S429, 0U, 3U, frame_11, layers_1, depths_1);
+            Pixels_0 _S544 = own_6;
+            Block_0 _S545 = _S150;
+            write_row_0(&_S544, &_S545, 0U, 3U, turn_0, frame_12, layers_2, depths_2);
         }
     }
     Pixels_0 own_7 = blended_1[3U][1U];
-    bool _S430 = has_layer_0(3U);
-    if(_S430)
+    bool _S546 = has_layer_0(3U);
+    if(_S546)
     {
         is_open_0 = (&span_1)->is_one_of_several_0;
     }
@@ -1960,22 +2737,22 @@ extern "C" __global__ void blend_spans(FrameConstants_0* frame_11, RWStructuredB
     }
     if(is_open_0)
     {
-        Block_0 _S431 = _S106;
-        uint _S432 = Block_in_partials_0(&_S431, 1U, 3U, group_2, _S102, frame_11);
-        *(&(partials_0)[_S432]) = own_7.red_0;
-        *(&(partials_0)[_S432 + _S387]) = own_7.green_0;
-        *(&(partials_0)[_S432 + 2U * _S387]) = own_7.blue_0;
-        *(&(partials_0)[_S432 + 3U * _S387]) = own_7.depth_0;
-        *(&(partials_0)[_S432 + 4U * _S387]) = own_7.transmittance_0;
+        Block_0 _S547 = _S150;
+        uint _S548 = Block_in_partials_0(&_S547, 1U, 3U, group_2, _S146, frame_12);
+        *(&(partials_0)[_S548]) = own_7.red_0;
+        *(&(partials_0)[_S548 + _S503]) = own_7.green_0;
+        *(&(partials_0)[_S548 + 2U * _S503]) = own_7.blue_0;
+        *(&(partials_0)[_S548 + 3U * _S503]) = own_7.depth_0;
+        *(&(partials_0)[_S548 + 4U * _S503]) = own_7.transmittance_0;
     }
     else
     {
-        bool _S433 = has_layer_0(3U);
-        if(_S433)
+        bool _S549 = has_layer_0(3U);
+        if(_S549)
         {
-            Pixels_0 _S434 = own_7;
-            Block_0 _S435 = _S106;
-            write_row_0(&_S434, &_S435, 1U, 3U, frame_11, layers_1, depths_1);
+            Pixels_0 _S550 = own_7;
+            Block_0 _S551 = _S150;
+            write_row_0(&_S550, &_S551, 1U, 3U, turn_0, frame_12, layers_2, depths_2);
         }
     }
     return;

@@ -1,4 +1,10 @@
 // Written by tools/translate_kernels.py. Do not edit.
+struct EntryPointParams_std140_0
+{
+    @align(16) turn_0 : u32,
+};
+
+@binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
 struct FrameConstants_std140_0
 {
     @align(16) width_0 : u32,
@@ -21,26 +27,29 @@ struct FrameConstants_std140_0
     @align(4) first_pair_0 : u32,
     @align(8) merge_passes_0 : u32,
     @align(4) max_area_0 : u32,
-    @align(16) first_tile_0 : u32,
-    @align(4) end_tile_0 : u32,
+    @align(16) has_limits_0 : u32,
+    @align(4) slab_count_0 : u32,
+    @align(8) first_hiding_slab_0 : u32,
+    @align(4) first_tile_0 : u32,
+    @align(16) end_tile_0 : u32,
 };
 
-@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
-@binding(1) @group(0) var<storage, read_write> entryPointParams_lists_0 : array<vec2<u32>>;
+@binding(1) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
+@binding(2) @group(0) var<storage, read_write> entryPointParams_lists_0 : array<vec2<u32>>;
 
-@binding(2) @group(0) var<storage, read> entryPointParams_ellipses_0 : array<vec4<f32>>;
+@binding(3) @group(0) var<storage, read> entryPointParams_ellipses_0 : array<vec4<f32>>;
 
-@binding(3) @group(0) var<storage, read> entryPointParams_falloffs_0 : array<vec4<f32>>;
+@binding(4) @group(0) var<storage, read> entryPointParams_falloffs_0 : array<vec4<f32>>;
 
-@binding(4) @group(0) var<storage, read> entryPointParams_colours_0 : array<vec4<f32>>;
+@binding(5) @group(0) var<storage, read> entryPointParams_colours_0 : array<vec4<f32>>;
 
-@binding(5) @group(0) var<storage, read> entryPointParams_limits_0 : array<u32>;
+@binding(6) @group(0) var<storage, read> entryPointParams_limits_0 : array<u32>;
 
-@binding(6) @group(0) var<storage, read_write> entryPointParams_layers_0 : array<vec4<f32>>;
+@binding(7) @group(0) var<storage, read_write> entryPointParams_layers_0 : array<vec4<f32>>;
 
-@binding(7) @group(0) var<storage, read_write> entryPointParams_depths_0 : array<u32>;
+@binding(8) @group(0) var<storage, read_write> entryPointParams_depths_0 : array<u32>;
 
-@binding(8) @group(0) var<storage, read_write> entryPointParams_partials_0 : array<vec4<f32>>;
+@binding(9) @group(0) var<storage, read_write> entryPointParams_partials_0 : array<vec4<f32>>;
 
 fn firstbitlow_0( value_0 : u32) -> u32
 {
@@ -614,83 +623,278 @@ fn find_span_0( _S89 : u32,  _S90 : ptr<function, FrameConstants_std140_0>,  _S9
     return _S92;
 }
 
-fn write_row_0( _S93 : Pixels_0,  _S94 : Block_0,  _S95 : u32,  _S96 : u32,  _S97 : ptr<function, FrameConstants_std140_0>)
+fn read_row_0( _S93 : Block_0,  _S94 : u32,  _S95 : u32,  _S96 : u32,  _S97 : ptr<function, FrameConstants_std140_0>) -> Pixels_0
 {
-    var _S98 : bool = Block_shows_0(_S94, u32(0), _S95, &((*_S97)));
-    var _S99 : u32;
-    if(_S98)
+    var _S98 : vec4<f32> = vec4<f32>(0.0f);
+    var pixels_8 : Pixels_0 = Pixels_x24init_0(_S98, _S98, _S98, _S98, _S98, _S98);
+    var _S99 : bool = Block_shows_0(_S93, u32(0), _S94, &((*_S97)));
+    var state_0 : vec4<f32>;
+    var _S100 : bool;
+    if(_S99)
     {
-        var _S100 : u32 = Block_in_picture_0(_S94, u32(0), _S95, _S96, &((*_S97)));
-        var alpha_0 : f32 = 1.0f - _S93.transmittance_0[u32(0)];
-        entryPointParams_layers_0[_S100] = vec4<f32>(_S93.red_0[u32(0)], _S93.green_0[u32(0)], _S93.blue_0[u32(0)], alpha_0);
-        if(((*_S97).with_depth_0) != u32(0))
+        var _S101 : u32 = Block_in_picture_0(_S93, u32(0), _S94, _S95, &((*_S97)));
+        const _S102 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
+        var _S103 : bool = _S96 > u32(0);
+        if(_S103)
         {
-            if(alpha_0 > 0.0f)
-            {
-                _S99 = (bitcast<u32>((_S93.depth_0[u32(0)] / alpha_0)));
-            }
-            else
-            {
-                _S99 = u32(2139095040);
-            }
-            entryPointParams_depths_0[_S100] = _S99;
+            state_0 = entryPointParams_layers_0[_S101];
+        }
+        else
+        {
+            state_0 = _S102;
+        }
+        pixels_8.red_0[u32(0)] = state_0.x;
+        pixels_8.green_0[u32(0)] = state_0.y;
+        pixels_8.blue_0[u32(0)] = state_0.z;
+        pixels_8.transmittance_0[u32(0)] = state_0.w;
+        if(_S103)
+        {
+            _S100 = ((*_S97).with_depth_0) != u32(0);
+        }
+        else
+        {
+            _S100 = false;
+        }
+        if(_S100)
+        {
+            pixels_8.depth_0[u32(0)] = (bitcast<f32>((entryPointParams_depths_0[_S101])));
         }
     }
-    var _S101 : bool = Block_shows_0(_S94, u32(1), _S95, &((*_S97)));
-    if(_S101)
+    var _S104 : bool = Block_shows_0(_S93, u32(1), _S94, &((*_S97)));
+    if(_S104)
     {
-        var _S102 : u32 = Block_in_picture_0(_S94, u32(1), _S95, _S96, &((*_S97)));
-        var alpha_1 : f32 = 1.0f - _S93.transmittance_0[u32(1)];
-        entryPointParams_layers_0[_S102] = vec4<f32>(_S93.red_0[u32(1)], _S93.green_0[u32(1)], _S93.blue_0[u32(1)], alpha_1);
-        if(((*_S97).with_depth_0) != u32(0))
+        var _S105 : u32 = Block_in_picture_0(_S93, u32(1), _S94, _S95, &((*_S97)));
+        const _S106 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
+        var _S107 : bool = _S96 > u32(0);
+        if(_S107)
         {
-            if(alpha_1 > 0.0f)
-            {
-                _S99 = (bitcast<u32>((_S93.depth_0[u32(1)] / alpha_1)));
-            }
-            else
-            {
-                _S99 = u32(2139095040);
-            }
-            entryPointParams_depths_0[_S102] = _S99;
+            state_0 = entryPointParams_layers_0[_S105];
+        }
+        else
+        {
+            state_0 = _S106;
+        }
+        pixels_8.red_0[u32(1)] = state_0.x;
+        pixels_8.green_0[u32(1)] = state_0.y;
+        pixels_8.blue_0[u32(1)] = state_0.z;
+        pixels_8.transmittance_0[u32(1)] = state_0.w;
+        if(_S107)
+        {
+            _S100 = ((*_S97).with_depth_0) != u32(0);
+        }
+        else
+        {
+            _S100 = false;
+        }
+        if(_S100)
+        {
+            pixels_8.depth_0[u32(1)] = (bitcast<f32>((entryPointParams_depths_0[_S105])));
         }
     }
-    var _S103 : bool = Block_shows_0(_S94, u32(2), _S95, &((*_S97)));
-    if(_S103)
+    var _S108 : bool = Block_shows_0(_S93, u32(2), _S94, &((*_S97)));
+    if(_S108)
     {
-        var _S104 : u32 = Block_in_picture_0(_S94, u32(2), _S95, _S96, &((*_S97)));
-        var alpha_2 : f32 = 1.0f - _S93.transmittance_0[u32(2)];
-        entryPointParams_layers_0[_S104] = vec4<f32>(_S93.red_0[u32(2)], _S93.green_0[u32(2)], _S93.blue_0[u32(2)], alpha_2);
-        if(((*_S97).with_depth_0) != u32(0))
+        var _S109 : u32 = Block_in_picture_0(_S93, u32(2), _S94, _S95, &((*_S97)));
+        const _S110 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
+        var _S111 : bool = _S96 > u32(0);
+        if(_S111)
         {
-            if(alpha_2 > 0.0f)
-            {
-                _S99 = (bitcast<u32>((_S93.depth_0[u32(2)] / alpha_2)));
-            }
-            else
-            {
-                _S99 = u32(2139095040);
-            }
-            entryPointParams_depths_0[_S104] = _S99;
+            state_0 = entryPointParams_layers_0[_S109];
+        }
+        else
+        {
+            state_0 = _S110;
+        }
+        pixels_8.red_0[u32(2)] = state_0.x;
+        pixels_8.green_0[u32(2)] = state_0.y;
+        pixels_8.blue_0[u32(2)] = state_0.z;
+        pixels_8.transmittance_0[u32(2)] = state_0.w;
+        if(_S111)
+        {
+            _S100 = ((*_S97).with_depth_0) != u32(0);
+        }
+        else
+        {
+            _S100 = false;
+        }
+        if(_S100)
+        {
+            pixels_8.depth_0[u32(2)] = (bitcast<f32>((entryPointParams_depths_0[_S109])));
         }
     }
-    var _S105 : bool = Block_shows_0(_S94, u32(3), _S95, &((*_S97)));
-    if(_S105)
+    var _S112 : bool = Block_shows_0(_S93, u32(3), _S94, &((*_S97)));
+    if(_S112)
     {
-        var _S106 : u32 = Block_in_picture_0(_S94, u32(3), _S95, _S96, &((*_S97)));
-        var alpha_3 : f32 = 1.0f - _S93.transmittance_0[u32(3)];
-        entryPointParams_layers_0[_S106] = vec4<f32>(_S93.red_0[u32(3)], _S93.green_0[u32(3)], _S93.blue_0[u32(3)], alpha_3);
-        if(((*_S97).with_depth_0) != u32(0))
+        var _S113 : u32 = Block_in_picture_0(_S93, u32(3), _S94, _S95, &((*_S97)));
+        const _S114 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
+        var _S115 : bool = _S96 > u32(0);
+        if(_S115)
         {
-            if(alpha_3 > 0.0f)
+            state_0 = entryPointParams_layers_0[_S113];
+        }
+        else
+        {
+            state_0 = _S114;
+        }
+        pixels_8.red_0[u32(3)] = state_0.x;
+        pixels_8.green_0[u32(3)] = state_0.y;
+        pixels_8.blue_0[u32(3)] = state_0.z;
+        pixels_8.transmittance_0[u32(3)] = state_0.w;
+        if(_S115)
+        {
+            _S100 = ((*_S97).with_depth_0) != u32(0);
+        }
+        else
+        {
+            _S100 = false;
+        }
+        if(_S100)
+        {
+            pixels_8.depth_0[u32(3)] = (bitcast<f32>((entryPointParams_depths_0[_S113])));
+        }
+    }
+    return pixels_8;
+}
+
+fn write_row_0( _S116 : Pixels_0,  _S117 : Block_0,  _S118 : u32,  _S119 : u32,  _S120 : u32,  _S121 : ptr<function, FrameConstants_std140_0>)
+{
+    var _S122 : bool = (_S120 + u32(1)) == ((*_S121).slab_count_0);
+    var _S123 : bool = Block_shows_0(_S117, u32(0), _S118, &((*_S121)));
+    var _S124 : f32;
+    var _S125 : u32;
+    if(_S123)
+    {
+        var _S126 : u32 = Block_in_picture_0(_S117, u32(0), _S118, _S119, &((*_S121)));
+        var alpha_0 : f32 = 1.0f - _S116.transmittance_0[u32(0)];
+        if(_S122)
+        {
+            _S124 = alpha_0;
+        }
+        else
+        {
+            _S124 = _S116.transmittance_0[u32(0)];
+        }
+        entryPointParams_layers_0[_S126] = vec4<f32>(_S116.red_0[u32(0)], _S116.green_0[u32(0)], _S116.blue_0[u32(0)], _S124);
+        if(((*_S121).with_depth_0) != u32(0))
+        {
+            if(!_S122)
             {
-                _S99 = (bitcast<u32>((_S93.depth_0[u32(3)] / alpha_3)));
+                _S125 = (bitcast<u32>((_S116.depth_0[u32(0)])));
             }
             else
             {
-                _S99 = u32(2139095040);
+                if(alpha_0 > 0.0f)
+                {
+                    _S125 = (bitcast<u32>((_S116.depth_0[u32(0)] / alpha_0)));
+                }
+                else
+                {
+                    _S125 = u32(2139095040);
+                }
             }
-            entryPointParams_depths_0[_S106] = _S99;
+            entryPointParams_depths_0[_S126] = _S125;
+        }
+    }
+    var _S127 : bool = Block_shows_0(_S117, u32(1), _S118, &((*_S121)));
+    if(_S127)
+    {
+        var _S128 : u32 = Block_in_picture_0(_S117, u32(1), _S118, _S119, &((*_S121)));
+        var alpha_1 : f32 = 1.0f - _S116.transmittance_0[u32(1)];
+        if(_S122)
+        {
+            _S124 = alpha_1;
+        }
+        else
+        {
+            _S124 = _S116.transmittance_0[u32(1)];
+        }
+        entryPointParams_layers_0[_S128] = vec4<f32>(_S116.red_0[u32(1)], _S116.green_0[u32(1)], _S116.blue_0[u32(1)], _S124);
+        if(((*_S121).with_depth_0) != u32(0))
+        {
+            if(!_S122)
+            {
+                _S125 = (bitcast<u32>((_S116.depth_0[u32(1)])));
+            }
+            else
+            {
+                if(alpha_1 > 0.0f)
+                {
+                    _S125 = (bitcast<u32>((_S116.depth_0[u32(1)] / alpha_1)));
+                }
+                else
+                {
+                    _S125 = u32(2139095040);
+                }
+            }
+            entryPointParams_depths_0[_S128] = _S125;
+        }
+    }
+    var _S129 : bool = Block_shows_0(_S117, u32(2), _S118, &((*_S121)));
+    if(_S129)
+    {
+        var _S130 : u32 = Block_in_picture_0(_S117, u32(2), _S118, _S119, &((*_S121)));
+        var alpha_2 : f32 = 1.0f - _S116.transmittance_0[u32(2)];
+        if(_S122)
+        {
+            _S124 = alpha_2;
+        }
+        else
+        {
+            _S124 = _S116.transmittance_0[u32(2)];
+        }
+        entryPointParams_layers_0[_S130] = vec4<f32>(_S116.red_0[u32(2)], _S116.green_0[u32(2)], _S116.blue_0[u32(2)], _S124);
+        if(((*_S121).with_depth_0) != u32(0))
+        {
+            if(!_S122)
+            {
+                _S125 = (bitcast<u32>((_S116.depth_0[u32(2)])));
+            }
+            else
+            {
+                if(alpha_2 > 0.0f)
+                {
+                    _S125 = (bitcast<u32>((_S116.depth_0[u32(2)] / alpha_2)));
+                }
+                else
+                {
+                    _S125 = u32(2139095040);
+                }
+            }
+            entryPointParams_depths_0[_S130] = _S125;
+        }
+    }
+    var _S131 : bool = Block_shows_0(_S117, u32(3), _S118, &((*_S121)));
+    if(_S131)
+    {
+        var _S132 : u32 = Block_in_picture_0(_S117, u32(3), _S118, _S119, &((*_S121)));
+        var alpha_3 : f32 = 1.0f - _S116.transmittance_0[u32(3)];
+        if(_S122)
+        {
+            _S124 = alpha_3;
+        }
+        else
+        {
+            _S124 = _S116.transmittance_0[u32(3)];
+        }
+        entryPointParams_layers_0[_S132] = vec4<f32>(_S116.red_0[u32(3)], _S116.green_0[u32(3)], _S116.blue_0[u32(3)], _S124);
+        if(((*_S121).with_depth_0) != u32(0))
+        {
+            if(!_S122)
+            {
+                _S125 = (bitcast<u32>((_S116.depth_0[u32(3)])));
+            }
+            else
+            {
+                if(alpha_3 > 0.0f)
+                {
+                    _S125 = (bitcast<u32>((_S116.depth_0[u32(3)] / alpha_3)));
+                }
+                else
+                {
+                    _S125 = u32(2139095040);
+                }
+            }
+            entryPointParams_depths_0[_S132] = _S125;
         }
     }
     return;
@@ -701,26 +905,20 @@ fn write_row_0( _S93 : Pixels_0,  _S94 : Block_0,  _S95 : u32,  _S96 : u32,  _S9
 fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
     var group_2 : u32 = group_index_0(group_id_1);
-    var _S107 : FrameConstants_std140_0 = entryPointParams_frame_0;
-    var _S108 : u32 = regions_in_tile_0(&(_S107));
-    var _S109 : u32 = group_2 / _S108;
+    var _S133 : FrameConstants_std140_0 = entryPointParams_frame_0;
+    var _S134 : u32 = regions_in_tile_0(&(_S133));
+    var _S135 : u32 = group_2 / _S134;
     var span_0 : Piece_0;
-    var _S110 : bool = find_span_0(_S109, &(_S107), &(span_0));
-    if(!_S110)
+    var _S136 : bool = find_span_0(_S135, &(_S133), &(span_0));
+    if(!_S136)
     {
         return;
     }
-    var _S111 : Block_0 = Block_x24init_0(span_0.tile_0, group_2, thread_2, &(_S107));
-    var blended_1 : array<array<Pixels_0, i32(2)>, i32(4)>;
-    var _S112 : vec4<f32> = vec4<f32>(0.0f);
-    var _S113 : Pixels_0 = Pixels_x24init_0(_S112, _S112, _S112, _S112, _S112, _S112);
-    blended_1[u32(0)][u32(0)] = _S113;
-    var _S114 : bool = has_layer_0(u32(0));
+    var _S137 : Block_0 = Block_x24init_0(span_0.tile_0, group_2, thread_2, &(_S133));
     var is_open_0 : bool;
-    if(_S114)
+    if((span_0.count_0) == u32(0))
     {
-        var _S115 : bool = Block_shows_0(_S111, u32(0), u32(0), &(_S107));
-        is_open_0 = _S115;
+        is_open_0 = (entryPointParams_0.turn_0) > u32(0);
     }
     else
     {
@@ -728,20 +926,7 @@ fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(0)][u32(0)].transmittance_0[u32(0)] = 1.0f;
-        var _S116 : u32 = ((LIMIT_COUNT));
-        if(_S116 != u32(0))
-        {
-            var _S117 : u32 = Block_in_picture_0(_S111, u32(0), u32(0), u32(0), &(_S107));
-            var _S118 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S117], &(_S107));
-            blended_1[u32(0)][u32(0)].limit_0[u32(0)] = _S118;
-        }
-    }
-    var _S119 : bool = has_layer_0(u32(0));
-    if(_S119)
-    {
-        var _S120 : bool = Block_shows_0(_S111, u32(1), u32(0), &(_S107));
-        is_open_0 = _S120;
+        is_open_0 = (entryPointParams_0.turn_0 + u32(1)) < (entryPointParams_frame_0.slab_count_0);
     }
     else
     {
@@ -749,672 +934,1190 @@ fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        blended_1[u32(0)][u32(0)].transmittance_0[u32(1)] = 1.0f;
-        var _S121 : u32 = ((LIMIT_COUNT));
-        if(_S121 != u32(0))
-        {
-            var _S122 : u32 = Block_in_picture_0(_S111, u32(1), u32(0), u32(0), &(_S107));
-            var _S123 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S122], &(_S107));
-            blended_1[u32(0)][u32(0)].limit_0[u32(1)] = _S123;
-        }
+        return;
     }
-    var _S124 : bool = has_layer_0(u32(0));
-    if(_S124)
+    var blended_1 : array<array<Pixels_0, i32(2)>, i32(4)>;
+    var _S138 : vec4<f32> = vec4<f32>(0.0f);
+    var _S139 : Pixels_0 = Pixels_x24init_0(_S138, _S138, _S138, _S138, _S138, _S138);
+    var pixels_9 : Pixels_0 = _S139;
+    var _S140 : bool = has_layer_0(u32(0));
+    if(_S140)
     {
-        var _S125 : bool = Block_shows_0(_S111, u32(2), u32(0), &(_S107));
-        is_open_0 = _S125;
+        var _S141 : Pixels_0 = read_row_0(_S137, u32(0), u32(0), entryPointParams_0.turn_0, &(_S133));
+        pixels_9 = _S141;
+    }
+    var are_open_0 : vec4<bool> = (pixels_9.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
+    if(are_open_0.x)
+    {
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_0.y;
     }
     if(is_open_0)
     {
-        blended_1[u32(0)][u32(0)].transmittance_0[u32(2)] = 1.0f;
-        var _S126 : u32 = ((LIMIT_COUNT));
-        if(_S126 != u32(0))
-        {
-            var _S127 : u32 = Block_in_picture_0(_S111, u32(2), u32(0), u32(0), &(_S107));
-            var _S128 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S127], &(_S107));
-            blended_1[u32(0)][u32(0)].limit_0[u32(2)] = _S128;
-        }
-    }
-    var _S129 : bool = has_layer_0(u32(0));
-    if(_S129)
-    {
-        var _S130 : bool = Block_shows_0(_S111, u32(3), u32(0), &(_S107));
-        is_open_0 = _S130;
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_0.z;
     }
     if(is_open_0)
     {
-        blended_1[u32(0)][u32(0)].transmittance_0[u32(3)] = 1.0f;
-        var _S131 : u32 = ((LIMIT_COUNT));
-        if(_S131 != u32(0))
-        {
-            var _S132 : u32 = Block_in_picture_0(_S111, u32(3), u32(0), u32(0), &(_S107));
-            var _S133 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S132], &(_S107));
-            blended_1[u32(0)][u32(0)].limit_0[u32(3)] = _S133;
-        }
-    }
-    blended_1[u32(0)][u32(1)] = _S113;
-    var _S134 : bool = has_layer_0(u32(0));
-    if(_S134)
-    {
-        var _S135 : bool = Block_shows_0(_S111, u32(0), u32(1), &(_S107));
-        is_open_0 = _S135;
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_0.w;
     }
-    if(is_open_0)
+    if(span_0.is_one_of_several_0)
     {
-        blended_1[u32(0)][u32(1)].transmittance_0[u32(0)] = 1.0f;
-        var _S136 : u32 = ((LIMIT_COUNT));
-        if(_S136 != u32(0))
-        {
-            var _S137 : u32 = Block_in_picture_0(_S111, u32(0), u32(1), u32(0), &(_S107));
-            var _S138 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S137], &(_S107));
-            blended_1[u32(0)][u32(1)].limit_0[u32(0)] = _S138;
-        }
+        pixels_9 = _S139;
+        pixels_9.transmittance_0 = select(vec4<f32>(vec4<i32>(i32(0))), vec4<f32>(vec4<i32>(i32(1))), are_open_0);
     }
-    var _S139 : bool = has_layer_0(u32(0));
-    if(_S139)
+    var _S142 : u32 = ((LIMIT_COUNT));
+    var _S143 : bool;
+    if(_S142 != u32(0))
     {
-        var _S140 : bool = Block_shows_0(_S111, u32(1), u32(1), &(_S107));
-        is_open_0 = _S140;
+        var _S144 : bool = has_layer_0(u32(0));
+        _S143 = _S144;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
     }
-    if(is_open_0)
+    if(_S143)
     {
-        blended_1[u32(0)][u32(1)].transmittance_0[u32(1)] = 1.0f;
-        var _S141 : u32 = ((LIMIT_COUNT));
-        if(_S141 != u32(0))
-        {
-            var _S142 : u32 = Block_in_picture_0(_S111, u32(1), u32(1), u32(0), &(_S107));
-            var _S143 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S142], &(_S107));
-            blended_1[u32(0)][u32(1)].limit_0[u32(1)] = _S143;
-        }
-    }
-    var _S144 : bool = has_layer_0(u32(0));
-    if(_S144)
-    {
-        var _S145 : bool = Block_shows_0(_S111, u32(2), u32(1), &(_S107));
-        is_open_0 = _S145;
+        var _S145 : bool = Block_shows_0(_S137, u32(0), u32(0), &(_S133));
+        _S143 = _S145;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
     }
-    if(is_open_0)
+    if(_S143)
     {
-        blended_1[u32(0)][u32(1)].transmittance_0[u32(2)] = 1.0f;
-        var _S146 : u32 = ((LIMIT_COUNT));
-        if(_S146 != u32(0))
-        {
-            var _S147 : u32 = Block_in_picture_0(_S111, u32(2), u32(1), u32(0), &(_S107));
-            var _S148 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S147], &(_S107));
-            blended_1[u32(0)][u32(1)].limit_0[u32(2)] = _S148;
-        }
+        var _S146 : u32 = Block_in_picture_0(_S137, u32(0), u32(0), u32(0), &(_S133));
+        var _S147 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S146], &(_S133));
+        pixels_9.limit_0[u32(0)] = _S147;
     }
-    var _S149 : bool = has_layer_0(u32(0));
-    if(_S149)
+    var _S148 : u32 = ((LIMIT_COUNT));
+    if(_S148 != u32(0))
     {
-        var _S150 : bool = Block_shows_0(_S111, u32(3), u32(1), &(_S107));
-        is_open_0 = _S150;
+        var _S149 : bool = has_layer_0(u32(0));
+        _S143 = _S149;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
     }
-    if(is_open_0)
+    if(_S143)
     {
-        blended_1[u32(0)][u32(1)].transmittance_0[u32(3)] = 1.0f;
-        var _S151 : u32 = ((LIMIT_COUNT));
-        if(_S151 != u32(0))
-        {
-            var _S152 : u32 = Block_in_picture_0(_S111, u32(3), u32(1), u32(0), &(_S107));
-            var _S153 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S152], &(_S107));
-            blended_1[u32(0)][u32(1)].limit_0[u32(3)] = _S153;
-        }
-    }
-    blended_1[u32(1)][u32(0)] = _S113;
-    var _S154 : bool = has_layer_0(u32(1));
-    if(_S154)
-    {
-        var _S155 : bool = Block_shows_0(_S111, u32(0), u32(0), &(_S107));
-        is_open_0 = _S155;
+        var _S150 : bool = Block_shows_0(_S137, u32(1), u32(0), &(_S133));
+        _S143 = _S150;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
     }
-    if(is_open_0)
+    if(_S143)
     {
-        blended_1[u32(1)][u32(0)].transmittance_0[u32(0)] = 1.0f;
-        var _S156 : u32 = ((LIMIT_COUNT));
-        if(_S156 != u32(0))
-        {
-            var _S157 : u32 = Block_in_picture_0(_S111, u32(0), u32(0), u32(1), &(_S107));
-            var _S158 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S157], &(_S107));
-            blended_1[u32(1)][u32(0)].limit_0[u32(0)] = _S158;
-        }
+        var _S151 : u32 = Block_in_picture_0(_S137, u32(1), u32(0), u32(0), &(_S133));
+        var _S152 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S151], &(_S133));
+        pixels_9.limit_0[u32(1)] = _S152;
     }
-    var _S159 : bool = has_layer_0(u32(1));
-    if(_S159)
+    var _S153 : u32 = ((LIMIT_COUNT));
+    if(_S153 != u32(0))
     {
-        var _S160 : bool = Block_shows_0(_S111, u32(1), u32(0), &(_S107));
-        is_open_0 = _S160;
+        var _S154 : bool = has_layer_0(u32(0));
+        _S143 = _S154;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
     }
-    if(is_open_0)
+    if(_S143)
     {
-        blended_1[u32(1)][u32(0)].transmittance_0[u32(1)] = 1.0f;
-        var _S161 : u32 = ((LIMIT_COUNT));
-        if(_S161 != u32(0))
-        {
-            var _S162 : u32 = Block_in_picture_0(_S111, u32(1), u32(0), u32(1), &(_S107));
-            var _S163 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S162], &(_S107));
-            blended_1[u32(1)][u32(0)].limit_0[u32(1)] = _S163;
-        }
-    }
-    var _S164 : bool = has_layer_0(u32(1));
-    if(_S164)
-    {
-        var _S165 : bool = Block_shows_0(_S111, u32(2), u32(0), &(_S107));
-        is_open_0 = _S165;
+        var _S155 : bool = Block_shows_0(_S137, u32(2), u32(0), &(_S133));
+        _S143 = _S155;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
     }
-    if(is_open_0)
+    if(_S143)
     {
-        blended_1[u32(1)][u32(0)].transmittance_0[u32(2)] = 1.0f;
-        var _S166 : u32 = ((LIMIT_COUNT));
-        if(_S166 != u32(0))
-        {
-            var _S167 : u32 = Block_in_picture_0(_S111, u32(2), u32(0), u32(1), &(_S107));
-            var _S168 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S167], &(_S107));
-            blended_1[u32(1)][u32(0)].limit_0[u32(2)] = _S168;
-        }
+        var _S156 : u32 = Block_in_picture_0(_S137, u32(2), u32(0), u32(0), &(_S133));
+        var _S157 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S156], &(_S133));
+        pixels_9.limit_0[u32(2)] = _S157;
     }
-    var _S169 : bool = has_layer_0(u32(1));
-    if(_S169)
+    var _S158 : u32 = ((LIMIT_COUNT));
+    if(_S158 != u32(0))
     {
-        var _S170 : bool = Block_shows_0(_S111, u32(3), u32(0), &(_S107));
-        is_open_0 = _S170;
+        var _S159 : bool = has_layer_0(u32(0));
+        _S143 = _S159;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
     }
-    if(is_open_0)
+    if(_S143)
     {
-        blended_1[u32(1)][u32(0)].transmittance_0[u32(3)] = 1.0f;
-        var _S171 : u32 = ((LIMIT_COUNT));
-        if(_S171 != u32(0))
-        {
-            var _S172 : u32 = Block_in_picture_0(_S111, u32(3), u32(0), u32(1), &(_S107));
-            var _S173 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S172], &(_S107));
-            blended_1[u32(1)][u32(0)].limit_0[u32(3)] = _S173;
-        }
-    }
-    blended_1[u32(1)][u32(1)] = _S113;
-    var _S174 : bool = has_layer_0(u32(1));
-    if(_S174)
-    {
-        var _S175 : bool = Block_shows_0(_S111, u32(0), u32(1), &(_S107));
-        is_open_0 = _S175;
+        var _S160 : bool = Block_shows_0(_S137, u32(3), u32(0), &(_S133));
+        _S143 = _S160;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
     }
+    if(_S143)
+    {
+        var _S161 : u32 = Block_in_picture_0(_S137, u32(3), u32(0), u32(0), &(_S133));
+        var _S162 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S161], &(_S133));
+        pixels_9.limit_0[u32(3)] = _S162;
+    }
+    blended_1[u32(0)][u32(0)] = pixels_9;
+    var pixels_10 : Pixels_0 = _S139;
+    var _S163 : bool = has_layer_0(u32(0));
+    if(_S163)
+    {
+        var _S164 : Pixels_0 = read_row_0(_S137, u32(1), u32(0), entryPointParams_0.turn_0, &(_S133));
+        pixels_10 = _S164;
+    }
+    var are_open_1 : vec4<bool> = (pixels_10.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
     if(is_open_0)
     {
-        blended_1[u32(1)][u32(1)].transmittance_0[u32(0)] = 1.0f;
-        var _S176 : u32 = ((LIMIT_COUNT));
-        if(_S176 != u32(0))
-        {
-            var _S177 : u32 = Block_in_picture_0(_S111, u32(0), u32(1), u32(1), &(_S107));
-            var _S178 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S177], &(_S107));
-            blended_1[u32(1)][u32(1)].limit_0[u32(0)] = _S178;
-        }
-    }
-    var _S179 : bool = has_layer_0(u32(1));
-    if(_S179)
-    {
-        var _S180 : bool = Block_shows_0(_S111, u32(1), u32(1), &(_S107));
-        is_open_0 = _S180;
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_1.x;
     }
     if(is_open_0)
     {
-        blended_1[u32(1)][u32(1)].transmittance_0[u32(1)] = 1.0f;
-        var _S181 : u32 = ((LIMIT_COUNT));
-        if(_S181 != u32(0))
-        {
-            var _S182 : u32 = Block_in_picture_0(_S111, u32(1), u32(1), u32(1), &(_S107));
-            var _S183 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S182], &(_S107));
-            blended_1[u32(1)][u32(1)].limit_0[u32(1)] = _S183;
-        }
-    }
-    var _S184 : bool = has_layer_0(u32(1));
-    if(_S184)
-    {
-        var _S185 : bool = Block_shows_0(_S111, u32(2), u32(1), &(_S107));
-        is_open_0 = _S185;
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_1.y;
     }
     if(is_open_0)
     {
-        blended_1[u32(1)][u32(1)].transmittance_0[u32(2)] = 1.0f;
-        var _S186 : u32 = ((LIMIT_COUNT));
-        if(_S186 != u32(0))
-        {
-            var _S187 : u32 = Block_in_picture_0(_S111, u32(2), u32(1), u32(1), &(_S107));
-            var _S188 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S187], &(_S107));
-            blended_1[u32(1)][u32(1)].limit_0[u32(2)] = _S188;
-        }
-    }
-    var _S189 : bool = has_layer_0(u32(1));
-    if(_S189)
-    {
-        var _S190 : bool = Block_shows_0(_S111, u32(3), u32(1), &(_S107));
-        is_open_0 = _S190;
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_1.z;
     }
     if(is_open_0)
     {
-        blended_1[u32(1)][u32(1)].transmittance_0[u32(3)] = 1.0f;
-        var _S191 : u32 = ((LIMIT_COUNT));
-        if(_S191 != u32(0))
-        {
-            var _S192 : u32 = Block_in_picture_0(_S111, u32(3), u32(1), u32(1), &(_S107));
-            var _S193 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S192], &(_S107));
-            blended_1[u32(1)][u32(1)].limit_0[u32(3)] = _S193;
-        }
-    }
-    blended_1[u32(2)][u32(0)] = _S113;
-    var _S194 : bool = has_layer_0(u32(2));
-    if(_S194)
-    {
-        var _S195 : bool = Block_shows_0(_S111, u32(0), u32(0), &(_S107));
-        is_open_0 = _S195;
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_1.w;
     }
-    if(is_open_0)
+    if(span_0.is_one_of_several_0)
     {
-        blended_1[u32(2)][u32(0)].transmittance_0[u32(0)] = 1.0f;
-        var _S196 : u32 = ((LIMIT_COUNT));
-        if(_S196 != u32(0))
-        {
-            var _S197 : u32 = Block_in_picture_0(_S111, u32(0), u32(0), u32(2), &(_S107));
-            var _S198 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S197], &(_S107));
-            blended_1[u32(2)][u32(0)].limit_0[u32(0)] = _S198;
-        }
+        pixels_10 = _S139;
+        pixels_10.transmittance_0 = select(vec4<f32>(vec4<i32>(i32(0))), vec4<f32>(vec4<i32>(i32(1))), are_open_1);
     }
-    var _S199 : bool = has_layer_0(u32(2));
-    if(_S199)
+    var _S165 : u32 = ((LIMIT_COUNT));
+    if(_S165 != u32(0))
     {
-        var _S200 : bool = Block_shows_0(_S111, u32(1), u32(0), &(_S107));
-        is_open_0 = _S200;
+        var _S166 : bool = has_layer_0(u32(0));
+        _S143 = _S166;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
     }
-    if(is_open_0)
+    if(_S143)
     {
-        blended_1[u32(2)][u32(0)].transmittance_0[u32(1)] = 1.0f;
-        var _S201 : u32 = ((LIMIT_COUNT));
-        if(_S201 != u32(0))
-        {
-            var _S202 : u32 = Block_in_picture_0(_S111, u32(1), u32(0), u32(2), &(_S107));
-            var _S203 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S202], &(_S107));
-            blended_1[u32(2)][u32(0)].limit_0[u32(1)] = _S203;
-        }
-    }
-    var _S204 : bool = has_layer_0(u32(2));
-    if(_S204)
-    {
-        var _S205 : bool = Block_shows_0(_S111, u32(2), u32(0), &(_S107));
-        is_open_0 = _S205;
+        var _S167 : bool = Block_shows_0(_S137, u32(0), u32(1), &(_S133));
+        _S143 = _S167;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
     }
-    if(is_open_0)
+    if(_S143)
     {
-        blended_1[u32(2)][u32(0)].transmittance_0[u32(2)] = 1.0f;
-        var _S206 : u32 = ((LIMIT_COUNT));
-        if(_S206 != u32(0))
-        {
-            var _S207 : u32 = Block_in_picture_0(_S111, u32(2), u32(0), u32(2), &(_S107));
-            var _S208 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S207], &(_S107));
-            blended_1[u32(2)][u32(0)].limit_0[u32(2)] = _S208;
-        }
+        var _S168 : u32 = Block_in_picture_0(_S137, u32(0), u32(1), u32(0), &(_S133));
+        var _S169 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S168], &(_S133));
+        pixels_10.limit_0[u32(0)] = _S169;
     }
-    var _S209 : bool = has_layer_0(u32(2));
-    if(_S209)
+    var _S170 : u32 = ((LIMIT_COUNT));
+    if(_S170 != u32(0))
     {
-        var _S210 : bool = Block_shows_0(_S111, u32(3), u32(0), &(_S107));
-        is_open_0 = _S210;
+        var _S171 : bool = has_layer_0(u32(0));
+        _S143 = _S171;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
     }
-    if(is_open_0)
+    if(_S143)
     {
-        blended_1[u32(2)][u32(0)].transmittance_0[u32(3)] = 1.0f;
-        var _S211 : u32 = ((LIMIT_COUNT));
-        if(_S211 != u32(0))
-        {
-            var _S212 : u32 = Block_in_picture_0(_S111, u32(3), u32(0), u32(2), &(_S107));
-            var _S213 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S212], &(_S107));
-            blended_1[u32(2)][u32(0)].limit_0[u32(3)] = _S213;
-        }
-    }
-    blended_1[u32(2)][u32(1)] = _S113;
-    var _S214 : bool = has_layer_0(u32(2));
-    if(_S214)
-    {
-        var _S215 : bool = Block_shows_0(_S111, u32(0), u32(1), &(_S107));
-        is_open_0 = _S215;
+        var _S172 : bool = Block_shows_0(_S137, u32(1), u32(1), &(_S133));
+        _S143 = _S172;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
     }
-    if(is_open_0)
+    if(_S143)
     {
-        blended_1[u32(2)][u32(1)].transmittance_0[u32(0)] = 1.0f;
-        var _S216 : u32 = ((LIMIT_COUNT));
-        if(_S216 != u32(0))
-        {
-            var _S217 : u32 = Block_in_picture_0(_S111, u32(0), u32(1), u32(2), &(_S107));
-            var _S218 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S217], &(_S107));
-            blended_1[u32(2)][u32(1)].limit_0[u32(0)] = _S218;
-        }
+        var _S173 : u32 = Block_in_picture_0(_S137, u32(1), u32(1), u32(0), &(_S133));
+        var _S174 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S173], &(_S133));
+        pixels_10.limit_0[u32(1)] = _S174;
     }
-    var _S219 : bool = has_layer_0(u32(2));
-    if(_S219)
+    var _S175 : u32 = ((LIMIT_COUNT));
+    if(_S175 != u32(0))
     {
-        var _S220 : bool = Block_shows_0(_S111, u32(1), u32(1), &(_S107));
-        is_open_0 = _S220;
+        var _S176 : bool = has_layer_0(u32(0));
+        _S143 = _S176;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
     }
-    if(is_open_0)
+    if(_S143)
     {
-        blended_1[u32(2)][u32(1)].transmittance_0[u32(1)] = 1.0f;
-        var _S221 : u32 = ((LIMIT_COUNT));
-        if(_S221 != u32(0))
-        {
-            var _S222 : u32 = Block_in_picture_0(_S111, u32(1), u32(1), u32(2), &(_S107));
-            var _S223 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S222], &(_S107));
-            blended_1[u32(2)][u32(1)].limit_0[u32(1)] = _S223;
-        }
-    }
-    var _S224 : bool = has_layer_0(u32(2));
-    if(_S224)
-    {
-        var _S225 : bool = Block_shows_0(_S111, u32(2), u32(1), &(_S107));
-        is_open_0 = _S225;
+        var _S177 : bool = Block_shows_0(_S137, u32(2), u32(1), &(_S133));
+        _S143 = _S177;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S178 : u32 = Block_in_picture_0(_S137, u32(2), u32(1), u32(0), &(_S133));
+        var _S179 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S178], &(_S133));
+        pixels_10.limit_0[u32(2)] = _S179;
+    }
+    var _S180 : u32 = ((LIMIT_COUNT));
+    if(_S180 != u32(0))
+    {
+        var _S181 : bool = has_layer_0(u32(0));
+        _S143 = _S181;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S182 : bool = Block_shows_0(_S137, u32(3), u32(1), &(_S133));
+        _S143 = _S182;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S183 : u32 = Block_in_picture_0(_S137, u32(3), u32(1), u32(0), &(_S133));
+        var _S184 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S183], &(_S133));
+        pixels_10.limit_0[u32(3)] = _S184;
+    }
+    blended_1[u32(0)][u32(1)] = pixels_10;
+    var pixels_11 : Pixels_0 = _S139;
+    var _S185 : bool = has_layer_0(u32(1));
+    if(_S185)
+    {
+        var _S186 : Pixels_0 = read_row_0(_S137, u32(0), u32(1), entryPointParams_0.turn_0, &(_S133));
+        pixels_11 = _S186;
+    }
+    var are_open_2 : vec4<bool> = (pixels_11.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_2.x;
     }
     if(is_open_0)
     {
-        blended_1[u32(2)][u32(1)].transmittance_0[u32(2)] = 1.0f;
-        var _S226 : u32 = ((LIMIT_COUNT));
-        if(_S226 != u32(0))
-        {
-            var _S227 : u32 = Block_in_picture_0(_S111, u32(2), u32(1), u32(2), &(_S107));
-            var _S228 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S227], &(_S107));
-            blended_1[u32(2)][u32(1)].limit_0[u32(2)] = _S228;
-        }
+        is_open_0 = true;
     }
+    else
+    {
+        is_open_0 = are_open_2.y;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_2.z;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_2.w;
+    }
+    if(span_0.is_one_of_several_0)
+    {
+        pixels_11 = _S139;
+        pixels_11.transmittance_0 = select(vec4<f32>(vec4<i32>(i32(0))), vec4<f32>(vec4<i32>(i32(1))), are_open_2);
+    }
+    var _S187 : u32 = ((LIMIT_COUNT));
+    if(_S187 != u32(0))
+    {
+        var _S188 : bool = has_layer_0(u32(1));
+        _S143 = _S188;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S189 : bool = Block_shows_0(_S137, u32(0), u32(0), &(_S133));
+        _S143 = _S189;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S190 : u32 = Block_in_picture_0(_S137, u32(0), u32(0), u32(1), &(_S133));
+        var _S191 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S190], &(_S133));
+        pixels_11.limit_0[u32(0)] = _S191;
+    }
+    var _S192 : u32 = ((LIMIT_COUNT));
+    if(_S192 != u32(0))
+    {
+        var _S193 : bool = has_layer_0(u32(1));
+        _S143 = _S193;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S194 : bool = Block_shows_0(_S137, u32(1), u32(0), &(_S133));
+        _S143 = _S194;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S195 : u32 = Block_in_picture_0(_S137, u32(1), u32(0), u32(1), &(_S133));
+        var _S196 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S195], &(_S133));
+        pixels_11.limit_0[u32(1)] = _S196;
+    }
+    var _S197 : u32 = ((LIMIT_COUNT));
+    if(_S197 != u32(0))
+    {
+        var _S198 : bool = has_layer_0(u32(1));
+        _S143 = _S198;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S199 : bool = Block_shows_0(_S137, u32(2), u32(0), &(_S133));
+        _S143 = _S199;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S200 : u32 = Block_in_picture_0(_S137, u32(2), u32(0), u32(1), &(_S133));
+        var _S201 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S200], &(_S133));
+        pixels_11.limit_0[u32(2)] = _S201;
+    }
+    var _S202 : u32 = ((LIMIT_COUNT));
+    if(_S202 != u32(0))
+    {
+        var _S203 : bool = has_layer_0(u32(1));
+        _S143 = _S203;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S204 : bool = Block_shows_0(_S137, u32(3), u32(0), &(_S133));
+        _S143 = _S204;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S205 : u32 = Block_in_picture_0(_S137, u32(3), u32(0), u32(1), &(_S133));
+        var _S206 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S205], &(_S133));
+        pixels_11.limit_0[u32(3)] = _S206;
+    }
+    blended_1[u32(1)][u32(0)] = pixels_11;
+    var pixels_12 : Pixels_0 = _S139;
+    var _S207 : bool = has_layer_0(u32(1));
+    if(_S207)
+    {
+        var _S208 : Pixels_0 = read_row_0(_S137, u32(1), u32(1), entryPointParams_0.turn_0, &(_S133));
+        pixels_12 = _S208;
+    }
+    var are_open_3 : vec4<bool> = (pixels_12.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_3.x;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_3.y;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_3.z;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_3.w;
+    }
+    if(span_0.is_one_of_several_0)
+    {
+        pixels_12 = _S139;
+        pixels_12.transmittance_0 = select(vec4<f32>(vec4<i32>(i32(0))), vec4<f32>(vec4<i32>(i32(1))), are_open_3);
+    }
+    var _S209 : u32 = ((LIMIT_COUNT));
+    if(_S209 != u32(0))
+    {
+        var _S210 : bool = has_layer_0(u32(1));
+        _S143 = _S210;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S211 : bool = Block_shows_0(_S137, u32(0), u32(1), &(_S133));
+        _S143 = _S211;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S212 : u32 = Block_in_picture_0(_S137, u32(0), u32(1), u32(1), &(_S133));
+        var _S213 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S212], &(_S133));
+        pixels_12.limit_0[u32(0)] = _S213;
+    }
+    var _S214 : u32 = ((LIMIT_COUNT));
+    if(_S214 != u32(0))
+    {
+        var _S215 : bool = has_layer_0(u32(1));
+        _S143 = _S215;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S216 : bool = Block_shows_0(_S137, u32(1), u32(1), &(_S133));
+        _S143 = _S216;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S217 : u32 = Block_in_picture_0(_S137, u32(1), u32(1), u32(1), &(_S133));
+        var _S218 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S217], &(_S133));
+        pixels_12.limit_0[u32(1)] = _S218;
+    }
+    var _S219 : u32 = ((LIMIT_COUNT));
+    if(_S219 != u32(0))
+    {
+        var _S220 : bool = has_layer_0(u32(1));
+        _S143 = _S220;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S221 : bool = Block_shows_0(_S137, u32(2), u32(1), &(_S133));
+        _S143 = _S221;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S222 : u32 = Block_in_picture_0(_S137, u32(2), u32(1), u32(1), &(_S133));
+        var _S223 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S222], &(_S133));
+        pixels_12.limit_0[u32(2)] = _S223;
+    }
+    var _S224 : u32 = ((LIMIT_COUNT));
+    if(_S224 != u32(0))
+    {
+        var _S225 : bool = has_layer_0(u32(1));
+        _S143 = _S225;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S226 : bool = Block_shows_0(_S137, u32(3), u32(1), &(_S133));
+        _S143 = _S226;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S227 : u32 = Block_in_picture_0(_S137, u32(3), u32(1), u32(1), &(_S133));
+        var _S228 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S227], &(_S133));
+        pixels_12.limit_0[u32(3)] = _S228;
+    }
+    blended_1[u32(1)][u32(1)] = pixels_12;
+    var pixels_13 : Pixels_0 = _S139;
     var _S229 : bool = has_layer_0(u32(2));
     if(_S229)
     {
-        var _S230 : bool = Block_shows_0(_S111, u32(3), u32(1), &(_S107));
-        is_open_0 = _S230;
+        var _S230 : Pixels_0 = read_row_0(_S137, u32(0), u32(2), entryPointParams_0.turn_0, &(_S133));
+        pixels_13 = _S230;
+    }
+    var are_open_4 : vec4<bool> = (pixels_13.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
+    if(is_open_0)
+    {
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_4.x;
     }
     if(is_open_0)
     {
-        blended_1[u32(2)][u32(1)].transmittance_0[u32(3)] = 1.0f;
-        var _S231 : u32 = ((LIMIT_COUNT));
-        if(_S231 != u32(0))
-        {
-            var _S232 : u32 = Block_in_picture_0(_S111, u32(3), u32(1), u32(2), &(_S107));
-            var _S233 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S232], &(_S107));
-            blended_1[u32(2)][u32(1)].limit_0[u32(3)] = _S233;
-        }
-    }
-    blended_1[u32(3)][u32(0)] = _S113;
-    var _S234 : bool = has_layer_0(u32(3));
-    if(_S234)
-    {
-        var _S235 : bool = Block_shows_0(_S111, u32(0), u32(0), &(_S107));
-        is_open_0 = _S235;
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_4.y;
     }
     if(is_open_0)
     {
-        blended_1[u32(3)][u32(0)].transmittance_0[u32(0)] = 1.0f;
-        var _S236 : u32 = ((LIMIT_COUNT));
-        if(_S236 != u32(0))
-        {
-            var _S237 : u32 = Block_in_picture_0(_S111, u32(0), u32(0), u32(3), &(_S107));
-            var _S238 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S237], &(_S107));
-            blended_1[u32(3)][u32(0)].limit_0[u32(0)] = _S238;
-        }
-    }
-    var _S239 : bool = has_layer_0(u32(3));
-    if(_S239)
-    {
-        var _S240 : bool = Block_shows_0(_S111, u32(1), u32(0), &(_S107));
-        is_open_0 = _S240;
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_4.z;
     }
     if(is_open_0)
     {
-        blended_1[u32(3)][u32(0)].transmittance_0[u32(1)] = 1.0f;
-        var _S241 : u32 = ((LIMIT_COUNT));
-        if(_S241 != u32(0))
-        {
-            var _S242 : u32 = Block_in_picture_0(_S111, u32(1), u32(0), u32(3), &(_S107));
-            var _S243 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S242], &(_S107));
-            blended_1[u32(3)][u32(0)].limit_0[u32(1)] = _S243;
-        }
-    }
-    var _S244 : bool = has_layer_0(u32(3));
-    if(_S244)
-    {
-        var _S245 : bool = Block_shows_0(_S111, u32(2), u32(0), &(_S107));
-        is_open_0 = _S245;
+        is_open_0 = true;
     }
     else
     {
-        is_open_0 = false;
+        is_open_0 = are_open_4.w;
     }
-    if(is_open_0)
+    if(span_0.is_one_of_several_0)
     {
-        blended_1[u32(3)][u32(0)].transmittance_0[u32(2)] = 1.0f;
-        var _S246 : u32 = ((LIMIT_COUNT));
-        if(_S246 != u32(0))
-        {
-            var _S247 : u32 = Block_in_picture_0(_S111, u32(2), u32(0), u32(3), &(_S107));
-            var _S248 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S247], &(_S107));
-            blended_1[u32(3)][u32(0)].limit_0[u32(2)] = _S248;
-        }
+        pixels_13 = _S139;
+        pixels_13.transmittance_0 = select(vec4<f32>(vec4<i32>(i32(0))), vec4<f32>(vec4<i32>(i32(1))), are_open_4);
     }
-    var _S249 : bool = has_layer_0(u32(3));
-    if(_S249)
+    var _S231 : u32 = ((LIMIT_COUNT));
+    if(_S231 != u32(0))
     {
-        var _S250 : bool = Block_shows_0(_S111, u32(3), u32(0), &(_S107));
-        is_open_0 = _S250;
+        var _S232 : bool = has_layer_0(u32(2));
+        _S143 = _S232;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
     }
-    if(is_open_0)
+    if(_S143)
     {
-        blended_1[u32(3)][u32(0)].transmittance_0[u32(3)] = 1.0f;
-        var _S251 : u32 = ((LIMIT_COUNT));
-        if(_S251 != u32(0))
-        {
-            var _S252 : u32 = Block_in_picture_0(_S111, u32(3), u32(0), u32(3), &(_S107));
-            var _S253 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S252], &(_S107));
-            blended_1[u32(3)][u32(0)].limit_0[u32(3)] = _S253;
-        }
-    }
-    blended_1[u32(3)][u32(1)] = _S113;
-    var _S254 : bool = has_layer_0(u32(3));
-    if(_S254)
-    {
-        var _S255 : bool = Block_shows_0(_S111, u32(0), u32(1), &(_S107));
-        is_open_0 = _S255;
+        var _S233 : bool = Block_shows_0(_S137, u32(0), u32(0), &(_S133));
+        _S143 = _S233;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
     }
-    if(is_open_0)
+    if(_S143)
     {
-        blended_1[u32(3)][u32(1)].transmittance_0[u32(0)] = 1.0f;
-        var _S256 : u32 = ((LIMIT_COUNT));
-        if(_S256 != u32(0))
-        {
-            var _S257 : u32 = Block_in_picture_0(_S111, u32(0), u32(1), u32(3), &(_S107));
-            var _S258 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S257], &(_S107));
-            blended_1[u32(3)][u32(1)].limit_0[u32(0)] = _S258;
-        }
+        var _S234 : u32 = Block_in_picture_0(_S137, u32(0), u32(0), u32(2), &(_S133));
+        var _S235 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S234], &(_S133));
+        pixels_13.limit_0[u32(0)] = _S235;
     }
-    var _S259 : bool = has_layer_0(u32(3));
-    if(_S259)
+    var _S236 : u32 = ((LIMIT_COUNT));
+    if(_S236 != u32(0))
     {
-        var _S260 : bool = Block_shows_0(_S111, u32(1), u32(1), &(_S107));
-        is_open_0 = _S260;
+        var _S237 : bool = has_layer_0(u32(2));
+        _S143 = _S237;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
     }
-    if(is_open_0)
+    if(_S143)
     {
-        blended_1[u32(3)][u32(1)].transmittance_0[u32(1)] = 1.0f;
-        var _S261 : u32 = ((LIMIT_COUNT));
-        if(_S261 != u32(0))
-        {
-            var _S262 : u32 = Block_in_picture_0(_S111, u32(1), u32(1), u32(3), &(_S107));
-            var _S263 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S262], &(_S107));
-            blended_1[u32(3)][u32(1)].limit_0[u32(1)] = _S263;
-        }
-    }
-    var _S264 : bool = has_layer_0(u32(3));
-    if(_S264)
-    {
-        var _S265 : bool = Block_shows_0(_S111, u32(2), u32(1), &(_S107));
-        is_open_0 = _S265;
+        var _S238 : bool = Block_shows_0(_S137, u32(1), u32(0), &(_S133));
+        _S143 = _S238;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
     }
-    if(is_open_0)
+    if(_S143)
     {
-        blended_1[u32(3)][u32(1)].transmittance_0[u32(2)] = 1.0f;
-        var _S266 : u32 = ((LIMIT_COUNT));
-        if(_S266 != u32(0))
-        {
-            var _S267 : u32 = Block_in_picture_0(_S111, u32(2), u32(1), u32(3), &(_S107));
-            var _S268 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S267], &(_S107));
-            blended_1[u32(3)][u32(1)].limit_0[u32(2)] = _S268;
-        }
+        var _S239 : u32 = Block_in_picture_0(_S137, u32(1), u32(0), u32(2), &(_S133));
+        var _S240 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S239], &(_S133));
+        pixels_13.limit_0[u32(1)] = _S240;
     }
-    var _S269 : bool = has_layer_0(u32(3));
-    if(_S269)
+    var _S241 : u32 = ((LIMIT_COUNT));
+    if(_S241 != u32(0))
     {
-        var _S270 : bool = Block_shows_0(_S111, u32(3), u32(1), &(_S107));
-        is_open_0 = _S270;
+        var _S242 : bool = has_layer_0(u32(2));
+        _S143 = _S242;
     }
     else
     {
-        is_open_0 = false;
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S243 : bool = Block_shows_0(_S137, u32(2), u32(0), &(_S133));
+        _S143 = _S243;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S244 : u32 = Block_in_picture_0(_S137, u32(2), u32(0), u32(2), &(_S133));
+        var _S245 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S244], &(_S133));
+        pixels_13.limit_0[u32(2)] = _S245;
+    }
+    var _S246 : u32 = ((LIMIT_COUNT));
+    if(_S246 != u32(0))
+    {
+        var _S247 : bool = has_layer_0(u32(2));
+        _S143 = _S247;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S248 : bool = Block_shows_0(_S137, u32(3), u32(0), &(_S133));
+        _S143 = _S248;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S249 : u32 = Block_in_picture_0(_S137, u32(3), u32(0), u32(2), &(_S133));
+        var _S250 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S249], &(_S133));
+        pixels_13.limit_0[u32(3)] = _S250;
+    }
+    blended_1[u32(2)][u32(0)] = pixels_13;
+    var pixels_14 : Pixels_0 = _S139;
+    var _S251 : bool = has_layer_0(u32(2));
+    if(_S251)
+    {
+        var _S252 : Pixels_0 = read_row_0(_S137, u32(1), u32(2), entryPointParams_0.turn_0, &(_S133));
+        pixels_14 = _S252;
+    }
+    var are_open_5 : vec4<bool> = (pixels_14.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_5.x;
     }
     if(is_open_0)
     {
-        blended_1[u32(3)][u32(1)].transmittance_0[u32(3)] = 1.0f;
-        var _S271 : u32 = ((LIMIT_COUNT));
-        if(_S271 != u32(0))
-        {
-            var _S272 : u32 = Block_in_picture_0(_S111, u32(3), u32(1), u32(3), &(_S107));
-            var _S273 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S272], &(_S107));
-            blended_1[u32(3)][u32(1)].limit_0[u32(3)] = _S273;
-        }
+        is_open_0 = true;
     }
-    var _S274 : bool = Block_shows_0(_S111, u32(0), u32(0), &(_S107));
-    var _S275 : u32 = _S111.place_0.y * u32(9) + _S111.place_0.x;
+    else
+    {
+        is_open_0 = are_open_5.y;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_5.z;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_5.w;
+    }
+    if(span_0.is_one_of_several_0)
+    {
+        pixels_14 = _S139;
+        pixels_14.transmittance_0 = select(vec4<f32>(vec4<i32>(i32(0))), vec4<f32>(vec4<i32>(i32(1))), are_open_5);
+    }
+    var _S253 : u32 = ((LIMIT_COUNT));
+    if(_S253 != u32(0))
+    {
+        var _S254 : bool = has_layer_0(u32(2));
+        _S143 = _S254;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S255 : bool = Block_shows_0(_S137, u32(0), u32(1), &(_S133));
+        _S143 = _S255;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S256 : u32 = Block_in_picture_0(_S137, u32(0), u32(1), u32(2), &(_S133));
+        var _S257 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S256], &(_S133));
+        pixels_14.limit_0[u32(0)] = _S257;
+    }
+    var _S258 : u32 = ((LIMIT_COUNT));
+    if(_S258 != u32(0))
+    {
+        var _S259 : bool = has_layer_0(u32(2));
+        _S143 = _S259;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S260 : bool = Block_shows_0(_S137, u32(1), u32(1), &(_S133));
+        _S143 = _S260;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S261 : u32 = Block_in_picture_0(_S137, u32(1), u32(1), u32(2), &(_S133));
+        var _S262 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S261], &(_S133));
+        pixels_14.limit_0[u32(1)] = _S262;
+    }
+    var _S263 : u32 = ((LIMIT_COUNT));
+    if(_S263 != u32(0))
+    {
+        var _S264 : bool = has_layer_0(u32(2));
+        _S143 = _S264;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S265 : bool = Block_shows_0(_S137, u32(2), u32(1), &(_S133));
+        _S143 = _S265;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S266 : u32 = Block_in_picture_0(_S137, u32(2), u32(1), u32(2), &(_S133));
+        var _S267 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S266], &(_S133));
+        pixels_14.limit_0[u32(2)] = _S267;
+    }
+    var _S268 : u32 = ((LIMIT_COUNT));
+    if(_S268 != u32(0))
+    {
+        var _S269 : bool = has_layer_0(u32(2));
+        _S143 = _S269;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S270 : bool = Block_shows_0(_S137, u32(3), u32(1), &(_S133));
+        _S143 = _S270;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S271 : u32 = Block_in_picture_0(_S137, u32(3), u32(1), u32(2), &(_S133));
+        var _S272 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S271], &(_S133));
+        pixels_14.limit_0[u32(3)] = _S272;
+    }
+    blended_1[u32(2)][u32(1)] = pixels_14;
+    var pixels_15 : Pixels_0 = _S139;
+    var _S273 : bool = has_layer_0(u32(3));
+    if(_S273)
+    {
+        var _S274 : Pixels_0 = read_row_0(_S137, u32(0), u32(3), entryPointParams_0.turn_0, &(_S133));
+        pixels_15 = _S274;
+    }
+    var are_open_6 : vec4<bool> = (pixels_15.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_6.x;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_6.y;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_6.z;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_6.w;
+    }
+    if(span_0.is_one_of_several_0)
+    {
+        pixels_15 = _S139;
+        pixels_15.transmittance_0 = select(vec4<f32>(vec4<i32>(i32(0))), vec4<f32>(vec4<i32>(i32(1))), are_open_6);
+    }
+    var _S275 : u32 = ((LIMIT_COUNT));
+    if(_S275 != u32(0))
+    {
+        var _S276 : bool = has_layer_0(u32(3));
+        _S143 = _S276;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S277 : bool = Block_shows_0(_S137, u32(0), u32(0), &(_S133));
+        _S143 = _S277;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S278 : u32 = Block_in_picture_0(_S137, u32(0), u32(0), u32(3), &(_S133));
+        var _S279 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S278], &(_S133));
+        pixels_15.limit_0[u32(0)] = _S279;
+    }
+    var _S280 : u32 = ((LIMIT_COUNT));
+    if(_S280 != u32(0))
+    {
+        var _S281 : bool = has_layer_0(u32(3));
+        _S143 = _S281;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S282 : bool = Block_shows_0(_S137, u32(1), u32(0), &(_S133));
+        _S143 = _S282;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S283 : u32 = Block_in_picture_0(_S137, u32(1), u32(0), u32(3), &(_S133));
+        var _S284 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S283], &(_S133));
+        pixels_15.limit_0[u32(1)] = _S284;
+    }
+    var _S285 : u32 = ((LIMIT_COUNT));
+    if(_S285 != u32(0))
+    {
+        var _S286 : bool = has_layer_0(u32(3));
+        _S143 = _S286;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S287 : bool = Block_shows_0(_S137, u32(2), u32(0), &(_S133));
+        _S143 = _S287;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S288 : u32 = Block_in_picture_0(_S137, u32(2), u32(0), u32(3), &(_S133));
+        var _S289 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S288], &(_S133));
+        pixels_15.limit_0[u32(2)] = _S289;
+    }
+    var _S290 : u32 = ((LIMIT_COUNT));
+    if(_S290 != u32(0))
+    {
+        var _S291 : bool = has_layer_0(u32(3));
+        _S143 = _S291;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S292 : bool = Block_shows_0(_S137, u32(3), u32(0), &(_S133));
+        _S143 = _S292;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S293 : u32 = Block_in_picture_0(_S137, u32(3), u32(0), u32(3), &(_S133));
+        var _S294 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S293], &(_S133));
+        pixels_15.limit_0[u32(3)] = _S294;
+    }
+    blended_1[u32(3)][u32(0)] = pixels_15;
+    var pixels_16 : Pixels_0 = _S139;
+    var _S295 : bool = has_layer_0(u32(3));
+    if(_S295)
+    {
+        var _S296 : Pixels_0 = read_row_0(_S137, u32(1), u32(3), entryPointParams_0.turn_0, &(_S133));
+        pixels_16 = _S296;
+    }
+    var are_open_7 : vec4<bool> = (pixels_16.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_7.x;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_7.y;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_7.z;
+    }
+    if(is_open_0)
+    {
+        is_open_0 = true;
+    }
+    else
+    {
+        is_open_0 = are_open_7.w;
+    }
+    if(span_0.is_one_of_several_0)
+    {
+        pixels_16 = _S139;
+        pixels_16.transmittance_0 = select(vec4<f32>(vec4<i32>(i32(0))), vec4<f32>(vec4<i32>(i32(1))), are_open_7);
+    }
+    var _S297 : u32 = ((LIMIT_COUNT));
+    if(_S297 != u32(0))
+    {
+        var _S298 : bool = has_layer_0(u32(3));
+        _S143 = _S298;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S299 : bool = Block_shows_0(_S137, u32(0), u32(1), &(_S133));
+        _S143 = _S299;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S300 : u32 = Block_in_picture_0(_S137, u32(0), u32(1), u32(3), &(_S133));
+        var _S301 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S300], &(_S133));
+        pixels_16.limit_0[u32(0)] = _S301;
+    }
+    var _S302 : u32 = ((LIMIT_COUNT));
+    if(_S302 != u32(0))
+    {
+        var _S303 : bool = has_layer_0(u32(3));
+        _S143 = _S303;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S304 : bool = Block_shows_0(_S137, u32(1), u32(1), &(_S133));
+        _S143 = _S304;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S305 : u32 = Block_in_picture_0(_S137, u32(1), u32(1), u32(3), &(_S133));
+        var _S306 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S305], &(_S133));
+        pixels_16.limit_0[u32(1)] = _S306;
+    }
+    var _S307 : u32 = ((LIMIT_COUNT));
+    if(_S307 != u32(0))
+    {
+        var _S308 : bool = has_layer_0(u32(3));
+        _S143 = _S308;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S309 : bool = Block_shows_0(_S137, u32(2), u32(1), &(_S133));
+        _S143 = _S309;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S310 : u32 = Block_in_picture_0(_S137, u32(2), u32(1), u32(3), &(_S133));
+        var _S311 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S310], &(_S133));
+        pixels_16.limit_0[u32(2)] = _S311;
+    }
+    var _S312 : u32 = ((LIMIT_COUNT));
+    if(_S312 != u32(0))
+    {
+        var _S313 : bool = has_layer_0(u32(3));
+        _S143 = _S313;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S314 : bool = Block_shows_0(_S137, u32(3), u32(1), &(_S133));
+        _S143 = _S314;
+    }
+    else
+    {
+        _S143 = false;
+    }
+    if(_S143)
+    {
+        var _S315 : u32 = Block_in_picture_0(_S137, u32(3), u32(1), u32(3), &(_S133));
+        var _S316 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S315], &(_S133));
+        pixels_16.limit_0[u32(3)] = _S316;
+    }
+    blended_1[u32(3)][u32(1)] = pixels_16;
+    var _S317 : u32 = _S137.place_0.y * u32(9) + _S137.place_0.x;
     if(thread_2 == u32(0))
     {
         atomicStore(&(open_after_0), u32(0));
     }
     var batch_0 : u32 = u32(0);
-    is_open_0 = _S274;
     for(;;)
     {
-        var _S276 : u32 = batch_0 * u32(256);
-        if(_S276 < (span_0.count_0))
+        var _S318 : u32 = batch_0 * u32(256);
+        if(_S318 < (span_0.count_0))
         {
         }
         else
         {
             break;
         }
-        var _S277 : u32 = min(span_0.count_0 - _S276, u32(256));
-        var words_0 : u32 = divide_up_0(_S277, u32(32));
+        var _S319 : u32 = min(span_0.count_0 - _S318, u32(256));
+        var words_0 : u32 = divide_up_0(_S319, u32(32));
         var word_0 : u32 = u32(0);
         for(;;)
         {
@@ -1425,32 +2128,32 @@ fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgro
             {
                 break;
             }
-            atomicStore(&(masks_0[word_0 * u32(144) + _S275]), u32(0));
+            atomicStore(&(masks_0[word_0 * u32(144) + _S317]), u32(0));
             word_0 = word_0 + u32(1);
         }
         barrier_0();
-        var _S278 : u32 = atomicLoad(&(open_after_0));
-        if(_S278 != batch_0)
+        var _S320 : u32 = atomicLoad(&(open_after_0));
+        if(_S320 != batch_0)
         {
             break;
         }
         var splat_2 : u32 = thread_2;
         for(;;)
         {
-            if(splat_2 < _S277)
+            if(splat_2 < _S319)
             {
             }
             else
             {
                 break;
             }
-            var slot_0 : u32 = entryPointParams_lists_0[span_0.list_start_0 + span_0.offset_0 + _S276 + splat_2].y;
-            var ellipse_1 : vec4<f32> = entryPointParams_ellipses_0[slot_0] - vec4<f32>(vec2<f32>(_S111.corner_0) + vec2<f32>(0.5f), 0.0f, 0.0f);
+            var slot_0 : u32 = entryPointParams_lists_0[span_0.list_start_0 + span_0.offset_0 + _S318 + splat_2].y;
+            var ellipse_1 : vec4<f32> = entryPointParams_ellipses_0[slot_0] - vec4<f32>(vec2<f32>(_S137.corner_0) + vec2<f32>(0.5f), 0.0f, 0.0f);
             var falloff_1 : vec4<f32> = entryPointParams_falloffs_0[slot_0];
             batch_ellipses_0[splat_2] = ellipse_1;
             batch_falloffs_0[splat_2] = falloff_1;
             batch_colours_0[splat_2] = entryPointParams_colours_0[slot_0];
-            mark_rows_0(ellipse_1, falloff_1, splat_2, f32(_S111.side_0));
+            mark_rows_0(ellipse_1, falloff_1, splat_2, f32(_S137.side_0));
             splat_2 = splat_2 + u32(128);
         }
         barrier_0();
@@ -1463,24 +2166,23 @@ fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgro
         var words_left_0 : u32 = u32(0);
         for(;;)
         {
-            var _S279 : bool;
             if(word_1 < words_0)
             {
-                _S279 = is_open_0;
+                _S143 = is_open_0;
             }
             else
             {
-                _S279 = false;
+                _S143 = false;
             }
-            if(_S279)
+            if(_S143)
             {
             }
             else
             {
                 break;
             }
-            var _S280 : u32 = atomicLoad(&(masks_0[word_1 * u32(144) + _S275]));
-            var words_left_1 : u32 = (words_left_0 | ((((min(_S280, u32(1))) << (word_1)))));
+            var _S321 : u32 = atomicLoad(&(masks_0[word_1 * u32(144) + _S317]));
+            var words_left_1 : u32 = (words_left_0 | ((((min(_S321, u32(1))) << (word_1)))));
             word_1 = word_1 + u32(1);
             words_left_0 = words_left_1;
         }
@@ -1489,16 +2191,16 @@ fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgro
         var first_splat_0 : u32 = u32(0);
         for(;;)
         {
-            var _S281 : bool;
+            var _S322 : bool;
             if(is_open_0)
             {
-                _S281 = ((bits_3 | (words_left_2))) != u32(0);
+                _S322 = ((bits_3 | (words_left_2))) != u32(0);
             }
             else
             {
-                _S281 = false;
+                _S322 = false;
             }
-            if(_S281)
+            if(_S322)
             {
             }
             else
@@ -1510,19 +2212,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgro
             {
                 var word_2 : u32 = firstbitlow_0(words_left_2);
                 var words_left_3 : u32 = (words_left_2 & ((words_left_2 - u32(1))));
-                var _S282 : u32 = atomicLoad(&(masks_0[word_2 * u32(144) + _S275]));
-                var _S283 : u32 = u32(32) * word_2;
-                bits_4 = _S282;
-                first_splat_0 = _S283;
+                var _S323 : u32 = atomicLoad(&(masks_0[word_2 * u32(144) + _S317]));
+                var _S324 : u32 = u32(32) * word_2;
+                bits_4 = _S323;
+                first_splat_0 = _S324;
                 words_left_2 = words_left_3;
             }
             else
             {
                 bits_4 = bits_3;
             }
-            var _S284 : bool = blend_splat_0(first_splat_0 + firstbitlow_0(bits_4), vec2<f32>(Block_offset_of_0(_S111, u32(0), u32(0))), &(_S107), &(blended_1));
+            var _S325 : bool = blend_splat_0(first_splat_0 + firstbitlow_0(bits_4), vec2<f32>(Block_offset_of_0(_S137, u32(0), u32(0))), &(_S133), &(blended_1));
             var bits_5 : u32 = (bits_4 & ((bits_4 - u32(1))));
-            is_open_0 = _S284;
+            is_open_0 = _S325;
             bits_3 = bits_5;
         }
         if(is_open_0)
@@ -1531,14 +2233,14 @@ fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgro
         }
         batch_0 = batch_0 + u32(1);
     }
-    var _S285 : u32 = Block_block_count_0(_S111);
-    if(thread_2 >= _S285)
+    var _S326 : u32 = Block_block_count_0(_S137);
+    if(thread_2 >= _S326)
     {
         return;
     }
     var own_0 : Pixels_0 = blended_1[u32(0)][u32(0)];
-    var _S286 : bool = has_layer_0(u32(0));
-    if(_S286)
+    var _S327 : bool = has_layer_0(u32(0));
+    if(_S327)
     {
         is_open_0 = span_0.is_one_of_several_0;
     }
@@ -1548,24 +2250,24 @@ fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        var _S287 : u32 = Block_in_partials_0(_S111, u32(0), u32(0), group_2, thread_2, &(_S107));
-        entryPointParams_partials_0[_S287] = own_0.red_0;
-        entryPointParams_partials_0[_S287 + _S285] = own_0.green_0;
-        entryPointParams_partials_0[_S287 + u32(2) * _S285] = own_0.blue_0;
-        entryPointParams_partials_0[_S287 + u32(3) * _S285] = own_0.depth_0;
-        entryPointParams_partials_0[_S287 + u32(4) * _S285] = own_0.transmittance_0;
+        var _S328 : u32 = Block_in_partials_0(_S137, u32(0), u32(0), group_2, thread_2, &(_S133));
+        entryPointParams_partials_0[_S328] = own_0.red_0;
+        entryPointParams_partials_0[_S328 + _S326] = own_0.green_0;
+        entryPointParams_partials_0[_S328 + u32(2) * _S326] = own_0.blue_0;
+        entryPointParams_partials_0[_S328 + u32(3) * _S326] = own_0.depth_0;
+        entryPointParams_partials_0[_S328 + u32(4) * _S326] = own_0.transmittance_0;
     }
     else
     {
-        var _S288 : bool = has_layer_0(u32(0));
-        if(_S288)
+        var _S329 : bool = has_layer_0(u32(0));
+        if(_S329)
         {
-            write_row_0(own_0, _S111, u32(0), u32(0), &(_S107));
+            write_row_0(own_0, _S137, u32(0), u32(0), entryPointParams_0.turn_0, &(_S133));
         }
     }
     var own_1 : Pixels_0 = blended_1[u32(0)][u32(1)];
-    var _S289 : bool = has_layer_0(u32(0));
-    if(_S289)
+    var _S330 : bool = has_layer_0(u32(0));
+    if(_S330)
     {
         is_open_0 = span_0.is_one_of_several_0;
     }
@@ -1575,24 +2277,24 @@ fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        var _S290 : u32 = Block_in_partials_0(_S111, u32(1), u32(0), group_2, thread_2, &(_S107));
-        entryPointParams_partials_0[_S290] = own_1.red_0;
-        entryPointParams_partials_0[_S290 + _S285] = own_1.green_0;
-        entryPointParams_partials_0[_S290 + u32(2) * _S285] = own_1.blue_0;
-        entryPointParams_partials_0[_S290 + u32(3) * _S285] = own_1.depth_0;
-        entryPointParams_partials_0[_S290 + u32(4) * _S285] = own_1.transmittance_0;
+        var _S331 : u32 = Block_in_partials_0(_S137, u32(1), u32(0), group_2, thread_2, &(_S133));
+        entryPointParams_partials_0[_S331] = own_1.red_0;
+        entryPointParams_partials_0[_S331 + _S326] = own_1.green_0;
+        entryPointParams_partials_0[_S331 + u32(2) * _S326] = own_1.blue_0;
+        entryPointParams_partials_0[_S331 + u32(3) * _S326] = own_1.depth_0;
+        entryPointParams_partials_0[_S331 + u32(4) * _S326] = own_1.transmittance_0;
     }
     else
     {
-        var _S291 : bool = has_layer_0(u32(0));
-        if(_S291)
+        var _S332 : bool = has_layer_0(u32(0));
+        if(_S332)
         {
-            write_row_0(own_1, _S111, u32(1), u32(0), &(_S107));
+            write_row_0(own_1, _S137, u32(1), u32(0), entryPointParams_0.turn_0, &(_S133));
         }
     }
     var own_2 : Pixels_0 = blended_1[u32(1)][u32(0)];
-    var _S292 : bool = has_layer_0(u32(1));
-    if(_S292)
+    var _S333 : bool = has_layer_0(u32(1));
+    if(_S333)
     {
         is_open_0 = span_0.is_one_of_several_0;
     }
@@ -1602,24 +2304,24 @@ fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        var _S293 : u32 = Block_in_partials_0(_S111, u32(0), u32(1), group_2, thread_2, &(_S107));
-        entryPointParams_partials_0[_S293] = own_2.red_0;
-        entryPointParams_partials_0[_S293 + _S285] = own_2.green_0;
-        entryPointParams_partials_0[_S293 + u32(2) * _S285] = own_2.blue_0;
-        entryPointParams_partials_0[_S293 + u32(3) * _S285] = own_2.depth_0;
-        entryPointParams_partials_0[_S293 + u32(4) * _S285] = own_2.transmittance_0;
+        var _S334 : u32 = Block_in_partials_0(_S137, u32(0), u32(1), group_2, thread_2, &(_S133));
+        entryPointParams_partials_0[_S334] = own_2.red_0;
+        entryPointParams_partials_0[_S334 + _S326] = own_2.green_0;
+        entryPointParams_partials_0[_S334 + u32(2) * _S326] = own_2.blue_0;
+        entryPointParams_partials_0[_S334 + u32(3) * _S326] = own_2.depth_0;
+        entryPointParams_partials_0[_S334 + u32(4) * _S326] = own_2.transmittance_0;
     }
     else
     {
-        var _S294 : bool = has_layer_0(u32(1));
-        if(_S294)
+        var _S335 : bool = has_layer_0(u32(1));
+        if(_S335)
         {
-            write_row_0(own_2, _S111, u32(0), u32(1), &(_S107));
+            write_row_0(own_2, _S137, u32(0), u32(1), entryPointParams_0.turn_0, &(_S133));
         }
     }
     var own_3 : Pixels_0 = blended_1[u32(1)][u32(1)];
-    var _S295 : bool = has_layer_0(u32(1));
-    if(_S295)
+    var _S336 : bool = has_layer_0(u32(1));
+    if(_S336)
     {
         is_open_0 = span_0.is_one_of_several_0;
     }
@@ -1629,24 +2331,24 @@ fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        var _S296 : u32 = Block_in_partials_0(_S111, u32(1), u32(1), group_2, thread_2, &(_S107));
-        entryPointParams_partials_0[_S296] = own_3.red_0;
-        entryPointParams_partials_0[_S296 + _S285] = own_3.green_0;
-        entryPointParams_partials_0[_S296 + u32(2) * _S285] = own_3.blue_0;
-        entryPointParams_partials_0[_S296 + u32(3) * _S285] = own_3.depth_0;
-        entryPointParams_partials_0[_S296 + u32(4) * _S285] = own_3.transmittance_0;
+        var _S337 : u32 = Block_in_partials_0(_S137, u32(1), u32(1), group_2, thread_2, &(_S133));
+        entryPointParams_partials_0[_S337] = own_3.red_0;
+        entryPointParams_partials_0[_S337 + _S326] = own_3.green_0;
+        entryPointParams_partials_0[_S337 + u32(2) * _S326] = own_3.blue_0;
+        entryPointParams_partials_0[_S337 + u32(3) * _S326] = own_3.depth_0;
+        entryPointParams_partials_0[_S337 + u32(4) * _S326] = own_3.transmittance_0;
     }
     else
     {
-        var _S297 : bool = has_layer_0(u32(1));
-        if(_S297)
+        var _S338 : bool = has_layer_0(u32(1));
+        if(_S338)
         {
-            write_row_0(own_3, _S111, u32(1), u32(1), &(_S107));
+            write_row_0(own_3, _S137, u32(1), u32(1), entryPointParams_0.turn_0, &(_S133));
         }
     }
     var own_4 : Pixels_0 = blended_1[u32(2)][u32(0)];
-    var _S298 : bool = has_layer_0(u32(2));
-    if(_S298)
+    var _S339 : bool = has_layer_0(u32(2));
+    if(_S339)
     {
         is_open_0 = span_0.is_one_of_several_0;
     }
@@ -1656,24 +2358,24 @@ fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        var _S299 : u32 = Block_in_partials_0(_S111, u32(0), u32(2), group_2, thread_2, &(_S107));
-        entryPointParams_partials_0[_S299] = own_4.red_0;
-        entryPointParams_partials_0[_S299 + _S285] = own_4.green_0;
-        entryPointParams_partials_0[_S299 + u32(2) * _S285] = own_4.blue_0;
-        entryPointParams_partials_0[_S299 + u32(3) * _S285] = own_4.depth_0;
-        entryPointParams_partials_0[_S299 + u32(4) * _S285] = own_4.transmittance_0;
+        var _S340 : u32 = Block_in_partials_0(_S137, u32(0), u32(2), group_2, thread_2, &(_S133));
+        entryPointParams_partials_0[_S340] = own_4.red_0;
+        entryPointParams_partials_0[_S340 + _S326] = own_4.green_0;
+        entryPointParams_partials_0[_S340 + u32(2) * _S326] = own_4.blue_0;
+        entryPointParams_partials_0[_S340 + u32(3) * _S326] = own_4.depth_0;
+        entryPointParams_partials_0[_S340 + u32(4) * _S326] = own_4.transmittance_0;
     }
     else
     {
-        var _S300 : bool = has_layer_0(u32(2));
-        if(_S300)
+        var _S341 : bool = has_layer_0(u32(2));
+        if(_S341)
         {
-            write_row_0(own_4, _S111, u32(0), u32(2), &(_S107));
+            write_row_0(own_4, _S137, u32(0), u32(2), entryPointParams_0.turn_0, &(_S133));
         }
     }
     var own_5 : Pixels_0 = blended_1[u32(2)][u32(1)];
-    var _S301 : bool = has_layer_0(u32(2));
-    if(_S301)
+    var _S342 : bool = has_layer_0(u32(2));
+    if(_S342)
     {
         is_open_0 = span_0.is_one_of_several_0;
     }
@@ -1683,24 +2385,24 @@ fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        var _S302 : u32 = Block_in_partials_0(_S111, u32(1), u32(2), group_2, thread_2, &(_S107));
-        entryPointParams_partials_0[_S302] = own_5.red_0;
-        entryPointParams_partials_0[_S302 + _S285] = own_5.green_0;
-        entryPointParams_partials_0[_S302 + u32(2) * _S285] = own_5.blue_0;
-        entryPointParams_partials_0[_S302 + u32(3) * _S285] = own_5.depth_0;
-        entryPointParams_partials_0[_S302 + u32(4) * _S285] = own_5.transmittance_0;
+        var _S343 : u32 = Block_in_partials_0(_S137, u32(1), u32(2), group_2, thread_2, &(_S133));
+        entryPointParams_partials_0[_S343] = own_5.red_0;
+        entryPointParams_partials_0[_S343 + _S326] = own_5.green_0;
+        entryPointParams_partials_0[_S343 + u32(2) * _S326] = own_5.blue_0;
+        entryPointParams_partials_0[_S343 + u32(3) * _S326] = own_5.depth_0;
+        entryPointParams_partials_0[_S343 + u32(4) * _S326] = own_5.transmittance_0;
     }
     else
     {
-        var _S303 : bool = has_layer_0(u32(2));
-        if(_S303)
+        var _S344 : bool = has_layer_0(u32(2));
+        if(_S344)
         {
-            write_row_0(own_5, _S111, u32(1), u32(2), &(_S107));
+            write_row_0(own_5, _S137, u32(1), u32(2), entryPointParams_0.turn_0, &(_S133));
         }
     }
     var own_6 : Pixels_0 = blended_1[u32(3)][u32(0)];
-    var _S304 : bool = has_layer_0(u32(3));
-    if(_S304)
+    var _S345 : bool = has_layer_0(u32(3));
+    if(_S345)
     {
         is_open_0 = span_0.is_one_of_several_0;
     }
@@ -1710,24 +2412,24 @@ fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        var _S305 : u32 = Block_in_partials_0(_S111, u32(0), u32(3), group_2, thread_2, &(_S107));
-        entryPointParams_partials_0[_S305] = own_6.red_0;
-        entryPointParams_partials_0[_S305 + _S285] = own_6.green_0;
-        entryPointParams_partials_0[_S305 + u32(2) * _S285] = own_6.blue_0;
-        entryPointParams_partials_0[_S305 + u32(3) * _S285] = own_6.depth_0;
-        entryPointParams_partials_0[_S305 + u32(4) * _S285] = own_6.transmittance_0;
+        var _S346 : u32 = Block_in_partials_0(_S137, u32(0), u32(3), group_2, thread_2, &(_S133));
+        entryPointParams_partials_0[_S346] = own_6.red_0;
+        entryPointParams_partials_0[_S346 + _S326] = own_6.green_0;
+        entryPointParams_partials_0[_S346 + u32(2) * _S326] = own_6.blue_0;
+        entryPointParams_partials_0[_S346 + u32(3) * _S326] = own_6.depth_0;
+        entryPointParams_partials_0[_S346 + u32(4) * _S326] = own_6.transmittance_0;
     }
     else
     {
-        var _S306 : bool = has_layer_0(u32(3));
-        if(_S306)
+        var _S347 : bool = has_layer_0(u32(3));
+        if(_S347)
         {
-            write_row_0(own_6, _S111, u32(0), u32(3), &(_S107));
+            write_row_0(own_6, _S137, u32(0), u32(3), entryPointParams_0.turn_0, &(_S133));
         }
     }
     var own_7 : Pixels_0 = blended_1[u32(3)][u32(1)];
-    var _S307 : bool = has_layer_0(u32(3));
-    if(_S307)
+    var _S348 : bool = has_layer_0(u32(3));
+    if(_S348)
     {
         is_open_0 = span_0.is_one_of_several_0;
     }
@@ -1737,19 +2439,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgro
     }
     if(is_open_0)
     {
-        var _S308 : u32 = Block_in_partials_0(_S111, u32(1), u32(3), group_2, thread_2, &(_S107));
-        entryPointParams_partials_0[_S308] = own_7.red_0;
-        entryPointParams_partials_0[_S308 + _S285] = own_7.green_0;
-        entryPointParams_partials_0[_S308 + u32(2) * _S285] = own_7.blue_0;
-        entryPointParams_partials_0[_S308 + u32(3) * _S285] = own_7.depth_0;
-        entryPointParams_partials_0[_S308 + u32(4) * _S285] = own_7.transmittance_0;
+        var _S349 : u32 = Block_in_partials_0(_S137, u32(1), u32(3), group_2, thread_2, &(_S133));
+        entryPointParams_partials_0[_S349] = own_7.red_0;
+        entryPointParams_partials_0[_S349 + _S326] = own_7.green_0;
+        entryPointParams_partials_0[_S349 + u32(2) * _S326] = own_7.blue_0;
+        entryPointParams_partials_0[_S349 + u32(3) * _S326] = own_7.depth_0;
+        entryPointParams_partials_0[_S349 + u32(4) * _S326] = own_7.transmittance_0;
     }
     else
     {
-        var _S309 : bool = has_layer_0(u32(3));
-        if(_S309)
+        var _S350 : bool = has_layer_0(u32(3));
+        if(_S350)
         {
-            write_row_0(own_7, _S111, u32(1), u32(3), &(_S107));
+            write_row_0(own_7, _S137, u32(1), u32(3), entryPointParams_0.turn_0, &(_S133));
         }
     }
     return;

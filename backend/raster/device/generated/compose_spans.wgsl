@@ -1,4 +1,10 @@
 // Written by tools/translate_kernels.py. Do not edit.
+struct EntryPointParams_std140_0
+{
+    @align(16) turn_0 : u32,
+};
+
+@binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
 struct FrameConstants_std140_0
 {
     @align(16) width_0 : u32,
@@ -21,18 +27,21 @@ struct FrameConstants_std140_0
     @align(4) first_pair_0 : u32,
     @align(8) merge_passes_0 : u32,
     @align(4) max_area_0 : u32,
-    @align(16) first_tile_0 : u32,
-    @align(4) end_tile_0 : u32,
+    @align(16) has_limits_0 : u32,
+    @align(4) slab_count_0 : u32,
+    @align(8) first_hiding_slab_0 : u32,
+    @align(4) first_tile_0 : u32,
+    @align(16) end_tile_0 : u32,
 };
 
-@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
-@binding(1) @group(0) var<storage, read_write> entryPointParams_lists_0 : array<vec2<u32>>;
+@binding(1) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
+@binding(2) @group(0) var<storage, read_write> entryPointParams_lists_0 : array<vec2<u32>>;
 
-@binding(2) @group(0) var<storage, read> entryPointParams_partials_0 : array<vec4<f32>>;
+@binding(3) @group(0) var<storage, read> entryPointParams_partials_0 : array<vec4<f32>>;
 
-@binding(3) @group(0) var<storage, read_write> entryPointParams_layers_0 : array<vec4<f32>>;
+@binding(4) @group(0) var<storage, read_write> entryPointParams_layers_0 : array<vec4<f32>>;
 
-@binding(4) @group(0) var<storage, read_write> entryPointParams_depths_0 : array<u32>;
+@binding(5) @group(0) var<storage, read_write> entryPointParams_depths_0 : array<u32>;
 
 fn group_index_0( group_id_0 : vec3<u32>) -> u32
 {
@@ -132,24 +141,19 @@ fn Pixels_x24init_0( red_1 : vec4<f32>,  green_1 : vec4<f32>,  blue_1 : vec4<f32
     return _S10;
 }
 
-fn Block_in_partials_0( this_1 : Block_0,  row_0 : u32,  layer_0 : u32,  group_1 : u32,  thread_1 : u32,  frame_2 : ptr<function, FrameConstants_std140_0>) -> u32
+fn Block_offset_of_0( this_1 : Block_0,  column_0 : u32,  row_0 : u32) -> vec2<u32>
 {
-    return ((group_1 * (*frame_2).layer_count_0 + layer_0) * u32(2) + row_0) * u32(5) * Block_block_count_0(this_1) + thread_1;
+    return this_1.place_0 * vec2<u32>(u32(4), u32(2)) + vec2<u32>(column_0, row_0);
 }
 
-fn Block_offset_of_0( this_2 : Block_0,  column_0 : u32,  row_1 : u32) -> vec2<u32>
+fn Block_shows_0( this_2 : Block_0,  column_1 : u32,  row_1 : u32,  frame_2 : ptr<function, FrameConstants_std140_0>) -> bool
 {
-    return this_2.place_0 * vec2<u32>(u32(4), u32(2)) + vec2<u32>(column_0, row_1);
-}
-
-fn Block_shows_0( this_3 : Block_0,  column_1 : u32,  row_2 : u32,  frame_3 : ptr<function, FrameConstants_std140_0>) -> bool
-{
-    var offset_2 : vec2<u32> = Block_offset_of_0(this_3, column_1, row_2);
-    var pixel_0 : vec2<u32> = this_3.corner_0 + offset_2;
+    var offset_2 : vec2<u32> = Block_offset_of_0(this_2, column_1, row_1);
+    var pixel_0 : vec2<u32> = this_2.corner_0 + offset_2;
     var _S11 : bool;
-    if((max(offset_2.x, offset_2.y)) < (this_3.side_0))
+    if((max(offset_2.x, offset_2.y)) < (this_2.side_0))
     {
-        _S11 = (pixel_0.x) < ((*frame_3).width_0);
+        _S11 = (pixel_0.x) < ((*frame_2).width_0);
     }
     else
     {
@@ -157,7 +161,7 @@ fn Block_shows_0( this_3 : Block_0,  column_1 : u32,  row_2 : u32,  frame_3 : pt
     }
     if(_S11)
     {
-        _S11 = (pixel_0.y) < ((*frame_3).height_0);
+        _S11 = (pixel_0.y) < ((*frame_2).height_0);
     }
     else
     {
@@ -166,10 +170,15 @@ fn Block_shows_0( this_3 : Block_0,  column_1 : u32,  row_2 : u32,  frame_3 : pt
     return _S11;
 }
 
-fn Block_in_picture_0( this_4 : Block_0,  column_2 : u32,  row_3 : u32,  layer_1 : u32,  frame_4 : ptr<function, FrameConstants_std140_0>) -> u32
+fn Block_in_picture_0( this_3 : Block_0,  column_2 : u32,  row_2 : u32,  layer_0 : u32,  frame_3 : ptr<function, FrameConstants_std140_0>) -> u32
 {
-    var pixel_1 : vec2<u32> = this_4.corner_0 + Block_offset_of_0(this_4, column_2, row_3);
-    return (layer_1 * (*frame_4).height_0 + pixel_1.y) * (*frame_4).width_0 + pixel_1.x;
+    var pixel_1 : vec2<u32> = this_3.corner_0 + Block_offset_of_0(this_3, column_2, row_2);
+    return (layer_0 * (*frame_3).height_0 + pixel_1.y) * (*frame_3).width_0 + pixel_1.x;
+}
+
+fn Block_in_partials_0( this_4 : Block_0,  row_3 : u32,  layer_1 : u32,  group_1 : u32,  thread_1 : u32,  frame_4 : ptr<function, FrameConstants_std140_0>) -> u32
+{
+    return ((group_1 * (*frame_4).layer_count_0 + layer_1) * u32(2) + row_3) * u32(5) * Block_block_count_0(this_4) + thread_1;
 }
 
 fn find_piece_0( _S12 : u32,  _S13 : u32,  _S14 : u32,  _S15 : u32,  _S16 : ptr<function, FrameConstants_std140_0>,  _S17 : ptr<function, Piece_0>) -> bool
@@ -219,83 +228,278 @@ fn find_span_0( _S22 : u32,  _S23 : ptr<function, FrameConstants_std140_0>,  _S2
     return _S25;
 }
 
-fn write_row_0( _S26 : Pixels_0,  _S27 : Block_0,  _S28 : u32,  _S29 : u32,  _S30 : ptr<function, FrameConstants_std140_0>)
+fn read_row_0( _S26 : Block_0,  _S27 : u32,  _S28 : u32,  _S29 : u32,  _S30 : ptr<function, FrameConstants_std140_0>) -> Pixels_0
 {
-    var _S31 : bool = Block_shows_0(_S27, u32(0), _S28, &((*_S30)));
-    var _S32 : u32;
-    if(_S31)
+    var _S31 : vec4<f32> = vec4<f32>(0.0f);
+    var pixels_0 : Pixels_0 = Pixels_x24init_0(_S31, _S31, _S31, _S31, _S31, _S31);
+    var _S32 : bool = Block_shows_0(_S26, u32(0), _S27, &((*_S30)));
+    var state_0 : vec4<f32>;
+    var _S33 : bool;
+    if(_S32)
     {
-        var _S33 : u32 = Block_in_picture_0(_S27, u32(0), _S28, _S29, &((*_S30)));
-        var alpha_0 : f32 = 1.0f - _S26.transmittance_0[u32(0)];
-        entryPointParams_layers_0[_S33] = vec4<f32>(_S26.red_0[u32(0)], _S26.green_0[u32(0)], _S26.blue_0[u32(0)], alpha_0);
-        if(((*_S30).with_depth_0) != u32(0))
+        var _S34 : u32 = Block_in_picture_0(_S26, u32(0), _S27, _S28, &((*_S30)));
+        const _S35 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
+        var _S36 : bool = _S29 > u32(0);
+        if(_S36)
         {
-            if(alpha_0 > 0.0f)
-            {
-                _S32 = (bitcast<u32>((_S26.depth_0[u32(0)] / alpha_0)));
-            }
-            else
-            {
-                _S32 = u32(2139095040);
-            }
-            entryPointParams_depths_0[_S33] = _S32;
+            state_0 = entryPointParams_layers_0[_S34];
+        }
+        else
+        {
+            state_0 = _S35;
+        }
+        pixels_0.red_0[u32(0)] = state_0.x;
+        pixels_0.green_0[u32(0)] = state_0.y;
+        pixels_0.blue_0[u32(0)] = state_0.z;
+        pixels_0.transmittance_0[u32(0)] = state_0.w;
+        if(_S36)
+        {
+            _S33 = ((*_S30).with_depth_0) != u32(0);
+        }
+        else
+        {
+            _S33 = false;
+        }
+        if(_S33)
+        {
+            pixels_0.depth_0[u32(0)] = (bitcast<f32>((entryPointParams_depths_0[_S34])));
         }
     }
-    var _S34 : bool = Block_shows_0(_S27, u32(1), _S28, &((*_S30)));
-    if(_S34)
+    var _S37 : bool = Block_shows_0(_S26, u32(1), _S27, &((*_S30)));
+    if(_S37)
     {
-        var _S35 : u32 = Block_in_picture_0(_S27, u32(1), _S28, _S29, &((*_S30)));
-        var alpha_1 : f32 = 1.0f - _S26.transmittance_0[u32(1)];
-        entryPointParams_layers_0[_S35] = vec4<f32>(_S26.red_0[u32(1)], _S26.green_0[u32(1)], _S26.blue_0[u32(1)], alpha_1);
-        if(((*_S30).with_depth_0) != u32(0))
+        var _S38 : u32 = Block_in_picture_0(_S26, u32(1), _S27, _S28, &((*_S30)));
+        const _S39 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
+        var _S40 : bool = _S29 > u32(0);
+        if(_S40)
         {
-            if(alpha_1 > 0.0f)
-            {
-                _S32 = (bitcast<u32>((_S26.depth_0[u32(1)] / alpha_1)));
-            }
-            else
-            {
-                _S32 = u32(2139095040);
-            }
-            entryPointParams_depths_0[_S35] = _S32;
+            state_0 = entryPointParams_layers_0[_S38];
+        }
+        else
+        {
+            state_0 = _S39;
+        }
+        pixels_0.red_0[u32(1)] = state_0.x;
+        pixels_0.green_0[u32(1)] = state_0.y;
+        pixels_0.blue_0[u32(1)] = state_0.z;
+        pixels_0.transmittance_0[u32(1)] = state_0.w;
+        if(_S40)
+        {
+            _S33 = ((*_S30).with_depth_0) != u32(0);
+        }
+        else
+        {
+            _S33 = false;
+        }
+        if(_S33)
+        {
+            pixels_0.depth_0[u32(1)] = (bitcast<f32>((entryPointParams_depths_0[_S38])));
         }
     }
-    var _S36 : bool = Block_shows_0(_S27, u32(2), _S28, &((*_S30)));
-    if(_S36)
+    var _S41 : bool = Block_shows_0(_S26, u32(2), _S27, &((*_S30)));
+    if(_S41)
     {
-        var _S37 : u32 = Block_in_picture_0(_S27, u32(2), _S28, _S29, &((*_S30)));
-        var alpha_2 : f32 = 1.0f - _S26.transmittance_0[u32(2)];
-        entryPointParams_layers_0[_S37] = vec4<f32>(_S26.red_0[u32(2)], _S26.green_0[u32(2)], _S26.blue_0[u32(2)], alpha_2);
-        if(((*_S30).with_depth_0) != u32(0))
+        var _S42 : u32 = Block_in_picture_0(_S26, u32(2), _S27, _S28, &((*_S30)));
+        const _S43 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
+        var _S44 : bool = _S29 > u32(0);
+        if(_S44)
         {
-            if(alpha_2 > 0.0f)
-            {
-                _S32 = (bitcast<u32>((_S26.depth_0[u32(2)] / alpha_2)));
-            }
-            else
-            {
-                _S32 = u32(2139095040);
-            }
-            entryPointParams_depths_0[_S37] = _S32;
+            state_0 = entryPointParams_layers_0[_S42];
+        }
+        else
+        {
+            state_0 = _S43;
+        }
+        pixels_0.red_0[u32(2)] = state_0.x;
+        pixels_0.green_0[u32(2)] = state_0.y;
+        pixels_0.blue_0[u32(2)] = state_0.z;
+        pixels_0.transmittance_0[u32(2)] = state_0.w;
+        if(_S44)
+        {
+            _S33 = ((*_S30).with_depth_0) != u32(0);
+        }
+        else
+        {
+            _S33 = false;
+        }
+        if(_S33)
+        {
+            pixels_0.depth_0[u32(2)] = (bitcast<f32>((entryPointParams_depths_0[_S42])));
         }
     }
-    var _S38 : bool = Block_shows_0(_S27, u32(3), _S28, &((*_S30)));
-    if(_S38)
+    var _S45 : bool = Block_shows_0(_S26, u32(3), _S27, &((*_S30)));
+    if(_S45)
     {
-        var _S39 : u32 = Block_in_picture_0(_S27, u32(3), _S28, _S29, &((*_S30)));
-        var alpha_3 : f32 = 1.0f - _S26.transmittance_0[u32(3)];
-        entryPointParams_layers_0[_S39] = vec4<f32>(_S26.red_0[u32(3)], _S26.green_0[u32(3)], _S26.blue_0[u32(3)], alpha_3);
-        if(((*_S30).with_depth_0) != u32(0))
+        var _S46 : u32 = Block_in_picture_0(_S26, u32(3), _S27, _S28, &((*_S30)));
+        const _S47 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
+        var _S48 : bool = _S29 > u32(0);
+        if(_S48)
         {
-            if(alpha_3 > 0.0f)
+            state_0 = entryPointParams_layers_0[_S46];
+        }
+        else
+        {
+            state_0 = _S47;
+        }
+        pixels_0.red_0[u32(3)] = state_0.x;
+        pixels_0.green_0[u32(3)] = state_0.y;
+        pixels_0.blue_0[u32(3)] = state_0.z;
+        pixels_0.transmittance_0[u32(3)] = state_0.w;
+        if(_S48)
+        {
+            _S33 = ((*_S30).with_depth_0) != u32(0);
+        }
+        else
+        {
+            _S33 = false;
+        }
+        if(_S33)
+        {
+            pixels_0.depth_0[u32(3)] = (bitcast<f32>((entryPointParams_depths_0[_S46])));
+        }
+    }
+    return pixels_0;
+}
+
+fn write_row_0( _S49 : Pixels_0,  _S50 : Block_0,  _S51 : u32,  _S52 : u32,  _S53 : u32,  _S54 : ptr<function, FrameConstants_std140_0>)
+{
+    var _S55 : bool = (_S53 + u32(1)) == ((*_S54).slab_count_0);
+    var _S56 : bool = Block_shows_0(_S50, u32(0), _S51, &((*_S54)));
+    var _S57 : f32;
+    var _S58 : u32;
+    if(_S56)
+    {
+        var _S59 : u32 = Block_in_picture_0(_S50, u32(0), _S51, _S52, &((*_S54)));
+        var alpha_0 : f32 = 1.0f - _S49.transmittance_0[u32(0)];
+        if(_S55)
+        {
+            _S57 = alpha_0;
+        }
+        else
+        {
+            _S57 = _S49.transmittance_0[u32(0)];
+        }
+        entryPointParams_layers_0[_S59] = vec4<f32>(_S49.red_0[u32(0)], _S49.green_0[u32(0)], _S49.blue_0[u32(0)], _S57);
+        if(((*_S54).with_depth_0) != u32(0))
+        {
+            if(!_S55)
             {
-                _S32 = (bitcast<u32>((_S26.depth_0[u32(3)] / alpha_3)));
+                _S58 = (bitcast<u32>((_S49.depth_0[u32(0)])));
             }
             else
             {
-                _S32 = u32(2139095040);
+                if(alpha_0 > 0.0f)
+                {
+                    _S58 = (bitcast<u32>((_S49.depth_0[u32(0)] / alpha_0)));
+                }
+                else
+                {
+                    _S58 = u32(2139095040);
+                }
             }
-            entryPointParams_depths_0[_S39] = _S32;
+            entryPointParams_depths_0[_S59] = _S58;
+        }
+    }
+    var _S60 : bool = Block_shows_0(_S50, u32(1), _S51, &((*_S54)));
+    if(_S60)
+    {
+        var _S61 : u32 = Block_in_picture_0(_S50, u32(1), _S51, _S52, &((*_S54)));
+        var alpha_1 : f32 = 1.0f - _S49.transmittance_0[u32(1)];
+        if(_S55)
+        {
+            _S57 = alpha_1;
+        }
+        else
+        {
+            _S57 = _S49.transmittance_0[u32(1)];
+        }
+        entryPointParams_layers_0[_S61] = vec4<f32>(_S49.red_0[u32(1)], _S49.green_0[u32(1)], _S49.blue_0[u32(1)], _S57);
+        if(((*_S54).with_depth_0) != u32(0))
+        {
+            if(!_S55)
+            {
+                _S58 = (bitcast<u32>((_S49.depth_0[u32(1)])));
+            }
+            else
+            {
+                if(alpha_1 > 0.0f)
+                {
+                    _S58 = (bitcast<u32>((_S49.depth_0[u32(1)] / alpha_1)));
+                }
+                else
+                {
+                    _S58 = u32(2139095040);
+                }
+            }
+            entryPointParams_depths_0[_S61] = _S58;
+        }
+    }
+    var _S62 : bool = Block_shows_0(_S50, u32(2), _S51, &((*_S54)));
+    if(_S62)
+    {
+        var _S63 : u32 = Block_in_picture_0(_S50, u32(2), _S51, _S52, &((*_S54)));
+        var alpha_2 : f32 = 1.0f - _S49.transmittance_0[u32(2)];
+        if(_S55)
+        {
+            _S57 = alpha_2;
+        }
+        else
+        {
+            _S57 = _S49.transmittance_0[u32(2)];
+        }
+        entryPointParams_layers_0[_S63] = vec4<f32>(_S49.red_0[u32(2)], _S49.green_0[u32(2)], _S49.blue_0[u32(2)], _S57);
+        if(((*_S54).with_depth_0) != u32(0))
+        {
+            if(!_S55)
+            {
+                _S58 = (bitcast<u32>((_S49.depth_0[u32(2)])));
+            }
+            else
+            {
+                if(alpha_2 > 0.0f)
+                {
+                    _S58 = (bitcast<u32>((_S49.depth_0[u32(2)] / alpha_2)));
+                }
+                else
+                {
+                    _S58 = u32(2139095040);
+                }
+            }
+            entryPointParams_depths_0[_S63] = _S58;
+        }
+    }
+    var _S64 : bool = Block_shows_0(_S50, u32(3), _S51, &((*_S54)));
+    if(_S64)
+    {
+        var _S65 : u32 = Block_in_picture_0(_S50, u32(3), _S51, _S52, &((*_S54)));
+        var alpha_3 : f32 = 1.0f - _S49.transmittance_0[u32(3)];
+        if(_S55)
+        {
+            _S57 = alpha_3;
+        }
+        else
+        {
+            _S57 = _S49.transmittance_0[u32(3)];
+        }
+        entryPointParams_layers_0[_S65] = vec4<f32>(_S49.red_0[u32(3)], _S49.green_0[u32(3)], _S49.blue_0[u32(3)], _S57);
+        if(((*_S54).with_depth_0) != u32(0))
+        {
+            if(!_S55)
+            {
+                _S58 = (bitcast<u32>((_S49.depth_0[u32(3)])));
+            }
+            else
+            {
+                if(alpha_3 > 0.0f)
+                {
+                    _S58 = (bitcast<u32>((_S49.depth_0[u32(3)] / alpha_3)));
+                }
+                else
+                {
+                    _S58 = u32(2139095040);
+                }
+            }
+            entryPointParams_depths_0[_S65] = _S58;
         }
     }
     return;
@@ -306,35 +510,35 @@ fn write_row_0( _S26 : Pixels_0,  _S27 : Block_0,  _S28 : u32,  _S29 : u32,  _S3
 fn compose_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
     var group_2 : u32 = group_index_0(group_id_1);
-    var _S40 : FrameConstants_std140_0 = entryPointParams_frame_0;
-    var _S41 : u32 = regions_in_tile_0(&(_S40));
-    var _S42 : u32 = group_2 / _S41;
+    var _S66 : FrameConstants_std140_0 = entryPointParams_frame_0;
+    var _S67 : u32 = regions_in_tile_0(&(_S66));
+    var _S68 : u32 = group_2 / _S67;
     var span_0 : Piece_0;
-    var _S43 : bool = find_span_0(_S42, &(_S40), &(span_0));
-    var _S44 : bool;
-    if(!_S43)
+    var _S69 : bool = find_span_0(_S68, &(_S66), &(span_0));
+    var _S70 : bool;
+    if(!_S69)
     {
-        _S44 = true;
+        _S70 = true;
     }
     else
     {
-        _S44 = !span_0.is_one_of_several_0;
+        _S70 = !span_0.is_one_of_several_0;
     }
-    if(_S44)
+    if(_S70)
     {
-        _S44 = true;
+        _S70 = true;
     }
     else
     {
-        _S44 = (span_0.offset_0) != u32(0);
+        _S70 = (span_0.offset_0) != u32(0);
     }
-    if(_S44)
+    if(_S70)
     {
         return;
     }
-    var _S45 : Block_0 = Block_x24init_0(span_0.tile_0, group_2, thread_2, &(_S40));
-    var _S46 : u32 = divide_up_0(span_0.length_0, u32(4096));
-    var step_0 : u32 = Block_block_count_0(_S45);
+    var _S71 : Block_0 = Block_x24init_0(span_0.tile_0, group_2, thread_2, &(_S66));
+    var _S72 : u32 = divide_up_0(span_0.length_0, u32(4096));
+    var step_0 : u32 = Block_block_count_0(_S71);
     if(thread_2 >= step_0)
     {
         return;
@@ -359,30 +563,29 @@ fn compose_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workg
             {
                 break;
             }
-            var _S47 : vec4<f32> = vec4<f32>(0.0f);
-            var pixels_0 : Pixels_0 = Pixels_x24init_0(_S47, _S47, _S47, _S47, _S47, _S47);
-            pixels_0.transmittance_0 = vec4<f32>(vec4<i32>(i32(1)));
+            var _S73 : Pixels_0 = read_row_0(_S71, row_4, layer_2, entryPointParams_0.turn_0, &(_S66));
+            var pixels_1 : Pixels_0 = _S73;
             var behind_0 : u32 = u32(0);
             for(;;)
             {
-                if(behind_0 < _S46)
+                if(behind_0 < _S72)
                 {
                 }
                 else
                 {
                     break;
                 }
-                var is_open_0 : vec4<bool> = (pixels_0.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
-                var weight_0 : vec4<f32> = select(_S47, pixels_0.transmittance_0, is_open_0);
-                var _S48 : u32 = Block_in_partials_0(_S45, row_4, layer_2, group_2 + behind_0 * _S41, thread_2, &(_S40));
-                pixels_0.red_0 = pixels_0.red_0 + weight_0 * entryPointParams_partials_0[_S48];
-                pixels_0.green_0 = pixels_0.green_0 + weight_0 * entryPointParams_partials_0[_S48 + step_0];
-                pixels_0.blue_0 = pixels_0.blue_0 + weight_0 * entryPointParams_partials_0[_S48 + u32(2) * step_0];
-                pixels_0.depth_0 = pixels_0.depth_0 + weight_0 * entryPointParams_partials_0[_S48 + u32(3) * step_0];
-                pixels_0.transmittance_0 = pixels_0.transmittance_0 * select(vec4<f32>(1.0f), entryPointParams_partials_0[_S48 + u32(4) * step_0], is_open_0);
+                var is_open_0 : vec4<bool> = (pixels_1.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
+                var weight_0 : vec4<f32> = select(vec4<f32>(0.0f), pixels_1.transmittance_0, is_open_0);
+                var _S74 : u32 = Block_in_partials_0(_S71, row_4, layer_2, group_2 + behind_0 * _S67, thread_2, &(_S66));
+                pixels_1.red_0 = pixels_1.red_0 + weight_0 * entryPointParams_partials_0[_S74];
+                pixels_1.green_0 = pixels_1.green_0 + weight_0 * entryPointParams_partials_0[_S74 + step_0];
+                pixels_1.blue_0 = pixels_1.blue_0 + weight_0 * entryPointParams_partials_0[_S74 + u32(2) * step_0];
+                pixels_1.depth_0 = pixels_1.depth_0 + weight_0 * entryPointParams_partials_0[_S74 + u32(3) * step_0];
+                pixels_1.transmittance_0 = pixels_1.transmittance_0 * select(vec4<f32>(1.0f), entryPointParams_partials_0[_S74 + u32(4) * step_0], is_open_0);
                 behind_0 = behind_0 + u32(1);
             }
-            write_row_0(pixels_0, _S45, row_4, layer_2, &(_S40));
+            write_row_0(pixels_1, _S71, row_4, layer_2, entryPointParams_0.turn_0, &(_S66));
             row_4 = row_4 + u32(1);
         }
         layer_2 = layer_2 + u32(1);

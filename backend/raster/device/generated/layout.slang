@@ -1,7 +1,5 @@
 // Written by tools/translate_kernels.py. Do not edit.
 
-static const uint CLUSTER = 64u;
-static const uint GROUP = 512u;
 static const uint MAX_STORAGE_BUFFERS = 8u;
 static const uint THREADS = 256u;
 static const uint GRID_WIDTH = 32768u;
@@ -14,10 +12,14 @@ static const uint SELECT_PASSES = 6u;
 static const uint SELECT_BINS = 2048u;
 static const uint SELECT_SLOTS = 16384u;
 static const uint AREA_UNIT = 64u;
+static const uint HORIZON_LEVELS = 3u;
+static const uint LARGEST_CELL = 64u;
 static const uint NO_LIMIT = 4294967295u;
-static const uint CULLED_WORDS_IN_GROUP = 16u;
 static const uint CULLED_SPLATS = 0u;
-static const uint VISIBLE_CLUSTERS = 1u;
+static const uint HIDDEN_SPLATS = 1u;
+static const uint STALLED = 2u;
+static const uint VISIBLE_CLUSTERS = 3u;
+static const uint IN_CUT = 4294967295u;
 static const uint VISIBLE_SPLATS = 0u;
 static const uint DRAWN_SPLATS = 1u;
 static const uint AREA = 2u;
@@ -28,11 +30,12 @@ static const uint WAS_HEAVY = 1u;
 static const uint AFTER_CULLING = 2u;
 static const uint AFTER_PROJECTION = 3u;
 static const uint AFTER_BUDGET = 4u;
-static const uint CLUSTERS = 5u;
-static const uint PAIRS = 6u;
-static const uint LONG_RUNS = 7u;
-static const uint LONG_SPANS = 8u;
-static const uint LENGTHS = 9u;
+static const uint HIDDEN = 5u;
+static const uint CLUSTERS = 6u;
+static const uint PAIRS = 7u;
+static const uint LONG_RUNS = 8u;
+static const uint LONG_SPANS = 9u;
+static const uint LENGTHS = 10u;
 static const uint STATUS = 0u;
 static const uint TABLE_LENGTHS = 1u;
 static const uint TILES = 2u;
@@ -42,7 +45,8 @@ static const uint RGB_TOP_BIT = 536870912u;
 static const uint LEAST_DEPTH_BITS = 226492416u;
 static const uint MOST_DEPTH_BITS = 1904214016u;
 static const uint CHUNK = 16u;
-static const uint BOUNDS_SIZE = 7u;
+static const uint CLUSTER = 64u;
+static const uint BOUNDS_SIZE = 8u;
 static const uint CROWD_STEPS = 64u;
 static const uint POSITION = 0u;
 static const uint SHAPE = 3u;
@@ -54,7 +58,8 @@ static const uint SH = 15u;
 static const float LOG2_MIN_ALPHA = -7.994353436858858;
 static const float LOG2_MAX_ALPHA = -0.014499569695115089;
 static const float SIGMAS_TO_BASE_2 = 0.8493218002880191;
-static const uint BLUR_SIGMAS = 14u;
+static const float BOUNDS_SLACK = 1.0;
+static const float ROUNDING = 1e-05;
 static const float REACH_SLACK = 0.02;
 static const uint MAX_LAYERS = 4u;
 static const uint IS_SPHERE = 12u;
@@ -85,6 +90,9 @@ struct FrameConstants {
     uint first_pair;
     uint merge_passes;
     uint max_area;
+    uint has_limits;
+    uint slab_count;
+    uint first_hiding_slab;
     uint first_tile;
     uint end_tile;
 };
@@ -210,25 +218,25 @@ Placement read_placement(StructuredBuffer<uint> words, uint at) {
 struct Page {
     uint parts;
     uint part_count;
+    uint whole_count;
+    uint cut;
+    uint cut_count;
     uint visible_clusters;
-    uint group_count;
-    uint clusters;
-    uint cluster_count;
 };
 static const uint PAGE_WORDS = 6u;
 Page read_page(StructuredBuffer<uint> words, uint at) {
     Page item;
     item.parts = words[at + 0];
     item.part_count = words[at + 1];
-    item.visible_clusters = words[at + 2];
-    item.group_count = words[at + 3];
-    item.clusters = words[at + 4];
-    item.cluster_count = words[at + 5];
+    item.whole_count = words[at + 2];
+    item.cut = words[at + 3];
+    item.cut_count = words[at + 4];
+    item.visible_clusters = words[at + 5];
     return item;
 }
 
 struct Part {
-    uint first_group;
+    uint first_cluster;
     uint instance;
     uint words;
     uint bounds;
@@ -237,7 +245,7 @@ struct Part {
 static const uint PART_WORDS = 5u;
 Part read_part(StructuredBuffer<uint> words, uint at) {
     Part item;
-    item.first_group = words[at + 0];
+    item.first_cluster = words[at + 0];
     item.instance = words[at + 1];
     item.words = words[at + 2];
     item.bounds = words[at + 3];
@@ -250,13 +258,15 @@ struct Cluster {
     uint instance;
     float fade;
     uint node;
+    uint splat_count;
 };
-static const uint CLUSTER_WORDS = 4u;
+static const uint CLUSTER_WORDS = 5u;
 Cluster read_cluster(StructuredBuffer<uint> words, uint at) {
     Cluster item;
     item.words = words[at + 0];
     item.instance = words[at + 1];
     item.fade = asfloat(words[at + 2]);
     item.node = words[at + 3];
+    item.splat_count = words[at + 4];
     return item;
 }

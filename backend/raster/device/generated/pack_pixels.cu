@@ -192,6 +192,9 @@ struct FrameConstants_0
     uint first_pair_0;
     uint merge_passes_0;
     uint max_area_0;
+    uint has_limits_0;
+    uint slab_count_0;
+    uint first_hiding_slab_0;
     uint first_tile_0;
     uint end_tile_0;
 };

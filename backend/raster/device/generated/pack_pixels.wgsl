@@ -21,8 +21,11 @@ struct FrameConstants_std140_0
     @align(4) first_pair_0 : u32,
     @align(8) merge_passes_0 : u32,
     @align(4) max_area_0 : u32,
-    @align(16) first_tile_0 : u32,
-    @align(4) end_tile_0 : u32,
+    @align(16) has_limits_0 : u32,
+    @align(4) slab_count_0 : u32,
+    @align(8) first_hiding_slab_0 : u32,
+    @align(4) first_tile_0 : u32,
+    @align(16) end_tile_0 : u32,
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;

@@ -1,4 +1,10 @@
 // Written by tools/translate_kernels.py. Do not edit.
+struct EntryPointParams_std140_0
+{
+    @align(16) turn_0 : u32,
+};
+
+@binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
 struct FrameConstants_std140_0
 {
     @align(16) width_0 : u32,
@@ -21,22 +27,28 @@ struct FrameConstants_std140_0
     @align(4) first_pair_0 : u32,
     @align(8) merge_passes_0 : u32,
     @align(4) max_area_0 : u32,
-    @align(16) first_tile_0 : u32,
-    @align(4) end_tile_0 : u32,
+    @align(16) has_limits_0 : u32,
+    @align(4) slab_count_0 : u32,
+    @align(8) first_hiding_slab_0 : u32,
+    @align(4) first_tile_0 : u32,
+    @align(16) end_tile_0 : u32,
 };
 
-@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
-@binding(1) @group(0) var<storage, read> entryPointParams_scene_0 : array<u32>;
+@binding(1) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
+@binding(2) @group(0) var<storage, read> entryPointParams_counts_0 : array<u32>;
 
-@binding(2) @group(0) var<storage, read> entryPointParams_culled_0 : array<u32>;
-
-@binding(3) @group(0) var<storage, read> entryPointParams_counts_0 : array<u32>;
+@binding(3) @group(0) var<storage, read_write> entryPointParams_culled_0 : array<u32>;
 
 @binding(4) @group(0) var<storage, read_write> entryPointParams_totals_0 : array<u32>;
 
 @binding(5) @group(0) var<storage, read_write> entryPointParams_lists_0 : array<vec2<u32>>;
 
 @binding(6) @group(0) var<storage, read_write> entryPointParams_cursors_0 : array<u32>;
+
+fn counts_start_0( slab_0 : u32,  frame_0 : ptr<function, FrameConstants_std140_0>) -> u32
+{
+    return slab_0 * (u32(4) + (*frame_0).tile_count_0 + u32(1));
+}
 
 fn divide_up_0( dividend_0 : u32,  divisor_0 : u32) -> u32
 {
@@ -81,12 +93,12 @@ fn sum_before_0( value_0 : vec4<u32>,  thread_0 : u32,  total_0 : ptr<function, 
     return sum_0 - value_0;
 }
 
-fn is_in_band_0( tile_0 : u32,  frame_0 : ptr<function, FrameConstants_std140_0>) -> bool
+fn is_in_band_0( tile_0 : u32,  frame_1 : ptr<function, FrameConstants_std140_0>) -> bool
 {
     var _S2 : bool;
-    if(tile_0 >= ((*frame_0).first_tile_0))
+    if(tile_0 >= ((*frame_1).first_tile_0))
     {
-        _S2 = tile_0 < ((*frame_0).end_tile_0);
+        _S2 = tile_0 < ((*frame_1).end_tile_0);
     }
     else
     {
@@ -95,7 +107,7 @@ fn is_in_band_0( tile_0 : u32,  frame_0 : ptr<function, FrameConstants_std140_0>
     return _S2;
 }
 
-fn needs_of_0( length_0 : u32,  frame_1 : ptr<function, FrameConstants_std140_0>) -> vec4<u32>
+fn needs_of_0( length_0 : u32,  frame_2 : ptr<function, FrameConstants_std140_0>) -> vec4<u32>
 {
     var runs_0 : u32 = divide_up_0(length_0, u32(2048));
     var spans_0 : u32 = divide_up_0(length_0, u32(4096));
@@ -118,7 +130,7 @@ fn needs_of_0( length_0 : u32,  frame_1 : ptr<function, FrameConstants_std140_0>
         _S4 = u32(0);
     }
     var _S5 : i32;
-    if(runs_0 > ((u32(1) << (((*frame_1).merge_passes_0)))))
+    if(runs_0 > ((u32(1) << (((*frame_2).merge_passes_0)))))
     {
         _S5 = i32(1);
     }
@@ -129,52 +141,22 @@ fn needs_of_0( length_0 : u32,  frame_1 : ptr<function, FrameConstants_std140_0>
     return vec4<u32>(length_0, _S3, _S4, u32(_S5));
 }
 
-struct Page_0
-{
-     parts_0 : u32,
-     part_count_0 : u32,
-     visible_clusters_0 : u32,
-     group_count_0 : u32,
-     clusters_0 : u32,
-     cluster_count_0 : u32,
-};
-
-fn read_page_0( _S6 : u32) -> Page_0
-{
-    var item_0 : Page_0;
-    item_0.parts_0 = entryPointParams_scene_0[_S6];
-    item_0.part_count_0 = entryPointParams_scene_0[_S6 + u32(1)];
-    item_0.visible_clusters_0 = entryPointParams_scene_0[_S6 + u32(2)];
-    item_0.group_count_0 = entryPointParams_scene_0[_S6 + u32(3)];
-    item_0.clusters_0 = entryPointParams_scene_0[_S6 + u32(4)];
-    item_0.cluster_count_0 = entryPointParams_scene_0[_S6 + u32(5)];
-    return item_0;
-}
-
-fn clusters_before_0( _S7 : u32) -> u32
-{
-    var index_0 : u32 = u32(0);
-    var count_0 : u32 = u32(0);
-    for(;;)
-    {
-        if(index_0 < _S7)
-        {
-        }
-        else
-        {
-            break;
-        }
-        var count_1 : u32 = count_0 + (read_page_0(index_0 * u32(6)).cluster_count_0 + entryPointParams_culled_0[u32(1) + index_0]);
-        index_0 = index_0 + u32(1);
-        count_0 = count_1;
-    }
-    return count_0;
-}
-
 @compute
 @workgroup_size(256, 1, 1)
 fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
 {
+    var _S6 : FrameConstants_std140_0 = entryPointParams_frame_0;
+    var _S7 : u32 = counts_start_0(entryPointParams_0.turn_0, &(_S6));
+    var totals_start_0 : u32 = entryPointParams_0.turn_0 * (u32(10) + entryPointParams_frame_0.tile_count_0);
+    var waits_for_earlier_0 : bool;
+    if(entryPointParams_culled_0[u32(2)] != u32(0))
+    {
+        waits_for_earlier_0 = entryPointParams_culled_0[u32(2)] <= (entryPointParams_0.turn_0);
+    }
+    else
+    {
+        waits_for_earlier_0 = false;
+    }
     var share_0 : u32 = divide_up_0(entryPointParams_frame_0.tile_count_0, u32(256));
     var _S8 : u32 = min(thread_1 * share_0, entryPointParams_frame_0.tile_count_0);
     var _S9 : u32 = min(_S8 + share_0, entryPointParams_frame_0.tile_count_0);
@@ -191,7 +173,7 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
         {
             break;
         }
-        own_0[i32(0)] = own_0[i32(0)] + entryPointParams_counts_0[u32(4) + tile_1];
+        own_0[i32(0)] = own_0[i32(0)] + entryPointParams_counts_0[_S7 + u32(4) + tile_1];
         tile_1 = tile_1 + u32(1);
     }
     var _S11 : vec4<u32> = sum_before_0(own_0, thread_1, &(total_1));
@@ -208,63 +190,86 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
         {
             break;
         }
-        var length_2 : u32 = length_1 + entryPointParams_counts_0[u32(4) + tile_1];
-        entryPointParams_totals_0[u32(9) + tile_1] = length_2;
-        var _S12 : FrameConstants_std140_0 = entryPointParams_frame_0;
-        var _S13 : bool = is_in_band_0(tile_1, &(_S12));
-        if(_S13)
+        var length_2 : u32 = length_1 + entryPointParams_counts_0[_S7 + u32(4) + tile_1];
+        entryPointParams_totals_0[totals_start_0 + u32(10) + tile_1] = length_2;
+        var _S12 : bool = is_in_band_0(tile_1, &(_S6));
+        if(_S12)
         {
-            var _S14 : vec4<u32> = needs_of_0(length_2, &(_S12));
-            own_0 = own_0 + _S14;
+            var _S13 : vec4<u32> = needs_of_0(length_2, &(_S6));
+            own_0 = own_0 + _S13;
         }
         tile_1 = tile_1 + u32(1);
         length_1 = length_2;
     }
     var before_0 : vec4<u32> = sum_before_0(own_0, thread_1, &(total_1));
-    var _S15 : u32 = clusters_before_0(entryPointParams_frame_0.page_count_0);
-    var fits_0 : bool;
-    if(_S15 <= (entryPointParams_frame_0.slot_capacity_0 / u32(64)))
+    var index_0 : u32 = u32(0);
+    var clusters_0 : u32 = u32(0);
+    for(;;)
     {
-        fits_0 = (total_1.x) <= (entryPointParams_frame_0.pair_capacity_0);
-    }
-    else
-    {
-        fits_0 = false;
-    }
-    if(fits_0)
-    {
-        fits_0 = (total_1.y) <= (entryPointParams_frame_0.first_long_span_0 - entryPointParams_frame_0.first_long_run_0);
-    }
-    else
-    {
-        fits_0 = false;
-    }
-    if(fits_0)
-    {
-        fits_0 = (total_1.z) <= (entryPointParams_frame_0.first_pair_0 - entryPointParams_frame_0.first_long_span_0);
-    }
-    else
-    {
-        fits_0 = false;
-    }
-    if(fits_0)
-    {
-        fits_0 = (total_1.w) == u32(0);
-    }
-    else
-    {
-        fits_0 = false;
-    }
-    if(fits_0)
-    {
-        if(entryPointParams_counts_0[u32(3)] == u32(0))
+        if(index_0 < ((entryPointParams_0.turn_0 + u32(1)) * entryPointParams_frame_0.page_count_0))
         {
-            fits_0 = true;
         }
         else
         {
-            fits_0 = (entryPointParams_frame_0.max_area_0) == u32(4294967295);
+            break;
         }
+        var clusters_1 : u32 = clusters_0 + entryPointParams_culled_0[u32(3) + index_0];
+        index_0 = index_0 + u32(1);
+        clusters_0 = clusters_1;
+    }
+    var _S14 : bool = !waits_for_earlier_0;
+    if(_S14)
+    {
+        waits_for_earlier_0 = clusters_0 <= (entryPointParams_frame_0.slot_capacity_0 / u32(64));
+    }
+    else
+    {
+        waits_for_earlier_0 = false;
+    }
+    if(waits_for_earlier_0)
+    {
+        waits_for_earlier_0 = (total_1.x) <= (entryPointParams_frame_0.pair_capacity_0);
+    }
+    else
+    {
+        waits_for_earlier_0 = false;
+    }
+    if(waits_for_earlier_0)
+    {
+        waits_for_earlier_0 = (total_1.y) <= (entryPointParams_frame_0.first_long_span_0 - entryPointParams_frame_0.first_long_run_0);
+    }
+    else
+    {
+        waits_for_earlier_0 = false;
+    }
+    if(waits_for_earlier_0)
+    {
+        waits_for_earlier_0 = (total_1.z) <= (entryPointParams_frame_0.first_pair_0 - entryPointParams_frame_0.first_long_span_0);
+    }
+    else
+    {
+        waits_for_earlier_0 = false;
+    }
+    if(waits_for_earlier_0)
+    {
+        waits_for_earlier_0 = (total_1.w) == u32(0);
+    }
+    else
+    {
+        waits_for_earlier_0 = false;
+    }
+    var fits_0 : bool;
+    if(waits_for_earlier_0)
+    {
+        if(entryPointParams_counts_0[_S7 + u32(3)] == u32(0))
+        {
+            waits_for_earlier_0 = true;
+        }
+        else
+        {
+            waits_for_earlier_0 = (entryPointParams_frame_0.max_area_0) == u32(4294967295);
+        }
+        fits_0 = waits_for_earlier_0;
     }
     else
     {
@@ -272,34 +277,47 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
     }
     if(thread_1 == u32(0))
     {
-        var _S16 : i32;
+        if(_S14)
+        {
+            if(fits_0)
+            {
+                tile_1 = u32(0);
+            }
+            else
+            {
+                tile_1 = entryPointParams_0.turn_0 + u32(1);
+            }
+            entryPointParams_culled_0[u32(2)] = tile_1;
+        }
+        var _S15 : i32;
         if(fits_0)
         {
-            _S16 = i32(1);
+            _S15 = i32(1);
         }
         else
         {
-            _S16 = i32(0);
+            _S15 = i32(0);
         }
-        entryPointParams_lists_0[u32(0)] = vec2<u32>(vec2<i32>(_S16));
+        entryPointParams_lists_0[u32(0)] = vec2<u32>(vec2<i32>(_S15));
         entryPointParams_lists_0[u32(1)] = total_1.yz;
         if(fits_0)
         {
-            _S16 = i32(1);
+            _S15 = i32(1);
         }
         else
         {
-            _S16 = i32(0);
+            _S15 = i32(0);
         }
-        entryPointParams_totals_0[u32(0)] = u32(_S16);
-        entryPointParams_totals_0[u32(1)] = entryPointParams_counts_0[u32(3)];
-        entryPointParams_totals_0[u32(2)] = entryPointParams_culled_0[u32(0)];
-        entryPointParams_totals_0[u32(3)] = entryPointParams_counts_0[u32(0)];
-        entryPointParams_totals_0[u32(4)] = entryPointParams_counts_0[u32(1)];
-        entryPointParams_totals_0[u32(5)] = _S15;
-        entryPointParams_totals_0[u32(6)] = total_1.x;
-        entryPointParams_totals_0[u32(7)] = total_1.y;
-        entryPointParams_totals_0[u32(8)] = total_1.z;
+        entryPointParams_totals_0[totals_start_0] = u32(_S15);
+        entryPointParams_totals_0[totals_start_0 + u32(1)] = entryPointParams_counts_0[_S7 + u32(3)];
+        entryPointParams_totals_0[totals_start_0 + u32(2)] = entryPointParams_culled_0[u32(0)];
+        entryPointParams_totals_0[totals_start_0 + u32(3)] = entryPointParams_counts_0[_S7];
+        entryPointParams_totals_0[totals_start_0 + u32(4)] = entryPointParams_counts_0[_S7 + u32(1)];
+        entryPointParams_totals_0[totals_start_0 + u32(5)] = entryPointParams_culled_0[u32(1)];
+        entryPointParams_totals_0[totals_start_0 + u32(6)] = clusters_0;
+        entryPointParams_totals_0[totals_start_0 + u32(7)] = total_1.x;
+        entryPointParams_totals_0[totals_start_0 + u32(8)] = total_1.y;
+        entryPointParams_totals_0[totals_start_0 + u32(9)] = total_1.z;
     }
     if(!fits_0)
     {
@@ -318,23 +336,22 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
         {
             break;
         }
-        var length_3 : u32 = length_1 + entryPointParams_counts_0[u32(4) + tile_1];
-        var _S17 : FrameConstants_std140_0 = entryPointParams_frame_0;
-        var _S18 : bool = is_in_band_0(tile_1, &(_S17));
-        if(!_S18)
+        var length_3 : u32 = length_1 + entryPointParams_counts_0[_S7 + u32(4) + tile_1];
+        var _S16 : bool = is_in_band_0(tile_1, &(_S6));
+        if(!_S16)
         {
             tile_1 = tile_1 + u32(1);
             length_1 = length_3;
             continue;
         }
-        var _S19 : vec4<u32> = needs_of_0(length_3, &(_S17));
-        var _S20 : u32 = before_2.x;
-        entryPointParams_lists_0[u32(2) + tile_1] = vec2<u32>(_S20, length_3);
-        entryPointParams_cursors_0[tile_1] = _S20;
+        var _S17 : vec4<u32> = needs_of_0(length_3, &(_S6));
+        var _S18 : u32 = before_2.x;
+        entryPointParams_lists_0[u32(2) + tile_1] = vec2<u32>(_S18, length_3);
+        entryPointParams_cursors_0[tile_1] = _S18;
         var run_0 : u32 = u32(0);
         for(;;)
         {
-            if(run_0 < (_S19.y))
+            if(run_0 < (_S17.y))
             {
             }
             else
@@ -347,7 +364,7 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
         var span_0 : u32 = u32(0);
         for(;;)
         {
-            if(span_0 < (_S19.z))
+            if(span_0 < (_S17.z))
             {
             }
             else
@@ -357,7 +374,7 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
             entryPointParams_lists_0[before_2.z + span_0] = vec2<u32>(tile_1, span_0);
             span_0 = span_0 + u32(1);
         }
-        before_2 = before_2 + _S19;
+        before_2 = before_2 + _S17;
         tile_1 = tile_1 + u32(1);
         length_1 = length_3;
     }

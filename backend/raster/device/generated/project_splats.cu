@@ -218,31 +218,96 @@ __device__ float3  abs_0(float3  x_12)
     return result_11;
 }
 
+__device__ float4  asfloat_0(uint4  x_13)
+{
+    float4  result_12;
+    int i_10 = int(0);
+    for(;;)
+    {
+        if(i_10 < int(4))
+        {
+        }
+        else
+        {
+            break;
+        }
+        *_slang_vector_get_element_ptr(&result_12, i_10) = (U32_asfloat((_slang_vector_get_element(x_13, i_10))));
+        i_10 = i_10 + int(1);
+    }
+    return result_12;
+}
+
+struct Turn_0
+{
+    uint slab_0;
+    uint page_0;
+};
+
+struct FrameConstants_0
+{
+    uint width_0;
+    uint height_0;
+    uint tile_shift_0;
+    uint tiles_across_0;
+    uint tile_count_0;
+    uint layer_count_0;
+    uint orthographic_0;
+    uint with_depth_0;
+    float stop_transmittance_0;
+    uint sh_degree_0;
+    uint budget_0;
+    uint look_size_0;
+    uint page_count_0;
+    uint slot_capacity_0;
+    uint pair_capacity_0;
+    uint first_long_run_0;
+    uint first_long_span_0;
+    uint first_pair_0;
+    uint merge_passes_0;
+    uint max_area_0;
+    uint has_limits_0;
+    uint slab_count_0;
+    uint first_hiding_slab_0;
+    uint first_tile_0;
+    uint end_tile_0;
+};
+
+__device__ Turn_0 Turn_x24init_0(uint turn_0, FrameConstants_0 * frame_0)
+{
+    Turn_0 _S7;
+    uint _S8 = frame_0->page_count_0;
+    uint _S9 = turn_0 / frame_0->page_count_0;
+    (&_S7)->slab_0 = _S9;
+    uint _S10 = turn_0 % _S8;
+    (&_S7)->page_0 = _S10;
+    return _S7;
+}
+
 struct Page_0
 {
     uint parts_0;
     uint part_count_0;
+    uint whole_count_0;
+    uint cut_0;
+    uint cut_count_0;
     uint visible_clusters_0;
-    uint group_count_0;
-    uint clusters_0;
-    uint cluster_count_0;
 };
 
 __device__ Page_0 read_page_0(StructuredBuffer<uint> words_0, uint at_0)
 {
     Page_0 item_0;
-    uint _S7 = __ldg((&(words_0)[at_0]));
-    (&item_0)->parts_0 = _S7;
-    uint _S8 = __ldg((&(words_0)[at_0 + 1U]));
-    (&item_0)->part_count_0 = _S8;
-    uint _S9 = __ldg((&(words_0)[at_0 + 2U]));
-    (&item_0)->visible_clusters_0 = _S9;
-    uint _S10 = __ldg((&(words_0)[at_0 + 3U]));
-    (&item_0)->group_count_0 = _S10;
-    uint _S11 = __ldg((&(words_0)[at_0 + 4U]));
-    (&item_0)->clusters_0 = _S11;
-    uint _S12 = __ldg((&(words_0)[at_0 + 5U]));
-    (&item_0)->cluster_count_0 = _S12;
+    uint _S11 = __ldg((&(words_0)[at_0]));
+    (&item_0)->parts_0 = _S11;
+    uint _S12 = __ldg((&(words_0)[at_0 + 1U]));
+    (&item_0)->part_count_0 = _S12;
+    uint _S13 = __ldg((&(words_0)[at_0 + 2U]));
+    (&item_0)->whole_count_0 = _S13;
+    uint _S14 = __ldg((&(words_0)[at_0 + 3U]));
+    (&item_0)->cut_0 = _S14;
+    uint _S15 = __ldg((&(words_0)[at_0 + 4U]));
+    (&item_0)->cut_count_0 = _S15;
+    uint _S16 = __ldg((&(words_0)[at_0 + 5U]));
+    (&item_0)->visible_clusters_0 = _S16;
     return item_0;
 }
 
@@ -251,22 +316,21 @@ __device__ uint group_index_0(uint3  group_id_0)
     return group_id_0.y * 32768U + group_id_0.x;
 }
 
-__device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<uint> scene_0, StructuredBuffer<uint> culled_0)
+__device__ uint clusters_before_0(uint turn_1, StructuredBuffer<uint> culled_0)
 {
     uint index_0 = 0U;
     uint count_0 = 0U;
     for(;;)
     {
-        if(index_0 < page_index_0)
+        if(index_0 < turn_1)
         {
         }
         else
         {
             break;
         }
-        Page_0 _S13 = read_page_0(scene_0, index_0 * 6U);
-        uint _S14 = __ldg((&(culled_0)[1U + index_0]));
-        uint count_1 = count_0 + (_S13.cluster_count_0 + _S14);
+        uint _S17 = __ldg((&(culled_0)[3U + index_0]));
+        uint count_1 = count_0 + _S17;
         index_0 = index_0 + 1U;
         count_0 = count_1;
     }
@@ -279,30 +343,34 @@ struct Cluster_0
     uint instance_0;
     float fade_0;
     uint node_0;
+    uint splat_count_0;
 };
 
-__device__ Cluster_0 read_cluster_0(StructuredBuffer<uint> words_2, uint at_1)
+__device__ Cluster_0 Cluster_x24init_0(uint words_2, uint instance_1, float fade_1, uint node_1, uint splat_count_1)
 {
-    Cluster_0 item_1;
-    uint _S15 = __ldg((&(words_2)[at_1]));
-    (&item_1)->words_1 = _S15;
-    uint _S16 = __ldg((&(words_2)[at_1 + 1U]));
-    (&item_1)->instance_0 = _S16;
-    uint _S17 = __ldg((&(words_2)[at_1 + 2U]));
-    (&item_1)->fade_0 = (U32_asfloat((_S17)));
-    uint _S18 = __ldg((&(words_2)[at_1 + 3U]));
-    (&item_1)->node_0 = _S18;
-    return item_1;
+    Cluster_0 _S18;
+    (&_S18)->words_1 = words_2;
+    (&_S18)->instance_0 = instance_1;
+    (&_S18)->fade_0 = fade_1;
+    (&_S18)->node_0 = node_1;
+    (&_S18)->splat_count_0 = splat_count_1;
+    return _S18;
 }
 
-__device__ Cluster_0 Cluster_x24init_0(uint words_3, uint instance_1, float fade_1, uint node_1)
+__device__ Cluster_0 read_cluster_0(StructuredBuffer<uint> words_3, uint at_1)
 {
-    Cluster_0 _S19;
-    (&_S19)->words_1 = words_3;
-    (&_S19)->instance_0 = instance_1;
-    (&_S19)->fade_0 = fade_1;
-    (&_S19)->node_0 = node_1;
-    return _S19;
+    Cluster_0 item_1;
+    uint _S19 = __ldg((&(words_3)[at_1]));
+    (&item_1)->words_1 = _S19;
+    uint _S20 = __ldg((&(words_3)[at_1 + 1U]));
+    (&item_1)->instance_0 = _S20;
+    uint _S21 = __ldg((&(words_3)[at_1 + 2U]));
+    (&item_1)->fade_0 = (U32_asfloat((_S21)));
+    uint _S22 = __ldg((&(words_3)[at_1 + 3U]));
+    (&item_1)->node_0 = _S22;
+    uint _S23 = __ldg((&(words_3)[at_1 + 4U]));
+    (&item_1)->splat_count_0 = _S23;
+    return item_1;
 }
 
 struct Placement_0
@@ -316,14 +384,14 @@ struct Placement_0
 __device__ Placement_0 read_placement_0(StructuredBuffer<uint> words_4, uint at_2)
 {
     Placement_0 item_2;
-    uint _S20 = __ldg((&(words_4)[at_2]));
-    (&item_2)->first_rank_0 = _S20;
-    uint _S21 = __ldg((&(words_4)[at_2 + 1U]));
-    (&item_2)->rows_0 = _S21;
-    uint _S22 = __ldg((&(words_4)[at_2 + 2U]));
-    (&item_2)->crops_0 = _S22;
-    uint _S23 = __ldg((&(words_4)[at_2 + 3U]));
-    (&item_2)->crop_count_0 = _S23;
+    uint _S24 = __ldg((&(words_4)[at_2]));
+    (&item_2)->first_rank_0 = _S24;
+    uint _S25 = __ldg((&(words_4)[at_2 + 1U]));
+    (&item_2)->rows_0 = _S25;
+    uint _S26 = __ldg((&(words_4)[at_2 + 2U]));
+    (&item_2)->crops_0 = _S26;
+    uint _S27 = __ldg((&(words_4)[at_2 + 3U]));
+    (&item_2)->crop_count_0 = _S27;
     return item_2;
 }
 
@@ -334,7 +402,7 @@ __device__ Placement_0 placement_of_0(StructuredBuffer<uint> instances_0, uint i
 
 struct Triple_0
 {
-    float x_13;
+    float x_14;
     float y_6;
     float z_0;
 };
@@ -360,13 +428,13 @@ struct View_0
     float cy_0;
     float near_0;
     float far_0;
-    float width_0;
-    float height_0;
+    float width_1;
+    float height_1;
     float min_tan_x_0;
     float max_tan_x_0;
     float min_tan_y_0;
     float max_tan_y_0;
-    float orthographic_0;
+    float orthographic_1;
     float spherical_0;
     float blur_0;
     float antialiased_0;
@@ -377,120 +445,120 @@ struct View_0
 __device__ View_0 read_view_0(StructuredBuffer<uint> words_5, uint at_3)
 {
     View_0 item_3;
-    uint _S24 = __ldg((&(words_5)[at_3]));
-    (&(&item_3)->eye_0)->x_13 = (U32_asfloat((_S24)));
-    uint _S25 = __ldg((&(words_5)[at_3 + 1U]));
-    (&(&item_3)->eye_0)->y_6 = (U32_asfloat((_S25)));
-    uint _S26 = __ldg((&(words_5)[at_3 + 2U]));
-    (&(&item_3)->eye_0)->z_0 = (U32_asfloat((_S26)));
-    uint _S27 = __ldg((&(words_5)[at_3 + 3U]));
-    (&(&item_3)->row_x_0)->x_13 = (U32_asfloat((_S27)));
-    uint _S28 = __ldg((&(words_5)[at_3 + 4U]));
-    (&(&item_3)->row_x_0)->y_6 = (U32_asfloat((_S28)));
-    uint _S29 = __ldg((&(words_5)[at_3 + 5U]));
-    (&(&item_3)->row_x_0)->z_0 = (U32_asfloat((_S29)));
-    uint _S30 = __ldg((&(words_5)[at_3 + 6U]));
-    (&(&item_3)->row_y_0)->x_13 = (U32_asfloat((_S30)));
-    uint _S31 = __ldg((&(words_5)[at_3 + 7U]));
-    (&(&item_3)->row_y_0)->y_6 = (U32_asfloat((_S31)));
-    uint _S32 = __ldg((&(words_5)[at_3 + 8U]));
-    (&(&item_3)->row_y_0)->z_0 = (U32_asfloat((_S32)));
-    uint _S33 = __ldg((&(words_5)[at_3 + 9U]));
-    (&(&item_3)->row_z_0)->x_13 = (U32_asfloat((_S33)));
-    uint _S34 = __ldg((&(words_5)[at_3 + 10U]));
-    (&(&item_3)->row_z_0)->y_6 = (U32_asfloat((_S34)));
-    uint _S35 = __ldg((&(words_5)[at_3 + 11U]));
-    (&(&item_3)->row_z_0)->z_0 = (U32_asfloat((_S35)));
-    uint _S36 = __ldg((&(words_5)[at_3 + 12U]));
-    (&(&item_3)->shift_0)->x_13 = (U32_asfloat((_S36)));
-    uint _S37 = __ldg((&(words_5)[at_3 + 13U]));
-    (&(&item_3)->shift_0)->y_6 = (U32_asfloat((_S37)));
-    uint _S38 = __ldg((&(words_5)[at_3 + 14U]));
-    (&(&item_3)->shift_0)->z_0 = (U32_asfloat((_S38)));
-    uint _S39 = __ldg((&(words_5)[at_3 + 15U]));
-    (&(&item_3)->forward_0)->x_13 = (U32_asfloat((_S39)));
-    uint _S40 = __ldg((&(words_5)[at_3 + 16U]));
-    (&(&item_3)->forward_0)->y_6 = (U32_asfloat((_S40)));
-    uint _S41 = __ldg((&(words_5)[at_3 + 17U]));
-    (&(&item_3)->forward_0)->z_0 = (U32_asfloat((_S41)));
-    uint _S42 = __ldg((&(words_5)[at_3 + 18U]));
-    (&(&item_3)->to_red_0)->x_13 = (U32_asfloat((_S42)));
-    uint _S43 = __ldg((&(words_5)[at_3 + 19U]));
-    (&(&item_3)->to_red_0)->y_6 = (U32_asfloat((_S43)));
-    uint _S44 = __ldg((&(words_5)[at_3 + 20U]));
-    (&(&item_3)->to_red_0)->z_0 = (U32_asfloat((_S44)));
-    uint _S45 = __ldg((&(words_5)[at_3 + 21U]));
-    (&(&item_3)->to_green_0)->x_13 = (U32_asfloat((_S45)));
-    uint _S46 = __ldg((&(words_5)[at_3 + 22U]));
-    (&(&item_3)->to_green_0)->y_6 = (U32_asfloat((_S46)));
-    uint _S47 = __ldg((&(words_5)[at_3 + 23U]));
-    (&(&item_3)->to_green_0)->z_0 = (U32_asfloat((_S47)));
-    uint _S48 = __ldg((&(words_5)[at_3 + 24U]));
-    (&(&item_3)->to_blue_0)->x_13 = (U32_asfloat((_S48)));
-    uint _S49 = __ldg((&(words_5)[at_3 + 25U]));
-    (&(&item_3)->to_blue_0)->y_6 = (U32_asfloat((_S49)));
-    uint _S50 = __ldg((&(words_5)[at_3 + 26U]));
-    (&(&item_3)->to_blue_0)->z_0 = (U32_asfloat((_S50)));
-    uint _S51 = __ldg((&(words_5)[at_3 + 27U]));
-    (&(&item_3)->glow_0)->x_13 = (U32_asfloat((_S51)));
-    uint _S52 = __ldg((&(words_5)[at_3 + 28U]));
-    (&(&item_3)->glow_0)->y_6 = (U32_asfloat((_S52)));
-    uint _S53 = __ldg((&(words_5)[at_3 + 29U]));
-    (&(&item_3)->glow_0)->z_0 = (U32_asfloat((_S53)));
-    uint _S54 = __ldg((&(words_5)[at_3 + 30U]));
-    (&(&item_3)->world_x_0)->x_13 = (U32_asfloat((_S54)));
-    uint _S55 = __ldg((&(words_5)[at_3 + 31U]));
-    (&(&item_3)->world_x_0)->y_6 = (U32_asfloat((_S55)));
-    uint _S56 = __ldg((&(words_5)[at_3 + 32U]));
-    (&(&item_3)->world_x_0)->z_0 = (U32_asfloat((_S56)));
-    uint _S57 = __ldg((&(words_5)[at_3 + 33U]));
-    (&(&item_3)->world_y_0)->x_13 = (U32_asfloat((_S57)));
-    uint _S58 = __ldg((&(words_5)[at_3 + 34U]));
-    (&(&item_3)->world_y_0)->y_6 = (U32_asfloat((_S58)));
-    uint _S59 = __ldg((&(words_5)[at_3 + 35U]));
-    (&(&item_3)->world_y_0)->z_0 = (U32_asfloat((_S59)));
-    uint _S60 = __ldg((&(words_5)[at_3 + 36U]));
-    (&(&item_3)->world_z_0)->x_13 = (U32_asfloat((_S60)));
-    uint _S61 = __ldg((&(words_5)[at_3 + 37U]));
-    (&(&item_3)->world_z_0)->y_6 = (U32_asfloat((_S61)));
-    uint _S62 = __ldg((&(words_5)[at_3 + 38U]));
-    (&(&item_3)->world_z_0)->z_0 = (U32_asfloat((_S62)));
-    uint _S63 = __ldg((&(words_5)[at_3 + 39U]));
-    (&item_3)->fx_0 = (U32_asfloat((_S63)));
-    uint _S64 = __ldg((&(words_5)[at_3 + 40U]));
-    (&item_3)->fy_0 = (U32_asfloat((_S64)));
-    uint _S65 = __ldg((&(words_5)[at_3 + 41U]));
-    (&item_3)->cx_0 = (U32_asfloat((_S65)));
-    uint _S66 = __ldg((&(words_5)[at_3 + 42U]));
-    (&item_3)->cy_0 = (U32_asfloat((_S66)));
-    uint _S67 = __ldg((&(words_5)[at_3 + 43U]));
-    (&item_3)->near_0 = (U32_asfloat((_S67)));
-    uint _S68 = __ldg((&(words_5)[at_3 + 44U]));
-    (&item_3)->far_0 = (U32_asfloat((_S68)));
-    uint _S69 = __ldg((&(words_5)[at_3 + 45U]));
-    (&item_3)->width_0 = (U32_asfloat((_S69)));
-    uint _S70 = __ldg((&(words_5)[at_3 + 46U]));
-    (&item_3)->height_0 = (U32_asfloat((_S70)));
-    uint _S71 = __ldg((&(words_5)[at_3 + 47U]));
-    (&item_3)->min_tan_x_0 = (U32_asfloat((_S71)));
-    uint _S72 = __ldg((&(words_5)[at_3 + 48U]));
-    (&item_3)->max_tan_x_0 = (U32_asfloat((_S72)));
-    uint _S73 = __ldg((&(words_5)[at_3 + 49U]));
-    (&item_3)->min_tan_y_0 = (U32_asfloat((_S73)));
-    uint _S74 = __ldg((&(words_5)[at_3 + 50U]));
-    (&item_3)->max_tan_y_0 = (U32_asfloat((_S74)));
-    uint _S75 = __ldg((&(words_5)[at_3 + 51U]));
-    (&item_3)->orthographic_0 = (U32_asfloat((_S75)));
-    uint _S76 = __ldg((&(words_5)[at_3 + 52U]));
-    (&item_3)->spherical_0 = (U32_asfloat((_S76)));
-    uint _S77 = __ldg((&(words_5)[at_3 + 53U]));
-    (&item_3)->blur_0 = (U32_asfloat((_S77)));
-    uint _S78 = __ldg((&(words_5)[at_3 + 54U]));
-    (&item_3)->antialiased_0 = (U32_asfloat((_S78)));
-    uint _S79 = __ldg((&(words_5)[at_3 + 55U]));
-    (&item_3)->graded_0 = (U32_asfloat((_S79)));
-    uint _S80 = __ldg((&(words_5)[at_3 + 56U]));
-    (&item_3)->log_opacity_0 = (U32_asfloat((_S80)));
+    uint _S28 = __ldg((&(words_5)[at_3]));
+    (&(&item_3)->eye_0)->x_14 = (U32_asfloat((_S28)));
+    uint _S29 = __ldg((&(words_5)[at_3 + 1U]));
+    (&(&item_3)->eye_0)->y_6 = (U32_asfloat((_S29)));
+    uint _S30 = __ldg((&(words_5)[at_3 + 2U]));
+    (&(&item_3)->eye_0)->z_0 = (U32_asfloat((_S30)));
+    uint _S31 = __ldg((&(words_5)[at_3 + 3U]));
+    (&(&item_3)->row_x_0)->x_14 = (U32_asfloat((_S31)));
+    uint _S32 = __ldg((&(words_5)[at_3 + 4U]));
+    (&(&item_3)->row_x_0)->y_6 = (U32_asfloat((_S32)));
+    uint _S33 = __ldg((&(words_5)[at_3 + 5U]));
+    (&(&item_3)->row_x_0)->z_0 = (U32_asfloat((_S33)));
+    uint _S34 = __ldg((&(words_5)[at_3 + 6U]));
+    (&(&item_3)->row_y_0)->x_14 = (U32_asfloat((_S34)));
+    uint _S35 = __ldg((&(words_5)[at_3 + 7U]));
+    (&(&item_3)->row_y_0)->y_6 = (U32_asfloat((_S35)));
+    uint _S36 = __ldg((&(words_5)[at_3 + 8U]));
+    (&(&item_3)->row_y_0)->z_0 = (U32_asfloat((_S36)));
+    uint _S37 = __ldg((&(words_5)[at_3 + 9U]));
+    (&(&item_3)->row_z_0)->x_14 = (U32_asfloat((_S37)));
+    uint _S38 = __ldg((&(words_5)[at_3 + 10U]));
+    (&(&item_3)->row_z_0)->y_6 = (U32_asfloat((_S38)));
+    uint _S39 = __ldg((&(words_5)[at_3 + 11U]));
+    (&(&item_3)->row_z_0)->z_0 = (U32_asfloat((_S39)));
+    uint _S40 = __ldg((&(words_5)[at_3 + 12U]));
+    (&(&item_3)->shift_0)->x_14 = (U32_asfloat((_S40)));
+    uint _S41 = __ldg((&(words_5)[at_3 + 13U]));
+    (&(&item_3)->shift_0)->y_6 = (U32_asfloat((_S41)));
+    uint _S42 = __ldg((&(words_5)[at_3 + 14U]));
+    (&(&item_3)->shift_0)->z_0 = (U32_asfloat((_S42)));
+    uint _S43 = __ldg((&(words_5)[at_3 + 15U]));
+    (&(&item_3)->forward_0)->x_14 = (U32_asfloat((_S43)));
+    uint _S44 = __ldg((&(words_5)[at_3 + 16U]));
+    (&(&item_3)->forward_0)->y_6 = (U32_asfloat((_S44)));
+    uint _S45 = __ldg((&(words_5)[at_3 + 17U]));
+    (&(&item_3)->forward_0)->z_0 = (U32_asfloat((_S45)));
+    uint _S46 = __ldg((&(words_5)[at_3 + 18U]));
+    (&(&item_3)->to_red_0)->x_14 = (U32_asfloat((_S46)));
+    uint _S47 = __ldg((&(words_5)[at_3 + 19U]));
+    (&(&item_3)->to_red_0)->y_6 = (U32_asfloat((_S47)));
+    uint _S48 = __ldg((&(words_5)[at_3 + 20U]));
+    (&(&item_3)->to_red_0)->z_0 = (U32_asfloat((_S48)));
+    uint _S49 = __ldg((&(words_5)[at_3 + 21U]));
+    (&(&item_3)->to_green_0)->x_14 = (U32_asfloat((_S49)));
+    uint _S50 = __ldg((&(words_5)[at_3 + 22U]));
+    (&(&item_3)->to_green_0)->y_6 = (U32_asfloat((_S50)));
+    uint _S51 = __ldg((&(words_5)[at_3 + 23U]));
+    (&(&item_3)->to_green_0)->z_0 = (U32_asfloat((_S51)));
+    uint _S52 = __ldg((&(words_5)[at_3 + 24U]));
+    (&(&item_3)->to_blue_0)->x_14 = (U32_asfloat((_S52)));
+    uint _S53 = __ldg((&(words_5)[at_3 + 25U]));
+    (&(&item_3)->to_blue_0)->y_6 = (U32_asfloat((_S53)));
+    uint _S54 = __ldg((&(words_5)[at_3 + 26U]));
+    (&(&item_3)->to_blue_0)->z_0 = (U32_asfloat((_S54)));
+    uint _S55 = __ldg((&(words_5)[at_3 + 27U]));
+    (&(&item_3)->glow_0)->x_14 = (U32_asfloat((_S55)));
+    uint _S56 = __ldg((&(words_5)[at_3 + 28U]));
+    (&(&item_3)->glow_0)->y_6 = (U32_asfloat((_S56)));
+    uint _S57 = __ldg((&(words_5)[at_3 + 29U]));
+    (&(&item_3)->glow_0)->z_0 = (U32_asfloat((_S57)));
+    uint _S58 = __ldg((&(words_5)[at_3 + 30U]));
+    (&(&item_3)->world_x_0)->x_14 = (U32_asfloat((_S58)));
+    uint _S59 = __ldg((&(words_5)[at_3 + 31U]));
+    (&(&item_3)->world_x_0)->y_6 = (U32_asfloat((_S59)));
+    uint _S60 = __ldg((&(words_5)[at_3 + 32U]));
+    (&(&item_3)->world_x_0)->z_0 = (U32_asfloat((_S60)));
+    uint _S61 = __ldg((&(words_5)[at_3 + 33U]));
+    (&(&item_3)->world_y_0)->x_14 = (U32_asfloat((_S61)));
+    uint _S62 = __ldg((&(words_5)[at_3 + 34U]));
+    (&(&item_3)->world_y_0)->y_6 = (U32_asfloat((_S62)));
+    uint _S63 = __ldg((&(words_5)[at_3 + 35U]));
+    (&(&item_3)->world_y_0)->z_0 = (U32_asfloat((_S63)));
+    uint _S64 = __ldg((&(words_5)[at_3 + 36U]));
+    (&(&item_3)->world_z_0)->x_14 = (U32_asfloat((_S64)));
+    uint _S65 = __ldg((&(words_5)[at_3 + 37U]));
+    (&(&item_3)->world_z_0)->y_6 = (U32_asfloat((_S65)));
+    uint _S66 = __ldg((&(words_5)[at_3 + 38U]));
+    (&(&item_3)->world_z_0)->z_0 = (U32_asfloat((_S66)));
+    uint _S67 = __ldg((&(words_5)[at_3 + 39U]));
+    (&item_3)->fx_0 = (U32_asfloat((_S67)));
+    uint _S68 = __ldg((&(words_5)[at_3 + 40U]));
+    (&item_3)->fy_0 = (U32_asfloat((_S68)));
+    uint _S69 = __ldg((&(words_5)[at_3 + 41U]));
+    (&item_3)->cx_0 = (U32_asfloat((_S69)));
+    uint _S70 = __ldg((&(words_5)[at_3 + 42U]));
+    (&item_3)->cy_0 = (U32_asfloat((_S70)));
+    uint _S71 = __ldg((&(words_5)[at_3 + 43U]));
+    (&item_3)->near_0 = (U32_asfloat((_S71)));
+    uint _S72 = __ldg((&(words_5)[at_3 + 44U]));
+    (&item_3)->far_0 = (U32_asfloat((_S72)));
+    uint _S73 = __ldg((&(words_5)[at_3 + 45U]));
+    (&item_3)->width_1 = (U32_asfloat((_S73)));
+    uint _S74 = __ldg((&(words_5)[at_3 + 46U]));
+    (&item_3)->height_1 = (U32_asfloat((_S74)));
+    uint _S75 = __ldg((&(words_5)[at_3 + 47U]));
+    (&item_3)->min_tan_x_0 = (U32_asfloat((_S75)));
+    uint _S76 = __ldg((&(words_5)[at_3 + 48U]));
+    (&item_3)->max_tan_x_0 = (U32_asfloat((_S76)));
+    uint _S77 = __ldg((&(words_5)[at_3 + 49U]));
+    (&item_3)->min_tan_y_0 = (U32_asfloat((_S77)));
+    uint _S78 = __ldg((&(words_5)[at_3 + 50U]));
+    (&item_3)->max_tan_y_0 = (U32_asfloat((_S78)));
+    uint _S79 = __ldg((&(words_5)[at_3 + 51U]));
+    (&item_3)->orthographic_1 = (U32_asfloat((_S79)));
+    uint _S80 = __ldg((&(words_5)[at_3 + 52U]));
+    (&item_3)->spherical_0 = (U32_asfloat((_S80)));
+    uint _S81 = __ldg((&(words_5)[at_3 + 53U]));
+    (&item_3)->blur_0 = (U32_asfloat((_S81)));
+    uint _S82 = __ldg((&(words_5)[at_3 + 54U]));
+    (&item_3)->antialiased_0 = (U32_asfloat((_S82)));
+    uint _S83 = __ldg((&(words_5)[at_3 + 55U]));
+    (&item_3)->graded_0 = (U32_asfloat((_S83)));
+    uint _S84 = __ldg((&(words_5)[at_3 + 56U]));
+    (&item_3)->log_opacity_0 = (U32_asfloat((_S84)));
     return item_3;
 }
 
@@ -501,54 +569,54 @@ __device__ View_0 view_of_0(StructuredBuffer<uint> instances_1, uint index_2)
 
 struct PackedSplat_0
 {
-    StructuredBuffer<uint> page_0;
+    StructuredBuffer<uint> page_1;
     uint first_word_0;
 };
 
-__device__ PackedSplat_0 PackedSplat_x24init_0(StructuredBuffer<uint> page_1, uint first_word_1)
+__device__ PackedSplat_0 PackedSplat_x24init_0(StructuredBuffer<uint> page_2, uint first_word_1)
 {
-    PackedSplat_0 _S81;
-    (&_S81)->page_0 = page_1;
-    (&_S81)->first_word_0 = first_word_1;
-    return _S81;
+    PackedSplat_0 _S85;
+    (&_S85)->page_1 = page_2;
+    (&_S85)->first_word_0 = first_word_1;
+    return _S85;
 }
 
 __device__ uint PackedSplat_bits_0(PackedSplat_0 * this_0, uint row_0)
 {
-    uint _S82 = __ldg((&(this_0->page_0)[this_0->first_word_0 + row_0 * 16U]));
-    return _S82;
+    uint _S86 = __ldg((&(this_0->page_1)[this_0->first_word_0 + row_0 * 16U]));
+    return _S86;
 }
 
 __device__ float PackedSplat_number_0(PackedSplat_0 * this_1, uint row_1)
 {
-    uint _S83 = PackedSplat_bits_0(this_1, row_1);
-    return (U32_asfloat((_S83)));
+    uint _S87 = PackedSplat_bits_0(this_1, row_1);
+    return (U32_asfloat((_S87)));
 }
 
 __device__ float3  PackedSplat_triple_0(PackedSplat_0 * this_2, uint row_2)
 {
-    float _S84 = PackedSplat_number_0(this_2, row_2);
-    float _S85 = PackedSplat_number_0(this_2, row_2 + 1U);
-    float _S86 = PackedSplat_number_0(this_2, row_2 + 2U);
-    return make_float3 (_S84, _S85, _S86);
+    float _S88 = PackedSplat_number_0(this_2, row_2);
+    float _S89 = PackedSplat_number_0(this_2, row_2 + 1U);
+    float _S90 = PackedSplat_number_0(this_2, row_2 + 2U);
+    return make_float3 (_S88, _S89, _S90);
 }
 
 __device__ float3  vector_of_0(Triple_0 * triple_0)
 {
-    return make_float3 (triple_0->x_13, triple_0->y_6, triple_0->z_0);
+    return make_float3 (triple_0->x_14, triple_0->y_6, triple_0->z_0);
 }
 
 __device__ float distance_of_0(float3  offset_0, View_0 * view_0)
 {
-    float3  _S87 = vector_of_0(&view_0->world_x_0);
-    float _S88 = dot_1(offset_0, _S87);
-    float3  _S89 = vector_of_0(&view_0->world_y_0);
-    float _S90 = dot_1(offset_0, _S89);
-    float3  _S91 = vector_of_0(&view_0->world_z_0);
-    float3  in_world_0 = make_float3 (_S88, _S90, dot_1(offset_0, _S91));
-    float _S92 = dot_1(in_world_0, in_world_0);
-    float3  _S93 = vector_of_0(&view_0->shift_0);
-    return (F32_sqrt((_S92 + dot_1(_S93, _S93))));
+    float3  _S91 = vector_of_0(&view_0->world_x_0);
+    float _S92 = dot_1(offset_0, _S91);
+    float3  _S93 = vector_of_0(&view_0->world_y_0);
+    float _S94 = dot_1(offset_0, _S93);
+    float3  _S95 = vector_of_0(&view_0->world_z_0);
+    float3  in_world_0 = make_float3 (_S92, _S94, dot_1(offset_0, _S95));
+    float _S96 = dot_1(in_world_0, in_world_0);
+    float3  _S97 = vector_of_0(&view_0->shift_0);
+    return (F32_sqrt((_S96 + dot_1(_S97, _S97))));
 }
 
 __device__ bool is_finite_0(uint float_bits_0)
@@ -556,70 +624,87 @@ __device__ bool is_finite_0(uint float_bits_0)
     return (float_bits_0 & 2139095040U) != 2139095040U;
 }
 
-__device__ float crop_weight_0(StructuredBuffer<uint> instances_2, Placement_0 * placement_0, float3  offset_1)
+struct Crop_0
 {
-    uint index_3 = 0U;
+    FixedArray<float4 , 3>  rows_1;
+    bool is_sphere_0;
+    bool keeps_inside_0;
+    float hardness_0;
+};
+
+__device__ Crop_0 Crop_x24init_0(StructuredBuffer<uint> instances_2, Placement_0 * placement_0, uint index_3)
+{
+    uint at_4 = placement_0->crops_0 + index_3 * 15U;
+    Crop_0 _S98;
+    uint _S99 = __ldg((&(instances_2)[at_4]));
+    uint _S100 = __ldg((&(instances_2)[at_4 + 1U]));
+    uint _S101 = __ldg((&(instances_2)[at_4 + 2U]));
+    uint _S102 = __ldg((&(instances_2)[at_4 + 3U]));
+    (&_S98)->rows_1[0U] = asfloat_0(make_uint4 (_S99, _S100, _S101, _S102));
+    uint row_3 = at_4 + 4U;
+    uint _S103 = __ldg((&(instances_2)[row_3]));
+    uint _S104 = __ldg((&(instances_2)[row_3 + 1U]));
+    uint _S105 = __ldg((&(instances_2)[row_3 + 2U]));
+    uint _S106 = __ldg((&(instances_2)[row_3 + 3U]));
+    (&_S98)->rows_1[1U] = asfloat_0(make_uint4 (_S103, _S104, _S105, _S106));
+    uint row_4 = at_4 + 8U;
+    uint _S107 = __ldg((&(instances_2)[row_4]));
+    uint _S108 = __ldg((&(instances_2)[row_4 + 1U]));
+    uint _S109 = __ldg((&(instances_2)[row_4 + 2U]));
+    uint _S110 = __ldg((&(instances_2)[row_4 + 3U]));
+    (&_S98)->rows_1[2U] = asfloat_0(make_uint4 (_S107, _S108, _S109, _S110));
+    uint _S111 = __ldg((&(instances_2)[at_4 + 12U]));
+    (&_S98)->is_sphere_0 = (U32_asfloat((_S111))) != 0.0f;
+    uint _S112 = __ldg((&(instances_2)[at_4 + 13U]));
+    (&_S98)->keeps_inside_0 = (U32_asfloat((_S112))) != 0.0f;
+    uint _S113 = __ldg((&(instances_2)[at_4 + 14U]));
+    (&_S98)->hardness_0 = (U32_asfloat((_S113)));
+    return _S98;
+}
+
+__device__ float3  Crop_place_of_0(Crop_0 * this_3, float3  point_0)
+{
+    return make_float3 (dot_1(point_0, float3 {this_3->rows_1[int(0)].x, this_3->rows_1[int(0)].y, this_3->rows_1[int(0)].z}) + this_3->rows_1[int(0)].w, dot_1(point_0, float3 {this_3->rows_1[int(1)].x, this_3->rows_1[int(1)].y, this_3->rows_1[int(1)].z}) + this_3->rows_1[int(1)].w, dot_1(point_0, float3 {this_3->rows_1[int(2)].x, this_3->rows_1[int(2)].y, this_3->rows_1[int(2)].z}) + this_3->rows_1[int(2)].w);
+}
+
+__device__ float Crop_radius_of_0(Crop_0 * this_4, float3  place_0)
+{
+    int3  _S114 = make_int3 (int(2));
+    float3  _S115 = make_float3 ((float)_S114.x, (float)_S114.y, (float)_S114.z);
+    float3  distances_0 = min_1(abs_0(place_0), _S115);
+    float _S116;
+    if(this_4->is_sphere_0)
+    {
+        _S116 = length_0(distances_0);
+    }
+    else
+    {
+        _S116 = (F32_max(((F32_max((distances_0.x), (distances_0.y)))), (distances_0.z)));
+    }
+    return _S116;
+}
+
+__device__ float crop_weight_0(StructuredBuffer<uint> instances_3, Placement_0 * placement_1, float3  offset_1)
+{
     float kept_0 = -1.0f;
+    uint index_4 = 0U;
     float spared_0 = 1.0f;
     for(;;)
     {
-        if(index_3 < (placement_0->crop_count_0))
+        if(index_4 < (placement_1->crop_count_0))
         {
         }
         else
         {
             break;
         }
-        FixedArray<float, 15>  crop_0;
-        uint _S94 = placement_0->crops_0 + index_3 * 15U;
-        uint _S95 = __ldg((&(instances_2)[_S94]));
-        crop_0[0U] = (U32_asfloat((_S95)));
-        uint _S96 = __ldg((&(instances_2)[_S94 + 1U]));
-        crop_0[1U] = (U32_asfloat((_S96)));
-        uint _S97 = __ldg((&(instances_2)[_S94 + 2U]));
-        crop_0[2U] = (U32_asfloat((_S97)));
-        uint _S98 = __ldg((&(instances_2)[_S94 + 3U]));
-        crop_0[3U] = (U32_asfloat((_S98)));
-        uint _S99 = __ldg((&(instances_2)[_S94 + 4U]));
-        crop_0[4U] = (U32_asfloat((_S99)));
-        uint _S100 = __ldg((&(instances_2)[_S94 + 5U]));
-        crop_0[5U] = (U32_asfloat((_S100)));
-        uint _S101 = __ldg((&(instances_2)[_S94 + 6U]));
-        crop_0[6U] = (U32_asfloat((_S101)));
-        uint _S102 = __ldg((&(instances_2)[_S94 + 7U]));
-        crop_0[7U] = (U32_asfloat((_S102)));
-        uint _S103 = __ldg((&(instances_2)[_S94 + 8U]));
-        crop_0[8U] = (U32_asfloat((_S103)));
-        uint _S104 = __ldg((&(instances_2)[_S94 + 9U]));
-        crop_0[9U] = (U32_asfloat((_S104)));
-        uint _S105 = __ldg((&(instances_2)[_S94 + 10U]));
-        crop_0[10U] = (U32_asfloat((_S105)));
-        uint _S106 = __ldg((&(instances_2)[_S94 + 11U]));
-        crop_0[11U] = (U32_asfloat((_S106)));
-        uint _S107 = __ldg((&(instances_2)[_S94 + 12U]));
-        crop_0[12U] = (U32_asfloat((_S107)));
-        uint _S108 = __ldg((&(instances_2)[_S94 + 13U]));
-        crop_0[13U] = (U32_asfloat((_S108)));
-        uint _S109 = __ldg((&(instances_2)[_S94 + 14U]));
-        crop_0[14U] = (U32_asfloat((_S109)));
-        float3  place_0;
-        *&((&place_0)->x) = dot_1(offset_1, make_float3 (crop_0[0U], crop_0[1U], crop_0[2U])) + crop_0[3U];
-        *&((&place_0)->y) = dot_1(offset_1, make_float3 (crop_0[4U], crop_0[5U], crop_0[6U])) + crop_0[7U];
-        *&((&place_0)->z) = dot_1(offset_1, make_float3 (crop_0[8U], crop_0[9U], crop_0[10U])) + crop_0[11U];
-        int3  _S110 = make_int3 (int(2));
-        float3  _S111 = make_float3 ((float)_S110.x, (float)_S110.y, (float)_S110.z);
-        float3  distances_0 = min_1(abs_0(place_0), _S111);
-        float radius_0;
-        if((crop_0[12U]) != 0.0f)
-        {
-            radius_0 = length_0(distances_0);
-        }
-        else
-        {
-            radius_0 = (F32_max(((F32_max((distances_0.x), (distances_0.y)))), (distances_0.z)));
-        }
-        float inside_0 = clamp_1((1.0f - radius_0) * crop_0[14U], 0.0f, 1.0f);
-        if((crop_0[13U]) != 0.0f)
+        Crop_0 _S117 = Crop_x24init_0(instances_3, placement_1, index_4);
+        Crop_0 _S118 = _S117;
+        float3  _S119 = Crop_place_of_0(&_S118, offset_1);
+        Crop_0 _S120 = _S117;
+        float _S121 = Crop_radius_of_0(&_S120, _S119);
+        float inside_0 = clamp_1((1.0f - _S121) * _S117.hardness_0, 0.0f, 1.0f);
+        if(_S117.keeps_inside_0)
         {
             kept_0 = (F32_max((kept_0), (inside_0)));
         }
@@ -627,7 +712,7 @@ __device__ float crop_weight_0(StructuredBuffer<uint> instances_2, Placement_0 *
         {
             spared_0 = spared_0 * (1.0f - inside_0);
         }
-        index_3 = index_3 + 1U;
+        index_4 = index_4 + 1U;
     }
     if(kept_0 < 0.0f)
     {
@@ -640,11 +725,11 @@ __device__ float crop_weight_0(StructuredBuffer<uint> instances_2, Placement_0 *
     return kept_0;
 }
 
-__device__ float3  shape_along_0(float3  upper_0, float3  lower_0, float3  row_3)
+__device__ float3  shape_along_0(float3  upper_0, float3  lower_0, float3  row_5)
 {
-    float _S112 = row_3.y;
-    float _S113 = row_3.z;
-    return make_float3 (upper_0.x * row_3.x + upper_0.y * _S112 + lower_0.x * _S113, upper_0.z * _S112 + lower_0.y * _S113, lower_0.z * _S113);
+    float _S122 = row_5.y;
+    float _S123 = row_5.z;
+    return make_float3 (upper_0.x * row_5.x + upper_0.y * _S122 + lower_0.x * _S123, upper_0.z * _S122 + lower_0.y * _S123, lower_0.z * _S123);
 }
 
 __device__ float determinant_of_0(float3  across_0, float3  down_0, float blur_1)
@@ -656,16 +741,16 @@ __device__ float determinant_of_0(float3  across_0, float3  down_0, float blur_1
 __device__ uint depth_key_of_0(float depth_0)
 {
     uint bits_0 = (F32_asuint((depth_0)));
-    uint _S114;
+    uint _S124;
     if(bits_0 > 2147483648U)
     {
-        _S114 = ~bits_0;
+        _S124 = ~bits_0;
     }
     else
     {
-        _S114 = bits_0 | 2147483648U;
+        _S124 = bits_0 | 2147483648U;
     }
-    return _S114;
+    return _S124;
 }
 
 __device__ float2  nearness_slopes_0(float3  across_1, float3  down_1, float3  deep_0, float blur_2)
@@ -674,60 +759,60 @@ __device__ float2  nearness_slopes_0(float3  across_1, float3  down_1, float3  d
     return make_float2 (dot_1(deep_0, cross_0(down_1, normal_1) + across_1 * make_float3 (blur_2)), dot_1(deep_0, cross_0(normal_1, across_1) + down_1 * make_float3 (blur_2))) / make_float2 (determinant_of_0(across_1, down_1, blur_2));
 }
 
-__device__ float3  PackedSplat_sh_0(PackedSplat_0 * this_3, uint index_4)
+__device__ float3  PackedSplat_sh_0(PackedSplat_0 * this_5, uint index_5)
 {
-    uint _S115 = PackedSplat_bits_0(this_3, 15U + index_4 - 1U);
-    return make_float3 (float(int(_S115) >> int(21)), float(int(_S115 << int(11)) >> int(21)), float(int(_S115 << int(22)) >> int(21)));
+    uint _S125 = PackedSplat_bits_0(this_5, 15U + index_5 - 1U);
+    return make_float3 (float(int(_S125) >> int(21)), float(int(_S125 << int(11)) >> int(21)), float(int(_S125 << int(22)) >> int(21)));
 }
 
-__device__ float3  colour_of_0(PackedSplat_0 * splat_0, uint rows_1, uint most_degree_0, float3  direction_0)
+__device__ float3  colour_of_0(PackedSplat_0 * splat_0, uint rows_2, uint most_degree_0, float3  direction_0)
 {
-    float3  _S116 = PackedSplat_triple_0(splat_0, 11U);
-    bool _S117;
+    float3  _S126 = PackedSplat_triple_0(splat_0, 11U);
+    bool _S127;
     if(most_degree_0 >= 1U)
     {
-        _S117 = rows_1 > 15U;
+        _S127 = rows_2 > 15U;
     }
     else
     {
-        _S117 = false;
+        _S127 = false;
     }
     float3  colour_0;
-    if(_S117)
+    if(_S127)
     {
         float3  unit_0 = direction_0 * make_float3 ((F32_rsqrt(((F32_max((dot_1(direction_0, direction_0)), (1.00000000317107685e-30f)))))));
-        float x_14 = unit_0.x;
+        float x_15 = unit_0.x;
         float y_7 = unit_0.y;
         float z_1 = unit_0.z;
-        float xx_0 = x_14 * x_14;
+        float xx_0 = x_15 * x_15;
         float yy_0 = y_7 * y_7;
         float zz_0 = z_1 * z_1;
-        float3  _S118 = PackedSplat_sh_0(splat_0, 2U);
-        float3  _S119 = _S118 * make_float3 (z_1);
-        float3  _S120 = PackedSplat_sh_0(splat_0, 1U);
-        float3  _S121 = _S119 - _S120 * make_float3 (y_7);
-        float3  _S122 = PackedSplat_sh_0(splat_0, 3U);
-        float3  sum_0 = (_S121 - _S122 * make_float3 (x_14)) * make_float3 (0.48860251903533936f);
+        float3  _S128 = PackedSplat_sh_0(splat_0, 2U);
+        float3  _S129 = _S128 * make_float3 (z_1);
+        float3  _S130 = PackedSplat_sh_0(splat_0, 1U);
+        float3  _S131 = _S129 - _S130 * make_float3 (y_7);
+        float3  _S132 = PackedSplat_sh_0(splat_0, 3U);
+        float3  sum_0 = (_S131 - _S132 * make_float3 (x_15)) * make_float3 (0.48860251903533936f);
         if(most_degree_0 >= 2U)
         {
-            _S117 = rows_1 > 18U;
+            _S127 = rows_2 > 18U;
         }
         else
         {
-            _S117 = false;
+            _S127 = false;
         }
-        if(_S117)
+        if(_S127)
         {
-            float3  _S123 = PackedSplat_sh_0(splat_0, 4U);
-            float3  _S124 = _S123 * make_float3 (x_14 * y_7);
-            float3  _S125 = PackedSplat_sh_0(splat_0, 5U);
-            float3  _S126 = _S124 - _S125 * make_float3 (y_7 * z_1);
-            float3  _S127 = PackedSplat_sh_0(splat_0, 7U);
-            float3  _S128 = (_S126 - _S127 * make_float3 (x_14 * z_1)) * make_float3 (1.09254848957061768f);
-            float3  _S129 = PackedSplat_sh_0(splat_0, 6U);
-            float3  _S130 = _S128 + _S129 * make_float3 (0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0));
-            float3  _S131 = PackedSplat_sh_0(splat_0, 8U);
-            colour_0 = sum_0 + (_S130 + _S131 * make_float3 (0.54627424478530884f * (xx_0 - yy_0)));
+            float3  _S133 = PackedSplat_sh_0(splat_0, 4U);
+            float3  _S134 = _S133 * make_float3 (x_15 * y_7);
+            float3  _S135 = PackedSplat_sh_0(splat_0, 5U);
+            float3  _S136 = _S134 - _S135 * make_float3 (y_7 * z_1);
+            float3  _S137 = PackedSplat_sh_0(splat_0, 7U);
+            float3  _S138 = (_S136 - _S137 * make_float3 (x_15 * z_1)) * make_float3 (1.09254848957061768f);
+            float3  _S139 = PackedSplat_sh_0(splat_0, 6U);
+            float3  _S140 = _S138 + _S139 * make_float3 (0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0));
+            float3  _S141 = PackedSplat_sh_0(splat_0, 8U);
+            colour_0 = sum_0 + (_S140 + _S141 * make_float3 (0.54627424478530884f * (xx_0 - yy_0)));
         }
         else
         {
@@ -735,154 +820,155 @@ __device__ float3  colour_of_0(PackedSplat_0 * splat_0, uint rows_1, uint most_d
         }
         if(most_degree_0 >= 3U)
         {
-            _S117 = rows_1 > 23U;
+            _S127 = rows_2 > 23U;
         }
         else
         {
-            _S117 = false;
+            _S127 = false;
         }
-        if(_S117)
+        if(_S127)
         {
-            float3  _S132 = PackedSplat_sh_0(splat_0, 10U);
-            float3  _S133 = _S132 * make_float3 (2.89061141014099121f * x_14 * y_7 * z_1);
-            float3  _S134 = PackedSplat_sh_0(splat_0, 9U);
-            float _S135 = 3.0f * xx_0;
-            float3  _S136 = _S133 - _S134 * make_float3 (0.59004360437393188f * y_7 * (_S135 - yy_0));
-            float3  _S137 = PackedSplat_sh_0(splat_0, 11U);
-            float3  _S138 = _S137 * make_float3 (y_7);
-            float3  _S139 = PackedSplat_sh_0(splat_0, 13U);
-            float3  _S140 = _S136 - (_S138 + _S139 * make_float3 (x_14)) * make_float3 (0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0));
-            float3  _S141 = PackedSplat_sh_0(splat_0, 12U);
-            float _S142 = 3.0f * yy_0;
-            float3  _S143 = _S140 + _S141 * make_float3 (0.37317633628845215f * z_1 * (2.0f * zz_0 - _S135 - _S142));
-            float3  _S144 = PackedSplat_sh_0(splat_0, 14U);
-            float3  _S145 = _S143 + _S144 * make_float3 (1.44530570507049561f * z_1 * (xx_0 - yy_0));
-            float3  _S146 = PackedSplat_sh_0(splat_0, 15U);
-            colour_0 = colour_0 + (_S145 - _S146 * make_float3 (0.59004360437393188f * x_14 * (xx_0 - _S142)));
+            float3  _S142 = PackedSplat_sh_0(splat_0, 10U);
+            float3  _S143 = _S142 * make_float3 (2.89061141014099121f * x_15 * y_7 * z_1);
+            float3  _S144 = PackedSplat_sh_0(splat_0, 9U);
+            float _S145 = 3.0f * xx_0;
+            float3  _S146 = _S143 - _S144 * make_float3 (0.59004360437393188f * y_7 * (_S145 - yy_0));
+            float3  _S147 = PackedSplat_sh_0(splat_0, 11U);
+            float3  _S148 = _S147 * make_float3 (y_7);
+            float3  _S149 = PackedSplat_sh_0(splat_0, 13U);
+            float3  _S150 = _S146 - (_S148 + _S149 * make_float3 (x_15)) * make_float3 (0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0));
+            float3  _S151 = PackedSplat_sh_0(splat_0, 12U);
+            float _S152 = 3.0f * yy_0;
+            float3  _S153 = _S150 + _S151 * make_float3 (0.37317633628845215f * z_1 * (2.0f * zz_0 - _S145 - _S152));
+            float3  _S154 = PackedSplat_sh_0(splat_0, 14U);
+            float3  _S155 = _S153 + _S154 * make_float3 (1.44530570507049561f * z_1 * (xx_0 - yy_0));
+            float3  _S156 = PackedSplat_sh_0(splat_0, 15U);
+            colour_0 = colour_0 + (_S155 - _S156 * make_float3 (0.59004360437393188f * x_15 * (xx_0 - _S152)));
         }
-        float _S147 = PackedSplat_number_0(splat_0, 14U);
-        colour_0 = _S116 + colour_0 * make_float3 (_S147);
+        float _S157 = PackedSplat_number_0(splat_0, 14U);
+        colour_0 = _S126 + colour_0 * make_float3 (_S157);
     }
     else
     {
-        colour_0 = _S116;
+        colour_0 = _S126;
     }
-    int3  _S148 = make_int3 (int(0));
-    float3  _S149 = make_float3 ((float)_S148.x, (float)_S148.y, (float)_S148.z);
-    return max_1(colour_0, _S149);
+    int3  _S158 = make_int3 (int(0));
+    float3  _S159 = make_float3 ((float)_S158.x, (float)_S158.y, (float)_S158.z);
+    return max_1(colour_0, _S159);
 }
 
 __device__ float decode_srgb_0(float shown_0)
 {
-    float _S150;
+    float _S160;
     if(shown_0 <= 0.04044999927282333f)
     {
-        _S150 = shown_0 / 12.92000007629394531f;
+        _S160 = shown_0 / 12.92000007629394531f;
     }
     else
     {
-        _S150 = (F32_exp2((2.40000009536743164f * (F32_log2(((shown_0 + 0.05499999970197678f) / 1.0549999475479126f))))));
+        _S160 = (F32_exp2((2.40000009536743164f * (F32_log2(((shown_0 + 0.05499999970197678f) / 1.0549999475479126f))))));
     }
-    return _S150;
+    return _S160;
 }
 
 __device__ float encode_srgb_0(float light_0)
 {
-    float _S151;
+    float _S161;
     if(light_0 <= 0.00313080009073019f)
     {
-        _S151 = 12.92000007629394531f * (F32_max((light_0), (0.0f)));
+        _S161 = 12.92000007629394531f * (F32_max((light_0), (0.0f)));
     }
     else
     {
-        _S151 = 1.0549999475479126f * (F32_exp2(((F32_log2((light_0))) / 2.40000009536743164f))) - 0.05499999970197678f;
+        _S161 = 1.0549999475479126f * (F32_exp2(((F32_log2((light_0))) / 2.40000009536743164f))) - 0.05499999970197678f;
     }
-    return _S151;
+    return _S161;
 }
 
 __device__ float3  graded_1(float3  shown_1, View_0 * view_1)
 {
     float3  light_1 = make_float3 (decode_srgb_0(shown_1.x), decode_srgb_0(shown_1.y), decode_srgb_0(shown_1.z));
-    float3  _S152 = vector_of_0(&view_1->to_red_0);
-    float _S153 = encode_srgb_0(dot_1(light_1, _S152) + (&view_1->glow_0)->x_13);
-    float3  _S154 = vector_of_0(&view_1->to_green_0);
-    float _S155 = encode_srgb_0(dot_1(light_1, _S154) + (&view_1->glow_0)->y_6);
-    float3  _S156 = vector_of_0(&view_1->to_blue_0);
-    return make_float3 (_S153, _S155, encode_srgb_0(dot_1(light_1, _S156) + (&view_1->glow_0)->z_0));
+    float3  _S162 = vector_of_0(&view_1->to_red_0);
+    float _S163 = encode_srgb_0(dot_1(light_1, _S162) + (&view_1->glow_0)->x_14);
+    float3  _S164 = vector_of_0(&view_1->to_green_0);
+    float _S165 = encode_srgb_0(dot_1(light_1, _S164) + (&view_1->glow_0)->y_6);
+    float3  _S166 = vector_of_0(&view_1->to_blue_0);
+    return make_float3 (_S163, _S165, encode_srgb_0(dot_1(light_1, _S166) + (&view_1->glow_0)->z_0));
 }
 
-struct FrameConstants_0
+extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_1, StructuredBuffer<uint> scene_0, StructuredBuffer<uint> culled_1, StructuredBuffer<uint> instances_4, StructuredBuffer<uint> page_3, RWStructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<float4 > ellipses_0, RWStructuredBuffer<float4 > falloffs_0, RWStructuredBuffer<float4 > colours_0)
 {
-    uint width_1;
-    uint height_1;
-    uint tile_shift_0;
-    uint tiles_across_0;
-    uint tile_count_0;
-    uint layer_count_0;
-    uint orthographic_1;
-    uint with_depth_0;
-    float stop_transmittance_0;
-    uint sh_degree_0;
-    uint budget_0;
-    uint look_size_0;
-    uint page_count_0;
-    uint slot_capacity_0;
-    uint pair_capacity_0;
-    uint first_long_run_0;
-    uint first_long_span_0;
-    uint first_pair_0;
-    uint merge_passes_0;
-    uint max_area_0;
-    uint first_tile_0;
-    uint end_tile_0;
-};
-
-extern "C" __global__ void project_splats(uint turn_0, FrameConstants_0* frame_0, StructuredBuffer<uint> scene_1, StructuredBuffer<uint> culled_1, StructuredBuffer<uint> instances_3, StructuredBuffer<uint> page_2, RWStructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<float4 > ellipses_0, RWStructuredBuffer<float4 > falloffs_0, RWStructuredBuffer<float4 > colours_0)
-{
-    uint _S157 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-    Page_0 entries_0 = read_page_0(scene_1, turn_0 * 6U);
-    uint index_5 = group_index_0(blockIdx);
-    uint place_1 = clusters_before_0(turn_0, scene_1, culled_1) + index_5;
-    uint _S158 = clusters_before_0(turn_0 + 1U, scene_1, culled_1);
-    uint _S159 = __ldg(&frame_0->slot_capacity_0);
-    if(place_1 >= (U32_min((_S158), (_S159 / 64U))))
+    uint _S167 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    Turn_0 _S168 = Turn_x24init_0(turn_2, frame_1);
+    Page_0 entries_0 = read_page_0(scene_0, _S168.page_0 * 6U);
+    uint index_6 = group_index_0(blockIdx);
+    uint place_1 = clusters_before_0(turn_2, culled_1) + index_6;
+    uint _S169 = __ldg((&(culled_1)[3U + turn_2]));
+    bool is_drawn_0;
+    if(index_6 >= _S169)
     {
-        return;
-    }
-    uint slot_0 = place_1 * 64U + _S157;
-    Cluster_0 cluster_0;
-    if(index_5 < (entries_0.cluster_count_0))
-    {
-        cluster_0 = read_cluster_0(scene_1, entries_0.clusters_0 + index_5 * 4U);
+        is_drawn_0 = true;
     }
     else
     {
-        uint entry_0 = entries_0.visible_clusters_0 + 2U * (index_5 - entries_0.cluster_count_0);
-        uint _S160 = __ldg((&(culled_1)[entry_0]));
-        uint _S161 = __ldg((&(culled_1)[entry_0 + 1U]));
-        cluster_0 = Cluster_x24init_0(_S160, _S161, 0.0f, 0U);
+        uint _S170 = __ldg(&frame_1->slot_capacity_0);
+        is_drawn_0 = place_1 >= (_S170 / 64U);
     }
-    Placement_0 placement_1 = placement_of_0(instances_3, cluster_0.instance_0);
-    View_0 view_2 = view_of_0(instances_3, cluster_0.instance_0);
-    PackedSplat_0 splat_1 = PackedSplat_x24init_0(page_2, cluster_0.words_1 + _S157 / 16U * 16U * placement_1.rows_0 + _S157 % 16U);
-    PackedSplat_0 _S162 = splat_1;
-    float3  _S163 = PackedSplat_triple_0(&_S162, 0U);
-    Triple_0 _S164 = view_2.eye_0;
-    float3  _S165 = vector_of_0(&_S164);
-    float3  offset_2 = _S163 - _S165;
-    Triple_0 _S166 = view_2.row_x_0;
-    float3  _S167 = vector_of_0(&_S166);
-    Triple_0 _S168 = view_2.row_y_0;
-    float3  _S169 = vector_of_0(&_S168);
-    Triple_0 _S170 = view_2.row_z_0;
-    float3  _S171 = vector_of_0(&_S170);
-    float _S172 = dot_1(offset_2, _S167) + view_2.shift_0.x_13;
-    float _S173 = dot_1(offset_2, _S169) + view_2.shift_0.y_6;
-    float2  sideways_0 = make_float2 (_S172, _S173);
-    float depth_1 = dot_1(offset_2, _S171) + view_2.shift_0.z_0;
-    bool _S174 = (view_2.spherical_0) != 0.0f;
-    bool is_drawn_0;
-    if(_S174)
+    if(is_drawn_0)
+    {
+        return;
+    }
+    uint slot_0 = place_1 * 64U + _S167;
+    uint earlier_0 = _S168.page_0;
+    uint index_7 = index_6;
+    for(;;)
+    {
+        if(earlier_0 < turn_2)
+        {
+        }
+        else
+        {
+            break;
+        }
+        uint _S171 = __ldg((&(culled_1)[3U + earlier_0]));
+        uint index_8 = index_7 + _S171;
+        uint _S172 = __ldg(&frame_1->page_count_0);
+        earlier_0 = earlier_0 + _S172;
+        index_7 = index_8;
+    }
+    uint entry_0 = entries_0.visible_clusters_0 + 2U * index_7;
+    uint _S173 = __ldg((&(culled_1)[entry_0]));
+    uint _S174 = __ldg((&(culled_1)[entry_0 + 1U]));
+    Cluster_0 cluster_0 = Cluster_x24init_0(_S173, _S174, 0.0f, 0U, 0U);
+    Cluster_0 cluster_1;
+    if((cluster_0.instance_0) == 4294967295U)
+    {
+        cluster_1 = read_cluster_0(scene_0, entries_0.cut_0 + cluster_0.words_1 * 5U);
+    }
+    else
+    {
+        cluster_1 = cluster_0;
+    }
+    Placement_0 placement_2 = placement_of_0(instances_4, cluster_1.instance_0);
+    View_0 view_2 = view_of_0(instances_4, cluster_1.instance_0);
+    PackedSplat_0 splat_1 = PackedSplat_x24init_0(page_3, cluster_1.words_1 + _S167 / 16U * 16U * placement_2.rows_0 + _S167 % 16U);
+    PackedSplat_0 _S175 = splat_1;
+    float3  _S176 = PackedSplat_triple_0(&_S175, 0U);
+    Triple_0 _S177 = view_2.eye_0;
+    float3  _S178 = vector_of_0(&_S177);
+    float3  offset_2 = _S176 - _S178;
+    Triple_0 _S179 = view_2.row_x_0;
+    float3  _S180 = vector_of_0(&_S179);
+    Triple_0 _S181 = view_2.row_y_0;
+    float3  _S182 = vector_of_0(&_S181);
+    Triple_0 _S183 = view_2.row_z_0;
+    float3  _S184 = vector_of_0(&_S183);
+    float _S185 = dot_1(offset_2, _S180) + view_2.shift_0.x_14;
+    float _S186 = dot_1(offset_2, _S182) + view_2.shift_0.y_6;
+    float2  sideways_0 = make_float2 (_S185, _S186);
+    float depth_1 = dot_1(offset_2, _S184) + view_2.shift_0.z_0;
+    bool _S187 = (view_2.spherical_0) != 0.0f;
+    if(_S187)
     {
         is_drawn_0 = depth_1 > 0.0f;
     }
@@ -893,17 +979,17 @@ extern "C" __global__ void project_splats(uint turn_0, FrameConstants_0* frame_0
     float depth_2;
     if(is_drawn_0)
     {
-        View_0 _S175 = view_2;
-        float _S176 = distance_of_0(offset_2, &_S175);
-        depth_2 = _S176;
+        View_0 _S188 = view_2;
+        float _S189 = distance_of_0(offset_2, &_S188);
+        depth_2 = _S189;
     }
     else
     {
         depth_2 = depth_1;
     }
-    PackedSplat_0 _S177 = splat_1;
-    uint _S178 = PackedSplat_bits_0(&_S177, 9U);
-    if(is_finite_0(_S178))
+    PackedSplat_0 _S190 = splat_1;
+    uint _S191 = PackedSplat_bits_0(&_S190, 9U);
+    if(is_finite_0(_S191))
     {
         is_drawn_0 = is_finite_0((F32_asuint((depth_2))));
     }
@@ -911,55 +997,55 @@ extern "C" __global__ void project_splats(uint turn_0, FrameConstants_0* frame_0
     {
         is_drawn_0 = false;
     }
-    bool _S179;
+    bool _S192;
     if(!is_drawn_0)
     {
-        _S179 = true;
+        _S192 = true;
     }
     else
     {
-        _S179 = depth_2 < (view_2.near_0);
+        _S192 = depth_2 < (view_2.near_0);
     }
-    if(_S179)
+    if(_S192)
     {
-        _S179 = true;
+        _S192 = true;
     }
     else
     {
-        _S179 = depth_2 > (view_2.far_0);
+        _S192 = depth_2 > (view_2.far_0);
     }
-    if(_S179)
+    if(_S192)
     {
         *(&(footprints_0)[slot_0]) = make_uint4 (4294967295U, 0U, 0U, 0U);
         return;
     }
-    PackedSplat_0 _S180 = splat_1;
-    float _S181 = PackedSplat_number_0(&_S180, 9U);
-    float log_opacity_1 = _S181 + view_2.log_opacity_0 + cluster_0.fade_0;
+    PackedSplat_0 _S193 = splat_1;
+    float _S194 = PackedSplat_number_0(&_S193, 9U);
+    float log_opacity_1 = _S194 + view_2.log_opacity_0 + cluster_1.fade_0;
     float log_opacity_2;
-    if((placement_1.crop_count_0) != 0U)
+    if((placement_2.crop_count_0) != 0U)
     {
-        Placement_0 _S182 = placement_1;
-        float _S183 = crop_weight_0(instances_3, &_S182, offset_2);
-        float log_opacity_3 = log_opacity_1 + (F32_log2(((F32_max((_S183), (1.00000000317107685e-30f))))));
-        is_drawn_0 = _S183 > 0.0f;
+        Placement_0 _S195 = placement_2;
+        float _S196 = crop_weight_0(instances_4, &_S195, offset_2);
+        float log_opacity_3 = log_opacity_1 + (F32_log2(((F32_max((_S196), (1.00000000317107685e-30f))))));
+        is_drawn_0 = _S196 > 0.0f;
         log_opacity_2 = log_opacity_3;
     }
     else
     {
         log_opacity_2 = log_opacity_1;
     }
-    PackedSplat_0 _S184 = splat_1;
-    float3  _S185 = PackedSplat_triple_0(&_S184, 3U);
-    PackedSplat_0 _S186 = splat_1;
-    float3  _S187 = PackedSplat_triple_0(&_S186, 6U);
-    float3  right_1 = shape_along_0(_S185, _S187, _S167);
-    float3  below_0 = shape_along_0(_S185, _S187, _S169);
-    float3  deep_1 = shape_along_0(_S185, _S187, _S171);
-    int2  _S188 = make_int2 (int(0));
-    float2  _S189 = make_float2 ((float)_S188.x, (float)_S188.y);
-    Triple_0 _S190 = view_2.forward_0;
-    float3  _S191 = vector_of_0(&_S190);
+    PackedSplat_0 _S197 = splat_1;
+    float3  _S198 = PackedSplat_triple_0(&_S197, 3U);
+    PackedSplat_0 _S199 = splat_1;
+    float3  _S200 = PackedSplat_triple_0(&_S199, 6U);
+    float3  right_1 = shape_along_0(_S198, _S200, _S180);
+    float3  below_0 = shape_along_0(_S198, _S200, _S182);
+    float3  deep_1 = shape_along_0(_S198, _S200, _S184);
+    int2  _S201 = make_int2 (int(0));
+    float2  _S202 = make_float2 ((float)_S201.x, (float)_S201.y);
+    Triple_0 _S203 = view_2.forward_0;
+    float3  _S204 = vector_of_0(&_S203);
     float2  least_0 = make_float2 (view_2.min_tan_x_0, view_2.min_tan_y_0);
     float2  greatest_0 = make_float2 (view_2.max_tan_x_0, view_2.max_tan_y_0);
     float zoom_0;
@@ -970,62 +1056,62 @@ extern "C" __global__ void project_splats(uint turn_0, FrameConstants_0* frame_0
     float3  direction_1;
     float3  right_2;
     float3  below_1;
-    if(_S174)
+    if(_S187)
     {
         float2  ray_0 = clamp_0(sideways_0, least_0 * make_float2 (depth_1), greatest_0 * make_float2 (depth_1)) / make_float2 (depth_1);
         float2  aside_0 = sideways_0 - ray_0 * make_float2 (depth_1);
-        float3  radial_0 = (right_1 * make_float3 (_S172) + below_0 * make_float3 (_S173) + deep_1 * make_float3 (depth_1)) / make_float3 (depth_2);
+        float3  radial_0 = (right_1 * make_float3 (_S185) + below_0 * make_float3 (_S186) + deep_1 * make_float3 (depth_1)) / make_float3 (depth_2);
         float facing_0 = (dot_0(sideways_0, ray_0) + depth_1) / depth_2;
         float zoom_1 = facing_0 / depth_2;
         float3  right_3 = right_1 - (deep_1 * make_float3 (ray_0.x) + radial_0 * make_float3 (aside_0.x / depth_2));
         float3  below_2 = below_0 - (deep_1 * make_float3 (ray_0.y) + radial_0 * make_float3 (aside_0.y / depth_2));
-        float3  _S192 = radial_0 / make_float3 (facing_0 * facing_0);
-        float2  _S193 = ray_0 / make_float2 (zoom_1) + aside_0;
+        float3  _S205 = radial_0 / make_float3 (facing_0 * facing_0);
+        float2  _S206 = ray_0 / make_float2 (zoom_1) + aside_0;
         zoom_0 = zoom_1;
-        sideways_1 = _S193;
-        deep_2 = _S192;
-        clamped_0 = _S189;
-        tangents_0 = _S189;
+        sideways_1 = _S206;
+        deep_2 = _S205;
+        clamped_0 = _S202;
+        tangents_0 = _S202;
         direction_1 = offset_2;
         right_2 = right_3;
         below_1 = below_2;
     }
     else
     {
-        if((view_2.orthographic_0) == 0.0f)
+        if((view_2.orthographic_1) == 0.0f)
         {
             float zoom_2 = 1.0f / depth_2;
             float2  tangents_1 = sideways_0 * make_float2 (zoom_2);
-            float2  _S194 = clamp_0(tangents_1, least_0, greatest_0);
+            float2  _S207 = clamp_0(tangents_1, least_0, greatest_0);
             zoom_0 = zoom_2;
-            sideways_1 = _S194;
+            sideways_1 = _S207;
             clamped_0 = tangents_1;
             deep_2 = offset_2;
         }
         else
         {
             zoom_0 = 1.0f;
-            sideways_1 = _S189;
-            clamped_0 = _S189;
-            deep_2 = _S191;
+            sideways_1 = _S202;
+            clamped_0 = _S202;
+            deep_2 = _S204;
         }
-        float2  _S195 = sideways_1;
-        float2  _S196 = clamped_0;
-        float3  _S197 = deep_2;
+        float2  _S208 = sideways_1;
+        float2  _S209 = clamped_0;
+        float3  _S210 = deep_2;
         sideways_1 = sideways_0;
         deep_2 = deep_1;
-        clamped_0 = _S195;
-        tangents_0 = _S196;
-        direction_1 = _S197;
+        clamped_0 = _S208;
+        tangents_0 = _S209;
+        direction_1 = _S210;
         right_2 = right_1;
         below_1 = below_0;
     }
     float2  pixels_per_unit_0 = make_float2 (zoom_0) * make_float2 (view_2.fx_0, view_2.fy_0);
     float2  centre_0 = sideways_1 * pixels_per_unit_0 + make_float2 (view_2.cx_0, view_2.cy_0);
-    float _S198 = pixels_per_unit_0.x;
-    float3  across_2 = (right_2 - deep_2 * make_float3 (clamped_0.x)) * make_float3 (_S198);
-    float _S199 = pixels_per_unit_0.y;
-    float3  down_2 = (below_1 - deep_2 * make_float3 (clamped_0.y)) * make_float3 (_S199);
+    float _S211 = pixels_per_unit_0.x;
+    float3  across_2 = (right_2 - deep_2 * make_float3 (clamped_0.x)) * make_float3 (_S211);
+    float _S212 = pixels_per_unit_0.y;
+    float3  down_2 = (below_1 - deep_2 * make_float3 (clamped_0.y)) * make_float3 (_S212);
     float2  variances_0 = make_float2 (dot_1(across_2, across_2), dot_1(down_2, down_2)) + make_float2 (view_2.blur_0);
     float determinant_0 = determinant_of_0(across_2, down_2, view_2.blur_0);
     if(is_drawn_0)
@@ -1052,9 +1138,9 @@ extern "C" __global__ void project_splats(uint turn_0, FrameConstants_0* frame_0
     {
         is_drawn_0 = false;
     }
-    PackedSplat_0 _S200 = splat_1;
-    uint _S201 = PackedSplat_bits_0(&_S200, 10U);
-    int source_0 = int(_S201);
+    PackedSplat_0 _S213 = splat_1;
+    uint _S214 = PackedSplat_bits_0(&_S213, 10U);
+    int source_0 = int(_S214);
     if((view_2.antialiased_0) != 0.0f)
     {
         log_opacity_2 = log_opacity_2 + 0.5f * (F32_log2(((F32_max((determinant_of_0(across_2, down_2, 0.0f) / determinant_0), (1.00000000317107685e-30f))))));
@@ -1068,9 +1154,9 @@ extern "C" __global__ void project_splats(uint turn_0, FrameConstants_0* frame_0
     }
     float sigmas_squared_0 = (log_opacity_2 - -7.99435329437255859f) / 0.72134751081466675f;
     float2  reach_0 = sqrt_0(make_float2 ((F32_max((sigmas_squared_0), (0.0f)))) * variances_0);
-    float2  size_0 = make_float2 (view_2.width_0, view_2.height_0);
-    float2  first_0 = ceil_0(clamp_0(centre_0 - reach_0 - make_float2 (0.5f), _S189, size_0));
-    float2  end_0 = floor_0(clamp_0(centre_0 + reach_0 + make_float2 (0.5f), _S189, size_0));
+    float2  size_0 = make_float2 (view_2.width_1, view_2.height_1);
+    float2  first_0 = ceil_0(clamp_0(centre_0 - reach_0 - make_float2 (0.5f), _S202, size_0));
+    float2  end_0 = floor_0(clamp_0(centre_0 + reach_0 + make_float2 (0.5f), _S202, size_0));
     if(is_drawn_0)
     {
         is_drawn_0 = sigmas_squared_0 >= 0.0f;
@@ -1100,44 +1186,44 @@ extern "C" __global__ void project_splats(uint turn_0, FrameConstants_0* frame_0
         *(&(footprints_0)[slot_0]) = make_uint4 (4294967295U, 0U, 0U, 0U);
         return;
     }
-    uint key_0;
     if(source_0 < int(0))
     {
-        key_0 = cluster_0.node_0 * 64U + _S157;
+        earlier_0 = cluster_1.node_0 * 64U + _S167;
     }
     else
     {
-        key_0 = uint(source_0);
+        earlier_0 = uint(source_0);
     }
-    uint rank_0 = placement_1.first_rank_0 + key_0;
-    uint _S202 = depth_key_of_0(depth_2);
-    uint _S203 = __ldg(&frame_0->budget_0);
-    if(_S203 != 4294967295U)
+    uint rank_0 = placement_2.first_rank_0 + earlier_0;
+    uint _S215 = depth_key_of_0(depth_2);
+    uint _S216 = __ldg(&frame_1->budget_0);
+    uint key_0;
+    if(_S216 != 4294967295U)
     {
-        key_0 = ~(F32_asuint(((F32_exp2((log_opacity_2))) * (F32_min(((F32_sqrt((determinant_0)))), (view_2.width_0 * view_2.height_0))))));
+        key_0 = ~(F32_asuint(((F32_exp2((log_opacity_2))) * (F32_min(((F32_sqrt((determinant_0)))), (view_2.width_1 * view_2.height_1))))));
     }
     else
     {
-        key_0 = _S202;
+        key_0 = _S215;
     }
     *(&(footprints_0)[slot_0]) = make_uint4 (uint(first_0.x) | (uint(first_0.y) << int(16)), uint(end_0.x - 1.0f) | (uint(end_0.y - 1.0f) << int(16)), key_0, rank_0);
-    float _S204 = variances_0.y;
-    float ux_0 = 0.84932178258895874f * (F32_sqrt((_S204 / determinant_0)));
-    *(&(ellipses_0)[slot_0]) = make_float4 (centre_0.x, centre_0.y, ux_0, - ux_0 * dot_1(across_2, down_2) / _S204);
-    *(&(falloffs_0)[slot_0]) = make_float4 (0.84932178258895874f * (F32_rsqrt((_S204))), log_opacity_2, nearness_slopes_0((right_2 - deep_2 * make_float3 (tangents_0.x)) * make_float3 (_S198), (below_1 - deep_2 * make_float3 (tangents_0.y)) * make_float3 (_S199), deep_2 * make_float3 (- zoom_0 * zoom_0), view_2.blur_0).x, nearness_slopes_0((right_2 - deep_2 * make_float3 (tangents_0.x)) * make_float3 (_S198), (below_1 - deep_2 * make_float3 (tangents_0.y)) * make_float3 (_S199), deep_2 * make_float3 (- zoom_0 * zoom_0), view_2.blur_0).y);
-    uint _S205 = __ldg(&frame_0->sh_degree_0);
-    PackedSplat_0 _S206 = splat_1;
-    float3  _S207 = colour_of_0(&_S206, placement_1.rows_0, _S205, direction_1);
+    float _S217 = variances_0.y;
+    float ux_0 = 0.84932178258895874f * (F32_sqrt((_S217 / determinant_0)));
+    *(&(ellipses_0)[slot_0]) = make_float4 (centre_0.x, centre_0.y, ux_0, - ux_0 * dot_1(across_2, down_2) / _S217);
+    *(&(falloffs_0)[slot_0]) = make_float4 (0.84932178258895874f * (F32_rsqrt((_S217))), log_opacity_2, nearness_slopes_0((right_2 - deep_2 * make_float3 (tangents_0.x)) * make_float3 (_S211), (below_1 - deep_2 * make_float3 (tangents_0.y)) * make_float3 (_S212), deep_2 * make_float3 (- zoom_0 * zoom_0), view_2.blur_0).x, nearness_slopes_0((right_2 - deep_2 * make_float3 (tangents_0.x)) * make_float3 (_S211), (below_1 - deep_2 * make_float3 (tangents_0.y)) * make_float3 (_S212), deep_2 * make_float3 (- zoom_0 * zoom_0), view_2.blur_0).y);
+    uint _S218 = __ldg(&frame_1->sh_degree_0);
+    PackedSplat_0 _S219 = splat_1;
+    float3  _S220 = colour_of_0(&_S219, placement_2.rows_0, _S218, direction_1);
     float3  colour_1;
     if((view_2.graded_0) != 0.0f)
     {
-        View_0 _S208 = view_2;
-        float3  _S209 = graded_1(_S207, &_S208);
-        colour_1 = _S209;
+        View_0 _S221 = view_2;
+        float3  _S222 = graded_1(_S220, &_S221);
+        colour_1 = _S222;
     }
     else
     {
-        colour_1 = _S207;
+        colour_1 = _S220;
     }
     *(&(colours_0)[slot_0]) = make_float4 (min_1(colour_1, make_float3 (3.00000000549775576e+38f)).x, min_1(colour_1, make_float3 (3.00000000549775576e+38f)).y, min_1(colour_1, make_float3 (3.00000000549775576e+38f)).z, depth_2);
     return;

@@ -1,4 +1,10 @@
 // Written by tools/translate_kernels.py. Do not edit.
+struct EntryPointParams_std140_0
+{
+    @align(16) turn_0 : u32,
+};
+
+@binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
 struct FrameConstants_std140_0
 {
     @align(16) width_0 : u32,
@@ -21,20 +27,23 @@ struct FrameConstants_std140_0
     @align(4) first_pair_0 : u32,
     @align(8) merge_passes_0 : u32,
     @align(4) max_area_0 : u32,
-    @align(16) first_tile_0 : u32,
-    @align(4) end_tile_0 : u32,
+    @align(16) has_limits_0 : u32,
+    @align(4) slab_count_0 : u32,
+    @align(8) first_hiding_slab_0 : u32,
+    @align(4) first_tile_0 : u32,
+    @align(16) end_tile_0 : u32,
 };
 
-@binding(0) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
-@binding(1) @group(0) var<storage, read> entryPointParams_scene_0 : array<u32>;
+@binding(1) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
+@binding(2) @group(0) var<storage, read> entryPointParams_slabs_0 : array<u32>;
 
-@binding(2) @group(0) var<storage, read> entryPointParams_culled_0 : array<u32>;
+@binding(3) @group(0) var<storage, read> entryPointParams_culled_0 : array<u32>;
 
-@binding(3) @group(0) var<storage, read> entryPointParams_footprints_0 : array<vec4<u32>>;
+@binding(4) @group(0) var<storage, read> entryPointParams_footprints_0 : array<vec4<u32>>;
 
-@binding(4) @group(0) var<storage, read_write> entryPointParams_cursors_0 : array<atomic<u32>>;
+@binding(5) @group(0) var<storage, read_write> entryPointParams_cursors_0 : array<atomic<u32>>;
 
-@binding(5) @group(0) var<storage, read_write> entryPointParams_lists_0 : array<vec2<u32>>;
+@binding(6) @group(0) var<storage, read_write> entryPointParams_lists_0 : array<vec2<u32>>;
 
 fn group_index_0( group_id_0 : vec3<u32>) -> u32
 {
@@ -229,61 +238,62 @@ fn TileBox_at_0( this_6 : TileBox_0,  index_0 : u32) -> vec2<u32>
     return this_6.first_1 + vec2<u32>(_S18, _S19);
 }
 
-struct Page_0
-{
-     parts_0 : u32,
-     part_count_0 : u32,
-     visible_clusters_0 : u32,
-     group_count_0 : u32,
-     clusters_0 : u32,
-     cluster_count_0 : u32,
-};
-
-fn read_page_0( _S20 : u32) -> Page_0
-{
-    var item_0 : Page_0;
-    item_0.parts_0 = entryPointParams_scene_0[_S20];
-    item_0.part_count_0 = entryPointParams_scene_0[_S20 + u32(1)];
-    item_0.visible_clusters_0 = entryPointParams_scene_0[_S20 + u32(2)];
-    item_0.group_count_0 = entryPointParams_scene_0[_S20 + u32(3)];
-    item_0.clusters_0 = entryPointParams_scene_0[_S20 + u32(4)];
-    item_0.cluster_count_0 = entryPointParams_scene_0[_S20 + u32(5)];
-    return item_0;
-}
-
-fn clusters_before_0( _S21 : u32) -> u32
+fn clusters_before_0( _S20 : u32) -> u32
 {
     var index_1 : u32 = u32(0);
     var count_3 : u32 = u32(0);
     for(;;)
     {
-        if(index_1 < _S21)
+        if(index_1 < _S20)
         {
         }
         else
         {
             break;
         }
-        var count_4 : u32 = count_3 + (read_page_0(index_1 * u32(6)).cluster_count_0 + entryPointParams_culled_0[u32(1) + index_1]);
+        var count_4 : u32 = count_3 + entryPointParams_culled_0[u32(3) + index_1];
         index_1 = index_1 + u32(1);
         count_3 = count_4;
     }
     return count_3;
 }
 
-fn slot_count_0( _S22 : ptr<function, FrameConstants_std140_0>) -> u32
+fn slot_count_0( _S21 : u32,  _S22 : ptr<function, FrameConstants_std140_0>) -> u32
 {
-    var _S23 : u32 = clusters_before_0((*_S22).page_count_0);
-    var _S24 : u32;
+    var _S23 : u32 = clusters_before_0((_S21 + u32(1)) * (*_S22).page_count_0);
+    var _S24 : bool;
     if(_S23 <= ((*_S22).slot_capacity_0 / u32(64)))
     {
-        _S24 = _S23 * u32(64);
+        _S24 = entryPointParams_culled_0[u32(2)] == u32(0);
     }
     else
     {
-        _S24 = u32(0);
+        _S24 = false;
     }
-    return _S24;
+    var _S25 : u32;
+    if(_S24)
+    {
+        _S25 = _S23 * u32(64);
+    }
+    else
+    {
+        _S25 = u32(0);
+    }
+    return _S25;
+}
+
+fn is_in_slab_0( _S26 : u32,  _S27 : u32) -> bool
+{
+    var _S28 : bool;
+    if(_S26 >= entryPointParams_slabs_0[_S27])
+    {
+        _S28 = _S26 < entryPointParams_slabs_0[_S27 + u32(1)];
+    }
+    else
+    {
+        _S28 = false;
+    }
+    return _S28;
 }
 
 @compute
@@ -292,10 +302,10 @@ fn scatter_pairs(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
 {
     var first_slot_0 : u32 = group_index_0(group_id_1) * u32(256);
     var slot_0 : u32 = first_slot_0 + thread_1;
-    var _S25 : FrameConstants_std140_0 = entryPointParams_frame_0;
-    var _S26 : u32 = slot_count_0(&(_S25));
+    var _S29 : FrameConstants_std140_0 = entryPointParams_frame_0;
+    var _S30 : u32 = slot_count_0(entryPointParams_0.turn_0, &(_S29));
     var is_small_0 : bool;
-    if(first_slot_0 >= _S26)
+    if(first_slot_0 >= _S30)
     {
         is_small_0 = true;
     }
@@ -307,25 +317,34 @@ fn scatter_pairs(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
     {
         return;
     }
-    var _S27 : vec4<u32>;
-    if(slot_0 < _S26)
+    var _S31 : vec4<u32>;
+    if(slot_0 < _S30)
     {
-        _S27 = entryPointParams_footprints_0[slot_0];
+        _S31 = entryPointParams_footprints_0[slot_0];
     }
     else
     {
-        _S27 = vec4<u32>(u32(4294967295), u32(0), u32(0), u32(0));
+        _S31 = vec4<u32>(u32(4294967295), u32(0), u32(0), u32(0));
     }
-    var footprint_2 : Footprint_0 = Footprint_x24init_0(_S27);
+    var footprint_2 : Footprint_0 = Footprint_x24init_0(_S31);
+    var footprint_3 : Footprint_0;
+    if(!is_in_slab_0(footprint_2.key_0, entryPointParams_0.turn_0))
+    {
+        footprint_3 = Footprint_x24init_0(vec4<u32>(u32(4294967295), u32(0), u32(0), u32(0)));
+    }
+    else
+    {
+        footprint_3 = footprint_2;
+    }
     if(thread_1 == u32(0))
     {
         atomicStore(&(large_count_0), u32(0));
     }
-    var window_0 : Window_0 = open_window_0(thread_1, footprint_2, entryPointParams_frame_0.tile_shift_0);
-    var _S28 : TileBox_0 = tiles_in_band_0(footprint_2, &(_S25));
-    if((_S28.count_0) <= u32(16))
+    var window_0 : Window_0 = open_window_0(thread_1, footprint_3, entryPointParams_frame_0.tile_shift_0);
+    var _S32 : TileBox_0 = tiles_in_band_0(footprint_3, &(_S29));
+    if((_S32.count_0) <= u32(16))
     {
-        is_small_0 = Window_holds_0(window_0, _S28.first_1);
+        is_small_0 = Window_holds_0(window_0, _S32.first_1);
     }
     else
     {
@@ -333,7 +352,7 @@ fn scatter_pairs(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
     }
     if(is_small_0)
     {
-        is_small_0 = Window_holds_0(window_0, _S28.last_1);
+        is_small_0 = Window_holds_0(window_0, _S32.last_1);
     }
     else
     {
@@ -342,18 +361,18 @@ fn scatter_pairs(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
     var own_count_0 : u32;
     if(is_small_0)
     {
-        own_count_0 = _S28.count_0;
+        own_count_0 = _S32.count_0;
     }
     else
     {
         own_count_0 = u32(0);
     }
-    if((_S28.count_0) > own_count_0)
+    if((_S32.count_0) > own_count_0)
     {
-        var _S29 : u32 = atomicAdd(&(large_count_0), u32(1));
-        large_slots_0[_S29] = slot_0;
+        var _S33 : u32 = atomicAdd(&(large_count_0), u32(1));
+        large_slots_0[_S33] = slot_0;
     }
-    var tile_5 : vec2<u32> = _S28.first_1;
+    var tile_5 : vec2<u32> = _S32.first_1;
     var index_2 : u32 = u32(0);
     for(;;)
     {
@@ -364,27 +383,27 @@ fn scatter_pairs(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
         {
             break;
         }
-        var _S30 : u32 = index_of_0(tile_5, &(_S25));
-        var _S31 : bool = is_in_band_0(_S30, &(_S25));
-        if(_S31)
+        var _S34 : u32 = index_of_0(tile_5, &(_S29));
+        var _S35 : bool = is_in_band_0(_S34, &(_S29));
+        if(_S35)
         {
-            var _S32 : u32 = atomicAdd(&(window_counts_0[Window_cell_of_0(window_0, tile_5)]), u32(1));
+            var _S36 : u32 = atomicAdd(&(window_counts_0[Window_cell_of_0(window_0, tile_5)]), u32(1));
         }
-        var _S33 : vec2<u32> = TileBox_after_0(_S28, tile_5);
-        var _S34 : u32 = index_2 + u32(1);
-        tile_5 = _S33;
-        index_2 = _S34;
+        var _S37 : vec2<u32> = TileBox_after_0(_S32, tile_5);
+        var _S38 : u32 = index_2 + u32(1);
+        tile_5 = _S37;
+        index_2 = _S38;
     }
     barrier_0();
     var count_5 : u32 = atomicLoad(&(window_counts_0[thread_1]));
     if(count_5 != u32(0))
     {
-        var _S35 : u32 = index_of_0(Window_tile_of_0(window_0, thread_1), &(_S25));
-        var _S36 : u32 = atomicAdd(&(entryPointParams_cursors_0[_S35]), count_5);
-        atomicStore(&(window_counts_0[thread_1]), _S36);
+        var _S39 : u32 = index_of_0(Window_tile_of_0(window_0, thread_1), &(_S29));
+        var _S40 : u32 = atomicAdd(&(entryPointParams_cursors_0[_S39]), count_5);
+        atomicStore(&(window_counts_0[thread_1]), _S40);
     }
     barrier_0();
-    tile_5 = _S28.first_1;
+    tile_5 = _S32.first_1;
     index_2 = u32(0);
     for(;;)
     {
@@ -395,23 +414,23 @@ fn scatter_pairs(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
         {
             break;
         }
-        var _S37 : u32 = index_of_0(tile_5, &(_S25));
-        var _S38 : bool = is_in_band_0(_S37, &(_S25));
-        if(_S38)
+        var _S41 : u32 = index_of_0(tile_5, &(_S29));
+        var _S42 : bool = is_in_band_0(_S41, &(_S29));
+        if(_S42)
         {
-            var _S39 : u32 = atomicAdd(&(window_counts_0[Window_cell_of_0(window_0, tile_5)]), u32(1));
-            entryPointParams_lists_0[_S39] = vec2<u32>(footprint_2.key_0, slot_0);
+            var _S43 : u32 = atomicAdd(&(window_counts_0[Window_cell_of_0(window_0, tile_5)]), u32(1));
+            entryPointParams_lists_0[_S43] = vec2<u32>(footprint_3.key_0, slot_0);
         }
-        var _S40 : vec2<u32> = TileBox_after_0(_S28, tile_5);
-        var _S41 : u32 = index_2 + u32(1);
-        tile_5 = _S40;
-        index_2 = _S41;
+        var _S44 : vec2<u32> = TileBox_after_0(_S32, tile_5);
+        var _S45 : u32 = index_2 + u32(1);
+        tile_5 = _S44;
+        index_2 = _S45;
     }
-    var _S42 : u32 = atomicLoad(&(large_count_0));
+    var _S46 : u32 = atomicLoad(&(large_count_0));
     var entry_0 : u32 = thread_1 / u32(32);
     for(;;)
     {
-        if(entry_0 < _S42)
+        if(entry_0 < _S46)
         {
         }
         else
@@ -420,24 +439,24 @@ fn scatter_pairs(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
         }
         var large_slot_0 : u32 = large_slots_0[entry_0];
         var large_footprint_0 : Footprint_0 = Footprint_x24init_0(entryPointParams_footprints_0[large_slots_0[entry_0]]);
-        var _S43 : TileBox_0 = tiles_in_band_0(large_footprint_0, &(_S25));
+        var _S47 : TileBox_0 = tiles_in_band_0(large_footprint_0, &(_S29));
         index_2 = thread_1 % u32(32);
         for(;;)
         {
-            if(index_2 < (_S43.count_0))
+            if(index_2 < (_S47.count_0))
             {
             }
             else
             {
                 break;
             }
-            var _S44 : vec2<u32> = TileBox_at_0(_S43, index_2);
-            var _S45 : u32 = index_of_0(_S44, &(_S25));
-            var _S46 : bool = is_in_band_0(_S45, &(_S25));
-            if(_S46)
+            var _S48 : vec2<u32> = TileBox_at_0(_S47, index_2);
+            var _S49 : u32 = index_of_0(_S48, &(_S29));
+            var _S50 : bool = is_in_band_0(_S49, &(_S29));
+            if(_S50)
             {
-                var _S47 : u32 = atomicAdd(&(entryPointParams_cursors_0[_S45]), u32(1));
-                entryPointParams_lists_0[_S47] = vec2<u32>(large_footprint_0.key_0, large_slot_0);
+                var _S51 : u32 = atomicAdd(&(entryPointParams_cursors_0[_S49]), u32(1));
+                entryPointParams_lists_0[_S51] = vec2<u32>(large_footprint_0.key_0, large_slot_0);
             }
             index_2 = index_2 + u32(32);
         }

@@ -67,50 +67,21 @@ __device__ uint group_index_0(uint3  group_id_0)
 
 __device__ __shared__ FixedArray<uint, 2048>  digit_counts_0;
 
-struct Page_0
-{
-    uint parts_0;
-    uint part_count_0;
-    uint visible_clusters_0;
-    uint group_count_0;
-    uint clusters_0;
-    uint cluster_count_0;
-};
-
-__device__ Page_0 read_page_0(StructuredBuffer<uint> words_0, uint at_0)
-{
-    Page_0 item_0;
-    uint _S2 = __ldg((&(words_0)[at_0]));
-    (&item_0)->parts_0 = _S2;
-    uint _S3 = __ldg((&(words_0)[at_0 + 1U]));
-    (&item_0)->part_count_0 = _S3;
-    uint _S4 = __ldg((&(words_0)[at_0 + 2U]));
-    (&item_0)->visible_clusters_0 = _S4;
-    uint _S5 = __ldg((&(words_0)[at_0 + 3U]));
-    (&item_0)->group_count_0 = _S5;
-    uint _S6 = __ldg((&(words_0)[at_0 + 4U]));
-    (&item_0)->clusters_0 = _S6;
-    uint _S7 = __ldg((&(words_0)[at_0 + 5U]));
-    (&item_0)->cluster_count_0 = _S7;
-    return item_0;
-}
-
-__device__ uint clusters_before_0(uint page_index_0, StructuredBuffer<uint> scene_0, StructuredBuffer<uint> culled_0)
+__device__ uint clusters_before_0(uint turn_0, StructuredBuffer<uint> culled_0)
 {
     uint index_0 = 0U;
     uint count_0 = 0U;
     for(;;)
     {
-        if(index_0 < page_index_0)
+        if(index_0 < turn_0)
         {
         }
         else
         {
             break;
         }
-        Page_0 _S8 = read_page_0(scene_0, index_0 * 6U);
-        uint _S9 = __ldg((&(culled_0)[1U + index_0]));
-        uint count_1 = count_0 + (_S8.cluster_count_0 + _S9);
+        uint _S2 = __ldg((&(culled_0)[3U + index_0]));
+        uint count_1 = count_0 + _S2;
         index_0 = index_0 + 1U;
         count_0 = count_1;
     }
@@ -139,23 +110,36 @@ struct FrameConstants_0
     uint first_pair_0;
     uint merge_passes_0;
     uint max_area_0;
+    uint has_limits_0;
+    uint slab_count_0;
+    uint first_hiding_slab_0;
     uint first_tile_0;
     uint end_tile_0;
 };
 
-__device__ uint slot_count_0(FrameConstants_0 * frame_0, StructuredBuffer<uint> scene_1, StructuredBuffer<uint> culled_1)
+__device__ uint slot_count_0(uint slab_0, FrameConstants_0 * frame_0, StructuredBuffer<uint> culled_1)
 {
-    uint clusters_1 = clusters_before_0(frame_0->page_count_0, scene_1, culled_1);
-    uint _S10;
-    if(clusters_1 <= (frame_0->slot_capacity_0 / 64U))
+    uint clusters_0 = clusters_before_0((slab_0 + 1U) * frame_0->page_count_0, culled_1);
+    bool _S3;
+    if(clusters_0 <= (frame_0->slot_capacity_0 / 64U))
     {
-        _S10 = clusters_1 * 64U;
+        uint _S4 = __ldg((&(culled_1)[2U]));
+        _S3 = _S4 == 0U;
     }
     else
     {
-        _S10 = 0U;
+        _S3 = false;
     }
-    return _S10;
+    uint _S5;
+    if(_S3)
+    {
+        _S5 = clusters_0 * 64U;
+    }
+    else
+    {
+        _S5 = 0U;
+    }
+    return _S5;
 }
 
 struct Footprint_0
@@ -166,14 +150,14 @@ struct Footprint_0
     uint rank_2;
 };
 
-__device__ Footprint_0 Footprint_x24init_0(uint4  words_1)
+__device__ Footprint_0 Footprint_x24init_0(uint4  words_0)
 {
-    Footprint_0 _S11;
-    (&_S11)->first_0 = words_1.x;
-    (&_S11)->last_0 = words_1.y;
-    (&_S11)->key_0 = words_1.z;
-    (&_S11)->rank_2 = words_1.w;
-    return _S11;
+    Footprint_0 _S6;
+    (&_S6)->first_0 = words_0.x;
+    (&_S6)->last_0 = words_0.y;
+    (&_S6)->key_0 = words_0.z;
+    (&_S6)->rank_2 = words_0.w;
+    return _S6;
 }
 
 __device__ bool Footprint_is_drawn_0(Footprint_0 * this_0)
@@ -192,64 +176,64 @@ __device__ bool matches_0(uint importance_2, uint rank_3, Threshold_0 * threshol
     {
         return (importance_2 >> shift_0) == ((threshold_0->importance_0) >> shift_0);
     }
-    bool _S12;
+    bool _S7;
     if(importance_2 == (threshold_0->importance_0))
     {
-        _S12 = (rank_3 >> shift_0) == ((threshold_0->rank_0) >> shift_0);
+        _S7 = (rank_3 >> shift_0) == ((threshold_0->rank_0) >> shift_0);
     }
     else
     {
-        _S12 = false;
+        _S7 = false;
     }
-    return _S12;
+    return _S7;
 }
 
-extern "C" __global__ void select_budget(uint turn_0, FrameConstants_0* frame_1, StructuredBuffer<uint> scene_2, StructuredBuffer<uint> culled_2, StructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> histograms_0, RWStructuredBuffer<Threshold_0> thresholds_0)
+extern "C" __global__ void select_budget(uint turn_1, FrameConstants_0* frame_1, StructuredBuffer<uint> culled_2, StructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> histograms_0, RWStructuredBuffer<Threshold_0> thresholds_0)
 {
-    uint _S13;
-    uint _S14 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-    uint _S15 = __ldg(&frame_1->budget_0);
-    Threshold_0 _S16 = Threshold_x24init_0(0U, 0U, _S15);
+    uint _S8;
+    uint _S9 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    uint _S10 = __ldg(&frame_1->budget_0);
+    Threshold_0 _S11 = Threshold_x24init_0(0U, 0U, _S10);
     uint bin_0;
     uint slot_0;
     uint word_0;
-    bool _S17;
+    bool _S12;
     Threshold_0 threshold_1;
-    if(turn_0 > 0U)
+    if(turn_1 > 0U)
     {
-        uint pass_1 = turn_0 - 1U;
-        uint first_bin_0 = _S14 * 8U;
-        Threshold_0 _S18 = *(&(thresholds_0)[pass_1]);
+        uint pass_1 = turn_1 - 1U;
+        uint first_bin_0 = _S9 * 8U;
+        Threshold_0 _S13 = *(&(thresholds_0)[pass_1]);
         bin_0 = first_bin_0;
         slot_0 = 0U;
         for(;;)
         {
-            uint _S19 = first_bin_0 + 8U;
-            _S13 = _S19;
-            if(bin_0 < _S19)
+            uint _S14 = first_bin_0 + 8U;
+            _S8 = _S14;
+            if(bin_0 < _S14)
             {
             }
             else
             {
                 break;
             }
-            uint _S20 = *(&(histograms_0)[pass_1 * 2048U + bin_0]);
-            uint own_count_0 = slot_0 + _S20;
+            uint _S15 = *(&(histograms_0)[pass_1 * 2048U + bin_0]);
+            uint own_count_0 = slot_0 + _S15;
             bin_0 = bin_0 + 1U;
             slot_0 = own_count_0;
         }
-        if(_S14 == 0U)
+        if(_S9 == 0U)
         {
             *&found_0 = Threshold_x24init_0(4294967295U, 4294967295U, 4294967295U);
         }
         uint4  total_1;
-        uint4  _S21 = sum_before_0(make_uint4 (slot_0, 0U, 0U, 0U), _S14, &total_1);
-        uint _S22 = _S21.x;
+        uint4  _S16 = sum_before_0(make_uint4 (slot_0, 0U, 0U, 0U), _S9, &total_1);
+        uint _S17 = _S16.x;
         bin_0 = first_bin_0;
-        word_0 = _S22;
+        word_0 = _S17;
         for(;;)
         {
-            if(bin_0 < _S13)
+            if(bin_0 < _S8)
             {
             }
             else
@@ -258,18 +242,18 @@ extern "C" __global__ void select_budget(uint turn_0, FrameConstants_0* frame_1,
             }
             uint count_2 = *(&(histograms_0)[pass_1 * 2048U + bin_0]);
             uint digit_0 = bin_0 << (shift_of_0(pass_1));
-            if(word_0 < (_S18.room_0))
+            if(word_0 < (_S13.room_0))
             {
-                _S17 = (_S18.room_0) <= (word_0 + count_2);
+                _S12 = (_S13.room_0) <= (word_0 + count_2);
             }
             else
             {
-                _S17 = false;
+                _S12 = false;
             }
-            if(_S17)
+            if(_S12)
             {
-                bool _S23 = pass_1 < 3U;
-                if(_S23)
+                bool _S18 = pass_1 < 3U;
+                if(_S18)
                 {
                     slot_0 = digit_0;
                 }
@@ -277,17 +261,17 @@ extern "C" __global__ void select_budget(uint turn_0, FrameConstants_0* frame_1,
                 {
                     slot_0 = 0U;
                 }
-                uint _S24 = (_S18.importance_0) | slot_0;
-                uint _S25;
-                if(_S23)
+                uint _S19 = (_S13.importance_0) | slot_0;
+                uint _S20;
+                if(_S18)
                 {
-                    _S25 = 0U;
+                    _S20 = 0U;
                 }
                 else
                 {
-                    _S25 = digit_0;
+                    _S20 = digit_0;
                 }
-                *&found_0 = Threshold_x24init_0(_S24, (_S18.rank_0) | _S25, _S18.room_0 - word_0);
+                *&found_0 = Threshold_x24init_0(_S19, (_S13.rank_0) | _S20, _S13.room_0 - word_0);
             }
             uint before_0 = word_0 + count_2;
             bin_0 = bin_0 + 1U;
@@ -298,26 +282,26 @@ extern "C" __global__ void select_budget(uint turn_0, FrameConstants_0* frame_1,
     }
     else
     {
-        threshold_1 = _S16;
+        threshold_1 = _S11;
     }
     uint group_0 = group_index_0(blockIdx);
     if(group_0 == 0U)
     {
-        _S17 = _S14 == 0U;
+        _S12 = _S9 == 0U;
     }
     else
     {
-        _S17 = false;
+        _S12 = false;
     }
-    if(_S17)
+    if(_S12)
     {
-        *(&(thresholds_0)[turn_0]) = threshold_1;
+        *(&(thresholds_0)[turn_1]) = threshold_1;
     }
-    if(turn_0 == 6U)
+    if(turn_1 == 6U)
     {
         return;
     }
-    bin_0 = _S14;
+    bin_0 = _S9;
     for(;;)
     {
         if(bin_0 < 2048U)
@@ -331,36 +315,36 @@ extern "C" __global__ void select_budget(uint turn_0, FrameConstants_0* frame_1,
         bin_0 = bin_0 + 256U;
     }
     barrier_0();
-    uint _S26 = (group_0 + 1U) * 16384U;
-    uint _S27 = slot_count_0(frame_1, scene_2, culled_2);
-    uint _S28 = (U32_min((_S26), (_S27)));
-    slot_0 = group_0 * 16384U + _S14;
+    uint _S21 = (group_0 + 1U) * 16384U;
+    uint _S22 = slot_count_0(0U, frame_1, culled_2);
+    uint _S23 = (U32_min((_S21), (_S22)));
+    slot_0 = group_0 * 16384U + _S9;
     for(;;)
     {
-        if(slot_0 < _S28)
+        if(slot_0 < _S23)
         {
         }
         else
         {
             break;
         }
-        uint4  _S29 = __ldg((&(footprints_0)[slot_0]));
-        Footprint_0 footprint_0 = Footprint_x24init_0(_S29);
-        Footprint_0 _S30 = footprint_0;
-        bool _S31 = Footprint_is_drawn_0(&_S30);
-        if(_S31)
+        uint4  _S24 = __ldg((&(footprints_0)[slot_0]));
+        Footprint_0 footprint_0 = Footprint_x24init_0(_S24);
+        Footprint_0 _S25 = footprint_0;
+        bool _S26 = Footprint_is_drawn_0(&_S25);
+        if(_S26)
         {
-            Threshold_0 _S32 = threshold_1;
-            bool _S33 = matches_0(footprint_0.key_0, footprint_0.rank_2, &_S32, turn_0);
-            _S17 = _S33;
+            Threshold_0 _S27 = threshold_1;
+            bool _S28 = matches_0(footprint_0.key_0, footprint_0.rank_2, &_S27, turn_1);
+            _S12 = _S28;
         }
         else
         {
-            _S17 = false;
+            _S12 = false;
         }
-        if(_S17)
+        if(_S12)
         {
-            if(turn_0 < 3U)
+            if(turn_1 < 3U)
             {
                 word_0 = footprint_0.key_0;
             }
@@ -368,12 +352,12 @@ extern "C" __global__ void select_budget(uint turn_0, FrameConstants_0* frame_1,
             {
                 word_0 = footprint_0.rank_2;
             }
-            uint _S34 = atomicAdd(&(*&digit_counts_0)[(word_0 >> (shift_of_0(turn_0))) % 2048U], 1U);
+            uint _S29 = atomicAdd(&(*&digit_counts_0)[(word_0 >> (shift_of_0(turn_1))) % 2048U], 1U);
         }
         slot_0 = slot_0 + 256U;
     }
     barrier_0();
-    bin_0 = _S14;
+    bin_0 = _S9;
     for(;;)
     {
         if(bin_0 < 2048U)
@@ -386,7 +370,7 @@ extern "C" __global__ void select_budget(uint turn_0, FrameConstants_0* frame_1,
         uint count_3 = (*&digit_counts_0)[bin_0];
         if(count_3 != 0U)
         {
-            uint _S35 = atomicAdd((&(histograms_0)[turn_0 * 2048U + bin_0]), count_3);
+            uint _S30 = atomicAdd((&(histograms_0)[turn_1 * 2048U + bin_0]), count_3);
         }
         bin_0 = bin_0 + 256U;
     }

@@ -27,18 +27,19 @@ struct FrameConstants_std140_0
     @align(4) first_pair_0 : u32,
     @align(8) merge_passes_0 : u32,
     @align(4) max_area_0 : u32,
-    @align(16) first_tile_0 : u32,
-    @align(4) end_tile_0 : u32,
+    @align(16) has_limits_0 : u32,
+    @align(4) slab_count_0 : u32,
+    @align(8) first_hiding_slab_0 : u32,
+    @align(4) first_tile_0 : u32,
+    @align(16) end_tile_0 : u32,
 };
 
 @binding(1) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
-@binding(2) @group(0) var<storage, read> entryPointParams_scene_0 : array<u32>;
+@binding(2) @group(0) var<storage, read> entryPointParams_culled_0 : array<u32>;
 
-@binding(3) @group(0) var<storage, read> entryPointParams_culled_0 : array<u32>;
+@binding(3) @group(0) var<storage, read> entryPointParams_footprints_0 : array<vec4<u32>>;
 
-@binding(4) @group(0) var<storage, read> entryPointParams_footprints_0 : array<vec4<u32>>;
-
-@binding(5) @group(0) var<storage, read_write> entryPointParams_histograms_0 : array<atomic<u32>>;
+@binding(4) @group(0) var<storage, read_write> entryPointParams_histograms_0 : array<atomic<u32>>;
 
 struct Threshold_std430_0
 {
@@ -47,7 +48,7 @@ struct Threshold_std430_0
     @align(4) room_0 : u32,
 };
 
-@binding(6) @group(0) var<storage, read_write> entryPointParams_thresholds_0 : array<Threshold_std430_0>;
+@binding(5) @group(0) var<storage, read_write> entryPointParams_thresholds_0 : array<Threshold_std430_0>;
 
 struct Threshold_0
 {
@@ -162,94 +163,81 @@ fn matches_0( importance_2 : u32,  rank_3 : u32,  threshold_0 : Threshold_0,  pa
     return _S3;
 }
 
-struct Page_0
-{
-     parts_0 : u32,
-     part_count_0 : u32,
-     visible_clusters_0 : u32,
-     group_count_0 : u32,
-     clusters_0 : u32,
-     cluster_count_0 : u32,
-};
-
-fn read_page_0( _S4 : u32) -> Page_0
-{
-    var item_0 : Page_0;
-    item_0.parts_0 = entryPointParams_scene_0[_S4];
-    item_0.part_count_0 = entryPointParams_scene_0[_S4 + u32(1)];
-    item_0.visible_clusters_0 = entryPointParams_scene_0[_S4 + u32(2)];
-    item_0.group_count_0 = entryPointParams_scene_0[_S4 + u32(3)];
-    item_0.clusters_0 = entryPointParams_scene_0[_S4 + u32(4)];
-    item_0.cluster_count_0 = entryPointParams_scene_0[_S4 + u32(5)];
-    return item_0;
-}
-
-fn clusters_before_0( _S5 : u32) -> u32
+fn clusters_before_0( _S4 : u32) -> u32
 {
     var index_0 : u32 = u32(0);
     var count_0 : u32 = u32(0);
     for(;;)
     {
-        if(index_0 < _S5)
+        if(index_0 < _S4)
         {
         }
         else
         {
             break;
         }
-        var count_1 : u32 = count_0 + (read_page_0(index_0 * u32(6)).cluster_count_0 + entryPointParams_culled_0[u32(1) + index_0]);
+        var count_1 : u32 = count_0 + entryPointParams_culled_0[u32(3) + index_0];
         index_0 = index_0 + u32(1);
         count_0 = count_1;
     }
     return count_0;
 }
 
-fn slot_count_0( _S6 : ptr<function, FrameConstants_std140_0>) -> u32
+fn slot_count_0( _S5 : u32,  _S6 : ptr<function, FrameConstants_std140_0>) -> u32
 {
-    var _S7 : u32 = clusters_before_0((*_S6).page_count_0);
-    var _S8 : u32;
+    var _S7 : u32 = clusters_before_0((_S5 + u32(1)) * (*_S6).page_count_0);
+    var _S8 : bool;
     if(_S7 <= ((*_S6).slot_capacity_0 / u32(64)))
     {
-        _S8 = _S7 * u32(64);
+        _S8 = entryPointParams_culled_0[u32(2)] == u32(0);
     }
     else
     {
-        _S8 = u32(0);
+        _S8 = false;
     }
-    return _S8;
+    var _S9 : u32;
+    if(_S8)
+    {
+        _S9 = _S7 * u32(64);
+    }
+    else
+    {
+        _S9 = u32(0);
+    }
+    return _S9;
 }
 
 @compute
 @workgroup_size(256, 1, 1)
 fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
-    var _S9 : u32;
-    var _S10 : Threshold_0 = Threshold_x24init_0(u32(0), u32(0), entryPointParams_frame_0.budget_0);
+    var _S10 : u32;
+    var _S11 : Threshold_0 = Threshold_x24init_0(u32(0), u32(0), entryPointParams_frame_0.budget_0);
     var bin_0 : u32;
     var slot_0 : u32;
     var word_0 : u32;
-    var _S11 : bool;
+    var _S12 : bool;
     var threshold_1 : Threshold_0;
     if((entryPointParams_0.turn_0) > u32(0))
     {
         var pass_1 : u32 = entryPointParams_0.turn_0 - u32(1);
         var first_bin_0 : u32 = thread_1 * u32(8);
-        var _S12 : Threshold_std430_0 = entryPointParams_thresholds_0[pass_1];
+        var _S13 : Threshold_std430_0 = entryPointParams_thresholds_0[pass_1];
         bin_0 = first_bin_0;
         slot_0 = u32(0);
         for(;;)
         {
-            var _S13 : u32 = first_bin_0 + u32(8);
-            _S9 = _S13;
-            if(bin_0 < _S13)
+            var _S14 : u32 = first_bin_0 + u32(8);
+            _S10 = _S14;
+            if(bin_0 < _S14)
             {
             }
             else
             {
                 break;
             }
-            var _S14 : u32 = atomicLoad(&(entryPointParams_histograms_0[pass_1 * u32(2048) + bin_0]));
-            var own_count_0 : u32 = slot_0 + _S14;
+            var _S15 : u32 = atomicLoad(&(entryPointParams_histograms_0[pass_1 * u32(2048) + bin_0]));
+            var own_count_0 : u32 = slot_0 + _S15;
             bin_0 = bin_0 + u32(1);
             slot_0 = own_count_0;
         }
@@ -258,13 +246,13 @@ fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
             found_0 = Threshold_x24init_0(u32(4294967295), u32(4294967295), u32(4294967295));
         }
         var total_1 : vec4<u32>;
-        var _S15 : vec4<u32> = sum_before_0(vec4<u32>(slot_0, u32(0), u32(0), u32(0)), thread_1, &(total_1));
-        var _S16 : u32 = _S15.x;
+        var _S16 : vec4<u32> = sum_before_0(vec4<u32>(slot_0, u32(0), u32(0), u32(0)), thread_1, &(total_1));
+        var _S17 : u32 = _S16.x;
         bin_0 = first_bin_0;
-        word_0 = _S16;
+        word_0 = _S17;
         for(;;)
         {
-            if(bin_0 < _S9)
+            if(bin_0 < _S10)
             {
             }
             else
@@ -273,18 +261,18 @@ fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
             }
             var count_2 : u32 = atomicLoad(&(entryPointParams_histograms_0[pass_1 * u32(2048) + bin_0]));
             var digit_0 : u32 = (bin_0 << ((shift_of_0(pass_1))));
-            if(word_0 < (_S12.room_0))
+            if(word_0 < (_S13.room_0))
             {
-                _S11 = (_S12.room_0) <= (word_0 + count_2);
+                _S12 = (_S13.room_0) <= (word_0 + count_2);
             }
             else
             {
-                _S11 = false;
+                _S12 = false;
             }
-            if(_S11)
+            if(_S12)
             {
-                var _S17 : bool = pass_1 < u32(3);
-                if(_S17)
+                var _S18 : bool = pass_1 < u32(3);
+                if(_S18)
                 {
                     slot_0 = digit_0;
                 }
@@ -292,17 +280,17 @@ fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
                 {
                     slot_0 = u32(0);
                 }
-                var _S18 : u32 = ((_S12.importance_0) | (slot_0));
-                var _S19 : u32;
-                if(_S17)
+                var _S19 : u32 = ((_S13.importance_0) | (slot_0));
+                var _S20 : u32;
+                if(_S18)
                 {
-                    _S19 = u32(0);
+                    _S20 = u32(0);
                 }
                 else
                 {
-                    _S19 = digit_0;
+                    _S20 = digit_0;
                 }
-                found_0 = Threshold_x24init_0(_S18, ((_S12.rank_0) | (_S19)), _S12.room_0 - word_0);
+                found_0 = Threshold_x24init_0(_S19, ((_S13.rank_0) | (_S20)), _S13.room_0 - word_0);
             }
             var before_0 : u32 = word_0 + count_2;
             bin_0 = bin_0 + u32(1);
@@ -313,18 +301,18 @@ fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
     }
     else
     {
-        threshold_1 = _S10;
+        threshold_1 = _S11;
     }
     var group_0 : u32 = group_index_0(group_id_1);
     if(group_0 == u32(0))
     {
-        _S11 = thread_1 == u32(0);
+        _S12 = thread_1 == u32(0);
     }
     else
     {
-        _S11 = false;
+        _S12 = false;
     }
-    if(_S11)
+    if(_S12)
     {
         entryPointParams_thresholds_0[entryPointParams_0.turn_0].importance_0 = threshold_1.importance_0;
         entryPointParams_thresholds_0[entryPointParams_0.turn_0].rank_0 = threshold_1.rank_0;
@@ -348,14 +336,14 @@ fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
         bin_0 = bin_0 + u32(256);
     }
     barrier_0();
-    var _S20 : u32 = (group_0 + u32(1)) * u32(16384);
-    var _S21 : FrameConstants_std140_0 = entryPointParams_frame_0;
-    var _S22 : u32 = slot_count_0(&(_S21));
-    var _S23 : u32 = min(_S20, _S22);
+    var _S21 : u32 = (group_0 + u32(1)) * u32(16384);
+    var _S22 : FrameConstants_std140_0 = entryPointParams_frame_0;
+    var _S23 : u32 = slot_count_0(u32(0), &(_S22));
+    var _S24 : u32 = min(_S21, _S23);
     slot_0 = group_0 * u32(16384) + thread_1;
     for(;;)
     {
-        if(slot_0 < _S23)
+        if(slot_0 < _S24)
         {
         }
         else
@@ -365,13 +353,13 @@ fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
         var footprint_0 : Footprint_0 = Footprint_x24init_0(entryPointParams_footprints_0[slot_0]);
         if(Footprint_is_drawn_0(footprint_0))
         {
-            _S11 = matches_0(footprint_0.key_0, footprint_0.rank_2, threshold_1, entryPointParams_0.turn_0);
+            _S12 = matches_0(footprint_0.key_0, footprint_0.rank_2, threshold_1, entryPointParams_0.turn_0);
         }
         else
         {
-            _S11 = false;
+            _S12 = false;
         }
-        if(_S11)
+        if(_S12)
         {
             if((entryPointParams_0.turn_0) < u32(3))
             {
@@ -381,7 +369,7 @@ fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
             {
                 word_0 = footprint_0.rank_2;
             }
-            var _S24 : u32 = atomicAdd(&(digit_counts_0[((word_0 >> ((shift_of_0(entryPointParams_0.turn_0))))) % u32(2048)]), u32(1));
+            var _S25 : u32 = atomicAdd(&(digit_counts_0[((word_0 >> ((shift_of_0(entryPointParams_0.turn_0))))) % u32(2048)]), u32(1));
         }
         slot_0 = slot_0 + u32(256);
     }
@@ -399,7 +387,7 @@ fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
         var count_3 : u32 = atomicLoad(&(digit_counts_0[bin_0]));
         if(count_3 != u32(0))
         {
-            var _S25 : u32 = atomicAdd(&(entryPointParams_histograms_0[entryPointParams_0.turn_0 * u32(2048) + bin_0]), count_3);
+            var _S26 : u32 = atomicAdd(&(entryPointParams_histograms_0[entryPointParams_0.turn_0 * u32(2048) + bin_0]), count_3);
         }
         bin_0 = bin_0 + u32(256);
     }

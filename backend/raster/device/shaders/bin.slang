@@ -2,6 +2,7 @@
 //
 // A group's splats are neighbours, so most fall into a few tiles. The group counts those on chip, in
 // a window of tiles about one of its splats, and then needs one global atomic for each tile.
+// Each kernel's turn is the slab. It passes over the splats of earlier slabs' clusters too.
 
 #include "common.slang"
 
@@ -58,19 +59,22 @@ TileBox tiles_in_band(Footprint footprint, FrameConstants frame) {
 groupshared Atomic<uint> window_ends[THREADS];
 groupshared Atomic<uint> visible_splats, drawn_splats, drawn_area;
 
+uint counts_start(uint slab, FrameConstants frame) { return slab * (STEPS + frame.tile_count + 1); }
+
 // Has a thread for each slot. It also drops the splats that are over the budget.
 // As `counts` holds the steps from list to list, a splat costs two atomics for each row of tiles.
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void count_pairs(
-    uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
-    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled,
+    uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
+    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> slabs, StructuredBuffer<uint> culled,
     StructuredBuffer<float4> colours, StructuredBuffer<Threshold> thresholds,
     RWStructuredBuffer<uint4> footprints, RWStructuredBuffer<Atomic<uint>> counts
 ) {
     uint first_slot = group_index(group_id) * THREADS, slot = first_slot + thread;
-    uint slots = slot_count(frame, scene, culled);
+    uint slots = slot_count(turn, frame, culled), row_start = counts_start(turn, frame);
     if (first_slot >= slots) return;
     Footprint footprint = Footprint(slot < slots ? footprints[slot] : NOT_DRAWN);
+    if (frame.slab_count > 1 && !is_in_slab(footprint.key, turn, slabs)) footprint = Footprint(NOT_DRAWN);
     window_ends[thread].store(0);
     if (thread == 0) {
         visible_splats.store(0);
@@ -104,20 +108,20 @@ void count_pairs(
                 window_counts[window.cell_of(first)].add(1);
                 window_ends[window.cell_of(end)].add(1);
             } else {
-                counts[STEPS + index_of(first, frame)].add(1);
-                counts[STEPS + index_of(end, frame)].sub(1);
+                counts[row_start + STEPS + index_of(first, frame)].add(1);
+                counts[row_start + STEPS + index_of(end, frame)].sub(1);
             }
         }
     }
     barrier();
 
     uint step = window_counts[thread].load() - window_ends[thread].load();
-    if (step != 0) counts[STEPS + index_of(window.tile_of(thread), frame)].add(step);
+    if (step != 0) counts[row_start + STEPS + index_of(window.tile_of(thread), frame)].add(step);
     if (thread == 0) {
-        counts[VISIBLE_SPLATS].add(visible_splats.load());
-        counts[DRAWN_SPLATS].add(drawn_splats.load());
+        counts[row_start + VISIBLE_SPLATS].add(visible_splats.load());
+        counts[row_start + DRAWN_SPLATS].add(drawn_splats.load());
         uint area = drawn_area.load();
-        if (counts[AREA].add(area) + area > frame.max_area) counts[IS_HEAVY].store(1);
+        if (counts[row_start + AREA].add(area) + area > frame.max_area) counts[row_start + IS_HEAVY].store(1);
     }
 }
 
@@ -131,49 +135,55 @@ uint4 needs_of(uint length, FrameConstants frame) {
 // One group does it all, each thread for some tiles in a row.
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void plan_lists(
-    uint thread: SV_GroupIndex, ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> scene,
-    StructuredBuffer<uint> culled, StructuredBuffer<uint> counts,
+    uint thread: SV_GroupIndex, uniform uint turn, ConstantBuffer<FrameConstants> frame,
+    StructuredBuffer<uint> counts, RWStructuredBuffer<uint> culled,
     RWStructuredBuffer<uint> totals, RWStructuredBuffer<uint2> lists, RWStructuredBuffer<uint> cursors
 ) {
+    uint row_start = counts_start(turn, frame), totals_start = turn * (LENGTHS + frame.tile_count);
+    // It is read before the barriers below, and written after them.
+    bool waits_for_earlier = culled[STALLED] != 0 && culled[STALLED] <= turn;
     uint share = divide_up(frame.tile_count, THREADS);
     uint first = min(thread * share, frame.tile_count), end = min(first + share, frame.tile_count);
     uint4 own = 0, total;
-    for (uint tile = first; tile < end; tile++) own.x += counts[STEPS + tile];
+    for (uint tile = first; tile < end; tile++) own.x += counts[row_start + STEPS + tile];
     uint length_before = sum_before(own, thread, total).x;
 
     own = 0;
     uint length = length_before;
     for (uint tile = first; tile < end; tile++) {
-        length += counts[STEPS + tile];
-        totals[LENGTHS + tile] = length;
+        length += counts[row_start + STEPS + tile];
+        totals[totals_start + LENGTHS + tile] = length;
         if (is_in_band(tile, frame)) own += needs_of(length, frame);
     }
     uint4 before = sum_before(own, thread, total);
     // If the pairs are too many for 32 bits, the long runs are too many for their table.
-    uint clusters = clusters_before(frame.page_count, scene, culled);
-    bool fits = clusters <= frame.slot_capacity / CLUSTER
+    uint clusters = 0;
+    for (uint index = 0; index < (turn + 1) * frame.page_count; index++) clusters += culled[VISIBLE_CLUSTERS + index];
+    bool fits = !waits_for_earlier && clusters <= frame.slot_capacity / CLUSTER
         && total.x <= frame.pair_capacity && total.y <= frame.first_long_span - frame.first_long_run
         && total.z <= frame.first_pair - frame.first_long_span && total.w == 0
-        && (counts[IS_HEAVY] == 0 || frame.max_area == NO_LIMIT);
+        && (counts[row_start + IS_HEAVY] == 0 || frame.max_area == NO_LIMIT);
     if (thread == 0) {
+        if (!waits_for_earlier) culled[STALLED] = fits ? 0 : turn + 1;
         lists[STATUS] = fits ? 1 : 0;
         lists[TABLE_LENGTHS] = total.yz;
-        totals[FITS] = fits ? 1 : 0;
-        totals[WAS_HEAVY] = counts[IS_HEAVY];
-        totals[AFTER_CULLING] = culled[CULLED_SPLATS];
-        totals[AFTER_PROJECTION] = counts[VISIBLE_SPLATS];
-        totals[AFTER_BUDGET] = counts[DRAWN_SPLATS];
-        totals[CLUSTERS] = clusters;
-        totals[PAIRS] = total.x;
-        totals[LONG_RUNS] = total.y;
-        totals[LONG_SPANS] = total.z;
+        totals[totals_start + FITS] = fits ? 1 : 0;
+        totals[totals_start + WAS_HEAVY] = counts[row_start + IS_HEAVY];
+        totals[totals_start + AFTER_CULLING] = culled[CULLED_SPLATS];
+        totals[totals_start + AFTER_PROJECTION] = counts[row_start + VISIBLE_SPLATS];
+        totals[totals_start + AFTER_BUDGET] = counts[row_start + DRAWN_SPLATS];
+        totals[totals_start + HIDDEN] = culled[HIDDEN_SPLATS];
+        totals[totals_start + CLUSTERS] = clusters;
+        totals[totals_start + PAIRS] = total.x;
+        totals[totals_start + LONG_RUNS] = total.y;
+        totals[totals_start + LONG_SPANS] = total.z;
     }
     if (!fits) return;
 
     length = length_before;
     before += uint4(frame.first_pair, frame.first_long_run, frame.first_long_span, 0);
     for (uint tile = first; tile < end; tile++) {
-        length += counts[STEPS + tile];
+        length += counts[row_start + STEPS + tile];
         if (!is_in_band(tile, frame)) continue;
         uint4 needs = needs_of(length, frame);
         lists[TILES + tile] = uint2(before.x, length);
@@ -190,15 +200,16 @@ groupshared Atomic<uint> large_count;
 // Has a thread for each slot. A pair is the depth's key and the slot. A list is in no order yet.
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void scatter_pairs(
-    uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
-    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled,
+    uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
+    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> slabs, StructuredBuffer<uint> culled,
     StructuredBuffer<uint4> footprints, RWStructuredBuffer<Atomic<uint>> cursors,
     RWStructuredBuffer<uint2> lists
 ) {
     uint first_slot = group_index(group_id) * THREADS, slot = first_slot + thread;
-    uint slots = slot_count(frame, scene, culled);
+    uint slots = slot_count(turn, frame, culled);
     if (first_slot >= slots || lists[STATUS].x == 0) return;
     Footprint footprint = Footprint(slot < slots ? footprints[slot] : NOT_DRAWN);
+    if (!is_in_slab(footprint.key, turn, slabs)) footprint = Footprint(NOT_DRAWN);
     if (thread == 0) large_count.store(0);
     Window window = open_window(thread, footprint, frame.tile_shift);
 

@@ -6,7 +6,7 @@
 // on chip, and each thread then walks its own.
 //
 // The spans of a long list are blended at once, each from a clear start, and compose_spans lays them
-// over each other.
+// over each other. Each kernel's turn is the slab.
 
 #include "common.slang"
 
@@ -27,14 +27,6 @@ groupshared Atomic<uint> open_after;
 uint limit_count() { __intrinsic_asm "(LIMIT_COUNT)"; }
 
 bool has_layer(uint layer) { return layer == 0 || layer < limit_count(); }
-
-float nearness_of(float depth, FrameConstants frame) { return frame.orthographic != 0 ? -depth : 1 / max(depth, 1e-30); }
-
-// Nothing is farther than an infinite limit, not even a plane beyond its horizon.
-float nearness_of_limit(uint bits, FrameConstants frame) {
-    if (is_finite(bits)) return nearness_of(asfloat(bits), frame);
-    return bits == (SIGN_BIT | INFINITY_BITS) ? HUGE : -HUGE;
-}
 
 // The blocks from the first that reaches `low` to the one after the last that reaches `high`, along
 // one axis. Both are counted from the first pixel's centre. count: of the blocks.
@@ -120,18 +112,41 @@ struct Block {
 
 uint regions_in_tile(FrameConstants frame) { return 1u << frame.tile_shift > REGION ? 4 : 1; }
 
+// Between slabs, the picture holds transmittance in place of alpha, and depth that is not divided.
 void write_row(
-    Pixels pixels, Block block, uint row, uint layer, FrameConstants frame, RWStructuredBuffer<float4> layers,
+    Pixels pixels, Block block, uint row, uint layer, uint slab, FrameConstants frame, RWStructuredBuffer<float4> layers,
     RWStructuredBuffer<uint> depths
 ) {
+    bool is_last = slab + 1 == frame.slab_count;
     [ForceUnroll] for (uint column = 0; column < BLOCK_WIDTH; column++) {
         if (block.shows(column, row, frame)) {
             uint place = block.in_picture(column, row, layer, frame);
-            float alpha = 1 - pixels.transmittance[column];
-            layers[place] = float4(pixels.red[column], pixels.green[column], pixels.blue[column], alpha);
-            if (frame.with_depth != 0) depths[place] = alpha > 0 ? asuint(pixels.depth[column] / alpha) : INFINITY_BITS;
+            float alpha = 1 - pixels.transmittance[column], depth = pixels.depth[column];
+            layers[place] = float4(pixels.red[column], pixels.green[column], pixels.blue[column], is_last ? alpha : pixels.transmittance[column]);
+            if (frame.with_depth != 0) depths[place] = !is_last ? asuint(depth) : alpha > 0 ? asuint(depth / alpha) : INFINITY_BITS;
         }
     }
+}
+
+// As the earlier slabs left it. A pixel outside the picture starts opaque, so that it keeps no group running.
+Pixels read_row(
+    Block block, uint row, uint layer, uint slab, FrameConstants frame, RWStructuredBuffer<float4> layers,
+    RWStructuredBuffer<uint> depths
+) {
+    Pixels pixels = {};
+    [ForceUnroll] for (uint column = 0; column < BLOCK_WIDTH; column++) {
+        if (block.shows(column, row, frame)) {
+            uint place = block.in_picture(column, row, layer, frame);
+            float4 state = float4(0, 0, 0, 1);
+            if (slab > 0) state = layers[place];
+            pixels.red[column] = state.x;
+            pixels.green[column] = state.y;
+            pixels.blue[column] = state.z;
+            pixels.transmittance[column] = state.w;
+            if (slab > 0 && frame.with_depth != 0) pixels.depth[column] = asfloat(depths[place]);
+        }
+    }
+    return pixels;
 }
 
 // Blends a staged splat into a block. Returns whether any of its pixels is still open.
@@ -165,7 +180,7 @@ bool blend_splat(uint splat, float2 first_pixel, FrameConstants frame, inout Pix
 // Has a group for each region of each piece: see find_piece.
 [shader("compute"), numthreads(BLEND_THREADS, 1, 1)]
 void blend_spans(
-    uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
+    uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
     ConstantBuffer<FrameConstants> frame, RWStructuredBuffer<uint2> lists, StructuredBuffer<float4> ellipses,
     StructuredBuffer<float4> falloffs, StructuredBuffer<float4> colours, StructuredBuffer<uint> limits,
     RWStructuredBuffer<float4> layers, RWStructuredBuffer<uint> depths,
@@ -175,25 +190,29 @@ void blend_spans(
     Piece span;
     if (!find_span(group / regions_in_tile(frame), frame, lists, span)) return;
     Block block = Block(span.tile, group, thread, frame);
+    if (span.count == 0 && turn > 0 && turn + 1 < frame.slab_count) return;
 
     Pixels blended[MAX_LAYERS][BLOCK_HEIGHT];
+    bool is_open = false;
     [ForceUnroll] for (uint layer = 0; layer < MAX_LAYERS; layer++) {
         [ForceUnroll] for (uint row = 0; row < BLOCK_HEIGHT; row++) {
-            blended[layer][row] = {};
+            Pixels pixels = {};
+            if (has_layer(layer)) pixels = read_row(block, row, layer, turn, frame, layers, depths);
+            bool4 are_open = pixels.transmittance >= frame.stop_transmittance;
+            is_open = is_open || are_open.x || are_open.y || are_open.z || are_open.w;
+            if (span.is_one_of_several) {
+                pixels = {};
+                pixels.transmittance = select(are_open, float4(1), float4(0));
+            }
             [ForceUnroll] for (uint column = 0; column < BLOCK_WIDTH; column++) {
-                // A pixel outside the picture starts opaque, so that it keeps no group running.
-                if (has_layer(layer) && block.shows(column, row, frame)) {
-                    blended[layer][row].transmittance[column] = 1;
-                    if (limit_count() != 0) {
-                        uint limit = limits[block.in_picture(column, row, layer, frame)];
-                        blended[layer][row].limit[column] = nearness_of_limit(limit, frame);
-                    }
+                if (limit_count() != 0 && has_layer(layer) && block.shows(column, row, frame)) {
+                    pixels.limit[column] = nearness_of_limit(limits[block.in_picture(column, row, layer, frame)], frame);
                 }
             }
+            blended[layer][row] = pixels;
         }
     }
 
-    bool is_open = block.shows(0, 0, frame);
     uint own_mask = block.place.y * MASK_ROW + block.place.x;
     if (thread == 0) open_after.store(0);
     for (uint batch = 0; batch * BATCH < span.count; batch++) {
@@ -244,7 +263,7 @@ void blend_spans(
                 partials[place + 3 * step] = own.depth;
                 partials[place + 4 * step] = own.transmittance;
             } else if (has_layer(layer)) {
-                write_row(own, block, row, layer, frame, layers, depths);
+                write_row(own, block, row, layer, turn, frame, layers, depths);
             }
         }
     }
@@ -253,7 +272,7 @@ void blend_spans(
 // Has a group for each region of each long span that there is room for. A list's first does the work.
 [shader("compute"), numthreads(BLEND_THREADS, 1, 1)]
 void compose_spans(
-    uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
+    uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
     ConstantBuffer<FrameConstants> frame, RWStructuredBuffer<uint2> lists, StructuredBuffer<float4> partials,
     RWStructuredBuffer<float4> layers, RWStructuredBuffer<uint> depths
 ) {
@@ -266,8 +285,7 @@ void compose_spans(
 
     for (uint layer = 0; layer < frame.layer_count; layer++) {
         for (uint row = 0; row < BLOCK_HEIGHT; row++) {
-            Pixels pixels = {};
-            pixels.transmittance = 1;
+            Pixels pixels = read_row(block, row, layer, turn, frame, layers, depths);
             for (uint behind = 0; behind < spans; behind++) {
                 bool4 is_open = pixels.transmittance >= frame.stop_transmittance;
                 float4 weight = select(is_open, pixels.transmittance, 0.0);
@@ -278,7 +296,7 @@ void compose_spans(
                 pixels.depth += weight * partials[place + 3 * step];
                 pixels.transmittance *= select(is_open, partials[place + 4 * step], 1.0);
             }
-            write_row(pixels, block, row, layer, frame, layers, depths);
+            write_row(pixels, block, row, layer, turn, frame, layers, depths);
         }
     }
 }

@@ -25,7 +25,7 @@ bool matches(uint importance, uint rank, Threshold threshold, uint passes_done) 
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void select_budget(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
-    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled,
+    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> culled,
     StructuredBuffer<uint4> footprints,
     RWStructuredBuffer<Atomic<uint>> histograms, RWStructuredBuffer<Threshold> thresholds
 ) {
@@ -58,7 +58,7 @@ void select_budget(
 
     for (uint bin = thread; bin < SELECT_BINS; bin += THREADS) digit_counts[bin].store(0);
     barrier();
-    uint end = min((group + 1) * SELECT_SLOTS, slot_count(frame, scene, culled));
+    uint end = min((group + 1) * SELECT_SLOTS, slot_count(0, frame, culled));
     for (uint slot = group * SELECT_SLOTS + thread; slot < end; slot += THREADS) {
         Footprint footprint = Footprint(footprints[slot]);
         if (footprint.is_drawn() && matches(footprint.key, footprint.rank, threshold, turn)) {

@@ -53,19 +53,51 @@ struct Footprint {
 };
 static const uint4 NOT_DRAWN = uint4(ALL_BITS, 0, 0, 0);
 
-// The clusters in view on the pages before this one. Each takes CLUSTER slots.
-uint clusters_before(uint page_index, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled) {
+// A launch that is for one page in one slab.
+struct Turn {
+    uint slab, page;
+
+    __init(uint turn, FrameConstants frame) { slab = turn / frame.page_count; page = turn % frame.page_count; }
+};
+
+// slabs: the depth keys at which they start, and at which the last ends.
+bool is_in_slab(uint key, uint slab, StructuredBuffer<uint> slabs) { return key >= slabs[slab] && key < slabs[slab + 1]; }
+
+// The clusters that earlier turns listed. Each takes CLUSTER slots.
+uint clusters_before(uint turn, StructuredBuffer<uint> culled) {
     uint count = 0;
-    for (uint index = 0; index < page_index; index++) {
-        count += read_page(scene, index * PAGE_WORDS).cluster_count + culled[VISIBLE_CLUSTERS + index];
-    }
+    for (uint index = 0; index < turn; index++) count += culled[VISIBLE_CLUSTERS + index];
     return count;
 }
 
-// How many slots were projected. Zero if the buffers are too small: the host then draws it again.
-uint slot_count(FrameConstants frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled) {
-    uint clusters = clusters_before(frame.page_count, scene, culled);
-    return clusters <= frame.slot_capacity / CLUSTER ? clusters * CLUSTER : 0;
+// How many slots were projected, up to the end of a slab. Zero if the buffers are too small.
+uint slot_count(uint slab, FrameConstants frame, StructuredBuffer<uint> culled) {
+    uint clusters = clusters_before((slab + 1) * frame.page_count, culled);
+    return clusters <= frame.slot_capacity / CLUSTER && culled[STALLED] == 0 ? clusters * CLUSTER : 0;
+}
+
+float nearness_of(float depth, FrameConstants frame) { return frame.orthographic != 0 ? -depth : 1 / max(depth, 1e-30); }
+
+// Nothing is farther than an infinite limit, not even a plane beyond its horizon.
+float nearness_of_limit(uint bits, FrameConstants frame) {
+    if (is_finite(bits)) return nearness_of(asfloat(bits), frame);
+    return bits == (SIGN_BIT | INFINITY_BITS) ? HUGE : -HUGE;
+}
+
+uint2 largest_cells(FrameConstants frame) { return (uint2(frame.width, frame.height) + (LARGEST_CELL - 1)) / LARGEST_CELL; }
+
+// log2 of the side of a cell, in pixels.
+uint cell_shift(uint level) { return 2 + 2 * level; }
+
+// In the buffer `horizons`, which has the finest level first.
+uint horizon_index(uint level, uint2 cell, FrameConstants frame) {
+    uint2 cells = largest_cells(frame) * (LARGEST_CELL / 4);
+    uint start = 0;
+    for (uint finer = 0; finer < level; finer++) {
+        start += cells.x * cells.y;
+        cells /= 4;
+    }
+    return start + cell.y * cells.x + cell.x;
 }
 
 groupshared uint4 running_sums[THREADS];

@@ -1,86 +1,90 @@
-// List the groups of 512 splats that may reach the picture, for all the instances in one page.
+// List the clusters that start in a slab and may show, for all the instances in one page.
 
 #include "common.slang"
+#include "crops.slang"
+#include "bounds.slang"
 
-// float32 rounds a distance by less than this share of its terms.
-static const float ROUNDING = 1e-5;
+// A box is tested at the finest level at which it is at most about this many cells across.
+static const uint MOST_CELLS = 8;
 
-// A group's centres, in the object's axes and from the eye, and how far its splats reach from them.
-struct Bounds {
-    float3 middle, half_size;
-    float reach;
-
-    // Whether they all lie beyond a plane. normal: outwards. spread: the weight of the reach.
-    bool is_beyond(float3 normal, float constant, float spread) {
-        float margin = dot(abs(normal), half_size + ROUNDING * abs(middle)) + spread * reach;
-        return dot(normal, middle) + constant > margin;
+bool is_hidden(Reach reach, FrameConstants frame, StructuredBuffer<float> horizons) {
+    uint2 size = reach.last - reach.first;
+    uint level = 0;
+    while (level + 1 < HORIZON_LEVELS && max(size.x, size.y) >> cell_shift(level) >= MOST_CELLS) level++;
+    uint2 first = reach.first >> cell_shift(level), last = reach.last >> cell_shift(level);
+    for (uint y = first.y; y <= last.y; y++) {
+        for (uint x = first.x; x <= last.x; x++) {
+            if (horizons[horizon_index(level, uint2(x, y), frame)] < min(reach.nearness, HUGE)) return false;
+        }
     }
-};
-
-// Whether the group is beyond either edge of the picture along one of its axes.
-bool is_beside(Bounds bounds, View view, float3 row, float shift, float focal, float centre, float size, float tangent) {
-    float3 row_z = vector_of(view.row_z);
-    float pad = BLUR_SIGMAS * sqrt(view.blur);
-    float low = (centre + pad) / focal, high = (size + pad - centre) / focal;
-    if (view.orthographic != 0) {
-        return bounds.is_beyond(-row, -shift - low, length(row)) || bounds.is_beyond(row, shift - high, length(row));
-    }
-    float spread = length(row) + tangent * length(row_z);
-    return bounds.is_beyond(-row - low * row_z, -shift - low * view.shift.z, spread)
-        || bounds.is_beyond(row - high * row_z, shift - high * view.shift.z, spread);
+    return true;
 }
 
-// The twin of frustum_planes in culling.py.
-bool misses_picture(Bounds bounds, View view) {
-    float3 row_z = vector_of(view.row_z);
-    float tangent_x = max(abs(view.min_tan_x), abs(view.max_tan_x));
-    float tangent_y = max(abs(view.min_tan_y), abs(view.max_tan_y));
-    return bounds.is_beyond(-row_z, view.near - view.shift.z, 0)
-        || bounds.is_beyond(row_z, view.shift.z - view.far, 0)
-        || is_beside(bounds, view, vector_of(view.row_x), view.shift.x, view.fx, view.cx, view.width, tangent_x)
-        || is_beside(bounds, view, vector_of(view.row_y), view.shift.y, view.fy, view.cy, view.height, tangent_y);
-}
-
-// Has a thread for each group. turn: which page. It lists clusters, as offset and instance.
-[shader("compute"), numthreads(THREADS, 1, 1)]
-void cull_groups(
-    uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
-    StructuredBuffer<uint> scene, StructuredBuffer<uint> instances, StructuredBuffer<uint> page,
-    RWStructuredBuffer<Atomic<uint>> culled
-) {
-    Page entries = read_page(scene, turn * PAGE_WORDS);
-    uint candidate = group_index(group_id) * THREADS + thread;
-    if (candidate >= entries.group_count) return;
-
-    // The last part that starts at or before it.
+// The part that holds one of a page's whole scans' clusters: the last that starts at or before it.
+Part part_of(uint cluster, Page entries, StructuredBuffer<uint> scene) {
     uint low = 0, high = entries.part_count - 1;
     while (low < high) {
         uint middle = (low + high + 1) / 2;
-        if (read_part(scene, entries.parts + middle * PART_WORDS).first_group <= candidate) low = middle;
+        if (read_part(scene, entries.parts + middle * PART_WORDS).first_cluster <= cluster) low = middle;
         else high = middle - 1;
     }
-    Part part = read_part(scene, entries.parts + low * PART_WORDS);
-    uint group = candidate - part.first_group;
+    return read_part(scene, entries.parts + low * PART_WORDS);
+}
+
+// Has a thread for each cluster: first the cut's, then the whole scans'. turn: see Turn.
+[shader("compute"), numthreads(THREADS, 1, 1)]
+void cull_clusters(
+    uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
+    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> instances,
+    StructuredBuffer<uint> page, StructuredBuffer<uint> slabs, StructuredBuffer<float> horizons,
+    RWStructuredBuffer<Atomic<uint>> culled
+) {
+    Turn place = Turn(turn, frame);
+    Page entries = read_page(scene, place.page * PAGE_WORDS);
+    uint candidate = group_index(group_id) * THREADS + thread;
+    if (candidate >= entries.cut_count + entries.whole_count || culled[STALLED].load() != 0) return;
+
+    uint2 listed;
+    uint instance, bounds_start, splats;
+    if (candidate < entries.cut_count) {
+        Cluster cluster = read_cluster(scene, entries.cut + candidate * CLUSTER_WORDS);
+        instance = cluster.instance;
+        bounds_start = cluster.words + CLUSTER * placement_of(instances, instance).rows;
+        splats = cluster.splat_count;
+        listed = uint2(candidate, IN_CUT);
+    } else {
+        Part part = part_of(candidate - entries.cut_count, entries, scene);
+        uint cluster = candidate - entries.cut_count - part.first_cluster;
+        instance = part.instance;
+        bounds_start = part.bounds + cluster * BOUNDS_SIZE;
+        splats = min(CLUSTER, part.splat_count - cluster * CLUSTER);
+        listed = uint2(part.words + cluster * CLUSTER * placement_of(instances, instance).rows, instance);
+    }
 
     float numbers[BOUNDS_SIZE];
     bool is_bounded = true;
     [ForceUnroll] for (uint index = 0; index < BOUNDS_SIZE; index++) {
-        uint bits = page[part.bounds + group * BOUNDS_SIZE + index];
+        uint bits = page[bounds_start + index];
         is_bounded = is_bounded && is_finite(bits);
         numbers[index] = asfloat(bits);
     }
-    View view = view_of(instances, part.instance);
-    float3 middle = float3(numbers[0], numbers[1], numbers[2]) - vector_of(view.eye);
-    Bounds bounds = {middle, float3(numbers[3], numbers[4], numbers[5]), numbers[6]};
-    if (is_bounded && misses_picture(bounds, view)) return;
-
-    // Without the clusters that only pad the group, which are most of a small scan's.
-    uint splats = min(GROUP, part.splat_count - group * GROUP), clusters = divide_up(splats, CLUSTER);
-    uint entry = entries.visible_clusters + 2 * culled[VISIBLE_CLUSTERS + turn].add(clusters);
-    uint rows = placement_of(instances, part.instance).rows;
-    for (uint cluster = 0; cluster < clusters; cluster++) {
-        culled[entry + 2 * cluster].store(part.words + (group * GROUP + cluster * CLUSTER) * rows);
-        culled[entry + 2 * cluster + 1].store(part.instance);
+    View view = view_of(instances, instance);
+    Reach reach = Reach(view);
+    if (is_bounded) {
+        Bounds bounds = Bounds(numbers, view);
+        reach.narrow(bounds, view);
+        if (reach.misses_picture || bounds.is_cropped_away(instances, placement_of(instances, instance))) return;
     }
+    if (!is_in_slab(reach.least_key, place.slab, slabs)) return;
+    if (place.slab >= frame.first_hiding_slab && is_hidden(reach, frame, horizons)) {
+        culled[HIDDEN_SPLATS].add(splats);
+        return;
+    }
+
+    // After those of the page's earlier slabs.
+    uint entry = culled[VISIBLE_CLUSTERS + turn].add(1);
+    for (uint earlier = place.page; earlier < turn; earlier += frame.page_count) entry += culled[VISIBLE_CLUSTERS + earlier].load();
+    culled[entries.visible_clusters + 2 * entry].store(listed.x);
+    culled[entries.visible_clusters + 2 * entry + 1].store(listed.y);
     culled[CULLED_SPLATS].add(splats);
 }

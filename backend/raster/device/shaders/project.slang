@@ -2,25 +2,15 @@
 
 #include "common.slang"
 #include "colour.slang"
+#include "crops.slang"
 
 // The twin of crop_weights in adjustments.py. offset: the splat's centre less the view's eye.
 float crop_weight(StructuredBuffer<uint> instances, Placement placement, float3 offset) {
     float kept = -1, spared = 1;
     for (uint index = 0; index < placement.crop_count; index++) {
-        float crop[CROP_SIZE];
-        [ForceUnroll] for (uint column = 0; column < CROP_SIZE; column++) {
-            crop[column] = asfloat(instances[placement.crops + index * CROP_SIZE + column]);
-        }
-        float3 place;
-        [ForceUnroll] for (uint axis = 0; axis < 3; axis++) {
-            uint row = 4 * axis;
-            place[axis] = dot(offset, float3(crop[row], crop[row + 1], crop[row + 2])) + crop[row + 3];
-        }
-        float3 distances = min(abs(place), 2);
-        bool is_sphere = crop[IS_SPHERE] != 0;
-        float radius = is_sphere ? length(distances) : max(max(distances.x, distances.y), distances.z);
-        float inside = clamp((1 - radius) * crop[HARDNESS], 0, 1);
-        if (crop[KEEPS_INSIDE] != 0) kept = max(kept, inside);
+        Crop crop = Crop(instances, placement, index);
+        float inside = clamp((1 - crop.radius_of(crop.place_of(offset))) * crop.hardness, 0, 1);
+        if (crop.keeps_inside) kept = max(kept, inside);
         else spared *= 1 - inside;
     }
     return kept < 0 ? spared : kept * spared;
@@ -50,7 +40,7 @@ float distance_of(float3 offset, View view) {
     return sqrt(dot(in_world, in_world) + dot(vector_of(view.shift), vector_of(view.shift)));
 }
 
-// A group takes one cluster: first those of the cut, then the visible groups'. turn: which page.
+// A group takes one of the clusters that cull_clusters listed. turn: see Turn.
 [shader("compute"), numthreads(CLUSTER, 1, 1)]
 void project_splats(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
@@ -59,18 +49,16 @@ void project_splats(
     RWStructuredBuffer<uint4> footprints, RWStructuredBuffer<float4> ellipses,
     RWStructuredBuffer<float4> falloffs, RWStructuredBuffer<float4> colours
 ) {
-    Page entries = read_page(scene, turn * PAGE_WORDS);
-    uint index = group_index(group_id), place = clusters_before(turn, scene, culled) + index;
-    if (place >= min(clusters_before(turn + 1, scene, culled), frame.slot_capacity / CLUSTER)) return;
+    uint page_index = Turn(turn, frame).page;
+    Page entries = read_page(scene, page_index * PAGE_WORDS);
+    uint index = group_index(group_id), place = clusters_before(turn, culled) + index;
+    if (index >= culled[VISIBLE_CLUSTERS + turn] || place >= frame.slot_capacity / CLUSTER) return;
     uint slot = place * CLUSTER + thread;
 
-    Cluster cluster;
-    if (index < entries.cluster_count) {
-        cluster = read_cluster(scene, entries.clusters + index * CLUSTER_WORDS);
-    } else {
-        uint entry = entries.visible_clusters + 2 * (index - entries.cluster_count);
-        cluster = {culled[entry], culled[entry + 1], 0, 0};
-    }
+    for (uint earlier = page_index; earlier < turn; earlier += frame.page_count) index += culled[VISIBLE_CLUSTERS + earlier];
+    uint entry = entries.visible_clusters + 2 * index;
+    Cluster cluster = {culled[entry], culled[entry + 1], 0, 0, 0};
+    if (cluster.instance == IN_CUT) cluster = read_cluster(scene, entries.cut + cluster.words * CLUSTER_WORDS);
     Placement placement = placement_of(instances, cluster.instance);
     View view = view_of(instances, cluster.instance);
     PackedSplat splat = {page, cluster.words + thread / CHUNK * CHUNK * placement.rows + thread % CHUNK};
