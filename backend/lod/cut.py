@@ -17,8 +17,14 @@ import numpy as np
 from ..kernels.jit import helper, inline, kernel
 from ..kernels.lanes import floats_at, prefetch
 from ..layout.packing import CLUSTER
-from ..model.camera import Camera
-from .cluster_errors import error_on_screen, lod_view_table, share_in_view, zoom_of
+from .cluster_errors import (
+    LodViews,
+    error_on_screen,
+    is_cropped,
+    share_in_view,
+    share_unhidden,
+    zoom_of,
+)
 from .tree import CHILDREN, FIRST_CHILD, GRAIN, NODE_SIZE, SPLATS, Tree
 
 # The share of a budget that goes to clusters which are fading out. More makes fades slower.
@@ -59,7 +65,7 @@ _VISIT = np.dtype(
         ("next", np.int32),  # in its bucket; -1 for the last
         ("first_child", np.int32),
         ("child_count", np.int16),
-        ("splat_count", np.int8),  # zero if it is out of view
+        ("splat_count", np.int8),  # zero if it is out of view, or cropped away
         ("is_inside", np.bool_),  # all its centres are in the picture
     ]
 )
@@ -69,20 +75,14 @@ _OPENING = np.dtype([("error", np.float64), ("visit", np.int32), ("gain", np.int
 type _Records = Any
 
 
-def choose_cut(
-    trees: Sequence[Tree],
-    planes: np.ndarray,
-    to_camera: np.ndarray,
-    camera: Camera,
-    budget: int | None,
-    detail: float,
-) -> Cut:
-    """trees: one for each instance. planes: [I, 6, 8], which cull bounds as in culling.py.
-    to_camera: [I, 3, 4]. detail: in pixels. Splats that are nearer together stay merged.
-    """
+NO_CUT = Cut._make(np.empty(0, kind) for kind in ("i4", "i4", "f4", "i4"))
+
+
+def choose_cut(trees: Sequence[Tree], views: LodViews, budget: int | None, detail: float) -> Cut:
+    """trees: one for each instance. detail: in pixels. Splats nearer together stay merged."""
     facts = {tree: (tree.nodes.ctypes.data, len(tree.nodes)) for tree in set(trees)}
     addresses, node_counts = np.array([facts[tree] for tree in trees], np.int64).T.copy()
-    scene = addresses, node_counts, lod_view_table(planes, to_camera, camera)
+    scene = addresses, node_counts, views
     limit = math.inf if budget is None else float(budget)
     most = int(node_counts.sum())
     size = min(most, len(trees) + (1 << 14 if budget is None else budget // 16 + 256))
@@ -97,7 +97,7 @@ def choose_cut(
     keys = np.empty(count, np.int64)
     keys = keys[: _list_drawn(visits[:count], node_counts.cumsum(), keys)]
     keys.sort()
-    cut = Cut._make(np.empty(len(keys), kind) for kind in ("i4", "i4", "f4", "i4"))
+    cut = Cut._make(np.empty(len(keys), column.dtype) for column in NO_CUT)
     _gather(visits, keys, cut)
     return cut
 
@@ -121,15 +121,19 @@ def _bucket_of(error: Any) -> Any:
 
 @inline
 def _visit(
-    visit: Any, address: Any, lod_view: Any, most_error: float, is_inside: bool, detail: float
+    visit: Any, address: Any, views: LodViews, most_error: float, is_inside: bool, detail: float
 ) -> None:
     """Fill in what the camera makes of the visit's cluster. is_inside: its parent is."""
     node = _node(address, visit.cluster)
+    lod_view = views.table[visit.instance]
     share, visit.is_inside = (1.0, True) if is_inside else share_in_view(node, lod_view)
+    if is_cropped(node, lod_view, views.crops):
+        share = 0.0
     visit.splat_count = node[SPLATS] if share > 0 else 0
     visit.weight = visit.wanted = 0.0
     if node[CHILDREN] and share > 0:
         zoom = zoom_of(node, lod_view)
+        share *= share_unhidden(node, lod_view, views.occlusion)
         visit.error = min(error_on_screen(node, share, zoom), most_error)
         visit.wanted = _ramp(node[GRAIN] * zoom, detail, detail * _DETAIL_FADE) if detail else 1.0
         visit.first_child, visit.child_count = node[FIRST_CHILD], node[CHILDREN]
@@ -147,7 +151,7 @@ def _enqueue(visits: _Records, index: int, buckets: np.ndarray) -> None:
 def _descend(
     addresses: np.ndarray,
     node_counts: np.ndarray,
-    lod_views: np.ndarray,
+    views: LodViews,
     budget: float,
     detail: float,
     visits: _Records,
@@ -162,7 +166,7 @@ def _descend(
         root.instance = instance
         root.cluster = node_counts[instance] - 1
         root.parent = -1
-        _visit(root, addresses[instance], lod_views[instance], 1e300, False, detail)
+        _visit(root, addresses[instance], views, 1e300, False, detail)
         _enqueue(visits, instance, buckets)
         root_splats += root.splat_count
 
@@ -188,14 +192,13 @@ def _descend(
                 prefetch(_node(addresses[ahead.instance], ahead.first_child), line)
             parent = visits[openings[turn].visit]
             address = addresses[parent.instance]
-            lod_view = lod_views[parent.instance]
             gain = -parent.splat_count if parent.wanted == 1 else 0
             for cluster in range(parent.first_child, parent.first_child + parent.child_count):
                 child = visits[count]
                 child.instance = parent.instance
                 child.cluster = cluster
                 child.parent = openings[turn].visit
-                _visit(child, address, lod_view, _UNDER * parent.error, parent.is_inside, detail)
+                _visit(child, address, views, _UNDER * parent.error, parent.is_inside, detail)
                 _enqueue(visits, count, buckets)
                 gain += child.splat_count
                 count += 1

@@ -39,10 +39,10 @@ from ..kernels.vector_math import (
     plus,
     scaled,
 )
+from ..layout.cropping import is_cropped_away
 from ..layout.packing import CLUSTER
 from ..layout.rules import BOUNDS_SLACK, ROUNDING, SIGMAS_TO_BASE_2
 from ..lod.cut import Cut
-from ..model.adjustments import HARDNESS, IS_SPHERE, KEEPS_INSIDE
 from .view import View
 from .view_kernels import view_at
 
@@ -190,31 +190,6 @@ def _along_axis(
 
 
 @inline
-def _is_cropped_away(bounds: _Bounds, crops: np.ndarray) -> Mask:
-    """Whether crop_weights in adjustments.py gives zero for every centre."""
-    is_removed = floats(0.0) > 1.0
-    misses_keepers = floats(0.0) < 1.0
-    has_keepers = False
-    for index in range(len(crops)):
-        crop = crops[index]
-        least = most = floats(0.0)  # the squares of the radii
-        for at in range(0, IS_SPHERE, 4):
-            row = crop[at], crop[at + 1], crop[at + 2]
-            middle = absolute(dot(bounds.middle, row) + crop[at + 3])
-            extent = _extent(bounds, row) + ROUNDING
-            inner = maximum(middle - extent, 0.0)
-            outer = minimum(middle + extent, 2.0)
-            least = least + inner * inner if crop[IS_SPHERE] else maximum(least, inner * inner)
-            most = most + outer * outer if crop[IS_SPHERE] else maximum(most, outer * outer)
-        if crop[KEEPS_INSIDE]:
-            misses_keepers &= least > 1.0
-            has_keepers = True
-        else:
-            is_removed |= (1.0 - sqrt(most)) * crop[HARDNESS] > 1.0
-    return is_removed | misses_keepers if has_keepers else is_removed
-
-
-@inline
 def _least_distance(bounds: _Bounds, view: View) -> Floats:
     """From the camera, in the world's units."""
     squares = floats(0.0)
@@ -291,7 +266,7 @@ def find_in_view(
             bounds = _read_bounds(source.bounds, starts, view)
             misses, across, down, least_keys, nearness = _seen(bounds, view)
             if len(own_crops):
-                misses |= _is_cropped_away(bounds, own_crops)
+                misses |= is_cropped_away(own_crops, bounds.middle, bounds.half)
             is_real = (lane_numbers() < source.cluster_count - first) & (sizes > 0)
             kept = is_real & (select(misses, 0, ints(1)) > 0)
             store(out.rows, count, instance)

@@ -13,10 +13,7 @@ from ..lod.tree import LEVEL, NODE_SIZE, Tree
 from ..maths.sh import coefficient_count
 from .backend import Job
 from .cluster_bounds import IN_VIEW_TYPES, SOURCE_RECORD, InView, find_in_view
-from .cutting import cut_of
-from .view import crops_from_eyes, in_level_colour, view_table
-
-NO_CUT = Cut._make(np.empty(0, kind) for kind in ("i4", "i4", "f4", "i4"))
+from .view import crops_from_eyes, in_level_colour
 
 
 class Culled(NamedTuple):
@@ -28,16 +25,10 @@ class Culled(NamedTuple):
     in_view: InView
 
 
-def cull(job: Job, scans: list[Packed | Tree], scratch: Scratch) -> Culled:
-    """scans: one for each instance. The result lies in the scratch memory."""
-    views = view_table(job.camera, job.instances)
-    return cull_cut(job, scans, views, cut_of(job, views) if any(job.trees) else NO_CUT, scratch)
-
-
-def cull_cut(
+def cull(
     job: Job, scans: list[Packed | Tree], views: np.ndarray, cut: Cut, scratch: Scratch
 ) -> Culled:
-    """As cull(), for a frame whose views and cut are known."""
+    """scans: one for each instance. The result lies in the scratch memory."""
     crops = crops_from_eyes(job.instances, views)
     sources = _sources(job, scans, cut)
     most = int(sources["cluster_count"].sum())

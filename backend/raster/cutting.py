@@ -1,62 +1,65 @@
-"""Ask for the cut of a frame's instances that are drawn through trees."""
+"""Choose the cut of a frame's instances that are drawn through trees."""
 
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 import numpy as np
 
-from ..layout.rules import BLUR_SIGMAS
-from ..model.camera import Camera
+from ..host.buffers import Scratch
+from ..kernels.jit import kernel
+from ..layout.packing import Packed
+from ..lod.cluster_errors import LodViews
+from ..lod.cut import NO_CUT, Cut, choose_cut
+from ..lod.occlusion import NO_OCCLUSION, Occlusion, occlusion_of
 from .backend import Job
-from .view import BLUR_COLUMN, EYE, ROWS, SHIFT
+from .cpu.project import ProjectedChunks, project, room_to_project
+from .culling import Culled, cull
+from .lod_views import lod_views_of
 
-if TYPE_CHECKING:
-    from ..lod.cut import Cut
+# A budget below this has too few clusters for a coarse cut to tell what hides them.
+_LEAST_BUDGET_TO_SURVEY = 100_000
+# The coarse cut has this share of the budget, up to a most, and a cell for so many of its splats.
+_COARSE_SHARE, _MOST_COARSE_SPLATS, _SPLATS_IN_CELL = 1 / 24, 100_000, 16
+# Stands for the instances that are drawn whole, which hide nothing from the cut.
+_NOTHING = Packed(np.empty((0, 0, 0), np.float32), np.empty((0, 0), np.float32))
 
 
-def cut_of(job: Job, views: np.ndarray) -> "Cut":
-    """For the instances that have trees. views: the table of all the job's instances."""
-    from ..lod.cut import choose_cut  # late, because it imports Numba
-
+def cut_of(job: Job, views: np.ndarray) -> Cut:
+    """views: the table of all the job's instances."""
     owners = np.array([index for index, tree in enumerate(job.trees) if tree], np.int32)
+    if not len(owners):
+        return NO_CUT
     trees = [tree for tree in job.trees if tree]
-    budget = job.budget
-    if budget is not None:  # a large scan whose tree is not ready must not starve the others
-        without_trees = sum(job.counts) - sum(tree.count for tree in trees)
-        budget = max(budget - without_trees, budget // 2)
-    views = views[owners]
-    rows = views[:, ROWS].reshape(-1, 3, 3)
-    offsets = views[:, SHIFT, None] - rows @ views[:, EYE, None]
-    to_camera = np.concatenate([rows, offsets], 2)
-    planes = frustum_planes(job.camera, views)
-    cut = choose_cut(trees, planes, to_camera, job.camera, budget, job.detail)
-    return cut._replace(instances=owners[cut.instances])
+    lod_views = lod_views_of(job, views, owners)
+
+    def cut_for(budget: int | None, lod_views: LodViews) -> Cut:
+        cut = choose_cut(trees, lod_views, budget, job.detail)
+        return cut._replace(instances=owners[cut.instances])
+
+    if job.budget is None:
+        return cut_for(None, lod_views)
+    in_trees = sum(tree.count for tree in trees)
+    # A large scan whose tree is not ready must not starve the others.
+    budget = max(job.budget - (sum(job.counts) - in_trees), job.budget // 2)
+    if _LEAST_BUDGET_TO_SURVEY <= budget < in_trees:
+        coarse_splats = min(int(_COARSE_SHARE * budget), _MOST_COARSE_SPLATS)
+        coarse = cut_for(coarse_splats, lod_views)
+        occlusion = _occlusion_by(coarse, job, views, coarse_splats // _SPLATS_IN_CELL)
+        lod_views = lod_views._replace(occlusion=occlusion)
+    return cut_for(budget, lod_views)
 
 
-def frustum_planes(camera: Camera, views: np.ndarray) -> np.ndarray:
-    """[I, 6, 8]. A box and a reach miss the picture if a row times them and a 1 is positive.
+def _occlusion_by(cut: Cut, job: Job, views: np.ndarray, cells: int) -> Occlusion:
+    scratch = Scratch()
+    scans = [tree or _NOTHING for tree in job.trees]
+    culled = cull(replace(job, sh_degree=0, shows_levels=False), scans, views, cut, scratch)
+    count = len(culled.in_view.rows)
+    if not count:
+        return NO_OCCLUSION
+    projected = room_to_project(count, scratch, with_importance=False)
+    _project_all(culled, np.arange(count, dtype=np.int32), projected)
+    return occlusion_of(projected.records, projected.visible, job.camera, cells)
 
-    A splat misses the picture when its centre is outside a side of the frustum by more than its
-    linearised projection can reach, so nothing is dropped that would have drawn a pixel.
-    """
-    rows = views[:, ROWS].reshape(-1, 3, 3)
-    lengths = np.linalg.norm(rows, axis=2)  # [I, 3]
-    pads = BLUR_SIGMAS * np.sqrt(views[:, BLUR_COLUMN])
-    # In the camera's space: a plane's outward normal, its constant, and the weight of the reach.
-    planes = np.zeros((len(views), 6, 5))
-    planes[:, :2, 2:4] = (-1, camera.near), (1, -camera.far)
-    tangents = abs(np.reshape(camera.clamped_tangents, (2, 2))).max(axis=1)
-    for axis, focal, centre, size in (
-        (0, camera.fx, camera.cx, camera.width),
-        (1, camera.fy, camera.cy, camera.height),
-    ):
-        sides = planes[:, 2 + 2 * axis : 4 + 2 * axis]
-        sides[:, :, axis] = -1, 1
-        edges = (pads[:, None] + (centre, size - centre)) / focal
-        sides[:, :, 3 if camera.orthographic else 2] = -edges
-        slant = 0 if camera.orthographic else tangents[axis]
-        sides[:, :, 4] = (lengths[:, axis] + slant * lengths[:, 2])[:, None]
-    normals = planes[:, :, :3] @ rows  # [I, 6, 3], in the object's space
-    constants = planes[:, :, :3] @ views[:, SHIFT, None] - normals @ views[:, EYE, None]
-    return np.concatenate(
-        [normals, -abs(normals), -planes[:, :, 4:], constants + planes[:, :, 3:4]], axis=2
-    )
+
+@kernel
+def _project_all(culled: Culled, indices: np.ndarray, projected: ProjectedChunks) -> None:
+    project(culled, indices, projected)

@@ -104,11 +104,11 @@ def random_frame(seed):
         replace(camera, spherical=True),
         axis_camera(width, height, focal=width / 6, orthographic=True, near=-1.0),
     ][seed % 4]
-    matrix = affine(random.uniform(0.5, 1.5, 3), random.uniform(-1, 1, 3) + (0, 0, 2))
+    matrix = affine(random.uniform(0.5, 1.5, 3), random.uniform(-1, 1, 3) + np.array([0, 0, 2]))
     matrix[:3, :3] += random.normal(0, 0.3, (3, 3))
     crops = tuple(
         Crop.placed(
-            affine(random.uniform(1, 4, 3), random.uniform(-2, 2, 3) + (0, 0, 3)),
+            affine(random.uniform(1, 4, 3), random.uniform(-2, 2, 3) + np.array([0, 0, 3])),
             is_sphere=random.random() < 0.5,
             keeps_inside=random.random() < 0.5,
             softness=random.choice([0, 0.5]),
@@ -118,7 +118,7 @@ def random_frame(seed):
     scene = [
         Instance(clumps(30, seed, (0, 0, 0), (3, 3, 3)), matrix, crops=crops),
         Instance(clumps(10, seed + 1), grade=Grade(opacity=30), antialiased=seed % 2 == 0),
-        Instance(wall(0, 1), affine(move=random.uniform(-1, 1, 3) + (0, 0, 2))),
+        Instance(wall(0, 1), affine(move=random.uniform(-1, 1, 3) + np.array([0, 0, 2]))),
     ]
     options = {"settings": Settings(tile_size=8 << seed % 4, fast=seed % 5 == 0)}
     if layers := seed // 4 % 3:

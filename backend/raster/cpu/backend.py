@@ -15,19 +15,20 @@ from ...host.watcher import Watcher
 from ...kernels.jit import thread_count
 from ...kernels.lanes import LANES
 from ...layout.packer import pack
-from ...layout.packing import CHUNKS_IN_CLUSTER, Packed
-from ...layout.rules import RECORD_SIZE
+from ...layout.packing import CLUSTER, Packed
 from ...lod.budget import OVER_BUDGET, within_budget
 from ...model.frame import Frame
 from ...model.splats import Splats
 from ...model.stats import Stopwatch
 from ..backend import Backend, Job
 from ..culling import cull
+from ..cutting import cut_of
 from ..slabs import LAST_KEY, slab_count, slab_edges
+from ..view import view_table
 from .binning import Slab
 from .patch import STATE_FLOATS, WEIGHTED_DEPTH
 from .progress import BLOCK, FRESH, FrameArrays
-from .project import BIN_ROWS, ProjectedChunks
+from .project import ProjectedChunks, room_to_project
 from .stages import Stages
 
 # What a frame holds for each splat in view: its record, its bins, its rank and its share of lists.
@@ -67,13 +68,17 @@ class CpuBackend(Backend):
         except IndexError:
             scratch = Scratch()
         stopwatch = Stopwatch()
-        culled = cull(job, scans, scratch)
+        views = view_table(job.camera, job.instances)
+        culled = cull(job, scans, views, cut_of(job, views), scratch)
         size = int(culled.in_view.sizes.sum())
         fits = job.budget is None or size <= job.budget
         count = slab_count(size, self.splats_for_one_slab) if fits else 1
         edges = pairwise(slab_edges(culled.in_view.least_keys, count))
         slabs = [Slab(start, stop, stop == LAST_KEY) for start, stop in edges]
-        projected = _room_to_project(len(culled.in_view.rows), size, fits, scratch)
+        clusters = len(culled.in_view.rows)
+        needed = _SLOT_BYTES * CLUSTER * clusters - scratch.nbytes
+        require_memory(needed, f"Drawing {size:,} splats at once", OVER_BUDGET)
+        projected = room_to_project(clusters, scratch, with_importance=not fits)
         picture = self._picture(job, len(slabs) > 1, scratch)
         stages = Stages(job, picture, scratch, self._pool, self.threads, stopwatch)
         stopwatch.lap("cull")
@@ -122,23 +127,6 @@ class CpuBackend(Backend):
             horizons=horizons,
             states=scratch.array("states", np.float32, state_floats if has_slabs else 0),
         )
-
-
-def _room_to_project(clusters: int, size: int, fits: bool, scratch: Scratch) -> ProjectedChunks:
-    """size: the splats in those clusters. fits: they are within the budget."""
-    chunks = CHUNKS_IN_CLUSTER * clusters
-    slots = chunks * LANES
-    needed = _SLOT_BYTES * slots - scratch.nbytes
-    require_memory(needed, f"Drawing {size:,} splats at once", OVER_BUDGET)
-    return ProjectedChunks(
-        greatest_keys=scratch.array("greatest keys", np.int32, clusters + LANES),
-        visible=scratch.array("visible", np.uint16, chunks),
-        extents=scratch.array("extents", np.int32, chunks, 4),
-        records=scratch.array("records", np.float32, slots, RECORD_SIZE),
-        bins=scratch.array("bins", np.int32, chunks, BIN_ROWS, LANES),
-        ranks=scratch.array("ranks", np.int32, slots),
-        importance=scratch.array("importance", np.float32, 0 if fits else slots),
-    )
 
 
 def _apply_budget(projected: ProjectedChunks, visible: int, budget: int | None) -> None:

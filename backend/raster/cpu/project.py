@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ...host.buffers import Scratch
 from ...kernels.jit import helper, inline
 from ...kernels.lanes import (
     LANES,
@@ -43,6 +44,7 @@ from ...kernels.vector_math import (
     ordered_bits,
     scaled,
 )
+from ...layout.cropping import crop_weight
 from ...layout.packing import (
     CHUNKS_IN_CLUSTER,
     COLOUR,
@@ -56,7 +58,6 @@ from ...layout.packing import (
 )
 from ...layout.rules import BLUE, LOG2_MIN_ALPHA, RECORD_SIZE, SIGMAS_TO_BASE_2, VY, X
 from ...maths.sh import directional_basis
-from ...model.adjustments import HARDNESS, IS_SPHERE, KEEPS_INSIDE
 from ..cluster_bounds import InView
 from ..culling import Culled
 from ..slabs import FIRST_KEY, LAST_KEY
@@ -81,6 +82,20 @@ class ProjectedChunks(NamedTuple):
     bins: np.ndarray  # [chunks, 3, 16] int32
     ranks: np.ndarray  # [slots] int32, a splat's place in the scene's own order
     importance: np.ndarray  # [slots] float32, zero if culled; empty when there is no budget
+
+
+def room_to_project(clusters: int, scratch: Scratch, with_importance: bool) -> ProjectedChunks:
+    chunks = CHUNKS_IN_CLUSTER * clusters
+    slots = chunks * LANES
+    return ProjectedChunks(
+        greatest_keys=scratch.array("greatest keys", np.int32, clusters + LANES),
+        visible=scratch.array("visible", np.uint16, chunks),
+        extents=scratch.array("extents", np.int32, chunks, 4),
+        records=scratch.array("records", np.float32, slots, RECORD_SIZE),
+        bins=scratch.array("bins", np.int32, chunks, BIN_ROWS, LANES),
+        ranks=scratch.array("ranks", np.int32, slots),
+        importance=scratch.array("importance", np.float32, slots if with_importance else 0),
+    )
 
 
 @inline
@@ -172,26 +187,6 @@ def _graded(colour: Triple, view: View) -> Triple:
 
 
 @inline
-def _crop_weight(crops: np.ndarray, offset: Triple) -> Floats:
-    """The twin of crop_weights in adjustments.py."""
-    kept = floats(0.0)
-    spared = floats(1.0)
-    keeps_all = True
-    for index in range(len(crops)):
-        c = crops[index]
-        x, y = dot(offset, (c[0], c[1], c[2])) + c[3], dot(offset, (c[4], c[5], c[6])) + c[7]
-        z = dot(offset, (c[8], c[9], c[10])) + c[11]
-        squared = x * x + y * y + z * z if c[IS_SPHERE] else maximum(maximum(x * x, y * y), z * z)
-        inside = clamp((1.0 - sqrt(squared)) * c[HARDNESS], 0.0, 1.0)
-        if c[KEEPS_INSIDE]:
-            kept = maximum(kept, inside)
-            keeps_all = False
-        else:
-            spared *= 1.0 - inside
-    return spared if keeps_all else kept * spared
-
-
-@inline
 def _range_of(first: Ints, last: Ints, lanes: Mask) -> tuple[int, int]:
     return smallest(select(lanes, first, LAST_KEY)), ~smallest(select(lanes, last ^ -1, LAST_KEY))
 
@@ -250,7 +245,7 @@ def _project_instance(
         log_opacity = load(words, at + LOG_OPACITY * LANES) + view.log_opacity
         log_opacity += item(in_view.fades, entry)
         if len(crops):
-            log_opacity += log2(maximum(_crop_weight(crops, offset), 1e-30))
+            log_opacity += log2(maximum(crop_weight(crops, offset), 1e-30))
         x = dot(offset, view.row_x) + view.shift[0]
         y = dot(offset, view.row_y) + view.shift[1]
         depth = dot(offset, view.row_z) + view.shift[2]

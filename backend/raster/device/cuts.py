@@ -3,15 +3,13 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
+from ...lod.cut import Cut
 from ..backend import Job
 from ..cutting import cut_of
-
-if TYPE_CHECKING:
-    from ...lod.cut import Cut
 
 # Whose cuts are kept: two quad views.
 _MOST_VIEWS = 8
@@ -19,7 +17,7 @@ _MOST_VIEWS = 8
 
 class _Chosen(NamedTuple):
     inputs: object  # equal for two frames that have the same cut
-    cut: "Cut"
+    cut: Cut
 
 
 @dataclass
@@ -35,9 +33,9 @@ class Cuts:
         self._thread = thread
         self._of_view = lru_cache(_MOST_VIEWS)(lambda _view_id: _ViewsCuts())
 
-    def cut_for(self, job: Job, views: np.ndarray) -> tuple["Cut", bool]:
+    def cut_for(self, job: Job, views: np.ndarray) -> tuple[Cut, bool]:
         """The cut, and whether it is late: chosen for an earlier camera, if the job allows that."""
-        inputs = (views.tobytes(), job.budget, job.detail)
+        inputs = views.tobytes(), [each.crops for each in job.instances], job.budget, job.detail
         view_cuts = self._of_view(job.view_id)
         if view_cuts.coming and view_cuts.coming.done():
             coming = view_cuts.coming

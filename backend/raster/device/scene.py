@@ -10,12 +10,12 @@ import numpy as np
 
 from ...host.buffers import Scratch
 from ...layout.packing import CLUSTER
-from ...lod.cut import Cut
+from ...lod.cut import NO_CUT, Cut
 from ...lod.levels import LEVEL_COLOURS
 from ...lod.tree import LEVEL, Tree
 from ...model.adjustments import CROP_SIZE
 from ..backend import Job
-from ..culling import NO_CUT, cull_cut
+from ..culling import cull
 from ..slabs import FIRST_KEY, LAST_KEY, slab_count, slab_edges
 from ..view import VIEW_SIZE, crops_from_eyes, in_level_colour, view_table
 from .buffers import Buffers
@@ -174,7 +174,7 @@ def _sample_of_depth_keys(job: Job, scans: list[Stored], views: np.ndarray, cut:
         for scan, tree in zip(scans, job.trees, strict=True)
     ]
     some = Cut._make(column[::SAMPLE_STEP].copy() for column in cut)
-    return cull_cut(job, samples, views, some, Scratch()).in_view.least_keys
+    return cull(job, samples, views, some, Scratch()).in_view.least_keys
 
 
 def _parts_by_page(scans: list[Stored]) -> tuple[dict[str, np.ndarray], dict[str, int]]:

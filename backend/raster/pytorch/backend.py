@@ -23,7 +23,9 @@ from ...model.splats import Splats
 from ...model.stats import Stopwatch
 from ..backend import Backend, Job
 from ..culling import cull
+from ..cutting import cut_of
 from ..residency import UPLOAD_BATCH, Residency
+from ..view import view_table
 from .binning import bin_tiles
 from .blend import blend
 from .parts import InstancePart, parts_of
@@ -105,7 +107,8 @@ class TorchBackend(Backend):
         limits = job.depth_limits
         job.watcher.report("")
         stopwatch = Stopwatch(wait=torch.get_device_module(self.device).synchronize)
-        culled = cull(job, scans, Scratch())
+        views = view_table(job.camera, job.instances)
+        culled = cull(job, scans, views, cut_of(job, views), Scratch())
         parts = parts_of(job, scans, culled)
         stopwatch.lap("cull")
         with self._resident_lock:  # or another frame could replace clusters before they are read
