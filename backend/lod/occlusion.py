@@ -32,12 +32,10 @@ from ..model.camera import Camera
 SLICES = 2 * LANES
 # They span this many standard deviations of the splats' depths to each side of the mean.
 _SPAN = 2.5
-# A splat hides only what is this many of its own standard deviations behind it.
-_THICKNESS = 1.0
+# A splat starts to hide what is this many slices behind it, and hides all a slice later.
+_GAP = 0.3
 # In cells. A box is widened by this, so that detail is ready before an edge uncovers it.
 _MARGIN = 1.0
-# A slanted surface hides some of the box of its own cluster, so this share counts as all.
-_WHOLE_SHARE = 0.5
 # What is left of a hidden cluster's error. The grid misses a keyhole, so it cannot be nothing.
 _LEAST_VISIBILITY = 0.003
 # No splat adds more optical depth than that of the greatest alpha.
@@ -107,7 +105,7 @@ def _tabulate(
             starts[lane] = (first + lane) * RECORD_SIZE
         x, y, ux, uy = load_quads(records, starts, X)
         vy, log_opacity, _, _ = load_quads(records, starts, VY)
-        _, depth, slope_x, slope_y = load_quads(records, starts, BLUE)
+        _, depth, _, _ = load_quads(records, starts, BLUE)
         sigma_y = SIGMAS_TO_BASE_2 / vy
         width = SIGMAS_TO_BASE_2 / ux
         lean = uy / ux * sigma_y
@@ -118,17 +116,16 @@ def _tabulate(
         opacity = exp2(minimum(log_opacity, 0.0))
         # About the integral of -ln(1 - alpha) over the splat, in cells.
         mass = 2 * math.pi * across * down * width * sigma_y * opacity * (1.0 + 0.5 * opacity)
-        change = _THICKNESS * (absolute(slope_x) * sigma_x + absolute(slope_y) * sigma_y)
-        behind = depth + change if orthographic else log2(depth) + log2(1.0 + change * depth)
+        depth = depth if orthographic else log2(depth)
         shows = (item(visible, first // LANES) >> lane_numbers() & 1) > 0
-        shows &= absolute(behind) + half_x + half_y < 1e30
+        shows &= absolute(depth) + half_x + half_y < 1e30
         density = minimum(mass / (4.0 * half_x * half_y), _MOST_OPTICAL_DEPTH)
         store(table, _LEFT * count + first, x * across - half_x)
         store(table, _RIGHT * count + first, x * across + half_x)
         store(table, _TOP * count + first, y * down - half_y)
         store(table, _BOTTOM * count + first, y * down + half_y)
         store(table, _DENSITY * count + first, select(shows, density, 0.0))
-        store(table, _DEPTH * count + first, select(shows, behind, 0.0))
+        store(table, _DEPTH * count + first, select(shows, depth, 0.0))
         store(table, _WEIGHT * count + first, select(shows, opacity, 0.0))
     weights = sums = squares = 0.0
     for index in range(count):
@@ -189,9 +186,9 @@ def _fill(table: np.ndarray, occlusion: Occlusion) -> None:
     for splat in range(table.shape[1]):
         density = table[_DENSITY, splat]
         if density > 0:
-            # Nothing hides the first slice. A look-up reads the slice after its place too.
+            # Nothing hides the first slice.
             start = max(table[_DEPTH, splat] * occlusion.depth_scale + occlusion.depth_offset, 0)
-            steps = to_floats(lane_numbers()) - (start + 1)
+            steps = to_floats(lane_numbers()) - (start + _GAP)
             values = density * clamp(steps, 0.0, 1.0), density * clamp(steps + LANES, 0.0, 1.0)
             left, right = table[_LEFT, splat], table[_RIGHT, splat]
             top, bottom = table[_TOP, splat], table[_BOTTOM, splat]
@@ -208,7 +205,8 @@ def _fill(table: np.ndarray, occlusion: Occlusion) -> None:
                 shown = floats(0.0)
                 if row and column:
                     optical_depth = clamp(load(sums, at - (columns + 1) * SLICES), 0.0, 30.0)
-                    shown = exp2(optical_depth * -math.log2(math.e))
+                    # Errors are squares, so they fall with the square of the transmittance.
+                    shown = exp2(optical_depth * -2 * math.log2(math.e))
                 store(sums, at, shown)
     _sum_up(sums)
 
@@ -248,5 +246,5 @@ def visibility_of(
     total = _sum_to(sums, x1, y1, first) - _sum_to(sums, x0, y1, first)
     total -= _sum_to(sums, x1, y0, first) - _sum_to(sums, x0, y0, first)
     shown = lane_of(total, 0) * (1 - further) + lane_of(total, 1) * further
-    share = shown / (_WHOLE_SHARE * (right - left) * (bottom - top))
+    share = shown / ((right - left) * (bottom - top))
     return max(share, 0.0) + _LEAST_VISIBILITY if share < 1 - _LEAST_VISIBILITY else 1.0

@@ -178,7 +178,7 @@ def _sample_of_depth_keys(job: Job, scans: list[Stored], views: np.ndarray, cut:
 
 
 def _parts_by_page(scans: list[Stored]) -> tuple[dict[str, np.ndarray], dict[str, int]]:
-    """For the instances that are drawn whole: each page's table of Part, and its clusters' number."""
+    """For the instances that are drawn whole: each page's table of Part, and its cluster count."""
     parts: defaultdict[str, list[Part]] = defaultdict(list)
     cluster_counts: defaultdict[str, int] = defaultdict(int)
     for instance, scan in enumerate(scans):
