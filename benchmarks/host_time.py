@@ -8,9 +8,7 @@ yardstick is the cull stage alone of the first release, which git must have.
 import itertools
 import multiprocessing
 import statistics
-import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -18,7 +16,6 @@ from typing import Any
 
 import numpy as np
 
-FIRST_RELEASE = "595037f"
 CASES = "one scan", "1,000 instances", "a cut of two million"
 # Of the camera's distance from its target, for each frame: a turn of 30 degrees a second at 60 fps.
 _STEP = 0.009
@@ -136,12 +133,10 @@ def rows(folder: str) -> Iterator[list[str]]:
 
 
 if __name__ == "__main__":
-    from common import machine, print_table, scenes
+    from common import machine, print_table
+    from release import first_release
 
     print(machine())
-    with tempfile.TemporaryDirectory() as folder:
-        command = ["git", "archive", "--prefix=tilesplat/", FIRST_RELEASE]
-        archive = subprocess.run(command, cwd=scenes.ROOT, check=True, capture_output=True).stdout
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    with first_release() as folder:
         header = ["Scene", "The first release's cull, ms", "`cuda`, ms", "Ratio", "`gpu`, ms more"]
         print_table(header, rows(folder))

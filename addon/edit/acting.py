@@ -38,7 +38,7 @@ class OBJECT_OT_tilesplat_separate(MarkedOperator):
         keep_only(part_cloud, stored, selected)
         keep_only(cloud_of(scan), stored, ~selected)
         part = add_copy(context, scan, part_cloud)
-        options_of(part).proxy = None
+        options_of(part).proxy = options_of(part).whole = None
 
 
 class OBJECT_OT_tilesplat_hide(MarkedOperator):

@@ -1,5 +1,6 @@
 """Check Scan, and Simplify."""
 
+from collections.abc import Generator
 from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -8,6 +9,7 @@ from bpy.props import IntProperty, StringProperty
 from bpy.types import Object
 
 from ..common.runtime import runtime
+from ..common.slow import SlowOperator, Steps, Work
 from ..common.types import Context, OperatorResult
 from ..scan.identify import cloud_of, is_linked
 from .base import ScanOperator, make_scan_active, scan_of
@@ -43,22 +45,28 @@ def _report_key(scan: Object) -> tuple[int, int, int]:
     return cloud.session_uid, len(cloud.points), len(cloud.attributes)
 
 
-def _check(scan: Object) -> tuple["Instance", list["Finding"]]:
+def _check(scan: Object) -> Generator[Work, list["Finding"], tuple["Instance", list["Finding"]]]:
     """The scan's stored splats, and what is wrong with them."""
     from ...backend.editing.health import check_scan
     from .points import stored_splats
 
     stored = stored_splats(scan)
     if stored.splats not in _findings:
-        _findings[stored.splats] = check_scan(stored.splats)
+        _findings[stored.splats] = yield Work(
+            "Checking the scan", lambda: check_scan(stored.splats)
+        )
     findings = _findings[stored.splats]
-    _reports[_report_key(scan)] = [
-        ReportLine(finding.kind, finding.title, finding.gain) for finding in findings
-    ]
+    _note_findings(scan, findings)
     return stored, findings
 
 
-class OBJECT_OT_tilesplat_check(ScanOperator):
+def _note_findings(scan: Object, findings: list["Finding"]) -> None:
+    _reports[_report_key(scan)] = [
+        ReportLine(finding.kind, finding.title, finding.gain) for finding in findings
+    ]
+
+
+class OBJECT_OT_tilesplat_check(ScanOperator, SlowOperator):
     """Look for floaters and for splats that only cost time, and select them. Nothing is removed"""
 
     bl_idname = "object.tilesplat_check"
@@ -69,14 +77,14 @@ class OBJECT_OT_tilesplat_check(ScanOperator):
         description="Select only this kind of finding", options={"HIDDEN", "SKIP_SAVE"}
     )
 
-    def run(self, context: Context) -> str:
+    def work(self, context: Context) -> Steps:
         import numpy as np
 
         from ..scan.selection import set_selection
 
         make_scan_active(context)
         scan = scan_of(context)
-        stored, findings = _check(scan)
+        stored, findings = yield from _check(scan)
         selected = np.zeros(len(stored.splats), bool)
         for finding in findings:
             if self.kind in {"", finding.kind}:
@@ -85,7 +93,7 @@ class OBJECT_OT_tilesplat_check(ScanOperator):
         return "; ".join(finding.title for finding in findings) or NO_FINDINGS
 
 
-class OBJECT_OT_tilesplat_clean(ScanOperator):
+class OBJECT_OT_tilesplat_clean(ScanOperator, SlowOperator):
     """Remove these from the scan"""
 
     bl_idname = "object.tilesplat_clean"
@@ -94,21 +102,25 @@ class OBJECT_OT_tilesplat_clean(ScanOperator):
 
     kind: StringProperty(description="floaters, giants, faint or sh", options={"HIDDEN"})
 
-    def run(self, context: Context) -> str:
+    def work(self, context: Context) -> Steps:
         from ...backend import SplatError
+        from ...backend.editing.health import check_scan
         from .points import rewrite
 
         scan = scan_of(context)
-        stored, findings = _check(scan)
+        stored, findings = yield from _check(scan)
         finding = next((finding for finding in findings if finding.kind == self.kind), None)
         if finding is None:
             raise SplatError("The scan has none of those")
-        rewrite(cloud_of(scan), finding.removed_from(stored.splats), stored.matrix, ~finding.rows)
-        _check(scan)  # for the panel's report on what is left
+        rest = finding.removed_from(stored.splats)
+        # For the panel's report. Now, because nothing can be cancelled once the scan has changed.
+        findings = yield Work("Checking what is left", lambda: check_scan(rest))
+        rewrite(cloud_of(scan), rest, stored.matrix, ~finding.rows)
+        _note_findings(scan, findings)
         return f"Removed. {finding.title}"
 
 
-class OBJECT_OT_tilesplat_simplify(ScanOperator):
+class OBJECT_OT_tilesplat_simplify(ScanOperator, SlowOperator):
     """Make a copy of the scan with fewer splats, by merging. The original is hidden, and kept"""
 
     bl_idname = "object.tilesplat_simplify"
@@ -129,8 +141,8 @@ class OBJECT_OT_tilesplat_simplify(ScanOperator):
             self.count = max(len(cloud_of(scan).points) // 4, 1)
         return context.window_manager.invoke_props_dialog(self)
 
-    def run(self, context: Context) -> str:
-        from ...backend import Watcher
+    def work(self, context: Context) -> Steps:
+        from ...backend.host.watcher import current_watcher
         from ...backend.lod.simplify import simplified
         from ..scan.attributes import is_splat_attribute, write_attributes
         from .picking import placed_active_scan
@@ -138,18 +150,10 @@ class OBJECT_OT_tilesplat_simplify(ScanOperator):
 
         scan = scan_of(context)
         source = placed_active_scan(context).local
-        windows = context.window_manager
-
-        def show_progress() -> bool:
-            windows.progress_update(100 * (watcher.progress or 0))
-            return False
-
-        watcher = Watcher(show_progress)
-        windows.progress_begin(0, 100)
-        try:
-            splats = simplified(source.splats, self.count, watcher, runtime().trees.wait_for)
-        finally:
-            windows.progress_end()
+        count, find_tree = self.count, runtime().trees.wait_for
+        splats = yield Work(
+            "Simplifying", lambda: simplified(source.splats, count, current_watcher(), find_tree)
+        )
         cloud = bpy.data.pointclouds.new(f"{scan.name} Simplified")
         write_attributes(cloud, splats, source.matrix)
         copy = add_copy(context, scan, cloud)

@@ -15,6 +15,7 @@ from . import (
     select_tools,
     selecting,
     surfaces,
+    trimming,
 )
 from .keys import add_keys
 
@@ -45,6 +46,7 @@ CLASSES = (
     checking.OBJECT_OT_tilesplat_check,
     checking.OBJECT_OT_tilesplat_clean,
     checking.OBJECT_OT_tilesplat_simplify,
+    trimming.OBJECT_OT_tilesplat_trim,
     surfaces.OBJECT_OT_tilesplat_keep_mesh,
     surfaces.OBJECT_OT_tilesplat_make_proxy,
     lighting.SCENE_OT_tilesplat_light,

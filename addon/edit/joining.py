@@ -7,6 +7,7 @@ import bpy
 from bpy.types import FCurve, Object
 from bpy_extras.anim_utils import action_get_channelbag_for_slot
 
+from ..common.slow import SlowOperator, Steps, Work
 from ..common.types import Context, untyped
 from ..scan.identify import cloud_of, is_local, is_scan, options_of
 from ..scan.scan_options import LOOK
@@ -19,16 +20,16 @@ if TYPE_CHECKING:
     from ..scan.placed import PlacedScan
 
 
-class OBJECT_OT_tilesplat_join(ScanOperator):
+class OBJECT_OT_tilesplat_join(ScanOperator, SlowOperator):
     """Join the selected scans into the active one. Their crops and color settings are applied"""
 
     bl_idname = "object.tilesplat_join"
     bl_label = "Join Scans"
 
-    def run(self, context: Context) -> None:
+    def work(self, context: Context) -> Steps:
         import numpy as np
 
-        from ...backend import SplatError
+        from ...backend import SplatError, Splats
         from ...backend.model.bake import as_drawn, baked
         from ...backend.model.splats import join
         from ..scan.extras import users_values
@@ -45,18 +46,23 @@ class OBJECT_OT_tilesplat_join(ScanOperator):
             )
         stored = stored_splats(scan, active.local)
         to_active = np.linalg.pinv(active.instance.matrix)
-        first_part, kept = as_drawn(active.instance)
-        parts = [first_part]
+        matrices = [to_active @ other.instance.matrix for other in others]
+
+        def joined() -> "tuple[Splats, list[np.ndarray]]":
+            """With the splats that each scan's crops leave."""
+            first, *rest = (as_drawn(each.instance) for each in (active, *others))
+            moved = map(baked, (drawn.splats for drawn in rest), matrices)
+            return join([first.splats, *moved]), [drawn.kept for drawn in (first, *rest)]
+
+        splats, (kept, *others_kept) = yield Work("Joining", joined)
         values = [users_values(cloud_of(scan), kept)]
-        for other in others:
-            drawn = as_drawn(other.instance)
-            matrix = to_active @ other.instance.matrix
-            parts.append(baked(drawn.splats, matrix))
-            values.append(_values_of(context, other, drawn.kept).moved(matrix))
-        rewrite(unshared_cloud(scan), join(parts), stored.matrix, kept, values)
+        for other, other_kept, matrix in zip(others, others_kept, matrices, strict=True):
+            values.append(_values_of(context, other, other_kept).moved(matrix))
+        rewrite(unshared_cloud(scan), splats, stored.matrix, kept, values)
         _keep_records(scan, others, to_active)
 
         _reset_look_and_crops(scan)
+        options_of(scan).whole = None
         for obj in {other.owner for other in others}:
             for child in obj.children:
                 reparent(child, None if child == scan else scan)

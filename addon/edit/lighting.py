@@ -1,14 +1,16 @@
 """Light meshes with the scans, through the world."""
 
+from functools import partial
+
 from bpy.props import IntProperty
 
-from ..common.operators import ReportingOperator
+from ..common.slow import SlowOperator, Steps, Work
 from ..common.types import Context
 from ..scan.identify import file_has_scans
 from .base import renderer_of
 
 
-class SCENE_OT_tilesplat_light(ReportingOperator):
+class SCENE_OT_tilesplat_light(SlowOperator):
     bl_idname = "scene.tilesplat_light"
     bl_label = "World from Scans"
     bl_description = (
@@ -29,7 +31,7 @@ class SCENE_OT_tilesplat_light(ReportingOperator):
     def poll(cls, context: Context) -> bool:
         return context.mode == "OBJECT" and file_has_scans()
 
-    def run(self, context: Context) -> str:
+    def work(self, context: Context) -> Steps:
         import numpy as np
 
         from ...backend import SplatError
@@ -38,7 +40,7 @@ class SCENE_OT_tilesplat_light(ReportingOperator):
         from .world import light_world_with
 
         placed, broken = scene_scans(context)
-        instances = [scan.instance for scan in placed if not scan.owner.hide_render]
+        instances = [scan.whole for scan in placed if not scan.owner.hide_render]
         if not instances:
             raise SplatError(". ".join(broken.values()) or "The scene shows no scan")
         for problem in broken.values():
@@ -50,6 +52,9 @@ class SCENE_OT_tilesplat_light(ReportingOperator):
         else:
             point = context.scene.cursor.location
             place = "the 3D cursor"
-        shown = environment_map(renderer_of(context), instances, np.array(point), self.width)
+        draw = partial(
+            environment_map, renderer_of(context), instances, np.array(point), self.width
+        )
+        shown = yield Work("Drawing the scans all around", draw)
         light_world_with(context.scene, shown)
         return f"The world now lights meshes as the scans do at {place}"

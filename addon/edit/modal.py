@@ -4,10 +4,9 @@ import bpy
 from bpy.types import Event, Region
 
 from ..common.messages import draw_message
+from ..common.slow import NAVIGATION
 from ..common.types import Context, OperatorResult, Pixel, current_context
 from .base import ScanOperator
-
-_NAVIGATION = "MIDDLEMOUSE", "WHEEL", "TRACKPAD", "NDOF", "NUMPAD_"
 
 
 class PointerTool(ScanOperator):
@@ -34,7 +33,7 @@ class PointerTool(ScanOperator):
         from .picking import region_under
 
         is_alt_click = event.alt and (event.type, event.value) == ("LEFTMOUSE", "PRESS")
-        if event.type.startswith(_NAVIGATION) or is_alt_click:
+        if event.type.startswith(NAVIGATION) or is_alt_click:
             return {"PASS_THROUGH"}
         result: OperatorResult = {"CANCELLED"}
         try:

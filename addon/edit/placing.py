@@ -7,6 +7,7 @@ from bpy.props import EnumProperty, FloatProperty, FloatVectorProperty
 from bpy.types import Event, Object, Region
 from mathutils import Matrix, Vector
 
+from ..common.slow import SlowOperator, Steps, Work
 from ..common.types import Context, OperatorResult, operators, untyped
 from ..scan.identify import file_has_scans, is_scan
 from .base import ScanOperator, make_scan_active, scan_of
@@ -55,18 +56,20 @@ class _PointPicker(PointerTool):
         context.area.tag_redraw()
 
 
-class OBJECT_OT_tilesplat_level(ScanOperator):
+class OBJECT_OT_tilesplat_level(ScanOperator, SlowOperator):
     """Find the scan's ground, and turn and move the scan so that it lies on Z = 0"""
 
     bl_idname = "object.tilesplat_level"
     bl_label = "Level"
 
-    def run(self, context: Context) -> str:
+    def work(self, context: Context) -> Steps:
         from ...backend.editing.levelling import levelling
         from .picking import placed_active_scan
 
-        move, has_ground = levelling(placed_active_scan(context).instance)
-        _transform(scan_of(context), move)
+        scan = scan_of(context)
+        instance = placed_active_scan(context).instance
+        move, has_ground = yield Work("Finding the ground", lambda: levelling(instance))
+        _transform(scan, move)
         if has_ground:
             return "The scan's ground now lies on Z = 0"
         return (

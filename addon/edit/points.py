@@ -1,6 +1,7 @@
 """Change the splats that a scan's object holds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import numpy as np
 from bpy.types import Object, PointCloud
@@ -47,18 +48,28 @@ def rewrite(
     kept: [old splats] bool, those that the new splats start with.
     values: for one run of the new splats after another. By default, those of the kept ones.
     """
-    values = values or [users_values(cloud, kept)]
-    hidden = hidden_in(cloud, len(kept))[kept]
-    write_attributes(cloud, splats, matrix)
-    write_users_values(cloud, values)
-    clear_selection(cloud)
-    set_hidden(cloud, np.pad(hidden, (0, len(splats) - len(hidden))))
-    cloud.update_tag()
+    with _carrying_over(cloud, kept, len(splats), values):
+        write_attributes(cloud, splats, matrix)
 
 
 def keep_only(cloud: PointCloud, stored: Instance, kept: np.ndarray) -> None:
     """kept: [N] bool."""
-    rewrite(cloud, stored.splats.take(kept), stored.matrix, kept)
+    with _carrying_over(cloud, kept, int(kept.sum()), None):
+        write_attributes(cloud, stored.splats, stored.matrix, kept)
+
+
+@contextmanager
+def _carrying_over(
+    cloud: PointCloud, kept: np.ndarray, count: int, values: Sequence[UsersValues] | None
+) -> Iterator[None]:
+    """Around the writing of `count` new splats: see rewrite()."""
+    values = values or [users_values(cloud, kept)]
+    hidden = hidden_in(cloud, len(kept))[kept]
+    yield
+    write_users_values(cloud, values)
+    clear_selection(cloud)
+    set_hidden(cloud, np.pad(hidden, (0, count - len(hidden))))
+    cloud.update_tag()
 
 
 def unshared_cloud(scan: Object) -> PointCloud:

@@ -1,10 +1,12 @@
 """Select splats without pointing at them."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from bpy.props import BoolProperty, EnumProperty, FloatProperty, FloatVectorProperty, IntProperty
 from bpy.types import Event, PointCloud
 
+from ..common.slow import SlowOperator, Steps, Work
 from ..common.types import Context, OperatorResult
 from ..scan.identify import cloud_of
 from .base import ScanOperator, make_scan_active, scan_of
@@ -35,6 +37,7 @@ _SIDES = (
     ("ABOVE", "Above", "Select the splats with more than this"),
     ("BELOW", "Below", "Select the splats with less than this"),
 )
+_NEIGHBOURS = "Finding neighbors"
 
 
 def change_selection(cloud: PointCloud, found: "np.ndarray", mode: str) -> str:
@@ -170,20 +173,21 @@ class OBJECT_OT_tilesplat_select_by(ScanOperator):
         return change_selection(cloud_of(scan), found, self.mode)
 
 
-class OBJECT_OT_tilesplat_select_connected(MarkedOperator):
+class OBJECT_OT_tilesplat_select_connected(MarkedOperator, SlowOperator):
     """Select all that hangs together with the selected splats"""
 
     bl_idname = "object.tilesplat_select_connected"
     bl_label = "Select Connected Splats"
 
-    def run(self, context: Context) -> str:
+    def work(self, context: Context) -> Steps:
         from ...backend.editing.connections import connected
 
-        found = connected(*_selected_among_shown(context))
-        return change_selection(cloud_of(scan_of(context)), found, "SET")
+        cloud = cloud_of(scan_of(context))
+        found = yield Work(_NEIGHBOURS, partial(connected, *_selected_among_shown(context)))
+        return change_selection(cloud, found, "SET")
 
 
-class OBJECT_OT_tilesplat_select_more(MarkedOperator):
+class OBJECT_OT_tilesplat_select_more(MarkedOperator, SlowOperator):
     """Add the splats beside the selection, or take away those at its edge"""
 
     bl_idname = "object.tilesplat_select_more"
@@ -198,11 +202,12 @@ class OBJECT_OT_tilesplat_select_more(MarkedOperator):
         options={"SKIP_SAVE"},
     )
 
-    def run(self, context: Context) -> str:
+    def work(self, context: Context) -> Steps:
         from ...backend.editing.connections import grown
 
-        found = grown(*_selected_among_shown(context), self.steps)
-        return change_selection(cloud_of(scan_of(context)), found, "SET")
+        cloud = cloud_of(scan_of(context))
+        found = yield Work(_NEIGHBOURS, partial(grown, *_selected_among_shown(context), self.steps))
+        return change_selection(cloud, found, "SET")
 
 
 def _selected_among_shown(context: Context) -> tuple["Splats", "np.ndarray", "np.ndarray"]:

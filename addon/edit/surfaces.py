@@ -1,5 +1,6 @@
 """Give the user a scan's surface as a mesh."""
 
+from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -7,6 +8,7 @@ import bpy
 from bpy.props import IntProperty
 from bpy.types import Material, Object
 
+from ..common.slow import SlowOperator, Steps, Work
 from ..common.types import Context, add_node, link, untyped
 from ..scan.identify import is_in_a_scene, options_of
 from .base import ScanOperator, add_child, collections_beside, scan_of
@@ -16,16 +18,17 @@ if TYPE_CHECKING:
     from ..scan.placed import PlacedScan
 
 _COLOUR = "Color"
+_BUILDING = "Building the surface"
 
 
-class OBJECT_OT_tilesplat_keep_mesh(ScanOperator):
+class OBJECT_OT_tilesplat_keep_mesh(ScanOperator, SlowOperator):
     """Make an ordinary colored mesh of the surface that lights this scan and casts its shadows"""
 
     bl_idname = "object.tilesplat_keep_mesh"
     bl_label = "Keep as Mesh"
 
-    def run(self, context: Context) -> str:
-        from ...backend import Watcher
+    def work(self, context: Context) -> Steps:
+        from ...backend.host.watcher import current_watcher
         from ..common.runtime import runtime
         from ..scan.eyes import skin_order_of
         from .picking import placed_active_scan
@@ -33,7 +36,7 @@ class OBJECT_OT_tilesplat_keep_mesh(ScanOperator):
         scan = scan_of(context)
         placed = placed_active_scan(context)
         order = skin_order_of(placed, context.evaluated_depsgraph_get())
-        skin = runtime().skins.wait_for(order, Watcher())
+        skin = yield Work(_BUILDING, lambda: runtime().skins.wait_for(order, current_watcher()))
         kept = _new_object(context, f"{scan.name} Surface", skin, placed)
         untyped(kept.data).materials.append(_painted_material(kept.name))
         collections_beside(context, scan)[0].objects.link(kept)
@@ -43,7 +46,7 @@ class OBJECT_OT_tilesplat_keep_mesh(ScanOperator):
         return f"'{kept.name}' stands where the scan does. Move it, or hide the scan, to see it"
 
 
-class OBJECT_OT_tilesplat_make_proxy(ScanOperator):
+class OBJECT_OT_tilesplat_make_proxy(ScanOperator, SlowOperator):
     """Make a light mesh that follows the scan, for snapping and physics. It is not rendered"""
 
     bl_idname = "object.tilesplat_make_proxy"
@@ -57,14 +60,15 @@ class OBJECT_OT_tilesplat_make_proxy(ScanOperator):
         max=512,
     )
 
-    def run(self, context: Context) -> None:
+    def work(self, context: Context) -> Steps:
         from ...backend.editing.proxy import proxy_skin
         from ..common.runtime import runtime
         from .picking import placed_active_scan
 
         scan = scan_of(context)
         placed = placed_active_scan(context)
-        skin = proxy_skin(placed.instance, self.resolution, runtime().trees.wait_for)
+        build = partial(proxy_skin, placed.whole, self.resolution, runtime().trees.wait_for)
+        skin = yield Work(_BUILDING, build)
         # A new object each time: the user may have worked on the last one.
         proxy = _new_object(context, f"{scan.name} Proxy", skin, placed)
         proxy.display_type = "WIRE"

@@ -33,7 +33,7 @@ class ShardStandIns:
         fillers = {}
         for scan in scans:
             assert snapshot
-            local = scan.instance.in_own_axes()
+            local = scan.whole.in_own_axes()
             key = local.splats, local.grade, local.crops, snapshot.colour
             if not (self._copies.has_mesh(key) or key in fillers):
                 fillers[key] = partial(self._fill, _glowing_shards(local, snapshot))

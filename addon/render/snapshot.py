@@ -1,6 +1,7 @@
 """All that one view layer's splats need from the scene, taken as the user's engine sees it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from bpy.types import Depsgraph, Object, PointCloud, Scene
@@ -108,6 +109,12 @@ class Snapshot:
     def take_for_sheets(self, is_wanted: Callable[[PlacedScan], bool]) -> Take:
         """Of the whole frame, from between the eyes."""
         return Take(self._shot("", is_wanted), self.renderer(), self.settings, Watcher())
+
+    def take_for_mirrors(self, is_wanted: Callable[[PlacedScan], bool]) -> Take:
+        """As take_for_sheets(), with all that was trimmed from the scans."""
+        take = self.take_for_sheets(is_wanted)
+        still = take.shot.still._replace(instances=[s.whole for s in self.scans if is_wanted(s)])
+        return replace(take, shot=Shot([still]))
 
     def add_moment(self, depsgraph: Depsgraph) -> None:
         """For motion blur or the Vector pass, the engine evaluates the scene at more times."""

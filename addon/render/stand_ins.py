@@ -125,7 +125,7 @@ class StandIns:
             take = snapshot.take_for_sheets(_is_direct if is_for_camera else _is_captured)
             self._fill(self.sheet, take, snapshot)
         for sheet, mirror in zip(self._mirror_sheets, mirrors, strict=False):
-            take = snapshot.take_for_sheets(_is_captured)
+            take = snapshot.take_for_mirrors(_is_captured)
             self._fill(sheet, replace(take, shot=_in_mirror(take.shot, mirror)), snapshot)
 
     def _can_use_sheets(self, snapshot: Snapshot) -> bool:

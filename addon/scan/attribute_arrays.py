@@ -64,6 +64,6 @@ def write_array(attribute: Attribute, values: ArrayLike) -> None:
     """values: [elements, width], or one value for them all."""
     layout = _LAYOUTS[attribute.data_type]
     elements = untyped(attribute).data
-    rows = np.empty((len(elements), layout.width), layout.dtype)
-    rows[:] = values
+    shape = len(elements), layout.width
+    rows = np.ascontiguousarray(np.broadcast_to(values, shape), layout.dtype)
     elements.foreach_set(layout.field, rows.ravel())

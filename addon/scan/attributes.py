@@ -65,13 +65,25 @@ class _Points(NamedTuple):
         return Splats(*arrays, copy=False)
 
 
-def write_attributes(cloud: PointCloud, splats: Splats, applied: np.ndarray | None = None) -> None:
-    """applied: [4, 4], a transform to put into the positions alone, as Apply Transform does."""
+def write_attributes(
+    cloud: PointCloud,
+    splats: Splats,
+    applied: np.ndarray | None = None,
+    kept: np.ndarray | None = None,
+) -> None:
+    """applied: [4, 4], a transform to put into the positions alone, as Apply Transform does.
+    kept: [N] bool, the only splats to write. That needs no second copy of the scan.
+    """
+
+    def rows_of(values: np.ndarray) -> np.ndarray:
+        return values if kept is None else values.compress(kept, axis=0)
+
     for name in [attribute.name for attribute in cloud.attributes]:
         if name.startswith("radiance:sh_"):
             cloud.attributes.remove(cloud.attributes[name])
-    markers = marker_points(splats.positions)
-    cloud.resize(len(splats) + len(markers))
+    positions = rows_of(splats.positions)
+    markers = marker_points(positions)
+    cloud.resize(len(positions) + len(markers))
     cloud[VERSION_KEY] = VERSION
 
     def write(name: str, kind: "AttributeTypeItems", values: np.ndarray, marker: ArrayLike) -> None:
@@ -84,17 +96,23 @@ def write_attributes(cloud: PointCloud, splats: Splats, applied: np.ndarray | No
             return points
         return points @ applied[:3, :3].T + applied[:3, 3]
 
-    write("position", "FLOAT_VECTOR", moved(splats.positions), moved(markers))
-    write(REST_POSITION, "FLOAT_VECTOR", splats.positions, markers)
-    write("scale", "FLOAT_VECTOR", splats.scales, 0)
-    write("rotation", "QUATERNION", splats.rotations, (1, 0, 0, 0))
-    base = np.column_stack([splats.sh[:, 0], splats.opacities])
+    write("position", "FLOAT_VECTOR", moved(positions), moved(markers))
+    write(REST_POSITION, "FLOAT_VECTOR", positions, markers)
+    del positions
+    write("scale", "FLOAT_VECTOR", rows_of(splats.scales), 0)
+    write("rotation", "QUATERNION", rows_of(splats.rotations), (1, 0, 0, 0))
+    base = np.column_stack([rows_of(splats.sh[:, 0]), rows_of(splats.opacities)])
     write("radiance:base", "FLOAT4", base, (0, 0, 0, _MARKER_OPACITY))
-    for index in range(1, splats.sh.shape[1]):
-        write(f"radiance:sh_{index - 1}", "FLOAT_VECTOR", splats.sh[:, index], 0)
+    del base
     # All zero, so that Blender shows no spheres even where it is made to draw the points.
     write_array(ensure_attribute(cloud, "radius", "FLOAT"), 0)
     sign(cloud)
+    # Last, so that the others' temporaries have gone by the time that the cloud is whole.
+    coefficients = splats.sh.view("V12")[..., 0]  # a coefficient at a time, and not a float
+    for index in range(1, splats.sh.shape[1]):
+        column = coefficients[:, index].copy() if kept is None else coefficients[:, index][kept]
+        values = column.view(np.float32).reshape(-1, 3)
+        write(f"radiance:sh_{index - 1}", "FLOAT_VECTOR", values, 0)
 
 
 def ensure_attribute(

@@ -1,6 +1,10 @@
 """From the scene's stored settings to the backend's."""
 
+import bpy
+
 from ...backend import Settings
+from ..common.runtime import runtime
+from .identify import settings_of
 from .scene_settings import TilesplatRender, TilesplatSettings, TilesplatViewport
 
 # Of a view that has stopped. Nearly every single capture has fewer, and so shows exactly.
@@ -22,3 +26,9 @@ def settings_from(
 
 def backend_from(stored: TilesplatSettings) -> str | None:
     return None if stored.backend == "AUTO" else stored.backend.lower()
+
+
+def compile_ahead(scene: bpy.types.Scene) -> None:
+    """Not without a window, where a script may never draw, and would wait for it at its end."""
+    if not bpy.app.background:
+        runtime().warm_up(backend_from(settings_of(scene)))

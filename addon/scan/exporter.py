@@ -6,7 +6,7 @@ from pathlib import Path
 import bpy
 from bpy.props import BoolProperty, EnumProperty, StringProperty
 
-from ..common.operators import ReportingOperator
+from ..common.slow import SlowOperator, Steps, Work
 from ..common.types import Context, OperatorResult
 
 
@@ -17,7 +17,7 @@ def _format_items() -> list[tuple[str, str, str]]:
     return [(writer.ending, writer.label, writer.advice) for writer in WRITERS.values()]
 
 
-class EXPORT_SCENE_OT_tilesplat(ReportingOperator):
+class EXPORT_SCENE_OT_tilesplat(SlowOperator):
     """Export the selected scans as one file, as they stand in the world"""
 
     bl_idname = "export_scene.tilesplat"
@@ -59,15 +59,18 @@ class EXPORT_SCENE_OT_tilesplat(ReportingOperator):
         self._last_ending = self.ending
         return self.filepath != before
 
-    def run(self, context: Context) -> None:
+    def work(self, context: Context) -> Steps:
         from ...backend import write_splats
         from ...backend.exporting import require_writer
-        from .gathering import selected_as_one
+        from .gathering import gatherer_of_selected
         from .links import refuse_to_overwrite
 
         path = Path(bpy.path.abspath(self.filepath))
         refuse_to_overwrite(path)
-        splats = selected_as_one(context, require_writer(path))
-        notes = [*splats.traits.notes, *write_splats(path, splats)]
+        splats = yield Work(
+            "Gathering the scans", gatherer_of_selected(context, require_writer(path))
+        )
+        losses = yield Work(f"Writing {path.name}", lambda: write_splats(path, splats), saves=True)
+        notes = [*splats.traits.notes, *losses]
         message = ". ".join([f"Exported {len(splats):,} splats", *notes])
         self.report({"WARNING" if notes else "INFO"}, message)

@@ -21,7 +21,7 @@ _AIMING = {"TRACK_TO", "DAMPED_TRACK", "LOCKED_TRACK", "COPY_ROTATION", "LIMIT_R
 
 
 def skin_order_of(scan: PlacedScan, depsgraph: Depsgraph) -> SkinOrder:
-    splats = scan.instance.splats
+    splats = scan.whole.splats
     camera = depsgraph.scene_eval.camera if depsgraph.scene_eval else None
     if not (camera and is_large(splats)) or may_move(scan.owner) or may_move(scan.source):
         return order_for(splats)

@@ -1,5 +1,6 @@
 """Make one scan of the selected ones, for an export."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -20,8 +21,11 @@ from .placed import PlacedScan, ScanKey, scans_in
 from .record import FileRecord, joint_record
 
 
-def selected_as_one(context: Context, writer: Writer) -> Splats:
-    """The selected scans as they stand in the world, less the turn that stood them up."""
+def gatherer_of_selected(context: Context, writer: Writer) -> Callable[[], Splats]:
+    """It gives the selected scans as they stand in the world, less the turn that stood them up.
+
+    Any thread may call it.
+    """
     selected, values, notes = _selected_scans(context)
     selected.sort(key=lambda scan: -len(scan.instance.splats))  # the largest speaks for them all
     makers = {source: _makers_of(source) for source in dict.fromkeys(s.source for s in selected)}
@@ -36,7 +40,7 @@ def selected_as_one(context: Context, writer: Writer) -> Splats:
         notes.append("The scans are of different surveys, and all are put on the largest one's map")
     if not writer.keeps_sh and any(instance.splats.sh_degree for instance in instances):
         notes.append(f"A {writer.ending} file cannot hold view-dependent color")
-    return as_one(instances, to_file, writer.keeps_sh).with_traits(
+    return lambda: as_one(instances, to_file, writer.keeps_sh).with_traits(
         antialiased=antialiased,
         up=up,
         notes=tuple(notes),

@@ -1,5 +1,6 @@
 """File > Import, and drag and drop."""
 
+from functools import partial
 from pathlib import Path
 
 import bpy
@@ -7,6 +8,7 @@ from bpy.props import CollectionProperty, EnumProperty, StringProperty
 from bpy_extras.io_utils import poll_file_object_drop
 
 from ..common.operators import ReportingOperator
+from ..common.slow import SlowOperator, Steps, Work
 from ..common.types import Context, OperatorResult
 from .identify import is_scan
 
@@ -40,7 +42,7 @@ class ScanAdder(ReportingOperator):
                 self.report({"WARNING"}, warning)
 
 
-class IMPORT_SCENE_OT_tilesplat(ScanAdder):
+class IMPORT_SCENE_OT_tilesplat(ScanAdder, SlowOperator):
     """Import Gaussian splat scans: PLY, .splat, .ksplat, SPZ, glTF, USD, a SOG or its meta.json"""
 
     bl_idname = "import_scene.tilesplat"
@@ -75,9 +77,10 @@ class IMPORT_SCENE_OT_tilesplat(ScanAdder):
         context.window_manager.fileselect_add(self)
         return {"RUNNING_MODAL"}
 
-    def run(self, context: Context) -> None:
+    def work(self, context: Context) -> Steps:
         from ...backend import link_splats, read_splats
         from ...backend.formats import read_or_link, reading_notes, scan_name, up_note
+        from .backend_settings import compile_ahead
         from .objects import add_scan_object, deselect_all
         from .record import scan_of_another_survey
 
@@ -85,7 +88,11 @@ class IMPORT_SCENE_OT_tilesplat(ScanAdder):
         paths = [bpy.path.abspath(path) for path in chosen or [self.filepath]]
         read = {"AUTO": read_or_link, "EMBED": read_splats, "LINK": link_splats}[self.storage]
         up = {name: label for name, label, _ in _UPS[1:]}.get(self.up)
-        scans = [(read(path, up), scan_name(path)) for path in paths]
+        compile_ahead(context.scene)
+        scans = []
+        for path in paths:
+            name = scan_name(path)
+            scans.append(((yield Work(f"Reading {name}", partial(read, path, up))), name))
         if context.mode != "OBJECT":
             bpy.ops.object.mode_set(mode="OBJECT")
         deselect_all(context)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary, ref
 
 import numpy as np
 from bpy.types import Depsgraph, DepsgraphObjectInstance, Object, PointCloud
 
-from ...backend import Grade, Instance, SplatError, Splats
+from ...backend import Crop, Grade, Instance, SplatError, Splats
 from ...backend.editing.inheriting import Origin, inherit
 from ...backend.model.lighting import Lighting
 from ...backend.model.linked import require_editable
@@ -41,6 +42,30 @@ class PlacedScan(NamedTuple):
     source: Object  # the original scan
     owner_matrix: np.ndarray  # [4, 4], into the world
     lighting: Lighting
+    # Of a scan that was trimmed to a shot: gives the splats that it was trimmed from.
+    read_whole: Callable[[], Splats] | None
+
+    @property
+    def whole(self) -> Instance:
+        """For all but the camera's own rays. A trimmed scan's is read only now."""
+        return (
+            replace(self.instance, splats=self.read_whole()) if self.read_whole else self.instance
+        )
+
+
+class _Shared(NamedTuple):
+    """What all the copies have in common that one owner makes of one object's data."""
+
+    key: tuple[int, int]
+    local: Instance
+    adjusted: Instance
+    crops: list[Crop]
+    scan_matrix: np.ndarray  # [4, 4], of the scan that those belong to
+    is_holdout: bool
+    is_indirect: bool
+    owner_matrix: np.ndarray
+    lighting: Lighting
+    read_whole: Callable[[], Splats] | None
 
 
 class SceneScans(NamedTuple):
@@ -105,34 +130,71 @@ class _Placer:
         self._data: dict[tuple[int, int], Instance] = {}
         # By the object and the address of the evaluated data, which its instances share.
         self._locals: dict[tuple[Object, int], tuple[Instance, Instance]] = {}
+        self._shared: dict[tuple[Object, Object, int], _Shared] = {}
         self._lightings: dict[Object, Lighting] = {}
 
     def place(self, entry: DepsgraphObjectInstance, obj: Object, owner: Object) -> PlacedScan:
+        """A forest has thousands of copies, so this does only what differs among them."""
         original = original_of(obj)
-        key = ScanKey(owner.session_uid, original.session_uid, tuple(untyped(entry.persistent_id)))
         cloud = cloud_of(obj)
+        persistent_id = tuple(untyped(entry.persistent_id))
+        shared_key = owner, original, cloud.as_pointer()
+        if shared_key not in self._shared:
+            key = ScanKey(owner.session_uid, original.session_uid, persistent_id)
+            self._shared[shared_key] = self._shared_by(key, owner, original, cloud)
+        shared = self._shared[shared_key]
+        to_world = np.array([row[:] for row in untyped(entry.matrix_world)])
+        instance = _moved(shared.adjusted, to_world)
+        if crops := shared.crops:
+            if owner != original:  # it takes its crops along
+                back_to_scan = shared.scan_matrix @ np.linalg.pinv(to_world)
+                crops = [crop.through(back_to_scan) for crop in crops]
+            instance = replace(instance, crops=tuple(crops))
+        return PlacedScan(
+            owner=owner,
+            instance=instance,
+            local=shared.local,
+            key=ScanKey(*shared.key, persistent_id),
+            is_holdout=shared.is_holdout,
+            is_indirect=shared.is_indirect,
+            source=original,
+            owner_matrix=shared.owner_matrix,
+            lighting=shared.lighting,
+            read_whole=shared.read_whole,
+        )
+
+    def _shared_by(
+        self, key: ScanKey, owner: Object, original: Object, cloud: PointCloud
+    ) -> _Shared:
         data_key = original, cloud.as_pointer()
         if data_key not in self._locals:
             self._locals[data_key] = self._data_and_adjusted(key, original, cloud)
         local, adjusted = self._locals[data_key]
-        to_world = np.array(entry.matrix_world)
         scan = original.evaluated_get(self._depsgraph)
-        instance = _moved(adjusted, to_world)
-        if crops := crops_of(scan, self._evaluation):
-            if owner != original:  # it takes its crops along
-                back_to_scan = self._evaluation.world_matrix(scan) @ np.linalg.pinv(to_world)
-                crops = [crop.through(back_to_scan) for crop in crops]
-            instance = replace(instance, crops=tuple(crops))
-
-        layer = self._depsgraph.view_layer_eval
         shown = owner.evaluated_get(self._depsgraph)
-        is_holdout = scan.is_holdout or shown.is_holdout or shown.holdout_get(view_layer=layer)
-        is_indirect = shown.indirect_only_get(view_layer=layer)
-        owner_matrix = np.array(shown.matrix_world) if entry.is_instance else to_world
-        lighting = self._lighting_of(original).exposed(instance.grade.exposure)
-        return PlacedScan(
-            owner, instance, local, key, is_holdout, is_indirect, original, owner_matrix, lighting
+        layer = self._depsgraph.view_layer_eval
+        crops = crops_of(scan, self._evaluation)
+        return _Shared(
+            key=key[:2],
+            local=local,
+            adjusted=adjusted,
+            crops=crops,
+            scan_matrix=self._evaluation.world_matrix(scan) if crops else np.eye(4),
+            is_holdout=scan.is_holdout or shown.is_holdout or shown.holdout_get(view_layer=layer),
+            is_indirect=shown.indirect_only_get(view_layer=layer),
+            owner_matrix=np.array(shown.matrix_world),
+            lighting=self._lighting_of(original).exposed(adjusted.grade.exposure),
+            read_whole=self._whole_reader(key, scan),
         )
+
+    def _whole_reader(self, key: ScanKey, scan: Object) -> Callable[[], Splats] | None:
+        """scan: evaluated. One that modifiers change is no longer a part of the whole."""
+        whole = options_of(scan).whole
+        if whole is None or scan.modifiers:
+            return None
+        stored = untyped(whole.original)
+        read = self._reader
+        return cache(lambda: read(key._replace(object_uid=stored.session_uid), stored, None).splats)
 
     def _lighting_of(self, obj: Object) -> Lighting:
         """One that only borrows splats, and has no settings of its own, takes the lender's."""

@@ -14,6 +14,8 @@ from bpy.props import (
     StringProperty,
 )
 
+from .identify import holds_scan
+
 _CROP_SHAPES = (
     ("BOX", "Box", "The object's box", 0),
     ("SPHERE", "Sphere", "The largest sphere in the object's box", 1),
@@ -156,6 +158,14 @@ class TilesplatScan(bpy.types.PropertyGroup):
         "surface. Leave it empty unless you need that",
         type=bpy.types.Object,
         poll=lambda _, obj: getattr(obj, "type", "") == "MESH",
+        override=_OVERRIDABLE,
+    )
+    whole: PointerProperty(
+        name="Whole Scan",
+        description="The scan that this one was trimmed from. Shadows, light and reflections come "
+        "from that one. Clear it to have them come from the splats that are left",
+        type=bpy.types.PointCloud,
+        poll=lambda _, cloud: holds_scan(cloud),
         override=_OVERRIDABLE,
     )
     lighting: EnumProperty(

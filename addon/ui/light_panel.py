@@ -57,6 +57,8 @@ class VIEW3D_PT_tilesplat_light(ScenePanel):
             row.operator("object.tilesplat_keep_mesh")
             row.operator("object.tilesplat_make_proxy")
             body.prop(options, "proxy")
+            if options.whole:
+                body.prop(options, "whole")
 
 
 def _scan_to_show(context: Context) -> Object | None:

@@ -110,6 +110,7 @@ class VIEW3D_PT_tilesplat_statistics(ScenePanel):
         draw_table(
             layout,
             [
+                ("Hidden Splats", f"{summary['hidden']:,}"),
                 ("Tile Size", f"{summary['tile_size']} px"),
                 ("Tiles in Use", f"{tiles['occupied']:,} of {tiles['count']:,}"),
                 ("Splat-Tile Pairs", f"{summary['pairs']:,}"),

@@ -193,9 +193,11 @@ class VIEW3D_PT_tilesplat_join(ScanPanel):
     bl_options = {"DEFAULT_CLOSED"}
 
     def draw(self, context: Context) -> None:
-        row = self.scan_layout(context).row(align=True)
+        layout = self.scan_layout(context)
+        row = layout.row(align=True)
         row.operator("object.tilesplat_join")
         row.operator("object.tilesplat_simplify", text="Simplify...")
+        layout.operator("object.tilesplat_trim", text="Trim to Shot...")
 
 
 def _scan_of_panel(context: Context) -> Object:

@@ -44,9 +44,11 @@ def _draw() -> None:
         _forget_all()
         return
     if _session is None:
+        from ..scan.backend_settings import compile_ahead
         from .session import Session
 
         _session = Session(runtime())
+        compile_ahead(current_context().scene)
     _session.draw(current_context())
 
 

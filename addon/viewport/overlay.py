@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from ...backend import Splats
 from ...backend.preview import FrameRequest, Preview, PreviewPicture, Worker
-from ...backend.renderer.runtime import SkinQueue, TreeQueue
+from ...backend.renderer.runtime import Runtime
 from ..scan.lamps import lack_of_light
 from .gpu_tools import Textures
 from .mesh_depth import MeshDepth
@@ -33,11 +33,12 @@ class Status(NamedTuple):
 
 
 class Overlay:
-    def __init__(self, worker: Worker, trees: TreeQueue, skins: SkinQueue) -> None:
+    def __init__(self, worker: Worker, runtime: Runtime) -> None:
         self.preview = Preview(worker)
         self.status = Status("")
-        self.skins = ViewSkins(skins)
-        self._trees = trees
+        self.skins = ViewSkins(runtime.skins)
+        self._runtime = runtime
+        self._trees = runtime.trees
         self._relighter: Relighter | None = None
         self._request: FrameRequest | None = None
         self._mesh_depth: MeshDepth | None = None
@@ -50,7 +51,7 @@ class Overlay:
     @property
     def needs_redraw(self) -> bool:
         request = self._request
-        if request and request.trees != tree_states(self._trees, request.instances):
+        if request and request.trees != tree_states(self._runtime, request.instances):
             return True
         tree_progress = self._trees.activity if self.preview.picture else ""
         return (

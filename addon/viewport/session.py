@@ -29,6 +29,7 @@ class Session:
     """A view is known by the address of its region's data. A quad view is four."""
 
     def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
         self._trees = runtime.trees
         self._skins = runtime.skins
         self._worker = Worker(runtime)
@@ -112,7 +113,7 @@ class Session:
     ) -> Status | None:
         status = None
         try:
-            view = describe_view(context, depsgraph, contents, self._trees)
+            view = describe_view(context, depsgraph, contents, self._runtime)
         except SplatError as error:
             view = None
             status = Status(str(error))
@@ -121,7 +122,7 @@ class Session:
             self._draw_highlights(context, [])
             return status
         if key not in self._overlays:
-            self._overlays[key] = Overlay(self._worker, self._trees, self._skins)
+            self._overlays[key] = Overlay(self._worker, self._runtime)
         self._overlays[key].draw(view)
         self._draw_highlights(context, view.scans if view.has_overlays else [])
         return self._overlays[key].status

@@ -7,14 +7,14 @@ from bpy.types import Depsgraph
 from gpu.types import GPUBatch
 from mathutils import Matrix
 
-from ...backend import Camera, Instance
-from ...backend.lod.tree import Tree
+from ...backend import Camera, Instance, Splats
 from ...backend.maths.srgb import decode_srgb
 from ...backend.model.adjustments import Rgb
 from ...backend.model.lamps import Lamp
 from ...backend.model.lighting import Lighting
+from ...backend.model.linked import LinkedScan
 from ...backend.preview import FrameRequest
-from ...backend.renderer.runtime import TreeQueue
+from ...backend.renderer.runtime import Runtime
 from ...backend.skin.order import SkinOrder
 from ..common.types import Context
 from ..scan.backend_settings import backend_from, settings_from
@@ -57,7 +57,7 @@ class ViewState(NamedTuple):
 
 
 def describe_view(
-    context: Context, depsgraph: Depsgraph, contents: LayerContents, trees: TreeQueue
+    context: Context, depsgraph: Depsgraph, contents: LayerContents, runtime: Runtime
 ) -> ViewState | None:
     """None if the view shows no scan."""
     space = context.space_data
@@ -106,7 +106,7 @@ def describe_view(
         backend=backend_from(stored),
         debug_view=None if quality.debug_view == "NONE" else quality.debug_view.lower(),
         adapts_budget=quality.lod == "AUTO",
-        trees=tree_states(trees, instances),
+        trees=tree_states(runtime, instances),
         look=None if light or not look or look.changes_nothing else look,  # relighting applies it
         view_id=view.as_pointer(),
     )
@@ -123,10 +123,16 @@ def describe_view(
     )
 
 
-def tree_states(trees: TreeQueue, instances: list[Instance]) -> tuple[Tree | str | None, ...]:
-    """For each scan: its tree, or why it has none."""
-    scans = dict.fromkeys(instance.splats for instance in instances)
-    return tuple(map(trees.state_of, scans))
+def tree_states(runtime: Runtime, instances: list[Instance]) -> tuple[object, ...]:
+    """For each scan: its tree, or why it has none, or what is drawn until it has."""
+    states = []
+    for scan in dict.fromkeys(instance.splats for instance in instances):
+        state = runtime.trees.state_of(scan)
+        if state is None and isinstance(scan, LinkedScan):
+            coarse = runtime.coarse_levels.state_of(scan)
+            state = coarse if isinstance(coarse, Splats) else None
+        states.append(state)
+    return tuple(states)
 
 
 def _background(context: Context) -> tuple[float, ...]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..host.watcher import Watcher
+from ..host.watcher import current_watcher
 from ..model.camera import Camera, pose_from_axes
 from ..model.splats import Instance
 from ..renderer import Renderer
@@ -26,4 +26,4 @@ def environment_map(
     panorama = Panorama("equirectangular", *size, (-math.pi, -math.pi / 2), span)
     shot = Shot([Moment(0, camera, list(instances))], panorama=panorama)
     settings = replace(geometry_settings(instances), sh_degree=3)
-    return Take(shot, renderer, settings, Watcher()).sharp().layers[0]
+    return Take(shot, renderer, settings, current_watcher()).sharp().layers[0]

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 from scipy.spatial import KDTree
 
-from ..host.watcher import Watcher
+from ..host.watcher import current_watcher
 from ..model.adjustments import Grade
 from ..model.bake import as_drawn
 from ..model.splats import Instance
@@ -17,7 +17,7 @@ from .placing import subject_box
 
 def proxy_skin(instance: Instance, resolution: int, find_tree: FindTree) -> Skin:
     """In the scan's axes. resolution: at most so many faces along the longest side that shows."""
-    watcher = Watcher()
+    watcher = current_watcher()
     splats = in_memory(instance.splats, watcher, find_tree).without_sh()
     shown = replace(instance.in_own_axes(), splats=splats, grade=Grade())
     longest = np.ptp(subject_box(shown), axis=0).max()

@@ -14,7 +14,7 @@ from ..formats.outliers import bounds_of
 from ..formats.sog_writer import fit_for_sog, shared_meta, sog_files
 from ..host.errors import SplatError
 from ..host.unfinished import replacing_with_files
-from ..host.watcher import Watcher
+from ..host.watcher import current_watcher
 from ..maths.morton import morton_order
 from ..model.splats import Splats
 
@@ -102,7 +102,7 @@ def _levels_of(splats: Splats) -> list[Splats]:
     from ..lod.obtain import obtain_tree  # late, because they import Numba
     from ..lod.simplify import simplified
 
-    tree = obtain_tree(splats, Watcher())
+    tree = obtain_tree(splats, current_watcher())
     return [splats, *(simplified(splats, count, find_tree=lambda *_: tree) for count in counts)]
 
 

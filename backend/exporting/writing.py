@@ -9,6 +9,7 @@ from ..formats.comments import plain_comments
 from ..formats.files import PathLike, errors_naming
 from ..host.errors import SplatError
 from ..host.unfinished import replacing_with_files
+from ..host.watcher import current_watcher
 from ..model.axes import turned_up, up_for_ply
 from ..model.linked import require_editable
 from ..model.splats import NORMAL, Splats
@@ -35,6 +36,7 @@ def write_splats(path: PathLike, splats: Splats) -> list[str]:
         replacing = replacing_levels if writer.fills_a_folder else replacing_with_files
         with replacing(target) as unfinished:
             notes = writer.write(unfinished, fitted)
+            current_watcher().check()  # the last moment at which the old file can be left
     losses = _losses(splats, writer)
     return [*notes, *(f"A {writer.ending} file cannot hold {what}" for what in losses)]
 

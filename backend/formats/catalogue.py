@@ -16,6 +16,8 @@ class Format(NamedTuple):
     has_signature: Callable[[ScanFile], bool] | None  # whether the content is of this format
     read: Callable[[ScanFile], Splats]
     read_pieces: Callable[[ScanFile], Pieces] | None = None
+    # For a format that may hold levels of detail. Without any, it gives the whole scan.
+    read_coarsest: Callable[[ScanFile], Pieces] | None = None
 
 
 FORMATS = (
@@ -34,6 +36,7 @@ FORMATS = (
         sog_containers.is_sog,
         sog_containers.read_sog,
         sog_containers.sog_pieces,
+        sog_containers.coarsest_sog_level,
     ),
     Format("spz", (".spz",), spz.is_spz, spz.read_spz),
     Format("gltf", (".glb", ".gltf"), gltf.is_gltf, gltf.read_gltf),

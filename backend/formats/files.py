@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
@@ -19,7 +19,7 @@ from .colmap import is_colmap, read_colmap
 from .inria_cameras import inria_cameras
 from .json_file import load_json
 from .nerfstudio import nerfstudio_cameras
-from .pieces import Pieces, as_one_piece, stand_in_for
+from .pieces import STAND_IN, Pieces, as_one_piece, reporting, stand_in_for
 from .scan_file import ScanFile
 from .sog_containers import META_NAMES
 
@@ -55,6 +55,27 @@ def read_pieces(path: PathLike) -> Pieces:
         file = ScanFile(path)
         entry = format_of(file)
         pieces = entry.read_pieces(file) if entry.read_pieces else as_one_piece(entry.read(file))
+    return _finished(path, pieces, entry)
+
+
+def read_coarse_level(path: PathLike) -> Pieces | None:
+    """The coarsest of a file's own levels of detail. None if it has no such level."""
+    path = _scan_path(path)
+    with errors_naming(path):
+        file = ScanFile(path)
+        entry = format_of(file)
+        if not (entry.read_coarsest and entry.read_pieces):
+            return None
+        finest = entry.read_pieces(file)
+        with suppress(SplatError):  # the other levels' files need not be there
+            coarsest = entry.read_coarsest(file)
+            if 0 < coarsest.claimed < finest.claimed:
+                return _finished(path, coarsest, entry)
+    return None
+
+
+def _finished(path: Path, pieces: Pieces, entry: Format) -> Pieces:
+    """With their format among their traits, and their file in any error."""
 
     def read_next() -> Splats | None:
         with errors_naming(path), np.errstate(all="ignore"):
@@ -62,7 +83,7 @@ def read_pieces(path: PathLike) -> Pieces:
             return None if part is None else _from_format(part, entry)
 
     whole = None if pieces.whole is None else _from_format(pieces.whole, entry)
-    return Pieces(pieces.claimed, iter(read_next, None), whole)
+    return Pieces(pieces.claimed, reporting(pieces.claimed, iter(read_next, None)), whole)
 
 
 def link_splats(path: PathLike, up: str | None = None) -> LinkedScan:
@@ -79,7 +100,12 @@ def read_or_link(path: PathLike, up: str | None = None) -> Splats:
 
 
 def _linked(path: PathLike, pieces: Pieces, up: str | None) -> LinkedScan:
-    return LinkedScan(_scan_path(path).absolute(), with_named_up(stand_in_for(pieces), up))
+    stand_in = None
+    with suppress(SplatError):  # a coarse level is only a short cut
+        coarse = read_coarse_level(path) if pieces.whole is None else None
+        stand_in = stand_in_for(coarse) if coarse and coarse.claimed >= STAND_IN else None
+    stand_in = stand_in_for(pieces) if stand_in is None else stand_in
+    return LinkedScan(_scan_path(path).absolute(), with_named_up(stand_in, up))
 
 
 def _from_format(splats: Splats, entry: Format) -> Splats:

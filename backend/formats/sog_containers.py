@@ -14,7 +14,7 @@ from ..model.splats import Splats, join
 from .folders import Opener, beside, folder_opener, zip_opener
 from .json_file import expecting, load_json
 from .limits import check_count, check_room
-from .pieces import Pieces
+from .pieces import Pieces, reporting
 from .scan_file import ScanFile
 from .sog import decode_sog, sog_count, sog_traits
 
@@ -28,21 +28,26 @@ def is_sog(file: ScanFile) -> bool:
 
 def read_sog(file: ScanFile) -> Splats:
     claimed, parts, _ = sog_pieces(file)
+    parts = reporting(claimed, parts)
     first = next(parts)
     if claimed > len(first) + first.dropped:
         check_room(claimed, first.sh.shape[1])
     return join([first, *parts])
 
 
-def sog_pieces(file: ScanFile) -> Pieces:
-    """Levels of detail come a file at a time."""
+def sog_pieces(file: ScanFile, is_coarse: bool = False) -> Pieces:
+    """Levels of detail come a file at a time. is_coarse: the last level, and not the first."""
 
     def parts() -> Iterator[Splats]:
         with _open_sog(file) as sog:
-            yield from _pieces(*sog).parts
+            yield from _pieces(*sog, is_coarse).parts
 
     with _open_sog(file) as sog:
-        return Pieces(_pieces(*sog).claimed, parts())
+        return Pieces(_pieces(*sog, is_coarse).claimed, parts())
+
+
+def coarsest_sog_level(file: ScanFile) -> Pieces:
+    return sog_pieces(file, is_coarse=True)
 
 
 @contextmanager
@@ -78,15 +83,15 @@ def _describes_sog(meta: Any) -> bool:
     return isinstance(meta, dict) and ("means" in meta or "lodLevels" in meta)
 
 
-def _pieces(open_file: Opener, meta: Any) -> Pieces:
+def _pieces(open_file: Opener, meta: Any, is_coarse: bool) -> Pieces:
     if not _describes_sog(meta):
         raise SplatError("its JSON does not describe a SOG scan")
     if "lodLevels" in meta:
-        return _finest_level(open_file, meta)
+        return _level(open_file, meta, is_coarse)
     return Pieces(sog_count(meta), map(decode_sog, [open_file], [meta]))
 
 
-def _finest_level(open_file: Opener, meta: dict[str, Any]) -> Pieces:
+def _level(open_file: Opener, meta: dict[str, Any], is_coarse: bool) -> Pieces:
     if (version := meta.get("version", 1)) != 1:
         raise SplatError(f"its levels are of version {version}, and only version 1 is known")
     runs: defaultdict[str, list[range]] = defaultdict(list)
@@ -95,7 +100,7 @@ def _finest_level(open_file: Opener, meta: dict[str, Any]) -> Pieces:
         node = nodes.pop()
         nodes += reversed(node.get("children") or [])
         if levels := node.get("lods"):
-            run = levels[min(levels, key=int)]
+            run = levels[(max if is_coarse else min)(levels, key=int)]
             runs[meta["filenames"][run["file"]]].append(
                 range(run["offset"], run["offset"] + run["count"])
             )

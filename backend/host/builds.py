@@ -100,6 +100,12 @@ class BuildQueue[Scan, Product]:
                 if scan not in scans and not build.waiters:
                     self._builds.pop(scan).watcher.cancel()
 
+    def forget(self, scan: Scan) -> None:
+        """Free its product now, or stop building it."""
+        with self._lock:
+            if build := self._builds.pop(scan, None):
+                build.watcher.cancel()
+
     def retry(self) -> None:
         """Forget the builds that failed or were cancelled."""
         with self._lock:

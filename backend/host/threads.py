@@ -4,6 +4,8 @@ import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
+from .watcher import current_watcher
+
 # For work that mostly moves bytes. More threads than this only wait for memory.
 _COPYING_THREADS = 4
 
@@ -12,13 +14,15 @@ def on_all_cores(
     work: Callable[[slice], object],
     count: int,
     piece_size: int = 1 << 14,
-    report: Callable[[float], None] = lambda _: None,
+    report: Callable[[float], None] | None = None,
     most_threads: int | None = None,
 ) -> None:
     """Call `work` for each piece of range(count).
 
     report: told the share that is done, on the caller's thread. It may raise, to end the work.
+        By default, current_watcher() is told.
     """
+    report = report or current_watcher().advance
     starts = range(0, count, piece_size)
     pieces = [slice(start, min(start + piece_size, count)) for start in starts]
     report(0)

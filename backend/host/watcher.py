@@ -1,6 +1,8 @@
-"""Follow a frame as it is drawn, and stop it."""
+"""Follow a frame or any other slow work, and stop it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 
 class Cancelled(Exception):
@@ -22,8 +24,12 @@ class Watcher:
     def cancel(self) -> None:
         self._cancelled = True
 
+    @property
+    def is_cancelled(self) -> bool:
+        return self._cancelled or self._should_stop()
+
     def check(self) -> None:
-        if self._cancelled or self._should_stop():
+        if self.is_cancelled:
             raise Cancelled
 
     def report(self, task: str, progress: float | None = None) -> None:
@@ -32,7 +38,27 @@ class Watcher:
         self.progress = progress
         self.check()
 
+    def advance(self, progress: float) -> None:
+        self.report(self.task, progress)
+
     @property
     def activity(self) -> str:
         task, progress = self.task, self.progress
         return task if progress is None else f"{task}: {progress:.0%}"
+
+
+_followed: ContextVar[Watcher] = ContextVar("watcher")
+
+
+@contextmanager
+def following(watcher: Watcher) -> Iterator[None]:
+    """Work on this thread that takes no watcher of its own reports to this one meanwhile."""
+    token = _followed.set(watcher)
+    try:
+        yield
+    finally:
+        _followed.reset(token)
+
+
+def current_watcher() -> Watcher:
+    return _followed.get(None) or Watcher()

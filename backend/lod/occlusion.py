@@ -79,10 +79,12 @@ def occlusion_of(records: np.ndarray, visible: np.ndarray, camera: Camera, cells
     memory = np.zeros((rows + 2) * (columns + 2) * SLICES + LANES, np.float32)
     occlusion = Occlusion(
         memory[:-LANES].reshape(rows + 2, columns + 2, SLICES),
-        *(float(each * across) for each in (camera.fx, camera.cx)),
-        *(float(each * down) for each in (camera.fy, camera.cy)),
-        scale,
-        SLICES / 2 - mean * scale,
+        x_scale=float(camera.fx * across),
+        x_offset=float(camera.cx * across),
+        y_scale=float(camera.fy * down),
+        y_offset=float(camera.cy * down),
+        depth_scale=scale,
+        depth_offset=SLICES / 2 - mean * scale,
     )
     _fill(table, occlusion)
     return occlusion

@@ -5,7 +5,7 @@ import math
 import struct
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Self
 
 import numpy as np
@@ -175,7 +175,8 @@ class Instance:
             raise SplatError("A scan's matrix must be 4 x 4 finite numbers")
         if not isinstance(self.grade, Grade):
             raise SplatError(f"A scan's grade must be a Grade, not {self.grade!r}")
-        if not np.isfinite(np.hstack([*self.grade, *(np.hstack(c) for c in self.crops)])).all():
+        crop_numbers = (number for crop in self.crops for number in (*crop.from_world, *crop[1:]))
+        if not all(map(math.isfinite, (*_numbers_in(self.grade), *crop_numbers))):
             raise SplatError("A scan's grade and crops must be finite numbers")
         matrix.flags.writeable = False
         object.__setattr__(self, "crops", tuple(self.crops))
@@ -190,12 +191,7 @@ class Instance:
         They are the matrix (16), the grade's matrix (9) and its glow (3), whether it is
         anti-aliased, whether the grade changes its colour, and log2 of the grade's opacity.
         """
-        grade = self.grade
-        log_opacity = math.log2(max(grade.opacity, _LEAST_OPACITY))
-        rest = struct.pack(
-            "6d", *grade.glow, bool(self.antialiased), grade.changes_colour, log_opacity
-        )
-        return self.matrix.tobytes() + grade.matrix.tobytes() + rest
+        return self.matrix.tobytes() + _look_bytes(_numbers_in(self.grade), bool(self.antialiased))
 
     def in_own_axes(self) -> Self:
         """With no matrix. Crops are rounded, so that one which moves with its scan stays equal."""
@@ -209,11 +205,25 @@ class Instance:
             and self.splats is other.splats
             and self.antialiased == other.antialiased
             and (self.grade, self.crops) == (other.grade, other.crops)
-            and np.array_equal(self.matrix, other.matrix)
+            and self.matrix.tolist() == other.matrix.tolist()  # a tenth of numpy's time
         )
 
     def __hash__(self) -> int:
         return id(self.splats)
+
+
+def _numbers_in(grade: Grade) -> tuple[float, ...]:
+    return grade.exposure, *grade.tint, grade.saturation, grade.opacity, *grade.glow
+
+
+@lru_cache(maxsize=1024)
+def _look_bytes(numbers: tuple[float, ...], antialiased: bool) -> bytes:
+    """The end of Instance.numbers, which thousands of copies share. numbers: see _numbers_in."""
+    exposure, red, green, blue, saturation, opacity, *glow = numbers
+    grade = Grade(exposure, (red, green, blue), saturation, opacity, (glow[0], glow[1], glow[2]))
+    log_opacity = math.log2(max(opacity, _LEAST_OPACITY))
+    rest = struct.pack("6d", *glow, antialiased, grade.changes_colour, log_opacity)
+    return grade.matrix.tobytes() + rest
 
 
 def _check_shapes(arrays: list[np.ndarray]) -> None:

@@ -1,6 +1,6 @@
 """Choose the clusters that a frame may have to project, before any splat is read."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -20,7 +20,7 @@ class Culled(NamedTuple):
     """Where levels of detail are shown in colours, each instance has a row for each level."""
 
     views: np.ndarray  # [rows, VIEW_SIZE] float64
-    sources: np.ndarray  # [rows] SOURCE_RECORD
+    sources: Any  # [rows] SOURCE_RECORD
     crops: np.ndarray  # see crop_table; for positions less each view's eye
     in_view: InView
 

@@ -124,9 +124,10 @@ class Renderer:
         watcher = watcher or Watcher()
         trees = self.runtime.trees
         wait_for_tree = partial(trees.wait_for, watcher=watcher)
+        instances = _as_in_their_files(instances)
         with self.runtime.frame_in_flight():
             job = make_job(
-                [_as_in_its_file(instance) for instance in instances],
+                instances if waits_for_trees else self._while_trees_are_built(instances),
                 camera,
                 settings,
                 default_tile_size=self.default_tile_size,
@@ -160,7 +161,7 @@ class Renderer:
         """
         with self.runtime.frame_in_flight():
             job = make_job(
-                instances,
+                self._while_trees_are_built(instances),
                 camera,
                 settings,
                 default_tile_size=self.default_tile_size,
@@ -177,10 +178,21 @@ class Renderer:
                 keeps_tile_size=settings.tile_size is not None,
             )
 
+    def _while_trees_are_built(self, instances: Sequence[Instance]) -> Sequence[Instance]:
+        scans = {instance.splats for instance in instances}
+        drawn = {scan: self.runtime.drawn_meanwhile(scan) for scan in scans}
+        if all(scan is own for scan, own in drawn.items()):
+            return instances
+        return [replace(instance, splats=drawn[instance.splats]) for instance in instances]
 
-def _as_in_its_file(instance: Instance) -> Instance:
+
+def _as_in_their_files(instances: Sequence[Instance]) -> Sequence[Instance]:
     """With a survey's shift put back, in float64, so that it fits the cameras that came with it."""
-    shift = instance.splats.traits.place.shift
-    if shift == ZERO:
-        return instance
-    return replace(instance, matrix=instance.matrix @ translation(np.array(shift)))
+    shifts = {scan: scan.traits.place.shift for scan in {each.splats for each in instances}}
+    moves = {scan: translation(np.array(shift)) for scan, shift in shifts.items() if shift != ZERO}
+    if not moves:
+        return instances
+    return [
+        replace(each, matrix=each.matrix @ moves[each.splats]) if each.splats in moves else each
+        for each in instances
+    ]

@@ -3,11 +3,14 @@
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from ..host.builds import BuildQueue
-from ..host.watcher import Watcher
+from ..host.errors import SplatError
+from ..host.watcher import Cancelled, Watcher
+from ..lod.interim import coarse_level_of
 from ..lod.tree import Tree
+from ..model.linked import LinkedScan
 from ..model.splats import Splats
 from ..raster.backend import Backend
 from ..skin.order import SkinOrder
@@ -29,10 +32,14 @@ class Runtime:
     def __init__(self) -> None:
         self.backends = Backends()
         self.trees: TreeQueue = BuildQueue("levels of detail", _obtain_tree)
+        self.coarse_levels: BuildQueue[LinkedScan, Splats] = BuildQueue(
+            "a preview", coarse_level_of
+        )
         self.skins: SkinQueue = BuildQueue("the scan's surface", self._obtain_skin)
         self.tile_sizes = TileSizes()
         self._fallbacks: dict[str | Backend | None, Fallback] = {}
         self._background: ThreadPoolExecutor | None = None
+        self._warming: tuple[threading.Thread, Watcher] | None = None
         self._frames_in_flight = 0
         self._is_closing = False
         self._changed = threading.Condition()
@@ -68,6 +75,26 @@ class Runtime:
             self._background = self._background or ThreadPoolExecutor(1, "tilesplat-preview")
             return self._background.submit(work)
 
+    def warm_up(self, backend: str | None) -> None:
+        """Start to compile what frames will need, on a thread of its own. Only once."""
+        with self._changed:
+            if self._warming is None:
+                watcher = Watcher()
+                thread = threading.Thread(
+                    target=self._warm_up, args=(backend, watcher), name="tilesplat-warm-up"
+                )
+                self._warming = thread, watcher
+                thread.start()
+
+    def drawn_meanwhile(self, scan: Splats) -> Splats:
+        """For a frame that waits for no tree: until then, a linked file's own coarse level."""
+        if not isinstance(scan, LinkedScan):
+            return scan
+        if self.trees.if_ready(scan):
+            self.coarse_levels.forget(scan)
+            return scan
+        return self.coarse_levels.if_ready(scan) or scan
+
     def choose_backends_again(self) -> None:
         """For when CUDA has been installed. Frames in flight go on as they were."""
         self.backends.forget_refusals()
@@ -81,6 +108,11 @@ class Runtime:
         with self._changed:
             background = self._background
             self._background = None
+            warming = self._warming
+            self._warming = None
+        if warming:
+            warming[1].cancel()
+            warming[0].join()
         if background:
             background.shutdown(cancel_futures=True)
         with self._changed:
@@ -90,10 +122,20 @@ class Runtime:
                 self.choose_backends_again()
                 self.skins.close()
                 self.trees.close()
+                self.coarse_levels.close()
                 self.backends.close()
             finally:
                 self._is_closing = False
                 self._changed.notify_all()
+
+    def _warm_up(self, backend: str | None, watcher: Watcher) -> None:
+        from .renderer import Renderer  # late, because it imports this module
+        from .warm_up import draw_tiny_frames
+
+        # Whoever draws for real meets the same problem, and shows it.
+        with suppress(Cancelled, SplatError):
+            renderer = Renderer(backend, watcher=watcher, is_shared=True, runtime=self)
+            draw_tiny_frames(renderer, watcher)
 
     def _obtain_skin(self, order: SkinOrder, watcher: Watcher) -> Skin:
         from ..skin.obtain import obtain_skin  # late, because it imports Numba

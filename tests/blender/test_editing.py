@@ -231,7 +231,7 @@ def test_edits_can_be_undone():
 class TestLinked:
     @pytest.fixture
     def scan(self, tmp_path, monkeypatch):
-        monkeypatch.setattr(pieces, "_STAND_IN", 40)
+        monkeypatch.setattr(pieces, "STAND_IN", 40)
         monkeypatch.setenv("TILESPLAT_CACHE", str(tmp_path / "cache"))
         (tmp_path / "shot").mkdir()
         bpy.ops.wm.save_as_mainfile(filepath=str(tmp_path / "shot" / "shot.blend"))

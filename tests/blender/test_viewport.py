@@ -1,4 +1,4 @@
-"""The overlay, drawn off screen. The bpy module has no event loop, so the tests call the hook."""
+"""The overlay, drawn off screen."""
 
 import gc
 import os
@@ -6,18 +6,15 @@ import threading
 import time
 import weakref
 from dataclasses import replace
-from types import SimpleNamespace
 
 import bpy
 import gpu
 import numpy as np
 import pytest
-from mathutils import Matrix
 
 from support import lit, reference
 from support.blender import (
     CAMERA,
-    FLIP,
     UPRIGHT,
     add_card,
     assign,
@@ -31,6 +28,7 @@ from support.blender import (
     tiled_card,
     use_engine,
 )
+from support.offscreen import GREY, View
 from support.scenes import affine, plain_splats, random_splats
 from support.twins import card
 from support.writers import write_ply
@@ -38,7 +36,6 @@ from tilesplat.addon.common.runtime import runtime
 from tilesplat.addon.viewport import contents
 from tilesplat.addon.viewport import hooks as viewport
 from tilesplat.addon.viewport.mesh_depth import MeshDepth
-from tilesplat.addon.viewport.session import Session
 from tilesplat.backend import Camera, Instance, Watcher
 from tilesplat.backend.formats import pieces
 from tilesplat.backend.lod import obtain, store
@@ -47,81 +44,13 @@ from tilesplat.backend.preview.pacing import FULL, Pacer, Quality
 from tilesplat.backend.raster.cpu.backend import CpuBackend
 
 SPLATS = random_splats()
-GREY = 0.25
 CLOSE = 60
-# Of the overlay on the screen, as in Blender's display shader. tests/window sees the real one.
-GAMMA = 2.2
-
-
-def projection(camera):
-    """OpenGL's matrix for a camera."""
-    x, y = 2 * camera.fx / camera.width, 2 * camera.fy / camera.height
-    shift_x, shift_y = 2 * camera.cx / camera.width - 1, 1 - 2 * camera.cy / camera.height
-    near, far = camera.near, camera.far
-    middle = (far + near) / (near - far)
-    if camera.orthographic:
-        return [
-            [x, 0, 0, shift_x],
-            [0, y, 0, shift_y],
-            [0, 0, 2 / (near - far), middle],
-            [0, 0, 0, 1],
-        ]
-    depth_row = [0, 0, middle, 2 * far * near / (near - far)]
-    return [[x, 0, -shift_x, 0], [0, y, -shift_y, 0], depth_row, [0, 0, -1, 0]]
-
-
-class Window:
-    """A real 3D view's settings, with a size and a viewpoint of the test's choosing."""
-
-    def __init__(self, monkeypatch):
-        self.area = next(a for a in bpy.context.screen.areas if a.type == "VIEW_3D")
-        self.space = self.area.spaces.active
-        assign(self.space.shading, background_type="VIEWPORT", background_color=[GREY**GAMMA] * 3)
-        bpy.context.scene.tilesplat.backend = "CPU"
-        monkeypatch.setattr(viewport, "_session", Session(runtime()))
-
-    def draw(self, *arguments, **options):
-        """Redraws, as the timer would, until the picture is final."""
-        picture = self.redraw(*arguments, **options)
-        while waiting := [o.preview for o in self.overlays if not o.preview.is_finished]:
-            time.sleep(0.005)
-            if waiting[0].needs_update:
-                picture = self.redraw(*arguments, **options)
-        return picture
-
-    @property
-    def overlays(self):
-        return list(viewport._session._overlays.values())
-
-    def redraw(self, camera=CAMERA, under=GREY, z_buffer=1.0):
-        """[H, W, 3] display values, over a flat colour."""
-        context, size = bpy.context, (camera.width, camera.height)
-        context.view_layer.update()
-        view = SimpleNamespace(
-            view_matrix=Matrix(FLIP @ camera.world_to_camera),
-            window_matrix=Matrix(projection(camera)),
-            as_pointer=self.space.region_3d.as_pointer,
-        )
-        shared = "scene", "view_layer", "preferences", "window_manager", "object"
-        fake = SimpleNamespace(**{name: getattr(context, name) for name in shared})
-        assign(fake, area=self.area, space_data=self.space, region_data=view, region=camera)
-        screen = gpu.types.GPUOffScreen(*size, format="RGBA32F")
-        with screen.bind():
-            target = gpu.state.active_framebuffer_get()
-            target.clear(color=[under**GAMMA] * 3 + [1], depth=z_buffer)
-            viewport._session.draw(fake)
-            pixels = target.read_color(0, 0, *size, 4, 0, "FLOAT")
-        return np.array(pixels.to_list())[::-1, :, :3].clip(min=0) ** (1 / GAMMA)
-
-    @property
-    def status(self):
-        return viewport._session.status_of(self.space.region_3d)
 
 
 @pytest.fixture
 def window(scene, monkeypatch):
     gpu.init()
-    yield Window(monkeypatch)
+    yield View(monkeypatch)
     viewport._session.close()
 
 
@@ -384,7 +313,7 @@ def test_a_rendered_view_shows_a_scan_as_the_saved_picture_does(view, setup, win
 def test_a_view_draws_a_linked_scans_stand_in_until_its_tree_is_built(
     window, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(pieces, "_STAND_IN", 30)
+    monkeypatch.setattr(pieces, "STAND_IN", 30)
     monkeypatch.setattr(store, "tree_folder", lambda: tmp_path / "trees")  # with none cached
     bpy.ops.import_scene.tilesplat(
         filepath=str(write_ply(tmp_path / "a.ply", SPLATS)), storage="LINK"

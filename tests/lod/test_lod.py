@@ -265,7 +265,7 @@ class TestLinked:
     @pytest.fixture(autouse=True)
     def small_pieces(self, monkeypatch):
         monkeypatch.setattr(pieces, "PIECE", 1 << 13)
-        monkeypatch.setattr(pieces, "_STAND_IN", 500)
+        monkeypatch.setattr(pieces, "STAND_IN", 500)
 
     @pytest.mark.parametrize("ending", [".ply", ".compressed.ply", ".splat", ".spz", ".sog"])
     def test_it_draws_as_the_file_does(self, ending, tmp_path):

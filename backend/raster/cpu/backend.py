@@ -42,8 +42,12 @@ class CpuBackend(Backend):
     max_pairs = 1 << 24
     splats_for_one_slab = 200_000
 
-    def __init__(self, threads: int | None = None) -> None:
+    def __init__(self, threads: int | None = None, seen: np.ndarray | None = None) -> None:
+        """seen: [N] bool, for frames of all the splats of one scan, or of copies of a scan that is
+        not linked. Those that reach a block of pixels before it has stopped are set in it.
+        """
         super().__init__()
+        self._seen = np.empty(0, bool) if seen is None else seen
         self.threads = threads or thread_count()
         self.device_name = f"{binding.get_host_cpu_name()}, {self.threads} threads"
         self._pool = ThreadPoolExecutor(self.threads, "tilesplat")
@@ -126,6 +130,7 @@ class CpuBackend(Backend):
             statuses=statuses,
             horizons=horizons,
             states=scratch.array("states", np.float32, state_floats if has_slabs else 0),
+            seen=self._seen,
         )
 
 

@@ -37,7 +37,7 @@ class Listed(NamedTuple):
     """The chunks of a slab that one thread found."""
 
     chunks: np.ndarray  # int32, with room for all
-    count: np.ndarray  # [1] int64
+    length: np.ndarray  # [1] int64
     # [tiles down + 1, tiles across + 1] int32. Marking each box's corners and summing afterwards
     # costs the same for a box of any size.
     corners: np.ndarray
@@ -64,8 +64,8 @@ def is_in_slab(projected: ProjectedChunks, chunk: int, slab: Slab) -> bool:
 
 @inline
 def list_chunk(projected: ProjectedChunks, chunk: int, tile_shift: int, listed: Listed) -> None:
-    listed.chunks[np.uint64(listed.count[0])] = chunk
-    listed.count[0] += 1
+    listed.chunks[np.uint64(listed.length[0])] = chunk
+    listed.length[0] += 1
     left, top, right, bottom = _tiles_of(projected, chunk, tile_shift)
     listed.corners[np.uint64(top), np.uint64(left)] += 1
     listed.corners[np.uint64(top), np.uint64(right)] -= 1

@@ -44,6 +44,7 @@ from .patch import (
     state_start,
 )
 from .progress import BLOCK, FRESH, OPEN, FrameArrays, limits_of_block
+from .project import ProjectedChunks
 from .sort import slot_of
 
 BATCH = 64
@@ -243,7 +244,7 @@ def _stage_batch(
 
 @helper
 def blend_patch(
-    records: np.ndarray,
+    projected: ProjectedChunks,
     pairs: np.ndarray,
     patch: Box,
     layer: int,
@@ -262,12 +263,14 @@ def blend_patch(
     for first in range(0, len(pairs), BATCH):
         if live == 0:
             break
-        in_batch = _stage_batch(records, pairs, first, batch, patch, picture)
+        in_batch = _stage_batch(projected.records, pairs, first, batch, patch, picture)
         waiting = live & _find_masks(batch, in_batch)
+        blended = 0
         while waiting:
             block = lowest_bit(waiting)
             waiting &= waiting - 1
             splats = item(batch.masks, block)
+            blended |= splats
             corner = corner_of(patch, block)
             at = state_start(picture, layer, patch, block)
             if not started >> block & 1:
@@ -280,6 +283,10 @@ def blend_patch(
             else:
                 has_stopped = _blend_block(states, at, corner, staged, splats, stop, _WITH_DEPTH)
             live &= ~(has_stopped << block)
+        while blended and len(picture.seen):
+            slot = slot_of(item(pairs, first + lowest_bit(blended)))
+            picture.seen[projected.ranks[slot] % len(picture.seen)] = True
+            blended &= blended - 1
     finished = unfinished if is_last else unfinished & ~live
     finish_blocks(picture, layer, patch, states, finished, started)
     keep_blocks(picture, layer, patch, started & ~kept & ~finished)

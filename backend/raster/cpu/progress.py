@@ -38,6 +38,7 @@ class FrameArrays(NamedTuple):
     # float32: a splat shows only where it is nearer than this. Infinite if DONE or a TWIN.
     horizons: np.ndarray
     states: np.ndarray  # float32, see patch.py; empty if the frame is one slab
+    seen: np.ndarray  # see CpuBackend; empty if nobody asks
 
 
 @inline

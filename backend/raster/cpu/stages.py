@@ -97,7 +97,7 @@ class Stages:
             found.append(listed)
         self._run(take_clusters, calls)
         self._stopwatch.lap("project")
-        return [listed.chunks[: listed.count[0]] for listed in found], corners
+        return [listed.chunks[: listed.length[0]] for listed in found], corners
 
     def bin_tiles(
         self,

@@ -184,7 +184,7 @@ def draw_tiles(
         sort_tile(pairs, projected.ranks, work.pairs[1], work.counters)
         ordered = clock()
         if count or band.slab.is_last:
-            _blend_box(projected.records, pairs, box, band.slab.is_last, picture, work)
+            _blend_box(projected, pairs, box, band.slab.is_last, picture, work)
         work.ticks[0] += picked - start
         work.ticks[1] += ordered - picked
         work.ticks[2] += clock() - ordered
@@ -195,7 +195,7 @@ def draw_tiles(
 
 @inline
 def _blend_box(
-    records: np.ndarray,
+    projected: ProjectedChunks,
     pairs: np.ndarray,
     box: Box,
     is_last: bool,
@@ -206,4 +206,6 @@ def _blend_box(
         for x in range(box.left, box.right, PATCH):
             patch = Box(x, y, min(x + PATCH, box.right), min(y + PATCH, box.bottom))
             for layer in range(len(picture.layers)):
-                blend_patch(records, pairs, patch, layer, is_last, picture, work.states, work.batch)
+                blend_patch(
+                    projected, pairs, patch, layer, is_last, picture, work.states, work.batch
+                )

@@ -67,8 +67,8 @@ class FrameLoop:
             plan = frame_plan(setup, forecast.capacity, plan.capacity.slots, slab + 1)
 
         lengths = rows[:, layout.LENGTHS :]
-        room = rows[:, layout.PAIRS : layout.LONG_SPANS + 1].max(axis=0).tolist()
-        needs = Capacity(slots, *room, int(lengths.max()))
+        pairs, runs, spans = rows[:, layout.PAIRS : layout.LONG_SPANS + 1].max(axis=0).tolist()
+        needs = Capacity(slots, pairs, runs, spans, int(lengths.max()))
         forecast.record(Capacity._make(map(max, needs, needs, *banded)))
         last = totals[-1]
         visible = sum(row[layout.AFTER_PROJECTION] for row in totals)

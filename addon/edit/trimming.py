@@ -1,0 +1,139 @@
+"""Trim to Shot."""
+
+from collections.abc import Generator
+from typing import TYPE_CHECKING
+
+import bpy
+from bpy.props import FloatProperty
+from bpy.types import Depsgraph, Object, PointCloud, Scene
+
+from ..common.runtime import runtime
+from ..common.slow import SlowOperator, Steps, Work
+from ..common.types import Context, OperatorResult
+from ..scan.identify import cloud_of, is_linked, options_of
+from .base import ScanOperator, make_scan_active, scan_of
+
+if TYPE_CHECKING:
+    from ...backend import Instance
+    from ...backend.shot import Shot
+
+# Where a shutter opens, in its own lengths from the frame's time.
+_OPENINGS = {"START": 0.0, "CENTER": -0.5, "END": -1.0}
+# Of the way through the shutter.
+_SHUTTER_SAMPLES = 0.0, 0.25, 0.5, 0.75, 1.0
+
+
+class OBJECT_OT_tilesplat_trim(ScanOperator, SlowOperator):
+    bl_idname = "object.tilesplat_trim"
+    bl_label = "Trim to Shot"
+    bl_description = (
+        "Make a copy of the scan without the splats that the scene's camera never sees, in any "
+        "frame. The original is hidden, and kept"
+    )
+    bl_options = {"UNDO"}
+
+    margin: FloatProperty(
+        name="Margin",
+        description="Also keep what would show in a frame this much wider on each side, or after "
+        "a small move of the camera",
+        subtype="PERCENTAGE",
+        default=5,
+        min=0,
+        max=50,
+    )
+
+    def invoke(self, context: Context, event: bpy.types.Event) -> OperatorResult:
+        make_scan_active(context)
+        return context.window_manager.invoke_props_dialog(self, confirm_text="Trim")
+
+    def work(self, context: Context) -> Steps:
+        from ...backend import SplatError
+        from ...backend.editing.trimming import rows_of_file, seen_in
+        from ..scan.attributes import write_attributes
+        from .picking import placed_active_scan
+        from .points import add_copy, keep_only, stored_splats
+
+        scan = scan_of(context)
+        local = placed_active_scan(context).local
+        if any(modifier.show_viewport or modifier.show_render for modifier in scan.modifiers):
+            raise SplatError(f"Apply the modifiers of '{scan.name}' first, or remove them")
+        if not is_linked(scan):
+            stored_splats(scan, local)  # refuses one that cannot be edited
+        shots = yield from _shots_of(context, scan, local)
+        margin = self.margin / 100
+        shared = runtime()
+        seen = yield Work("Trimming", lambda: seen_in(shots, margin, shared))
+        if not seen.any():
+            raise SplatError(f"The camera sees nothing of '{scan.name}' in any frame")
+        if is_linked(scan):
+            splats = yield Work("Reading the scan", lambda: rows_of_file(local.splats, seen))
+            cloud = bpy.data.pointclouds.new("")
+            write_attributes(cloud, splats, local.matrix)
+        else:
+            cloud = cloud_of(scan).copy()
+            assert cloud
+            keep_only(cloud, local, seen)
+        copy = add_copy(context, scan, cloud)
+        copy.name = cloud.name = f"{scan.name} Trimmed"
+        options_of(copy).whole = options_of(scan).whole or cloud_of(scan)
+        scan.hide_set(True)
+        scan.hide_render = True
+        kept = int(seen.sum())
+        return f"Kept {kept:,} of {len(seen):,} splats. {len(seen) - kept:,} never show, and went"
+
+
+def _times_in(scene: Scene) -> list[float]:
+    """Each frame's, and for motion blur some more in each shutter."""
+    frames = [*range(scene.frame_start, scene.frame_end + 1), scene.frame_current]
+    offsets = {0.0}
+    if scene.render.use_motion_blur:
+        opening = _OPENINGS[scene.render.motion_blur_position]
+        offsets |= {(opening + at) * scene.render.motion_blur_shutter for at in _SHUTTER_SAMPLES}
+    return sorted({frame + offset for frame in frames for offset in offsets})
+
+
+def _shots_of(
+    context: Context, scan: Object, local: "Instance"
+) -> Generator[Work, None, list["Shot"]]:
+    """One for each time and each eye. It plays the scene, and then goes back to where it was."""
+    scene = context.scene
+    frame, subframe = scene.frame_current, scene.frame_subframe
+    times = _times_in(scene)
+    shots = []
+    try:
+        for index, time in enumerate(times):
+            yield Work("Following the camera", progress=index / len(times))
+            scene.frame_set(int(time // 1), subframe=time % 1)
+            shots += _shots_now(context.evaluated_depsgraph_get(), scan, local)
+    finally:
+        scene.frame_set(frame, subframe=subframe)
+    return shots
+
+
+def _shots_now(depsgraph: Depsgraph, scan: Object, local: "Instance") -> list["Shot"]:
+    """Of the scan alone, so that moving anything in front of it later leaves no hole."""
+    from ...backend import SplatError
+    from ...backend.shot import Moment, Shot
+    from ..render import lens
+    from ..scan.placed import ScanKey, scans_in
+
+    def read(_key: ScanKey, _cloud: PointCloud, _stored: PointCloud | None) -> "Instance":
+        return local
+
+    scene = lens.evaluated_scene(depsgraph)
+    if scene.camera is None:
+        raise SplatError("The scene has no camera to trim to")
+    placed, broken = scans_in(depsgraph, read, lambda owner: owner == scan)
+    if broken:
+        raise SplatError(broken[scan])
+    instances = [each.instance for each in placed if each.source == scan]
+    cameras = {view: lens.camera_object(depsgraph, view) for view in lens.view_names(scene)}
+    return [
+        Shot(
+            [Moment(0, lens.camera_from(camera, depsgraph, view), instances)],
+            aperture=lens.aperture_from(camera, scene),
+            panorama=lens.panorama_from(camera, scene.render),
+        )
+        for view, camera in cameras.items()
+        if instances
+    ]

@@ -1,0 +1,120 @@
+"""Frames on the CPU against the first release: objects, interiors, budgets and a forest."""
+
+import argparse
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import Any
+
+import numpy as np
+from common import SIZES, machine, print_table, reference, scenes
+from fields import Scene, as_one_scan, capture, forest, interior
+from release import Version, both_versions, compared
+
+from tilesplat.backend import Camera, Instance, Renderer, Settings, Splats, read_splats
+
+BUDGET = 1_000_000
+
+
+@lru_cache(maxsize=1)
+def scan_named(name: str) -> Scene:
+    """A capture, the interior, or a file."""
+    if name in scenes.CAPTURES:
+        return capture(name)
+    return interior() if name == "interior" else (read_splats(name), Camera.look_at)
+
+
+def frame_of(
+    name: str, size: str, change: Any = None, budget: int | None = None
+) -> Callable[[], Any]:
+    """change: the name of a view that hides nothing, or an eye and a target with Z up."""
+    splats, view = scan_named(name)
+    if isinstance(change, list):
+        view = partial(Camera.look_at, change[:3], change[3:], up=(0, 0, 1))
+    elif change == "from inside a wall":
+        view = partial(Camera.look_at, (0.99, -1.0, -0.5), (1.0, -1.0, 4))
+    elif change == "all in one tile":
+        view = partial(Camera.look_at, (-30, -25, -85), (1.2, -1.6, 0))
+    elif change == "as a haze":
+        opacities = np.full(len(splats), 0.01)
+        splats = Splats(splats.positions, splats.scales, splats.rotations, opacities, splats.sh)
+    camera = view(*SIZES[size])
+    if change == "orthographic":
+        camera = replace(camera, orthographic=True, fx=250.0, fy=250.0)
+    return drawing([Instance(splats)], camera, budget)
+
+
+def drawing(scene: list[Instance], camera: Camera, budget: int | None = None) -> Callable[[], Any]:
+    renderer = Renderer("cpu")
+
+    def draw() -> tuple[np.ndarray, int]:
+        frame = renderer.render(camera, Settings(budget=budget), instances=scene)
+        return frame.rgba, frame.stats.splats["cull"]
+
+    return draw
+
+
+def forest_frame(is_one_scan: bool) -> Callable[[], Any]:
+    splats, places, view = forest()
+    scene = [Instance(splats, scenes.affine(move=place)) for place in places]
+    scene = [Instance(as_one_scan(splats, places))] if is_one_scan else scene
+    return drawing(scene, view(*SIZES["720p"]))
+
+
+def decibels(picture: np.ndarray, whole: np.ndarray) -> float:
+    return reference.psnr(picture[..., :3].clip(0, 1), whole[..., :3].clip(0, 1))
+
+
+def row(versions: list[Version], label: str, *case: Any, rounds: int) -> list[object]:
+    before, now = compared(versions, *case, rounds=rounds)
+    assert before and now
+    counts = f"{before[1][1] / 1e6:.2f}", f"{now[1][1] / 1e6:.2f}"
+    times = f"{before[0]:.1f}", f"{now[0]:.1f}", f"{before[0] / now[0]:.2f}"
+    return [label, *times, *counts, f"{min(decibels(now[1][0], before[1][0]), 999):.0f}"]
+
+
+def frames(versions: list[Version], views: list[tuple[str, str, Any]]) -> Iterator[list[object]]:
+    for name in scenes.CAPTURES:
+        for size in SIZES:
+            yield row(versions, f"{name}, {size}", frame_of, name, size, rounds=61)
+    change = "all in one tile"
+    yield row(versions, f"playbot, {change}", frame_of, "playbot", "720p", change, rounds=31)
+    for label, is_one_scan in ("3,000 copies of 512 splats", False), ("those as one scan", True):
+        yield row(versions, label, forest_frame, is_one_scan, rounds=21)
+    for change in "as a haze", "from inside a wall", "orthographic":
+        yield row(versions, f"interior, {change}", frame_of, "interior", "720p", change, rounds=15)
+    for label, name, view in views:
+        yield row(versions, label, frame_of, name, "720p", view, rounds=15)
+
+
+def budgets(versions: list[Version], views: list[tuple[str, str, Any]]) -> Iterator[list[object]]:
+    for label, name, view in views:
+        wholes = compared(versions, frame_of, name, "720p", view, rounds=1, warms_up=False)
+        cuts = compared(versions, frame_of, name, "720p", view, BUDGET, rounds=9)
+        cells = [
+            (f"{decibels(cut[1][0], whole[1][0]):.1f}", f"{cut[0]:.1f}")
+            for cut, whole in zip(cuts, wholes, strict=True)
+            if cut and whole
+        ]
+        yield [label, cells[0][0], cells[1][0], cells[0][1], cells[1][1]]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--scan", help="a real interior, with Z up")
+    parser.add_argument(
+        "--view", nargs=6, type=float, action="append", default=[], help="its eye and target"
+    )
+    options = parser.parse_args()
+    views = [("interior", "interior", None)]
+    views += [(f"the scan, view {n}", options.scan, view) for n, view in enumerate(options.view, 1)]
+    print(machine())
+    with both_versions() as versions:
+        times = "Release, ms", "Now, ms"
+        counts = "Projected then, M", "Projected now, M"
+        print_table(["Frame", *times, "Times faster", *counts, "dB"], frames(versions, views))
+        print_table(["Budget of 1M", "Release, dB", "Now, dB", *times], budgets(versions, views))
+
+
+if __name__ == "__main__":
+    main()
