@@ -22,25 +22,24 @@ from fields import as_one_scan, forest, interior
 from release import Version, both_versions, compared
 
 import tilesplat
-from tilesplat.backend import Camera, Renderer, Settings, read_splats, write_splats
+from tilesplat.backend import Camera, Renderer, Settings, Splats, read_splats, write_splats
 
 type Work = Callable[[], Any]
 SIZE = 1280, 720
 
 
-def _three_million() -> Any:
-    splats, view = interior()
-    return splats.take(np.linspace(0, len(splats) - 1, 3_000_000).astype(int)), view
+def _three_million() -> Splats:
+    splats, _ = interior()
+    return splats.take(np.linspace(0, len(splats) - 1, 3_000_000).astype(int))
 
 
-# The scan that each file holds, and its camera.
 INPUTS = {
-    "small": lambda: (
-        read_splats(scenes.SCANS / "captures/playbot/3_0/meta.json"),
-        partial(Camera.look_at, (1.2, -0.7, 1.5), (0, -0.4, 0)),
-    ),
+    "small": partial(read_splats, scenes.SCANS / "captures/playbot/3_0/meta.json"),
     "large": _three_million,
 }
+_WARM_UP = "another.ply"
+# The eye and the target.
+VIEWS = {"small": ((1.2, -0.7, 1.5), (0, -0.4, 0)), "large": ((4.6, -1.2, 4.5), (0, -0.6, 2))}
 
 
 @cache
@@ -218,6 +217,11 @@ CASES: list[tuple[str, str, Callable[..., Work], int]] = [
 ]
 
 
+def on_input(setup: Callable[..., Work], path: Path, name: str) -> Work:
+    """Each version makes a Camera of its own."""
+    return setup(path, Camera.look_at(*VIEWS[name], *SIZE))
+
+
 def cells(results: list[Any]) -> list[str]:
     before, now = results
     if before is None:
@@ -228,13 +232,17 @@ def cells(results: list[Any]) -> list[str]:
 def rows(versions: list[Version], inputs: list[Any], wanted: str) -> Iterator[list[object]]:
     for feature, way, setup, rounds in CASES:
         if wanted in f"{feature} {way}":
-            measure = partial(compared, versions, setup, rounds=rounds, warms_up=rounds > 1)
-            measure(*inputs[0])  # compiles its kernels
+            measure = partial(
+                compared, versions, on_input, setup, rounds=rounds, warms_up=rounds > 1
+            )
+            measure(inputs[0][0].with_name(_WARM_UP), "small")  # compiles its kernels
             yield [feature, way, *(cell for each in inputs for cell in cells(measure(*each)))]
     for way in "viewport", "F12":
         for feature, is_one_scan in ("3,000 copies", False), ("Those as one scan", True):
             if wanted in f"forest {way}":
-                results = compared(versions, planted, way, is_one_scan, *inputs[0], rounds=9)
+                results = compared(
+                    versions, on_input, partial(planted, way, is_one_scan), *inputs[0], rounds=9
+                )
                 yield [feature, way, "", "", "", *cells(results)]
 
 
@@ -245,14 +253,16 @@ def main() -> None:
     print(machine())
     with tempfile.TemporaryDirectory() as folder:
         os.environ["TILESPLAT_CACHE"] = folder  # so that no tree or surface is found ready
+        write_splats(Path(folder, _WARM_UP), INPUTS["small"]().take(slice(1, None)))
         inputs = []
         for name, make in INPUTS.items():
-            splats, view = make()
-            write_splats(path := Path(folder, f"{name}.ply"), splats)
-            inputs.append((path, view(*SIZE)))
+            write_splats(path := Path(folder, f"{name}.ply"), make())
+            inputs.append((path, name))
         with both_versions() as versions:
             if wanted in "memory":
-                peaks = compared(versions, round_trip, *inputs[1], rounds=1, warms_up=False)
+                peaks = compared(
+                    versions, on_input, round_trip, *inputs[1], rounds=1, warms_up=False
+                )
                 figures = " GB, and now ".join(f"{each[1]:.2f}" for each in peaks if each)
                 print(f"Import, delete, turn and export of the large scan peaked at {figures} GB.")
             sides = [f"{size}: {each}" for size in INPUTS for each in ("release", "now", "ratio")]

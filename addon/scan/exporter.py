@@ -60,17 +60,18 @@ class EXPORT_SCENE_OT_tilesplat(SlowOperator):
         return self.filepath != before
 
     def work(self, context: Context) -> Steps:
-        from ...backend import write_splats
-        from ...backend.exporting import require_writer
+        from ...backend.exporting import require_writer, write_placed
         from .gathering import gatherer_of_selected
         from .links import refuse_to_overwrite
 
         path = Path(bpy.path.abspath(self.filepath))
         refuse_to_overwrite(path)
-        splats = yield Work(
+        splats, matrix = yield Work(
             "Gathering the scans", gatherer_of_selected(context, require_writer(path))
         )
-        losses = yield Work(f"Writing {path.name}", lambda: write_splats(path, splats), saves=True)
+        losses = yield Work(
+            f"Writing {path.name}", lambda: write_placed(path, splats, matrix), saves=True
+        )
         notes = [*splats.traits.notes, *losses]
         message = ". ".join([f"Exported {len(splats):,} splats", *notes])
         self.report({"WARNING" if notes else "INFO"}, message)

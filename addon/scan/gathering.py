@@ -7,7 +7,7 @@ import numpy as np
 from bpy.types import Object, PointCloud
 
 from ...backend import Instance, SplatError, Splats
-from ...backend.exporting import Writer, as_one
+from ...backend.exporting import Writer, as_one_placed
 from ...backend.model.axes import upright_turn
 from ...backend.model.linked import NOT_EDITABLE, LinkedScan
 from ...backend.model.siting import GLTF_HEADING, way_back
@@ -21,10 +21,12 @@ from .placed import PlacedScan, ScanKey, scans_in
 from .record import FileRecord, joint_record
 
 
-def gatherer_of_selected(context: Context, writer: Writer) -> Callable[[], Splats]:
+def gatherer_of_selected(
+    context: Context, writer: Writer
+) -> Callable[[], tuple[Splats, np.ndarray]]:
     """It gives the selected scans as they stand in the world, less the turn that stood them up.
 
-    Any thread may call it.
+    They are one scan and a matrix [4, 4]. Any thread may call it.
     """
     selected, values, notes = _selected_scans(context)
     selected.sort(key=lambda scan: -len(scan.instance.splats))  # the largest speaks for them all
@@ -40,13 +42,16 @@ def gatherer_of_selected(context: Context, writer: Writer) -> Callable[[], Splat
         notes.append("The scans are of different surveys, and all are put on the largest one's map")
     if not writer.keeps_sh and any(instance.splats.sh_degree for instance in instances):
         notes.append(f"A {writer.ending} file cannot hold view-dependent color")
-    return lambda: as_one(instances, to_file, writer.keeps_sh).with_traits(
-        antialiased=antialiased,
-        up=up,
-        notes=tuple(notes),
-        comments=merged_comments(record.comments for record in records.values()),
-        place=place,
-    )
+    comments = merged_comments(record.comments for record in records.values())
+
+    def gather() -> tuple[Splats, np.ndarray]:
+        placed = as_one_placed(instances, to_file, writer.keeps_sh)
+        splats = placed.splats.with_traits(
+            antialiased=antialiased, up=up, notes=tuple(notes), comments=comments, place=place
+        )
+        return splats, placed.matrix
+
+    return gather
 
 
 def _frame_of_the_file(

@@ -45,9 +45,16 @@ def unhidden(scan: PlacedScan) -> Instance:
     return replace(scan.instance, splats=_without_hidden[splats][1])
 
 
-def instances_of(scan: PlacedScan) -> list[Instance]:
-    grab = grabs.get(scan.owner)
-    if grab is None:
-        return [unhidden(scan)]
-    moving = replace(scan.instance, splats=grab.moving, matrix=grab.move @ scan.instance.matrix)
-    return [replace(scan.instance, splats=grab.staying), moving]
+def instances_of(scans: list[PlacedScan]) -> list[Instance]:
+    """Each of thousands of copies costs only a look-up, unless it is being edited."""
+    sources = {scan.source for scan in scans}
+    with_hidden = {each for each in sources if is_scan(each) and HIDDEN_KEY in cloud_of(each)}
+    instances = []
+    for scan in scans:
+        if grab := grabs.get(scan.owner):
+            moved = grab.move @ scan.instance.matrix
+            instances.append(replace(scan.instance, splats=grab.staying))
+            instances.append(replace(scan.instance, splats=grab.moving, matrix=moved))
+        else:
+            instances.append(unhidden(scan) if scan.source in with_hidden else scan.instance)
+    return instances

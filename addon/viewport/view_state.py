@@ -73,7 +73,7 @@ def describe_view(
     scans = visible(contents.scans(depsgraph).placed)
     if not scans:
         return None
-    instances = [instance for scan in scans for instance in instances_of(scan)]
+    instances = instances_of(scans)
     # In Wireframe and X-Ray too: Blender has drawn the mesh already, and splats would cover it.
     meshes = visible(contents.meshes(depsgraph))
     stored = settings_of(context.scene)
@@ -81,11 +81,11 @@ def describe_view(
     size = context.region.width, context.region.height
     look = viewport_look(context.scene, space.shading)
     # Only skins tell which pixels are whose, so beside a scan that receives light all need one.
-    receives = look and any(scan.lighting.on_splats() != Lighting() for scan in scans)
+    lightings = {scan.lighting for scan in scans}
+    receives = look and any(lighting.on_splats() != Lighting() for lighting in lightings)
+    with_skins = {lighting for lighting in lightings if receives or lighting.needs_skin}
     skin_orders = {
-        scan.key: skin_order_of(scan, depsgraph)
-        for scan in scans
-        if receives or scan.lighting.needs_skin
+        scan.key: skin_order_of(scan, depsgraph) for scan in scans if scan.lighting in with_skins
     }
     light = None
     if look and skin_orders:

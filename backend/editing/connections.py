@@ -3,10 +3,10 @@
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
+from ..host.threads import on_all_cores
+from ..kernels.jit import inline, kernel
 from ..maths.morton import morton_order
 from ..model.splats import Splats
 
@@ -16,21 +16,36 @@ _NEIGHBOURS = 12
 _GAP = 2.0
 # Or if they overlap at this many standard deviations of their middle axes.
 _TOUCH = 1.5
-# Splats that are asked about at a time, to bound the memory.
-_PIECE = 1 << 18
 
 _links: WeakKeyDictionary[Splats, np.ndarray] = WeakKeyDictionary()
 
 
 def connected(splats: Splats, selected: np.ndarray, shown: np.ndarray) -> np.ndarray:
     """[N] bool: all that a chain of shown splats joins to a selected one."""
-    links = _links_of(splats)
-    own = np.arange(len(splats), dtype=np.int32)[:, None]
-    ends = np.where(shown[:, None] & shown[links], links, own).ravel()
-    starts = np.arange(0, len(ends) + 1, links.shape[1])
-    graph = csr_array((np.ones(len(ends)), ends, starts), shape=(len(splats), len(splats)))
-    _, parts = connected_components(graph, directed=False)
+    parts = np.arange(len(splats), dtype=np.int32)
+    _join_parts(_links_of(splats), np.array(shown), parts)
     return np.isin(parts, parts[selected], kind="table")
+
+
+@inline
+def _first_of_part(parts: np.ndarray, splat: int) -> int:
+    """It halves the path as it goes, which keeps later searches short."""
+    while parts[splat] != splat:
+        parts[splat] = parts[parts[splat]]
+        splat = parts[splat]
+    return splat
+
+
+@kernel
+def _join_parts(links: np.ndarray, shown: np.ndarray, parts: np.ndarray) -> None:
+    """Union-find. parts: [N] int32, each splat's own index, and then its part's first splat's."""
+    for splat in range(len(links)):
+        for neighbour in links[splat]:
+            if shown[splat] and shown[neighbour]:
+                one, other = _first_of_part(parts, splat), _first_of_part(parts, neighbour)
+                parts[max(one, other)] = min(one, other)
+    for splat in range(len(parts)):
+        parts[splat] = parts[parts[splat]]
 
 
 def grown(splats: Splats, selected: np.ndarray, shown: np.ndarray, steps: int) -> np.ndarray:
@@ -58,16 +73,22 @@ def _find_links(splats: Splats) -> np.ndarray:
     width = min(_NEIGHBOURS + 1, len(points))
     distances = np.empty((len(points), width), np.float32)
     nearest = np.empty(distances.shape, np.int32)
-    pieces = [slice(start, start + _PIECE) for start in range(0, len(points), _PIECE)]
-    for piece in pieces:
-        found = tree.query(points[piece], width, workers=-1)
-        distances[piece], nearest[piece] = np.reshape(found, (2, -1, width))
+
+    def search(piece: slice) -> None:
+        found = tree.query(points[piece], width)
+        distances[piece], nearest[piece] = (np.reshape(each, (-1, width)) for each in found)
+
+    on_all_cores(search, len(points))
     spacings = distances[:, -1].copy()
-    widths = np.median(abs(splats.scales[order]), axis=1)
+    x, y, z = abs(splats.scales[order]).T
+    widths = np.maximum(np.minimum(x, y), np.minimum(np.maximum(x, y), z))  # the middle ones
     links = np.empty_like(nearest)
-    for piece in pieces:
-        gaps = _GAP * np.minimum(spacings[piece, None], spacings[nearest[piece]])
-        touches = _TOUCH * (widths[piece, None] + widths[nearest[piece]])
+
+    def link(piece: slice) -> None:
+        gaps = _GAP * np.minimum(spacings[piece, None], spacings.take(nearest[piece]))
+        touches = _TOUCH * (widths[piece, None] + widths.take(nearest[piece]))
         is_joined = distances[piece] <= np.maximum(gaps, touches)
-        links[order[piece]] = np.where(is_joined, order[nearest[piece]], order[piece, None])
+        links[order[piece]] = np.where(is_joined, order.take(nearest[piece]), order[piece, None])
+
+    on_all_cores(link, len(points))
     return links

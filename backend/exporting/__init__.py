@@ -1,7 +1,15 @@
 """Writing scans: what each format can hold, and making one file of many instances."""
 
-from .gathering import as_one
+from .gathering import as_one_placed
 from .writers import WRITERS, Writer, require_writer, writer_for
-from .writing import write_splats
+from .writing import write_placed, write_splats
 
-__all__ = ["WRITERS", "Writer", "as_one", "require_writer", "write_splats", "writer_for"]
+__all__ = [
+    "WRITERS",
+    "Writer",
+    "as_one_placed",
+    "require_writer",
+    "write_placed",
+    "write_splats",
+    "writer_for",
+]

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..host.errors import SplatError
 from ..model.adjustments import crop_table
-from ..model.bake import as_drawn, baked_copies
+from ..model.bake import as_drawn, baked_whole
 from ..model.splats import Instance, Splats, join
 
 # Blender's float32 matrices give each copy's crops other digits from about here on.
@@ -23,10 +22,20 @@ def as_one(instances: Sequence[Instance], matrix: np.ndarray, keeps_sh: bool = T
         alike.setdefault(key, []).append(instance)
     parts = []
     for copies in alike.values():
-        first = copies[0]
-        drawn = as_drawn(first if keeps_sh else replace(first, splats=first.splats.without_sh()))
         matrices = matrix @ np.array([copy.matrix for copy in copies])
-        parts.append(baked_copies(drawn.splats, matrices))
-        if parts[-1].dropped > drawn.splats.dropped:
-            raise SplatError("Some splats are farther away or larger than a number can hold")
+        parts.append(baked_whole(_drawn(copies[0], keeps_sh), matrices))
     return join(parts)
+
+
+def as_one_placed(
+    instances: Sequence[Instance], matrix: np.ndarray, keeps_sh: bool = True
+) -> Instance:
+    """As as_one(). A lone scan keeps its matrix apart, because baking that in takes a copy."""
+    if len(instances) == 1:
+        return Instance(_drawn(instances[0], keeps_sh), matrix @ instances[0].matrix)
+    return Instance(as_one(instances, matrix, keeps_sh))
+
+
+def _drawn(instance: Instance, keeps_sh: bool) -> Splats:
+    splats = instance.splats if keeps_sh else instance.splats.without_sh()
+    return as_drawn(replace(instance, splats=splats)).splats

@@ -34,6 +34,8 @@ class Writer(NamedTuple):
     keeps_comments: bool = True
     keeps_map_place: bool = True
     can_be_empty: bool = False
+    # As `write`, through a `matrix` [4, 4], with no second copy of the scan.
+    write_moved: Callable[..., list[str]] | None = None
 
     @property
     def fills_a_folder(self) -> bool:
@@ -58,6 +60,7 @@ _WRITERS = (
         keeps_up=True,
         keeps_opacity_above_one=True,
         keeps_extras=True,
+        write_moved=write_ply,
         can_be_empty=True,
     ),
     Writer(

@@ -1,6 +1,7 @@
 """Write a scan in the format that a name ends in, and say what that format could not hold."""
 
 import os
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +11,9 @@ from ..formats.files import PathLike, errors_naming
 from ..host.errors import SplatError
 from ..host.unfinished import replacing_with_files
 from ..host.watcher import current_watcher
+from ..maths.quaternions import snapped
 from ..model.axes import turned_up, up_for_ply
+from ..model.bake import baked_whole
 from ..model.linked import require_editable
 from ..model.splats import NORMAL, Splats
 from ..model.traits import USUAL_UP
@@ -26,8 +29,19 @@ def write_splats(path: PathLike, splats: Splats) -> list[str]:
 
     A file that is already there is replaced only once the new one is whole.
     """
+    return write_placed(path, splats, np.eye(4))
+
+
+def write_placed(path: PathLike, splats: Splats, matrix: np.ndarray) -> list[str]:
+    """As write_splats(), with a matrix [4, 4] baked in."""
     require_editable(splats)
     writer = require_writer(path)
+    write = writer.write
+    is_moved = not np.array_equal(snapped(matrix[:3, :3]), np.eye(3)) or matrix[:3, 3].any()
+    if is_moved and writer.write_moved and splats.traits.up == up_for_ply(splats.traits):
+        write = partial(writer.write_moved, matrix=matrix)
+    elif is_moved:
+        splats = baked_whole(splats, matrix[None])
     with errors_naming(Path(path)), np.errstate(all="ignore"):
         if not (len(splats) or writer.can_be_empty):
             raise SplatError(f"a {writer.label} file cannot hold an empty scan")
@@ -35,7 +49,7 @@ def write_splats(path: PathLike, splats: Splats) -> list[str]:
         target = Path(os.path.realpath(path))
         replacing = replacing_levels if writer.fills_a_folder else replacing_with_files
         with replacing(target) as unfinished:
-            notes = writer.write(unfinished, fitted)
+            notes = write(unfinished, fitted)
             current_watcher().check()  # the last moment at which the old file can be left
     losses = _losses(splats, writer)
     return [*notes, *(f"A {writer.ending} file cannot hold {what}" for what in losses)]

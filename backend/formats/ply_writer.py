@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from ..host.threads import on_a_few_cores
+from ..model.bake import baked_whole
 from ..model.splats import NORMAL, Splats
 from ..model.traits import ZERO
 from .coding import log_scales
@@ -19,7 +20,8 @@ _PIECE = 1 << 13
 _LOG_OF_ZERO, _LOGIT_OF_ONE = -110.0, 20.0
 
 
-def write_ply(path: Path, splats: Splats) -> list[str]:
+def write_ply(path: Path, splats: Splats, matrix: np.ndarray | None = None) -> list[str]:
+    """matrix: [4, 4], to bake into each piece as it is written."""
     shift = splats.traits.place.shift
     rest = splats.sh.shape[1] - 1
     others, notes = _other_columns(splats)
@@ -41,15 +43,18 @@ def write_ply(path: Path, splats: Splats) -> list[str]:
     lock = threading.Lock()
 
     def write_rows(some: slice) -> None:
+        piece = splats.take(some)
+        if matrix is not None:
+            piece = baked_whole(piece, matrix[None])
         rows = np.empty(some.stop - some.start, row)
-        rows["position"] = splats.positions[some] + (0 if shift == ZERO else np.array(shift))
-        rows["normal"] = splats.extras[NORMAL][some] if NORMAL in splats.extras else 0
-        rows["sh"] = splats.sh[some].reshape(len(rows), -1).take(sh_order, axis=1, mode="clip")
+        rows["position"] = piece.positions + (0 if shift == ZERO else np.array(shift))
+        rows["normal"] = piece.extras.get(NORMAL, 0)
+        rows["sh"] = piece.sh.reshape(len(rows), -1).take(sh_order, axis=1, mode="clip")
         with np.errstate(divide="ignore"):
-            opacities = splats.opacities[some, None].astype(np.float64).clip(0, 1)
+            opacities = piece.opacities[:, None].astype(np.float64).clip(0, 1)
             rows["opacity"] = np.log(opacities / (1 - opacities)).clip(_LOG_OF_ZERO, _LOGIT_OF_ONE)
-            rows["scale"] = log_scales(splats.scales[some].astype(np.float64), _LOG_OF_ZERO)
-        rows["rotation"] = splats.rotations[some]
+            rows["scale"] = log_scales(piece.scales.astype(np.float64), _LOG_OF_ZERO)
+        rows["rotation"] = piece.rotations
         for name, values in others.items():
             rows[f" {name}"] = values[some, None]
         with lock:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..host.errors import SplatError
 from ..host.memory import require_memory
 from ..host.threads import on_all_cores
 from ..maths.quaternions import (
@@ -73,6 +74,14 @@ def baked_copies(splats: Splats, matrices: np.ndarray, *, consume: bool = False)
         extras[NORMAL] = turned_normals(splats.extras[NORMAL], linears).reshape(-1, 3)
     arrays = {name: results[name].reshape(-1, *sources[name].shape[1:]) for name in FIELDS}
     return splats.replace(**arrays, extras=extras)
+
+
+def baked_whole(splats: Splats, matrices: np.ndarray) -> Splats:
+    """As baked_copies(), but a splat that overflows is an error."""
+    result = baked_copies(splats, matrices)
+    if result.dropped > splats.dropped:
+        raise SplatError("Some splats are farther away or larger than a number can hold")
+    return result
 
 
 def turned_normals(normals: np.ndarray, linear: np.ndarray) -> np.ndarray:

@@ -150,7 +150,6 @@ def _common_motion(before: list[Instance], after: list[Instance]) -> np.ndarray:
     """[4, 4], the move that all the scans made together. The identity if they moved apart."""
     if [instance.splats for instance in before] != [instance.splats for instance in after]:
         return np.eye(4)
-    motion = after[0].matrix @ np.linalg.pinv(before[0].matrix)
-    pairs = zip(before, after, strict=True)
-    together = all(np.allclose(motion @ old.matrix, new.matrix, atol=1e-5) for old, new in pairs)
-    return motion if together else np.eye(4)
+    old, new = (np.array([instance.matrix for instance in each]) for each in (before, after))
+    motion = new[0] @ np.linalg.pinv(old[0])
+    return motion if np.allclose(motion @ old, new, atol=1e-5) else np.eye(4)

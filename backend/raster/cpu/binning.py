@@ -134,21 +134,26 @@ def pick_splats(
     chunks: np.ndarray,
     slab: Slab,
     box: Box,
+    is_a_part: bool,
     counted_from: tuple[int, int],
     pairs: np.ndarray,
 ) -> tuple[int, int]:
     """Write (depth key << 32) + slot for each splat of the slab whose box touches this one.
 
     Returns how many, and how many of those start at or after the pixel `counted_from`.
+    is_a_part: the box is less than the chunks' tile, so many of them miss it.
     pairs: [16 chunks + 16] int64.
     """
     count = counted = 0
     bins = projected.bins
     for index in range(len(chunks)):
         ahead = item(chunks, min(index + 8, len(chunks) - 1))
-        for row in range(BIN_ROWS):
-            prefetch(bins, (ahead * BIN_ROWS + row) * LANES)
+        if not is_a_part or touches(projected, ahead, box):
+            for row in range(BIN_ROWS):
+                prefetch(bins, (ahead * BIN_ROWS + row) * LANES)
         chunk = item(chunks, index)
+        if is_a_part and not touches(projected, chunk, box):
+            continue
         at = chunk * BIN_ROWS * LANES
         keys = load(bins, at + KEY * LANES)
         across = load(bins, at + ACROSS * LANES)

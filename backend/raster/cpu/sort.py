@@ -3,7 +3,8 @@
 import numpy as np
 
 from ...kernels.jit import helper, inline
-from ...kernels.lanes import bit_length, item
+from ...kernels.lanes import LANES, bit_length, item
+from .project import BIN_ROWS, KEY, ProjectedChunks
 
 # Widest digit: its counters, 8 kB, leave most of the first-level cache to the list.
 _MAX_DIGIT_BITS = 11
@@ -12,6 +13,8 @@ COUNTERS = 1 << _MAX_DIGIT_BITS
 _SHORT = 24
 # Pairs that are searched for equal depths at once.
 _RUN = 32
+# With fewer depths than this for each pair, over a fifth of them have an equal.
+_CROWDED = 4
 
 
 @inline
@@ -74,20 +77,43 @@ def _sort_by_key(pairs: np.ndarray, spare: np.ndarray, counters: np.ndarray) -> 
 
 @inline
 def _has_tie(pairs: np.ndarray, start: int) -> bool:
-    ties = 0
-    for index in range(_RUN):  # without a branch, so that it is vectorised
-        ties += _key(item(pairs, start + index)) == _key(item(pairs, start + index + 1))
-    return ties > 0
+    least_step = 1
+    for index in range(start, start + _RUN):  # without a branch, so that it is vectorised
+        least_step = min(least_step, _key(item(pairs, index + 1)) - _key(item(pairs, index)))
+    return least_step == 0
+
+
+@inline
+def _is_crowded(pairs: np.ndarray) -> bool:
+    """Whether a sample has so few depths to share that many must be equal, as from afar."""
+    low = high = _key(item(pairs, 0))
+    for index in range(0, len(pairs), len(pairs) // _RUN):
+        low = min(low, _key(item(pairs, index)))
+        high = max(high, _key(item(pairs, index)))
+    return high - low < _CROWDED * len(pairs)
 
 
 @helper
 def sort_tile(
-    pairs: np.ndarray, ranks: np.ndarray, spare: np.ndarray, counters: np.ndarray
+    pairs: np.ndarray, projected: ProjectedChunks, spare: np.ndarray, counters: np.ndarray
 ) -> None:
     """Order a tile's pairs by depth, and equal depths by rank. Only their slots are kept.
 
-    pairs: [n] int64. ranks: [slots] int32. spare: [n or more] int64. counters: [COUNTERS] int32.
+    pairs: [n] int64. spare: [n or more] int64. counters: [COUNTERS] int32.
     """
+    ranks = projected.ranks
+    if len(pairs) > COUNTERS and _is_crowded(pairs):
+        # The sort is stable, and sorting twice is faster than going through each run of equals.
+        for index in range(len(pairs)):
+            slot = slot_of(pairs[index])
+            pairs[index] = item(ranks, slot) << 32 | slot
+        _sort_by_key(pairs, spare, counters)
+        for index in range(len(pairs)):
+            slot = slot_of(pairs[index])
+            at = (slot // LANES * BIN_ROWS + KEY) * LANES + slot % LANES
+            pairs[index] = item(projected.bins, at) << 32 | slot
+        _sort_by_key(pairs, spare, counters)
+        return
     _sort_by_key(pairs, spare, counters)
     start = 0
     count = len(pairs)

@@ -177,11 +177,11 @@ def draw_tiles(
         )
         chunks = band.lists[band.edges[number] : band.edges[number + 1]]
         count, band.queue[turn, PAIRS] = pick_splats(
-            projected, chunks, band.slab, around, counted_from, work.pairs[0]
+            projected, chunks, band.slab, around, part != tile, counted_from, work.pairs[0]
         )
         pairs = work.pairs[0, :count]
         picked = clock()
-        sort_tile(pairs, projected.ranks, work.pairs[1], work.counters)
+        sort_tile(pairs, projected, work.pairs[1], work.counters)
         ordered = clock()
         if count or band.slab.is_last:
             _blend_box(projected, pairs, box, band.slab.is_last, picture, work)
