@@ -1,5 +1,6 @@
 """Trim to Shot."""
 
+import math
 from collections.abc import Generator
 from typing import TYPE_CHECKING
 
@@ -9,8 +10,8 @@ from bpy.types import Depsgraph, Object, PointCloud, Scene
 
 from ..common.runtime import runtime
 from ..common.slow import SlowOperator, Steps, Work
-from ..common.types import Context, OperatorResult
-from ..scan.identify import cloud_of, is_linked, options_of
+from ..common.types import Context, OperatorResult, untyped
+from ..scan.identify import cloud_of, is_linked, options_of, original_of
 from .base import ScanOperator, make_scan_active, scan_of
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 # Where a shutter opens, in its own lengths from the frame's time.
 _OPENINGS = {"START": 0.0, "CENTER": -0.5, "END": -1.0}
 # Of the way through the shutter.
-_SHUTTER_SAMPLES = 0.0, 0.25, 0.5, 0.75, 1.0
+_SHUTTER = 0.0, 0.25, 0.5, 0.75, 1.0
 
 
 class OBJECT_OT_tilesplat_trim(ScanOperator, SlowOperator):
@@ -82,14 +83,12 @@ class OBJECT_OT_tilesplat_trim(ScanOperator, SlowOperator):
         return f"Kept {kept:,} of {len(seen):,} splats. {len(seen) - kept:,} never show, and went"
 
 
-def _times_in(scene: Scene) -> list[float]:
-    """Each frame's, and for motion blur some more in each shutter."""
-    frames = [*range(scene.frame_start, scene.frame_end + 1), scene.frame_current]
-    offsets = {0.0}
-    if scene.render.use_motion_blur:
-        opening = _OPENINGS[scene.render.motion_blur_position]
-        offsets |= {(opening + at) * scene.render.motion_blur_shutter for at in _SHUTTER_SAMPLES}
-    return sorted({frame + offset for frame in frames for offset in offsets})
+def _shutter_offsets(scene: Scene) -> list[float]:
+    """From a frame's own time, and other than it."""
+    if not scene.render.use_motion_blur:
+        return []
+    opening = _OPENINGS[scene.render.motion_blur_position]
+    return [(opening + at) * scene.render.motion_blur_shutter for at in _SHUTTER if opening + at]
 
 
 def _shots_of(
@@ -97,20 +96,38 @@ def _shots_of(
 ) -> Generator[Work, None, list["Shot"]]:
     """One for each time and each eye. It plays the scene, and then goes back to where it was."""
     scene = context.scene
-    frame, subframe = scene.frame_current, scene.frame_subframe
-    times = _times_in(scene)
+    current, subframe = scene.frame_current, scene.frame_subframe
+    frames = sorted({*range(scene.frame_start, scene.frame_end + 1), current})
     shots = []
     try:
-        for index, time in enumerate(times):
-            yield Work("Following the camera", progress=index / len(times))
-            scene.frame_set(int(time // 1), subframe=time % 1)
-            shots += _shots_now(context.evaluated_depsgraph_get(), scan, local)
+        for index, frame in enumerate(frames):
+            yield Work("Following the camera", progress=index / len(frames))
+            scene.frame_set(frame)
+            # As in a render, a marker changes no camera in mid-shutter.
+            cameras = _cameras(context.evaluated_depsgraph_get())
+            shots += _shots_now(context.evaluated_depsgraph_get(), cameras, scan, local)
+            for offset in _shutter_offsets(scene):
+                scene.frame_set(frame + math.floor(offset), subframe=offset % 1)
+                shots += _shots_now(context.evaluated_depsgraph_get(), cameras, scan, local)
     finally:
-        scene.frame_set(frame, subframe=subframe)
+        scene.frame_set(current, subframe=subframe)
     return shots
 
 
-def _shots_now(depsgraph: Depsgraph, scan: Object, local: "Instance") -> list["Shot"]:
+def _cameras(depsgraph: Depsgraph) -> dict[str, Object]:
+    """For each view."""
+    from ...backend import SplatError
+    from ..render.lens import camera_object, view_names
+
+    scene = untyped(depsgraph.scene)
+    if scene.camera is None:
+        raise SplatError("The scene has no camera to trim to")
+    return {view: original_of(camera_object(depsgraph, view)) for view in view_names(scene)}
+
+
+def _shots_now(
+    depsgraph: Depsgraph, cameras: dict[str, Object], scan: Object, local: "Instance"
+) -> list["Shot"]:
     """Of the scan alone, so that moving anything in front of it later leaves no hole."""
     from ...backend import SplatError
     from ...backend.shot import Moment, Shot
@@ -121,13 +138,11 @@ def _shots_now(depsgraph: Depsgraph, scan: Object, local: "Instance") -> list["S
         return local
 
     scene = lens.evaluated_scene(depsgraph)
-    if scene.camera is None:
-        raise SplatError("The scene has no camera to trim to")
     placed, broken = scans_in(depsgraph, read, lambda owner: owner == scan)
     if broken:
         raise SplatError(broken[scan])
     instances = [each.instance for each in placed if each.source == scan]
-    cameras = {view: lens.camera_object(depsgraph, view) for view in lens.view_names(scene)}
+    cameras = {view: camera.evaluated_get(depsgraph) for view, camera in cameras.items()}
     return [
         Shot(
             [Moment(0, lens.camera_from(camera, depsgraph, view), instances)],

@@ -4,6 +4,7 @@ import gc
 import shutil
 import threading
 import weakref
+from contextlib import suppress
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -277,6 +278,35 @@ class TestLinked:
             frames = [draw([scan], facing(), budget=budget) for scan in (linked, whole)]
             assert np.array_equal(*(frame.rgba for frame in frames))
             assert frames[0].stats.splats["all"] == 40_000
+
+    @pytest.mark.parametrize("has_coarse_files", [True, False])
+    def test_a_file_s_own_coarse_level_shows_until_the_tree_is_built(
+        self, tmp_path, monkeypatch, has_coarse_files
+    ):
+        write_splats(path := tmp_path / "lod-meta.json", carpet(70))
+        whole, coarse = read_splats(path), read_splats(tmp_path / "2_0")
+        if not has_coarse_files:
+            shutil.rmtree(tmp_path / "2_0")
+        linked, may_build = link_splats(path), threading.Event()
+        build = obtain.obtain_tree
+        monkeypatch.setattr(obtain, "obtain_tree", lambda *each: may_build.wait() and build(*each))
+
+        def at_once():
+            options = {"instances": [Instance(linked)], "waits_for_trees": False}
+            return Renderer("cpu").render(facing(), **options).rgba
+
+        try:
+            with suppress(SplatError):
+                DEFAULT_RUNTIME.coarse_levels.wait_for(linked, Watcher())
+            if has_coarse_files:
+                assert np.array_equal(at_once(), draw([coarse], facing()).rgba)
+            else:
+                assert at_once()[32, 32, 3] > 0  # its stand-in
+        finally:
+            may_build.set()
+        DEFAULT_RUNTIME.trees.wait_for(linked, Watcher())
+        assert reference.psnr(at_once(), draw([whole], facing()).rgba) > 80
+        assert DEFAULT_RUNTIME.coarse_levels.state_of(linked) is None
 
     def test_a_device_holds_only_what_the_view_needs(self, tmp_path):
         write_splats(tmp_path / "a.ply", carpet(300))

@@ -1,5 +1,7 @@
 """The one owner of back ends, trees and threads."""
 
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 
@@ -7,7 +9,7 @@ import numpy as np
 import pytest
 
 from support import reference
-from support.scenes import outside_camera, random_splats
+from support.scenes import ROOT, outside_camera, random_splats
 from tilesplat.backend import Instance, Renderer, Settings, SplatError, Watcher
 from tilesplat.backend.host.errors import DeviceError
 from tilesplat.backend.lod import obtain
@@ -97,3 +99,29 @@ def test_shared_renderers_fall_back_together_and_a_scripts_own_starts_afresh(
     assert caplog.messages == ["Tilesplat: It is full. Using the CPU instead"]
     assert Renderer("torch", is_shared=True, runtime=runtime).backend == "cpu"
     assert Renderer("torch", runtime=runtime).backend == "torch"
+
+
+@pytest.mark.slow
+def test_after_warming_up_no_frame_has_a_kernel_left_to_load():
+    script = """
+import gc, threading
+import numba, numpy as np
+from support.scenes import outside_camera, random_splats
+from tilesplat.backend import Instance, Renderer, Settings
+from tilesplat.backend.renderer import Runtime
+
+def loaded():
+    kernels = [each for each in gc.get_objects() if type(each) is numba.core.registry.CPUDispatcher]
+    return sum(len(kernel.overloads) for kernel in kernels)
+
+runtime = Runtime()
+runtime.warm_up("cpu")
+next(each for each in threading.enumerate() if each.name == "tilesplat-warm-up").join()
+before, renderer = loaded(), Renderer("cpu", runtime=runtime)
+scene, camera = [Instance(random_splats(30_000))] * 30, outside_camera()
+renderer.render(camera, instances=scene, depth_limits=np.ones((2, 53, 75)), with_depth=True)
+renderer.render(camera, Settings(budget=200_000), instances=scene)
+renderer.render_packed(camera, Settings(), instances=scene)
+assert loaded() == before > 0
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=ROOT / "tests")

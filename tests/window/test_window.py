@@ -13,15 +13,18 @@ from tilesplat.backend import Camera, Instance, read_splats
 
 UPRIGHT = affine([[1, 0, 0], [0, 0, 1], [0, -1, 0]])
 MAGENTA = 1, 0, 1
+BAR = 0.28, 0.45, 0.7
 # A square of side 1.5 about the origin. Once it is stood up, it faces the front view.
 GRID = np.linspace(-0.75, 0.75, 30)
 WALL = plain_splats([(x, y, 0) for x in GRID for y in GRID], (0.05, 0.05, 0.001), MAGENTA, 1)
 RENDERING = "bpy.app.is_job_running('RENDER')"
+IDLE = "not bpy.context.window.modal_operators"
 
 
 def drop(window, splats):
     path = write_ply(window.folder / "scan.ply", splats)
     window.run(f"bpy.ops.import_scene.tilesplat('INVOKE_DEFAULT', True, filepath={str(path)!r})")
+    window.wait_until(IDLE)
 
 
 def is_near(pixels, colour):
@@ -485,3 +488,42 @@ def test_blender_in_the_background_exits_with_1_and_saves_nothing_if_scans_fail(
     done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
     assert (done.returncode, "newer Tilesplat" in done.stderr) == (1, True)
     assert not list(home.glob("out/*"))
+
+
+def test_a_slow_tool_shows_progress_and_esc_cancels_it_and_it_can_be_undone(window, wall):
+    window.run("""
+        import threading
+        trimming = module('common.runtime').__package__.replace('addon.common', 'backend.editing')
+        trimming = __import__('importlib').import_module(trimming + '.trimming')
+        seen_in, may_go_on = trimming.seen_in, threading.Event()
+        def held_up(*arguments):
+            while not may_go_on.wait(0.01):
+                trimming.current_watcher().report('Held up', 0.9)
+            return seen_in(*arguments)
+        trimming.seen_in = held_up
+        bpy.context.scene.frame_end = 3
+        bpy.context.scene.render.resolution_percentage = 10
+    """)
+    status_bar = np.s_[-20:, :500]
+    count = "len(bpy.data.pointclouds)"
+
+    def start():
+        before = window.screen()[status_bar]
+        window.run("bpy.ops.object.tilesplat_trim('INVOKE_DEFAULT', True)")
+        window.input("key", "Return")
+        window.wait_until(f"not ({IDLE})")
+        # The theme's blue, in a progress bar that is nearly full.
+        window.wait_until(lambda: is_near(window.screen()[status_bar], BAR).sum() > 500)
+        assert is_near(before, BAR).sum() < 100
+
+    start()
+    window.input("key", "x", "key", "Delete")  # keys do nothing meanwhile
+    window.input("key", "Escape")
+    window.wait_until(IDLE)
+    assert window.run(f"{count}, bpy.context.object.name") == [1, "scan"]
+    window.wait_until(lambda: is_near(window.screen()[status_bar], BAR).sum() < 100)
+    start()
+    window.run("may_go_on.set()")
+    window.wait_until(f"{IDLE} and bpy.context.object.name == 'scan Trimmed'")
+    window.input("key", "ctrl+z")
+    window.wait_until(f"{count} == 1")

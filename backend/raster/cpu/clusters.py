@@ -19,7 +19,7 @@ PIECE = 256
 _EFFORT_BETWEEN_PAUSES = 1 << 14
 
 
-class Pass(NamedTuple):
+class ClusterPass(NamedTuple):
     """One pass over the clusters in view."""
 
     slab: Slab
@@ -32,7 +32,7 @@ class Pass(NamedTuple):
 @kernel
 def take_clusters(
     culled: Culled,
-    turn: Pass,
+    turn: ClusterPass,
     picture: FrameArrays,
     projected: ProjectedChunks,
     listed: Listed,
@@ -66,7 +66,7 @@ def _choose(
     culled: Culled,
     start: int,
     stop: int,
-    turn: Pass,
+    turn: ClusterPass,
     picture: FrameArrays,
     projected: ProjectedChunks,
     chosen: np.ndarray,
@@ -96,7 +96,7 @@ def _list(
     culled: Culled,
     start: int,
     stop: int,
-    turn: Pass,
+    turn: ClusterPass,
     picture: FrameArrays,
     projected: ProjectedChunks,
     listed: Listed,

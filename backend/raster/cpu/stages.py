@@ -15,7 +15,7 @@ from ..backend import Job
 from ..culling import Culled
 from .binning import Listed, Slab, place_lists, scatter_chunks
 from .blend import BATCH, STAGED_SHAPE, Batch, clear_spare_splat
-from .clusters import PIECE, Pass, take_clusters
+from .clusters import PIECE, ClusterPass, take_clusters
 from .patch import STATE_FLOATS
 from .progress import FrameArrays, survey_limits
 from .project import ProjectedChunks
@@ -85,7 +85,7 @@ class Stages:
         threads = min(max(len(culled.in_view.rows) // PIECE, 1), self._threads)
         corners = np.zeros((threads, job.tiles_down + 1, job.tiles_across + 1), np.int32)
         counts = np.zeros((threads, _APART), np.int64)
-        turn = Pass(slab, projects, lists, self._tile_shift, np.zeros(1, np.int64))
+        turn = ClusterPass(slab, projects, lists, self._tile_shift, np.zeros(1, np.int64))
         calls = []
         found = []
         for thread in range(threads):
