@@ -14,6 +14,7 @@ from bpy.props import (
     StringProperty,
 )
 
+from ..common.types import untyped
 from .identify import holds_scan
 
 _CROP_SHAPES = (
@@ -165,7 +166,7 @@ class TilesplatScan(bpy.types.PropertyGroup):
         description="The scan that this one was trimmed from. Shadows, light and reflections come "
         "from that one. Clear it to have them come from the splats that are left",
         type=bpy.types.PointCloud,
-        poll=lambda _, cloud: holds_scan(cloud),
+        poll=lambda _, cloud: holds_scan(untyped(cloud)),
         override=_OVERRIDABLE,
     )
     lighting: EnumProperty(

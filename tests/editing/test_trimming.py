@@ -58,7 +58,7 @@ def test_each_frame_of_a_move_keeps_what_it_uncovers():
 @pytest.mark.parametrize("change", [{"x": 0.45}, {"x": 0, "target": (0, 0.4, 0)}])
 def test_a_margin_allows_for_a_small_move_or_turn(change):
     tight, wide = (seen_in([shot_from(0)], margin, DEFAULT_RUNTIME) for margin in (0, 0.5))
-    assert fidelity(shot_from(**change), tight) < 60 < fidelity(shot_from(**change), wide)
+    assert fidelity(shot_from(**change), tight) < 80 < fidelity(shot_from(**change), wide)
 
 
 @pytest.mark.parametrize(

@@ -62,10 +62,12 @@ def test_what_a_crop_removes_takes_none_of_the_budget():
     assert fidelity([*removed, ROOMS[0]]) > 100
 
 
-def test_a_room_has_its_detail_before_a_wall_s_edge_uncovers_it():
-    for shift in np.linspace(0, 1.5, 31):
-        scene = [Instance(FRONT, affine(move=(shift, 0, 0))), *ROOMS]
-        assert fidelity(scene) > 45, shift
+def test_a_room_gains_detail_wherever_a_wall_s_edge_is(monkeypatch):
+    shifts = np.linspace(0, 1.5, 16)
+    scenes = [[Instance(FRONT, affine(move=(shift, 0, 0))), *ROOMS] for shift in shifts]
+    seeing = np.array(list(map(fidelity, scenes)))
+    monkeypatch.setattr(cutting, "_LEAST_BUDGET_TO_SURVEY", np.inf)
+    assert (seeing > np.array(list(map(fidelity, scenes))) + 10).all()
 
 
 def test_what_shows_of_a_cluster_changes_with_no_jump_as_an_edge_passes_it(monkeypatch):
@@ -85,7 +87,8 @@ def test_what_shows_of_a_cluster_changes_with_no_jump_as_an_edge_passes_it(monke
         return choose_cut(trees, views, *options)
 
     monkeypatch.setattr(cutting, "choose_cut", watched)
-    for shift in np.linspace(0.7, 1.4, 141):
-        draw([Instance(FRONT, affine(move=(shift, 0, 0))), ROOMS[0]])
+    wide = Camera.look_at((0, 0, -6), (0, 0, 0), 64, 64)  # so that no cluster leaves the view
+    for shift in np.linspace(0, 1.7, 341):
+        draw([Instance(FRONT, affine(move=(shift, 0, 0))), ROOMS[0]], wide)
     assert shares[0] < 0.01 < 0.9 < shares[-1]
-    assert abs(np.diff(shares)).max() < 0.05
+    assert abs(np.diff(shares)).max() < 0.02

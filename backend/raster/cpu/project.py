@@ -206,7 +206,7 @@ def project(culled: Culled, chosen: np.ndarray, out: ProjectedChunks) -> int:
     """Project some of the clusters in view, by their indices. Returns the visible splats."""
     visible = first = 0
     while first < len(chosen):
-        row = culled.in_view.rows[chosen[first]]
+        row = item(culled.in_view.rows, chosen[first])
         end = first + 1
         while end < len(chosen) and culled.in_view.rows[chosen[end]] == row:
             end += 1
