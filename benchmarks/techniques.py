@@ -17,49 +17,42 @@ from typing import Any
 
 import numpy as np
 from common import machine, print_table, reference, scenes
-from fields import CLOSE_SCENES, SCENES
+from fields import CLOSE_SCENES, SCENES, interior
 
 ROUNDS = 15
 SHOWN = {name: (SCENES | CLOSE_SCENES)[name] for name in (*scenes.CAPTURES, *CLOSE_SCENES)}
+SHOWN["interior"] = interior
 
 
 def adaptive_sh(area: int, coefficients: int) -> tuple[str, str, str]:
     large = f"mask_bits(visible & (determinant > {area**2}))"
-    chosen = f"coefficients if {large} else min(coefficients, {coefficients})"
-    return "cpu/project.py", "_colour(words, at, coefficients,", f"_colour(words, at, {chosen},"
+    chosen = f"source.coefficients if {large} else min(source.coefficients, {coefficients})"
+    return (
+        "cpu/project.py",
+        "_colour(words, at, source.coefficients,",
+        f"_colour(words, at, {chosen},",
+    )
 
 
 _ELLIPSE = "lean * dy {} width * sqrt(maximum(radius_squared - dy * vy * (dy * vy), 0.0))"
 _HALF_BOX = "sqrt(radius_squared * (tilt * tilt + width * width))"
-_SIGNED_KEY = "bits ^ (bits >> 31 | -(1 << 31))"
 # For each variant: a file under backend/raster, a text in it, and what replaces that.
 VARIANTS: dict[str, list[tuple[str, str, str]]] = {
     "the product again": [],
-    "SH in float32": [
-        (
-            "../layout/packing.py",
-            "SH + coefficient_count(sh_degree) - 1 if",
-            "SH + 3 * coefficient_count(sh_degree) - 3 if",
-        ),
-        ("../layout/packing.py", "SH, 0) + 1)", "SH, 0) // 3 + 1)"),
-        (
-            "../layout/packing.py",
-            "fields.view(np.int32)[SH:] = red",
-            "fields[SH:] = sh[3:] / step  # red",
-        ),
-        (
-            "cpu/project.py",
-            "rgb = reinterpret(load(",
-            "rgb = _triple(words, at + (SH + 3 * index) * LANES)  #",
-        ),
-        ("cpu/project.py", "to_floats(rgb >> 21)", "rgb[0]"),
-        ("cpu/project.py", "to_floats(rgb << 11 >> 21)", "rgb[1]"),
-        ("cpu/project.py", "to_floats(rgb << 22 >> 21)", "rgb[2]"),
-    ],
     "random order, not Morton": [
-        ("../maths/morton.py", "codes.sort()", "np.random.default_rng(0).shuffle(codes)"),
+        (
+            "../layout/packer.py",
+            "morton_order(splats.positions, radix_sort)",
+            "np.random.default_rng(0).permutation(count).astype(np.int32)",
+        ),
     ],
-    "no culling of groups": [("culling.py", "~outside.any(axis=0)", "outside.any(axis=0) | True")],
+    "no culling by the frustum": [
+        ("cluster_bounds.py", "is_real & (select(misses, 0, ints(1)) > 0)", "is_real")
+    ],
+    "one slab, so nothing is hidden": [("slabs.py", "MAX_SLABS = 8", "MAX_SLABS = 1")],
+    "the picture written through the cache": [
+        ("../kernels/lanes.py", 'instruction.set_metadata("nontemporal", hint)', "pass")
+    ],
     "boxes, not ellipses": [
         ("cpu/blend.py", _ELLIPSE.format("+"), _HALF_BOX),
         ("cpu/blend.py", _ELLIPSE.format("-"), f"0.0 - {_HALF_BOX}"),
@@ -71,13 +64,16 @@ VARIANTS: dict[str, list[tuple[str, str, str]]] = {
     "all 32 key bits sorted": [("cpu/sort.py", "max(bit_length(high - low), 1)", "32")],
     "no prefetch": [("cpu/blend.py", "prefetch(records, ahead", "(records, ahead")],
     "no stopping of blocks and tiles": [
-        ("cpu/blend.py", "live &= ~_stopped(blocks, touched, picture)", "pass"),
+        ("cpu/blend.py", "live &= ~(has_stopped << block)", "pass"),
     ],
     "no kept buffers": [
         ("../host/buffers.py", "if memory is None or", "if True or"),
         ("cpu/backend.py", "self._idle_scratch.append(scratch)", "pass"),
     ],
-    "24-bit keys": [("cpu/project.py", _SIGNED_KEY, f"({_SIGNED_KEY}) >> 8 & 0xFFFFFF")],
+    "24-bit keys": [
+        ("cpu/project.py", "= ordered_bits(depth)", "= ordered_bits(depth) >> 8"),
+        ("slabs.py", "MAX_SLABS = 8", "MAX_SLABS = 1"),
+    ],
     "SH degree 1 for small splats": [adaptive_sh(area=16, coefficients=4)],
     "SH degree 0 for tiny splats": [adaptive_sh(area=2, coefficients=1)],
     "stop at 0.015 (Fast)": [("../layout/rules.py", "ANCE = 1e-4", "ANCE = 0.015")],

@@ -88,7 +88,15 @@ def test_what_shows_of_a_cluster_changes_with_no_jump_as_an_edge_passes_it(monke
 
     monkeypatch.setattr(cutting, "choose_cut", watched)
     wide = Camera.look_at((0, 0, -6), (0, 0, 0), 64, 64)  # so that no cluster leaves the view
-    for shift in np.linspace(0, 1.7, 341):
-        draw([Instance(FRONT, affine(move=(shift, 0, 0))), ROOMS[0]], wide)
+
+    def steps_over(shifts):
+        shares.clear()
+        for shift in shifts:
+            draw([Instance(FRONT, affine(move=(shift, 0, 0))), ROOMS[0]], wide)
+        return abs(np.diff(shares))
+
+    steps = steps_over(shifts := np.linspace(0, 1.7, 171))
     assert shares[0] < 0.01 < 0.9 < shares[-1]
-    assert abs(np.diff(shares)).max() < 0.02
+    # A jump would be as large in steps that are twenty times finer.
+    worst = steps.argmax()
+    assert steps_over(np.linspace(*shifts[worst : worst + 2], 21)).max() < steps.max() / 4
