@@ -55,6 +55,10 @@ class Job:
         return 1 if self.depth_limits is None else len(self.depth_limits)
 
     @property
+    def pixel_count(self) -> int:
+        return self.camera.width * self.camera.height
+
+    @property
     def shape(self) -> tuple[int, int, int]:
         """Layers, rows and columns."""
         return self.layer_count, self.camera.height, self.camera.width

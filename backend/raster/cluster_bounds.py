@@ -48,23 +48,26 @@ from .view_kernels import view_at
 
 # Nearer than any limit but one at the camera itself.
 NEAREST = float(np.finfo(np.float32).max)
-# What a kernel needs to know of an instance, besides its View.
-SOURCE_RECORD = np.dtype(
-    [
-        ("words", np.int64),  # their address, if they are on the host
-        ("rows", np.int64),  # of a chunk
-        ("coefficients", np.int64),  # of the SH that are drawn
-        ("bounds", np.int64),  # their address
-        ("bounds_step", np.int64),  # floats from one cluster's to the next
-        ("is_cut", np.int64),  # it is drawn through a tree
-        ("first_in_cut", np.int64),
-        ("cluster_count", np.int64),  # all of the scan's, or those in the cut
-        ("first_rank", np.int64),  # the place of its first splat in the scene's own order
-        ("rank_count", np.int64),
-        ("first_crop", np.int64),
-        ("crop_count", np.int64),
-    ]
-)
+
+
+class Source(NamedTuple):
+    """What a kernel needs to know of an instance, besides its View."""
+
+    words: int  # their address, if they are on the host
+    rows: int  # of a chunk
+    coefficients: int  # of the SH that are drawn
+    bounds: int  # their address
+    bounds_step: int  # floats from one cluster's to the next
+    is_cut: int  # it is drawn through a tree
+    cluster_count: int  # all of the scan's, or those in the cut
+    rank_count: int
+    first_rank: int = 0  # the place of its first splat in the scene's own order
+    first_in_cut: int = 0
+    first_crop: int = 0
+    crop_count: int = 0
+
+
+SOURCE_RECORD = np.dtype([(name, np.int64) for name in Source._fields])
 
 
 class InView(NamedTuple):

@@ -12,7 +12,7 @@ from ..lod.levels import LEVEL_COLOURS
 from ..lod.tree import LEVEL, NODE_SIZE, Tree
 from ..maths.sh import coefficient_count
 from .backend import Job
-from .cluster_bounds import IN_VIEW_TYPES, SOURCE_RECORD, InView, find_in_view
+from .cluster_bounds import IN_VIEW_TYPES, SOURCE_RECORD, InView, Source, find_in_view
 from .view import crops_from_eyes, in_level_colour
 
 
@@ -49,26 +49,30 @@ def _sources(job: Job, scans: list[Packed | Tree], cut: Cut) -> np.ndarray:
     """[I] SOURCE_RECORD. Python's work is for each scan, and not for each of its instances."""
     counts = dict(zip(scans, job.counts, strict=True))
     numbers = {scan: number for number, scan in enumerate(counts)}
-    of_scans = np.zeros(len(counts), SOURCE_RECORD)
-    for source, (scan, count) in zip(of_scans, counts.items(), strict=True):
-        is_tree = isinstance(scan, Tree)
-        source["words"] = scan.words.ctypes.data if isinstance(scan.words, np.ndarray) else 0
-        source["rows"] = scan.words.shape[1]
-        source["coefficients"] = coefficient_count(min(job.sh_degree, degree_of(scan.words)))
-        source["bounds"] = (scan.nodes if is_tree else scan.bounds).ctypes.data
-        source["bounds_step"] = NODE_SIZE if is_tree else BOUNDS_SIZE
-        source["is_cut"] = is_tree
-        source["cluster_count"] = 0 if is_tree else len(scan.bounds)
-        source["rank_count"] = scan.rank_count if is_tree else count
-    sources = of_scans.take(np.fromiter(map(numbers.__getitem__, scans), np.intp, len(scans)))
-    sources["first_rank"] = sources["rank_count"].cumsum() - sources["rank_count"]
+    of_scans = [_source_of(scan, count, job.sh_degree) for scan, count in counts.items()]
+    sources = np.array(of_scans, SOURCE_RECORD)[[numbers[scan] for scan in scans]]
+    sources["first_rank"][1:] = sources["rank_count"][:-1].cumsum()
     sources["crop_count"] = [len(instance.crops) for instance in job.instances]
-    sources["first_crop"] = sources["crop_count"].cumsum() - sources["crop_count"]
+    sources["first_crop"][1:] = sources["crop_count"][:-1].cumsum()
     if len(cut.instances):
         starts = cut.instances.searchsorted(np.arange(len(sources) + 1, dtype=np.int32))
         sources["first_in_cut"] = starts[:-1]
         sources["cluster_count"] += np.diff(starts)
     return sources
+
+
+def _source_of(scan: Packed | Tree, count: int, sh_degree: int) -> Source:
+    is_tree = isinstance(scan, Tree)
+    return Source(
+        words=scan.words.ctypes.data if isinstance(scan.words, np.ndarray) else 0,
+        rows=scan.words.shape[1],
+        coefficients=coefficient_count(min(sh_degree, degree_of(scan.words))),
+        bounds=(scan.nodes if is_tree else scan.bounds).ctypes.data,
+        bounds_step=NODE_SIZE if is_tree else BOUNDS_SIZE,
+        is_cut=is_tree,
+        cluster_count=0 if is_tree else len(scan.bounds),
+        rank_count=scan.rank_count if is_tree else count,
+    )
 
 
 def _give_each_level_a_row(job: Job, in_view: InView) -> None:

@@ -13,12 +13,15 @@ FIRST_KEY, LAST_KEY = -(1 << 31), (1 << 31) - 1
 MAX_SLABS = 8
 # Of the clusters in view, about how many are looked at to place the slabs.
 _SAMPLE = 1024
+# Up to about 1080p, most of a slab's cost is the same at any size.
+_USUAL_PIXELS = 1 << 21
 
 
-def slab_count(splats: int, splats_for_one: int) -> int:
+def slab_count(splats: int, pixels: int, splats_for_one: int) -> int:
     """Each slab costs a pass over the picture, and saves a share of the splats. So the best
     number grows with the root of the splats."""
-    return min(max(math.isqrt(splats // splats_for_one), 1), MAX_SLABS)
+    worth = splats * _USUAL_PIXELS // (splats_for_one * max(pixels, _USUAL_PIXELS))
+    return min(max(math.isqrt(worth), 1), MAX_SLABS)
 
 
 def slab_edges(least_keys: np.ndarray, count: int) -> list[int]:

@@ -88,10 +88,10 @@ class SceneTables:
         sent = self._sent[2]
         is_over = job.budget is not None and job.budget < sent.most_splats and not is_late
         edges = FIRST_KEY, LAST_KEY
-        if not is_over and slab_count(sent.most_splats, splats_for_one_slab) > 1:
+        if not is_over and slab_count(sent.most_splats, job.pixel_count, splats_for_one_slab) > 1:
             keys = _sample_of_depth_keys(job, scans, views, cut)
             in_view = min(len(keys) * SAMPLE_STEP * CLUSTER, sent.most_splats)
-            edges = slab_edges(keys, slab_count(in_view, splats_for_one_slab))
+            edges = slab_edges(keys, slab_count(in_view, job.pixel_count, splats_for_one_slab))
         if edges != self._edges:
             # The kernels' keys are unsigned.
             self._buffers.fill("slabs", (np.array(edges, np.int64) - FIRST_KEY).astype(np.uint32))
