@@ -199,7 +199,7 @@ CASES: list[tuple[str, str, Callable[..., Work], int]] = [
     ("A frame", "F12", f12, 5),
     ("A frame", "command", partial(command, [*_RENDER, "--backend", "cpu"]), 3),
     ("Reading a PLY", "`read_splats`", reading, 5),
-    ("Reading a PLY", "operator", importing, 3),
+    ("Reading a PLY", "operator", importing, 7),
     ("Reading a PLY", "command", partial(command, ["info", "{scan}"]), 3),
     ("Writing a PLY", "`write_splats`", writing, 3),
     ("Writing a PLY", "operator", tool("export_scene.tilesplat", ending=".ply"), 3),

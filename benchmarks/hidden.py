@@ -1,6 +1,7 @@
 """Frames on the CPU against the first release: objects, interiors, budgets and a forest."""
 
 import argparse
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -99,6 +100,29 @@ def budgets(versions: list[Version], views: list[tuple[str, str, Any]]) -> Itera
         yield [label, cells[0][0], cells[1][0], cells[0][1], cells[1][1]]
 
 
+def trimmed(label: str, name: str, view: Any) -> list[object]:
+    """For one frame, and for 24 in which the camera moves aside by half a unit."""
+    from tilesplat.backend.editing.trimming import seen_in
+    from tilesplat.backend.renderer.renderer import DEFAULT_RUNTIME
+    from tilesplat.backend.shot import Moment, Shot
+
+    splats, own_view = scan_named(name)
+    size = SIZES["720p"]
+    first = Camera.look_at(view[:3], view[3:], *size, up=(0, 0, 1)) if view else own_view(*size)
+    moves = (scenes.affine(move=(x, 0, 0)) for x in np.linspace(0, -0.5, 24))
+    cameras = [replace(first, world_to_camera=move @ first.world_to_camera) for move in moves]
+    whole = [Instance(splats)]
+    shots = [Shot([Moment(0, camera, whole)]) for camera in cameras]
+    still = seen_in(shots[:1], 0, DEFAULT_RUNTIME)
+    start = time.perf_counter()
+    seen = seen_in(shots, 0.05, DEFAULT_RUNTIME)
+    seconds = time.perf_counter() - start
+    left = [Instance(splats.take(seen))]
+    pictures = ([drawing(scene, each)()[0] for scene in (left, whole)] for each in cameras)
+    worst = min(decibels(*pair) for pair in pictures)
+    return [label, f"{still.mean():.1%}", f"{seen.mean():.1%}", f"{seconds:.1f}", f"{worst:.0f}"]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scan", help="a real interior, with Z up")
@@ -114,6 +138,8 @@ def main() -> None:
         counts = "Projected then, M", "Projected now, M"
         print_table(["Frame", *times, "Times faster", *counts, "dB"], frames(versions, views))
         print_table(["Budget of 1M", "Release, dB", "Now, dB", *times], budgets(versions, views))
+    header = ["Trim to Shot", "Kept for a still", "For a move", "Seconds", "Worst frame, dB"]
+    print_table(header, (trimmed(*view) for view in views))
 
 
 if __name__ == "__main__":

@@ -158,6 +158,6 @@ class SlowOperator(ReportingOperator):
             row.label(text=task, icon="TIME", translate=False)
             if progress is not None:
                 row.progress(text=f"{progress:.0%}", factor=progress)
-            row.label(text="Cancel", icon="EVENT_ESC")
+            row.label(text="Esc to cancel")
 
         untyped(context.workspace).status_text_set(draw)

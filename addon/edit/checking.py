@@ -146,7 +146,7 @@ class OBJECT_OT_tilesplat_simplify(ScanOperator, SlowOperator):
         from ...backend.lod.simplify import simplified
         from ..scan.attributes import is_splat_attribute, write_attributes
         from .picking import placed_active_scan
-        from .points import add_copy
+        from .points import add_successor
 
         scan = scan_of(context)
         source = placed_active_scan(context).local
@@ -156,11 +156,9 @@ class OBJECT_OT_tilesplat_simplify(ScanOperator, SlowOperator):
         )
         cloud = bpy.data.pointclouds.new(f"{scan.name} Simplified")
         write_attributes(cloud, splats, source.matrix)
-        copy = add_copy(context, scan, cloud)
+        copy = add_successor(context, scan, cloud)
         copy.name = cloud.name
         copy.modifiers.clear()
-        scan.hide_set(True)
-        scan.hide_render = True
         others = (each.name for each in cloud_of(scan).attributes if each.name[0] != ".")
         has_others = not all(map(is_splat_attribute, others))
         loss = ". Other attributes cannot be merged, and were left out" if has_others else ""

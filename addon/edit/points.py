@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import numpy as np
-from bpy.types import Object, PointCloud
+from bpy.types import FCurve, Object, PointCloud
+from bpy_extras.anim_utils import action_get_channelbag_for_slot
 
 from ...backend import Instance, SplatError, Splats
 from ...backend.model.linked import require_editable
@@ -90,3 +91,32 @@ def add_copy(context: Context, scan: Object, cloud: PointCloud) -> Object:
     copy.select_set(True)
     context.view_layer.objects.active = copy
     return copy
+
+
+def add_successor(context: Context, scan: Object, cloud: PointCloud) -> Object:
+    """As add_copy(), and the copy is seen in place of the scan, which may have had one before."""
+    copy = add_copy(context, scan, cloud)
+    _let_keys_hide(copy, True)
+    copy.hide_render = False
+    _let_keys_hide(scan, False)
+    scan.hide_render = True
+    for layer in context.scene.view_layers:
+        if scan.name in layer.objects:
+            scan.hide_set(True, view_layer=layer)
+    return copy
+
+
+def _let_keys_hide(obj: Object, lets: bool) -> None:
+    """Mute or unmute the keys and the driver of its visibility in renders."""
+    animation = obj.animation_data
+    if animation is None:
+        return
+
+    def keyed() -> FCurve | None:
+        keys = action_get_channelbag_for_slot(animation.action, animation.action_slot)
+        return keys.fcurves.find("hide_render") if keys else None
+
+    if (curve := keyed()) and curve.mute == lets and animation.action:
+        animation.action = animation.action.copy()  # the scan and its copy share it
+    for curve in filter(None, (keyed(), animation.drivers.find("hide_render"))):
+        curve.mute = not lets

@@ -50,16 +50,13 @@ class OBJECT_OT_tilesplat_trim(ScanOperator, SlowOperator):
     def work(self, context: Context) -> Steps:
         from ...backend import SplatError
         from ...backend.editing.trimming import rows_of_file, seen_in
-        from ..scan.attributes import write_attributes
-        from .picking import placed_active_scan
-        from .points import add_copy, keep_only, stored_splats
+        from ..scan.attributes import read_attributes, write_attributes
+        from .points import add_successor, keep_only, stored_splats
 
         scan = scan_of(context)
-        local = placed_active_scan(context).local
         if any(modifier.show_viewport or modifier.show_render for modifier in scan.modifiers):
             raise SplatError(f"Apply the modifiers of '{scan.name}' first, or remove them")
-        if not is_linked(scan):
-            stored_splats(scan, local)  # refuses one that cannot be edited
+        local = read_attributes(cloud_of(scan)) if is_linked(scan) else stored_splats(scan)
         shots = yield from _shots_of(context, scan, local)
         margin = self.margin / 100
         shared = runtime()
@@ -74,13 +71,11 @@ class OBJECT_OT_tilesplat_trim(ScanOperator, SlowOperator):
             cloud = cloud_of(scan).copy()
             assert cloud
             keep_only(cloud, local, seen)
-        copy = add_copy(context, scan, cloud)
+        copy = add_successor(context, scan, cloud)
         copy.name = cloud.name = f"{scan.name} Trimmed"
         options_of(copy).whole = options_of(scan).whole or cloud_of(scan)
-        scan.hide_set(True)
-        scan.hide_render = True
         kept = int(seen.sum())
-        return f"Kept {kept:,} of {len(seen):,} splats. {len(seen) - kept:,} never show, and went"
+        return f"Left out {len(seen) - kept:,} splats that the camera never sees, and kept {kept:,}"
 
 
 def _shutter_offsets(scene: Scene) -> list[float]:
@@ -128,7 +123,7 @@ def _cameras(depsgraph: Depsgraph) -> dict[str, Object]:
 def _shots_now(
     depsgraph: Depsgraph, cameras: dict[str, Object], scan: Object, local: "Instance"
 ) -> list["Shot"]:
-    """Of the scan alone, so that moving anything in front of it later leaves no hole."""
+    """Of the scan and its instances alone, so that moving anything in front of it later leaves no hole."""
     from ...backend import SplatError
     from ...backend.shot import Moment, Shot
     from ..render import lens
@@ -138,10 +133,15 @@ def _shots_now(
         return local
 
     scene = lens.evaluated_scene(depsgraph)
-    placed, broken = scans_in(depsgraph, read, lambda owner: owner == scan)
+    if scan.hide_viewport:
+        at = f"at frame {scene.frame_current}"
+        raise SplatError(f"'{scan.name}' is disabled in viewports {at}. Enable it first")
+    placed, broken = scans_in(
+        depsgraph, read, lambda each: each == scan or not each.hide_render, scan
+    )
     if broken:
-        raise SplatError(broken[scan])
-    instances = [each.instance for each in placed if each.source == scan]
+        raise SplatError(". ".join(broken.values()))
+    instances = [each.instance for each in placed]
     cameras = {view: camera.evaluated_get(depsgraph) for view, camera in cameras.items()}
     return [
         Shot(

@@ -95,15 +95,19 @@ def scans_in(
     depsgraph: Depsgraph,
     read: Reader = _read_afresh,
     is_wanted: Callable[[Object], bool] = lambda _: True,
+    source: Object | None = None,
 ) -> SceneScans:
-    """What the viewport and F12 both draw. is_wanted: is asked of each owner."""
+    """What the viewport and F12 both draw. is_wanted: is asked of each owner.
+
+    source: only the copies of this scan.
+    """
     placer = _Placer(depsgraph, read)
     found = SceneScans([], {})
     for entry in depsgraph.object_instances:
         if not (entry.show_self and entry.object and is_scan(entry.object)):
             continue
         obj, owner = object_and_owner(entry)
-        if owner in found.broken or not is_wanted(owner):
+        if owner in found.broken or not is_wanted(owner) or source not in (None, original_of(obj)):
             continue
         try:
             found.placed.append(placer.place(entry, obj, owner))

@@ -34,10 +34,8 @@ def seen_in(shots: Sequence[Shot], margin: float, runtime: Runtime) -> np.ndarra
         return np.zeros(0, bool)
     watcher = current_watcher()
     scan = shots[0].still.instances[0].splats
-    count = (
-        runtime.trees.wait_for(scan, watcher).count if isinstance(scan, LinkedScan) else len(scan)
-    )
-    seen = np.zeros(count, bool)
+    tree = runtime.trees.wait_for(scan, watcher) if isinstance(scan, LinkedScan) else None
+    seen = np.zeros(tree.rank_count if tree else len(scan), bool)
     backend = CpuBackend(seen=seen)
     renderer = Renderer(backend, runtime=runtime)
     stoppable = Watcher(lambda: watcher.is_cancelled)
@@ -64,7 +62,7 @@ def seen_in(shots: Sequence[Shot], margin: float, runtime: Runtime) -> np.ndarra
                     depths_in(_with_camera(shot, camera)._replace(aperture=None))
     finally:
         backend.close()
-    return seen
+    return seen[: tree.count] if tree else seen
 
 
 def rows_of_file(scan: Splats, rows: np.ndarray) -> Splats:

@@ -38,7 +38,7 @@ class Watcher:
         self.progress = progress
         self.check()
 
-    def advance(self, progress: float) -> None:
+    def advance(self, progress: float | None) -> None:
         self.report(self.task, progress)
 
     @property

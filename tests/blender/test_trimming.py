@@ -88,6 +88,33 @@ def test_what_the_camera_never_sees_still_casts_shadows_and_shows_in_mirrors(sur
     assert fidelity(render(), before) < 40
 
 
+@pytest.mark.parametrize("storage", ["EMBED", "LINK"])
+def test_instances_keep_what_they_show(scene, storage, tmp_path):
+    path = write_ply(tmp_path / "a.ply", SCAN)
+    bpy.ops.import_scene.tilesplat(filepath=str(path), storage=storage)
+    scene.collection.objects.link(empty := bpy.data.objects.new("Instance", None))
+    assign(empty, instance_type="COLLECTION", instance_collection=bpy.context.collection)
+    assign(empty, location=(3, -0.6, 0))
+    before = render()[..., :3]
+    trim(margin=0)
+    assert fidelity(render(), before) > 80
+
+
+@pytest.mark.parametrize("is_keyed", [False, True])
+def test_only_the_latest_copy_is_rendered_and_it_keeps_the_keys_that_hide_it(scene, is_keyed):
+    scan = import_scan(SCAN)
+    scan.tilesplat.opacity = 0.5  # so that a scan which is drawn twice shows
+    for frame in (3, 1) if is_keyed else ():
+        scan.hide_render = frame == 3
+        scan.keyframe_insert("hide_render", frame=frame)
+    before = frames(scene)
+    bpy.data.objects.remove(trim())
+    scan.hide_set(False)
+    select_only(scan)
+    trim()
+    assert min(map(fidelity, frames(scene), before)) > 80
+
+
 def test_the_user_s_attributes_are_kept():
     scan = import_scan(SCAN)
     scan.data.attributes.new("x", "FLOAT", "POINT").data.foreach_set("value", SCAN.positions[:, 0])
@@ -97,12 +124,21 @@ def test_the_user_s_attributes_are_kept():
 
 @pytest.mark.parametrize(
     ("fault", "words"),
-    [("camera", "no camera"), ("away", "sees nothing"), ("modifier", "Apply the modifiers")],
+    [
+        ("disabled", "at frame 3"),
+        ("camera", "no camera"),
+        ("away", "sees nothing"),
+        ("modifier", "Apply the modifiers"),
+    ],
 )
 def test_what_cannot_be_trimmed_is_named_and_nothing_changes(scene, fault, words):
     scan = import_scan(SCAN)
     if fault == "camera":
         scene.camera = None
+    elif fault == "disabled":
+        for frame in 3, 1:
+            scan.hide_viewport = frame == 3
+            scan.keyframe_insert("hide_viewport", frame=frame)
     elif fault == "away":
         assign(scan, location=np.array([0, -50, 0]))
     else:

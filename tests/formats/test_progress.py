@@ -22,6 +22,7 @@ def test_reading_goes_forward_and_can_be_cancelled(read, tmp_path, monkeypatch):
     watcher = Watcher(lambda: bool(shares.append(watcher.progress)))
     with following(watcher):
         read(path)
+    shares = [share for share in shares if share is not None]
     assert shares == sorted(shares)
     assert len(set(shares)) > 2
     with following(Watcher(lambda: True)), pytest.raises(Cancelled):

@@ -43,8 +43,9 @@ class CpuBackend(Backend):
     splats_for_one_slab = 200_000
 
     def __init__(self, threads: int | None = None, seen: np.ndarray | None = None) -> None:
-        """seen: [N] bool, for frames of all the splats of one scan, or of copies of a scan that is
-        not linked. Those that reach a block of pixels before it has stopped are set in it.
+        """seen: a bool for each rank of one scan, for frames of nothing but its copies.
+
+        The splats that reach a block of pixels before it has stopped are set in it.
         """
         super().__init__()
         self._seen = np.empty(0, bool) if seen is None else seen
