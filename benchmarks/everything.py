@@ -230,13 +230,7 @@ def cells(results: list[Any]) -> list[str]:
 
 
 def rows(versions: list[Version], inputs: list[Any], wanted: str) -> Iterator[list[object]]:
-    for feature, way, setup, rounds in CASES:
-        if wanted in f"{feature} {way}":
-            measure = partial(
-                compared, versions, on_input, setup, rounds=rounds, warms_up=rounds > 1
-            )
-            measure(inputs[0][0].with_name(_WARM_UP), "small")  # compiles its kernels
-            yield [feature, way, *(cell for each in inputs for cell in cells(measure(*each)))]
+    # First, because World from Scans leaves a world that Cycles is slower with.
     for way in "viewport", "F12":
         for feature, is_one_scan in ("3,000 copies", False), ("Those as one scan", True):
             if wanted in f"forest {way}":
@@ -244,6 +238,13 @@ def rows(versions: list[Version], inputs: list[Any], wanted: str) -> Iterator[li
                     versions, on_input, partial(planted, way, is_one_scan), *inputs[0], rounds=9
                 )
                 yield [feature, way, "", "", "", *cells(results)]
+    for feature, way, setup, rounds in CASES:
+        if wanted in f"{feature} {way}":
+            measure = partial(
+                compared, versions, on_input, setup, rounds=rounds, warms_up=rounds > 1
+            )
+            measure(inputs[0][0].with_name(_WARM_UP), "small")  # compiles its kernels
+            yield [feature, way, *(cell for each in inputs for cell in cells(measure(*each)))]
 
 
 def main() -> None:

@@ -59,7 +59,7 @@ VARIANTS: dict[str, list[tuple[str, str, str]]] = {
     ],
     "reach ignores opacity": [
         ("cpu/project.py", "(log_opacity - LOG2_MIN_ALPHA)", "(floats(0.0) - LOG2_MIN_ALPHA)"),
-        ("cpu/blend.py", "= log_opacity - LOG2_MIN_ALPHA", "= floats(-LOG2_MIN_ALPHA)"),
+        ("cpu/blend.py", "= log_opacity - LOG2_MIN_ALPHA", "= 0.0 * x - LOG2_MIN_ALPHA"),
     ],
     "all 32 key bits sorted": [("cpu/sort.py", "max(bit_length(high - low), 1)", "32")],
     "no prefetch": [("cpu/blend.py", "prefetch(records, ahead", "(records, ahead")],

@@ -123,7 +123,7 @@ def _cameras(depsgraph: Depsgraph) -> dict[str, Object]:
 def _shots_now(
     depsgraph: Depsgraph, cameras: dict[str, Object], scan: Object, local: "Instance"
 ) -> list["Shot"]:
-    """Of the scan and its instances alone, so that moving anything in front of it later leaves no hole."""
+    """Of the scan's own copies alone, so that moving anything else later leaves no hole."""
     from ...backend import SplatError
     from ...backend.shot import Moment, Shot
     from ..render import lens
