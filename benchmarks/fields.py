@@ -118,5 +118,5 @@ SCENES: dict[str, Callable[[], Scene]] = {
 # Views in which most of a scan is out of sight or hidden.
 CLOSE_SCENES: dict[str, Callable[[], Scene]] = {
     "close-up": partial(seen_from, SCENES["playbot"], (-0.15, -0.8, -0.6), (0, -0.75, 0)),
-    "inside 2M": partial(seen_from, partial(field, 2_000_000), (1, -0.5, 0.9), (3, -0.2, 2)),
+    "four rooms": partial(interior, 2),
 }

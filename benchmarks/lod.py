@@ -16,7 +16,7 @@ from fields import field
 from PIL import Image
 
 from tilesplat.backend import Camera, Instance, Renderer, Settings, Splats, Watcher, link_splats
-from tilesplat.backend.formats.ply import write_ply
+from tilesplat.backend.formats.ply_writer import write_ply
 from tilesplat.backend.lod.simplify import simplified
 from tilesplat.backend.model.bake import baked
 from tilesplat.backend.renderer.renderer import DEFAULT_RUNTIME

@@ -17,11 +17,10 @@ from typing import Any
 
 import numpy as np
 from common import machine, print_table, reference, scenes
-from fields import CLOSE_SCENES, SCENES, interior
+from fields import CLOSE_SCENES, SCENES
 
 ROUNDS = 15
 SHOWN = {name: (SCENES | CLOSE_SCENES)[name] for name in (*scenes.CAPTURES, *CLOSE_SCENES)}
-SHOWN["interior"] = interior
 
 
 def adaptive_sh(area: int, coefficients: int) -> tuple[str, str, str]:

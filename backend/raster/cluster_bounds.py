@@ -73,7 +73,7 @@ SOURCE_RECORD = np.dtype([(name, np.int64) for name in Source._fields])
 class InView(NamedTuple):
     """The clusters that may reach the picture, by instance and then rising. Each is [G]."""
 
-    rows: np.ndarray  # of the tables of views and sources
+    owners: np.ndarray  # rows of the tables of views and sources
     clusters: np.ndarray  # in the scan or the tree
     fades: np.ndarray  # added to log2 of the opacities
     sizes: np.ndarray  # in splats
@@ -272,7 +272,7 @@ def find_in_view(
                 misses |= is_cropped_away(own_crops, bounds.middle, bounds.half)
             is_real = (lane_numbers() < source.cluster_count - first) & (sizes > 0)
             kept = is_real & (select(misses, 0, ints(1)) > 0)
-            store(out.rows, count, instance)
+            store(out.owners, count, instance)
             store(out.clusters, count, compressed(clusters, kept))
             store(out.fades, count, compressed(fades, kept))
             store(out.sizes, count, compressed(sizes, kept))

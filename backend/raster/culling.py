@@ -76,9 +76,9 @@ def _source_of(scan: Packed | Tree, count: int, sh_degree: int) -> Source:
 
 
 def _give_each_level_a_row(job: Job, in_view: InView) -> None:
-    starts = in_view.rows.searchsorted(np.arange(len(job.trees) + 1))
+    starts = in_view.owners.searchsorted(np.arange(len(job.trees) + 1))
     for instance, tree in enumerate(job.trees):
         if tree:
             own = slice(starts[instance], starts[instance + 1])
             levels = tree.nodes[in_view.clusters[own], LEVEL].clip(max=len(LEVEL_COLOURS) - 1)
-            in_view.rows[own] += len(job.trees) * levels.astype(np.int32)
+            in_view.owners[own] += len(job.trees) * levels.astype(np.int32)

@@ -52,7 +52,7 @@ def _occlusion_by(cut: Cut, job: Job, views: np.ndarray, cells: int) -> Occlusio
     scratch = Scratch()
     scans = [tree or _NOTHING for tree in job.trees]
     culled = cull(replace(job, sh_degree=0, shows_levels=False), scans, views, cut, scratch)
-    count = len(culled.in_view.rows)
+    count = len(culled.in_view.owners)
     if not count:
         return NO_OCCLUSION
     projected = room_to_project(count, scratch, with_importance=False)

@@ -80,7 +80,7 @@ class CpuBackend(Backend):
         count = slab_count(size, job.pixel_count, self.splats_for_one_slab) if fits else 1
         edges = pairwise(slab_edges(culled.in_view.least_keys, count))
         slabs = [Slab(start, stop, stop == LAST_KEY) for start, stop in edges]
-        clusters = len(culled.in_view.rows)
+        clusters = len(culled.in_view.owners)
         needed = _SLOT_BYTES * CLUSTER * clusters - scratch.nbytes
         require_memory(needed, f"Drawing {size:,} splats at once", OVER_BUDGET)
         projected = room_to_project(clusters, scratch, with_importance=not fits)

@@ -47,9 +47,9 @@ def take_clusters(
     effort = 0
     while effort < _EFFORT_BETWEEN_PAUSES:
         start = PIECE * take_ticket(turn.ticket)
-        if start >= len(in_view.rows):
+        if start >= len(in_view.owners):
             return False
-        stop = min(start + PIECE, len(in_view.rows))
+        stop = min(start + PIECE, len(in_view.owners))
         if turn.projects:
             count = _choose(culled, start, stop, turn, picture, projected, chosen)
             for index in chosen[:count]:

@@ -206,9 +206,9 @@ def project(culled: Culled, chosen: np.ndarray, out: ProjectedChunks) -> int:
     """Project some of the clusters in view, by their indices. Returns the visible splats."""
     visible = first = 0
     while first < len(chosen):
-        row = item(culled.in_view.rows, chosen[first])
+        row = item(culled.in_view.owners, chosen[first])
         end = first + 1
-        while end < len(chosen) and culled.in_view.rows[chosen[end]] == row:
+        while end < len(chosen) and culled.in_view.owners[chosen[end]] == row:
             end += 1
         source = culled.sources[row]
         crops = culled.crops[source.first_crop : source.first_crop + source.crop_count]

@@ -82,7 +82,7 @@ class Stages:
         """Returns the chunks that each thread listed, and their corners: see Listed."""
         job = self._job
         array = self._scratch.array
-        threads = min(max(len(culled.in_view.rows) // PIECE, 1), self._threads)
+        threads = min(max(len(culled.in_view.owners) // PIECE, 1), self._threads)
         corners = np.zeros((threads, job.tiles_down + 1, job.tiles_across + 1), np.int32)
         counts = np.zeros((threads, _APART), np.int64)
         turn = ClusterPass(slab, projects, lists, self._tile_shift, np.zeros(1, np.int64))

@@ -123,7 +123,7 @@ class DeviceBackend(Backend):
             with_depth=job.with_depth,
             stop_transmittance=job.stop_transmittance,
             sh_degree=job.sh_degree,
-            budget=job.budget or 0 if scene.is_over_budget else NO_LIMIT,
+            budget=NO_LIMIT if scene.budget is None else scene.budget,
             look_size=look_size,
             pages=scene.pages,
             slab_count=scene.slab_count,

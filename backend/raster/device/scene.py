@@ -38,7 +38,7 @@ class SentScene(NamedTuple):
     pages: tuple[tuple[str, Page], ...]  # in the order of their table, each with its buffer
     most_splats: int  # if nothing is culled
     has_late_cut: bool = False
-    is_over_budget: bool = False  # if nothing is culled
+    budget: int | None = None  # the job's, if the splats may be over it
     slab_count: int = 1
 
 
@@ -96,9 +96,8 @@ class SceneTables:
             # The kernels' keys are unsigned.
             self._buffers.fill("slabs", (np.array(edges, np.int64) - FIRST_KEY).astype(np.uint32))
             self._edges = edges
-        return sent._replace(
-            has_late_cut=is_late, is_over_budget=is_over, slab_count=len(edges) - 1
-        )
+        budget = job.budget if is_over else None
+        return sent._replace(has_late_cut=is_late, budget=budget, slab_count=len(edges) - 1)
 
     def _instances(self, job: Job, views: np.ndarray) -> np.ndarray:
         """The words of the buffer `instances`: see Placement."""

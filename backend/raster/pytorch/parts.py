@@ -28,10 +28,10 @@ class InstancePart(NamedTuple):
 
 def parts_of(job: Job, scans: list[Packed | Tree], culled: Culled) -> list[InstancePart]:
     in_view = culled.in_view
-    starts = np.flatnonzero(np.diff(in_view.rows, prepend=-1)).tolist()
+    starts = np.flatnonzero(np.diff(in_view.owners, prepend=-1)).tolist()
     parts = []
-    for start, end in pairwise([*starts, len(in_view.rows)]):
-        row = int(in_view.rows[start])
+    for start, end in pairwise([*starts, len(in_view.owners)]):
+        row = int(in_view.owners[start])
         source = culled.sources[row]
         instance = row % len(scans)
         words = scans[instance].words
