@@ -97,10 +97,8 @@ def write_field(path: Path, copies: int) -> None:
     flat: Splats = playbot.replace(sh=playbot.sh[:, :1])
     with path.open("wb") as file:
         for copy, matrix in enumerate(placements(copies)):
-            with tempfile.TemporaryFile() as part:
-                write_ply(part, baked(flat, matrix))
-                part.seek(0)
-                header, end, rows = part.read().partition(b"end_header\n")
+            write_ply(part := path.with_name("part.ply"), flat, matrix)
+            header, end, rows = part.read_bytes().partition(b"end_header\n")
             counted = header.replace(b"%d" % len(flat), b"%d" % (copies * len(flat)))
             file.writelines([counted + end if copy == 0 else b"", rows])
 
