@@ -50,7 +50,7 @@ from .view_kernels import view_at
 NEAREST = float(np.finfo(np.float32).max)
 
 
-class Source(NamedTuple):
+class SplatSource(NamedTuple):
     """What a kernel needs to know of an instance, besides its View."""
 
     words: int  # their address, if they are on the host
@@ -67,7 +67,7 @@ class Source(NamedTuple):
     crop_count: int = 0
 
 
-SOURCE_RECORD = np.dtype([(name, np.int64) for name in Source._fields])
+SOURCE_RECORD = np.dtype([(name, np.int64) for name in SplatSource._fields])
 
 
 class InView(NamedTuple):

@@ -12,7 +12,7 @@ from ..lod.levels import LEVEL_COLOURS
 from ..lod.tree import LEVEL, NODE_SIZE, Tree
 from ..maths.sh import coefficient_count
 from .backend import Job
-from .cluster_bounds import IN_VIEW_TYPES, SOURCE_RECORD, InView, Source, find_in_view
+from .cluster_bounds import IN_VIEW_TYPES, SOURCE_RECORD, InView, SplatSource, find_in_view
 from .view import crops_from_eyes, in_level_colour
 
 
@@ -61,9 +61,9 @@ def _sources(job: Job, scans: list[Packed | Tree], cut: Cut) -> np.ndarray:
     return sources
 
 
-def _source_of(scan: Packed | Tree, count: int, sh_degree: int) -> Source:
+def _source_of(scan: Packed | Tree, count: int, sh_degree: int) -> SplatSource:
     is_tree = isinstance(scan, Tree)
-    return Source(
+    return SplatSource(
         words=scan.words.ctypes.data if isinstance(scan.words, np.ndarray) else 0,
         rows=scan.words.shape[1],
         coefficients=coefficient_count(min(sh_degree, degree_of(scan.words))),

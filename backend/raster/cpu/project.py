@@ -58,7 +58,7 @@ from ...layout.packing import (
 )
 from ...layout.rules import BLUE, LOG2_MIN_ALPHA, RECORD_SIZE, SIGMAS_TO_BASE_2, VY, X
 from ...maths.sh import directional_basis
-from ..cluster_bounds import InView, Source
+from ..cluster_bounds import InView, SplatSource
 from ..culling import Culled
 from ..slabs import FIRST_KEY, LAST_KEY
 from ..view import View
@@ -222,7 +222,7 @@ def project(culled: Culled, chosen: np.ndarray, out: ProjectedChunks) -> int:
 def _project_instance(
     in_view: InView,
     chosen: np.ndarray,
-    source: Source,
+    source: SplatSource,
     view: View,
     crops: np.ndarray,
     out: ProjectedChunks,
