@@ -7,12 +7,13 @@ import bpy
 from .common.runtime import close_runtime, keep_runtime
 from .edit import hooks as edit
 from .gpu_setup import hooks as gpu_setup
+from .nodes import hooks as nodes
 from .render import hooks as render
 from .scan import hooks as scan
 from .ui import hooks as ui
 from .viewport import hooks as viewport
 
-_PARTS = scan, ui, edit, viewport, render, gpu_setup
+_PARTS = scan, ui, edit, nodes, viewport, render, gpu_setup
 
 
 def register() -> None:

@@ -10,11 +10,14 @@ from . import (
     joining,
     lighting,
     moving,
+    painting,
     placing,
     pointing,
+    rigging,
     select_tools,
     selecting,
     surfaces,
+    thumbnails,
     trimming,
 )
 from .keys import add_keys
@@ -42,6 +45,10 @@ CLASSES = (
     moving.OBJECT_OT_tilesplat_grab,
     moving.OBJECT_OT_tilesplat_drop,
     *moving.MACROS,
+    painting.OBJECT_OT_tilesplat_paint,
+    painting.VIEW3D_OT_tilesplat_paint,
+    rigging.OBJECT_OT_tilesplat_bind,
+    rigging.OBJECT_OT_tilesplat_unbind,
     joining.OBJECT_OT_tilesplat_join,
     checking.OBJECT_OT_tilesplat_check,
     checking.OBJECT_OT_tilesplat_clean,
@@ -51,7 +58,7 @@ CLASSES = (
     surfaces.OBJECT_OT_tilesplat_make_proxy,
     lighting.SCENE_OT_tilesplat_light,
 )
-HANDLERS = ()
+HANDLERS = (("save_pre", thumbnails.draw_missing_thumbnails),)
 MENU_ENTRIES = ()
 _keys: list[tuple[bpy.types.KeyMap, bpy.types.KeyMapItem]] = []
 
@@ -63,7 +70,9 @@ def _frame_entry(menu: bpy.types.Menu, context: Context) -> None:
 
 def register() -> None:
     moving.define_macros()
+    bpy.app.timers.register(thumbnails.watch_assets, first_interval=1, persistent=True)
     select_tools.register_tools()
+    bpy.utils.register_tool(painting.PaintTool)
     untyped(bpy.types.VIEW3D_MT_view).prepend(_frame_entry)  # at the top, near Frame Selected
     if keys := current_context().window_manager.keyconfigs.addon:
         keymap = keys.keymaps.new(name="Object Mode")
@@ -71,6 +80,9 @@ def register() -> None:
 
 
 def unregister() -> None:
+    if bpy.app.timers.is_registered(thumbnails.watch_assets):
+        bpy.app.timers.unregister(thumbnails.watch_assets)
+    bpy.utils.unregister_tool(painting.PaintTool)
     select_tools.unregister_tools()
     untyped(bpy.types.VIEW3D_MT_view).remove(_frame_entry)
     while _keys:

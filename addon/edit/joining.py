@@ -9,7 +9,7 @@ from bpy_extras.anim_utils import action_get_channelbag_for_slot
 
 from ..common.slow import SlowOperator, Steps, Work
 from ..common.types import Context, untyped
-from ..scan.identify import cloud_of, is_local, is_scan, options_of
+from ..scan.identify import cloud_of, is_local, is_scan, is_sequence, options_of
 from ..scan.scan_options import LOOK
 from .base import ScanOperator, scan_of
 
@@ -82,6 +82,8 @@ def _others(context: Context, scan: Object) -> list["PlacedScan"]:
     if not others:
         raise SplatError("Select two or more scans to join")
     for other in others:
+        if is_sequence(other.source):
+            raise SplatError(f"'{other.source.name}' is a sequence, and cannot be joined")
         if not is_local(other.owner):
             raise SplatError(f"'{other.owner.name}' belongs to another .blend. Make it local first")
     return others

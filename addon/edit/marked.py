@@ -11,8 +11,9 @@ if TYPE_CHECKING:
 
     from ...backend import Instance
 
-# The start of the names of our tools in the toolbar.
+# The start of the names of our selection tools in the toolbar.
 TOOL_PREFIX = "tilesplat.select_"
+PAINT_TOOL = "tilesplat.paint"
 
 
 def active_tool(context: Context) -> str:
@@ -29,7 +30,7 @@ def is_editing_splats(context: Context) -> bool:
     # Over the view, a key is for the objects that the user has selected since.
     is_passed_over = getattr(context.region, "type", "") == "WINDOW" and not scan.select_get()
     is_marked = SELECTION_KEY in cloud_of(scan) and not is_passed_over
-    return is_marked or active_tool(context).startswith(TOOL_PREFIX)
+    return is_marked or active_tool(context).startswith((TOOL_PREFIX, PAINT_TOOL))
 
 
 def selected_splats(

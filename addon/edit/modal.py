@@ -23,6 +23,9 @@ class PointerTool(ScanOperator):
         """region: the view under the pointer. Any result but RUNNING_MODAL ends the tool."""
         raise NotImplementedError
 
+    def take_back(self) -> None:
+        """Undo what it has changed so far, when the user stops it."""
+
     def invoke(self, context: Context, event: Event) -> OperatorResult:
         if getattr(context.area, "type", "") != "VIEW_3D":
             self.report({"ERROR"}, "Use this in a 3D view")
@@ -41,6 +44,8 @@ class PointerTool(ScanOperator):
                 region = region_under(context.area, event)
                 result = self.reporting_errors(lambda: self.handle(context, event, region))
         finally:
+            if "CANCELLED" in result:
+                self.take_back()
             if "RUNNING_MODAL" not in result:
                 self.cancel(context)
         return result

@@ -15,7 +15,7 @@ from ..scan.attributes import (
     write_attributes,
 )
 from ..scan.extras import UsersValues, users_values, write_users_values
-from ..scan.identify import cloud_of, is_local
+from ..scan.identify import cloud_of, is_local, is_sequence
 from ..scan.selection import clear_selection, hidden_in, set_hidden
 from .base import collections_beside
 
@@ -29,11 +29,25 @@ def stored_splats(scan: Object, evaluated: Instance | None = None) -> Instance:
     if not (is_local(scan) and is_local(cloud)):
         raise SplatError(f"'{scan.name}' is linked from another .blend. Make it local to change it")
     has_modifiers = any(modifier.show_viewport for modifier in scan.modifiers)
-    stored = evaluated if evaluated and not has_modifiers else read_attributes(cloud)
+    is_as_stored = not (has_modifiers or is_sequence(scan))
+    stored = evaluated if evaluated and is_as_stored else read_attributes(cloud)
     require_editable(stored.splats)
     if evaluated and stored != evaluated:
         raise SplatError(f"Apply the modifiers of '{scan.name}' first, or turn them off")
     return stored
+
+
+def splats_to_mark(scan: Object, evaluated: Instance) -> Splats:
+    """The splats as modifiers leave them, if each is still the stored one of its row.
+
+    That is enough to select and to paint by what the user sees.
+    """
+    has_modifiers = any(modifier.show_viewport for modifier in scan.modifiers)
+    stored = stored_splats(scan, None if has_modifiers else evaluated).splats
+    splats = evaluated.splats
+    if not splats.corresponds_to(stored):
+        raise SplatError(f"Apply the modifiers of '{scan.name}' first, or turn them off")
+    return splats
 
 
 def rewrite(

@@ -1,7 +1,7 @@
 """Box, lasso and brush: the toolbar's tools that select splats."""
 
 import math
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import bpy
 from bpy.props import EnumProperty
@@ -14,6 +14,9 @@ from .marked import TOOL_PREFIX
 from .modal import PointerTool
 from .selecting import MODES
 
+if TYPE_CHECKING:
+    from ...backend import Renderer
+
 GESTURES = (
     ("BOX", "Box", "Drag a box to select splats"),
     ("LASSO", "Lasso", "Draw around splats to select them"),
@@ -23,17 +26,10 @@ _HINTS = {gesture: hint for gesture, _, hint in GESTURES}
 _CIRCLE = [(math.cos(step * math.tau / 32), math.sin(step * math.tau / 32)) for step in range(33)]
 
 
-class VIEW3D_OT_tilesplat_select(PointerTool):
-    """Select splats of the active scan, with one drag"""
+class SplatDrag(PointerTool):
+    """One drag of a tool over the active scan's splats."""
 
-    bl_idname = "view3d.tilesplat_select"
-    bl_label = "Select Splats"
     bl_options = {"UNDO", "INTERNAL"}
-
-    gesture: EnumProperty(name="Gesture", description="How to select", items=GESTURES)
-    mode: EnumProperty(
-        name="Mode", description="What becomes of the selection", items=MODES, options={"SKIP_SAVE"}
-    )
 
     @classmethod
     def poll(cls, context: Context) -> bool:
@@ -49,15 +45,37 @@ class VIEW3D_OT_tilesplat_select(PointerTool):
         self.report({"WARNING"}, "Click on a scan first")
         return {"CANCELLED"}
 
+    def begin(self, context: Context, event: Event) -> None:
+        from .picking import placed_active_scan
+        from .points import splats_to_mark
+
+        splats_to_mark(scan_of(context), placed_active_scan(context).local)  # or there are none
+        self.region = context.region
+
+    def surface_renderer(self, context: Context) -> "Renderer | None":
+        """None if the tool reaches through the surface."""
+        is_through = settings_of(context.scene).select_depth == "THROUGH"
+        return None if is_through else renderer_of(context)
+
+
+class VIEW3D_OT_tilesplat_select(SplatDrag):
+    """Select splats of the active scan, with one drag"""
+
+    bl_idname = "view3d.tilesplat_select"
+    bl_label = "Select Splats"
+
+    gesture: EnumProperty(name="Gesture", description="How to select", items=GESTURES)
+    mode: EnumProperty(
+        name="Mode", description="What becomes of the selection", items=MODES, options={"SKIP_SAVE"}
+    )
+
     def hint(self) -> str:
         return "Shift adds to the selection, and Ctrl takes from it"
 
     def begin(self, context: Context, event: Event) -> None:
-        from .picking import placed_active_scan, pointer_in
-        from .points import stored_splats
+        from .picking import pointer_in
 
-        stored_splats(scan_of(context), placed_active_scan(context).local)  # or it cannot be edited
-        self.region = context.region
+        super().begin(context, event)
         self._path = [pointer_in(context.region, event)]
 
     def handle(self, context: Context, event: Event, region: Region | None) -> OperatorResult:
@@ -78,7 +96,7 @@ class VIEW3D_OT_tilesplat_select(PointerTool):
     def _outlines(self, pointer: Pixel, radius: float) -> list[list[Pixel]]:
         x, y = pointer
         if self.gesture == "BRUSH":
-            return [self._path, [(x + radius * cos, y + radius * sin) for cos, sin in _CIRCLE]]
+            return [self._path, brush_outline(pointer, radius)]
         if self.gesture == "BOX":
             start_x, start_y = start = self._path[0]
             return [[start, (start_x, y), pointer, (x, start_y), start]]
@@ -93,11 +111,15 @@ class VIEW3D_OT_tilesplat_select(PointerTool):
 
         camera = view_camera(region)
         mask = gesture_mask(camera, self.gesture, self._path, radius)
-        selects_covered = settings_of(context.scene).select_depth == "THROUGH"
-        renderer = None if selects_covered else renderer_of(context)
+        renderer = self.surface_renderer(context)
         under = splats_under(unhidden(placed_active_scan(context)), camera, mask, renderer)
         change_selection(cloud_of(scan_of(context)), under, self.mode)
         redraw_all()
+
+
+def brush_outline(pointer: Pixel, radius: float) -> list[Pixel]:
+    x, y = pointer
+    return [(x + radius * cos, y + radius * sin) for cos, sin in _CIRCLE]
 
 
 def _keys(gesture: str) -> tuple[Any, ...]:
@@ -126,7 +148,7 @@ def _draw_settings(context: Context, layout: UILayout, tool: WorkSpaceTool) -> N
         layout.prop(settings, "brush_radius")
 
 
-def _draw_brush(_context: Context, _tool: WorkSpaceTool, place: tuple[int, int]) -> None:
+def draw_brush(_context: Context, _tool: WorkSpaceTool, place: tuple[int, int]) -> None:
     from gpu_extras.presets import draw_circle_2d
 
     draw_circle_2d(place, (1, 1, 1, 1), settings_of(current_context().scene).brush_radius)
@@ -160,7 +182,7 @@ class _Brush(_Tool):
     bl_description = _HINTS["BRUSH"]
     bl_icon = "ops.generic.select_paint"
     bl_keymap = _keys("BRUSH")
-    draw_cursor = staticmethod(_draw_brush)
+    draw_cursor = staticmethod(draw_brush)
 
 
 def register_tools() -> None:

@@ -159,11 +159,11 @@ class OBJECT_OT_tilesplat_select_by(ScanOperator):
     def run(self, context: Context) -> str:
         from ...backend.editing.traits import near_colour, sizes_of
         from .picking import placed_active_scan
-        from .points import stored_splats
+        from .points import splats_to_mark
 
         scan = scan_of(context)
         placed = placed_active_scan(context)
-        splats = stored_splats(scan, placed.local).splats
+        splats = splats_to_mark(scan, placed.local)
         if self.trait == "COLOUR":
             found = near_colour(splats, tuple(self.colour), self.tolerance)
         elif self.trait == "SIZE":
@@ -215,8 +215,10 @@ def _selected_among_shown(context: Context) -> tuple["Splats", "np.ndarray", "np
     from ...backend.model.bake import left_by_crops
     from ..scan.selection import hidden_in
     from .picking import placed_active_scan
+    from .points import splats_to_mark
 
     placed = placed_active_scan(context)
-    stored, selected = selected_splats(context, placed.local)
+    splats = splats_to_mark(scan_of(context), placed.local)
+    _, selected = selected_splats(context, None if scan_of(context).modifiers else placed.local)
     hidden = hidden_in(cloud_of(scan_of(context)), len(selected))
-    return stored.splats, selected, ~hidden & (left_by_crops(placed.instance) > 0)
+    return splats, selected, ~hidden & (left_by_crops(placed.instance) > 0)

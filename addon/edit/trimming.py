@@ -8,10 +8,11 @@ import bpy
 from bpy.props import FloatProperty
 from bpy.types import Depsgraph, Object, PointCloud, Scene
 
+from ..common.frames import keeping_the_frame
 from ..common.runtime import runtime
 from ..common.slow import SlowOperator, Steps, Work
 from ..common.types import Context, OperatorResult, untyped
-from ..scan.identify import cloud_of, is_linked, options_of, original_of
+from ..scan.identify import cloud_of, is_linked, is_sequence, options_of, original_of
 from .base import ScanOperator, make_scan_active, scan_of
 
 if TYPE_CHECKING:
@@ -56,7 +57,8 @@ class OBJECT_OT_tilesplat_trim(ScanOperator, SlowOperator):
         scan = scan_of(context)
         if any(modifier.show_viewport or modifier.show_render for modifier in scan.modifiers):
             raise SplatError(f"Apply the modifiers of '{scan.name}' first, or remove them")
-        local = read_attributes(cloud_of(scan)) if is_linked(scan) else stored_splats(scan)
+        is_in_one_file = is_linked(scan) and not is_sequence(scan)
+        local = read_attributes(cloud_of(scan)) if is_in_one_file else stored_splats(scan)
         shots = yield from _shots_of(context, scan, local)
         margin = self.margin / 100
         shared = runtime()
@@ -91,10 +93,9 @@ def _shots_of(
 ) -> Generator[Work, None, list["Shot"]]:
     """One for each time and each eye. It plays the scene, and then goes back to where it was."""
     scene = context.scene
-    current, subframe = scene.frame_current, scene.frame_subframe
-    frames = sorted({*range(scene.frame_start, scene.frame_end + 1), current})
+    frames = sorted({*range(scene.frame_start, scene.frame_end + 1), scene.frame_current})
     shots = []
-    try:
+    with keeping_the_frame(scene):
         for index, frame in enumerate(frames):
             yield Work("Following the camera", progress=index / len(frames))
             scene.frame_set(frame)
@@ -104,8 +105,6 @@ def _shots_of(
             for offset in _shutter_offsets(scene):
                 scene.frame_set(frame + math.floor(offset), subframe=offset % 1)
                 shots += _shots_now(context.evaluated_depsgraph_get(), cameras, scan, local)
-    finally:
-        scene.frame_set(current, subframe=subframe)
     return shots
 
 

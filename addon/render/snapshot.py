@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+import numpy as np
 from bpy.types import Depsgraph, Object, PointCloud, Scene
 
 from ...backend import Camera, Instance, Renderer, Watcher
 from ...backend.merge import ViewTransform
 from ...backend.merge.passes import Label
+from ...backend.model.bake import baked
 from ...backend.model.lighting import Lighting
 from ...backend.shot import Moment, Shot, Take
 from ...backend.skin.skin import Skin
@@ -122,17 +124,16 @@ class Snapshot:
         time = _time(scene)
         if time in self._seen:
             return
-        known_data = {scan.key: scan.local for scan in self.scans}
+        known_data = {scan.key: scan.local for scan in self.scans if not _may_deform(scan, scene)}
 
         def read(key: ScanKey, cloud: PointCloud, stored: PointCloud | None) -> Instance:
             return known_data.get(key) or read_attributes(cloud, stored)
 
-        moved = {scan.key: scan.instance for scan in placed_scans(depsgraph, read)}
+        moved = {scan.key: scan for scan in placed_scans(depsgraph, read)}
         instances = []
         for scan in self.scans:
-            is_blurred = scene.render.engine != "CYCLES" or cycles_of(scan.owner).use_motion_blur
-            may_move = is_blurred or not scene.render.use_motion_blur
-            instances.append(moved.get(scan.key, scan.instance) if may_move else scan.instance)
+            then = moved.get(scan.key) if _is_followed(scan, scene, "use_motion_blur") else None
+            instances.append(_as_moved(scan, then) if then else scan.instance)
         self._seen[time] = self._see(depsgraph, instances)
 
     def _possible(self, scan: PlacedScan, plan: LightingPlan) -> Lighting:
@@ -164,6 +165,32 @@ def take_snapshot(depsgraph: Depsgraph, is_preview: bool, plan: LightingPlan) ->
     """None if the layer has no scan."""
     scans = placed_scans(depsgraph)
     return Snapshot(depsgraph, scans, is_preview, plan) if scans else None
+
+
+def _is_followed(scan: PlacedScan, scene: Scene, option: str) -> bool:
+    """option: one of the switches that Cycles has for an object's motion blur."""
+    has_switches = scene.render.engine == "CYCLES" and scene.render.use_motion_blur
+    return not has_switches or getattr(cycles_of(scan.owner), option)
+
+
+def _may_deform(scan: PlacedScan, scene: Scene) -> bool:
+    """A sequence holds its file while the shutter is open: the next has other splats."""
+    has_nodes = bool(scan.source.modifiers) and not scan.local.splats.traits.is_fleeting
+    return has_nodes and _is_followed(scan, scene, "use_deform_motion")
+
+
+def _as_moved(now: PlacedScan, then: PlacedScan) -> Instance:
+    """The scan at another time, with the same splats as now, and in the same axes."""
+    if then.instance.splats is now.instance.splats:
+        return then.instance
+    between_axes = np.linalg.pinv(now.local.matrix) @ then.local.matrix
+    matrix = then.instance.matrix @ np.linalg.pinv(then.local.matrix) @ now.local.matrix
+    splats = now.instance.splats
+    # As in Cycles, points that come or go blur only with their object.
+    if then.instance.splats.corresponds_to(splats):
+        moved = baked(then.instance.splats, between_axes)
+        splats = moved if len(moved) == len(splats) else splats
+    return replace(then.instance, splats=splats, matrix=matrix)
 
 
 def _label(scan: Object) -> Label:

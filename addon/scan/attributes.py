@@ -11,21 +11,24 @@ from numpy.typing import ArrayLike
 from ...backend import Instance, SplatError, Splats
 from ...backend.deform.motion import Motion
 from ...backend.maths.applied import applied_matrix, marker_points, undo, undo_applied
+from ...backend.maths.kept_opacity import kept_opacities, lost_opacities
 from ...backend.maths.sh import COEFFICIENT_COUNTS, stack_coefficients
 from ...backend.maths.signatures import changed_since, signatures_of
 from ...backend.model.bake import with_lengths_of
-from ...backend.model.linked import LinkedScan, stamp_of
+from ...backend.model.traits import Traits
 from .attribute_arrays import read_array, view_vectors, write_array
-from .identify import REST_POSITION, SIGNATURE, VERSION_KEY
-from .links import linked_path
+from .identify import KEPT_OPACITY, REST_POSITION, SIGNATURE, VERSION_KEY
+from .links import SEQUENCE_VERSION, link_of
 
 if TYPE_CHECKING:
     from bpy.stub_internal.rna_enums import AttributeTypeItems
 
-# Of what is stored in a .blend; docs/blend-format.md describes it.
+# Of what a .blend stores of a still scan; docs/blend-format.md describes it.
 VERSION = 1
 # No splat has this opacity, so it tells the marker points of a flat scan from its splats.
 _MARKER_OPACITY = -1
+# What Store Named Attribute may make of `radiance:base`. None of them holds an opacity.
+_COLOUR_TYPES = "FLOAT_COLOR", "BYTE_COLOR", "FLOAT_VECTOR", "FLOAT"
 # Duplicates, undo steps and renders each have their own copy of the attributes. Finding them by
 # content gives them all one Splats, and so one upload.
 _by_content: WeakValueDictionary[bytes, Splats] = WeakValueDictionary()
@@ -49,7 +52,7 @@ class _Points(NamedTuple):
         """[N] bool, false for the marker points."""
         return self.base[:, 3] != _MARKER_OPACITY
 
-    def to_splats(self, motion: Motion | None) -> Splats:
+    def to_splats(self, motion: Motion | None, lineage: bytes) -> Splats:
         """It uses the arrays up."""
         coefficients = [self.base[:, :3], *self.higher_sh]
         if motion:
@@ -62,7 +65,7 @@ class _Points(NamedTuple):
         is_splat = self.is_splat
         if not is_splat.all():
             arrays = [array[is_splat] for array in arrays]
-        return Splats(*arrays, copy=False)
+        return Splats(*arrays, traits=Traits(lineage=lineage), copy=False)
 
 
 def write_attributes(
@@ -79,7 +82,7 @@ def write_attributes(
         return values if kept is None else values.compress(kept, axis=0)
 
     for name in [attribute.name for attribute in cloud.attributes]:
-        if name.startswith("radiance:sh_"):
+        if name.startswith("radiance:"):
             cloud.attributes.remove(cloud.attributes[name])
     positions = rows_of(splats.positions)
     markers = marker_points(positions)
@@ -152,25 +155,25 @@ def read_attributes(cloud: PointCloud, stored: PointCloud | None = None) -> Inst
 
     stored: the cloud that modifiers made this one of, if they did.
     """
-    if cloud.get(VERSION_KEY, VERSION) > VERSION:
+    if cloud.get(VERSION_KEY, VERSION) > SEQUENCE_VERSION:
         raise SplatError(
             f"The scan '{cloud.name}' was saved by a newer Tilesplat. Update the add-on"
         )
     if not len(cloud.points):
         shapes = (0, 3), (0, 3), (0, 4), (0,), (0, 1, 3)
         return Instance(Splats(*map(np.empty, shapes)))
-    points = _read_points(cloud)
+    points = _read_points(cloud, stored)
     matrix, motion = _motion(cloud, stored, points)
     points = points._replace(positions=motion.current)
     has_moved = not np.array_equal(motion.rest, motion.current)
-    path = linked_path(cloud)
-    if path and has_moved and _is_visibly_moved(motion):
+    link = link_of(cloud)
+    if link and ((has_moved and _is_visibly_moved(motion)) or _is_restyled(points, stored)):
         raise SplatError(
-            f"The linked scan '{cloud.name}' can only be moved as a whole. Undo that or relink it, "
-            "and Simplify it to get a scan that can be bent"
+            f"The {link.kind} '{cloud.name}' can only be moved as a whole. Undo that or relink it, "
+            "and Simplify it to get a scan that can be bent or changed by nodes"
         )
 
-    facts = [*points.arrays, np.frombuffer(stamp_of(path).encode() if path else b"", np.uint8)]
+    facts = [*points.arrays, np.frombuffer(link.identity.encode() if link else b"", np.uint8)]
     if has_moved:
         facts.append(motion.rest)
     if has_moved and motion.is_users is not None:
@@ -178,9 +181,9 @@ def read_attributes(cloud: PointCloud, stored: PointCloud | None = None) -> Inst
     key = _digest(facts)
     splats = _by_content.get(key)
     if splats is None:
-        splats = points.to_splats(motion if has_moved else None)
-        if path:
-            splats = LinkedScan(path, splats)
+        splats = points.to_splats(motion if has_moved else None, _digest([motion.rest]))
+        if link:
+            splats = link.scan_for(splats)
         _by_content[key] = splats
     return Instance(splats, matrix)
 
@@ -212,9 +215,48 @@ def stored_matrix(cloud: PointCloud) -> np.ndarray:
 
 
 def sign(cloud: PointCloud) -> None:
-    """Note the splats' rotations and scales, to tell later whether the user has set others."""
+    """Note what tells later whether the user has set other shapes, or stored over the opacity."""
+    keep_opacity(cloud)
     signatures = signatures_of(_read(cloud, "rotation", "QUATERNION"), _read(cloud, "scale"))
     write_array(ensure_attribute(cloud, SIGNATURE, "FLOAT2"), signatures)
+
+
+def keep_opacity(cloud: PointCloud) -> None:
+    kept = kept_opacities(_read(cloud, "radiance:base", "FLOAT4"))
+    write_array(ensure_attribute(cloud, KEPT_OPACITY, "FLOAT2"), kept)
+
+
+def read_base(cloud: PointCloud, stored: PointCloud | None = None) -> np.ndarray:
+    """[N, 4]: the constant SH coefficient, and the opacity that no stored colour has replaced."""
+    attribute = cloud.attributes.get("radiance:base")
+    if attribute is None or KEPT_OPACITY not in cloud.attributes:
+        return _read(cloud, "radiance:base", "FLOAT4")
+    if attribute.data_type in _COLOUR_TYPES:
+        colours = np.broadcast_to(read_array(attribute)[:, :3], (len(cloud.points), 3))
+        return np.column_stack([colours, _read(cloud, KEPT_OPACITY, "FLOAT2")[:, 0]])
+    base = _read(cloud, "radiance:base", "FLOAT4")
+    if base[:, 3].all():
+        return base
+    kept = _read(cloud, KEPT_OPACITY, "FLOAT2")
+    is_by_nodes = stored is not None and _agrees_with_kept(stored)
+    rows = lost_opacities(base, kept, is_by_nodes)
+    base[rows, 3] = kept[rows, 0]
+    return base
+
+
+def write_base(cloud: PointCloud, base: np.ndarray) -> None:
+    """base: [N, 4], as read_base() gives it."""
+    if cloud.attributes["radiance:base"].data_type != "FLOAT4":
+        cloud.attributes.remove(cloud.attributes["radiance:base"])
+    write_array(ensure_attribute(cloud, "radiance:base", "FLOAT4"), base)
+    keep_opacity(cloud)
+
+
+def _agrees_with_kept(cloud: PointCloud) -> bool:
+    """Whether no script has made any of its splats clear."""
+    if KEPT_OPACITY not in cloud.attributes:
+        return False
+    return not _read(cloud, KEPT_OPACITY, "FLOAT2")[read_base(cloud)[:, 3] == 0, 0].any()
 
 
 def _motion(
@@ -249,6 +291,13 @@ def _is_visibly_moved(motion: Motion) -> bool:
     return bool((abs(motion.current - motion.rest) > 1e-3 * (sizes + np.median(sizes))).any())
 
 
+def _is_restyled(points: _Points, stored: PointCloud | None) -> bool:
+    """Whether nodes have deleted splats, or changed their shapes or colours."""
+    if stored is None or not len(stored.points):
+        return False
+    return not all(map(np.array_equal, points.arrays[1:], _read_points(stored).arrays[1:]))
+
+
 def _rest_positions(cloud: PointCloud, positions: np.ndarray) -> np.ndarray:
     """Blender's own splats have none. Nor has a scan whose user removed them: it is at rest."""
     return _read(cloud, REST_POSITION) if REST_POSITION in cloud.attributes else positions
@@ -270,20 +319,17 @@ def _required(cloud: PointCloud, name: str, kind: str = "FLOAT_VECTOR") -> Attri
     return attribute
 
 
-def _read_points(cloud: PointCloud) -> _Points:
-    higher_count = _coefficients_in_whole_bands(cloud) - 1
+def _read_points(cloud: PointCloud, stored: PointCloud | None = None) -> _Points:
     return _Points(
         _read(cloud, "position"),
         _read(cloud, "scale"),
         _read(cloud, "rotation", "QUATERNION"),
-        _read(cloud, "radiance:base", "FLOAT4"),
-        [view_vectors(_required(cloud, f"radiance:sh_{index}")) for index in range(higher_count)],
+        read_base(cloud, stored),
+        [view_vectors(_required(cloud, name)) for name in higher_sh_names(cloud)],
     )
 
 
-def _coefficients_in_whole_bands(cloud: PointCloud) -> int:
-    return max(
-        count
-        for count in COEFFICIENT_COUNTS
-        if all(f"radiance:sh_{index}" in cloud.attributes for index in range(count - 1))
-    )
+def higher_sh_names(cloud: PointCloud) -> list[str]:
+    """The attributes of the SH coefficients after the first, as far as their bands are whole."""
+    bands = ([f"radiance:sh_{index}" for index in range(count - 1)] for count in COEFFICIENT_COUNTS)
+    return max((names for names in bands if all(n in cloud.attributes for n in names)), key=len)

@@ -26,7 +26,7 @@ class Evaluation:
         self._depsgraph = depsgraph
         scene = depsgraph.scene_eval
         assert scene
-        self._frame = scene.frame_current_final if frame is None else frame
+        self.frame = scene.frame_current_final if frame is None else frame
         self._is_now = frame is None
 
     @cached_property
@@ -56,7 +56,7 @@ class Evaluation:
         values = list(value) if getattr(definition, "is_array", False) else [value]
         for curve in self._neglected_curves(original_of(owner.id_data)):
             if curve.data_path == owner.path_from_id(name):
-                values[curve.array_index] = _as_value(curve.evaluate(self._frame), definition)
+                values[curve.array_index] = _as_value(curve.evaluate(self.frame), definition)
         return tuple(values) if getattr(definition, "is_array", False) else values[0]
 
     def _neglected_curves(self, obj: Object) -> list[FCurve]:
@@ -92,7 +92,8 @@ def _as_value(number: float, definition: Any) -> object:
         return number > 0.5
     if definition.type == "ENUM":
         return min(definition.enum_items, key=lambda item: abs(item.value - number)).identifier
-    return min(max(number, definition.hard_min), definition.hard_max)
+    number = min(max(number, definition.hard_min), definition.hard_max)
+    return int(number) if definition.type == "INT" else number
 
 
 def _is_rigged(obj: Object) -> bool:

@@ -3,7 +3,9 @@
 import bpy
 from bpy.types import BlendImportContext, Object
 
+from .binding import bound_mesh
 from .identify import (
+    KEPT_OPACITY,
     SIGNATURE,
     cloud_of,
     is_in_a_scene,
@@ -21,14 +23,15 @@ def after_loading(*_: object) -> None:
 
 
 def after_importing(imported: BlendImportContext, *_: object) -> None:
-    """A script may append a scan alone. Its crops then come along, but into no scene."""
+    """A script may append a scan alone. Its crops and meshes then come along, but into no scene."""
     objects = [item.id for item in imported.import_items if isinstance(item.id, Object)]
     for obj in objects:
         if is_scan(obj):
             _bring_up_to_date(obj)
         if is_scan(obj) and obj.is_editable:
             options = options_of(obj)
-            for helper in filter(None, (options.proxy, *(crop.object for crop in options.crops))):
+            crops = (crop.object for crop in options.crops)
+            for helper in filter(None, (options.proxy, bound_mesh(obj), *crops)):
                 if helper.is_editable and not helper.users_collection:
                     options_of(helper).came_with_scan = True
 
@@ -55,12 +58,16 @@ def _bring_up_to_date(scan: Object) -> None:
         hide_from_blender(scan)
         options_of(scan).is_reflected = True
     cloud = cloud_of(scan)
-    if SIGNATURE in cloud.attributes or not is_local(cloud):
+    is_signed = SIGNATURE in cloud.attributes
+    if (is_signed and KEPT_OPACITY in cloud.attributes) or not is_local(cloud):
         return
     from ...backend import SplatError  # late, so that Blender starts fast
-    from .attributes import sign
+    from .attributes import keep_opacity, sign
 
     try:
-        sign(cloud)
+        if is_signed:
+            keep_opacity(cloud)
+        else:
+            sign(cloud)
     except SplatError:  # the view says what is wrong
         return

@@ -7,9 +7,9 @@ import numpy as np
 from bpy.types import Object, PointCloud
 
 from ...backend import Instance, SplatError, Splats
-from ...backend.exporting import Writer, as_one_placed
+from ...backend.exporting import Writer, as_one_placed, blank_frame
 from ...backend.model.axes import upright_turn
-from ...backend.model.linked import NOT_EDITABLE, LinkedScan
+from ...backend.model.linked import LinkedScan, StandIn
 from ...backend.model.siting import GLTF_HEADING, way_back
 from ...backend.model.traits import USUAL_UP, Z_UP, MapPlace, Triple, merged_comments
 from ..common.types import Context
@@ -17,18 +17,30 @@ from .attributes import read_attributes
 from .borrowed import scans_borrowed_by
 from .extras import UsersValues, to_extras, users_values
 from .identify import is_scan, options_of
-from .placed import PlacedScan, ScanKey, scans_in
+from .placed import PlacedScan, ScanKey, object_and_owner, scans_in
 from .record import FileRecord, joint_record
+
+# For a frame of a sequence, whose splats have their file's extras already.
+_NO_VALUES = UsersValues(0, {})
 
 
 def gatherer_of_selected(
-    context: Context, writer: Writer
+    context: Context, writer: Writer, owners: set[Object] | None = None
 ) -> Callable[[], tuple[Splats, np.ndarray]]:
     """It gives the selected scans as they stand in the world, less the turn that stood them up.
 
     They are one scan and a matrix [4, 4]. Any thread may call it.
+    owners: for one frame of a range, those that were selected at its start. Such a frame may show
+        nothing, but must leave nothing out.
     """
-    selected, values, notes = _selected_scans(context)
+    selected, values, broken = _scans_of(context, owners or selected_owners(context))
+    if broken and (owners or not selected):
+        raise SplatError(". ".join(broken))
+    if not (selected or owners):
+        raise SplatError("The selected scans show nothing at this frame")
+    if not selected:
+        return lambda: (blank_frame(), np.eye(4))
+    notes = [f"{problem}, so it was left out" for problem in broken]
     selected.sort(key=lambda scan: -len(scan.instance.splats))  # the largest speaks for them all
     makers = {source: _makers_of(source) for source in dict.fromkeys(s.source for s in selected)}
     records = {source: joint_record(objects) for source, objects in makers.items()}
@@ -46,7 +58,8 @@ def gatherer_of_selected(
 
     def gather() -> tuple[Splats, np.ndarray]:
         placed = as_one_placed(instances, to_file, writer.keeps_sh)
-        splats = placed.splats.with_traits(
+        splats = blank_frame() if owners and not len(placed.splats) else placed.splats
+        splats = splats.with_traits(
             antialiased=antialiased, up=up, notes=tuple(notes), comments=comments, place=place
         )
         return splats, placed.matrix
@@ -84,7 +97,7 @@ def _with_extras(
     shared: dict[tuple[int, Object], Splats] = {}
     instances = []
     for scan in selected:
-        own = values[id(scan.local)]
+        own = values.get(id(scan.local), _NO_VALUES)
         key = id(scan.local), scan.source
         if own.columns and key not in shared:
             extras = to_extras(own, records[scan.source].columns)
@@ -95,23 +108,36 @@ def _with_extras(
     return instances
 
 
-def _selected_scans(context: Context) -> tuple[list[PlacedScan], dict[int, UsersValues], list[str]]:
-    """With their other attributes, by the id of their `local`, and notes on any that are broken."""
+def selected_owners(context: Context) -> set[Object]:
+    """The selected objects that are scans, or that show some."""
+    entries = context.evaluated_depsgraph_get().object_instances
+    showing = {
+        object_and_owner(each)[1] for each in entries if each.object and is_scan(each.object)
+    }
+    selected = (obj for obj in context.view_layer.objects if obj.select_get())
+    owners = {obj for obj in selected if obj in showing or (is_scan(obj) and obj.visible_get())}
+    if not owners:
+        raise SplatError("Select the scans to export")
+    return owners
+
+
+def _scans_of(
+    context: Context, owners: set[Object]
+) -> tuple[list[PlacedScan], dict[int, UsersValues], list[str]]:
+    """With their other attributes, by the id of their `local`, and why any others are broken."""
     values = {}
 
     def read(_key: ScanKey, cloud: PointCloud, stored: PointCloud | None) -> Instance:
         local = read_attributes(cloud, stored)
-        values[id(local)] = users_values(cloud, np.ones(len(local.splats), bool), stored)
+        if not isinstance(local.splats, StandIn):
+            values[id(local)] = users_values(cloud, np.ones(len(local.splats), bool), stored)
         return local
 
-    depsgraph = context.evaluated_depsgraph_get()
-    selected, broken = scans_in(depsgraph, read, lambda owner: owner.select_get())
-    if not selected:
-        raise SplatError(". ".join(broken.values()) or "Select the scans to export")
-    for scan in selected:
+    scans, broken = scans_in(context.evaluated_depsgraph_get(), read, owners.__contains__)
+    for scan in scans:
         if isinstance(scan.instance.splats, LinkedScan):
-            raise SplatError(f"'{scan.owner.name}': {NOT_EDITABLE}")
-    return selected, values, [f"{problem}, so it was left out" for problem in broken.values()]
+            raise SplatError(f"'{scan.owner.name}': {LinkedScan.refusal}")
+    return scans, values, list(broken.values())
 
 
 def _makers_of(source: Object) -> list[Object]:

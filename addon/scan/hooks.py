@@ -21,6 +21,7 @@ from .operators import (
     OBJECT_OT_tilesplat_turn_over,
 )
 from .orphans import note_updates, watch_parents
+from .paint_settings import TilesplatPaint
 from .pixel_shape import follow_the_camera
 from .scan_options import TilesplatCrop, TilesplatScan
 from .scene_settings import TilesplatRender, TilesplatSettings, TilesplatViewport
@@ -28,6 +29,7 @@ from .scene_settings import TilesplatRender, TilesplatSettings, TilesplatViewpor
 CLASSES = (
     TilesplatRender,
     TilesplatViewport,
+    TilesplatPaint,
     TilesplatSettings,
     TilesplatCrop,
     TilesplatScan,
@@ -68,7 +70,9 @@ def _export_entry(menu: bpy.types.Menu, _context: Context) -> None:
 def _packing_note(menu: bpy.types.Menu, _context: Context) -> None:
     if any(map(is_linked, bpy.data.objects)):
         menu.layout.separator()
-        menu.layout.label(text="Packing leaves linked scans outside the .blend", icon="INFO")
+        menu.layout.label(
+            text="Packing leaves linked scans and sequences outside the .blend", icon="INFO"
+        )
 
 
 MENU_ENTRIES = (

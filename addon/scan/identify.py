@@ -17,14 +17,20 @@ REST_POSITION = "tilesplat:rest_position"
 SIGNATURE = "tilesplat:signature"
 # The custom property of a scan's point cloud that holds the version of what is stored.
 VERSION_KEY = "tilesplat_version"
-# The attribute that a linked scan's points have.
+# The attribute that keeps each splat's opacity for when nodes store a colour over it.
+KEPT_OPACITY = "tilesplat:opacity"
+# The attribute that the points of a linked scan or a sequence have.
 STAND_IN = "tilesplat:stand_in"
 # The custom property of a linked scan's point cloud that leads to its file: see links.py.
 FILE_KEY = "tilesplat_file"
+# The custom property of a sequence's point cloud that says how its files are numbered.
+SEQUENCE_KEY = "tilesplat_sequence"
 # The custom property of a scan's point cloud that holds its selection: see selection.py.
 SELECTION_KEY = "tilesplat_selection"
 # The same, for the splats that are hidden in the viewport.
 HIDDEN_KEY = "tilesplat_hidden"
+# The custom property of one of our node groups that says which it is, whatever its name.
+GROUP_KEY = "tilesplat_group"
 NOT_LOCAL = "This scan belongs to another .blend. Make an editable override of it, or make it local"
 
 
@@ -54,7 +60,12 @@ def holds_scan(cloud: PointCloud) -> bool:
 
 
 def is_linked(obj: Object) -> bool:
+    """Whether its splats stay in files. A sequence's do too."""
     return is_scan(obj) and STAND_IN in cloud_of(obj).attributes
+
+
+def is_sequence(obj: Object) -> bool:
+    return is_linked(obj) and SEQUENCE_KEY in cloud_of(obj)
 
 
 def is_in_a_scene(obj: Object | None) -> bool:

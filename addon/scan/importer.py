@@ -1,16 +1,20 @@
 """File > Import, and drag and drop."""
 
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import bpy
-from bpy.props import CollectionProperty, EnumProperty, StringProperty
+from bpy.props import BoolProperty, CollectionProperty, EnumProperty, StringProperty
 from bpy_extras.io_utils import poll_file_object_drop
 
 from ..common.operators import ReportingOperator
 from ..common.slow import SlowOperator, Steps, Work
 from ..common.types import Context, OperatorResult
 from .identify import is_scan
+
+if TYPE_CHECKING:
+    from ...backend.sequence.numbering import NumberedFiles
 
 _STORAGES = (
     ("AUTO", "Auto", "Link a scan of over ten million splats, or one that memory cannot hold"),
@@ -67,37 +71,74 @@ class IMPORT_SCENE_OT_tilesplat(ScanAdder, SlowOperator):
         items=_UPS,
         options={"SKIP_SAVE"},
     )
+    sequence: BoolProperty(
+        name="Sequence",
+        description="Make one scan that plays the numbered files, one for each frame. With one "
+        "file chosen, it plays all that are numbered like it",
+        options={"SKIP_SAVE"},
+    )
 
     def invoke(self, context: Context, event: bpy.types.Event) -> OperatorResult:
         from ...backend.formats import SUFFIXES  # late, so that Blender starts fast
 
         if self.filepath or self.files:  # dropped on the window
-            return self.execute(context)
+            files = _offered_sequence(self._paths())
+            is_decided = self.properties.is_property_set("sequence") or bpy.app.background
+            if is_decided or not (files and files.is_plainly_numbered):
+                return self.execute(context)
+            self.sequence = len(self._paths()) > 1
+            return context.window_manager.invoke_props_dialog(self, confirm_text="Import")
         self.filter_glob = ";".join(f"*{suffix}" for suffix in SUFFIXES)
         context.window_manager.fileselect_add(self)
         return {"RUNNING_MODAL"}
 
+    def draw(self, context: Context) -> None:
+        layout = self.layout
+        layout.use_property_split = True
+        layout.use_property_decorate = False
+        files = _offered_sequence(self._paths())
+        if files:
+            layout.prop(self, "sequence", text=f"Sequence of {files.length:,} Frames")
+        if not (files and self.sequence):
+            layout.prop(self, "storage")
+        layout.prop(self, "up")
+
+    def _paths(self) -> tuple[Path, ...]:
+        chosen = [str(Path(self.directory, file.name)) for file in self.files if file.name]
+        return tuple(Path(bpy.path.abspath(path)) for path in chosen or [self.filepath])
+
     def work(self, context: Context) -> Steps:
         from ...backend import link_splats, read_splats
         from ...backend.formats import read_or_link, reading_notes, scan_name, up_note
+        from ...backend.sequence.numbering import sequences_among
+        from ...backend.sequence.scan import open_sequence
         from .backend_settings import compile_ahead
         from .objects import add_scan_object, deselect_all
         from .record import scan_of_another_survey
+        from .sequences import play_all_of
 
-        chosen = [str(Path(self.directory, file.name)) for file in self.files if file.name]
-        paths = [bpy.path.abspath(path) for path in chosen or [self.filepath]]
+        sequences, stills = sequences_among(self._paths()) if self.sequence else ([], self._paths())
         read = {"AUTO": read_or_link, "EMBED": read_splats, "LINK": link_splats}[self.storage]
         up = {name: label for name, label, _ in _UPS[1:]}.get(self.up)
         compile_ahead(context.scene)
+        sources = [(files.name, files, partial(open_sequence, files, up)) for files in sequences]
+        sources += [(scan_name(path), None, partial(read, path, up)) for path in stills]
         scans = []
-        for path in paths:
-            name = scan_name(path)
-            scans.append(((yield Work(f"Reading {name}", partial(read, path, up))), name))
+        for name, files, read_it in sources:
+            scans.append((name, files, (yield Work(f"Reading {name}", read_it))))
         if context.mode != "OBJECT":
             bpy.ops.object.mode_set(mode="OBJECT")
         deselect_all(context)
-        for splats, name in scans:
+        for name, files, splats in scans:
             scan = add_scan_object(context, splats, name)
+            if files:
+                play_all_of(files, scan)
+                for note in files.notes:
+                    self.report({"WARNING"}, f"{name}: {note}")
+            elif self.sequence:
+                self.report(
+                    {"WARNING"}, f"{name}: no other file is numbered like it, so it is a still"
+                )
             if stranger := scan_of_another_survey(context.scene, scan):
                 cause = f"it is over 100 km from '{stranger.name}', or on another map"
                 self.report({"WARNING"}, f"{name}: {cause}, so the two do not line up")
@@ -106,6 +147,22 @@ class IMPORT_SCENE_OT_tilesplat(ScanAdder, SlowOperator):
             for note in reading_notes(splats):
                 self.report({"WARNING"}, f"{name}: {note}")
         self.show_new_scans(context)
+
+
+def _offered_sequence(paths: tuple[Path, ...]) -> "NumberedFiles | None":
+    """A dialog asks on every redraw, so the folder is listed only when it has changed."""
+    try:
+        return _first_sequence(paths, paths[0].parent.stat().st_mtime_ns)
+    except OSError:
+        return None
+
+
+@lru_cache(maxsize=1)
+def _first_sequence(paths: tuple[Path, ...], _changed_at: int) -> "NumberedFiles | None":
+    from ...backend.sequence.numbering import sequences_among
+
+    sequences, _ = sequences_among(paths)
+    return sequences[0] if sequences else None
 
 
 class IMPORT_SCENE_OT_tilesplat_cameras(ReportingOperator):

@@ -3,7 +3,7 @@
 import bpy
 from bpy.types import Object, PointCloud
 
-from .identify import REST_POSITION, SIGNATURE
+from .identify import KEPT_OPACITY, REST_POSITION, SIGNATURE
 
 ALL_RAYS = "camera", "shadow", "raycast", "diffuse", "glossy", "transmission", "volume_scatter"
 
@@ -29,7 +29,7 @@ def adopt(cloud: PointCloud) -> None:
 
 def hand_back(cloud: PointCloud) -> None:
     """Let Blender draw the splats again."""
-    for name in REST_POSITION, SIGNATURE:
+    for name in REST_POSITION, SIGNATURE, KEPT_OPACITY:
         if name in cloud.attributes:
             cloud.attributes.remove(cloud.attributes[name])
     for obj in _objects_of(cloud):

@@ -10,7 +10,7 @@ from mathutils import Matrix
 
 from ...backend import SplatError, Splats
 from ...backend.model.axes import up_for_ply
-from ...backend.model.linked import LinkedScan
+from ...backend.model.linked import StandIn
 from ...backend.model.siting import Site, site_among
 from ..common.types import Context
 from .attributes import stored_matrix, write_attributes
@@ -28,8 +28,8 @@ def add_scan_object(context: Context, splats: Splats, name: str) -> Object:
     write_attributes(cloud, splats.in_srgb())
     values, columns = from_extras(len(splats), splats.extras)
     write_users_values(cloud, [values])
-    if isinstance(splats, LinkedScan):
-        link_to(cloud, splats.path)
+    if isinstance(splats, StandIn):
+        link_to(cloud, splats)
     scan = bpy.data.objects.new(name, cloud)
     site, matrix = site_among(splats.traits, _surveyed_scans(context))
     if splats.traits.source.format == "gltf" and site is None:  # as Blender's own importer does

@@ -17,6 +17,7 @@ from .identify import (
     is_local,
     is_native_splat_object,
     is_scan,
+    is_sequence,
 )
 from .importer import ScanAdder
 from .native import adopt, hand_back
@@ -82,7 +83,7 @@ class OBJECT_OT_tilesplat_adopt(ReportingOperator):
 
 
 class OBJECT_OT_tilesplat_relink(ReportingOperator):
-    """Choose the file of this linked scan, if it was moved or renamed"""
+    """Choose this scan's file, or one file of this sequence, if it was moved or renamed"""
 
     bl_idname = "object.tilesplat_relink"
     bl_label = "Relink Scan"
@@ -105,15 +106,23 @@ class OBJECT_OT_tilesplat_relink(ReportingOperator):
         return {"RUNNING_MODAL"}
 
     def run(self, context: Context) -> None:
-        from ...backend import link_splats
+        from ...backend import SplatError, link_splats
+        from ...backend.sequence.numbering import numbered_files
+        from ...backend.sequence.scan import open_sequence
         from .attributes import stored_matrix, write_attributes
-        from .links import set_path
+        from .links import link_to
 
         assert context.object
         cloud = cloud_of(context.object)
-        scan = link_splats(Path(bpy.path.abspath(self.filepath)))
+        path = Path(bpy.path.abspath(self.filepath))
+        if not is_sequence(context.object):
+            scan = link_splats(path)
+        elif files := numbered_files(path):
+            scan = open_sequence(files)
+        else:
+            raise SplatError(f"No other file is numbered like {path.name}")
         write_attributes(cloud, scan, stored_matrix(cloud))
-        set_path(cloud, scan.path)
+        link_to(cloud, scan)
 
 
 class OBJECT_OT_tilesplat_add_sample(ScanAdder):

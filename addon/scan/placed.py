@@ -13,13 +13,16 @@ from ...backend import Crop, Grade, Instance, SplatError, Splats
 from ...backend.editing.inheriting import Origin, inherit
 from ...backend.model.lighting import Lighting
 from ...backend.model.linked import require_editable
+from ...backend.sequence.scan import SequenceScan
 from ..common.types import untyped
 from .attributes import read_attributes, rest_of_splats
+from .binding import require_sound_bindings
 from .borrowed import scans_borrowed_by
 from .crops import crops_of
 from .evaluation import Evaluation
-from .identify import cloud_of, is_scan, options_of, original_of
+from .identify import cloud_of, is_scan, is_sequence, options_of, original_of
 from .scan_options import LIGHTING, LOOK
+from .sequences import splats_now
 
 
 class ScanKey(NamedTuple):
@@ -110,7 +113,8 @@ def scans_in(
         if owner in found.broken or not is_wanted(owner) or source not in (None, original_of(obj)):
             continue
         try:
-            found.placed.append(placer.place(entry, obj, owner))
+            if scan := placer.place(entry, obj, owner):
+                found.placed.append(scan)
         except SplatError as error:
             is_named = f"'{owner.name}'" in str(error)
             found.broken[owner] = str(error) if is_named else f"'{owner.name}': {error}"
@@ -133,12 +137,17 @@ class _Placer:
         # By the addresses of the evaluated and the stored data, which linked duplicates share.
         self._data: dict[tuple[int, int], Instance] = {}
         # By the object and the address of the evaluated data, which its instances share.
-        self._locals: dict[tuple[Object, int], tuple[Instance, Instance]] = {}
-        self._shared: dict[tuple[Object, Object, int], _Shared] = {}
+        self._locals: dict[tuple[Object, int], tuple[Instance, Instance] | None] = {}
+        self._shared: dict[tuple[Object, Object, int], _Shared | None] = {}
         self._lightings: dict[Object, Lighting] = {}
 
-    def place(self, entry: DepsgraphObjectInstance, obj: Object, owner: Object) -> PlacedScan:
-        """A forest has thousands of copies, so this does only what differs among them."""
+    def place(
+        self, entry: DepsgraphObjectInstance, obj: Object, owner: Object
+    ) -> PlacedScan | None:
+        """None for a sequence that shows nothing now.
+
+        A forest has thousands of copies, so this does only what differs among them.
+        """
         original = original_of(obj)
         cloud = cloud_of(obj)
         persistent_id = tuple(untyped(entry.persistent_id))
@@ -147,6 +156,8 @@ class _Placer:
             key = ScanKey(owner.session_uid, original.session_uid, persistent_id)
             self._shared[shared_key] = self._shared_by(key, owner, original, cloud)
         shared = self._shared[shared_key]
+        if shared is None:
+            return None
         to_world = np.array([row[:] for row in untyped(entry.matrix_world)])
         instance = _moved(shared.adjusted, to_world)
         if crops := shared.crops:
@@ -169,11 +180,13 @@ class _Placer:
 
     def _shared_by(
         self, key: ScanKey, owner: Object, original: Object, cloud: PointCloud
-    ) -> _Shared:
+    ) -> _Shared | None:
         data_key = original, cloud.as_pointer()
         if data_key not in self._locals:
             self._locals[data_key] = self._data_and_adjusted(key, original, cloud)
-        local, adjusted = self._locals[data_key]
+        if (data := self._locals[data_key]) is None:
+            return None
+        local, adjusted = data
         scan = original.evaluated_get(self._depsgraph)
         shown = owner.evaluated_get(self._depsgraph)
         layer = self._depsgraph.view_layer_eval
@@ -218,17 +231,36 @@ class _Placer:
 
     def _data_and_adjusted(
         self, key: ScanKey, original: Object, cloud: PointCloud
-    ) -> tuple[Instance, Instance]:
+    ) -> tuple[Instance, Instance] | None:
         """Both in the object's space. The second has its look, and what it inherits."""
         lenders = scans_borrowed_by(original) if original.modifiers else []
-        is_own = is_scan(original)
-        maker = original if is_own or len(lenders) != 1 else lenders[0]
+        maker = original if is_scan(original) or len(lenders) != 1 else lenders[0]
         stored = cloud_of(maker) if original.modifiers and is_scan(maker) else None
+        for scan in original, *lenders:
+            require_sound_bindings(scan, self._depsgraph)
         local = self._read(key, cloud, stored)
         adjusted = self._with_look(local, original)
-        if not lenders:
+        if lenders:
+            adjusted = self._as_borrowed(key, local, adjusted, cloud, original, lenders)
+        if not isinstance(local.splats, SequenceScan):
             return local, adjusted
+        player = next(filter(is_sequence, (original, *lenders)), original)
+        splats = splats_now(local.splats, player.evaluated_get(self._depsgraph), self._evaluation)
+        if splats is None:
+            return None
+        return replace(local, splats=splats), replace(adjusted, splats=splats)
 
+    def _as_borrowed(
+        self,
+        key: ScanKey,
+        local: Instance,
+        adjusted: Instance,
+        cloud: PointCloud,
+        original: Object,
+        lenders: list[Object],
+    ) -> Instance:
+        """`adjusted`, with the crops and the looks of the scans that nodes brought in."""
+        is_own = is_scan(original)
         lent = [self._as_lent(key, lender) for lender in lenders]
         has_own_settings = is_own or adjusted.grade != Grade() or options_of(original).crops
         if not is_own:
@@ -236,10 +268,10 @@ class _Placer:
         if len(lent) == 1 and not has_own_settings:
             adjusted = replace(adjusted, grade=lent[0].grade)
             if local.splats is lent[0].splats:  # moved as a whole, so the crops can stay live
-                return local, _moved(lent[0], local.matrix @ np.linalg.pinv(lent[0].matrix))
+                return _moved(lent[0], local.matrix @ np.linalg.pinv(lent[0].matrix))
             lent = [replace(lent[0], grade=Grade())]
         splats = self._inheriting(local, cloud, original, dict(zip(lenders, lent, strict=True)))
-        return local, replace(adjusted, splats=splats)
+        return replace(adjusted, splats=splats)
 
     def _as_lent(self, key: ScanKey, lender: Object) -> Instance:
         """In the world, with its look and its crops."""

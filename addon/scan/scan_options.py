@@ -10,6 +10,7 @@ from bpy.props import (
     EnumProperty,
     FloatProperty,
     FloatVectorProperty,
+    IntProperty,
     PointerProperty,
     StringProperty,
 )
@@ -30,6 +31,14 @@ _LIGHT_MODES = (
     ("ADD", "Add Lamps", "Lamps add their light to the captured light. The world adds none", 1),
     ("SCENE", "Scene", "Light the scan as a mesh of its colors, by the lamps and the world", 2),
 )
+_SEQUENCE_MODES = (
+    ("CLIP", "Clip", "Show nothing before the start and after the end", 0),
+    ("EXTEND", "Extend", "Hold the first file before the start, and the last after the end", 1),
+    ("REPEAT", "Repeat", "Start again after the last file", 2),
+    ("PING_PONG", "Ping-Pong", "Play forwards and backwards in turn", 3),
+)
+# The options that make a Playback, in the order of its fields.
+PLAYBACK = "frame_start", "frame_duration", "frame_offset", "frame_step", "sequence_mode"
 # The options that make a Lighting, in the order of its fields.
 LIGHTING = (
     "lighting",
@@ -220,6 +229,42 @@ class TilesplatScan(bpy.types.PropertyGroup):
         description="The scan was trained with anti-aliasing, which dims its smallest splats. Most "
         "files say so themselves. Turn it on if thin things look too thick and bright from afar",
         options=set(),  # not to be animated
+        update=_evaluate_again,
+        override=_OVERRIDABLE,
+    )
+    frame_start: IntProperty(
+        name="Start",
+        description="The scene's frame at which the sequence shows its first file",
+        default=1,
+        update=_evaluate_again,
+        override=_OVERRIDABLE,
+    )
+    frame_duration: IntProperty(
+        name="Frames",
+        description="How many files the sequence plays",
+        default=1,
+        min=0,
+        update=_evaluate_again,
+        override=_OVERRIDABLE,
+    )
+    frame_offset: IntProperty(
+        name="Offset",
+        description="The first file that is played has this number plus one",
+        update=_evaluate_again,
+        override=_OVERRIDABLE,
+    )
+    frame_step: IntProperty(
+        name="Step",
+        description="How much the file's number goes up with each frame",
+        default=1,
+        min=1,
+        update=_evaluate_again,
+        override=_OVERRIDABLE,
+    )
+    sequence_mode: EnumProperty(
+        name="Mode",
+        description="What the sequence shows before its start and after its end",
+        items=_SEQUENCE_MODES,
         update=_evaluate_again,
         override=_OVERRIDABLE,
     )

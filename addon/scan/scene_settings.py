@@ -11,6 +11,7 @@ from bpy.props import (
 )
 
 from ..common.redraw import redraw_all
+from .paint_settings import TilesplatPaint
 
 _OFF = "OFF", "Off", "Draw every splat: the exact picture, however long it takes", 0
 _BUDGET = "BUDGET", "Budget", "Merge distant splats to keep within a number: faster, and softer", 1
@@ -24,8 +25,8 @@ _COLOURS = (
     ("TEXTURE", "Like a Texture", "The view transform acts on scans as it does on meshes", 1),
 )
 _DEPTHS = (
-    ("SURFACE", "Surface", "Select only the splats that can be seen", 0),
-    ("THROUGH", "Through", "Select the hidden splats behind them too", 1),
+    ("SURFACE", "Surface", "Reach only the splats that can be seen", 0),
+    ("THROUGH", "Through", "Reach the hidden splats behind them too", 1),
 )
 _TILE_SIZES = (
     ("AUTO", "Auto", "Measured once on this machine, and remembered", 0),
@@ -153,6 +154,7 @@ class TilesplatViewport(_Quality, bpy.types.PropertyGroup):
 class TilesplatSettings(bpy.types.PropertyGroup):
     viewport: PointerProperty(type=TilesplatViewport)
     render: PointerProperty(type=TilesplatRender)
+    paint: PointerProperty(type=TilesplatPaint)
     colour: EnumProperty(
         name="Color Mode",
         description="Whether scans keep their own colors, or go through the view transform",
@@ -170,11 +172,11 @@ class TilesplatSettings(bpy.types.PropertyGroup):
         get=lambda _: "\n".join(last_render.warnings),
     )
     select_depth: EnumProperty(
-        name="Depth", description="Which splats a gesture selects", items=_DEPTHS
+        name="Depth", description="Which splats a gesture selects or paints", items=_DEPTHS
     )
     brush_radius: IntProperty(
         name="Brush Radius",
-        description="The size of the selection brush",
+        description="The size of the brush that selects or paints",
         subtype="PIXEL",
         default=30,
         min=1,

@@ -1,6 +1,6 @@
 """The bases of the sidebar's panels, which say when each shows."""
 
-from bpy.types import UILayout
+from bpy.types import Object, UILayout
 
 from ..common.types import Context
 from ..common.widgets import Sidebar
@@ -28,3 +28,8 @@ class ScanPanel(ScenePanel):
     @classmethod
     def poll(cls, context: Context) -> bool:
         return active_scan(context) is not None
+
+    def scan(self, context: Context) -> Object:
+        scan = active_scan(context)
+        assert scan
+        return scan

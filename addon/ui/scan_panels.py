@@ -6,7 +6,7 @@ from bpy.types import Object, UILayout
 from ..common.types import Context
 from ..common.widgets import Sidebar, draw_text
 from ..edit.checking import NO_FINDINGS, report_on
-from ..edit.marked import TOOL_PREFIX, active_tool
+from ..edit.marked import PAINT_TOOL, TOOL_PREFIX, active_tool
 from ..edit.select_tools import GESTURES
 from ..edit.selecting import TRAITS
 from ..scan.identify import (
@@ -24,6 +24,7 @@ from ..scan.identify import (
     settings_of,
 )
 from ..scan.obstacle import obstacle_in
+from ..scan.paint_settings import PAINT
 from ..scan.scan_options import LOOK
 from ..scan.scene_settings import BRIGHTER
 from ..viewport.hooks import status_of
@@ -94,7 +95,7 @@ class VIEW3D_PT_tilesplat_crop(ScanPanel):
         row = layout.row(align=True)
         row.operator("object.tilesplat_add_crop", text="Add Box", icon="CUBE").shape = "BOX"
         row.operator("object.tilesplat_add_crop", text="Add Sphere", icon="SPHERE").shape = "SPHERE"
-        crops = options_of(_scan_of_panel(context)).crops
+        crops = options_of(self.scan(context)).crops
         for index, crop in enumerate(crops):
             box = layout.box()
             box.use_property_split = False
@@ -119,7 +120,7 @@ class VIEW3D_PT_tilesplat_look(ScanPanel):
 
     def draw(self, context: Context) -> None:
         layout = self.scan_layout(context, is_keyable=True)
-        options = options_of(_scan_of_panel(context))
+        options = options_of(self.scan(context))
         for name in *LOOK, "antialiased":
             layout.prop(options, name)
         layout.use_property_decorate = False
@@ -144,10 +145,7 @@ class VIEW3D_PT_tilesplat_select(ScanPanel):
         column = layout.column(align=True)
         row = column.row(align=True)
         for gesture, label, _ in GESTURES:
-            tool = TOOL_PREFIX + gesture.lower()
-            is_active = active_tool(context) == tool
-            button = row.operator("wm.tool_set_by_id", text=label, depress=is_active)
-            button.name = "builtin.select_box" if is_active else tool
+            _draw_tool_button(row, context, TOOL_PREFIX + gesture.lower(), label)
         column.row(align=True).prop(settings, "select_depth", expand=True)
         column.prop(settings, "brush_radius")
 
@@ -163,7 +161,7 @@ class VIEW3D_PT_tilesplat_select(ScanPanel):
         row.operator("object.tilesplat_select_more", text="Grow").steps = 1
         row.operator("object.tilesplat_select_more", text="Shrink").steps = -1
 
-        cloud = cloud_of(_scan_of_panel(context))
+        cloud = cloud_of(self.scan(context))
         selected, hidden = (
             cloud.get(key, {}).get("selected", 0) for key in (SELECTION_KEY, HIDDEN_KEY)
         )
@@ -177,6 +175,25 @@ class VIEW3D_PT_tilesplat_select(ScanPanel):
         row.operator("object.tilesplat_delete", text="Delete")
 
 
+class VIEW3D_PT_tilesplat_paint(ScanPanel):
+    bl_label = "Paint"
+    bl_options = {"DEFAULT_CLOSED"}
+
+    def draw(self, context: Context) -> None:
+        layout = self.scan_layout(context)
+        settings = settings_of(context.scene)
+        row = layout.row(align=True)
+        _draw_tool_button(row, context, PAINT_TOOL, "Brush")
+        button = row.operator("object.tilesplat_paint")
+        for name in PAINT:
+            setattr(button, name, getattr(settings.paint, name))
+        settings.paint.draw_paint(layout)
+        column = layout.column(align=True)
+        column.prop(settings, "brush_radius", text="Radius")
+        column.prop(settings.paint, "softness")
+        layout.row(align=True).prop(settings, "select_depth", expand=True)
+
+
 class VIEW3D_PT_tilesplat_clean(ScanPanel):
     bl_label = "Clean"
     bl_options = {"DEFAULT_CLOSED"}
@@ -184,7 +201,7 @@ class VIEW3D_PT_tilesplat_clean(ScanPanel):
     def draw(self, context: Context) -> None:
         layout = self.scan_layout(context)
         layout.use_property_split = False
-        scan = _scan_of_panel(context)
+        scan = self.scan(context)
         _draw_findings(layout, context, scan)
 
 
@@ -200,10 +217,11 @@ class VIEW3D_PT_tilesplat_join(ScanPanel):
         layout.operator("object.tilesplat_trim", text="Trim to Shot...")
 
 
-def _scan_of_panel(context: Context) -> Object:
-    scan = active_scan(context)
-    assert scan
-    return scan
+def _draw_tool_button(layout: UILayout, context: Context, tool: str, label: str) -> None:
+    """A second press goes back to selecting objects."""
+    is_active = active_tool(context) == tool
+    button = layout.operator("wm.tool_set_by_id", text=label, depress=is_active)
+    button.name = "builtin.select_box" if is_active else tool
 
 
 def _draw_findings(layout: UILayout, context: Context, scan: Object) -> None:

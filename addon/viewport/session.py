@@ -46,6 +46,7 @@ class Session:
         self._worker.stop_tuning()
         self._trees.abandon_builds_except(())
         self._skins.abandon_builds_except(())
+        self._runtime.sequences.close()
         if bpy.app.timers.is_registered(self._timer):
             bpy.app.timers.unregister(self._timer)
 

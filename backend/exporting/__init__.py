@@ -1,5 +1,6 @@
 """Writing scans: what each format can hold, and making one file of many instances."""
 
+from .frames import blank_frame, frame_path
 from .gathering import as_one_placed
 from .writers import WRITERS, Writer, require_writer, writer_for
 from .writing import write_placed, write_splats
@@ -8,6 +9,8 @@ __all__ = [
     "WRITERS",
     "Writer",
     "as_one_placed",
+    "blank_frame",
+    "frame_path",
     "require_writer",
     "write_placed",
     "write_splats",

@@ -40,7 +40,7 @@ def read_splats(path: PathLike, up: str | None = None) -> Splats:
 
     up: which of the file's axes is up, such as "+Z". By default, what the file says or implies.
     """
-    path = _scan_path(path)
+    path = scan_path(path)
     # Damaged values overflow as they are decoded. Splats drops and counts them.
     with errors_naming(path), np.errstate(all="ignore"):
         file = ScanFile(path)
@@ -50,7 +50,7 @@ def read_splats(path: PathLike, up: str | None = None) -> Splats:
 
 def read_pieces(path: PathLike) -> Pieces:
     """A format that cannot be read in pieces is read at once, as one."""
-    path = _scan_path(path)
+    path = scan_path(path)
     with errors_naming(path), np.errstate(all="ignore"):
         file = ScanFile(path)
         entry = format_of(file)
@@ -60,7 +60,7 @@ def read_pieces(path: PathLike) -> Pieces:
 
 def read_coarse_level(path: PathLike) -> Pieces | None:
     """The coarsest of a file's own levels of detail. None if it has no such level."""
-    path = _scan_path(path)
+    path = scan_path(path)
     with errors_naming(path):
         file = ScanFile(path)
         entry = format_of(file)
@@ -105,7 +105,7 @@ def _linked(path: PathLike, pieces: Pieces, up: str | None) -> LinkedScan:
         coarse = read_coarse_level(path) if pieces.whole is None else None
         stand_in = stand_in_for(coarse) if coarse and coarse.claimed >= STAND_IN else None
     stand_in = stand_in_for(pieces) if stand_in is None else stand_in
-    return LinkedScan(_scan_path(path).absolute(), with_named_up(stand_in, up))
+    return LinkedScan(scan_path(path).absolute(), with_named_up(stand_in, up))
 
 
 def _from_format(splats: Splats, entry: Format) -> Splats:
@@ -114,7 +114,7 @@ def _from_format(splats: Splats, entry: Format) -> Splats:
 
 def scan_name(path: PathLike) -> str:
     """What to call a scan. A loose SOG is known by its folder, and a level by the folder above."""
-    path = _scan_path(path).absolute()
+    path = scan_path(path).absolute()
     if path.name.lower() not in META_NAMES:
         return path.stem.removesuffix(".compressed")
     folder = path.parent
@@ -168,7 +168,8 @@ def distortion_note(cameras: list[Camera]) -> str | None:
     return f"Lens distortion of up to {worst:,.1f} pixels is left out"
 
 
-def _scan_path(path: PathLike) -> Path:
+def scan_path(path: PathLike) -> Path:
+    """A loose SOG may be named by its folder."""
     if not os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it never raises
         return Path(path)
     metas = [Path(path, name) for name in META_NAMES]

@@ -8,6 +8,7 @@ from scipy.ndimage import gaussian_filter
 
 from ..meshing.sheet import filled
 from ..model.camera import transformed
+from ..model.splats import Instance
 from ..shot import Take
 from .edges import JUMP
 from .merging import Blend
@@ -69,6 +70,11 @@ class Surface:
         depth = self.take.depths_of_alpha(alpha / 2, sample.depths[0], near, far, _ROUNDS)
         return alpha, filled(depth, alpha > 0)[0]
 
+    @property
+    def _behind_surface(self) -> np.ndarray:
+        """Depth limits that leave out the splats of whatever lies behind the surface."""
+        return np.minimum(self.reach.far, (1 + JUMP) * self.depth)
+
     @cached_property
     def position(self) -> np.ndarray:
         return self.take.shot.points_at(*self.take.pixel_centres, self.depth)
@@ -77,8 +83,7 @@ class Surface:
     def normal(self) -> np.ndarray:
         """From the mean depth of the splats at the surface, which is smoother than the median."""
         shot = self.take.shot
-        limits = np.minimum(self.reach.far, (1 + JUMP) * self.depth)
-        means = self.take.sharp(limits[None], with_depth=True).depths
+        means = self.take.sharp(self._behind_surface[None], with_depth=True).depths
         assert means is not None
         is_known = np.isfinite(means[0])
         depth = np.where(is_known, means[0], self.depth)
@@ -125,14 +130,24 @@ class Surface:
         """[h, w, 2]: where in the picture each pixel's point is at another moment of the shot."""
         shot = self.take.shot
         moment = shot.moments[moment_index]
-        pairs = zip(shot.still.instances, moment.instances, strict=True)
+        pairs = list(zip(shot.still.instances, moment.instances, strict=True))
         moves = np.array([then.matrix @ np.linalg.pinv(now.matrix) for now, then in pairs])
         if len(moves) == 1:
             moved = transformed(self.position, moves[0])
         else:
             own = moves[self.owners[0][0], :3]  # [h, w, 3, 4]
             moved = np.einsum("hwij,hwj->hwi", own[..., :3], self.position) + own[..., 3]
+        shifts = [_shifts_between(now, then) for now, then in pairs]
+        if any(each is not None for each in shifts):
+            moved += self.take.mean_vectors(shifts, self._behind_surface)
         return np.dstack(shot.places_of(moved, moment.camera))
+
+
+def _shifts_between(now: Instance, then: Instance) -> np.ndarray | None:
+    """[N, 3] in the world: how far each splat moves besides its object. None if none does."""
+    if now.splats is then.splats or not len(now.splats):
+        return None
+    return (then.splats.positions - now.splats.positions) @ then.matrix[:3, :3].T
 
 
 def _slope(points: np.ndarray, depth: np.ndarray, is_known: np.ndarray, axis: int) -> np.ndarray:

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from ..maths.sh import colour_from_dc, dc_from_colour
+from ..maths.sh import C0, colour_from_dc, dc_from_colour
 from ..maths.srgb import decode_srgb, encode_srgb
 
 type Rgb = tuple[float, float, float]
@@ -15,6 +15,10 @@ LUMINANCE = np.array([0.2126, 0.7152, 0.0722])
 IS_SPHERE, KEEPS_INSIDE, HARDNESS, CROP_SIZE = range(12, 16)
 # A hard edge is this soft, so that one formula serves both.
 _LEAST_SOFTNESS = 1e-6
+# In sRGB. A narrower range of colours would give slopes that are mostly rounding.
+_LEAST_RANGE = 0.01
+# In a splat's spreads. A colour that is further below black than this shows from no direction.
+_FAR_BELOW = 4
 
 
 def luminance(light: Rgb) -> float:
@@ -44,15 +48,26 @@ class Grade(NamedTuple):
         """The graded SH [N, K, 3]. Exact for the base colour, and first-order for the rest."""
         if not self.changes_colour:
             return sh
-        step = 0.01
 
         def graded(shown: np.ndarray) -> np.ndarray:
-            return encode_srgb((decode_srgb(shown.clip(min=0)) @ self.matrix.T + self.glow).clip(0))
+            return encode_srgb((decode_srgb(shown) @ self.matrix.T + self.glow).clip(0))
 
         base = colour_from_dc(sh[:, 0])
-        slopes = np.stack([graded(base + step * axis) - graded(base) for axis in np.eye(3)], 1)
-        result = sh @ (slopes / step).astype(np.float32)
-        result[:, 0] = dc_from_colour(graded(base))
+        shown = base.clip(min=0)
+        # Slopes are taken over the range that each splat's colour covers as the view changes.
+        spreads = C0 * np.sqrt(np.einsum("nkc,nkc->n", sh[:, 1:], sh[:, 1:]) / 3)[:, None]
+        low = (shown - spreads).clip(min=0)
+        high = shown + spreads + _LEAST_RANGE
+        slopes = np.empty((len(sh), 3, 3), np.float32)
+        for channel, is_channel in enumerate(np.eye(3, dtype=bool)):
+            rise = graded(np.where(is_channel, high, shown)) - graded(
+                np.where(is_channel, low, shown)
+            )
+            slopes[:, channel] = rise / (high - low)[:, channel, None]
+        result = sh @ slopes
+        # A base colour below black may still be lifted above it from some directions.
+        below = np.einsum("nc,ncd->nd", np.maximum(base - shown, -_FAR_BELOW * spreads), slopes)
+        result[:, 0] = dc_from_colour(graded(shown) + below)
         return result
 
 

@@ -8,30 +8,40 @@ from typing import Any
 from ..host.errors import SplatError
 from .splats import FIELDS, Splats
 
-NOT_EDITABLE = "A linked scan stays in its file. Simplify it to get a scan that can be changed"
 
+class StandIn(Splats):
+    """Its arrays are a light sample of what stays in a file."""
 
-class LinkedScan(Splats):
-    """Its arrays are a light stand-in. A renderer draws the file, through its tree.
-
-    stamp: changes when the file does.
-    """
+    refusal: str  # for a user who tries to change it
 
     def __init__(self, path: str | os.PathLike[str], stand_in: Splats) -> None:
         self.path = Path(path)
-        self.stamp = stamp_of(path)
         arrays = (getattr(stand_in, name) for name in FIELDS)
         super().__init__(*arrays, traits=stand_in.traits, dropped=stand_in.dropped, copy=False)
 
     def replace(self, **changes: Any) -> Splats:
-        raise SplatError(NOT_EDITABLE)
+        raise SplatError(self.refusal)
 
 
-def stamp_of(path: str | os.PathLike[str]) -> str:
+class LinkedScan(StandIn):
+    """A renderer draws its file, through its tree.
+
+    stamp: changes when the file does.
+    """
+
+    refusal = "A linked scan stays in its file. Simplify it to get a scan that can be changed"
+
+    def __init__(self, path: str | os.PathLike[str], stand_in: Splats) -> None:
+        self.stamp = stamp_of(path)
+        super().__init__(path, stand_in)
+
+
+def stamp_of(path: str | os.PathLike[str], what: str = "The linked scan") -> str:
+    """what: begins the message if the file is missing."""
     try:
         facts = Path(path).stat()
     except OSError as error:
-        raise SplatError(f"The linked scan {path} is missing ({error.strerror})") from error
+        raise SplatError(f"{what} {path} is missing ({error.strerror})") from error
     identity = os.path.realpath(path), facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns
     return hashlib.sha256(ascii(identity).encode()).hexdigest()
 
@@ -47,5 +57,5 @@ def is_file_of(scan_path: Path, path: Path) -> bool:
 
 
 def require_editable(splats: Splats) -> None:
-    if isinstance(splats, LinkedScan):
-        raise SplatError(NOT_EDITABLE)
+    if isinstance(splats, StandIn):
+        raise SplatError(splats.refusal)

@@ -90,9 +90,20 @@ class Splats:
     def sh_degree(self) -> int:
         return COEFFICIENT_COUNTS.index(self.sh.shape[1])
 
+    @cached_property
+    def nbytes(self) -> int:
+        arrays = *(getattr(self, name) for name in FIELDS), *self.extras.values()
+        return sum(array.nbytes for array in arrays)
+
     @property
     def antialiased(self) -> bool:
         return self.traits.antialiased
+
+    def corresponds_to(self, other: "Splats") -> bool:
+        """Whether each row is known to be the same splat in both, wherever that has moved."""
+        lineage = self.traits.lineage
+        has_same_lineage = bool(lineage) and lineage == other.traits.lineage
+        return self is other or (has_same_lineage and len(self) == len(other))
 
     def replace(self, **changes: Any) -> "Splats":
         """With some arrays or the traits changed. It takes the new arrays without copying them."""

@@ -81,3 +81,6 @@ class Traits(NamedTuple):
     comments: tuple[str, ...] = ()  # the file's own, which may hold a licence
     place: MapPlace = MapPlace()
     source: Provenance = Provenance()
+    is_fleeting: bool = False  # it is drawn for a moment, which no tree would repay
+    # The same for two scans that hold the same splats in the same order, wherever those are.
+    lineage: bytes = b""

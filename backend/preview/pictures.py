@@ -99,7 +99,11 @@ def draw_frame(
 ) -> PackedFrame:
     settings = request.settings
     tile_size = settings.tile_size or renderer.measured_tile_size
-    budget = min(filter(None, [settings.budget, quality.budget]), default=settings.budget)
+    budget = settings.budget
+    if quality.budget:  # a fleeting scan has no tree to draw fewer splats through
+        fleeting = (each.splats for each in request.instances if each.splats.traits.is_fleeting)
+        draft_budget = quality.budget + sum(map(len, fleeting))
+        budget = min(draft_budget, budget or draft_budget)
     scans = scans_needing_trees(request.instances, replace(settings, budget=budget))
     if None in [renderer.runtime.trees.if_ready(scan) for scan in scans]:
         budget = settings.budget  # with no tree, fewer splats are no faster, and leave gaps

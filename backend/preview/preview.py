@@ -9,6 +9,7 @@ import numpy as np
 
 from ..host.errors import SplatError
 from ..host.watcher import Watcher
+from ..model.splats import Splats
 from .pacing import FULL, Pacer, Quality
 from .pictures import FrameRequest, PreviewPicture
 from .worker import Worker
@@ -92,8 +93,14 @@ class Preview:
             self._task = None
 
     def _draft_quality(self, request: FrameRequest, target: float) -> Quality:
-        if request.adapts_budget and self.picture:
-            return self._pacer.choose_with_budget(target, self.picture.summary["splats"]["budget"])
+        last = self.picture
+        # A scan that bends anew in every frame would have trees begun for nothing.
+        if (
+            request.adapts_budget
+            and last
+            and _lasting_scans(request) <= _lasting_scans(last.request)
+        ):
+            return self._pacer.choose_with_budget(target, last.summary["splats"]["budget"])
         return self._pacer.choose(target)
 
     @property
@@ -125,10 +132,18 @@ class Preview:
 
 
 def _is_motion(before: FrameRequest, after: FrameRequest) -> bool:
-    """Whether the view has only moved, so that a frame of the earlier request is still of use."""
+    """Whether things have only moved, so that a frame of the earlier request is still of use.
+
+    A scan that plays or bends has other splats in each request, and as many copies.
+    """
 
     def unmoving(request: FrameRequest) -> tuple[object, ...]:
-        scans = {instance.splats for instance in request.instances}
-        return scans, request.settings, request.backend, request.debug_view
+        return request.settings, request.backend, request.debug_view
 
-    return unmoving(before) == unmoving(after)
+    has_as_many = len(before.instances) == len(after.instances)
+    is_of_same_scans = has_as_many or _lasting_scans(before) == _lasting_scans(after)
+    return is_of_same_scans and unmoving(before) == unmoving(after)
+
+
+def _lasting_scans(request: FrameRequest) -> set[Splats]:
+    return {each.splats for each in request.instances if not each.splats.traits.is_fleeting}

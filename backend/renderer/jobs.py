@@ -66,7 +66,11 @@ def scans_needing_trees(instances: Sequence[Instance], settings: Settings) -> li
     linked = [scan for scan in sizes if isinstance(scan, LinkedScan)]
     is_tight = budget is not None and (linked or budget < sum(map(sizes.__getitem__, placed)))
     merges = (settings.detail or is_tight) and budget != 0
-    return [scan for scan, size in sizes.items() if scan in linked or (merges and size > CLUSTER)]
+    return [
+        scan
+        for scan, size in sizes.items()
+        if scan in linked or (merges and size > CLUSTER and not scan.traits.is_fleeting)
+    ]
 
 
 def _layered(depth_limits: ArrayLike, camera: Camera) -> np.ndarray:

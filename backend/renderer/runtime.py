@@ -13,6 +13,7 @@ from ..lod.tree import Tree
 from ..model.linked import LinkedScan
 from ..model.splats import Splats
 from ..raster.backend import Backend
+from ..sequence.reader import SequenceReader
 from ..skin.order import SkinOrder
 from ..skin.skin import Skin
 from .backends import Backends
@@ -24,7 +25,7 @@ type SkinQueue = BuildQueue[SkinOrder, Skin]
 
 
 class Runtime:
-    """The back ends with their uploads, the trees and skins, the threads, and a card's fall-back.
+    """The back ends with their uploads, the trees, skins and sequences, and a card's fall-back.
 
     It starts nothing until a frame needs it. Any thread may call it.
     """
@@ -36,6 +37,7 @@ class Runtime:
             "a preview", coarse_level_of
         )
         self.skins: SkinQueue = BuildQueue("the scan's surface", self._obtain_skin)
+        self.sequences = SequenceReader()
         self.tile_sizes = TileSizes()
         self._fallbacks: dict[str | Backend | None, Fallback] = {}
         self._background: ThreadPoolExecutor | None = None
@@ -120,6 +122,7 @@ class Runtime:
             try:
                 self._changed.wait_for(lambda: self._frames_in_flight == 0)
                 self.choose_backends_again()
+                self.sequences.close()
                 self.skins.close()
                 self.trees.close()
                 self.coarse_levels.close()

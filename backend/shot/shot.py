@@ -3,6 +3,7 @@
 Blur is the mean of many sharp pictures, from places on the aperture and times in the shutter.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from .shutter import Moment, moment_at, shutter_times
 
 
 class Shot(NamedTuple):
-    """moments: in order of time, all with the same instances.
+    """moments: in order of time, all with the same instances. Their splats may have moved.
     now: the index of the frame's own time among them.
     has_motion_blur: the shutter is open from the first moment to the last.
     holdouts: for each instance, whether it cuts a hole in the picture.
@@ -66,19 +67,18 @@ class Shot(NamedTuple):
             return camera.places_of(points)
         return self.panorama.places_of(transformed(points, camera.world_to_camera))
 
-    def views(self) -> list[Moment]:
-        """Each sample's camera and scans. The first is near the middle of lens and shutter."""
+    def views(self) -> Iterator[Moment]:
+        """Each sample's camera and scans. The first is near the middle of lens and shutter.
+
+        They come one at a time, since a scan that bends has other splats in each.
+        """
         still = self.still
         moves = self.has_motion_blur and any(moment[1:] != still[1:] for moment in self.moments)
         count = self.blur_samples if moves or self.aperture else 1
-        times = shutter_times(count, self.shutter_curve)
-        views = [moment_at(self.moments, time) if moves else still for time in times]
-        if self.aperture is None:
-            return views
-        pairs = zip(views, self.aperture.shears(count), strict=True)
-        return [
-            view._replace(
-                camera=replace(view.camera, world_to_camera=shear @ view.camera.world_to_camera)
-            )
-            for view, shear in pairs
-        ]
+        shears = self.aperture.shears(count) if self.aperture else None
+        for index, time in enumerate(shutter_times(count, self.shutter_curve)):
+            view = moment_at(self.moments, time) if moves else still
+            if shears is not None:
+                world_to_camera = shears[index] @ view.camera.world_to_camera
+                view = view._replace(camera=replace(view.camera, world_to_camera=world_to_camera))
+            yield view

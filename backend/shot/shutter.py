@@ -34,7 +34,7 @@ def moment_at(moments: list[Moment], share: float) -> Moment:
     time = times[0] + share * (times[-1] - times[0])
     index = int(np.clip(np.searchsorted(times, time), 1, len(times) - 1))
     before, after = moments[index - 1 : index + 1]
-    share = (time - before.time) / (after.time - before.time)
+    share = float((time - before.time) / (after.time - before.time))
 
     poses = (np.linalg.inv(moment.camera.world_to_camera) for moment in (before, after))
     lens = {
@@ -58,7 +58,13 @@ def _instance_between(old: Instance, new: Instance, share: float) -> Instance:
     nearer = old if share < 0.5 else new
     # Crops are in the world, and usually move with their scan.
     to_nearer = nearer.matrix @ np.linalg.pinv(matrix)
-    return replace(nearer, matrix=matrix, crops=tuple(c.through(to_nearer) for c in nearer.crops))
+    crops = tuple(crop.through(to_nearer) for crop in nearer.crops)
+    splats = nearer.splats
+    if old.splats is not new.splats:  # each splat goes straight, with its shape at the nearer time
+        positions = (1 - share) * old.splats.positions + share * new.splats.positions
+        traits = splats.traits._replace(is_fleeting=True)
+        splats = splats.replace(positions=positions, traits=traits)
+    return replace(nearer, splats=splats, matrix=matrix, crops=crops)
 
 
 def _between(*matrices: np.ndarray, share: float) -> np.ndarray:

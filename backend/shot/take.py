@@ -8,6 +8,8 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from ..host.watcher import Watcher
+from ..maths.sh import dc_from_colour
+from ..maths.srgb import decode_srgb
 from ..model.adjustments import Grade, Rgb
 from ..model.camera import Camera, Window
 from ..model.settings import Settings
@@ -121,6 +123,25 @@ class Take:
             instances = list(map(_painted, instances, paints))
         return self._draw(camera, instances, limits, with_depth)
 
+    def mean_vectors(self, vectors: Sequence[np.ndarray | None], limits: np.ndarray) -> np.ndarray:
+        """[H, W, 3]: a vector that each splat has, blended as its colour is. It is drawn as that.
+
+        vectors: for each instance [N, 3], or None for zeros. limits: [H, W].
+        """
+        _, camera, instances = self.shot.still
+        longest = max((abs(each).max() for each in vectors if each is not None), default=0)
+        span = 2 * float(longest) or 1.0
+        grey = float(decode_srgb(np.array(0.5)))
+        coloured = [
+            _painted(instance, (grey, grey, grey))
+            if own is None
+            else _coloured(instance, 0.5 + own / span)
+            for instance, own in zip(instances, vectors, strict=True)
+        ]
+        rgba = self._draw(camera, coloured, limits[None], False).layers[0]
+        alpha = rgba[..., 3:]
+        return span * (rgba[..., :3] - 0.5 * alpha) / alpha.clip(min=1e-6)
+
     def depths_of_alpha(
         self,
         wanted: np.ndarray,
@@ -180,6 +201,13 @@ class Take:
             padded[inside] = limits
         layers, depths = draw_flat(camera, padded)
         return Sample(layers[inside].copy(), None if depths is None else depths[inside].copy())
+
+
+def _coloured(instance: Instance, colours: np.ndarray) -> Instance:
+    """colours: [N, 3] sRGB, one for each splat."""
+    traits = instance.splats.traits._replace(is_fleeting=True)
+    splats = instance.splats.replace(sh=dc_from_colour(colours[:, None]), traits=traits)
+    return replace(instance, splats=splats, grade=Grade(opacity=instance.grade.opacity))
 
 
 def _painted(instance: Instance, colour: Rgb | None) -> Instance:

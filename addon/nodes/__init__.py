@@ -1,0 +1,1 @@
+"""The Geometry Nodes groups that come with the add-on."""

@@ -1,0 +1,1 @@
+"""Numbered files that play as one scan."""
