@@ -45,6 +45,9 @@ class OBJECT_OT_tilesplat_bind(ScanOperator, SlowOperator):
         name="Mesh",
         description="It should fit the scan at this frame. By default it is the mesh that is "
         "selected with the scan, or else the scan's proxy",
+        search=lambda _operator, context, _text: [
+            obj.name for obj in context.scene.objects if obj.type == "MESH"
+        ],
         options={"SKIP_SAVE"},
     )
 
@@ -52,9 +55,6 @@ class OBJECT_OT_tilesplat_bind(ScanOperator, SlowOperator):
         make_scan_active(context)
         self.mesh = getattr(_likely_mesh(context), "name", "")
         return context.window_manager.invoke_props_dialog(self, confirm_text="Bind")
-
-    def draw(self, context: Context) -> None:
-        self.layout.prop_search(self, "mesh", context.scene, "objects")
 
     def work(self, context: Context) -> Steps:
         import numpy as np

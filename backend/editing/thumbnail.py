@@ -18,7 +18,7 @@ _SHOWN = 0.85
 
 
 def thumbnail_of(instances: Sequence[Instance], renderer: Renderer, size: int) -> np.ndarray:
-    """[size, size, 4] float32 sRGB, top row first, and not premultiplied."""
+    """[size, size, 4] float32 sRGB, top row first, and premultiplied as Blender's are."""
     corners = np.vstack([subject_box(instance) for instance in instances])
     low, high = corners.min(axis=0), corners.max(axis=0)
     radius = max(float(np.linalg.norm(high - low)) / 2, 1e-3)
@@ -29,6 +29,5 @@ def thumbnail_of(instances: Sequence[Instance], renderer: Renderer, size: int) -
     )
     # A capture's sky and floaters would stand between the camera and its subject.
     camera = replace(camera, near=distance - radius, far=distance + radius)
-    rgba = renderer.render(camera, instances=instances, waits_for_trees=False).to_numpy().rgba
-    alpha = rgba[..., 3:]
-    return np.dstack([rgba[..., :3] / alpha.clip(min=1e-6), alpha]).clip(0, 1)
+    frame = renderer.render(camera, instances=instances, waits_for_trees=False)
+    return frame.to_numpy().rgba.clip(0, 1)

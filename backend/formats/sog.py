@@ -62,7 +62,7 @@ def decode_sog(open_file: Opener, meta: dict[str, Any]) -> Splats:
     def values(key: str, codes: np.ndarray) -> np.ndarray:
         """codes: [..., channels] uint8."""
         if version > 1:
-            return _codebook(meta[key])[codes]
+            return _codebook(meta[key]).take(codes, mode="clip")
         low, high = (np.array(meta[key][end], np.float32) for end in ("mins", "maxs"))
         return low + (high - low) * (codes / np.float32(255))
 
@@ -93,7 +93,7 @@ def decode_sog(open_file: Opener, meta: dict[str, Any]) -> Splats:
         sh = palette.take(labels & (0xFFFFFF if version == 3 else 0xFFFF), axis=0)
     sh[:, 0] = base[:, :3]
     return Splats(
-        positions=np.take_along_axis(table, quantised, axis=0),
+        positions=table.take(3 * quantised.astype(np.intp) + (0, 1, 2), mode="clip"),
         scales=np.exp(values("scales", pixels("scales")[:, :3])),
         rotations=(_exponential_map if version == 3 else _smallest_three)(pixels("quats")),
         opacities=opacities,
@@ -150,7 +150,9 @@ def _codebook(entry: dict[str, Any]) -> np.ndarray:
 def _smallest_three(pixels: np.ndarray) -> np.ndarray:
     """[N, 4] uint8 to [N, 4] float32; NaN where the alpha names no component."""
     largest = pixels[:, 3].astype(np.int16) - FIRST_QUATERNION_MODE
-    quaternions = from_smallest_three(largest, ((BYTES / 255 - 0.5) * 2**0.5)[pixels[:, :3]])
+    quaternions = from_smallest_three(
+        largest, ((BYTES / 255 - 0.5) * 2**0.5).take(pixels[:, :3], mode="clip")
+    )
     quaternions[largest < 0] = np.nan
     return quaternions
 

@@ -70,4 +70,8 @@ class Pacer:
             self._seconds = {other: change * old for other, old in self._seconds.items()}
         else:
             self._seconds[quality] = seconds
+        # Or one frame that was held up, as by compiling, would rule the finer ones out for good.
+        for other, old in self._seconds.items():
+            most_times = max((quality.step / other.step) ** 2, 1) / _SHARES[Quality(1, True)]
+            self._seconds[other] = min(old, most_times * self._seconds[quality])
         self._last_timed = quality

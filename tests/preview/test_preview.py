@@ -206,3 +206,22 @@ def test_auto_gives_up_splats_until_frames_keep_to_the_target_and_takes_them_bac
     assert quality.step == 2
     assert 0.015 < seconds <= 0.0303
     assert settle(0.001)[0] == FULL
+
+
+def test_one_frame_that_was_held_up_does_not_keep_the_view_coarse():
+    pacer = Pacer()
+    pacer.record(FULL, 2.5)
+    for _ in range(10):
+        quality = pacer.choose(0.033)
+        pacer.record(quality, 0.002 + 0.012 / quality.step**2)
+    assert quality.step == 1
+
+
+def test_a_scan_that_changes_faster_than_it_is_drawn_still_gets_pictures(bench):
+    frames = [request(instances=[Instance(random_splats(seed=seed))]) for seed in range(3)]
+    for each in frames:
+        bench.show(each)
+    bench.tasks[-1].watcher.check()
+    bench.finish()
+    bench.show(frames[-1])
+    assert bench.preview.picture.request is frames[0]

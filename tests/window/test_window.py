@@ -122,21 +122,33 @@ def test_every_panel_and_menu_entry_draws(window):
     assert len(drawn_after("region_of('UI').active_panel_category = 'Tilesplat'")) == 1
     drop(window, WALL.replace(opacities=np.where(np.arange(len(WALL)) % 9, 1, 0.001)))
     window.wait_until("getattr(module('viewport.hooks').status_of(bpy.context), 'summary', None)")
+    embedded = set(panels) - {"VIEW3D_PT_tilesplat_sequence"}
+    linked = embedded - {"VIEW3D_PT_tilesplat_animate"}
     for change in (
         "bpy.ops.object.tilesplat_check()",
+        "bpy.ops.object.tilesplat_bind(mesh='Cube')",
+        "bpy.data.objects.remove(bpy.data.objects['Cube'])",
+        "bpy.ops.object.tilesplat_unbind()",
         "bpy.context.object.tilesplat.catches_shadows = True",
         "bpy.context.object.tilesplat.lighting = 'ADD'",
         "bpy.context.scene.tilesplat.viewport.lod = 'BUDGET'",
         "bpy.ops.object.tilesplat_add_crop()",
         "bpy.ops.object.delete(); bpy.context.view_layer.objects.active = bpy.data.objects['scan']",
+    ):
+        assert drawn_after(change) == embedded, change
+    frames = [write_ply(window.folder / f"wall{number}.ply", WALL) for number in (1, 2)]
+    played = drawn_after(f"bpy.ops.import_scene.tilesplat(filepath='{frames[0]}', sequence=True)")
+    assert played == linked | {"VIEW3D_PT_tilesplat_sequence"}
+    for change in (
         f"bpy.ops.import_scene.tilesplat(filepath='{window.folder}/scan.ply', storage='LINK')",
         "bpy.context.object.data['tilesplat_version'] = 99; bpy.context.object.data.update_tag()",
     ):
-        assert drawn_after(change) == set(panels), change
+        assert drawn_after(change) == linked, change
     lamp = "bpy.context.view_layer.objects.active = bpy.data.objects['Light']"
     assert "VIEW3D_PT_tilesplat_light" in drawn_after(lamp)
     for menu in (
         "VIEW3D_MT_view",
+        "NODE_MT_tilesplat",
         "TOPBAR_MT_file_import",
         "TOPBAR_MT_file_export",
         "TOPBAR_MT_file_external_data",
@@ -527,3 +539,49 @@ def test_a_slow_tool_shows_progress_and_esc_cancels_it_and_it_can_be_undone(wind
     window.wait_until(f"{IDLE} and bpy.context.object.name == 'scan Trimmed'")
     window.input("key", "ctrl+z")
     window.wait_until(f"{count} == 1")
+
+
+@pytest.mark.usefixtures("wall")
+def test_dropped_frames_are_offered_as_a_sequence_and_play(window):
+    window.run("bpy.data.objects.remove(bpy.context.object)")
+    for number, x in (1, -0.4), (2, 0.4):
+        half = WALL.take(WALL.positions[:, 0] * x > 0)
+        write_ply(window.folder / f"half{number}.ply", half)
+    files = [{"name": "half1.ply"}, {"name": "half2.ply"}]
+    window.run(
+        f"bpy.ops.import_scene.tilesplat('INVOKE_DEFAULT', directory='{window.folder}', files={files})"
+    )
+    press(window, "Return")
+    window.wait_until(f"{IDLE} and 'half' in bpy.data.objects")
+    wait_for_wall(window, at=[(-0.4, 0.3)], not_at=[(0.4, 0.3)])
+    press(window, "Right")
+    wait_for_wall(window, at=[(0.4, 0.3)], not_at=[(-0.4, 0.3)])
+    press(window, "Right")
+    wait_for_wall(window, at=[], not_at=[(-0.4, 0.3), (0.4, 0.3)])
+
+
+@pytest.mark.usefixtures("wall")
+def test_the_brush_paints_as_it_goes_and_can_be_cancelled_and_undone(window):
+    window.run("""
+        bpy.ops.wm.tool_set_by_id(name='tilesplat.paint')
+        bpy.context.scene.tilesplat.paint.effect = 'DESATURATE'
+        bpy.context.scene.tilesplat.brush_radius = 70
+    """)
+    stroke(window, (-0.5, 0.4), (0.5, 0.4))
+    wait_for_wall(window, at=[(0.1, -0.4)], not_at=[(0.1, 0.4)])
+    window.input("mousemove", *window.run("on_screen((0.1, 0, -0.4))"))
+    window.input("mousedown", 1)
+    wait_for_wall(window, at=[], not_at=[(0.1, -0.4)])
+    press(window, "Escape")
+    window.input("mouseup", 1)
+    wait_for_wall(window, at=[(0.1, -0.4)], not_at=[(0.1, 0.4)])
+    press(window, "ctrl+z")
+    wait_for_wall(window, at=[(0.1, -0.4), (0.1, 0.4)], not_at=[])
+
+
+@pytest.mark.usefixtures("wall")
+def test_a_scan_that_is_marked_as_an_asset_gets_a_thumbnail(window):
+    window.run("scan = bpy.context.object; scan.asset_mark(); scan.asset_generate_preview()")
+    middle = "scan.preview.image_pixels_float[4 * (128 * 256 + 128) :][:4]"
+    window.wait_until("scan.preview and scan.preview.is_image_custom")
+    assert window.run(middle) == pytest.approx((*MAGENTA, 1), abs=0.05)
