@@ -13,7 +13,7 @@ from common import SIZES, machine, milliseconds, print_table, scenes
 
 import tilesplat
 from support import rigs
-from tilesplat.addon.edit.canvas import Canvas
+from tilesplat.addon.edit.stored_colours import StoredColours
 from tilesplat.addon.scan.objects import add_scan_object
 from tilesplat.addon.scan.placed import placed_scans
 from tilesplat.backend import Instance, Renderer
@@ -35,11 +35,11 @@ def row(name: str) -> list[str]:
         (placed,) = placed_scans(bpy.context.evaluated_depsgraph_get())
         renderer.render(camera, instances=[placed.instance])
 
-    canvas = Canvas(scan.data)
+    colours = StoredColours(scan.data)
     rows = np.arange(0, len(splats), 20)
 
     def paint() -> None:
-        canvas.show(Paint("EXPOSE", exposure=0.01 * next(steps)), rows, np.ones(len(rows)))
+        colours.show(Paint("EXPOSE", exposure=0.01 * next(steps)), rows, np.ones(len(rows)))
         draw()
 
     def draw_still() -> None:

@@ -16,6 +16,8 @@ SLOW = (
     "passes",
     "released_files",
     "render",
+    "rigs",
+    "sequences",
     "twins",
 )
 FILES = [

@@ -17,6 +17,7 @@ LAYERS = [
     ["addon.scan"],
     ["addon.common"],
     ["backend"],
+    ["backend.refine"],
     ["backend.merge", "backend.editing", "backend.exporting"],
     ["backend.meshing"],
     ["backend.preview", "backend.shot", "backend.gpu_setup"],

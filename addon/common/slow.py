@@ -25,13 +25,15 @@ class Work(NamedTuple):
     """task: in words for a user. do: runs on another thread, so it must not touch Blender's data.
 
     progress: from 0 to 1, until `do` tells current_watcher() more.
-    saves: it changes files. So Esc waits for it, to learn whether it was too late.
+    saves: it changes files, or keeps what it has done so far. So Esc waits for it to end.
+    is_in_background: the user can work meanwhile, so Blender's data may be any other after it.
     """
 
     task: str
     do: Callable[[], Any] = lambda: None
     progress: float | None = None
     saves: bool = False
+    is_in_background: bool = False
 
 
 # Each yield gives that Work's result. It returns what to tell the user.
@@ -61,6 +63,8 @@ class _Running:
 class SlowOperator(ReportingOperator):
     """For a script, and for Redo, it simply runs to its end."""
 
+    is_modal = False
+
     def work(self, context: Context) -> Steps:
         """As run(). It changes nothing before its last yield, or else undoes that when closed."""
         raise NotImplementedError
@@ -79,25 +83,31 @@ class SlowOperator(ReportingOperator):
     def execute(self, context: Context) -> OperatorResult:
         if bpy.app.background or not self.options.is_invoke or self.options.is_repeat:
             return super().execute(context)
+        self.is_modal = True
         self._steps = self.work(context)
         self._running: _Running | None = None
         self._timer = None
+        self._was_in_background: bool | None = None
         result = self._go_on(context, _AT_ONCE, waits=True)
         if "RUNNING_MODAL" in result:
             self._timer = context.window_manager.event_timer_add(_TICK, window=context.window)
             context.window_manager.modal_handler_add(self)
-            context.window.cursor_modal_set("WAIT")
         return result
 
     def modal(self, context: Context, event: Event) -> OperatorResult:
         assert self._running
-        if event.type == "ESC":
+        is_in_background = self._running.work.is_in_background
+        # Beside other work, a plain Esc is too often meant for something else.
+        if event.type == "ESC" and (event.shift or not is_in_background):
             self._running.watcher.cancel()
             if not self._running.work.saves:
                 return self._cancelled(context)
         if event.type == "TIMER":
-            return self._go_on(context, _TICK, waits=False)
-        return {"PASS_THROUGH" if event.type.startswith(NAVIGATION) else "RUNNING_MODAL"}
+            result = self._go_on(context, _TICK, waits=False)
+            # The timer may be another tool's.
+            return {"PASS_THROUGH"} if "RUNNING_MODAL" in result and is_in_background else result
+        passes = is_in_background or event.type.startswith(NAVIGATION)
+        return {"PASS_THROUGH" if passes else "RUNNING_MODAL"}
 
     def cancel(self, context: Context) -> None:
         if self._running:
@@ -152,12 +162,18 @@ class SlowOperator(ReportingOperator):
     def _show(self, context: Context, running: _Running) -> None:
         task = running.watcher.task or running.work.task
         progress = running.watcher.progress
+        is_in_background = running.work.is_in_background
+        if is_in_background != self._was_in_background:
+            self._was_in_background = is_in_background
+            context.window.cursor_modal_restore()
+            if not is_in_background:
+                context.window.cursor_modal_set("WAIT")
 
         def draw(header: bpy.types.Header, _context: Context) -> None:
             row = header.layout.row()
             row.label(text=task, icon="TIME", translate=False)
             if progress is not None:
                 row.progress(text=f"{progress:.0%}", factor=progress)
-            row.label(text="Esc to cancel")
+            row.label(text="Shift Esc to stop early" if is_in_background else "Esc to cancel")
 
         untyped(context.workspace).status_text_set(draw)

@@ -1,17 +1,15 @@
-"""Check Scan, and Simplify."""
+"""Check Scan, and remove what it finds."""
 
 from collections.abc import Generator
 from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakKeyDictionary
 
-import bpy
-from bpy.props import IntProperty, StringProperty
+from bpy.props import StringProperty
 from bpy.types import Object
 
-from ..common.runtime import runtime
 from ..common.slow import SlowOperator, Steps, Work
-from ..common.types import Context, OperatorResult
-from ..scan.identify import cloud_of, is_linked
+from ..common.types import Context
+from ..scan.identify import cloud_of
 from .base import ScanOperator, make_scan_active, scan_of
 
 if TYPE_CHECKING:
@@ -118,48 +116,3 @@ class OBJECT_OT_tilesplat_clean(ScanOperator, SlowOperator):
         rewrite(cloud_of(scan), rest, stored.matrix, ~finding.rows)
         _note_findings(scan, findings)
         return f"Removed. {finding.title}"
-
-
-class OBJECT_OT_tilesplat_simplify(ScanOperator, SlowOperator):
-    """Make a copy of the scan with fewer splats, by merging. The original is hidden, and kept"""
-
-    bl_idname = "object.tilesplat_simplify"
-    bl_label = "Simplify"
-    bl_options = {"UNDO"}
-
-    count: IntProperty(
-        name="Splats",
-        description="Fewer is lighter and faster, and softer up close",
-        default=1_000_000,
-        min=1,
-    )
-
-    def invoke(self, context: Context, event: bpy.types.Event) -> OperatorResult:
-        make_scan_active(context)
-        scan = scan_of(context)
-        if not is_linked(scan):
-            self.count = max(len(cloud_of(scan).points) // 4, 1)
-        return context.window_manager.invoke_props_dialog(self)
-
-    def work(self, context: Context) -> Steps:
-        from ...backend.host.watcher import current_watcher
-        from ...backend.lod.simplify import simplified
-        from ..scan.attributes import is_splat_attribute, write_attributes
-        from .picking import placed_active_scan
-        from .points import add_successor
-
-        scan = scan_of(context)
-        source = placed_active_scan(context).local
-        count, find_tree = self.count, runtime().trees.wait_for
-        splats = yield Work(
-            "Simplifying", lambda: simplified(source.splats, count, current_watcher(), find_tree)
-        )
-        cloud = bpy.data.pointclouds.new(f"{scan.name} Simplified")
-        write_attributes(cloud, splats, source.matrix)
-        copy = add_successor(context, scan, cloud)
-        copy.name = cloud.name
-        copy.modifiers.clear()
-        others = (each.name for each in cloud_of(scan).attributes if each.name[0] != ".")
-        has_others = not all(map(is_splat_attribute, others))
-        loss = ". Other attributes cannot be merged, and were left out" if has_others else ""
-        return f"Made a scan of {len(splats):,} splats{loss}"

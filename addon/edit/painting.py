@@ -30,10 +30,10 @@ class OBJECT_OT_tilesplat_paint(PaintSettings, ScanOperator):
     def run(self, context: Context) -> str:
         import numpy as np
 
-        from .canvas import Canvas
+        from .stored_colours import StoredColours
 
         rows = np.flatnonzero(selected_splats(context)[1])
-        Canvas(cloud_of(scan_of(context))).show(self.as_paint(), rows, np.ones(len(rows)))
+        StoredColours(cloud_of(scan_of(context))).show(self.as_paint(), rows, np.ones(len(rows)))
         return f"Painted {len(rows):,} splats"
 
 
@@ -50,8 +50,8 @@ class VIEW3D_OT_tilesplat_paint(SplatDrag):
         from ...backend.editing.painting import Stroke
         from ..scan.selection import hidden_in, selection_of
         from ..viewport.editing import unhidden
-        from .canvas import Canvas
         from .picking import placed_active_scan, pointer_in, view_camera
+        from .stored_colours import StoredColours
 
         super().begin(context, event)
         cloud = cloud_of(scan_of(context))
@@ -67,7 +67,7 @@ class VIEW3D_OT_tilesplat_paint(SplatDrag):
             radius=settings.brush_radius,
             softness=settings.paint.softness,
         )
-        self._canvas = Canvas(cloud)
+        self._colours = StoredColours(cloud)
         self._paint = settings.paint.as_paint()
         self._stroke.move_to(pointer_in(context.region, event))
         self._show(context)
@@ -87,13 +87,13 @@ class VIEW3D_OT_tilesplat_paint(SplatDrag):
 
     def take_back(self) -> None:
         rows, cover = self._stroke.covered()
-        self._canvas.show(self._paint, rows[:0], cover[:0])
+        self._colours.show(self._paint, rows[:0], cover[:0])
 
     def _show(self, context: Context) -> None:
         from .picking import scene_scans
 
         start = time.monotonic()
-        self._canvas.show(self._paint, *self._stroke.covered())
+        self._colours.show(self._paint, *self._stroke.covered())
         scene_scans(context)  # the view would read it next, and that is part of the cost
         self._next_showing = start + _PAUSE * (time.monotonic() - start)
 

@@ -99,12 +99,17 @@ class GroupBuilder:
         )
 
 
+def description_of(build: Callable[[GroupBuilder], None]) -> str:
+    """A group's tooltip is the docstring of the function that builds it."""
+    return (build.__doc__ or "").removesuffix(".")
+
+
 def ensure_group(name: str, build: Callable[[GroupBuilder], None]) -> NodeTree:
-    """The file's own, under any name, or else a new one. build's docstring describes it."""
+    """The file's own, under any name, or else a new one."""
     for group in bpy.data.node_groups:
         if group.get(GROUP_KEY) == name and not group.library:
             return group
-    builder = GroupBuilder(name, (build.__doc__ or "").splitlines()[0].removesuffix("."))
+    builder = GroupBuilder(name, description_of(build))
     build(builder)
     builder.lay_out()
     builder.group[GROUP_KEY] = name

@@ -6,6 +6,7 @@ from bpy.types import Event, Menu, NodeTree
 
 from ..common.types import Context, OperatorResult, add_node, operators, untyped
 from ..scan.identify import is_linked, is_local, is_scan
+from .builder import description_of
 from .splat_groups import DISSOLVE, GROUPS, splat_group
 
 # Wide enough for the groups' names.
@@ -19,7 +20,11 @@ class NODE_OT_tilesplat_add_group(bpy.types.Operator):
     bl_label = "Add Splat Node"
     bl_options = {"UNDO"}
 
-    name: EnumProperty(name="Group", items=[(name, name, "") for name in GROUPS])
+    name: EnumProperty(
+        name="Group",
+        description="The node group to add",
+        items=[(name, name, description_of(build)) for name, build in GROUPS.items()],
+    )
 
     @classmethod
     def poll(cls, context: Context) -> bool:
@@ -27,7 +32,7 @@ class NODE_OT_tilesplat_add_group(bpy.types.Operator):
 
     @classmethod
     def description(cls, context: Context, properties: "NODE_OT_tilesplat_add_group") -> str:
-        return (GROUPS[properties.name].__doc__ or "").removesuffix(".")
+        return description_of(GROUPS[properties.name])
 
     def execute(self, context: Context) -> OperatorResult:
         tree = _geometry_tree(context)

@@ -17,7 +17,7 @@ from ...backend.maths.signatures import changed_since, signatures_of
 from ...backend.model.bake import with_lengths_of
 from ...backend.model.traits import Traits
 from .attribute_arrays import read_array, view_vectors, write_array
-from .identify import KEPT_OPACITY, REST_POSITION, SIGNATURE, VERSION_KEY
+from .identify import KEPT_OPACITY, REST_POSITION, SEQUENCE_KEY, SIGNATURE, VERSION_KEY
 from .links import SEQUENCE_VERSION, link_of
 
 if TYPE_CHECKING:
@@ -155,7 +155,7 @@ def read_attributes(cloud: PointCloud, stored: PointCloud | None = None) -> Inst
 
     stored: the cloud that modifiers made this one of, if they did.
     """
-    if cloud.get(VERSION_KEY, VERSION) > SEQUENCE_VERSION:
+    if cloud.get(VERSION_KEY, VERSION) > (SEQUENCE_VERSION if SEQUENCE_KEY in cloud else VERSION):
         raise SplatError(
             f"The scan '{cloud.name}' was saved by a newer Tilesplat. Update the add-on"
         )

@@ -7,6 +7,7 @@ nothing checks them. The functions here exist only inside compiled code.
 
 import operator
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from llvmlite import ir
@@ -204,6 +205,24 @@ def mask_bits(call: _Call) -> Any:
 def smallest(call: _Call) -> Any:
     """smallest(ints): of all the lanes."""
     return call.intrinsic(f"llvm.vector.reduce.smin.v{LANES}i32", call.values[0], returns=_I32)
+
+
+@_primitive(_FLOATS)
+def totals(call: _Call) -> Any:
+    """totals(a, b, ...): lane i is the sum of the lanes of argument i, and zero after the last."""
+    zero = _FLOATS.llvm([0.0] * LANES)
+    # Each round halves the lanes that an argument has, and so puts two vectors into one. The first
+    # two keep within groups of four lanes, where shuffles are cheapest.
+    within = [start + at for start in range(0, LANES, 4) for at in (0, 2, LANES, LANES + 2)]
+    between = [start + at for start in range(0, 2 * LANES, 8) for at in range(4)]
+    vectors = list(call.values)
+    for firsts, apart in (within, 1), (within, 1), (between, 4), (between, 4):
+        seconds = [index + apart for index in firsts]
+        vectors = [
+            call.builder.fadd(call.shuffle(a, b, firsts), call.shuffle(a, b, seconds))
+            for a, b in zip_longest(vectors[::2], vectors[1::2], fillvalue=zero)
+        ]
+    return vectors[0]
 
 
 @_primitive(lambda vector, lane: vector.dtype)

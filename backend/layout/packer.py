@@ -113,22 +113,26 @@ def _fill_shapes(
     fields: np.ndarray,
     chunks: np.ndarray,
 ) -> None:
-    """It turns the columns of R S. Factoring the covariance would round a needle's width away."""
     for index, chunk in enumerate(chunks):
         first = CHUNK * index
         prefetch_rows(rotations, sources, first + 2 * CHUNK)
         prefetch_rows(scales, sources, first + 2 * CHUNK)
         gather(rotations, sources, first, starts, fields)
-        x, y, z = triple_at(fields, 1)
-        a, b, c = transposed(rotation_of(field_at(fields, 0), x, y, z))
+        w, xyz = field_at(fields, 0), triple_at(fields, 1)
         gather(scales, sources, first, starts, fields)
-        sizes = triple_at(fields, 0)
-        a, b, c = scaled(a, sizes[0]), scaled(b, sizes[1]), scaled(c, sizes[2])
-        a, b = _turned(a, b, a[0], b[0])
-        a, c = _turned(a, c, a[0], c[0])
-        b, c = _turned(b, c, b[1], c[1])
-        put_triple(chunk, SHAPE, (a[0], a[1], b[1]))
-        put_triple(chunk, SHAPE + 3, (a[2], b[2], c[2]))
+        put_shape(chunk, w, xyz, triple_at(fields, 0))
+
+
+@inline
+def put_shape(chunk: np.ndarray, w: Floats, xyz: Triple, sizes: Triple) -> None:
+    """It turns the columns of R S. Factoring the covariance would round a needle's width away."""
+    a, b, c = transposed(rotation_of(w, xyz[0], xyz[1], xyz[2]))
+    a, b, c = scaled(a, sizes[0]), scaled(b, sizes[1]), scaled(c, sizes[2])
+    a, b = _turned(a, b, a[0], b[0])
+    a, c = _turned(a, c, a[0], c[0])
+    b, c = _turned(b, c, b[1], c[1])
+    put_triple(chunk, SHAPE, (a[0], a[1], b[1]))
+    put_triple(chunk, SHAPE + 3, (a[2], b[2], c[2]))
 
 
 @inline
@@ -171,18 +175,24 @@ def _fill_but_shapes(
             chunk[SOURCE, lane] = np.int32(starts[lane]).view(np.float32)
 
         gather(sh, sources, first, starts, fields)
-        for channel in range(3):
-            store(chunk, CHUNK * (COLOUR + channel), _colour_from_dc(field_at(fields, channel)))
-        if sh.shape[1] == 3:
-            continue
-        largest = floats(0)
-        for column in range(3, sh.shape[1]):
-            largest = maximum(absolute(field_at(fields, column)), largest)
-        step = maximum(largest / _SH_STEPS, _TINY)
-        store(chunk, CHUNK * SH_STEP, step)
-        for coefficient in range(1, sh.shape[1] // 3):
-            word = _word(scaled(triple_at(fields, 3 * coefficient), 1.0 / step))
-            store(chunk, CHUNK * (SH - 1 + coefficient), reinterpret(word))
+        put_colour(chunk, fields, sh.shape[1])
+
+
+@inline
+def put_colour(chunk: np.ndarray, sh: np.ndarray, columns: int) -> None:
+    """sh: a vector for each of the 3 K columns."""
+    for channel in range(3):
+        store(chunk, CHUNK * (COLOUR + channel), _colour_from_dc(field_at(sh, channel)))
+    if columns == 3:
+        return
+    largest = floats(0)
+    for column in range(3, columns):
+        largest = maximum(absolute(field_at(sh, column)), largest)
+    step = maximum(largest / _SH_STEPS, _TINY)
+    store(chunk, CHUNK * SH_STEP, step)
+    for coefficient in range(1, columns // 3):
+        word = _word(scaled(triple_at(sh, 3 * coefficient), 1.0 / step))
+        store(chunk, CHUNK * (SH - 1 + coefficient), reinterpret(word))
 
 
 @inline

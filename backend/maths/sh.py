@@ -67,3 +67,29 @@ def directional_basis(x: Any, y: Any, z: Any) -> tuple[Any, ...]:
         1.445305721320277 * z * (xx - yy),
         -0.5900435899266435 * x * (xx - 3.0 * yy),
     )
+
+
+def directional_slopes(x: Any, y: Any, z: Any) -> tuple[tuple[Any, Any, Any], ...]:
+    """The gradient of each polynomial of directional_basis()."""
+    xx, yy, zz = x * x, y * y, z * z
+    zero = 0.0 * x
+    a, b, c = 0.4886025119029199 + zero, 1.0925484305920792, 0.31539156525252005
+    d, e, f = 0.5900435899266435, 2.890611442640554, 0.4570457994644658
+    g = 0.3731763325901154
+    return (
+        (zero, zero - a, zero),
+        (zero, zero, a),
+        (zero - a, zero, zero),
+        (b * y, b * x, zero),
+        (zero, -b * z, -b * y),
+        (-2 * c * x, -2 * c * y, 4 * c * z),
+        (-b * z, zero, -b * x),
+        (b * x, -b * y, zero),
+        (-6 * d * x * y, 3 * d * (yy - xx), zero),
+        (e * y * z, e * x * z, e * x * y),
+        (2 * f * x * y, f * (xx + 3.0 * yy - 4.0 * zz), -8 * f * y * z),
+        (-6 * g * x * z, -6 * g * y * z, 3 * g * (2.0 * zz - xx - yy)),
+        (f * (3.0 * xx + yy - 4.0 * zz), 2 * f * x * y, -8 * f * x * z),
+        (e * x * z, -e * y * z, e / 2 * (xx - yy)),
+        (3 * d * (yy - xx), 6 * d * x * y, zero),
+    )

@@ -120,6 +120,10 @@ class Camera:
     def camera_to_world(self) -> np.ndarray:
         return np.linalg.inv(self.world_to_camera)
 
+    def seeing(self, to_world: np.ndarray) -> Self:
+        """The same camera, for points that a matrix [4, 4] takes into its world."""
+        return replace(self, world_to_camera=self.world_to_camera @ to_world)
+
     def coarser(self, step: int) -> Self:
         """A camera that samples this one's picture once in each square of `step` pixels.
 

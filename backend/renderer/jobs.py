@@ -59,6 +59,20 @@ def make_job(
     )
 
 
+def plain_job(instance: Instance, camera: Camera, tile_size: int) -> Job:
+    """For the exact picture of one scan that is in memory."""
+    return make_job(
+        [instance],
+        camera,
+        Settings(),
+        default_tile_size=tile_size,
+        find_tree=lambda _: None,
+        depth_limits=None,
+        with_depth=False,
+        watcher=Watcher(),
+    )
+
+
 def scans_needing_trees(instances: Sequence[Instance], settings: Settings) -> list[Splats]:
     placed = [instance.splats for instance in instances]
     sizes = {scan: len(scan) for scan in dict.fromkeys(placed)}

@@ -7,6 +7,7 @@ from PIL import Image
 
 from support.scenes import RED, plain_splats, random_splats
 from support.writers import ply_columns, write_columns, write_ply
+from tilesplat.backend import read_splats
 from tilesplat.cli import main
 
 CAMERA = {"width": 9, "height": 7, "fx": 10, "fy": 10, "position": [0, 0, -5]}
@@ -126,3 +127,31 @@ def test_render_takes_a_tiles_cameras_in_its_own_coordinates_or_the_maps(tmp_pat
     (cameras := tmp_path / "cameras.json").write_text(json.dumps([CAMERA | {"position": eye}]))
     assert run("render", scan, "--cameras", cameras, "-o", tmp_path) == 0
     assert Image.open(tmp_path / "0.png").getpixel((4, 3)) == (204, 0, 0)
+
+
+def test_convert_refines_from_training_cameras(tmp_path, capsys):
+    scan = write_ply(tmp_path / "scan.ply", random_splats(1000))
+    camera = CAMERA | {"width": 90, "height": 70, "fx": 150, "fy": 150}
+    (tmp_path / "cameras.json").write_text(json.dumps([camera]))
+    options = "--refine", "--effort", 0.02, "--sh-degree", 1, "--cameras", tmp_path / "cameras.json"
+    assert run("convert", scan, tmp_path / "a.ply", "--splats", 100, *options) == 0
+    assert "Training took it from" in capsys.readouterr().out
+    result = read_splats(tmp_path / "a.ply")
+    assert (len(result), result.sh_degree) == (100, 1)
+
+
+@pytest.mark.parametrize(
+    ("output", "options", "words"),
+    [
+        ("a.ply", ["--refine"], "needs --splats"),
+        ("a.ply", ["--splats", 5, "--fastest"], "--fastest needs --refine"),
+        ("a.ply", ["--refine", "--splats", 0], "0 splats"),
+        ("a.ply", ["--refine", "--splats", 301], "shows 300 splats"),
+        ("nowhere/a.ply", ["--refine", "--splats", 5], "no such folder"),
+    ],
+)
+def test_a_refinement_that_cannot_be_done_is_one_line(tmp_path, capsys, output, options, words):
+    scan = write_ply(tmp_path / "scan.ply", random_splats(300))
+    assert run("convert", scan, tmp_path / output, *options) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert words in line

@@ -548,9 +548,8 @@ def test_dropped_frames_are_offered_as_a_sequence_and_play(window):
         half = WALL.take(WALL.positions[:, 0] * x > 0)
         write_ply(window.folder / f"half{number}.ply", half)
     files = [{"name": "half1.ply"}, {"name": "half2.ply"}]
-    window.run(
-        f"bpy.ops.import_scene.tilesplat('INVOKE_DEFAULT', directory='{window.folder}', files={files})"
-    )
+    chosen = f"directory='{window.folder}', files={files}"
+    window.run(f"bpy.ops.import_scene.tilesplat('INVOKE_DEFAULT', {chosen})")
     press(window, "Return")
     window.wait_until(f"{IDLE} and 'half' in bpy.data.objects")
     wait_for_wall(window, at=[(-0.4, 0.3)], not_at=[(0.4, 0.3)])
@@ -585,3 +584,23 @@ def test_a_scan_that_is_marked_as_an_asset_gets_a_thumbnail(window):
     middle = "scan.preview.image_pixels_float[4 * (128 * 256 + 128) :][:4]"
     window.wait_until("scan.preview and scan.preview.is_image_custom")
     assert window.run(middle) == pytest.approx((*MAGENTA, 1), abs=0.05)
+
+
+@pytest.mark.usefixtures("wall")
+def test_refine_leaves_blender_usable_and_keeps_its_result_when_it_is_stopped(window):
+    window.run("""
+        slow = module('common.slow')
+        tasks, show = [], slow.SlowOperator._show
+        slow.SlowOperator._show = lambda *each: (tasks.append(each[2].watcher.task), show(*each))
+        bpy.ops.object.tilesplat_simplify('INVOKE_DEFAULT', True, refine=True, effort=100)
+    """)
+    window.input("mousemove", 500, 330)
+    press(window, "Return")
+    window.wait_until("'Refining' in tasks")
+    press(window, "Escape", "Delete")
+    window.wait_until("'scan' not in bpy.data.objects")
+    assert window.run("running_tools()") == ["OBJECT_OT_tilesplat_simplify"]
+    press(window, "shift+Escape")
+    window.wait_until(IDLE)
+    assert window.run("len(bpy.data.objects['scan Simplified'].data.points)") < len(WALL) / 3
+    wait_for_wall(window, at=[(0.3, 0.3)], not_at=[(1.2, 0.3)])

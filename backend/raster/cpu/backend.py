@@ -84,7 +84,7 @@ class CpuBackend(Backend):
         needed = _SLOT_BYTES * CLUSTER * clusters - scratch.nbytes
         require_memory(needed, f"Drawing {size:,} splats at once", OVER_BUDGET)
         projected = room_to_project(clusters, scratch, with_importance=not fits)
-        picture = self._picture(job, len(slabs) > 1, scratch)
+        picture = self.picture_for(job, len(slabs) > 1, scratch)
         stages = Stages(job, picture, scratch, self._pool, self.threads, stopwatch)
         stopwatch.lap("cull")
         if job.depth_limits is not None:
@@ -112,7 +112,7 @@ class CpuBackend(Backend):
         )
         return Frame(job.camera, picture.layers, picture.depths if job.with_depth else None, stats)
 
-    def _picture(self, job: Job, has_slabs: bool, scratch: Scratch) -> FrameArrays:
+    def picture_for(self, job: Job, has_slabs: bool, scratch: Scratch) -> FrameArrays:
         nothing = np.empty((0, 0, 0), np.float32)
         layers, height, width = job.shape
         blocks = layers, -(-height // BLOCK), -(-width // BLOCK) + LANES

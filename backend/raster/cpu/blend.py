@@ -128,6 +128,19 @@ def _stage(records: np.ndarray, batch: Batch, at: int, patch: Box, picture: Fram
 
 
 @inline
+def falloff(staged: np.ndarray, splat: int, x: Floats, y: Floats) -> tuple[Floats, Floats, Floats]:
+    """u, v and log2 of a staged splat's alpha, at these places in their cell: see rules.py."""
+    u = item(staged, _U + splat) + item(staged, _UY + splat) * y + item(staged, _UX + splat) * x
+    v = item(staged, _V + splat) + item(staged, _VY + splat) * y
+    return u, v, item(staged, _LOG2_OPACITY + splat) - v * v - u * u
+
+
+@inline
+def staged_colour(staged: np.ndarray, splat: int) -> tuple[float, float, float]:
+    return item(staged, _RED + splat), item(staged, _GREEN + splat), item(staged, _BLUE + splat)
+
+
+@inline
 def _blended(
     pixels: _Pixels,
     staged: np.ndarray,
@@ -138,9 +151,7 @@ def _blended(
 ) -> _Pixels:
     """place: the pixels' centres in their cell, and their limits."""
     x, y, limit = place
-    u = item(staged, _U + splat) + item(staged, _UY + splat) * y + item(staged, _UX + splat) * x
-    v = item(staged, _V + splat) + item(staged, _VY + splat) * y
-    power = item(staged, _LOG2_OPACITY + splat) - v * v - u * u
+    _, _, power = falloff(staged, splat, x, y)
     alpha = minimum(exp2(power), MAX_ALPHA)
     shown = power >= LOG2_MIN_ALPHA
     if features == _WITH_LIMITS:
@@ -154,13 +165,14 @@ def _blended(
     unstopped = pixels.unstopped - taken
     is_open = pixels.unstopped >= stop_transmittance
     weight = select(is_open, taken, 0.0)
+    red, green, blue = staged_colour(staged, splat)
     depth = pixels.weighted_depth
     return _Pixels(
         select(is_open, unstopped, pixels.transmittance),
         unstopped,
-        pixels.red + weight * item(staged, _RED + splat),
-        pixels.green + weight * item(staged, _GREEN + splat),
-        pixels.blue + weight * item(staged, _BLUE + splat),
+        pixels.red + weight * red,
+        pixels.green + weight * green,
+        pixels.blue + weight * blue,
         depth if features == _PLAIN else depth + weight * item(staged, _DEPTH + splat),
     )
 
@@ -221,7 +233,7 @@ def _start_block(
 
 
 @inline
-def _stage_batch(
+def stage_batch(
     records: np.ndarray,
     pairs: np.ndarray,
     first: int,
@@ -263,7 +275,7 @@ def blend_patch(
     for first in range(0, len(pairs), BATCH):
         if live == 0:
             break
-        in_batch = _stage_batch(projected.records, pairs, first, batch, patch, picture)
+        in_batch = stage_batch(projected.records, pairs, first, batch, patch, picture)
         waiting = live & _find_masks(batch, in_batch)
         blended = 0
         while waiting:

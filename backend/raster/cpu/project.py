@@ -114,7 +114,7 @@ def _times_shape(row: Triple, shape: tuple[Floats, ...]) -> Triple:
 
 
 @inline
-def _determinant(across: Triple, down: Triple, blur: float) -> Floats:
+def blurred_determinant(across: Triple, down: Triple, blur: float) -> Floats:
     """Of the blurred covariance, as a sum of squares: rounding cannot make it negative."""
     normal = cross(across, down)
     return dot(normal, normal) + blur * (dot(across, across) + dot(down, down) + blur)
@@ -124,7 +124,7 @@ def _determinant(across: Triple, down: Triple, blur: float) -> Floats:
 def _depth_slopes(across: Triple, down: Triple, deep: Triple, blur: float) -> tuple[Floats, Floats]:
     """How the depth of the densest point changes from pixel to pixel."""
     normal = cross(across, down)
-    inverse = 1.0 / _determinant(across, down, blur)
+    inverse = 1.0 / blurred_determinant(across, down, blur)
     return (
         (dot(deep, cross(down, normal)) + blur * dot(deep, across)) * inverse,
         (dot(deep, cross(normal, across)) + blur * dot(deep, down)) * inverse,
@@ -289,11 +289,13 @@ def _project_instance(
         across = scaled(minus(right, scaled(deep, clamped_x)), zoom_x)
         down = scaled(minus(below, scaled(deep, clamped_y)), zoom_y)
         variance_x, variance_y = dot(across, across) + view.blur, dot(down, down) + view.blur
-        determinant = _determinant(across, down, view.blur)
+        determinant = blurred_determinant(across, down, view.blur)
 
         origin = reinterpret(load(words, at + SOURCE * LANES))
         if view.antialiased:
-            log_opacity += 0.5 * log2(maximum(_determinant(across, down, 0.0) / determinant, 1e-30))
+            log_opacity += 0.5 * log2(
+                maximum(blurred_determinant(across, down, 0.0) / determinant, 1e-30)
+            )
         elif source.is_cut:
             crowd = exp2(to_floats((origin ^ -1) >> 6) * (1 / CROWD_STEPS)) - 1.0
             log_opacity += select(

@@ -27,7 +27,7 @@ _KERNELS = take_clusters, place_lists, scatter_chunks, fill_queue, draw_tiles, s
 _MIN_CHUNKS_TO_SCATTER = 1 << 15
 _MIN_BLOCKS_TO_SURVEY = 1 << 15
 _MIN_CHUNKS_TO_DIVIDE = 1 << 10
-# No part of a tile is left with more than a thread's chunks over this, so that all end together.
+# A tile is divided until each thread can have nearly this many parts, so that all end together.
 _PARTS_PER_THREAD = 2
 # Room in the queue for the parts of heavy tiles.
 _SPARE_PARTS = 1024
@@ -137,13 +137,19 @@ class Stages:
             yield band
 
     def blend(self, projected: ProjectedChunks, band: Band) -> None:
-        longest = LANES * int((band.edges[1:] - band.edges[:-1]).max()) + LANES
+        longest = _longest_list(band)
         threads = min(self._threads, len(band.queue), max(_MAX_LIST_BYTES // (16 * longest), 1))
         ticks = np.zeros((threads, _APART), np.int64)
         works = [self._workspace(thread, longest, ticks[thread]) for thread in range(threads)]
         self._run(draw_tiles, [(projected, band, self._picture, work) for work in works])
         np.add.at(self.tile_counts[band.first_tile :], band.queue[:, TILE], band.queue[:, PAIRS])
         self._stopwatch.lap("bin", "sort", "blend", weights=ticks[:, :3].sum(axis=0).tolist())
+
+    def workspaces(self, band: Band) -> list[Workspace]:
+        """One for each thread, for a kernel that goes through the band in place of blend()."""
+        longest = _longest_list(band)
+        ticks = np.zeros(_APART, np.int64)
+        return [self._workspace(thread, longest, ticks) for thread in range(self._threads)]
 
     def _batch(self, thread: int) -> Batch:
         array = self._scratch.array
@@ -203,3 +209,8 @@ class Stages:
                     helper.result()
         finally:
             abandoned.set()
+
+
+def _longest_list(band: Band) -> int:
+    """In splats, with a vector to spare."""
+    return LANES * int((band.edges[1:] - band.edges[:-1]).max()) + LANES

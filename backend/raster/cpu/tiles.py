@@ -60,7 +60,7 @@ def _put(queue: np.ndarray, place: int, tile: int, box: Box) -> None:
 
 
 @inline
-def _box_at(queue: np.ndarray, place: int) -> Box:
+def box_at(queue: np.ndarray, place: int) -> Box:
     part = queue[place]
     return Box(part[BOX], part[BOX + 1], part[BOX + 2], part[BOX + 3])
 
@@ -102,7 +102,7 @@ def _divide(projected: ProjectedChunks, band: Band, count: int, room: int, fair_
     chunks = band.lists[band.edges[tile] : band.edges[tile + 1]]
     step = max(len(chunks) // _SAMPLE, 1)
     while place < count < room:
-        left, top, right, bottom = box = _box_at(band.queue, place)
+        left, top, right, bottom = box = box_at(band.queue, place)
         weight = 0
         for index in range(0, len(chunks), step):
             weight += step * touches(projected, chunks[index], box)
@@ -157,7 +157,7 @@ def draw_tiles(
         if turn >= len(band.queue):
             break
         start = clock()
-        part = _box_at(band.queue, turn)
+        part = box_at(band.queue, turn)
         box = _unfinished_part(picture, part)
         if box.left >= box.right:
             continue

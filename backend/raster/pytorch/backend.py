@@ -29,7 +29,7 @@ from ..view import view_table
 from .binning import bin_tiles
 from .blend import blend
 from .parts import InstancePart, parts_of
-from .project import project
+from .project import project, unpacked
 from .tensors import Canvas, ProjectedSplats, Sorted
 
 # Projected at a time. Their temporaries take about 200 MB.
@@ -117,7 +117,7 @@ class TorchBackend(Backend):
         size = int(culled.in_view.sizes.sum())
         stopwatch.lap("project")
         budget = None if job.budget is None or size <= job.budget else job.budget
-        order, visible, total = _front_to_back(projected, budget, stopwatch)
+        order, visible, total = front_to_back(projected, budget, stopwatch)
 
         canvas = Canvas(
             layers=self._zeros(*job.shape, 4),
@@ -189,11 +189,12 @@ def _project_part(job: Job, part: InstancePart, out: ProjectedSplats) -> None:
         some = part._replace(
             clusters=part.clusters[batch], places=part.places[batch], fades=part.fades[batch]
         )
-        for whole, piece in zip(out, project(some, job), strict=True):
+        projected = project(unpacked(some), part.view, part.crops, job)
+        for whole, piece in zip(out, projected, strict=True):
             whole[first * CLUSTER :][: len(piece)] = piece
 
 
-def _front_to_back(
+def front_to_back(
     projected: ProjectedSplats, budget: int | None, stopwatch: Stopwatch
 ) -> tuple[Sorted, int, int]:
     """The splats to draw, how many were visible before the budget, and the number of pairs."""

@@ -1,5 +1,7 @@
 """Project, cull and colour a scan's splats."""
 
+from typing import NamedTuple
+
 import torch
 from torch import Tensor
 from torch.linalg import cross, vecdot
@@ -26,26 +28,54 @@ from .parts import InstancePart
 from .tensors import ProjectedSplats
 
 
-def project(part: InstancePart, job: Job) -> ProjectedSplats:
+class UnpackedSplats(NamedTuple):
+    positions: Tensor  # [N, 3]
+    axes: Tensor  # [N, 3, 3]. The covariance is axes @ axes^T
+    log_opacities: Tensor  # [N], to base 2
+    colours: Tensor  # [N, 3], from the constant SH coefficient
+    higher_sh: Tensor  # [N, K - 1, 3]
+    ranks: Tensor  # [N] integers, each one's place in the scene's own order
+    crowds: Tensor | None = None  # [N], of a tree's: see packing.py
+
+
+def unpacked(part: InstancePart) -> UnpackedSplats:
     words = part.words.unflatten(0, (-1, CHUNKS_IN_CLUSTER))[part.places].flatten(0, 1)
     fields = words.transpose(1, 2).flatten(0, 1)  # [N, rows]
-    view = part.view
-    constant = fields.new_tensor
-    to_camera = constant([view.row_x, view.row_y, view.row_z])  # [3, 3]
-    offsets = fields[:, POSITION:SHAPE] - constant(view.eye)  # [N, 3]
-    log_opacities = fields[:, LOG_OPACITY] + view.log_opacity
+    a, b, c, d, e, f = fields[:, SHAPE:LOG_OPACITY].unbind(1)
+    zero = torch.zeros_like(a)
+    log_opacities = fields[:, LOG_OPACITY]
+    sources = fields.view(torch.int32)[:, SOURCE]
+    crowds = None
     if part.tree:
         log_opacities = log_opacities + part.fades[:, None].expand(-1, CLUSTER).flatten()
-    if len(part.crops):
-        log_opacities = log_opacities + _crop_weights(part.crops, offsets).log2()
+        crowds = (((-1 - sources) >> 6).clamp(min=0) / CROWD_STEPS).exp2() - 1
+    rgb = fields.view(torch.int32)[:, SH : SH + coefficient_count(part.sh_degree) - 1]
+    steps = torch.stack([rgb >> 21, rgb << 11 >> 21, rgb << 22 >> 21], 2)  # [N, K - 1, 3]
+    in_tree = part.clusters[:, None] * CLUSTER + torch.arange(CLUSTER, device=fields.device)
+    return UnpackedSplats(
+        positions=fields[:, POSITION:SHAPE],
+        axes=torch.stack([a, zero, zero, b, c, zero, d, e, f], 1).reshape(-1, 3, 3),
+        log_opacities=log_opacities,
+        colours=fields[:, COLOUR:SH_STEP],
+        higher_sh=steps * (fields[:, SH_STEP, None, None] if part.sh_degree else 1.0),
+        ranks=part.first_rank + torch.where(sources < 0, in_tree.flatten(), sources),
+        crowds=crowds,
+    )
+
+
+def project(splats: UnpackedSplats, view: View, crops: Tensor, job: Job) -> ProjectedSplats:
+    """crops: see crop_table; for positions less the view's eye."""
+    constant = splats.positions.new_tensor
+    to_camera = constant([view.row_x, view.row_y, view.row_z])  # [3, 3]
+    offsets = splats.positions - constant(view.eye)  # [N, 3]
+    log_opacities = splats.log_opacities + view.log_opacity
+    if len(crops):
+        log_opacities = log_opacities + _crop_weights(crops, offsets).log2()
     # No matrix products: on a GPU, another add-on can switch those to ten bits of precision.
     centres = (offsets[:, None] * to_camera).sum(2) + constant(view.shift)  # [N, 3]
     depths = centres[:, 2]
-    a, b, c, d, e, f = fields[:, SHAPE:LOG_OPACITY].unbind(1)
-    zero = torch.zeros_like(a)
-    local_axes = torch.stack([a, zero, zero, b, c, zero, d, e, f], 1).reshape(-1, 3, 3)
     # The covariance in the camera's space is axes @ axes^T.
-    axes = torch.stack([(row[:, None] * local_axes).sum(1) for row in to_camera], 1)
+    axes = torch.stack([(row[:, None] * splats.axes).sum(1) for row in to_camera], 1)
 
     if view.orthographic:
         zoom = torch.ones_like(depths)[:, None]
@@ -67,12 +97,10 @@ def project(part: InstancePart, job: Job) -> ProjectedSplats:
     across, down = _on_screen(axes, clamped, pixels_per_unit)
     variances = torch.stack([vecdot(across, across), vecdot(down, down)], 1) + view.blur  # [N, 2]
     determinants = _determinants(across, down, view.blur)
-    sources = fields.view(torch.int32)[:, SOURCE]
     if view.antialiased:
         log_opacities = log_opacities + (_determinants(across, down, 0) / determinants).log2() / 2
-    elif part.tree:
-        crowds = (((-1 - sources) >> 6).clamp(min=0) / CROWD_STEPS).exp2() - 1
-        gains = 1 + crowds * view.blur / determinants.sqrt()
+    elif splats.crowds is not None:
+        gains = 1 + splats.crowds * view.blur / determinants.sqrt()
         log_opacities = log_opacities + gains.log2()
     sigmas_squared = (log_opacities - LOG2_MIN_ALPHA) / SIGMAS_TO_BASE_2**2
     reach = (sigmas_squared[:, None] * variances).sqrt()  # [N, 2]; NaN if too faint to draw
@@ -89,14 +117,12 @@ def project(part: InstancePart, job: Job) -> ProjectedSplats:
     vy = SIGMAS_TO_BASE_2 / variances[:, 1].sqrt()
     nearness_axis = -zoom * zoom * axes[:, 2]
     slopes = _depth_slopes(*_on_screen(axes, tangents, pixels_per_unit), nearness_axis, view.blur)
-    colours = _colours(fields, offsets, part.sh_degree)
+    colours = _colours(splats, offsets)
     red, green, blue = (_graded(colours, view) if view.graded else colours).unbind(1)
     columns = (*pixels.unbind(1), ux, uy, blue, depths, *slopes, vy, log_opacities, red, green)
     areas = determinants.sqrt().clamp(max=view.width * view.height)
     importance = torch.where(visible, log_opacities.exp2() * areas, 0)
-    in_tree = part.clusters[:, None] * CLUSTER + torch.arange(CLUSTER, device=fields.device)
-    ranks = part.first_rank + torch.where(sources < 0, in_tree.flatten(), sources)
-    keys = (_depth_keys(depths).long() << 32) + ranks
+    keys = (_depth_keys(depths.detach()).long() << 32) + splats.ranks
     return ProjectedSplats(
         torch.stack(columns, 1), boxes, boxes[:, 2] * boxes[:, 3], keys, importance
     )
@@ -148,15 +174,12 @@ def _depth_slopes(across: Tensor, down: Tensor, deep: Tensor, blur: float) -> tu
     )
 
 
-def _colours(fields: Tensor, directions: Tensor, degree: int) -> Tensor:
-    """fields: [N, rows]. directions: [N, 3], of any length. Returns [N, 3]."""
-    colours = fields[:, COLOUR:SH_STEP]
-    if degree:
-        rgb = fields.view(torch.int32)[:, SH : SH + coefficient_count(degree) - 1]  # [N, K - 1]
-        steps = torch.stack([rgb >> 21, rgb << 11 >> 21, rgb << 22 >> 21], 2)
-        basis = directional_basis(*normalize(directions, dim=1).unbind(1))[: rgb.shape[1]]
-        change = (torch.stack(basis, 1)[..., None] * steps).sum(1)
-        colours = colours + fields[:, SH_STEP, None] * change
+def _colours(splats: UnpackedSplats, directions: Tensor) -> Tensor:
+    """directions: [N, 3], of any length. Returns [N, 3]."""
+    colours = splats.colours
+    if count := splats.higher_sh.shape[1]:
+        basis = directional_basis(*normalize(directions, dim=1).unbind(1))[:count]
+        colours = colours + (torch.stack(basis, 1)[..., None] * splats.higher_sh).sum(1)
     return colours.clamp(min=0)
 
 

@@ -8,7 +8,7 @@ from ..scan.attribute_arrays import read_array, write_array
 from ..scan.attributes import higher_sh_names, read_base, splat_rows, write_base
 
 
-class Canvas:
+class StoredColours:
     """It writes colours and opacities alone, so shapes, bends and the selection stay."""
 
     def __init__(self, cloud: PointCloud) -> None:
@@ -19,7 +19,7 @@ class Canvas:
         self._higher = {name: read_array(cloud.attributes[name]) for name in higher_sh_names(cloud)}
 
     def show(self, paint: Paint, rows: np.ndarray, cover: np.ndarray) -> None:
-        """In place of any earlier paint of this canvas. rows, cover: [n], of some splats."""
+        """In place of any earlier paint that this has shown. rows, cover: [n], of some splats."""
         points = self._points[rows]
         coefficients = self._base[points, :3], *(each[points] for each in self._higher.values())
         after = painted(Colouring(np.stack(coefficients, 1), self._base[points, 3]), paint, cover)

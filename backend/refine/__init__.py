@@ -1,0 +1,1 @@
+"""Train a smaller scan against the pictures of a whole one."""
