@@ -8,18 +8,21 @@ from ..kernels.jit import helper, inline, kernel
 from ..kernels.lanes import LANES, Floats, Mask, floats, mask_bits, select, sqrt, store
 from ..kernels.matrices import applied, rotation_of, transposed
 from ..kernels.rows import field_at, put_triple, triple_at
-from ..kernels.vector_math import clamp, dot, maximum, minus, scaled
+from ..kernels.vector_math import clamp, dot, exp2, maximum, minimum, minus, scaled
 from ..layout.packing import CHUNKS_IN_CLUSTER
-from .projection_gradients import AREA, FINDINGS, Gradients
-from .trainable import LOG_SCALE, LOGIT, MOST_LOGIT, POSITION, ROTATION, scales_in
+from .projection_gradients import AREA, FINDINGS, FOUND_SHARE, Gradients
+from .trainable import LOG2_E, LOG_SCALE, LOGIT, MOST_LOGIT, POSITION, ROTATION, scales_in
 
 # exp2() holds this, and so does the fourth power of such a size in pixels.
 _MOST_LOG_SCALE = 40.0
 # How fast the two moments follow the gradient. A splat is in few views, so they follow faster than
 # Adam's usual ones.
 _MEAN_RATE, _SQUARE_RATE = 0.2, 0.05
-# A gradient below this takes a smaller step. It is that of a splat which is all but hidden.
+# A gradient below this, which no picture would show, takes a smaller step.
 _LEAST_GRADIENT = 1e-4
+# A splat is in plain sight if it has this share of the pixels that it reaches, for each unit of its
+# opacity. With nothing before it, it has about a fifth.
+PLAIN_SIGHT = 0.02
 
 
 class Moments(NamedTuple):
@@ -54,13 +57,23 @@ def take_step(
             gain = select(is_shown, field_at(findings, row), 0.0)
             store(tallies[chunk], LANES * row, field_at(tallies[chunk], row) + gain)
         own = Moments(moments.means[chunk : chunk + 1], moments.squares[chunk : chunk + 1])
-        _step_chunk(parameters[chunk], own, gradients.parameters[index], is_shown, rates)
+        _step_chunk(parameters[chunk], own, gradients.parameters[index], findings, rates)
 
 
 @helper
 def _step_chunk(
-    fields: np.ndarray, moments: Moments, gradients: np.ndarray, is_shown: Mask, rates: np.ndarray
+    fields: np.ndarray,
+    moments: Moments,
+    gradients: np.ndarray,
+    findings: np.ndarray,
+    rates: np.ndarray,
 ) -> None:
+    is_shown = field_at(findings, AREA) > 0.0
+    opacity = 1.0 / (1.0 + exp2(-LOG2_E * field_at(fields, LOGIT)))
+    # Adam takes whole steps for any gradient, so a splat behind a wall would wander.
+    share_in_plain_sight = PLAIN_SIGHT * opacity * field_at(findings, AREA)
+    sight = minimum(field_at(findings, FOUND_SHARE) / share_in_plain_sight, 1.0)
+
     # A splat moves along its own axes, so that a flat one stays on its surface while it slides.
     w, (x, y, z) = field_at(fields, ROTATION), triple_at(fields, ROTATION + 1)
     turn = rotation_of(w, x, y, z)
@@ -73,7 +86,7 @@ def _step_chunk(
     one = floats(1.0)
     mean_weight = _followed(moments.means, count, one, is_shown, _MEAN_RATE)
     square_weight = _followed(moments.squares, count, one, is_shown, _SQUARE_RATE)
-    correction = sqrt(square_weight) / mean_weight
+    correction = sight * sqrt(square_weight) / mean_weight
     for column in range(count):
         gradient = field_at(gradients, column)
         mean = _followed(moments.means, column, gradient, is_shown, _MEAN_RATE)

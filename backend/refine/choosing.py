@@ -11,12 +11,19 @@ from numpy.random import Generator
 from ..host.errors import SplatError
 from ..host.watcher import Watcher
 from ..model.camera import Camera
-from ..model.linked import LinkedScan
-from ..model.splats import Instance
-from ..raster.cpu.backend import CpuBackend
+from ..model.splats import Instance, Splats
 from ..renderer import Renderer
-from .rooms import places_inside, views_inside
-from .views import SHAPES_ONLY, Views, cube_faces, views_around, views_near, with_held_out
+from .close_views import DetailGauge, sharpest
+from .rooms import views_inside
+from .views import (
+    SHAPES_ONLY,
+    Views,
+    cube_faces,
+    subject_in,
+    views_around,
+    views_near,
+    with_held_out,
+)
 
 type Viewpoints = Literal["AUTO", "AROUND", "INSIDE"] | Sequence[Camera]
 
@@ -26,9 +33,14 @@ _GLANCE_PIXELS = 48
 _MOST_CAMERAS = 1000
 # The side of each of the six pictures that stand for a panorama or a fisheye.
 _FACE_PIXELS = 1024
-# Views of each kind that tell which side a scan was captured from, and how coarse they are.
-_TRIAL_VIEWS, _TRIAL_STEP = 24, 2
-# The shares of the two kinds go as this power of the splats that each shows.
+# In the sizes of the splats that are trained: how far from them a view stands, where they are ten
+# pixels wide; and the radius from which a view of the whole scan no longer tells them apart.
+_VIEWING_DISTANCE, _VAST = 50, 150
+# Places that are tried for views from close by, and how many tell whether those are needed.
+_PLACES, _FIRST_PLACES = 1500, 100
+# Views from around that show less than this share of the detail of those see a scan's back.
+_BACK_SIDE = 0.25
+# The shares of views from inside and from around go as this power of the detail that each shows.
 _DECISIVENESS = 4
 # A kind with a smaller share than this is left out.
 _LEAST_SHARE = 0.1
@@ -52,24 +64,39 @@ def views_from(cameras: Sequence[Camera], scan: Instance, renderer: Renderer) ->
 
 
 def views_found(
-    wanted: str, scan: Instance, coarse: Instance, renderer: Renderer, watcher: Watcher
+    wanted: str,
+    scan: Instance,
+    merged: Splats,
+    coarse: Splats,
+    renderer: Renderer,
+    watcher: Watcher,
 ) -> Views:
-    """wanted: "AUTO", "AROUND" or "INSIDE". coarse: the scan, merged to a few splats."""
-    around = views_around(scan)
+    """wanted: "AUTO", "AROUND" or "INSIDE". merged: what is trained. coarse: a few splats."""
+    subject = subject_in(replace(scan, splats=merged))
+    around = views_around(subject, np.array(scan.splats.traits.up))
     if wanted == "AROUND":
         return around
-    places = places_inside(coarse, renderer, watcher, insists=wanted == "INSIDE")
-    if not places and wanted == "INSIDE":
-        raise SplatError("The scan encloses no room to stand in. Refine it from around")
-    if not places:
-        return around
-    inside = views_inside(places, np.array(scan.splats.traits.up))
+    distance = min(_VIEWING_DISTANCE * subject.splat_size, subject.radius / 2)
+
+    gauge = DetailGauge(replace(scan, splats=merged), subject, distance, renderer)
+
+    def close_by() -> Views:
+        return gauge.views_at(
+            sharpest(gauge.best_places(_PLACES, watcher), scan, renderer, watcher)
+        )
+
+    if subject.radius > _VAST * subject.splat_size:
+        return close_by()
+    inside = views_inside(replace(scan, splats=coarse), subject.points, distance, renderer, watcher)
     if wanted == "INSIDE":
-        return inside
-    # A hollow object has room too. A trainer puts most splats on the side that it was shown.
-    counts = np.array([_splats_shown(views, scan, renderer, watcher) for views in (inside, around)])
-    weights = (counts / max(counts.max(), 1)) ** _DECISIVENESS
-    share = weights[0] / max(weights.sum(), 1)
+        return inside or close_by()
+    outer_detail = gauge.share_of_splats(around.held_out)
+    if inside is None:
+        inner_detail = gauge.share_of_splats(gauge.best_places(_FIRST_PLACES, watcher))
+        return close_by() if outer_detail < _BACK_SIDE * inner_detail else around
+    # A hollow object has room too.
+    weights = np.array([gauge.share_of_splats(inside.held_out), outer_detail]) ** _DECISIVENESS
+    share = weights[0] / max(weights.sum(), 1e-30)
     if min(share, 1 - share) < _LEAST_SHARE:
         return inside if share > 0.5 else around
 
@@ -88,23 +115,3 @@ def _depth_seen_by(camera: Camera, scan: Instance, renderer: Renderer) -> float:
     assert frame.depths is not None
     depths = frame.depths[np.isfinite(frame.depths)]
     return max(float(np.median(abs(depths))), 1e-30) if len(depths) else 0.0
-
-
-def _splats_shown(views: Views, scan: Instance, renderer: Renderer, watcher: Watcher) -> int:
-    """By any of a few of the views."""
-    splats = scan.splats
-    runtime = renderer.runtime
-    is_linked = isinstance(splats, LinkedScan)
-    seen = np.zeros(
-        runtime.trees.wait_for(splats, watcher).rank_count if is_linked else len(splats), bool
-    )
-    backend = CpuBackend(seen=seen)
-    random = np.random.default_rng(0)
-    try:
-        marking = Renderer(backend, runtime=runtime)
-        for _ in range(_TRIAL_VIEWS):
-            watcher.report("Looking for views")
-            marking.render(views.choose(random).coarser(_TRIAL_STEP), SHAPES_ONLY, instances=[scan])
-    finally:
-        backend.close()
-    return int(seen.sum())

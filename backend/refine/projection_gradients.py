@@ -33,8 +33,8 @@ from .trainable import LOG2_E, LOG_SCALE, LOGIT, POSITION, ROTATION, SH, scales_
 _directional_basis = inline(directional_basis)
 _directional_slopes = inline(directional_slopes)
 _LN2 = math.log(2)
-# The rows of a chunk's findings: three of its sums, and the pixels that each splat reaches.
-FOUND_ERROR, FOUND_WORTH, FOUND_SHARE, AREA, FINDINGS = range(5)
+# The rows of a chunk's findings: three of its sums, the pixels that each splat reaches, and 1.
+FOUND_ERROR, FOUND_WORTH, FOUND_SHARE, AREA, VIEWS, FINDINGS = range(6)
 
 
 class Penalties(NamedTuple):
@@ -98,6 +98,7 @@ def project_back(
         area = _chain(fields, view, record, sums, penalties, out.parameters[chunk])
         put_triple(findings, FOUND_ERROR, triple_at(sums, ERROR))
         store(findings, LANES * AREA, select(is_reached, area, 0.0))
+        store(findings, LANES * VIEWS, 1.0)
 
 
 @helper

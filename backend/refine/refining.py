@@ -95,9 +95,7 @@ def refined(scan: Instance, wanted: Refinement, renderer: Renderer, watcher: Wat
     merged = merged.replace(sh=merged.sh[:, : coefficient_count(degree)], extras={})
     if views is None:
         coarse = simplified(scan.splats, _COARSE_SPLATS, watcher, find_tree)
-        views = views_found(
-            str(wanted.viewpoints), scan, replace(scan, splats=coarse), renderer, watcher
-        )
+        views = views_found(str(wanted.viewpoints), scan, merged, coarse, renderer, watcher)
 
     judge = Judge(scan, views.held_out, renderer, watcher)
     merged_closeness = judge.closeness_of(merged)

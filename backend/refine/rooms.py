@@ -1,78 +1,63 @@
-"""Find places to stand inside a scan, and tell whether it was captured from those."""
-
-from dataclasses import replace
-from typing import NamedTuple
+"""Find places that a scan encloses, and that have room to stand in."""
 
 import numpy as np
 from numpy.random import Generator
 
-from ..editing.placing import subject_box
 from ..host.watcher import Watcher
 from ..model.camera import Camera
 from ..model.siting import translation
 from ..model.splats import Instance
 from ..renderer import Renderer
-from .views import SHAPES_ONLY, Views, cube_faces, direction_at, looking, with_held_out
+from .close_views import wide_view
+from .views import SHAPES_ONLY, Views, cube_faces, with_held_out
 
-# Places that are tried, and how many of those are tried before a scan is taken to have no room.
-_TRIES, _FIRST_TRIES = 400, 40
-# A scan is a room only if that share of its box is enclosed and free.
+# Places that are tried, and how many of those tell whether a scan has any room.
+_TRIES, _FIRST_TRIES = 600, 80
+# A scan has room if that share of the tries are enclosed and free.
 _LEAST_ROOM = 0.08
 # Of the six sides of a place, so many may be covered less than this. A ceiling may be cut off.
 _MOST_OPEN_SIDES, _COVERED = 1, 0.7
-# Nobody stands nearer to a surface than this share of the box's shortest side.
-_LEAST_CLEARANCE = 0.1
+# Nobody stands nearer to a surface than this share of the usual distance.
+_CLEARANCE = 0.2
 _PROBE_PIXELS = 12
 
 
-class Place(NamedTuple):
-    eye: np.ndarray  # [3]
-    clearance: float  # to the nearest surface
+def views_inside(
+    coarse: Instance, points: np.ndarray, distance: float, renderer: Renderer, watcher: Watcher
+) -> Views | None:
+    """From about that far from some of the points [n, 3]. None if the scan has too little room.
 
-
-def places_inside(
-    coarse: Instance, renderer: Renderer, watcher: Watcher, insists: bool
-) -> list[Place]:
-    """coarse: few enough splats for thousands of tiny frames. insists: however little room."""
-    low, high = subject_box(coarse)
-    least = _LEAST_CLEARANCE * float((high - low).min())
+    coarse: few enough splats for thousands of tiny frames.
+    """
     random = np.random.default_rng(0)
-    places = []
-    for index in range(_TRIES if least > 0 else 0):
+    eyes = []
+    for index in range(_TRIES):
         watcher.report("Looking for views", index / _TRIES)
-        if index == _FIRST_TRIES and len(places) < _LEAST_ROOM * index and not insists:
-            return []
-        eye = random.uniform(low + least, high - least)
-        if clearance := _clearance_if_enclosed(eye, least, coarse, renderer):
-            places.append(Place(eye, clearance))
-    return places
+        if index == _FIRST_TRIES and len(eyes) < _LEAST_ROOM * index:
+            return None
+        eye = points[random.integers(len(points))] + random.normal(0, 0.6 * distance, 3)
+        if _is_enclosed_and_free(eye, _CLEARANCE * distance, coarse, renderer):
+            eyes.append(eye)
 
-
-def views_inside(places: list[Place], up: np.ndarray) -> Views:
     def choose(random: Generator) -> Camera:
-        eye, clearance = places[random.integers(len(places))]
-        eye = eye + random.uniform(-0.3, 0.3, 3) * clearance
-        forward = direction_at(float(np.clip(random.normal(-0.1, 0.4), -1, 1)), up, random)
-        camera = looking(eye, forward, random)
-        # Rooms are seen through wider lenses.
-        return replace(camera, fx=0.7 * camera.fx, fy=0.7 * camera.fy, near=0.1 * clearance)
+        eye = (
+            eyes[random.integers(len(eyes))] + random.uniform(-0.3, 0.3, 3) * _CLEARANCE * distance
+        )
+        return wide_view(eye, random.normal(size=3), distance, random)
 
     return with_held_out("inside", choose, is_complete=False)
 
 
-def _clearance_if_enclosed(
-    eye: np.ndarray, least: float, coarse: Instance, renderer: Renderer
-) -> float:
-    """Zero if the place is in the open, or nearer than `least` to a surface."""
-    clearance = np.inf
+def _is_enclosed_and_free(
+    eye: np.ndarray, clearance: float, coarse: Instance, renderer: Renderer
+) -> bool:
     open_sides = 0
-    centre = Camera(1, 1, 1, 1, 0, 0, translation(-eye), near=0.05 * least)
+    centre = Camera(1, 1, 1, 1, 0, 0, translation(-eye), near=0.05 * clearance)
     for camera in cube_faces(centre, _PROBE_PIXELS):
         frame = renderer.render(camera, SHAPES_ONLY, instances=[coarse], with_depth=True).to_numpy()
         assert frame.depths is not None
         is_solid = frame.rgba[..., 3] > 0.5
-        open_sides += is_solid.mean() < _COVERED
-        clearance = min(clearance, float(frame.depths[0].min(where=is_solid, initial=np.inf)))
-        if open_sides > _MOST_OPEN_SIDES or clearance < least:
-            return 0.0
-    return clearance
+        open_sides += int(is_solid.mean() < _COVERED)
+        if open_sides > _MOST_OPEN_SIDES or (frame.depths[0][is_solid] < clearance).any():
+            return False
+    return True

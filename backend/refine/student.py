@@ -10,9 +10,17 @@ from ..maths.morton import morton_order
 from ..maths.quaternions import rotation_matrices
 from ..model.camera import Camera
 from ..model.splats import Splats
-from .adam import Moments, take_step
+from .adam import PLAIN_SIGHT, Moments, take_step
 from .backward import BackwardPass
-from .projection_gradients import AREA, FINDINGS, FOUND_ERROR, FOUND_SHARE, FOUND_WORTH, Penalties
+from .projection_gradients import (
+    AREA,
+    FINDINGS,
+    FOUND_ERROR,
+    FOUND_SHARE,
+    FOUND_WORTH,
+    VIEWS,
+    Penalties,
+)
 from .trainable import (
     LOG_SCALE,
     LOGIT,
@@ -33,14 +41,13 @@ _STEPS = 0.025, 0.03, 0.005, 0.08, 0.02, 0.005
 _MOST_FIRST_LOGIT = 4.0
 # Splitting a splat removes about this share of the error in its pixels.
 _SPLITTING_GAIN = 0.1
+# The halves need steps to settle, so a splat is split only if it has lately had so many.
+_VIEWS_TO_MEND = 25
 # What counts of the views before a relocation, at the next.
 _MEMORY = 0.6
 # Each half of a split splat lies this many of its lengths from its centre, and has these shares
 # of its length, its width and its opacity.
 _HALF_OFFSET, _HALF_LENGTH, _HALF_WIDTH, _HALF_OPACITY = 0.6, 0.62, 0.88, 0.87
-# A splat is in plain sight if it has this share of the pixels that it reaches, for each unit of its
-# opacity. With nothing before it, it has about a fifth.
-_PLAIN_SIGHT = 0.02
 
 
 class Student:
@@ -86,17 +93,19 @@ class Student:
         worth = tallies[:, FOUND_WORTH]
         if not drops_unseen:
             opacities = sigmoid(rows[:, LOGIT])
-            is_seen = tallies[:, FOUND_SHARE] > _PLAIN_SIGHT * opacities * tallies[:, AREA]
+            is_seen = tallies[:, FOUND_SHARE] > PLAIN_SIGHT * opacities * tallies[:, AREA]
             worth = np.where(is_seen | (opacities < MIN_ALPHA), worth, np.inf)
         most = min(int(share * count), count // 2)
         removed = np.argsort(worth, kind="stable")[:most]
         errors = tallies[:, FOUND_ERROR].copy()
         errors[removed] = 0
+        errors[tallies[:, VIEWS] < _VIEWS_TO_MEND] = 0
         split = np.argsort(-errors, kind="stable")[:most]
         is_gain = _SPLITTING_GAIN * errors[split] > worth[removed]
         removed, split = removed[is_gain], split[is_gain]
         rows[split], rows[removed] = _halves(rows[split])
         tallies[split] /= 2
+        tallies[split, VIEWS] = 0
         tallies[removed] = tallies[split]
         for moments in means, squares:
             moments[split] = moments[removed] = 0

@@ -13,6 +13,7 @@ from ..editing.placing import sample_of
 from ..model.camera import Camera
 from ..model.settings import Settings
 from ..model.splats import Instance
+from ..skin.subject import some_rows
 
 # Of a training picture. Its detail is that of a 720p frame with a lens of 50 degrees.
 WIDTH, HEIGHT = 960, 720
@@ -51,18 +52,29 @@ def with_held_out(name: str, choose: Callable[[Generator], Camera], is_complete:
     return Views(name, choose, [choose(random) for _ in range(HELD_OUT)], is_complete)
 
 
-def views_around(scan: Instance) -> Views:
-    """From all sides, mostly from above. Some take the whole subject in, and some a part."""
+class Subject(NamedTuple):
+    """The ball that holds most of a scan, and a sample [n, 3] of the splats in it."""
+
+    middle: np.ndarray
+    radius: float
+    points: np.ndarray
+    splat_size: float  # a usual one's
+
+
+def subject_in(scan: Instance) -> Subject:
     points, _ = sample_of(scan)
     middle = np.quantile(points, [0.02, 0.98], axis=0).mean(axis=0)
     distances = np.linalg.norm(points - middle, axis=1)
-    usual_size = float(
-        np.median(abs(scan.splats.scales[:: len(scan.splats) // 1000 + 1]).max(axis=1))
-    )
-    radius = max(float(np.quantile(distances, _SUBJECT_SHARE)) + 2 * usual_size, 1e-9)
-    points = points[distances <= radius]
+    scales = scan.splats.scales[some_rows(len(scan.splats))]
+    size = max(float(np.median(np.linalg.norm(scales, axis=1))), 1e-9)
+    reach = float(np.quantile(distances, _SUBJECT_SHARE))
+    return Subject(middle, reach + size, points[distances <= reach], size)
+
+
+def views_around(subject: Subject, up: np.ndarray) -> Views:
+    """From all sides, mostly from above. Some take the whole subject in, and some a part."""
+    middle, radius, points, _ = subject
     distance = radius / math.sin(math.radians(_FIELD_OF_VIEW / 2))
-    up = np.array(scan.splats.traits.up)
 
     def choose(random: Generator) -> Camera:
         is_below = random.random() < _FROM_BELOW
@@ -70,7 +82,7 @@ def views_around(scan: Instance) -> Views:
         span = math.exp(random.uniform(math.log(_LEAST_SPAN), math.log(_MOST_SPAN)))
         aside = max(1 - span / _MOST_SPAN, 0.1)
         target = middle + min(2 * aside, 1) * (points[random.integers(len(points))] - middle)
-        camera = looking(target, -direction_at(rise, up, random), random, back=distance)
+        camera = looking(target, -_direction_at(rise, up, random), random, back=distance)
         # It comes closer by its lens, and so stays clear of the subject. Nearer things are cut off.
         zoom = {"fx": camera.fx / span, "fy": camera.fy / span}
         return replace(camera, **zoom, near=0.15 * distance)
@@ -109,7 +121,7 @@ def cube_faces(camera: Camera, size: int) -> list[Camera]:
     return [replace(face.seeing(camera.world_to_camera), near=camera.near) for face in faces]
 
 
-def direction_at(rise: float, up: np.ndarray, random: Generator) -> np.ndarray:
+def _direction_at(rise: float, up: np.ndarray, random: Generator) -> np.ndarray:
     """A unit vector [3] of any heading. rise: the sine of its angle above the horizon."""
     level = np.cross(up, random.normal(size=3))
     return rise * up + math.sqrt(1 - rise * rise) * level / np.linalg.norm(level)

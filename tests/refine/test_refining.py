@@ -205,7 +205,7 @@ def shell(fine_radius, coarse_radius):
 )
 def test_a_scan_is_seen_from_the_side_that_it_was_captured_from(splats, is_inside):
     scan = Instance(splats)
-    views = views_found("AUTO", scan, scan, Renderer("cpu"), Watcher())
+    views = views_found("AUTO", scan, splats, splats, Renderer("cpu"), Watcher())
     eyes = np.array([camera.camera_to_world[:3, 3] for camera in views.held_out])
     distances = np.linalg.norm(eyes, axis=1)
     assert (distances < 1).all() if is_inside else (distances > 1.5).all()
@@ -222,6 +222,11 @@ def test_views_that_it_finds_train_every_side():
         )
 
 
-def test_inside_is_refused_where_there_is_no_room():
-    with pytest.raises(SplatError, match="no room"):
-        refine(random_splats(200), 20, viewpoints="INSIDE")
+def test_a_vast_scan_is_seen_from_close_by_and_from_its_fine_side():
+    places = np.random.default_rng(0).uniform(-1, 1, (150_000, 3)) * (1, 0, 1)
+    ground = plain_splats(places, (0.003, 0.0003, 0.003), opacities=1)
+    backing = plain_splats(np.add(places[:3000], (0, 0.01, 0)), (0.04, 0.001, 0.04), opacities=1)
+    splats = join([ground, backing])
+    views = views_found("AUTO", Instance(splats), splats, splats, Renderer("cpu"), Watcher())
+    heights = -np.array([camera.camera_to_world[1, 3] for camera in views.held_out])
+    assert ((heights > 0) & (heights < 0.5)).all()
