@@ -19,7 +19,7 @@ from .student import Student
 from .trainable import SH
 from .views import HEIGHT, HELD_OUT, WIDTH, Views
 
-STEPS = 4400
+STEPS = 5600
 # A step looks at one pixel in each square of this side. That teaches nearly as much as all do.
 _PIXEL_STEP = 2
 # The whole scan is drawn for one step in so many. The others take one of the last pictures again.

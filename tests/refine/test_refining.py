@@ -27,10 +27,10 @@ from tilesplat.backend.model.traits import MapPlace
 from tilesplat.backend.refine import refining, student
 from tilesplat.backend.refine.choosing import views_found
 from tilesplat.backend.refine.refining import Refinement, refined
+from tilesplat.backend.refine.training import STEPS
 
 CAMERA = Camera.look_at((0.9, -1.1, -2.3), (0, 0, 0), 160, 120)
-# 220 steps.
-EFFORT = 0.05
+EFFORT = 220 / STEPS
 
 
 def ball(count=3000, radius=1.0, size=0.04):
