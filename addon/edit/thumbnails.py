@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 _POLL = 1.0
 # In pixels, as Blender's own previews and icons are.
 _SIZE, _ICON_SIZE = 256, 32
+# By session_uid, the assets whose own preview shows meshes. Reading it each time would stutter.
+_with_meshes: set[int] = set()
 
 
 def watch_assets() -> float:
@@ -34,15 +36,23 @@ def draw_missing_thumbnails(*_: object) -> None:
 def _assets_with_scans() -> Iterator[tuple[Object | Collection, list[Object]]]:
     for asset in *bpy.data.objects, *bpy.data.collections:
         if asset.asset_data and is_local(asset):
-            members = asset.all_objects if isinstance(asset, Collection) else [asset]
-            if scans := [obj for obj in members if is_scan(obj) and not obj.hide_render]:
+            members = [asset]
+            if isinstance(asset, Collection):
+                members = [obj for obj in asset.all_objects if not obj.hide_render]
+            if scans := list(filter(is_scan, untyped(members))):
                 yield asset, scans
 
 
 def _is_blank(asset: Object | Collection) -> bool:
     """One that the user chose, or that we drew, never is."""
     preview = asset.preview
-    return preview is None or not (preview.is_image_custom or any(untyped(preview.image_pixels)[:]))
+    if preview is None:
+        return True
+    if preview.is_image_custom or asset.session_uid in _with_meshes:
+        return False
+    if any(untyped(preview.image_pixels)[:]):
+        _with_meshes.add(asset.session_uid)
+    return asset.session_uid not in _with_meshes
 
 
 def _draw_thumbnail(asset: Object | Collection, scans: list[Object]) -> None:
