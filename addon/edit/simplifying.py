@@ -151,7 +151,7 @@ class OBJECT_OT_tilesplat_simplify(ScanOperator, SlowOperator):
         scan = replace(placed.instance.in_own_axes(), grade=Grade())
         wanted = replace(wanted, viewpoints=viewpoints)
         result = yield Work(
-            "Refining",
+            "Preparing to refine",
             lambda: refined(scan, wanted, renderer_for("cpu"), current_watcher()),
             saves=True,
             is_in_background=True,
