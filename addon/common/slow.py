@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from typing import Any, NamedTuple
+from weakref import WeakSet
 
 import bpy
 from bpy.types import Event
@@ -25,7 +26,7 @@ class Work(NamedTuple):
     """task: in words for a user. do: runs on another thread, so it must not touch Blender's data.
 
     progress: from 0 to 1, until `do` tells current_watcher() more.
-    saves: it changes files, or keeps what it has done so far. So Esc waits for it to end.
+    saves: it changes files, or keeps what it has done so far. So cancelling waits for its end.
     is_in_background: the user can work meanwhile, so Blender's data may be any other after it.
     """
 
@@ -48,6 +49,8 @@ class _Running:
         self.watcher = Watcher()
         self.watcher.report(work.task, work.progress)
         self.outcome: Future[Any] = Future()
+        if work.is_in_background:
+            _in_background.add(self)
         threading.Thread(target=self._run, name="tilesplat-work").start()
 
     def _run(self) -> None:
@@ -58,6 +61,22 @@ class _Running:
                 self.outcome.set_result(self.work.do())
         except Exception as error:  # it is raised again on the main thread
             self.outcome.set_exception(error)
+
+
+_in_background: WeakSet[_Running] = WeakSet()
+
+
+class WM_OT_tilesplat_stop_early(bpy.types.Operator):
+    """Stop this work now, and keep what it has reached"""
+
+    bl_idname = "wm.tilesplat_stop_early"
+    bl_label = "Stop Early"
+    bl_options = {"INTERNAL"}
+
+    def execute(self, context: Context) -> OperatorResult:
+        for running in list(_in_background):
+            running.watcher.cancel()
+        return {"FINISHED"}
 
 
 class SlowOperator(ReportingOperator):
@@ -97,8 +116,8 @@ class SlowOperator(ReportingOperator):
     def modal(self, context: Context, event: Event) -> OperatorResult:
         assert self._running
         is_in_background = self._running.work.is_in_background
-        # Beside other work, a plain Esc is too often meant for something else.
-        if event.type == "ESC" and (event.shift or not is_in_background):
+        # Beside other work, Esc is too often meant for something else.
+        if event.type == "ESC" and not is_in_background:
             self._running.watcher.cancel()
             if not self._running.work.saves:
                 return self._cancelled(context)
@@ -174,6 +193,9 @@ class SlowOperator(ReportingOperator):
             row.label(text=task, icon="TIME", translate=False)
             if progress is not None:
                 row.progress(text=f"{progress:.0%}", factor=progress)
-            row.label(text="Shift Esc to stop early" if is_in_background else "Esc to cancel")
+            if is_in_background:
+                row.operator(WM_OT_tilesplat_stop_early.bl_idname)
+            else:
+                row.label(text="Esc to cancel")
 
         untyped(context.workspace).status_text_set(draw)

@@ -2,6 +2,7 @@
 
 import bpy
 
+from ..common.slow import WM_OT_tilesplat_stop_early
 from ..common.types import Context, current_context, untyped
 from . import (
     acting,
@@ -24,6 +25,7 @@ from . import (
 from .keys import add_keys
 
 CLASSES = (
+    WM_OT_tilesplat_stop_early,
     pointing.VIEW3D_OT_tilesplat_click_select,
     pointing.VIEW3D_OT_tilesplat_frame,
     placing.OBJECT_OT_tilesplat_level,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..formats import read_pieces
 from ..host.errors import SplatError
 from ..host.memory import require_memory
-from ..host.watcher import Watcher
+from ..host.watcher import Watcher, following
 from ..lod.simplify import simplified
 from ..maths.sh import MAX_DEGREE, coefficient_count
 from ..model.bake import left_by_crops
@@ -101,9 +101,11 @@ def refined(scan: Instance, wanted: Refinement, renderer: Renderer, watcher: Wat
     merged_closeness = judge.closeness_of(merged)
     steps = math.ceil(wanted.effort * STEPS)
     goal = FASTEST if wanted.is_fastest else CLOSEST
-    trained = train(replace(scan, splats=merged), views, judge, goal, steps, watcher)
-    is_whole = len(trained) == len(merged)  # Splats drops what is not finite
-    closeness = judge.closeness_of(trained) if is_whole else math.nan
+    # From here on only the loop hears of a cancelling. Any other part would lose the result.
+    with following(Watcher()):
+        trained = train(replace(scan, splats=merged), views, judge, goal, steps, watcher)
+        is_whole = len(trained) == len(merged)  # Splats drops what is not finite
+        closeness = judge.closeness_of(trained) if is_whole else math.nan
     result = Refined(trained, merged_closeness, closeness, views.name, watcher.is_cancelled)
     traits = merged.traits._replace(place=whole.traits.place, lineage=b"", is_fleeting=False)
     splats = trained if result.is_trained else merged

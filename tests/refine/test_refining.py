@@ -20,6 +20,7 @@ from tilesplat.backend import (
     write_splats,
 )
 from tilesplat.backend.host import memory
+from tilesplat.backend.host.watcher import following
 from tilesplat.backend.lod.simplify import simplified
 from tilesplat.backend.model.bake import baked
 from tilesplat.backend.model.splats import FIELDS, join
@@ -114,7 +115,8 @@ def test_stopping_early_keeps_what_was_learnt_and_progress_has_the_db():
         return "dB so far" in watcher.task and watcher.progress > 0.6
 
     watcher = Watcher(should_stop)
-    result = refine(watcher=watcher, effort=2 * EFFORT)
+    with following(watcher):  # as in Blender
+        result = refine(watcher=watcher, effort=2 * EFFORT)
     assert "stopped early" in result.summary
     assert closeness(result.splats) > result.merged_closeness + 4
     assert tasks.count("Refining") + sum("so far" in task for task in tasks) < 300

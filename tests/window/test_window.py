@@ -7,7 +7,7 @@ import pytest
 
 from support import reference
 from support.scenes import affine, plain_splats, random_splats
-from support.window import PATIENCE, blender_command
+from support.window import HEIGHT, PATIENCE, blender_command
 from support.writers import write_ply
 from tilesplat.backend import Camera, Instance, read_splats
 
@@ -600,7 +600,7 @@ def test_refine_leaves_blender_usable_and_keeps_its_result_when_it_is_stopped(wi
     press(window, "Escape", "Delete")
     window.wait_until("'scan' not in bpy.data.objects")
     assert window.run("running_tools()") == ["OBJECT_OT_tilesplat_simplify"]
-    press(window, "shift+Escape")
+    window.click(240, HEIGHT - 12)  # Stop Early, in the status bar
     window.wait_until(IDLE)
     assert window.run("len(bpy.data.objects['scan Simplified'].data.points)") < len(WALL) / 3
     wait_for_wall(window, at=[(0.3, 0.3)], not_at=[(1.2, 0.3)])
