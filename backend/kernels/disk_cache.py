@@ -4,7 +4,6 @@ Numba's own cache will not do. It misses a change in an imported function, raise
 damaged file or a full disk, and writes beside the source if its folder is read-only.
 """
 
-import hashlib
 import pickle
 import shutil
 import sys
@@ -20,20 +19,12 @@ from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
 
 from ..host.cache import cache_folder, file_name_for, read_cached, write_cached
+from ..host.source_digests import SourceDigests
 
 # The kernels of another version of the add-on are deleted once they are this many seconds old.
 _KEPT_FOR = 30 * 24 * 3600
-
-
-def source_digest(backend_folder: Path) -> str:
-    """A kernel may call a function, or use a constant, from any file of the backend."""
-    digest = hashlib.sha256()
-    for source in sorted(backend_folder.rglob("*.py")):
-        digest.update(source.read_bytes())
-    return digest.hexdigest()[:16]
-
-
-_SOURCE_DIGEST = source_digest(Path(__file__).parents[1])
+_BACKEND = Path(__file__).parents[1]
+_SOURCES = SourceDigests()
 
 
 class KernelCache(NullCache):
@@ -42,7 +33,9 @@ class KernelCache(NullCache):
     def __init__(self, function: Callable[..., Any]) -> None:
         # The module's name differs between an extension and a package, and the code holds it.
         self._name = function.__module__, function.__qualname__
-        self._folder = cache_folder() / "kernels" / _SOURCE_DIGEST
+        # A kernel may call a function, or use a constant, from any module that its own imports.
+        digest = _SOURCES.digest_of(Path(function.__code__.co_filename))
+        self._folder = cache_folder() / "kernels" / digest
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         target_context.refresh()
@@ -62,7 +55,8 @@ class KernelCache(NullCache):
 
 
 def _delete_old_versions(kernels_folder: Path) -> None:
+    current = {_SOURCES.digest_of(file) for file in _BACKEND.rglob("*.py")}
     for folder in kernels_folder.glob("*/"):
         with suppress(OSError):
-            if folder.stat().st_mtime < time.time() - _KEPT_FOR:
+            if folder.name not in current and folder.stat().st_mtime < time.time() - _KEPT_FOR:
                 shutil.rmtree(folder)

@@ -1,13 +1,15 @@
 """A fault of the kernels' cache costs a recompile, and nothing else."""
 
+import ast
 import errno
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
 from support.scenes import ROOT
-from tilesplat.backend.kernels.disk_cache import source_digest
+from tilesplat.backend.host.source_digests import SourceDigests
 from tilesplat.backend.kernels.jit import kernel
 
 pytestmark = pytest.mark.usefixtures("empty_cache")
@@ -61,20 +63,42 @@ def test_a_folder_that_cannot_be_written_is_not_swapped_for_the_sources(empty_ca
 
 
 def test_only_old_kernels_of_other_versions_are_deleted(empty_cache):
-    for name in "old", "recent":
-        (empty_cache / "kernels" / name).mkdir(parents=True)
-    os.utime(empty_cache / "kernels" / "old", (0, 0))
+    current = SourceDigests().digest_of(ROOT / "backend/raster/cpu/tiles.py")
+    folders = [empty_cache / "kernels" / name for name in ("old", current, "recent")]
+    for folder in folders:
+        folder.mkdir(parents=True)
+    for folder in folders[:2]:
+        os.utime(folder, (0, 0))
     compiles_again()
-    assert [(empty_cache / "kernels" / name).exists() for name in ("old", "recent")] == [
-        False,
-        True,
-    ]
+    assert [folder.exists() for folder in folders] == [False, True, True]
 
 
-def test_the_key_changes_with_any_file_of_the_backend(tmp_path):
+@pytest.mark.parametrize(
+    ("edited", "changes_the_key"),
+    [
+        ("raster/cpu/tiles.py", True),
+        ("raster/cpu/blend.py", True),
+        ("layout/rules.py", True),
+        ("kernels/lanes.py", True),
+        ("raster/gpu/runner.py", False),
+        ("formats/folders.py", False),
+    ],
+)
+def test_the_key_changes_only_with_what_a_kernel_can_reach(edited, changes_the_key, tmp_path):
     backend = shutil.copytree(ROOT / "backend", tmp_path / "backend")
-    sources, keys = list(backend.rglob("*.py")), {source_digest(backend)}
-    for source in sources:
-        source.write_bytes(source.read_bytes() + b"#")
-        keys.add(source_digest(backend))
-    assert len(keys) == len(sources) + 1
+    before = SourceDigests().digest_of(backend / "raster/cpu/tiles.py")
+    (backend / edited).write_bytes((backend / edited).read_bytes() + b"#")
+    after = SourceDigests().digest_of(backend / "raster/cpu/tiles.py")
+    assert (after != before) == changes_the_key
+
+
+def test_every_import_that_python_would_follow_is_in_the_key():
+    sources = SourceDigests()
+    for file in (ROOT / "backend").rglob("*.py"):
+        dependencies = sources.dependencies_of(file)
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.ImportFrom) and node.level:
+                module = file.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+                for path in module, *(module / alias.name for alias in node.names):
+                    files = path.with_suffix(".py"), path / "__init__.py"
+                    assert set(filter(Path.is_file, files)) <= dependencies, file
