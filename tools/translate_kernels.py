@@ -31,10 +31,11 @@ CONSTANTS = {
     packing: [
         *("CHUNK", "CLUSTER", "BOUNDS_SIZE", "CROWD_STEPS"),
         *("POSITION", "SHAPE", "LOG_OPACITY", "SOURCE", "COLOUR", "SH_STEP", "SH"),
+        "SH_STEP_MANTISSA_BITS",
     ],
     rules: [
         "LOG2_MIN_ALPHA",
-        "LOG2_MAX_ALPHA",
+        "MAX_ALPHA",
         "SIGMAS_TO_BASE_2",
         "BOUNDS_SLACK",
         "ROUNDING",

@@ -26,6 +26,7 @@ from .packing import (
     POSITION,
     SH,
     SH_STEP,
+    SH_STEP_MANTISSA_BITS,
     SHAPE,
     SOURCE,
     Packed,
@@ -34,6 +35,7 @@ from .packing import (
 )
 
 _SH_STEPS = 1022  # even, and within 11 signed bits
+_UNUSED_STEP_BITS = (1 << 23 - SH_STEP_MANTISSA_BITS) - 1
 _TINY = 1e-30
 # Splats that are packed at a time: their words stay in the cache.
 _PIECE = 256 * CLUSTER
@@ -188,7 +190,8 @@ def put_colour(chunk: np.ndarray, sh: np.ndarray, columns: int) -> None:
     largest = floats(0)
     for column in range(3, columns):
         largest = maximum(absolute(field_at(sh, column)), largest)
-    step = maximum(largest / _SH_STEPS, _TINY)
+    least_step = maximum(largest / _SH_STEPS, _TINY)
+    step = reinterpret(reinterpret(least_step) + _UNUSED_STEP_BITS & ~_UNUSED_STEP_BITS)
     store(chunk, CHUNK * SH_STEP, step)
     for coefficient in range(1, columns // 3):
         word = _word(scaled(triple_at(sh, 3 * coefficient), 1.0 / step))

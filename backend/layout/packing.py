@@ -28,6 +28,8 @@ BOUNDS_SIZE = 8
 #       the splat's own largest coefficient, nothing can overflow. Degree 0 ends before SH_STEP.
 POSITION, SHAPE, LOG_OPACITY, SOURCE, COLOUR, SH_STEP, SH = 0, 3, 9, 10, 11, 14, 15
 CROWD_STEPS = 64
+# SH_STEP is rounded up to this many, so that a graphics card can keep it exactly in 12 bits.
+SH_STEP_MANTISSA_BITS = 4
 
 
 @dataclass(frozen=True, eq=False)

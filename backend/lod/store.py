@@ -24,7 +24,7 @@ from .build import Sink
 from .tree import NODE_SIZE, Tree, level_starts, words_shape
 
 # Raise it with any change to what a tree holds.
-_VERSION = 2
+_VERSION = 3
 # The least recently used trees go beyond this. It holds two scans of 50 million splats of degree 3.
 MAX_BYTES = 25 * 10**9
 _SIZES, _CHECKSUM = struct.Struct("<2q"), struct.Struct("<I")

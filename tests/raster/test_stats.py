@@ -37,12 +37,13 @@ def test_back_ends_agree_on_each_tiles_list(backend):
     assert np.array_equal(found, boxes)
 
 
-def test_a_scan_out_of_sight_is_culled_unread_and_a_splat_takes_120_bytes(backend):
+def test_a_scan_out_of_sight_is_culled_unread_and_a_splat_takes_120_bytes_or_104_on_a_card(backend):
     splats = random_splats(2048)
     scene = [Instance(splats), Instance(splats, affine(move=(50, 0, 0)))]
     stats = Renderer(backend).render(outside_camera(), instances=scene).stats
     assert (stats.splats["all"], stats.splats["cull"]) == (4096, 2048)
-    assert stats.scan_bytes / 2048 == pytest.approx(120.5, abs=0.1)  # with its bounds
+    size = 104 if backend.name in ("gpu", "cuda") else 120
+    assert stats.scan_bytes / 2048 == pytest.approx(size + 0.5, abs=0.1)  # with its bounds
 
 
 def test_depth_is_white_near_and_grey_far_and_black_where_there_is_nothing():

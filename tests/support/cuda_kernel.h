@@ -29,7 +29,8 @@ static uint3 threadIdx, blockIdx, blockDim;
 
 template <class T> T __ldg(const T* address) { return *address; }
 inline float rsqrtf(float value) { return 1.0f / sqrtf(value); }
-inline int __ffs(unsigned bits) { return __builtin_ffs(bits); }
+inline float __saturatef(float value) { return fminf(fmaxf(value, 0), 1); }
+inline int __popc(unsigned bits) { return __builtin_popcount(bits); }
 inline int __clz(unsigned bits) { return bits ? __builtin_clz(bits) : 32; }
 inline unsigned __float_as_uint(float value) { unsigned bits; memcpy(&bits, &value, 4); return bits; }
 inline float __uint_as_float(unsigned bits) { float value; memcpy(&value, &bits, 4); return value; }

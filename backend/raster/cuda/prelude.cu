@@ -34,6 +34,7 @@ __device__ inline float F32_ceil(float x) { return ceilf(x); }
 __device__ inline float F32_floor(float x) { return floorf(x); }
 __device__ inline float F32_exp2(float x) { return exp2f(x); }
 __device__ inline float F32_log2(float x) { return log2f(x); }
+__device__ inline float F32_saturate(float x) { return __saturatef(x); }
 __device__ inline float F32_sqrt(float x) { return sqrtf(x); }
 __device__ inline float F32_rsqrt(float x) { return rsqrtf(x); }
 __device__ inline float F32_min(float x, float y) { return fminf(x, y); }
@@ -43,10 +44,10 @@ __device__ inline float U32_asfloat(uint x) { return __uint_as_float(x); }
 __device__ inline int I32_max(int x, int y) { return x > y ? x : y; }
 __device__ inline uint U32_max(uint x, uint y) { return x > y ? x : y; }
 __device__ inline uint U32_min(uint x, uint y) { return x < y ? x : y; }
-__device__ inline uint U32_firstbitlow(uint x) { return __ffs(x) - 1; }
+__device__ inline uint U32_countbits(uint x) { return __popc(x); }
 __device__ inline uint U32_firstbithigh(uint x) { return 31 - __clz(x); }
 
-struct bool4 { bool x, y, z, w; };
+struct bool2 { bool x, y; };
 
 // Each is a list in which `item(c, ...)` stands once for each component c.
 #define EACH_2(item, ...) item(x, __VA_ARGS__), item(y, __VA_ARGS__)
@@ -70,7 +71,7 @@ struct bool4 { bool x, y, z, w; };
 
 VECTOR(float, 2) VECTOR(float, 3) VECTOR(float, 4)
 VECTOR(int, 2) VECTOR(int, 3) VECTOR(int, 4)
-BIT_VECTOR(uint, 2) BIT_VECTOR(uint, 4)
-OPERATOR(bool, float, 4, >) OPERATOR(bool, float, 4, >=)
+BIT_VECTOR(uint, 2) BIT_VECTOR(uint, 3) BIT_VECTOR(uint, 4)
+OPERATOR(bool, float, 2, >=)
 
-__device__ inline float4 _slang_select(bool4 condition, float4 a, float4 b) { return {EACH_4(CHOOSE, 0)}; }
+__device__ inline float2 _slang_select(bool2 condition, float2 a, float2 b) { return {EACH_2(CHOOSE, 0)}; }

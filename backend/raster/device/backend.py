@@ -20,9 +20,10 @@ from ..display import PackedFrame, look_size_of
 from .connection import Connection
 from .device import Device
 from .frame_loop import FrameLoop
+from .kernels import Kernel
 from .layout import NO_LIMIT
 from .pages import Extent
-from .plan import Setup
+from .plan import BLEND, Setup
 from .scans import Stored, StoredScan, StoredTree
 
 # Seconds between two looks at whether a frame that waits for its turn was cancelled.
@@ -60,7 +61,7 @@ class DeviceBackend(Backend):
         packed = pack(splats, watcher)
         connection.free_discarded()
         stored = StoredScan(packed, len(splats), self._discard_from(connection))
-        stored.store(packed, connection.pages, connection.device)
+        stored.store(packed, connection.uploader)
         connection.device.finish()  # so that it is no part of the frame's time
         return stored
 
@@ -104,8 +105,7 @@ class DeviceBackend(Backend):
         """look_size: None if the picture is not to be packed."""
         device, buffers = connection.device, connection.buffers
         limit_count = 0 if job.depth_limits is None else len(job.depth_limits)
-        if limit_count not in connection.limit_counts:
-            connection.load_kernels(limit_count, job.watcher)
+        connection.load_kernels(Kernel(BLEND, limit_count, job.with_depth), job.watcher)
         scans = self._stored_scans(connection, job)
         job.watcher.report("")
 
@@ -131,7 +131,7 @@ class DeviceBackend(Backend):
             max_area=self.max_area,
             max_buffer_bytes=device.max_buffer_bytes,
         )
-        loop = FrameLoop(device, buffers, stopwatch, job.watcher)
+        loop = FrameLoop(connection, stopwatch, job.watcher)
         outcome = loop.run(setup, connection.forecast, collect)
         stats = self.stats_for(
             job,
@@ -169,6 +169,7 @@ class DeviceBackend(Backend):
             with self._connection.device.in_use(watcher):
                 if is_new:
                     self._connection.buffers.shrink()
+                    self._connection.receipts.make_counters()
                 yield self._connection
         except Cancelled:
             raise

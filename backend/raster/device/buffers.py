@@ -6,6 +6,7 @@ from ...host.errors import DeviceError
 from .device import Device
 from .kernels import SIGNATURES
 from .plan import Plan
+from .receipts import RECEIPTS
 
 # A kernel must be given every buffer that it names, with room for at least one item.
 _LEAST_BYTES = 256
@@ -15,6 +16,7 @@ _SMALL_BYTES = 1 << 24
 _NAMES = {name for signature in SIGNATURES.values() for name in signature.parameters} - {
     "turn",
     "page",
+    RECEIPTS,
 }
 
 

@@ -13,8 +13,11 @@ from .device import Device
 from .kernels import SIGNATURES, Kernel
 from .pages import Extent, Pages
 from .plan import BLEND
-from .scans import Stored, StoredTree
+from .receipts import Receipts
+from .scans import Stored, StoredTree, Uploader
 from .scene import SceneTables
+
+_OTHER_KERNELS = [Kernel(name) for name in SIGNATURES if name != BLEND]
 
 
 class Connection:
@@ -22,25 +25,25 @@ class Connection:
         self.device = device
         self.pages = Pages(device)
         self.buffers = Buffers(device)
+        self.receipts = Receipts(device)
+        self.uploader = Uploader(device, self.pages, self.buffers, self.receipts)
         self.forecast = Forecast()
         self.trees: WeakKeyDictionary[Tree, StoredTree] = WeakKeyDictionary()
         # Of scans that have gone. Any thread may add to it.
         self.discarded: deque[list[Extent]] = deque()
-        # The numbers of depth limits for which all kernels are loaded.
-        self.limit_counts: set[int] = set()
         self.cut_thread = ThreadPoolExecutor(1, "tilesplat-cut")
         self._loaded: set[Kernel] = set()
         self._tables: SceneTables | None = None
 
-    def load_kernels(self, limit_count: int, watcher: Watcher) -> None:
-        needed = [Kernel(name, limit_count if name == BLEND else 0) for name in SIGNATURES]
+    def load_kernels(self, blend: Kernel, watcher: Watcher) -> None:
+        """One kind of blend, and all the other kernels."""
+        needed = [*_OTHER_KERNELS, blend]
         missing = [kernel for kernel in needed if kernel not in self._loaded]
         for index, kernel in enumerate(missing):
             watcher.report("Preparing the graphics card", index / len(missing))
             self.device.load(kernel)
             self._loaded.add(kernel)
             self.device.finish()
-        self.limit_counts.add(limit_count)
 
     def tables_for(self, job: Job, scans: list[Stored]) -> SceneTables:
         """The scene's tables, made anew if its scans have changed. scans: one for each instance."""
@@ -49,7 +52,7 @@ class Connection:
         if not (self._tables and self._tables.serves(scans, crop_counts)):
             self._tables = None  # in case the new ones are only half sent
             self._tables = SceneTables(
-                scans, crop_counts, self.device, self.pages, self.buffers, self.cut_thread
+                scans, crop_counts, self.buffers, self.uploader, self.cut_thread
             )
         return self._tables
 

@@ -9,9 +9,8 @@ from ...host.watcher import Watcher
 from ...layout.packing import CLUSTER
 from ...model.stats import Stopwatch
 from . import layout
-from .buffers import Buffers
 from .capacity import Capacity, Forecast, bands_of
-from .device import Device
+from .connection import Connection
 from .plan import Plan, Setup, band_plan, frame_plan
 
 
@@ -26,11 +25,10 @@ class Outcome[Picture](NamedTuple):
 class FrameLoop:
     """Launches one frame's kernels, once the scene's tables have been sent."""
 
-    def __init__(
-        self, device: Device, buffers: Buffers, stopwatch: Stopwatch, watcher: Watcher
-    ) -> None:
-        self._device = device
-        self._buffers = buffers
+    def __init__(self, connection: Connection, stopwatch: Stopwatch, watcher: Watcher) -> None:
+        self._device = connection.device
+        self._buffers = connection.buffers
+        self._receipts = connection.receipts
         self._stopwatch = stopwatch
         self._watcher = watcher
 
@@ -94,10 +92,10 @@ class FrameLoop:
 
     def _start(self, plan: Plan) -> None:
         self._buffers.prepare(plan)
-        self._device.run(plan.steps)
+        self._receipts.run(plan.steps)
 
     def _wait(self) -> None:
-        times = self._device.finish()
+        times = self._receipts.finish()
         # Some cards' timestamps read zero. All the time then goes to one stage.
         times = times if any(times.values()) else {"blend": 1}
         self._stopwatch.lap(*times, weights=times.values())

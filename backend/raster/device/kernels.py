@@ -26,13 +26,23 @@ SIGNATURES = {
 
 class Kernel(NamedTuple):
     name: str
-    limit_count: int = 0  # blend_spans is compiled for each number of depth limits
+    # blend_spans is compiled for each number of depth limits, with and without the splats' depth.
+    limit_count: int = 0
+    with_depth: bool = True
 
     def wgsl(self) -> str:
-        return f"const LIMIT_COUNT = {self.limit_count}u;\n{self._text('wgsl')}"
+        constants = (f"const {name} = {value};\n" for name, value in self._constants())
+        return "".join(constants) + self._text("wgsl")
 
     def cuda(self) -> str:
-        return f"#define LIMIT_COUNT {self.limit_count}u\n{self._text('cu')}"
+        constants = (f"#define {name} {value}\n" for name, value in self._constants())
+        return "".join(constants) + self._text("cu")
+
+    def _constants(self) -> list[tuple[str, str]]:
+        return [
+            ("LIMIT_COUNT", f"{self.limit_count}u"),
+            ("WITH_DEPTH", str(self.with_depth).lower()),
+        ]
 
     def _text(self, ending: str) -> str:
         return (_GENERATED / f"{self.name}.{ending}").read_text("utf-8")

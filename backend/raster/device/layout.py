@@ -5,6 +5,8 @@ tools/translate_kernels.py writes them out for Slang. There, an int is a uint of
 
 from typing import NamedTuple
 
+from ...layout import packing
+
 # wgpu gives a kernel no more on Metal. That is why several tables share a buffer.
 MAX_STORAGE_BUFFERS = 8
 # In a group of most kernels. Every card runs this many.
@@ -15,8 +17,10 @@ GRID_WIDTH = 1 << 15
 RUN = 2048
 # Pairs that one group blends. A longer list is shared out, so that no group holds up the frame.
 SPAN = 4096
-# The side of the square of pixels that one group blends, eight to a thread. A larger tile has four.
-REGION, BLEND_THREADS = 32, 128
+# The side of the square of pixels that one group blends, two to a thread. A larger tile has several.
+REGION, BLEND_THREADS = 16, 128
+# A pair has its slot in this many bits. The other four say which halves of its tile it reaches.
+SLOT_BITS = 28
 # What a pixel of a long span keeps until it is composed: RGB, depth and transmittance.
 PARTIAL_FIELDS = 5
 # The budget's threshold has 64 bits, and is found in this many passes, with a histogram for each.
@@ -27,8 +31,21 @@ SELECT_SLOTS = 16384
 AREA_UNIT = 64
 # The sizes of cell that have horizons, and the side of the largest in pixels.
 HORIZON_LEVELS, LARGEST_CELL = 3, 64
+# Groups sign their receipts in this many counters, so that few wait for the same one.
+RECEIPT_COUNTERS = 64
 # As a FrameConstants's budget, max_area or first_hiding_slab.
 NO_LIMIT = 0xFFFFFFFF
+
+# The rows of a cluster in a page, each with a word for each of its splats. They are those of
+# packing.py, in four words fewer: 104 bytes at degree 3. encoding.slang has the encodings.
+#   PAGE_POSITION: three floats. PAGE_SHAPE: two triples. PAGE_COLOUR: one triple.
+#   PAGE_OPACITY: the opacity's logarithm, and the step of the SH.
+PAGE_POSITION, PAGE_SHAPE, PAGE_OPACITY, PAGE_SOURCE, PAGE_COLOUR, PAGE_SH = 0, 3, 7, 8, 9, 11
+# The rows of `footprints`, each with a word for each slot:
+#   BOX: the cells of the picture that the splat reaches. See Footprint in common.slang.
+#   KEY: its depth's. RANK: breaks ties, as no two splats of a frame have the same.
+#   SLOPES: two rows, in a frame with depth limits. Under a budget, a last row has its importance.
+BOX, KEY, RANK, SLOPES = range(4)
 
 # The words of the buffer `culled`, which starts each frame at zero:
 #   CULLED_SPLATS, HIDDEN_SPLATS: in the visible clusters, and in those that others hide.
@@ -53,7 +70,7 @@ CLUSTERS, PAIRS, LONG_RUNS, LONG_SPANS, LENGTHS = range(6, 11)
 #   STATUS: FITS, without which the later kernels do nothing.
 #   TABLE_LENGTHS: the long runs and the long spans. Each is a tile, and which of its runs or spans.
 #   TILES: from here on, the first entry and the length of each tile's list.
-# FrameConstants says where the two tables and the pairs start.
+# FrameConstants says where the two tables, the pairs and the long spans' partial pictures start.
 STATUS, TABLE_LENGTHS, TILES = range(3)
 
 
@@ -65,6 +82,11 @@ class FrameConstants(NamedTuple):
     tile_shift: int  # log2 of the tile size
     tiles_across: int
     tile_count: int
+    # A footprint's box is in cells. These are log2 of their sides, and the bits that a column takes.
+    cell_shift_x: int
+    cell_shift_y: int
+    column_bits: int
+    importance_row: int  # in `footprints`
     layer_count: int
     orthographic: int
     with_depth: int
@@ -78,6 +100,7 @@ class FrameConstants(NamedTuple):
     first_long_run: int  # each of these three ends where the next starts
     first_long_span: int
     first_pair: int
+    first_partial: int
     merge_passes: int
     max_area: int
     has_limits: int
@@ -92,7 +115,7 @@ class Placement(NamedTuple):
     """In the buffer `instances`, each instance has its View and then this. The crops come last."""
 
     first_rank: int  # the place of its first splat in the scene's own order
-    rows: int  # of its chunks: see packing.py
+    rows: int  # of its clusters in a page
     crops: int  # the word at which they start
     crop_count: int
 
@@ -137,6 +160,11 @@ class Threshold(NamedTuple):
     importance: int
     rank: int
     room: int  # how many of the splats that share those bits are within the budget
+
+
+def page_rows(packed_rows: int) -> int:
+    """The rows of a cluster in a page, for those that it has in packing.py."""
+    return PAGE_SH + max(packed_rows - packing.SH, 0)
 
 
 def words_in(struct: type) -> int:

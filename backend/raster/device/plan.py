@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...host.errors import DeviceError
 from ...layout.packing import CLUSTER
 from ..slabs import MAX_SLABS
 from . import layout
@@ -20,6 +21,9 @@ from .kernels import Kernel
 from .layout import NO_LIMIT, RUN, SPAN, THREADS, Page
 
 BLEND = "blend_spans"
+_MOST_SLOTS = 1 << layout.SLOT_BITS
+# Of a footprint's box, for each of two corners.
+_CELL_BITS = 16
 _FRAME = struct.Struct(
     "<"
     + "".join(
@@ -70,22 +74,35 @@ class Setup(NamedTuple):
         return -(-self.width // layout.LARGEST_CELL) * -(-self.height // layout.LARGEST_CELL)
 
     @property
-    def span_bytes(self) -> int:
-        """What each long span keeps until it is composed."""
-        return 4 * layout.PARTIAL_FIELDS * self.tile_size**2 * self.layer_count
+    def blend(self) -> Kernel:
+        return Kernel(BLEND, self.limit_count, self.with_depth)
+
+    @property
+    def importance_row(self) -> int:
+        return layout.SLOPES + (2 if self.limit_count else 0)
+
+    @property
+    def footprint_bytes(self) -> int:
+        return 4 * (self.importance_row + (self.budget != NO_LIMIT))
+
+    @property
+    def partial_entries(self) -> int:
+        """Of `lists`: what each long span keeps until it is composed, two floats to an entry."""
+        return layout.PARTIAL_FIELDS * self.tile_size**2 * self.layer_count // 2
 
     @property
     def limits(self) -> Capacity:
-        """The most that a frame or a band is given. A slot and a pair each take 16 bytes."""
-        items = self.max_buffer_bytes // 16
+        """The most that a frame or a band is given."""
         slots = sum(_slots_in(page) for _, page in self.pages)
-        spans = self.max_buffer_bytes // self.span_bytes
-        # A long list of n pairs has fewer than 2 n / SPAN spans.
-        pairs = min(self.max_pairs, spans * SPAN // 2)
-        # The pairs share their buffer with the tiles and the two tables.
-        pairs = max(min(pairs, items - layout.TILES - self.tile_count - items // 256), 1)
+        # An ellipse and a falloff each take 16 bytes.
+        most_slots = min(self.max_buffer_bytes // max(self.footprint_bytes, 16), _MOST_SLOTS)
+        # A pair has two entries of `lists`. A long list of n pairs has fewer than 2 n / RUN runs
+        # and 2 n / SPAN spans, which take room there too.
+        entries = self.max_buffer_bytes // 8 - layout.TILES - self.tile_count
+        entries_for_pair = 2 + 2 / RUN + 2 * (1 + self.partial_entries) / SPAN
+        pairs = max(min(self.max_pairs, int(entries / entries_for_pair)), 1)
         return Capacity(
-            min(slots, items), pairs, 2 * pairs // RUN, 2 * pairs // SPAN, min(slots, pairs)
+            min(slots, most_slots), pairs, 2 * pairs // RUN, 2 * pairs // SPAN, min(slots, pairs)
         )
 
 
@@ -101,6 +118,8 @@ class Plan(NamedTuple):
 @lru_cache(maxsize=16)
 def frame_plan(setup: Setup, wanted: Capacity, least_slots: int = 0, first_slab: int = 0) -> Plan:
     """The frame's plan from a slab on, with the wanted capacity as far as the limits allow."""
+    if least_slots > _MOST_SLOTS:
+        raise DeviceError(f"A graphics card draws at most {_MOST_SLOTS:,} splats at once")
     capacity = Capacity._make(map(min, wanted, setup.limits))
     capacity = capacity._replace(slots=max(capacity.slots, least_slots))
     tiles = range(setup.tile_count)
@@ -152,7 +171,7 @@ def _projection(setup: Setup, capacity: Capacity, slab: int) -> Iterator[Step]:
 
 
 def _band(setup: Setup, capacity: Capacity, slab: int, tiles: range) -> Iterator[Step]:
-    regions = 4 if setup.tile_size > layout.REGION else 1
+    regions = max(setup.tile_size // layout.REGION, 1) ** 2
     yield _launch("plan_lists", 1, turn=slab)
     yield _launch("scatter_pairs", capacity.slots, THREADS, slab)
     yield Stage("sort")
@@ -160,8 +179,7 @@ def _band(setup: Setup, capacity: Capacity, slab: int, tiles: range) -> Iterator
     for turn in range(capacity.merge_passes):
         yield _launch("merge_runs", capacity.long_runs, turn=turn)
     yield Stage("blend")
-    blend = Kernel(BLEND, setup.limit_count)
-    yield Launch(blend, regions * (capacity.long_spans + len(tiles)), slab)
+    yield Launch(setup.blend, regions * (capacity.long_spans + len(tiles)), slab)
     yield _launch("compose_spans", regions * capacity.long_spans, turn=slab)
     is_last = slab == setup.slab_count - 1 and tiles.stop == setup.tile_count
     if setup.look_size is not None and is_last:
@@ -177,17 +195,34 @@ def _buffer_sizes(setup: Setup, capacity: Capacity) -> dict[str, int]:
     return {
         "culled": 4 * (culled_header_words(len(setup.pages)) + 2 * clusters),
         "horizons": 4 * cells_in_largest * setup.largest_cells,
-        **dict.fromkeys(["footprints", "ellipses", "falloffs", "colours"], 16 * capacity.slots),
+        "footprints": setup.footprint_bytes * capacity.slots,
+        "ellipses": 16 * capacity.slots,
+        "falloffs": 16 * capacity.slots,
         "histograms": 4 * layout.SELECT_PASSES * layout.SELECT_BINS * has_budget,
         "counts": 4 * setup.slab_count * (layout.STEPS + setup.tile_count + 1),
         "totals": 4 * setup.slab_count * (layout.LENGTHS + setup.tile_count),
-        "lists": 8 * (tables + 2 * capacity.pairs),
+        "lists": 8 * (tables + 2 * capacity.pairs + capacity.long_spans * setup.partial_entries),
         "cursors": 4 * setup.tile_count,
-        "partials": capacity.long_spans * setup.span_bytes,
         "layers": 16 * pixels,
         "depths": 4 * pixels * setup.with_depth,
         "packed": 8 * pixels * is_packed,
     }
+
+
+def _cells_of(setup: Setup) -> tuple[int, int, int]:
+    """log2 of a footprint's cells' width and height, and the bits that their column takes.
+
+    A cell is a region of the blend. Only above 4K must it be larger, which lists some splats in
+    tiles that they miss.
+    """
+    x_bits, y_bits = (int(side - 1).bit_length() for side in (setup.width, setup.height))
+    shift_x = shift_y = min(setup.tile_size, layout.REGION).bit_length() - 1
+    while max(x_bits - shift_x, 0) + max(y_bits - shift_y, 0) > _CELL_BITS:
+        if shift_x <= shift_y:
+            shift_x += 1
+        else:
+            shift_y += 1
+    return shift_x, shift_y, max(x_bits - shift_x, 0)
 
 
 def _plan(
@@ -199,12 +234,18 @@ def _plan(
     steps: list[Step],
 ) -> Plan:
     first_long_run = layout.TILES + setup.tile_count
+    first_pair = first_long_run + capacity.long_runs + capacity.long_spans
+    cell_shift_x, cell_shift_y, column_bits = _cells_of(setup)
     frame = layout.FrameConstants(
         width=setup.width,
         height=setup.height,
         tile_shift=setup.tile_size.bit_length() - 1,
         tiles_across=setup.tiles_across,
         tile_count=setup.tile_count,
+        cell_shift_x=cell_shift_x,
+        cell_shift_y=cell_shift_y,
+        column_bits=column_bits,
+        importance_row=setup.importance_row,
         layer_count=setup.layer_count,
         orthographic=bool(setup.orthographic),
         with_depth=setup.with_depth,
@@ -217,7 +258,8 @@ def _plan(
         pair_capacity=capacity.pairs,
         first_long_run=first_long_run,
         first_long_span=first_long_run + capacity.long_runs,
-        first_pair=first_long_run + capacity.long_runs + capacity.long_spans,
+        first_pair=first_pair,
+        first_partial=first_pair + 2 * capacity.pairs,
         merge_passes=capacity.merge_passes,
         max_area=max_area,
         has_limits=setup.limit_count > 0,

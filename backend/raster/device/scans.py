@@ -1,32 +1,63 @@
 """Scans and trees in the device's pages."""
 
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from ...layout.packing import BOUNDS_SIZE, CLUSTER, Packed
+from ...layout.packing import BOUNDS_SIZE, CHUNK, CHUNKS_IN_CLUSTER, CLUSTER, Packed
 from ...lod.tree import Tree
-from ..residency import UPLOAD_BATCH, Residency
+from ..residency import Residency
 from .buffers import Buffers
 from .device import Device, Launch
 from .kernels import Kernel
+from .layout import page_rows
 from .pages import Extent, Pages
+from .receipts import Receipts
 
 _PLACE_CLUSTERS = Kernel("place_clusters")
 # Of a frame that is large enough for slabs, this leaves a thousand clusters or more.
 SAMPLE_STEP = 64
+# Of the clusters that are sent at a time. Their buffer is then small enough to be kept.
+_BATCH_BYTES = 12 << 20
+
+
+class Uploader:
+    """Sends packed clusters to the device, which puts them into its own layout in a page."""
+
+    def __init__(self, device: Device, pages: Pages, buffers: Buffers, receipts: Receipts) -> None:
+        self.pages = pages
+        self._device = device
+        self._buffers = buffers
+        self._receipts = receipts
+
+    def batches(self, count: int, clusters: np.ndarray) -> Iterator[slice]:
+        """Divides that many clusters, which are like these, into what send() takes."""
+        size = min(_BATCH_BYTES, self._device.max_buffer_bytes // 2) // clusters[0].nbytes
+        return (slice(first, min(first + size, count)) for first in range(0, count, size))
+
+    def send(self, clusters: np.ndarray, bounds: np.ndarray, page: str, places: np.ndarray) -> None:
+        """clusters: [G, 4, rows, 16]. bounds: [G, 8]. places: [G, 2], the words where those go."""
+        count, _, rows, _ = clusters.shape
+        header = [count, rows], places.ravel(), bounds.view(np.uint32).ravel()
+        header = np.concatenate(header, dtype=np.uint32, casting="unsafe")
+        self._buffers.reserve("arrivals", header.nbytes + clusters.nbytes)
+        self._device.write("arrivals", header)
+        self._device.write("arrivals", clusters, header.nbytes)
+        self._receipts.run((Launch(_PLACE_CLUSTERS, count, page=page),))
 
 
 class Stored:
     """Splats in some extents, which go to `discard` when nothing refers to this object.
 
-    rows: of a chunk. rank_count: how many ranks an instance of it takes up.
+    packed_rows: of a chunk on the host. rank_count: how many ranks an instance of it takes up.
     """
 
-    def __init__(self, rows: int, rank_count: int, discard: Callable[[list[Extent]], None]) -> None:
-        self.rows = rows
-        self.cluster_words = CLUSTER * rows + BOUNDS_SIZE
+    def __init__(
+        self, packed_rows: int, rank_count: int, discard: Callable[[list[Extent]], None]
+    ) -> None:
+        self.rows = page_rows(packed_rows)
+        self.cluster_words = CLUSTER * self.rows + BOUNDS_SIZE
         self.rank_count = rank_count
         self.extents: list[Extent] = []
         weakref.finalize(self, discard, self.extents).atexit = False
@@ -46,15 +77,18 @@ class StoredScan(Stored):
         super().__init__(packed.words.shape[1], count, discard)
         self.sample = Packed(packed.words[:0].copy(), packed.bounds[::SAMPLE_STEP].copy())
 
-    def store(self, packed: Packed, pages: Pages, device: Device) -> None:
-        self.extents += pages.allocate(self.cluster_words, len(packed.bounds))
-        clusters = packed.words.reshape(len(packed.bounds), -1)
+    def store(self, packed: Packed, uploader: Uploader) -> None:
+        self.extents += uploader.pages.allocate(self.cluster_words, len(packed.bounds))
+        clusters = packed.words.reshape(len(packed.bounds), CHUNKS_IN_CLUSTER, -1, CHUNK)
         first = 0
         for extent in self.extents:
-            rows = slice(first, first + extent.item_count)
-            device.write(extent.page, clusters[rows], 4 * extent.start)
-            device.write(extent.page, packed.bounds[rows], 4 * self.bounds_start(extent))
-            first = rows.stop
+            starts = extent.start, self.bounds_start(extent)
+            sizes = CLUSTER * self.rows, BOUNDS_SIZE
+            places = starts + np.outer(np.arange(extent.item_count), sizes)
+            for batch in uploader.batches(extent.item_count, clusters):
+                own = slice(first + batch.start, first + batch.stop)
+                uploader.send(clusters[own], packed.bounds[own], extent.page, places[batch])
+            first += extent.item_count
 
     def bounds_start(self, extent: Extent) -> int:
         return extent.start + CLUSTER * self.rows * extent.item_count
@@ -71,38 +105,24 @@ class StoredTree(Stored):
         self._start_of_place = np.empty(0, np.uint32)
 
     def fetch(
-        self, tree: Tree, clusters: np.ndarray, pages: Pages, buffers: Buffers, device: Device
+        self, tree: Tree, clusters: np.ndarray, uploader: Uploader
     ) -> tuple[np.ndarray, np.ndarray]:
         """Upload those clusters [G] that are missing. Returns each one's extent and its start."""
         if count := self._residency.shortfall(clusters):
-            self._add_places(count, pages)
+            self._add_places(count, uploader.pages)
         missing, places = self._residency.evict_for(clusters)
-        batch = min(UPLOAD_BATCH, device.max_buffer_bytes // (8 * self.cluster_words))
         owners = self._extent_of_place[places]
         for index, extent in enumerate(self.extents if len(missing) else []):
             arrivals = np.flatnonzero(owners == index)
-            for first in range(0, len(arrivals), batch):
-                batch_arrivals = arrivals[first : first + batch]
-                buffers.fill(
-                    "arrivals",
-                    self._arrivals(tree, missing[batch_arrivals], places[batch_arrivals]),
-                )
-                device.run((Launch(_PLACE_CLUSTERS, len(batch_arrivals), page=extent.page),))
+            for batch in uploader.batches(len(arrivals), tree.clusters):
+                nodes = missing[arrivals[batch]]
+                starts = self._start_of_place[places[arrivals[batch]]]
+                bounds = tree.nodes[nodes, :BOUNDS_SIZE]
+                targets = np.column_stack([starts, starts + CLUSTER * self.rows])
+                uploader.send(tree.clusters[nodes], bounds, extent.page, targets)
         self._residency.admit(missing, places)
         places = self._residency.places.take(clusters)
         return self._extent_of_place.take(places), self._start_of_place.take(places)
-
-    def _arrivals(self, tree: Tree, clusters: np.ndarray, places: np.ndarray) -> np.ndarray:
-        """The clusters' words, bounds and places, laid out as place_clusters reads them."""
-        count = len(clusters)
-        size = self.cluster_words
-        arrivals = np.empty(2 + count + count * size, np.uint32)
-        arrivals[:2] = count, size
-        arrivals[2 : 2 + count] = self._start_of_place[places]
-        rows = arrivals[2 + count :].reshape(count, size).view(np.float32)
-        rows[:, :-BOUNDS_SIZE] = tree.clusters[clusters].reshape(count, -1)
-        rows[:, -BOUNDS_SIZE:] = tree.nodes[clusters, :BOUNDS_SIZE]
-        return arrivals
 
     def _add_places(self, count: int, pages: Pages) -> None:
         for extent in pages.allocate(self.cluster_words, count):

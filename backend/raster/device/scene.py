@@ -20,11 +20,9 @@ from ..slabs import FIRST_KEY, LAST_KEY, slab_count, slab_edges
 from ..view import VIEW_SIZE, crops_from_eyes, in_level_colour, view_table
 from .buffers import Buffers
 from .cuts import Cuts
-from .device import Device
 from .layout import Cluster, Page, Part, Placement, words_in
-from .pages import Pages
 from .plan import culled_header_words
-from .scans import SAMPLE_STEP, Stored, StoredScan, StoredTree
+from .scans import SAMPLE_STEP, Stored, StoredScan, StoredTree, Uploader
 
 _CLUSTER = np.dtype(
     [(name, "f4" if kind is float else "u4") for name, kind in Cluster.__annotations__.items()]
@@ -52,13 +50,11 @@ class SceneTables:
         self,
         scans: list[Stored],
         crop_counts: list[int],
-        device: Device,
-        pages: Pages,
         buffers: Buffers,
+        uploader: Uploader,
         cut_thread: ThreadPoolExecutor,
     ) -> None:
-        self._device = device
-        self._pages = pages
+        self._uploader = uploader
         self._buffers = buffers
         self._scan_ids = list(map(id, scans))
         self._crop_counts = crop_counts
@@ -149,9 +145,7 @@ class SceneTables:
             assert isinstance(stored, StoredTree)
             nodes = cut.clusters[tree_entries]
             table = np.empty(len(nodes), _CLUSTER)
-            extents, table["words"] = stored.fetch(
-                tree, nodes, self._pages, self._buffers, self._device
-            )
+            extents, table["words"] = stored.fetch(tree, nodes, self._uploader)
             table["instance"] = cut.instances[tree_entries]
             table["fade"] = cut.fades[tree_entries]
             table["node"] = nodes

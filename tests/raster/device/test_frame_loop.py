@@ -166,8 +166,8 @@ def test_splats_that_all_fill_the_screen_are_blended_a_bounded_amount_at_a_time(
     with recorded(card, monkeypatch) as commands:
         frame = draw(card, giants, camera)
     blends = [each[2] for each in commands if each[0] == "launch" and each[1].name == "blend_spans"]
-    # The first finds the frame too heavy, and does nothing. There are 64 tiles.
-    assert blends[1:] == [5] * 12 + [4]
+    # The first finds the frame too heavy, and does nothing. There are 64 tiles, of four regions.
+    assert blends[1:] == [4 * 5] * 12 + [4 * 4]
     assert reference.psnr(frame.rgba, draw(CPU, giants, camera).rgba) > CLOSE
 
 
@@ -203,7 +203,7 @@ def test_a_tree_larger_than_the_card_is_drawn_from_what_is_in_view(small_buffers
         camera = Camera.look_at((x, 0, -10), (x, 0, 0), 48, 32)
         frame, expected = (draw(each, scene, camera, settings) for each in (small_buffers, CPU))
         assert reference.psnr(frame.rgba, expected.rgba) > CLOSE
-        assert 1 << 20 < frame.stats.scan_bytes < 120 * len(splats) / 2
+        assert 1 << 20 < frame.stats.scan_bytes < 104 * len(splats) / 2
 
 
 def test_levels_are_shown_in_the_cpus_colours_and_order(backend, empty_cache):

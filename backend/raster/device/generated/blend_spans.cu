@@ -1,8 +1,8 @@
 // Written by tools/translate_kernels.py. Do not edit.
 
-__device__ float2  min_0(float2  x_0, float2  y_0)
+__device__ uint2  asuint_0(float2  x_0)
 {
-    float2  result_0;
+    uint2  result_0;
     int i_0 = int(0);
     for(;;)
     {
@@ -13,38 +13,38 @@ __device__ float2  min_0(float2  x_0, float2  y_0)
         {
             break;
         }
-        *_slang_vector_get_element_ptr(&result_0, i_0) = (F32_min((_slang_vector_get_element(x_0, i_0)), (_slang_vector_get_element(y_0, i_0))));
+        *_slang_vector_get_element_ptr(&result_0, i_0) = (F32_asuint((_slang_vector_get_element(x_0, i_0))));
         i_0 = i_0 + int(1);
     }
     return result_0;
 }
 
-__device__ float4  max_0(float4  x_1, float4  y_1)
+__device__ float2  min_0(float2  x_1, float2  y_0)
 {
-    float4  result_1;
+    float2  result_1;
     int i_1 = int(0);
     for(;;)
     {
-        if(i_1 < int(4))
+        if(i_1 < int(2))
         {
         }
         else
         {
             break;
         }
-        *_slang_vector_get_element_ptr(&result_1, i_1) = (F32_max((_slang_vector_get_element(x_1, i_1)), (_slang_vector_get_element(y_1, i_1))));
+        *_slang_vector_get_element_ptr(&result_1, i_1) = (F32_min((_slang_vector_get_element(x_1, i_1)), (_slang_vector_get_element(y_0, i_1))));
         i_1 = i_1 + int(1);
     }
     return result_1;
 }
 
-__device__ float4  exp2_0(float4  x_2)
+__device__ float2  exp2_0(float2  x_2)
 {
-    float4  result_2;
+    float2  result_2;
     int i_2 = int(0);
     for(;;)
     {
-        if(i_2 < int(4))
+        if(i_2 < int(2))
         {
         }
         else
@@ -57,29 +57,39 @@ __device__ float4  exp2_0(float4  x_2)
     return result_2;
 }
 
-__device__ float4  min_1(float4  x_3, float4  y_2)
+__device__ float clamp_0(float x_3, float minBound_0, float maxBound_0)
 {
-    float4  result_3;
+    return (F32_min(((F32_max((x_3), (minBound_0)))), (maxBound_0)));
+}
+
+__device__ float saturate_0(float x_4)
+{
+    return clamp_0(x_4, 0.0f, 1.0f);
+}
+
+__device__ float2  asfloat_0(uint2  x_5)
+{
+    float2  result_3;
     int i_3 = int(0);
     for(;;)
     {
-        if(i_3 < int(4))
+        if(i_3 < int(2))
         {
         }
         else
         {
             break;
         }
-        *_slang_vector_get_element_ptr(&result_3, i_3) = (F32_min((_slang_vector_get_element(x_3, i_3)), (_slang_vector_get_element(y_2, i_3))));
+        *_slang_vector_get_element_ptr(&result_3, i_3) = (U32_asfloat((_slang_vector_get_element(x_5, i_3))));
         i_3 = i_3 + int(1);
     }
     return result_3;
 }
 
-__device__ float2  sqrt_0(float2  x_4)
+__device__ float dot_0(float2  x_6, float2  y_1)
 {
-    float2  result_4;
     int i_4 = int(0);
+    float result_4 = 0.0f;
     for(;;)
     {
         if(i_4 < int(2))
@@ -89,39 +99,47 @@ __device__ float2  sqrt_0(float2  x_4)
         {
             break;
         }
-        *_slang_vector_get_element_ptr(&result_4, i_4) = (F32_sqrt((_slang_vector_get_element(x_4, i_4))));
+        float result_5 = result_4 + _slang_vector_get_element(x_6, i_4) * _slang_vector_get_element(y_1, i_4);
         i_4 = i_4 + int(1);
+        result_4 = result_5;
     }
     return result_4;
 }
 
-__device__ float2  max_1(float2  x_5, float2  y_3)
+struct Pixels_0
 {
-    float2  result_5;
-    int i_5 = int(0);
-    for(;;)
-    {
-        if(i_5 < int(2))
-        {
-        }
-        else
-        {
-            break;
-        }
-        *_slang_vector_get_element_ptr(&result_5, i_5) = (F32_max((_slang_vector_get_element(x_5, i_5)), (_slang_vector_get_element(y_3, i_5))));
-        i_5 = i_5 + int(1);
-    }
-    return result_5;
-}
+    float2  red_0;
+    float2  green_0;
+    float2  blue_0;
+    float2  depth_0;
+    float2  transmittance_0;
+    float2  limit_0;
+};
 
-__device__ float2  clamp_0(float2  x_6, float2  minBound_0, float2  maxBound_0)
+struct Eight_0
 {
-    return min_0(max_1(x_6, minBound_0), maxBound_0);
-}
+    Pixels_0 a_0;
+    Pixels_0 b_0;
+    Pixels_0 c_0;
+    Pixels_0 d_0;
+    Pixels_0 e_0;
+    Pixels_0 f_0;
+    Pixels_0 g_0;
+    Pixels_0 h_0;
+};
 
-__device__ float clamp_1(float x_7, float minBound_1, float maxBound_1)
+__device__ Eight_0 Eight_x24init_0(Pixels_0 * a_1, Pixels_0 * b_1, Pixels_0 * c_1, Pixels_0 * d_1, Pixels_0 * e_1, Pixels_0 * f_1, Pixels_0 * g_1, Pixels_0 * h_1)
 {
-    return (F32_min(((F32_max((x_7), (minBound_1)))), (maxBound_1)));
+    Eight_0 _S1;
+    (&_S1)->a_0 = *a_1;
+    (&_S1)->b_0 = *b_1;
+    (&_S1)->c_0 = *c_1;
+    (&_S1)->d_0 = *d_1;
+    (&_S1)->e_0 = *e_1;
+    (&_S1)->f_0 = *f_1;
+    (&_S1)->g_0 = *g_1;
+    (&_S1)->h_0 = *h_1;
+    return _S1;
 }
 
 __device__ uint group_index_0(uint3  group_id_0)
@@ -136,6 +154,10 @@ struct FrameConstants_0
     uint tile_shift_0;
     uint tiles_across_0;
     uint tile_count_0;
+    uint cell_shift_x_0;
+    uint cell_shift_y_0;
+    uint column_bits_0;
+    uint importance_row_0;
     uint layer_count_0;
     uint orthographic_0;
     uint with_depth_0;
@@ -149,6 +171,7 @@ struct FrameConstants_0
     uint first_long_run_0;
     uint first_long_span_0;
     uint first_pair_0;
+    uint first_partial_0;
     uint merge_passes_0;
     uint max_area_0;
     uint has_limits_0;
@@ -158,18 +181,22 @@ struct FrameConstants_0
     uint end_tile_0;
 };
 
-__device__ uint regions_in_tile_0(FrameConstants_0 * frame_0)
+__device__ uint region_side_0(FrameConstants_0 * frame_0)
 {
-    int _S1;
-    if((1U << (frame_0->tile_shift_0)) > 32U)
-    {
-        _S1 = int(4);
-    }
-    else
-    {
-        _S1 = int(1);
-    }
-    return uint(_S1);
+    return (U32_min((1U << (frame_0->tile_shift_0)), (16U)));
+}
+
+__device__ uint region_shift_0(FrameConstants_0 * frame_1)
+{
+    uint _S2 = frame_1->tile_shift_0;
+    uint _S3 = region_side_0(frame_1);
+    return _S2 - (U32_firstbithigh((_S3)));
+}
+
+__device__ uint piece_of_0(uint group_0, FrameConstants_0 * frame_2)
+{
+    uint _S4 = region_shift_0(frame_2);
+    return group_0 >> (2U * _S4);
 }
 
 struct Piece_0
@@ -184,30 +211,30 @@ struct Piece_0
 
 __device__ Piece_0 Piece_x24init_0(uint tile_1, uint list_start_1, uint length_1, uint offset_1, uint count_1, bool is_one_of_several_1)
 {
-    Piece_0 _S2;
-    (&_S2)->tile_0 = tile_1;
-    (&_S2)->list_start_0 = list_start_1;
-    (&_S2)->length_0 = length_1;
-    (&_S2)->offset_0 = offset_1;
-    (&_S2)->count_0 = count_1;
-    (&_S2)->is_one_of_several_0 = is_one_of_several_1;
-    return _S2;
+    Piece_0 _S5;
+    (&_S5)->tile_0 = tile_1;
+    (&_S5)->list_start_0 = list_start_1;
+    (&_S5)->length_0 = length_1;
+    (&_S5)->offset_0 = offset_1;
+    (&_S5)->count_0 = count_1;
+    (&_S5)->is_one_of_several_0 = is_one_of_several_1;
+    return _S5;
 }
 
-__device__ bool find_piece_0(uint index_0, uint size_0, uint table_0, uint table_length_0, FrameConstants_0 * frame_1, RWStructuredBuffer<uint2 > lists_0, Piece_0 * piece_0)
+__device__ bool find_piece_0(uint index_0, uint size_0, uint table_0, uint table_length_0, FrameConstants_0 * frame_3, RWStructuredBuffer<uint2 > lists_0, Piece_0 * piece_0)
 {
     *piece_0 = Piece_x24init_0(0U, 0U, 0U, 0U, 0U, false);
     bool is_in_table_0 = index_0 < table_length_0;
-    bool _S3;
+    bool _S6;
     if(((*(&(lists_0)[0U])).x) == 0U)
     {
-        _S3 = true;
+        _S6 = true;
     }
     else
     {
-        _S3 = index_0 >= (table_length_0 + frame_1->end_tile_0 - frame_1->first_tile_0);
+        _S6 = index_0 >= (table_length_0 + frame_3->end_tile_0 - frame_3->first_tile_0);
     }
-    if(_S3)
+    if(_S6)
     {
         return false;
     }
@@ -218,199 +245,177 @@ __device__ bool find_piece_0(uint index_0, uint size_0, uint table_0, uint table
     }
     else
     {
-        entry_0 = make_uint2 (frame_1->first_tile_0 + index_0 - table_length_0, 0U);
+        entry_0 = make_uint2 (frame_3->first_tile_0 + index_0 - table_length_0, 0U);
     }
-    uint _S4 = entry_0.x;
-    uint2  * _S5 = (&(lists_0)[2U + _S4]);
-    uint _S6 = (*_S5).y;
-    uint _S7 = entry_0.y * size_0;
-    *piece_0 = Piece_x24init_0(_S4, (*_S5).x, _S6, _S7, (U32_min((_S6 - _S7), (size_0))), is_in_table_0);
+    uint _S7 = entry_0.x;
+    uint2  * _S8 = (&(lists_0)[2U + _S7]);
+    uint _S9 = (*_S8).y;
+    uint _S10 = entry_0.y * size_0;
+    *piece_0 = Piece_x24init_0(_S7, (*_S8).x, _S9, _S10, (U32_min((_S9 - _S10), (size_0))), is_in_table_0);
     if(is_in_table_0)
     {
-        _S3 = true;
+        _S6 = true;
     }
     else
     {
-        _S3 = _S6 <= size_0;
+        _S6 = _S9 <= size_0;
     }
-    return _S3;
+    return _S6;
 }
 
-__device__ bool find_span_0(uint index_1, FrameConstants_0 * frame_2, RWStructuredBuffer<uint2 > lists_1, Piece_0 * span_0)
+__device__ bool find_span_0(uint index_1, FrameConstants_0 * frame_4, RWStructuredBuffer<uint2 > lists_1, Piece_0 * span_0)
 {
-    bool _S8 = find_piece_0(index_1, 4096U, frame_2->first_long_span_0, (*(&(lists_1)[1U])).y, frame_2, lists_1, span_0);
-    return _S8;
+    bool _S11 = find_piece_0(index_1, 4096U, frame_4->first_long_span_0, (*(&(lists_1)[1U])).y, frame_4, lists_1, span_0);
+    return _S11;
+}
+
+__device__ void sign_receipt_0(uint thread_0, uint3  group_id_1, RWStructuredBuffer<uint> receipts_0)
+{
+    if(thread_0 == 0U)
+    {
+        uint _S12 = atomicAdd((&(receipts_0)[group_id_1.x % 64U]), 1U);
+    }
+    return;
+}
+
+__device__ uint2  region_offset_0(uint group_1, FrameConstants_0 * frame_5)
+{
+    uint _S13 = region_shift_0(frame_5);
+    return (make_uint2 (group_1, group_1 >> _S13) & make_uint2 ((1U << _S13) - 1U)) * make_uint2 (16U);
+}
+
+__device__ uint2  block_place_0(uint thread_1)
+{
+    return make_uint2 (thread_1 % 4U + thread_1 / 32U % 2U * 4U, thread_1 / 4U % 8U + thread_1 / 64U * 8U);
+}
+
+__device__ uint block_count_0(FrameConstants_0 * frame_6)
+{
+    uint _S14 = region_side_0(frame_6);
+    return _S14 * _S14 / 2U;
 }
 
 struct Block_0
 {
-    uint2  place_0;
-    uint2  corner_0;
-    uint side_0;
+    uint2  region_0;
+    uint2  first_pixel_0;
+    uint columns_0;
 };
 
-__device__ Block_0 Block_x24init_0(uint tile_2, uint group_0, uint thread_0, FrameConstants_0 * frame_3)
+__device__ Block_0 Block_x24init_0(uint tile_2, uint group_2, uint thread_2, FrameConstants_0 * frame_7)
 {
-    uint2  bits_0 = make_uint2 (thread_0 >> int(1), thread_0) & make_uint2 (85U);
-    uint2  bits_1 = (bits_0 | (bits_0 >> make_uint2 (int(1)))) & make_uint2 (51U);
-    Block_0 _S9;
-    (&_S9)->place_0 = (bits_1 | (bits_1 >> make_uint2 (int(2)))) & make_uint2 (15U);
-    uint _S10 = regions_in_tile_0(frame_3);
-    uint region_0 = group_0 % _S10;
-    uint _S11 = frame_3->tiles_across_0;
-    uint _S12 = tile_2 % frame_3->tiles_across_0;
-    uint _S13 = tile_2 / _S11;
-    (&_S9)->corner_0 = (make_uint2 (_S12, _S13) << make_uint2 (frame_3->tile_shift_0)) + make_uint2 (region_0 % 2U, region_0 / 2U) * make_uint2 (32U);
-    (&_S9)->side_0 = (U32_min((1U << (frame_3->tile_shift_0)), (32U)));
-    return _S9;
-}
-
-struct Pixels_0
-{
-    float4  red_0;
-    float4  green_0;
-    float4  blue_0;
-    float4  depth_0;
-    float4  transmittance_0;
-    float4  limit_0;
-};
-
-__device__ Pixels_0 Pixels_x24init_0(float4  red_1, float4  green_1, float4  blue_1, float4  depth_1, float4  transmittance_1, float4  limit_1)
-{
-    Pixels_0 _S14;
-    (&_S14)->red_0 = red_1;
-    (&_S14)->green_0 = green_1;
-    (&_S14)->blue_0 = blue_1;
-    (&_S14)->depth_0 = depth_1;
-    (&_S14)->transmittance_0 = transmittance_1;
-    (&_S14)->limit_0 = limit_1;
-    return _S14;
+    uint _S15 = frame_7->tiles_across_0;
+    uint _S16 = tile_2 % frame_7->tiles_across_0;
+    uint _S17 = tile_2 / _S15;
+    uint2  tile_corner_0 = make_uint2 (_S16, _S17) << make_uint2 (frame_7->tile_shift_0);
+    Block_0 _S18;
+    uint2  _S19 = region_offset_0(group_2, frame_7);
+    uint2  _S20 = tile_corner_0 + _S19;
+    (&_S18)->region_0 = _S20;
+    (&_S18)->first_pixel_0 = _S20 + block_place_0(thread_2) * make_uint2 (2U, 1U);
+    uint _S21 = block_count_0(frame_7);
+    bool shows_0;
+    if(thread_2 < _S21)
+    {
+        shows_0 = ((&_S18)->first_pixel_0.x) < (frame_7->width_0);
+    }
+    else
+    {
+        shows_0 = false;
+    }
+    if(shows_0)
+    {
+        shows_0 = ((&_S18)->first_pixel_0.y) < (frame_7->height_0);
+    }
+    else
+    {
+        shows_0 = false;
+    }
+    uint _S22;
+    if(shows_0)
+    {
+        _S22 = (U32_min((frame_7->width_0 - (&_S18)->first_pixel_0.x), (2U)));
+    }
+    else
+    {
+        _S22 = 0U;
+    }
+    (&_S18)->columns_0 = _S22;
+    return _S18;
 }
 
 __device__ bool has_layer_0(uint layer_0)
 {
-    bool _S15;
+    bool _S23;
     if(layer_0 == 0U)
     {
-        _S15 = true;
+        _S23 = true;
     }
     else
     {
-        uint _S16 = ((LIMIT_COUNT));
-        _S15 = layer_0 < _S16;
+        uint _S24 = ((LIMIT_COUNT));
+        _S23 = layer_0 < _S24;
     }
-    return _S15;
+    return _S23;
 }
 
-__device__ uint2  Block_offset_of_0(Block_0 * this_0, uint column_0, uint row_0)
+__device__ Pixels_0 Pixels_x24init_0(float2  red_1, float2  green_1, float2  blue_1, float2  depth_1, float2  transmittance_1, float2  limit_1)
 {
-    return this_0->place_0 * make_uint2 (4U, 2U) + make_uint2 (column_0, row_0);
+    Pixels_0 _S25;
+    (&_S25)->red_0 = red_1;
+    (&_S25)->green_0 = green_1;
+    (&_S25)->blue_0 = blue_1;
+    (&_S25)->depth_0 = depth_1;
+    (&_S25)->transmittance_0 = transmittance_1;
+    (&_S25)->limit_0 = limit_1;
+    return _S25;
 }
 
-__device__ bool Block_shows_0(Block_0 * this_1, uint column_1, uint row_1, FrameConstants_0 * frame_4)
+__device__ uint Block_in_picture_0(Block_0 * this_0, uint column_0, uint layer_1, FrameConstants_0 * frame_8)
 {
-    uint2  _S17 = Block_offset_of_0(this_1, column_1, row_1);
-    uint2  pixel_0 = this_1->corner_0 + _S17;
-    bool _S18;
-    if((U32_max((_S17.x), (_S17.y))) < (this_1->side_0))
-    {
-        _S18 = (pixel_0.x) < (frame_4->width_0);
-    }
-    else
-    {
-        _S18 = false;
-    }
-    if(_S18)
-    {
-        _S18 = (pixel_0.y) < (frame_4->height_0);
-    }
-    else
-    {
-        _S18 = false;
-    }
-    return _S18;
+    return (layer_1 * frame_8->height_0 + this_0->first_pixel_0.y) * frame_8->width_0 + this_0->first_pixel_0.x + column_0;
 }
 
-__device__ uint Block_in_picture_0(Block_0 * this_2, uint column_2, uint row_2, uint layer_1, FrameConstants_0 * frame_5)
+__device__ Pixels_0 read_block_0(Block_0 * block_0, uint layer_2, uint slab_0, FrameConstants_0 * frame_9, RWStructuredBuffer<float4 > layers_0, RWStructuredBuffer<uint> depths_0)
 {
-    uint2  _S19 = this_2->corner_0;
-    uint2  _S20 = Block_offset_of_0(this_2, column_2, row_2);
-    uint2  pixel_1 = _S19 + _S20;
-    return (layer_1 * frame_5->height_0 + pixel_1.y) * frame_5->width_0 + pixel_1.x;
-}
-
-__device__ Pixels_0 read_row_0(Block_0 * block_0, uint row_3, uint layer_2, uint slab_0, FrameConstants_0 * frame_6, RWStructuredBuffer<float4 > layers_0, RWStructuredBuffer<uint> depths_0)
-{
-    float4  _S21 = make_float4 (0.0f);
-    Pixels_0 pixels_0 = Pixels_x24init_0(_S21, _S21, _S21, _S21, _S21, _S21);
-    bool _S22 = Block_shows_0(block_0, 0U, row_3, frame_6);
+    float2  _S26 = make_float2 (0.0f);
+    Pixels_0 pixels_0 = Pixels_x24init_0(_S26, _S26, _S26, _S26, _S26, _S26);
+    uint _S27 = block_0->columns_0;
     float4  state_0;
-    bool _S23;
-    if(_S22)
+    bool _S28;
+    if(0U < (block_0->columns_0))
     {
-        uint _S24 = Block_in_picture_0(block_0, 0U, row_3, layer_2, frame_6);
-        float4  _S25 = make_float4 (0.0f, 0.0f, 0.0f, 1.0f);
-        bool _S26 = slab_0 > 0U;
-        if(_S26)
+        uint _S29 = Block_in_picture_0(block_0, 0U, layer_2, frame_9);
+        float4  _S30 = make_float4 (0.0f, 0.0f, 0.0f, 1.0f);
+        bool _S31 = slab_0 > 0U;
+        if(_S31)
         {
-            state_0 = *(&(layers_0)[_S24]);
+            state_0 = *(&(layers_0)[_S29]);
         }
         else
         {
-            state_0 = _S25;
+            state_0 = _S30;
         }
         *&((&(&pixels_0)->red_0)->x) = state_0.x;
         *&((&(&pixels_0)->green_0)->x) = state_0.y;
         *&((&(&pixels_0)->blue_0)->x) = state_0.z;
         *&((&(&pixels_0)->transmittance_0)->x) = state_0.w;
-        if(_S26)
+        if(_S31)
         {
-            _S23 = (frame_6->with_depth_0) != 0U;
+            _S28 = (frame_9->with_depth_0) != 0U;
         }
         else
         {
-            _S23 = false;
+            _S28 = false;
         }
-        if(_S23)
+        if(_S28)
         {
-            *&((&(&pixels_0)->depth_0)->x) = (U32_asfloat((*(&(depths_0)[_S24]))));
+            *&((&(&pixels_0)->depth_0)->x) = (U32_asfloat((*(&(depths_0)[_S29]))));
         }
     }
-    bool _S27 = Block_shows_0(block_0, 1U, row_3, frame_6);
-    if(_S27)
+    if(1U < _S27)
     {
-        uint _S28 = Block_in_picture_0(block_0, 1U, row_3, layer_2, frame_6);
-        float4  _S29 = make_float4 (0.0f, 0.0f, 0.0f, 1.0f);
-        bool _S30 = slab_0 > 0U;
-        if(_S30)
-        {
-            state_0 = *(&(layers_0)[_S28]);
-        }
-        else
-        {
-            state_0 = _S29;
-        }
-        *&((&(&pixels_0)->red_0)->y) = state_0.x;
-        *&((&(&pixels_0)->green_0)->y) = state_0.y;
-        *&((&(&pixels_0)->blue_0)->y) = state_0.z;
-        *&((&(&pixels_0)->transmittance_0)->y) = state_0.w;
-        if(_S30)
-        {
-            _S23 = (frame_6->with_depth_0) != 0U;
-        }
-        else
-        {
-            _S23 = false;
-        }
-        if(_S23)
-        {
-            *&((&(&pixels_0)->depth_0)->y) = (U32_asfloat((*(&(depths_0)[_S28]))));
-        }
-    }
-    bool _S31 = Block_shows_0(block_0, 2U, row_3, frame_6);
-    if(_S31)
-    {
-        uint _S32 = Block_in_picture_0(block_0, 2U, row_3, layer_2, frame_6);
+        uint _S32 = Block_in_picture_0(block_0, 1U, layer_2, frame_9);
         float4  _S33 = make_float4 (0.0f, 0.0f, 0.0f, 1.0f);
         bool _S34 = slab_0 > 0U;
         if(_S34)
@@ -421,55 +426,29 @@ __device__ Pixels_0 read_row_0(Block_0 * block_0, uint row_3, uint layer_2, uint
         {
             state_0 = _S33;
         }
-        *&((&(&pixels_0)->red_0)->z) = state_0.x;
-        *&((&(&pixels_0)->green_0)->z) = state_0.y;
-        *&((&(&pixels_0)->blue_0)->z) = state_0.z;
-        *&((&(&pixels_0)->transmittance_0)->z) = state_0.w;
+        *&((&(&pixels_0)->red_0)->y) = state_0.x;
+        *&((&(&pixels_0)->green_0)->y) = state_0.y;
+        *&((&(&pixels_0)->blue_0)->y) = state_0.z;
+        *&((&(&pixels_0)->transmittance_0)->y) = state_0.w;
         if(_S34)
         {
-            _S23 = (frame_6->with_depth_0) != 0U;
+            _S28 = (frame_9->with_depth_0) != 0U;
         }
         else
         {
-            _S23 = false;
+            _S28 = false;
         }
-        if(_S23)
+        if(_S28)
         {
-            *&((&(&pixels_0)->depth_0)->z) = (U32_asfloat((*(&(depths_0)[_S32]))));
-        }
-    }
-    bool _S35 = Block_shows_0(block_0, 3U, row_3, frame_6);
-    if(_S35)
-    {
-        uint _S36 = Block_in_picture_0(block_0, 3U, row_3, layer_2, frame_6);
-        float4  _S37 = make_float4 (0.0f, 0.0f, 0.0f, 1.0f);
-        bool _S38 = slab_0 > 0U;
-        if(_S38)
-        {
-            state_0 = *(&(layers_0)[_S36]);
-        }
-        else
-        {
-            state_0 = _S37;
-        }
-        *&((&(&pixels_0)->red_0)->w) = state_0.x;
-        *&((&(&pixels_0)->green_0)->w) = state_0.y;
-        *&((&(&pixels_0)->blue_0)->w) = state_0.z;
-        *&((&(&pixels_0)->transmittance_0)->w) = state_0.w;
-        if(_S38)
-        {
-            _S23 = (frame_6->with_depth_0) != 0U;
-        }
-        else
-        {
-            _S23 = false;
-        }
-        if(_S23)
-        {
-            *&((&(&pixels_0)->depth_0)->w) = (U32_asfloat((*(&(depths_0)[_S36]))));
+            *&((&(&pixels_0)->depth_0)->y) = (U32_asfloat((*(&(depths_0)[_S32]))));
         }
     }
     return pixels_0;
+}
+
+__device__ bool Pixels_is_open_0(Pixels_0 * this_1, FrameConstants_0 * frame_10)
+{
+    return (F32_max((this_1->transmittance_0.x), (this_1->transmittance_0.y))) >= (frame_10->stop_transmittance_0);
 }
 
 __device__ bool is_finite_0(uint float_bits_0)
@@ -477,46 +456,68 @@ __device__ bool is_finite_0(uint float_bits_0)
     return (float_bits_0 & 2139095040U) != 2139095040U;
 }
 
-__device__ float nearness_of_0(float depth_2, FrameConstants_0 * frame_7)
+__device__ float nearness_of_0(float depth_2, FrameConstants_0 * frame_11)
 {
-    float _S39;
-    if((frame_7->orthographic_0) != 0U)
+    float _S35;
+    if((frame_11->orthographic_0) != 0U)
     {
-        _S39 = - depth_2;
+        _S35 = - depth_2;
     }
     else
     {
-        _S39 = 1.0f / (F32_max((depth_2), (1.00000000317107685e-30f)));
+        _S35 = 1.0f / (F32_max((depth_2), (1.00000000317107685e-30f)));
     }
-    return _S39;
+    return _S35;
 }
 
-__device__ float nearness_of_limit_0(uint bits_2, FrameConstants_0 * frame_8)
+__device__ float nearness_of_limit_0(uint bits_0, FrameConstants_0 * frame_12)
 {
-    if(is_finite_0(bits_2))
+    if(is_finite_0(bits_0))
     {
-        float _S40 = nearness_of_0((U32_asfloat((bits_2))), frame_8);
-        return _S40;
+        float _S36 = nearness_of_0((U32_asfloat((bits_0))), frame_12);
+        return _S36;
     }
-    float _S41;
-    if(bits_2 == 4286578688U)
+    float _S37;
+    if(bits_0 == 4286578688U)
     {
-        _S41 = 3.00000000549775576e+38f;
+        _S37 = 3.00000000549775576e+38f;
     }
     else
     {
-        _S41 = -3.00000000549775576e+38f;
+        _S37 = -3.00000000549775576e+38f;
     }
-    return _S41;
+    return _S37;
 }
 
-__device__ __shared__ uint open_after_0;
-
-__device__ uint divide_up_0(uint dividend_0, uint divisor_0)
+__device__ uint halves_of_0(uint2  region_offset_1, FrameConstants_0 * frame_13)
 {
-    uint _S42 = (dividend_0 + (divisor_0 - 1U)) / divisor_0;
-    return _S42;
+    uint half_tile_0 = 1U << (frame_13->tile_shift_0 - 1U);
+    if(half_tile_0 < 16U)
+    {
+        return 0U;
+    }
+    uint _S38;
+    if((region_offset_1.x) < half_tile_0)
+    {
+        _S38 = 268435456U;
+    }
+    else
+    {
+        _S38 = 536870912U;
+    }
+    uint _S39;
+    if((region_offset_1.y) < half_tile_0)
+    {
+        _S39 = 1073741824U;
+    }
+    else
+    {
+        _S39 = 2147483648U;
+    }
+    return _S38 | _S39;
 }
+
+__device__ __shared__ uint open_until_0;
 
 __device__ __shared__ FixedArray<uint, 1152>  masks_0;
 
@@ -526,2235 +527,1582 @@ __device__ void barrier_0()
     return;
 }
 
-__device__ __shared__ FixedArray<float4 , 256>  batch_ellipses_0;
+__device__ __shared__ FixedArray<uint, 128>  thread_counts_0;
 
-__device__ __shared__ FixedArray<float4 , 256>  batch_falloffs_0;
+__device__ __shared__ FixedArray<uint, 8>  segment_counts_0;
 
-__device__ __shared__ FixedArray<float4 , 256>  batch_colours_0;
+__device__ __shared__ FixedArray<uint, 257>  picked_0;
 
-__device__ uint2  blocks_between_0(float low_0, float high_0, float block_size_0, float count_2)
+struct Batch_0
 {
-    return make_uint2 (uint((F32_ceil((clamp_1((low_0 + 1.0f) / block_size_0 - 1.0f, 0.0f, count_2))))), uint(clamp_1(high_0 / block_size_0 + 1.0f, 0.0f, count_2)));
+    uint count_2;
+    uint end_0;
+};
+
+__device__ Batch_0 Batch_x24init_0(uint count_3, uint end_1)
+{
+    Batch_0 _S40;
+    (&_S40)->count_2 = count_3;
+    (&_S40)->end_0 = end_1;
+    return _S40;
 }
 
-__device__ void mark_rows_0(float4  ellipse_0, float4  falloff_0, uint splat_0, float side_1)
+__device__ Batch_0 pick_batch_0(uint start_0, uint end_2, uint halves_0, uint thread_3, RWStructuredBuffer<uint2 > lists_2)
 {
-    float vy_0 = falloff_0.x;
-    float _S43 = (F32_max((falloff_0.y - -7.99435329437255859f), (0.0f)));
-    float width_1 = 1.0f / ellipse_0.z;
-    float height_1 = 1.0f / vy_0;
-    float lean_0 = - ellipse_0.w * width_1;
-    float reach_y_0 = (F32_sqrt((_S43))) * height_1 + 0.01999999955296516f;
-    float tilt_0 = lean_0 * height_1;
-    float _S44 = height_1 * tilt_0 * (F32_sqrt((_S43 / (tilt_0 * tilt_0 + width_1 * width_1))));
-    float _S45 = ellipse_0.y;
-    uint2  rows_0 = blocks_between_0(_S45 - reach_y_0, _S45 + reach_y_0, 2.0f, side_1 / 2.0f);
-    uint row_4 = rows_0.x;
+    uint first_0 = start_0 + thread_3 * 8U;
+    uint _S41 = end_2 - 1U;
+    uint found_0;
+    if((((*(&(lists_2)[(U32_min((first_0), (_S41)))])).y) & halves_0) == halves_0)
+    {
+        found_0 = 1U;
+    }
+    else
+    {
+        found_0 = 0U;
+    }
+    uint _S42 = first_0 + 1U;
+    if((((*(&(lists_2)[(U32_min((_S42), (_S41)))])).y) & halves_0) == halves_0)
+    {
+        found_0 = found_0 | 2U;
+    }
+    uint _S43 = first_0 + 2U;
+    if((((*(&(lists_2)[(U32_min((_S43), (_S41)))])).y) & halves_0) == halves_0)
+    {
+        found_0 = found_0 | 4U;
+    }
+    uint _S44 = first_0 + 3U;
+    if((((*(&(lists_2)[(U32_min((_S44), (_S41)))])).y) & halves_0) == halves_0)
+    {
+        found_0 = found_0 | 8U;
+    }
+    uint _S45 = first_0 + 4U;
+    if((((*(&(lists_2)[(U32_min((_S45), (_S41)))])).y) & halves_0) == halves_0)
+    {
+        found_0 = found_0 | 16U;
+    }
+    uint _S46 = first_0 + 5U;
+    if((((*(&(lists_2)[(U32_min((_S46), (_S41)))])).y) & halves_0) == halves_0)
+    {
+        found_0 = found_0 | 32U;
+    }
+    uint _S47 = first_0 + 6U;
+    if((((*(&(lists_2)[(U32_min((_S47), (_S41)))])).y) & halves_0) == halves_0)
+    {
+        found_0 = found_0 | 64U;
+    }
+    uint _S48 = first_0 + 7U;
+    if((((*(&(lists_2)[(U32_min((_S48), (_S41)))])).y) & halves_0) == halves_0)
+    {
+        found_0 = found_0 | 128U;
+    }
+    uint found_1 = found_0 & ((1U << (U32_min(((U32_max((end_2), (first_0))) - first_0), (8U)))) - 1U);
+    (*&thread_counts_0)[thread_3] = (U32_countbits((found_1)));
+    barrier_0();
+    uint _S49 = (*&thread_counts_0)[thread_3 / 16U * 16U];
+    uint _S50 = thread_3 % 16U;
+    uint place_0;
+    if(1U == _S50)
+    {
+        place_0 = _S49;
+    }
+    else
+    {
+        place_0 = 0U;
+    }
+    uint total_0 = _S49 + (*&thread_counts_0)[thread_3 / 16U * 16U + 1U];
+    if(2U == _S50)
+    {
+        place_0 = total_0;
+    }
+    uint total_1 = total_0 + (*&thread_counts_0)[thread_3 / 16U * 16U + 2U];
+    if(3U == _S50)
+    {
+        place_0 = total_1;
+    }
+    uint total_2 = total_1 + (*&thread_counts_0)[thread_3 / 16U * 16U + 3U];
+    if(4U == _S50)
+    {
+        place_0 = total_2;
+    }
+    uint total_3 = total_2 + (*&thread_counts_0)[thread_3 / 16U * 16U + 4U];
+    if(5U == _S50)
+    {
+        place_0 = total_3;
+    }
+    uint total_4 = total_3 + (*&thread_counts_0)[thread_3 / 16U * 16U + 5U];
+    if(6U == _S50)
+    {
+        place_0 = total_4;
+    }
+    uint total_5 = total_4 + (*&thread_counts_0)[thread_3 / 16U * 16U + 6U];
+    if(7U == _S50)
+    {
+        place_0 = total_5;
+    }
+    uint total_6 = total_5 + (*&thread_counts_0)[thread_3 / 16U * 16U + 7U];
+    if(8U == _S50)
+    {
+        place_0 = total_6;
+    }
+    uint total_7 = total_6 + (*&thread_counts_0)[thread_3 / 16U * 16U + 8U];
+    if(9U == _S50)
+    {
+        place_0 = total_7;
+    }
+    uint total_8 = total_7 + (*&thread_counts_0)[thread_3 / 16U * 16U + 9U];
+    if(10U == _S50)
+    {
+        place_0 = total_8;
+    }
+    uint total_9 = total_8 + (*&thread_counts_0)[thread_3 / 16U * 16U + 10U];
+    if(11U == _S50)
+    {
+        place_0 = total_9;
+    }
+    uint total_10 = total_9 + (*&thread_counts_0)[thread_3 / 16U * 16U + 11U];
+    if(12U == _S50)
+    {
+        place_0 = total_10;
+    }
+    uint total_11 = total_10 + (*&thread_counts_0)[thread_3 / 16U * 16U + 12U];
+    if(13U == _S50)
+    {
+        place_0 = total_11;
+    }
+    uint total_12 = total_11 + (*&thread_counts_0)[thread_3 / 16U * 16U + 13U];
+    if(14U == _S50)
+    {
+        place_0 = total_12;
+    }
+    uint total_13 = total_12 + (*&thread_counts_0)[thread_3 / 16U * 16U + 14U];
+    if(15U == _S50)
+    {
+        place_0 = total_13;
+    }
+    uint total_14 = total_13 + (*&thread_counts_0)[thread_3 / 16U * 16U + 15U];
+    if(_S50 == 0U)
+    {
+        (*&segment_counts_0)[thread_3 / 16U] = total_14;
+    }
+    barrier_0();
+    uint _S51 = (*&segment_counts_0)[0U];
+    if(1U == (thread_3 / 16U))
+    {
+        place_0 = place_0 + _S51;
+    }
+    uint total_15 = _S51 + (*&segment_counts_0)[1U];
+    if(2U == (thread_3 / 16U))
+    {
+        place_0 = place_0 + total_15;
+    }
+    uint total_16 = total_15 + (*&segment_counts_0)[2U];
+    if(3U == (thread_3 / 16U))
+    {
+        place_0 = place_0 + total_16;
+    }
+    uint total_17 = total_16 + (*&segment_counts_0)[3U];
+    if(4U == (thread_3 / 16U))
+    {
+        place_0 = place_0 + total_17;
+    }
+    uint total_18 = total_17 + (*&segment_counts_0)[4U];
+    if(5U == (thread_3 / 16U))
+    {
+        place_0 = place_0 + total_18;
+    }
+    uint total_19 = total_18 + (*&segment_counts_0)[5U];
+    if(6U == (thread_3 / 16U))
+    {
+        place_0 = place_0 + total_19;
+    }
+    uint total_20 = total_19 + (*&segment_counts_0)[6U];
+    if(7U == (thread_3 / 16U))
+    {
+        place_0 = place_0 + total_20;
+    }
+    uint total_21 = total_20 + (*&segment_counts_0)[7U];
+    if((found_1 & 1U) != 0U)
+    {
+        if(place_0 <= 256U)
+        {
+            (*&picked_0)[place_0] = first_0;
+        }
+        place_0 = place_0 + 1U;
+    }
+    if((found_1 & 2U) != 0U)
+    {
+        if(place_0 <= 256U)
+        {
+            (*&picked_0)[place_0] = _S42;
+        }
+        place_0 = place_0 + 1U;
+    }
+    if((found_1 & 4U) != 0U)
+    {
+        if(place_0 <= 256U)
+        {
+            (*&picked_0)[place_0] = _S43;
+        }
+        place_0 = place_0 + 1U;
+    }
+    if((found_1 & 8U) != 0U)
+    {
+        if(place_0 <= 256U)
+        {
+            (*&picked_0)[place_0] = _S44;
+        }
+        place_0 = place_0 + 1U;
+    }
+    if((found_1 & 16U) != 0U)
+    {
+        if(place_0 <= 256U)
+        {
+            (*&picked_0)[place_0] = _S45;
+        }
+        place_0 = place_0 + 1U;
+    }
+    if((found_1 & 32U) != 0U)
+    {
+        if(place_0 <= 256U)
+        {
+            (*&picked_0)[place_0] = _S46;
+        }
+        place_0 = place_0 + 1U;
+    }
+    if((found_1 & 64U) != 0U)
+    {
+        if(place_0 <= 256U)
+        {
+            (*&picked_0)[place_0] = _S47;
+        }
+        place_0 = place_0 + 1U;
+    }
+    if((found_1 & 128U) != 0U)
+    {
+        if(place_0 <= 256U)
+        {
+            (*&picked_0)[place_0] = _S48;
+        }
+    }
+    barrier_0();
+    if(total_21 > 256U)
+    {
+        return Batch_x24init_0(256U, (*&picked_0)[256U]);
+    }
+    return Batch_x24init_0(total_21, start_0 + 1024U);
+}
+
+__device__ uint slot_of_0(uint2  pair_0)
+{
+    return (pair_0.y) & 268435455U;
+}
+
+__device__ float depth_of_0(uint key_0)
+{
+    uint _S52;
+    if(key_0 >= 2147483648U)
+    {
+        _S52 = key_0 ^ 2147483648U;
+    }
+    else
+    {
+        _S52 = ~key_0;
+    }
+    return (U32_asfloat((_S52)));
+}
+
+__device__ uint unit_exponent_0(uint exponent_0)
+{
+    return exponent_0 + 64U - 17U;
+}
+
+__device__ float3  decode_triple_0(uint2  words_0)
+{
+    uint _S53 = words_0.x;
+    uint _S54 = words_0.y;
+    return make_float3 (float(int(_S53) >> 13U), float(int(_S54) >> 13U), float(int((_S53 << 19U) | ((_S54 << 19U) >> 13U)) >> 13U)) * make_float3 ((U32_asfloat(((unit_exponent_0(_S54 & 127U)) << int(23)))));
+}
+
+__device__ uint2  origin_of_0(Block_0 * block_1)
+{
+    return (block_1->region_0) & make_uint2 (4294967280U);
+}
+
+struct StagedSplats_0
+{
+    FixedArray<float4 , 256>  across_0;
+    FixedArray<float4 , 256>  down_0;
+    FixedArray<float2 , 256>  rest_0;
+};
+
+__device__ __shared__ StagedSplats_0 staged_0;
+
+__device__ uint footprint_index_0(uint row_0, uint slot_0, FrameConstants_0 * frame_14)
+{
+    return row_0 * frame_14->slot_capacity_0 + slot_0;
+}
+
+struct StagedPlanes_0
+{
+    FixedArray<float, 256>  slope_x_0;
+    FixedArray<float, 256>  slope_y_0;
+    FixedArray<float, 256>  nearness_0;
+};
+
+__device__ __shared__ StagedPlanes_0 planes_0;
+
+__device__ void mark_rows_0(float4  ellipse_0, float vy_0, float log_opacity_0, uint splat_0, float side_0)
+{
+    float _S55 = (F32_max((log_opacity_0 - -7.99435329437255859f), (0.0f)));
+    float reach_y_0 = (F32_sqrt((_S55))) / vy_0 + 0.01999999955296516f;
+    float _S56 = ellipse_0.y;
+    float top_0 = (F32_ceil((clamp_0(_S56 - reach_y_0, 0.0f, side_0))));
+    float _S57 = (F32_floor((clamp_0(_S56 + reach_y_0 + 1.0f, 0.0f, side_0))));
+    float width_1 = 1.0f / (ellipse_0.z * 16.0f);
+    float _S58 = - ellipse_0.w * width_1;
+    float _S59 = ellipse_0.x;
+    float _S60 = (_S59 + 0.98000001907348633f) / 16.0f;
+    float _S61 = (_S59 + 2.01999998092651367f) / 16.0f;
+    uint _S62 = 1U << (splat_0 % 32U);
+    uint _S63 = splat_0 / 32U * 144U + uint(top_0) * 9U;
+    float row_1 = top_0;
+    uint row_start_0 = _S63;
     for(;;)
     {
-        if(row_4 < (rows_0.y))
+        if(row_1 < _S57)
         {
         }
         else
         {
             break;
         }
-        float top_0 = float(2U * row_4) - _S45;
-        float2  dy_0 = clamp_0(make_float2 (- _S44, _S44), make_float2 (top_0), make_float2 (top_0 + 1.0f));
-        float2  v_0 = dy_0 * make_float2 (vy_0);
-        float2  middles_0 = make_float2 (ellipse_0.x) + make_float2 (lean_0) * dy_0;
-        int2  _S46 = make_int2 (int(0));
-        float2  _S47 = make_float2 ((float)_S46.x, (float)_S46.y);
-        float2  half_widths_0 = make_float2 (width_1) * sqrt_0(max_1(make_float2 (_S43) - v_0 * v_0, _S47)) + make_float2 (0.01999999955296516f);
-        uint2  columns_0 = blocks_between_0(middles_0.x - half_widths_0.x, middles_0.y + half_widths_0.y, 4.0f, side_1 / 4.0f);
-        uint _S48 = columns_0.x;
-        uint _S49 = columns_0.y;
-        if(_S48 < _S49)
-        {
-            uint row_start_0 = splat_0 / 32U * 144U + row_4 * 9U;
-            uint bit_0 = 1U << (splat_0 % 32U);
-            uint _S50 = atomicXor(&(*&masks_0)[row_start_0 + _S48], bit_0);
-            uint _S51 = atomicXor(&(*&masks_0)[row_start_0 + _S49], bit_0);
-        }
-        row_4 = row_4 + 1U;
+        float dy_0 = row_1 - _S56;
+        float v_0 = dy_0 * vy_0;
+        float _S64 = _S58 * dy_0;
+        float _S65 = width_1 * (F32_sqrt(((F32_max((_S55 - v_0 * v_0), (0.0f))))));
+        uint end_3 = uint(saturate_0(_S61 + _S64 + _S65) * 8.0f);
+        uint _S66 = atomicXor(&(*&masks_0)[row_start_0 + uint(saturate_0(_S60 + _S64 - _S65) * 8.0f)], _S62);
+        uint _S67 = atomicXor(&(*&masks_0)[row_start_0 + end_3], _S62);
+        uint row_start_1 = row_start_0 + 9U;
+        row_1 = row_1 + 1.0f;
+        row_start_0 = row_start_1;
     }
     return;
 }
 
-__device__ void fill_row_0(uint row_start_1)
+__device__ void stage_splat_0(uint splat_1, uint2  pair_1, Block_0 * block_2, FrameConstants_0 * frame_15, StructuredBuffer<float4 > ellipses_0, StructuredBuffer<uint4 > falloffs_0, StructuredBuffer<uint> footprints_0)
 {
-    uint _S52 = (*&masks_0)[row_start_1];
-    uint _S53 = (*&masks_0)[row_start_1 + 1U];
-    uint mask_0 = _S52 ^ _S53;
-    (*&masks_0)[row_start_1 + 1U] = mask_0;
-    uint _S54 = (*&masks_0)[row_start_1 + 2U];
-    uint mask_1 = mask_0 ^ _S54;
-    (*&masks_0)[row_start_1 + 2U] = mask_1;
-    uint _S55 = (*&masks_0)[row_start_1 + 3U];
-    uint mask_2 = mask_1 ^ _S55;
-    (*&masks_0)[row_start_1 + 3U] = mask_2;
-    uint _S56 = (*&masks_0)[row_start_1 + 4U];
-    uint mask_3 = mask_2 ^ _S56;
-    (*&masks_0)[row_start_1 + 4U] = mask_3;
-    uint _S57 = (*&masks_0)[row_start_1 + 5U];
-    uint mask_4 = mask_3 ^ _S57;
-    (*&masks_0)[row_start_1 + 5U] = mask_4;
-    uint _S58 = (*&masks_0)[row_start_1 + 6U];
-    uint mask_5 = mask_4 ^ _S58;
-    (*&masks_0)[row_start_1 + 6U] = mask_5;
-    uint _S59 = (*&masks_0)[row_start_1 + 7U];
-    (*&masks_0)[row_start_1 + 7U] = mask_5 ^ _S59;
+    uint slot_1 = slot_of_0(pair_1);
+    float4  _S68 = __ldg((&(ellipses_0)[slot_1]));
+    uint4  _S69 = __ldg((&(falloffs_0)[slot_1]));
+    float vy_1 = (U32_asfloat((_S69.x)));
+    float log_opacity_1 = (U32_asfloat((_S69.y)));
+    float depth_3 = depth_of_0(pair_1.x);
+    float3  colour_0 = decode_triple_0(uint2 {_S69.z, _S69.w});
+    uint2  _S70 = origin_of_0(block_2);
+    float2  _S71 = make_float2 ((float)_S70.x, (float)_S70.y);
+    float2  _S72 = float2 {_S68.x, _S68.y};
+    float2  to_origin_0 = _S71 + make_float2 (0.5f) - _S72;
+    float2  _S73 = float2 {_S68.z, _S68.w};
+    (&staged_0)->across_0[splat_1] = make_float4 (dot_0(_S73, to_origin_0), _S73.x, _S73.y, log_opacity_1);
+    (&staged_0)->down_0[splat_1] = make_float4 (vy_1 * to_origin_0.y, vy_1, float2 {colour_0.x, colour_0.y}.x, float2 {colour_0.x, colour_0.y}.y);
+    (&staged_0)->rest_0[splat_1] = make_float2 (colour_0.z, depth_3);
+    uint _S74 = ((LIMIT_COUNT));
+    if(_S74 != 0U)
+    {
+        uint _S75 = footprint_index_0(3U, slot_1, frame_15);
+        uint _S76 = __ldg((&(footprints_0)[_S75]));
+        uint _S77 = footprint_index_0(4U, slot_1, frame_15);
+        uint _S78 = __ldg((&(footprints_0)[_S77]));
+        float2  slopes_0 = asfloat_0(make_uint2 (_S76, _S78));
+        (&planes_0)->slope_x_0[splat_1] = slopes_0.x;
+        (&planes_0)->slope_y_0[splat_1] = slopes_0.y;
+        float _S79 = nearness_of_0(depth_3, frame_15);
+        (&planes_0)->nearness_0[splat_1] = _S79 + dot_0(slopes_0, to_origin_0);
+    }
+    uint2  _S80 = block_2->region_0;
+    float2  _S81 = make_float2 ((float)_S80.x, (float)_S80.y);
+    float4  _S82 = make_float4 ((_S72 - (_S81 + make_float2 (0.5f))).x, (_S72 - (_S81 + make_float2 (0.5f))).y, _S73.x, _S73.y);
+    uint _S83 = region_side_0(frame_15);
+    mark_rows_0(_S82, vy_1, log_opacity_1, splat_1, float(_S83));
     return;
 }
 
-__device__ bool blend_splat_0(uint splat_1, float2  first_pixel_0, FrameConstants_0 * frame_9, FixedArray<FixedArray<Pixels_0, 2> , 4>  * blended_0)
+__device__ void fill_row_0(uint row_start_2)
 {
-    float4  _S60 = (*&batch_falloffs_0)[splat_1];
-    float4  _S61 = (*&batch_colours_0)[splat_1];
-    float4  _S62 = make_float4 (first_pixel_0.x) + make_float4 (0.0f, 1.0f, 2.0f, 3.0f) - make_float4 ((*&batch_ellipses_0)[splat_1].x);
-    int4  _S63 = make_int4 (int(0));
-    float4  _S64 = make_float4 ((float)_S63.x, (float)_S63.y, (float)_S63.z, (float)_S63.w);
-    float _S65 = first_pixel_0.y;
-    float _S66 = (*&batch_ellipses_0)[splat_1].y;
-    float dy_1 = _S65 - _S66;
-    float _S67 = (*&batch_falloffs_0)[splat_1].x;
-    float v_1 = _S67 * dy_1;
-    float4  _S68 = make_float4 ((*&batch_ellipses_0)[splat_1].z) * _S62;
-    float _S69 = (*&batch_ellipses_0)[splat_1].w;
-    float4  u_0 = _S68 + make_float4 (_S69 * dy_1);
-    float _S70 = (*&batch_falloffs_0)[splat_1].y;
-    float4  power_0 = make_float4 (_S70 - v_1 * v_1) - u_0 * u_0;
-    float4  _S71 = make_float4 (-0.01449956931173801f);
-    float4  _S72 = make_float4 (0.0f);
-    float4  _S73 = _slang_select(power_0 >= make_float4 (-7.99435329437255859f), exp2_0(min_1(power_0, _S71)),_S72);
-    float _S74 = (*&batch_colours_0)[splat_1].w;
-    float _S75 = nearness_of_0(_S74, frame_9);
-    float _S76 = _S60.w;
-    float4  _S77 = make_float4 (_S60.z) * _S62;
-    float4  _S78 = make_float4 (_S75 + _S76 * dy_1) + _S77;
-    bool _S79 = has_layer_0(0U);
-    float4  most_transmittance_0;
-    if(_S79)
+    uint _S84 = (*&masks_0)[row_start_2];
+    uint _S85 = (*&masks_0)[row_start_2 + 1U];
+    uint mask_0 = _S84 ^ _S85;
+    (*&masks_0)[row_start_2 + 1U] = mask_0;
+    uint _S86 = (*&masks_0)[row_start_2 + 2U];
+    uint mask_1 = mask_0 ^ _S86;
+    (*&masks_0)[row_start_2 + 2U] = mask_1;
+    uint _S87 = (*&masks_0)[row_start_2 + 3U];
+    uint mask_2 = mask_1 ^ _S87;
+    (*&masks_0)[row_start_2 + 3U] = mask_2;
+    uint _S88 = (*&masks_0)[row_start_2 + 4U];
+    uint mask_3 = mask_2 ^ _S88;
+    (*&masks_0)[row_start_2 + 4U] = mask_3;
+    uint _S89 = (*&masks_0)[row_start_2 + 5U];
+    uint mask_4 = mask_3 ^ _S89;
+    (*&masks_0)[row_start_2 + 5U] = mask_4;
+    uint _S90 = (*&masks_0)[row_start_2 + 6U];
+    uint mask_5 = mask_4 ^ _S90;
+    (*&masks_0)[row_start_2 + 6U] = mask_5;
+    uint _S91 = (*&masks_0)[row_start_2 + 7U];
+    (*&masks_0)[row_start_2 + 7U] = mask_5 ^ _S91;
+    return;
+}
+
+__device__ uint take_highest_bit_0(uint * bits_1)
+{
+    uint place_1 = (U32_firstbithigh((*bits_1)));
+    *bits_1 = (*bits_1) & ((1U << place_1) - 1U);
+    return place_1;
+}
+
+__device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstants_0 * frame_16, Eight_0 * blended_0)
+{
+    float2  rest_1 = (&staged_0)->rest_0[splat_2];
+    float3  _S92 = make_float3 (float2 {(&staged_0)->down_0[splat_2].z, (&staged_0)->down_0[splat_2].w}.x, float2 {(&staged_0)->down_0[splat_2].z, (&staged_0)->down_0[splat_2].w}.y, (&staged_0)->rest_0[splat_2].x);
+    float _S93 = (&staged_0)->across_0[splat_2].y;
+    float _S94 = first_pixel_1.x;
+    float _S95 = first_pixel_1.y;
+    float first_u_0 = (&staged_0)->across_0[splat_2].x + _S93 * _S94 + (&staged_0)->across_0[splat_2].z * _S95;
+    float v_1 = (&staged_0)->down_0[splat_2].x + (&staged_0)->down_0[splat_2].y * _S95;
+    float2  u_0 = make_float2 (first_u_0, first_u_0 + _S93);
+    float2  power_0 = make_float2 ((&staged_0)->across_0[splat_2].w - v_1 * v_1) - u_0 * u_0;
+    float2  _S96 = min_0(exp2_0(power_0), make_float2 (0.99000000953674316f));
+    int2  _S97 = make_int2 (int(0));
+    float2  _S98 = make_float2 ((float)_S97.x, (float)_S97.y);
+    float2  nearness_1 = _S98;
+    uint _S99 = ((LIMIT_COUNT));
+    if(_S99 != 0U)
     {
-        Pixels_0 pixels_1 = (*blended_0)[0U][0U];
-        float4  weight_0 = _slang_select(((&pixels_1)->transmittance_0) >= make_float4 (frame_9->stop_transmittance_0), _S73 * (&pixels_1)->transmittance_0,_S72);
-        uint _S80 = ((LIMIT_COUNT));
-        if(_S80 != 0U)
+        *&((&nearness_1)->x) = (&planes_0)->nearness_0[splat_2] + (&planes_0)->slope_x_0[splat_2] * _S94 + (&planes_0)->slope_y_0[splat_2] * _S95;
+        *&((&nearness_1)->y) = nearness_1.x + (&planes_0)->slope_x_0[splat_2];
+    }
+    bool _S100 = has_layer_0(0U);
+    bool is_open_0;
+    bool is_in_front_0;
+    float _S101;
+    if(_S100)
+    {
+        Pixels_0 pixels_1 = blended_0->a_0;
+        float2  weight_0 = _S98;
+        float transmittance_2 = *&((&(&pixels_1)->transmittance_0)->x);
+        uint _S102 = ((LIMIT_COUNT));
+        if(_S102 == 0U)
         {
-            most_transmittance_0 = _slang_select(_S78 > ((&pixels_1)->limit_0), weight_0,_S72);
+            is_open_0 = true;
         }
         else
         {
-            most_transmittance_0 = weight_0;
+            is_open_0 = (*&((&nearness_1)->x)) > (*&((&(&pixels_1)->limit_0)->x));
         }
-        (&pixels_1)->red_0 = (&pixels_1)->red_0 + most_transmittance_0 * make_float4 (_S61.x);
-        (&pixels_1)->green_0 = (&pixels_1)->green_0 + most_transmittance_0 * make_float4 (_S61.y);
-        (&pixels_1)->blue_0 = (&pixels_1)->blue_0 + most_transmittance_0 * make_float4 (_S61.z);
-        (&pixels_1)->depth_0 = (&pixels_1)->depth_0 + most_transmittance_0 * make_float4 (_S74);
-        float4  _S81 = (&pixels_1)->transmittance_0 - most_transmittance_0;
-        (&pixels_1)->transmittance_0 = _S81;
-        (*blended_0)[0U][0U] = pixels_1;
-        most_transmittance_0 = max_0(_S64, _S81);
+        if(power_0.x >= -7.99435329437255859f)
+        {
+            is_in_front_0 = transmittance_2 >= (frame_16->stop_transmittance_0);
+        }
+        else
+        {
+            is_in_front_0 = false;
+        }
+        if(is_in_front_0)
+        {
+            is_in_front_0 = is_open_0;
+        }
+        else
+        {
+            is_in_front_0 = false;
+        }
+        if(is_in_front_0)
+        {
+            _S101 = _S96.x * transmittance_2;
+        }
+        else
+        {
+            _S101 = 0.0f;
+        }
+        *&((&weight_0)->x) = _S101;
+        float transmittance_3 = *&((&(&pixels_1)->transmittance_0)->y);
+        uint _S103 = ((LIMIT_COUNT));
+        if(_S103 == 0U)
+        {
+            is_open_0 = true;
+        }
+        else
+        {
+            is_open_0 = (*&((&nearness_1)->y)) > (*&((&(&pixels_1)->limit_0)->y));
+        }
+        if(power_0.y >= -7.99435329437255859f)
+        {
+            is_in_front_0 = transmittance_3 >= (frame_16->stop_transmittance_0);
+        }
+        else
+        {
+            is_in_front_0 = false;
+        }
+        if(is_in_front_0)
+        {
+            is_in_front_0 = is_open_0;
+        }
+        else
+        {
+            is_in_front_0 = false;
+        }
+        if(is_in_front_0)
+        {
+            _S101 = _S96.y * transmittance_3;
+        }
+        else
+        {
+            _S101 = 0.0f;
+        }
+        *&((&weight_0)->y) = _S101;
+        (&pixels_1)->red_0 = (&pixels_1)->red_0 + weight_0 * make_float2 (_S92.x);
+        (&pixels_1)->green_0 = (&pixels_1)->green_0 + weight_0 * make_float2 (_S92.y);
+        (&pixels_1)->blue_0 = (&pixels_1)->blue_0 + weight_0 * make_float2 (_S92.z);
+        bool _S104 = ((WITH_DEPTH));
+        if(_S104)
+        {
+            (&pixels_1)->depth_0 = (&pixels_1)->depth_0 + weight_0 * make_float2 (rest_1.y);
+        }
+        (&pixels_1)->transmittance_0 = (&pixels_1)->transmittance_0 - weight_0;
+        Pixels_0 _S105 = pixels_1;
+        blended_0->a_0 = _S105;
+        Pixels_0 _S106 = pixels_1;
+        bool _S107 = Pixels_is_open_0(&_S106, frame_16);
+        is_open_0 = _S107;
     }
     else
     {
-        most_transmittance_0 = _S64;
+        is_open_0 = false;
     }
-    bool _S82 = has_layer_0(1U);
-    float4  weight_1;
-    if(_S82)
-    {
-        Pixels_0 pixels_2 = (*blended_0)[1U][0U];
-        float4  weight_2 = _slang_select(((&pixels_2)->transmittance_0) >= make_float4 (frame_9->stop_transmittance_0), _S73 * (&pixels_2)->transmittance_0,_S72);
-        uint _S83 = ((LIMIT_COUNT));
-        if(_S83 != 0U)
-        {
-            weight_1 = _slang_select(_S78 > ((&pixels_2)->limit_0), weight_2,_S72);
-        }
-        else
-        {
-            weight_1 = weight_2;
-        }
-        (&pixels_2)->red_0 = (&pixels_2)->red_0 + weight_1 * make_float4 (_S61.x);
-        (&pixels_2)->green_0 = (&pixels_2)->green_0 + weight_1 * make_float4 (_S61.y);
-        (&pixels_2)->blue_0 = (&pixels_2)->blue_0 + weight_1 * make_float4 (_S61.z);
-        (&pixels_2)->depth_0 = (&pixels_2)->depth_0 + weight_1 * make_float4 (_S74);
-        float4  _S84 = (&pixels_2)->transmittance_0 - weight_1;
-        (&pixels_2)->transmittance_0 = _S84;
-        (*blended_0)[1U][0U] = pixels_2;
-        most_transmittance_0 = max_0(most_transmittance_0, _S84);
-    }
-    bool _S85 = has_layer_0(2U);
-    if(_S85)
-    {
-        Pixels_0 pixels_3 = (*blended_0)[2U][0U];
-        float4  weight_3 = _slang_select(((&pixels_3)->transmittance_0) >= make_float4 (frame_9->stop_transmittance_0), _S73 * (&pixels_3)->transmittance_0,_S72);
-        uint _S86 = ((LIMIT_COUNT));
-        if(_S86 != 0U)
-        {
-            weight_1 = _slang_select(_S78 > ((&pixels_3)->limit_0), weight_3,_S72);
-        }
-        else
-        {
-            weight_1 = weight_3;
-        }
-        (&pixels_3)->red_0 = (&pixels_3)->red_0 + weight_1 * make_float4 (_S61.x);
-        (&pixels_3)->green_0 = (&pixels_3)->green_0 + weight_1 * make_float4 (_S61.y);
-        (&pixels_3)->blue_0 = (&pixels_3)->blue_0 + weight_1 * make_float4 (_S61.z);
-        (&pixels_3)->depth_0 = (&pixels_3)->depth_0 + weight_1 * make_float4 (_S74);
-        float4  _S87 = (&pixels_3)->transmittance_0 - weight_1;
-        (&pixels_3)->transmittance_0 = _S87;
-        (*blended_0)[2U][0U] = pixels_3;
-        most_transmittance_0 = max_0(most_transmittance_0, _S87);
-    }
-    bool _S88 = has_layer_0(3U);
-    if(_S88)
-    {
-        Pixels_0 pixels_4 = (*blended_0)[3U][0U];
-        float4  weight_4 = _slang_select(((&pixels_4)->transmittance_0) >= make_float4 (frame_9->stop_transmittance_0), _S73 * (&pixels_4)->transmittance_0,_S72);
-        uint _S89 = ((LIMIT_COUNT));
-        if(_S89 != 0U)
-        {
-            weight_1 = _slang_select(_S78 > ((&pixels_4)->limit_0), weight_4,_S72);
-        }
-        else
-        {
-            weight_1 = weight_4;
-        }
-        (&pixels_4)->red_0 = (&pixels_4)->red_0 + weight_1 * make_float4 (_S61.x);
-        (&pixels_4)->green_0 = (&pixels_4)->green_0 + weight_1 * make_float4 (_S61.y);
-        (&pixels_4)->blue_0 = (&pixels_4)->blue_0 + weight_1 * make_float4 (_S61.z);
-        (&pixels_4)->depth_0 = (&pixels_4)->depth_0 + weight_1 * make_float4 (_S74);
-        float4  _S90 = (&pixels_4)->transmittance_0 - weight_1;
-        (&pixels_4)->transmittance_0 = _S90;
-        (*blended_0)[3U][0U] = pixels_4;
-        most_transmittance_0 = max_0(most_transmittance_0, _S90);
-    }
-    float dy_2 = _S65 + 1.0f - _S66;
-    float v_2 = _S67 * dy_2;
-    float4  u_1 = _S68 + make_float4 (_S69 * dy_2);
-    float4  power_1 = make_float4 (_S70 - v_2 * v_2) - u_1 * u_1;
-    float4  _S91 = _slang_select(power_1 >= make_float4 (-7.99435329437255859f), exp2_0(min_1(power_1, _S71)),_S72);
-    float4  _S92 = make_float4 (_S75 + _S76 * dy_2) + _S77;
-    bool _S93 = has_layer_0(0U);
-    if(_S93)
-    {
-        Pixels_0 pixels_5 = (*blended_0)[0U][1U];
-        float4  weight_5 = _slang_select(((&pixels_5)->transmittance_0) >= make_float4 (frame_9->stop_transmittance_0), _S91 * (&pixels_5)->transmittance_0,_S72);
-        uint _S94 = ((LIMIT_COUNT));
-        if(_S94 != 0U)
-        {
-            weight_1 = _slang_select(_S92 > ((&pixels_5)->limit_0), weight_5,_S72);
-        }
-        else
-        {
-            weight_1 = weight_5;
-        }
-        (&pixels_5)->red_0 = (&pixels_5)->red_0 + weight_1 * make_float4 (_S61.x);
-        (&pixels_5)->green_0 = (&pixels_5)->green_0 + weight_1 * make_float4 (_S61.y);
-        (&pixels_5)->blue_0 = (&pixels_5)->blue_0 + weight_1 * make_float4 (_S61.z);
-        (&pixels_5)->depth_0 = (&pixels_5)->depth_0 + weight_1 * make_float4 (_S74);
-        float4  _S95 = (&pixels_5)->transmittance_0 - weight_1;
-        (&pixels_5)->transmittance_0 = _S95;
-        (*blended_0)[0U][1U] = pixels_5;
-        most_transmittance_0 = max_0(most_transmittance_0, _S95);
-    }
-    bool _S96 = has_layer_0(1U);
-    if(_S96)
-    {
-        Pixels_0 pixels_6 = (*blended_0)[1U][1U];
-        float4  weight_6 = _slang_select(((&pixels_6)->transmittance_0) >= make_float4 (frame_9->stop_transmittance_0), _S91 * (&pixels_6)->transmittance_0,_S72);
-        uint _S97 = ((LIMIT_COUNT));
-        if(_S97 != 0U)
-        {
-            weight_1 = _slang_select(_S92 > ((&pixels_6)->limit_0), weight_6,_S72);
-        }
-        else
-        {
-            weight_1 = weight_6;
-        }
-        (&pixels_6)->red_0 = (&pixels_6)->red_0 + weight_1 * make_float4 (_S61.x);
-        (&pixels_6)->green_0 = (&pixels_6)->green_0 + weight_1 * make_float4 (_S61.y);
-        (&pixels_6)->blue_0 = (&pixels_6)->blue_0 + weight_1 * make_float4 (_S61.z);
-        (&pixels_6)->depth_0 = (&pixels_6)->depth_0 + weight_1 * make_float4 (_S74);
-        float4  _S98 = (&pixels_6)->transmittance_0 - weight_1;
-        (&pixels_6)->transmittance_0 = _S98;
-        (*blended_0)[1U][1U] = pixels_6;
-        most_transmittance_0 = max_0(most_transmittance_0, _S98);
-    }
-    bool _S99 = has_layer_0(2U);
-    if(_S99)
-    {
-        Pixels_0 pixels_7 = (*blended_0)[2U][1U];
-        float4  weight_7 = _slang_select(((&pixels_7)->transmittance_0) >= make_float4 (frame_9->stop_transmittance_0), _S91 * (&pixels_7)->transmittance_0,_S72);
-        uint _S100 = ((LIMIT_COUNT));
-        if(_S100 != 0U)
-        {
-            weight_1 = _slang_select(_S92 > ((&pixels_7)->limit_0), weight_7,_S72);
-        }
-        else
-        {
-            weight_1 = weight_7;
-        }
-        (&pixels_7)->red_0 = (&pixels_7)->red_0 + weight_1 * make_float4 (_S61.x);
-        (&pixels_7)->green_0 = (&pixels_7)->green_0 + weight_1 * make_float4 (_S61.y);
-        (&pixels_7)->blue_0 = (&pixels_7)->blue_0 + weight_1 * make_float4 (_S61.z);
-        (&pixels_7)->depth_0 = (&pixels_7)->depth_0 + weight_1 * make_float4 (_S74);
-        float4  _S101 = (&pixels_7)->transmittance_0 - weight_1;
-        (&pixels_7)->transmittance_0 = _S101;
-        (*blended_0)[2U][1U] = pixels_7;
-        most_transmittance_0 = max_0(most_transmittance_0, _S101);
-    }
-    bool _S102 = has_layer_0(3U);
-    if(_S102)
-    {
-        Pixels_0 pixels_8 = (*blended_0)[3U][1U];
-        float4  weight_8 = _slang_select(((&pixels_8)->transmittance_0) >= make_float4 (frame_9->stop_transmittance_0), _S91 * (&pixels_8)->transmittance_0,_S72);
-        uint _S103 = ((LIMIT_COUNT));
-        if(_S103 != 0U)
-        {
-            weight_1 = _slang_select(_S92 > ((&pixels_8)->limit_0), weight_8,_S72);
-        }
-        else
-        {
-            weight_1 = weight_8;
-        }
-        (&pixels_8)->red_0 = (&pixels_8)->red_0 + weight_1 * make_float4 (_S61.x);
-        (&pixels_8)->green_0 = (&pixels_8)->green_0 + weight_1 * make_float4 (_S61.y);
-        (&pixels_8)->blue_0 = (&pixels_8)->blue_0 + weight_1 * make_float4 (_S61.z);
-        (&pixels_8)->depth_0 = (&pixels_8)->depth_0 + weight_1 * make_float4 (_S74);
-        float4  _S104 = (&pixels_8)->transmittance_0 - weight_1;
-        (&pixels_8)->transmittance_0 = _S104;
-        (*blended_0)[3U][1U] = pixels_8;
-        most_transmittance_0 = max_0(most_transmittance_0, _S104);
-    }
-    float2  halves_0 = max_1(float2 {most_transmittance_0.x, most_transmittance_0.y}, float2 {most_transmittance_0.z, most_transmittance_0.w});
-    return (F32_max((halves_0.x), (halves_0.y))) >= (frame_9->stop_transmittance_0);
-}
-
-__device__ uint Block_block_count_0(Block_0 * this_3)
-{
-    return this_3->side_0 * this_3->side_0 / 8U;
-}
-
-__device__ uint Block_in_partials_0(Block_0 * this_4, uint row_5, uint layer_3, uint group_1, uint thread_1, FrameConstants_0 * frame_10)
-{
-    uint _S105 = ((group_1 * frame_10->layer_count_0 + layer_3) * 2U + row_5) * 5U;
-    uint _S106 = Block_block_count_0(this_4);
-    return _S105 * _S106 + thread_1;
-}
-
-__device__ void write_row_0(Pixels_0 * pixels_9, Block_0 * block_1, uint row_6, uint layer_4, uint slab_1, FrameConstants_0 * frame_11, RWStructuredBuffer<float4 > layers_1, RWStructuredBuffer<uint> depths_1)
-{
-    bool _S107 = (slab_1 + 1U) == (frame_11->slab_count_0);
-    bool _S108 = Block_shows_0(block_1, 0U, row_6, frame_11);
-    float _S109;
-    uint _S110;
+    bool _S108 = has_layer_0(1U);
+    bool shows_1;
     if(_S108)
     {
-        uint _S111 = Block_in_picture_0(block_1, 0U, row_6, layer_4, frame_11);
-        float _S112 = *&((&pixels_9->transmittance_0)->x);
-        float alpha_0 = 1.0f - *&((&pixels_9->transmittance_0)->x);
-        float _S113 = *&((&pixels_9->depth_0)->x);
-        float4  * _S114 = (&(layers_1)[_S111]);
-        float _S115 = *&((&pixels_9->red_0)->x);
-        float _S116 = *&((&pixels_9->green_0)->x);
-        float _S117 = *&((&pixels_9->blue_0)->x);
-        if(_S107)
+        Pixels_0 pixels_2 = blended_0->b_0;
+        float2  weight_1 = _S98;
+        float transmittance_4 = *&((&(&pixels_2)->transmittance_0)->x);
+        uint _S109 = ((LIMIT_COUNT));
+        if(_S109 == 0U)
         {
-            _S109 = alpha_0;
+            is_in_front_0 = true;
         }
         else
         {
-            _S109 = _S112;
+            is_in_front_0 = (*&((&nearness_1)->x)) > (*&((&(&pixels_2)->limit_0)->x));
         }
-        *_S114 = make_float4 (_S115, _S116, _S117, _S109);
-        if((frame_11->with_depth_0) != 0U)
+        if(power_0.x >= -7.99435329437255859f)
         {
-            uint * _S118 = (&(depths_1)[_S111]);
-            if(!_S107)
+            shows_1 = transmittance_4 >= (frame_16->stop_transmittance_0);
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            shows_1 = is_in_front_0;
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            _S101 = _S96.x * transmittance_4;
+        }
+        else
+        {
+            _S101 = 0.0f;
+        }
+        *&((&weight_1)->x) = _S101;
+        float transmittance_5 = *&((&(&pixels_2)->transmittance_0)->y);
+        uint _S110 = ((LIMIT_COUNT));
+        if(_S110 == 0U)
+        {
+            is_in_front_0 = true;
+        }
+        else
+        {
+            is_in_front_0 = (*&((&nearness_1)->y)) > (*&((&(&pixels_2)->limit_0)->y));
+        }
+        if(power_0.y >= -7.99435329437255859f)
+        {
+            shows_1 = transmittance_5 >= (frame_16->stop_transmittance_0);
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            shows_1 = is_in_front_0;
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            _S101 = _S96.y * transmittance_5;
+        }
+        else
+        {
+            _S101 = 0.0f;
+        }
+        *&((&weight_1)->y) = _S101;
+        (&pixels_2)->red_0 = (&pixels_2)->red_0 + weight_1 * make_float2 (_S92.x);
+        (&pixels_2)->green_0 = (&pixels_2)->green_0 + weight_1 * make_float2 (_S92.y);
+        (&pixels_2)->blue_0 = (&pixels_2)->blue_0 + weight_1 * make_float2 (_S92.z);
+        bool _S111 = ((WITH_DEPTH));
+        if(_S111)
+        {
+            (&pixels_2)->depth_0 = (&pixels_2)->depth_0 + weight_1 * make_float2 (rest_1.y);
+        }
+        (&pixels_2)->transmittance_0 = (&pixels_2)->transmittance_0 - weight_1;
+        Pixels_0 _S112 = pixels_2;
+        blended_0->b_0 = _S112;
+        if(is_open_0)
+        {
+            is_open_0 = true;
+        }
+        else
+        {
+            Pixels_0 _S113 = pixels_2;
+            bool _S114 = Pixels_is_open_0(&_S113, frame_16);
+            is_open_0 = _S114;
+        }
+    }
+    bool _S115 = has_layer_0(2U);
+    if(_S115)
+    {
+        Pixels_0 pixels_3 = blended_0->c_0;
+        float2  weight_2 = _S98;
+        float transmittance_6 = *&((&(&pixels_3)->transmittance_0)->x);
+        uint _S116 = ((LIMIT_COUNT));
+        if(_S116 == 0U)
+        {
+            is_in_front_0 = true;
+        }
+        else
+        {
+            is_in_front_0 = (*&((&nearness_1)->x)) > (*&((&(&pixels_3)->limit_0)->x));
+        }
+        if(power_0.x >= -7.99435329437255859f)
+        {
+            shows_1 = transmittance_6 >= (frame_16->stop_transmittance_0);
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            shows_1 = is_in_front_0;
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            _S101 = _S96.x * transmittance_6;
+        }
+        else
+        {
+            _S101 = 0.0f;
+        }
+        *&((&weight_2)->x) = _S101;
+        float transmittance_7 = *&((&(&pixels_3)->transmittance_0)->y);
+        uint _S117 = ((LIMIT_COUNT));
+        if(_S117 == 0U)
+        {
+            is_in_front_0 = true;
+        }
+        else
+        {
+            is_in_front_0 = (*&((&nearness_1)->y)) > (*&((&(&pixels_3)->limit_0)->y));
+        }
+        if(power_0.y >= -7.99435329437255859f)
+        {
+            shows_1 = transmittance_7 >= (frame_16->stop_transmittance_0);
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            shows_1 = is_in_front_0;
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            _S101 = _S96.y * transmittance_7;
+        }
+        else
+        {
+            _S101 = 0.0f;
+        }
+        *&((&weight_2)->y) = _S101;
+        (&pixels_3)->red_0 = (&pixels_3)->red_0 + weight_2 * make_float2 (_S92.x);
+        (&pixels_3)->green_0 = (&pixels_3)->green_0 + weight_2 * make_float2 (_S92.y);
+        (&pixels_3)->blue_0 = (&pixels_3)->blue_0 + weight_2 * make_float2 (_S92.z);
+        bool _S118 = ((WITH_DEPTH));
+        if(_S118)
+        {
+            (&pixels_3)->depth_0 = (&pixels_3)->depth_0 + weight_2 * make_float2 (rest_1.y);
+        }
+        (&pixels_3)->transmittance_0 = (&pixels_3)->transmittance_0 - weight_2;
+        Pixels_0 _S119 = pixels_3;
+        blended_0->c_0 = _S119;
+        if(is_open_0)
+        {
+            is_open_0 = true;
+        }
+        else
+        {
+            Pixels_0 _S120 = pixels_3;
+            bool _S121 = Pixels_is_open_0(&_S120, frame_16);
+            is_open_0 = _S121;
+        }
+    }
+    bool _S122 = has_layer_0(3U);
+    if(_S122)
+    {
+        Pixels_0 pixels_4 = blended_0->d_0;
+        float2  weight_3 = _S98;
+        float transmittance_8 = *&((&(&pixels_4)->transmittance_0)->x);
+        uint _S123 = ((LIMIT_COUNT));
+        if(_S123 == 0U)
+        {
+            is_in_front_0 = true;
+        }
+        else
+        {
+            is_in_front_0 = (*&((&nearness_1)->x)) > (*&((&(&pixels_4)->limit_0)->x));
+        }
+        if(power_0.x >= -7.99435329437255859f)
+        {
+            shows_1 = transmittance_8 >= (frame_16->stop_transmittance_0);
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            shows_1 = is_in_front_0;
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            _S101 = _S96.x * transmittance_8;
+        }
+        else
+        {
+            _S101 = 0.0f;
+        }
+        *&((&weight_3)->x) = _S101;
+        float transmittance_9 = *&((&(&pixels_4)->transmittance_0)->y);
+        uint _S124 = ((LIMIT_COUNT));
+        if(_S124 == 0U)
+        {
+            is_in_front_0 = true;
+        }
+        else
+        {
+            is_in_front_0 = (*&((&nearness_1)->y)) > (*&((&(&pixels_4)->limit_0)->y));
+        }
+        if(power_0.y >= -7.99435329437255859f)
+        {
+            shows_1 = transmittance_9 >= (frame_16->stop_transmittance_0);
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            shows_1 = is_in_front_0;
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            _S101 = _S96.y * transmittance_9;
+        }
+        else
+        {
+            _S101 = 0.0f;
+        }
+        *&((&weight_3)->y) = _S101;
+        (&pixels_4)->red_0 = (&pixels_4)->red_0 + weight_3 * make_float2 (_S92.x);
+        (&pixels_4)->green_0 = (&pixels_4)->green_0 + weight_3 * make_float2 (_S92.y);
+        (&pixels_4)->blue_0 = (&pixels_4)->blue_0 + weight_3 * make_float2 (_S92.z);
+        bool _S125 = ((WITH_DEPTH));
+        if(_S125)
+        {
+            (&pixels_4)->depth_0 = (&pixels_4)->depth_0 + weight_3 * make_float2 (rest_1.y);
+        }
+        (&pixels_4)->transmittance_0 = (&pixels_4)->transmittance_0 - weight_3;
+        Pixels_0 _S126 = pixels_4;
+        blended_0->d_0 = _S126;
+        if(is_open_0)
+        {
+            is_open_0 = true;
+        }
+        else
+        {
+            Pixels_0 _S127 = pixels_4;
+            bool _S128 = Pixels_is_open_0(&_S127, frame_16);
+            is_open_0 = _S128;
+        }
+    }
+    return is_open_0;
+}
+
+__device__ bool blend_batch_0(uint own_mask_0, float2  first_pixel_2, FrameConstants_0 * frame_17, Eight_0 * blended_1)
+{
+    uint words_left_0 = 0U;
+    uint _S129 = (*&masks_0)[own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S129), (1U))) << 0U);
+    uint _S130 = (*&masks_0)[144U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S130), (1U))) << 1U);
+    uint _S131 = (*&masks_0)[288U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S131), (1U))) << 2U);
+    uint _S132 = (*&masks_0)[432U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S132), (1U))) << 3U);
+    uint _S133 = (*&masks_0)[576U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S133), (1U))) << 4U);
+    uint _S134 = (*&masks_0)[720U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S134), (1U))) << 5U);
+    uint _S135 = (*&masks_0)[864U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S135), (1U))) << 6U);
+    uint _S136 = (*&masks_0)[1008U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S136), (1U))) << 7U);
+    uint bits_2 = 0U;
+    bool is_open_1 = true;
+    uint word_0 = 0U;
+    for(;;)
+    {
+        bool _S137;
+        if(is_open_1)
+        {
+            _S137 = (bits_2 | words_left_0) != 0U;
+        }
+        else
+        {
+            _S137 = false;
+        }
+        if(_S137)
+        {
+        }
+        else
+        {
+            break;
+        }
+        if(bits_2 == 0U)
+        {
+            uint word_1 = take_highest_bit_0(&words_left_0);
+            uint _S138 = (*&masks_0)[word_1 * 144U + own_mask_0];
+            bits_2 = _S138;
+            word_0 = word_1;
+        }
+        uint _S139 = 32U * word_0;
+        uint _S140 = take_highest_bit_0(&bits_2);
+        bool _S141 = blend_splat_0(_S139 + _S140, first_pixel_2, frame_17, blended_1);
+        is_open_1 = _S141;
+    }
+    return is_open_1;
+}
+
+struct Partial_0
+{
+    uint first_1;
+    uint step_0;
+};
+
+__device__ Partial_0 Partial_x24init_0(uint group_3, uint thread_4, uint layer_3, FrameConstants_0 * frame_18)
+{
+    Partial_0 _S142;
+    uint _S143 = block_count_0(frame_18);
+    (&_S142)->step_0 = _S143;
+    (&_S142)->first_1 = frame_18->first_partial_0 + (group_3 * frame_18->layer_count_0 + layer_3) * 5U * _S143 + thread_4;
+    return _S142;
+}
+
+__device__ void Partial_write_0(Partial_0 * this_2, Pixels_0 * pixels_5, RWStructuredBuffer<uint2 > lists_3)
+{
+    uint _S144 = this_2->first_1;
+    *(&(lists_3)[this_2->first_1]) = asuint_0(pixels_5->red_0);
+    uint _S145 = this_2->step_0;
+    *(&(lists_3)[_S144 + this_2->step_0]) = asuint_0(pixels_5->green_0);
+    *(&(lists_3)[_S144 + 2U * _S145]) = asuint_0(pixels_5->blue_0);
+    *(&(lists_3)[_S144 + 3U * _S145]) = asuint_0(pixels_5->depth_0);
+    *(&(lists_3)[_S144 + 4U * _S145]) = asuint_0(pixels_5->transmittance_0);
+    return;
+}
+
+__device__ void write_block_0(Pixels_0 * pixels_6, Block_0 * block_3, uint layer_4, uint slab_1, FrameConstants_0 * frame_19, RWStructuredBuffer<float4 > layers_1, RWStructuredBuffer<uint> depths_1)
+{
+    bool _S146 = (slab_1 + 1U) == (frame_19->slab_count_0);
+    uint _S147 = block_3->columns_0;
+    float _S148;
+    uint _S149;
+    if(0U < (block_3->columns_0))
+    {
+        uint _S150 = Block_in_picture_0(block_3, 0U, layer_4, frame_19);
+        float _S151 = *&((&pixels_6->transmittance_0)->x);
+        float alpha_0 = 1.0f - *&((&pixels_6->transmittance_0)->x);
+        float _S152 = *&((&pixels_6->depth_0)->x);
+        float4  * _S153 = (&(layers_1)[_S150]);
+        float _S154 = *&((&pixels_6->red_0)->x);
+        float _S155 = *&((&pixels_6->green_0)->x);
+        float _S156 = *&((&pixels_6->blue_0)->x);
+        if(_S146)
+        {
+            _S148 = alpha_0;
+        }
+        else
+        {
+            _S148 = _S151;
+        }
+        *_S153 = make_float4 (_S154, _S155, _S156, _S148);
+        if((frame_19->with_depth_0) != 0U)
+        {
+            uint * _S157 = (&(depths_1)[_S150]);
+            if(!_S146)
             {
-                _S110 = (F32_asuint((_S113)));
+                _S149 = (F32_asuint((_S152)));
             }
             else
             {
                 if(alpha_0 > 0.0f)
                 {
-                    _S110 = (F32_asuint((_S113 / alpha_0)));
+                    _S149 = (F32_asuint((_S152 / alpha_0)));
                 }
                 else
                 {
-                    _S110 = 2139095040U;
+                    _S149 = 2139095040U;
                 }
             }
-            *_S118 = _S110;
+            *_S157 = _S149;
         }
     }
-    bool _S119 = Block_shows_0(block_1, 1U, row_6, frame_11);
-    if(_S119)
+    if(1U < _S147)
     {
-        uint _S120 = Block_in_picture_0(block_1, 1U, row_6, layer_4, frame_11);
-        float _S121 = *&((&pixels_9->transmittance_0)->y);
-        float alpha_1 = 1.0f - *&((&pixels_9->transmittance_0)->y);
-        float _S122 = *&((&pixels_9->depth_0)->y);
-        float4  * _S123 = (&(layers_1)[_S120]);
-        float _S124 = *&((&pixels_9->red_0)->y);
-        float _S125 = *&((&pixels_9->green_0)->y);
-        float _S126 = *&((&pixels_9->blue_0)->y);
-        if(_S107)
+        uint _S158 = Block_in_picture_0(block_3, 1U, layer_4, frame_19);
+        float _S159 = *&((&pixels_6->transmittance_0)->y);
+        float alpha_1 = 1.0f - *&((&pixels_6->transmittance_0)->y);
+        float _S160 = *&((&pixels_6->depth_0)->y);
+        float4  * _S161 = (&(layers_1)[_S158]);
+        float _S162 = *&((&pixels_6->red_0)->y);
+        float _S163 = *&((&pixels_6->green_0)->y);
+        float _S164 = *&((&pixels_6->blue_0)->y);
+        if(_S146)
         {
-            _S109 = alpha_1;
+            _S148 = alpha_1;
         }
         else
         {
-            _S109 = _S121;
+            _S148 = _S159;
         }
-        *_S123 = make_float4 (_S124, _S125, _S126, _S109);
-        if((frame_11->with_depth_0) != 0U)
+        *_S161 = make_float4 (_S162, _S163, _S164, _S148);
+        if((frame_19->with_depth_0) != 0U)
         {
-            uint * _S127 = (&(depths_1)[_S120]);
-            if(!_S107)
+            uint * _S165 = (&(depths_1)[_S158]);
+            if(!_S146)
             {
-                _S110 = (F32_asuint((_S122)));
+                _S149 = (F32_asuint((_S160)));
             }
             else
             {
                 if(alpha_1 > 0.0f)
                 {
-                    _S110 = (F32_asuint((_S122 / alpha_1)));
+                    _S149 = (F32_asuint((_S160 / alpha_1)));
                 }
                 else
                 {
-                    _S110 = 2139095040U;
+                    _S149 = 2139095040U;
                 }
             }
-            *_S127 = _S110;
-        }
-    }
-    bool _S128 = Block_shows_0(block_1, 2U, row_6, frame_11);
-    if(_S128)
-    {
-        uint _S129 = Block_in_picture_0(block_1, 2U, row_6, layer_4, frame_11);
-        float _S130 = *&((&pixels_9->transmittance_0)->z);
-        float alpha_2 = 1.0f - *&((&pixels_9->transmittance_0)->z);
-        float _S131 = *&((&pixels_9->depth_0)->z);
-        float4  * _S132 = (&(layers_1)[_S129]);
-        float _S133 = *&((&pixels_9->red_0)->z);
-        float _S134 = *&((&pixels_9->green_0)->z);
-        float _S135 = *&((&pixels_9->blue_0)->z);
-        if(_S107)
-        {
-            _S109 = alpha_2;
-        }
-        else
-        {
-            _S109 = _S130;
-        }
-        *_S132 = make_float4 (_S133, _S134, _S135, _S109);
-        if((frame_11->with_depth_0) != 0U)
-        {
-            uint * _S136 = (&(depths_1)[_S129]);
-            if(!_S107)
-            {
-                _S110 = (F32_asuint((_S131)));
-            }
-            else
-            {
-                if(alpha_2 > 0.0f)
-                {
-                    _S110 = (F32_asuint((_S131 / alpha_2)));
-                }
-                else
-                {
-                    _S110 = 2139095040U;
-                }
-            }
-            *_S136 = _S110;
-        }
-    }
-    bool _S137 = Block_shows_0(block_1, 3U, row_6, frame_11);
-    if(_S137)
-    {
-        uint _S138 = Block_in_picture_0(block_1, 3U, row_6, layer_4, frame_11);
-        float _S139 = *&((&pixels_9->transmittance_0)->w);
-        float alpha_3 = 1.0f - *&((&pixels_9->transmittance_0)->w);
-        float _S140 = *&((&pixels_9->depth_0)->w);
-        float4  * _S141 = (&(layers_1)[_S138]);
-        float _S142 = *&((&pixels_9->red_0)->w);
-        float _S143 = *&((&pixels_9->green_0)->w);
-        float _S144 = *&((&pixels_9->blue_0)->w);
-        if(_S107)
-        {
-            _S109 = alpha_3;
-        }
-        else
-        {
-            _S109 = _S139;
-        }
-        *_S141 = make_float4 (_S142, _S143, _S144, _S109);
-        if((frame_11->with_depth_0) != 0U)
-        {
-            uint * _S145 = (&(depths_1)[_S138]);
-            if(!_S107)
-            {
-                _S110 = (F32_asuint((_S140)));
-            }
-            else
-            {
-                if(alpha_3 > 0.0f)
-                {
-                    _S110 = (F32_asuint((_S140 / alpha_3)));
-                }
-                else
-                {
-                    _S110 = 2139095040U;
-                }
-            }
-            *_S145 = _S110;
+            *_S165 = _S149;
         }
     }
     return;
 }
 
-extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_12, RWStructuredBuffer<uint2 > lists_2, StructuredBuffer<float4 > ellipses_0, StructuredBuffer<float4 > falloffs_0, StructuredBuffer<float4 > colours_0, StructuredBuffer<uint> limits_0, RWStructuredBuffer<float4 > layers_2, RWStructuredBuffer<uint> depths_2, RWStructuredBuffer<float4 > partials_0)
+extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, RWStructuredBuffer<uint2 > lists_4, StructuredBuffer<float4 > ellipses_1, StructuredBuffer<uint4 > falloffs_1, StructuredBuffer<uint> footprints_1, StructuredBuffer<uint> limits_0, RWStructuredBuffer<float4 > layers_2, RWStructuredBuffer<uint> depths_2, RWStructuredBuffer<uint> receipts_1)
 {
-    uint _S146 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-    uint group_2 = group_index_0(blockIdx);
-    uint _S147 = regions_in_tile_0(frame_12);
-    uint _S148 = group_2 / _S147;
+    uint _S166;
+    uint _S167 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    uint group_4 = group_index_0(blockIdx);
+    uint _S168 = piece_of_0(group_4, frame_20);
     Piece_0 span_1;
-    bool _S149 = find_span_0(_S148, frame_12, lists_2, &span_1);
-    if(!_S149)
+    bool _S169 = find_span_0(_S168, frame_20, lists_4, &span_1);
+    if(!_S169)
     {
+        sign_receipt_0(_S167, blockIdx, receipts_1);
         return;
     }
-    Block_0 _S150 = Block_x24init_0((&span_1)->tile_0, group_2, _S146, frame_12);
-    bool is_open_0;
+    bool is_open_2;
     if(((&span_1)->count_0) == 0U)
     {
-        is_open_0 = turn_0 > 0U;
+        is_open_2 = turn_0 > 0U;
     }
     else
     {
-        is_open_0 = false;
+        is_open_2 = false;
     }
-    if(is_open_0)
+    if(is_open_2)
     {
-        uint _S151 = turn_0 + 1U;
-        uint _S152 = __ldg(&frame_12->slab_count_0);
-        is_open_0 = _S151 < _S152;
+        uint _S170 = turn_0 + 1U;
+        uint _S171 = __ldg(&frame_20->slab_count_0);
+        is_open_2 = _S170 < _S171;
     }
     else
     {
-        is_open_0 = false;
+        is_open_2 = false;
     }
-    if(is_open_0)
+    if(is_open_2)
     {
+        sign_receipt_0(_S167, blockIdx, receipts_1);
         return;
     }
-    FixedArray<FixedArray<Pixels_0, 2> , 4>  blended_1;
-    float4  _S153 = make_float4 (0.0f);
-    Pixels_0 _S154 = Pixels_x24init_0(_S153, _S153, _S153, _S153, _S153, _S153);
-    Pixels_0 pixels_10 = _S154;
-    bool _S155 = has_layer_0(0U);
-    if(_S155)
-    {
-        Block_0 _S156 = _S150;
-        Pixels_0 _S157 = read_row_0(&_S156, 0U, 0U, turn_0, frame_12, layers_2, depths_2);
-        pixels_10 = _S157;
-    }
-    float4  _S158 = (&pixels_10)->transmittance_0;
-    float _S159 = __ldg(&frame_12->stop_transmittance_0);
-    bool4  are_open_0 = _S158 >= make_float4 (_S159);
-    if(are_open_0.x)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_0.y;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_0.z;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_0.w;
-    }
-    if((&span_1)->is_one_of_several_0)
-    {
-        pixels_10 = _S154;
-        int4  _S160 = make_int4 (int(1));
-        float4  _S161 = make_float4 ((float)_S160.x, (float)_S160.y, (float)_S160.z, (float)_S160.w);
-        int4  _S162 = make_int4 (int(0));
-        float4  _S163 = make_float4 ((float)_S162.x, (float)_S162.y, (float)_S162.z, (float)_S162.w);
-        (&pixels_10)->transmittance_0 = _slang_select(are_open_0, _S161,_S163);
-    }
-    uint _S164 = ((LIMIT_COUNT));
-    bool _S165;
-    if(_S164 != 0U)
-    {
-        bool _S166 = has_layer_0(0U);
-        _S165 = _S166;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S167 = _S150;
-        bool _S168 = Block_shows_0(&_S167, 0U, 0U, frame_12);
-        _S165 = _S168;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S169 = _S150;
-        uint _S170 = Block_in_picture_0(&_S169, 0U, 0U, 0U, frame_12);
-        uint _S171 = __ldg((&(limits_0)[_S170]));
-        float _S172 = nearness_of_limit_0(_S171, frame_12);
-        *&((&(&pixels_10)->limit_0)->x) = _S172;
-    }
-    uint _S173 = ((LIMIT_COUNT));
-    if(_S173 != 0U)
-    {
-        bool _S174 = has_layer_0(0U);
-        _S165 = _S174;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S175 = _S150;
-        bool _S176 = Block_shows_0(&_S175, 1U, 0U, frame_12);
-        _S165 = _S176;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S177 = _S150;
-        uint _S178 = Block_in_picture_0(&_S177, 1U, 0U, 0U, frame_12);
-        uint _S179 = __ldg((&(limits_0)[_S178]));
-        float _S180 = nearness_of_limit_0(_S179, frame_12);
-        *&((&(&pixels_10)->limit_0)->y) = _S180;
-    }
-    uint _S181 = ((LIMIT_COUNT));
-    if(_S181 != 0U)
-    {
-        bool _S182 = has_layer_0(0U);
-        _S165 = _S182;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S183 = _S150;
-        bool _S184 = Block_shows_0(&_S183, 2U, 0U, frame_12);
-        _S165 = _S184;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S185 = _S150;
-        uint _S186 = Block_in_picture_0(&_S185, 2U, 0U, 0U, frame_12);
-        uint _S187 = __ldg((&(limits_0)[_S186]));
-        float _S188 = nearness_of_limit_0(_S187, frame_12);
-        *&((&(&pixels_10)->limit_0)->z) = _S188;
-    }
-    uint _S189 = ((LIMIT_COUNT));
-    if(_S189 != 0U)
-    {
-        bool _S190 = has_layer_0(0U);
-        _S165 = _S190;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S191 = _S150;
-        bool _S192 = Block_shows_0(&_S191, 3U, 0U, frame_12);
-        _S165 = _S192;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S193 = _S150;
-        uint _S194 = Block_in_picture_0(&_S193, 3U, 0U, 0U, frame_12);
-        uint _S195 = __ldg((&(limits_0)[_S194]));
-        float _S196 = nearness_of_limit_0(_S195, frame_12);
-        *&((&(&pixels_10)->limit_0)->w) = _S196;
-    }
-    blended_1[0U][0U] = pixels_10;
-    Pixels_0 pixels_11 = _S154;
-    bool _S197 = has_layer_0(0U);
-    if(_S197)
-    {
-        Block_0 _S198 = _S150;
-        Pixels_0 _S199 = read_row_0(&_S198, 1U, 0U, turn_0, frame_12, layers_2, depths_2);
-        pixels_11 = _S199;
-    }
-    float4  _S200 = (&pixels_11)->transmittance_0;
-    float _S201 = __ldg(&frame_12->stop_transmittance_0);
-    bool4  are_open_1 = _S200 >= make_float4 (_S201);
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_1.x;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_1.y;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_1.z;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_1.w;
-    }
-    if((&span_1)->is_one_of_several_0)
-    {
-        pixels_11 = _S154;
-        int4  _S202 = make_int4 (int(1));
-        float4  _S203 = make_float4 ((float)_S202.x, (float)_S202.y, (float)_S202.z, (float)_S202.w);
-        int4  _S204 = make_int4 (int(0));
-        float4  _S205 = make_float4 ((float)_S204.x, (float)_S204.y, (float)_S204.z, (float)_S204.w);
-        (&pixels_11)->transmittance_0 = _slang_select(are_open_1, _S203,_S205);
-    }
-    uint _S206 = ((LIMIT_COUNT));
-    if(_S206 != 0U)
-    {
-        bool _S207 = has_layer_0(0U);
-        _S165 = _S207;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S208 = _S150;
-        bool _S209 = Block_shows_0(&_S208, 0U, 1U, frame_12);
-        _S165 = _S209;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S210 = _S150;
-        uint _S211 = Block_in_picture_0(&_S210, 0U, 1U, 0U, frame_12);
-        uint _S212 = __ldg((&(limits_0)[_S211]));
-        float _S213 = nearness_of_limit_0(_S212, frame_12);
-        *&((&(&pixels_11)->limit_0)->x) = _S213;
-    }
-    uint _S214 = ((LIMIT_COUNT));
-    if(_S214 != 0U)
-    {
-        bool _S215 = has_layer_0(0U);
-        _S165 = _S215;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S216 = _S150;
-        bool _S217 = Block_shows_0(&_S216, 1U, 1U, frame_12);
-        _S165 = _S217;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S218 = _S150;
-        uint _S219 = Block_in_picture_0(&_S218, 1U, 1U, 0U, frame_12);
-        uint _S220 = __ldg((&(limits_0)[_S219]));
-        float _S221 = nearness_of_limit_0(_S220, frame_12);
-        *&((&(&pixels_11)->limit_0)->y) = _S221;
-    }
-    uint _S222 = ((LIMIT_COUNT));
-    if(_S222 != 0U)
-    {
-        bool _S223 = has_layer_0(0U);
-        _S165 = _S223;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S224 = _S150;
-        bool _S225 = Block_shows_0(&_S224, 2U, 1U, frame_12);
-        _S165 = _S225;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S226 = _S150;
-        uint _S227 = Block_in_picture_0(&_S226, 2U, 1U, 0U, frame_12);
-        uint _S228 = __ldg((&(limits_0)[_S227]));
-        float _S229 = nearness_of_limit_0(_S228, frame_12);
-        *&((&(&pixels_11)->limit_0)->z) = _S229;
-    }
-    uint _S230 = ((LIMIT_COUNT));
-    if(_S230 != 0U)
-    {
-        bool _S231 = has_layer_0(0U);
-        _S165 = _S231;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S232 = _S150;
-        bool _S233 = Block_shows_0(&_S232, 3U, 1U, frame_12);
-        _S165 = _S233;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S234 = _S150;
-        uint _S235 = Block_in_picture_0(&_S234, 3U, 1U, 0U, frame_12);
-        uint _S236 = __ldg((&(limits_0)[_S235]));
-        float _S237 = nearness_of_limit_0(_S236, frame_12);
-        *&((&(&pixels_11)->limit_0)->w) = _S237;
-    }
-    blended_1[0U][1U] = pixels_11;
-    Pixels_0 pixels_12 = _S154;
-    bool _S238 = has_layer_0(1U);
-    if(_S238)
-    {
-        Block_0 _S239 = _S150;
-        Pixels_0 _S240 = read_row_0(&_S239, 0U, 1U, turn_0, frame_12, layers_2, depths_2);
-        pixels_12 = _S240;
-    }
-    float4  _S241 = (&pixels_12)->transmittance_0;
-    float _S242 = __ldg(&frame_12->stop_transmittance_0);
-    bool4  are_open_2 = _S241 >= make_float4 (_S242);
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_2.x;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_2.y;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_2.z;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_2.w;
-    }
-    if((&span_1)->is_one_of_several_0)
-    {
-        pixels_12 = _S154;
-        int4  _S243 = make_int4 (int(1));
-        float4  _S244 = make_float4 ((float)_S243.x, (float)_S243.y, (float)_S243.z, (float)_S243.w);
-        int4  _S245 = make_int4 (int(0));
-        float4  _S246 = make_float4 ((float)_S245.x, (float)_S245.y, (float)_S245.z, (float)_S245.w);
-        (&pixels_12)->transmittance_0 = _slang_select(are_open_2, _S244,_S246);
-    }
-    uint _S247 = ((LIMIT_COUNT));
-    if(_S247 != 0U)
-    {
-        bool _S248 = has_layer_0(1U);
-        _S165 = _S248;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S249 = _S150;
-        bool _S250 = Block_shows_0(&_S249, 0U, 0U, frame_12);
-        _S165 = _S250;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S251 = _S150;
-        uint _S252 = Block_in_picture_0(&_S251, 0U, 0U, 1U, frame_12);
-        uint _S253 = __ldg((&(limits_0)[_S252]));
-        float _S254 = nearness_of_limit_0(_S253, frame_12);
-        *&((&(&pixels_12)->limit_0)->x) = _S254;
-    }
-    uint _S255 = ((LIMIT_COUNT));
-    if(_S255 != 0U)
-    {
-        bool _S256 = has_layer_0(1U);
-        _S165 = _S256;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S257 = _S150;
-        bool _S258 = Block_shows_0(&_S257, 1U, 0U, frame_12);
-        _S165 = _S258;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S259 = _S150;
-        uint _S260 = Block_in_picture_0(&_S259, 1U, 0U, 1U, frame_12);
-        uint _S261 = __ldg((&(limits_0)[_S260]));
-        float _S262 = nearness_of_limit_0(_S261, frame_12);
-        *&((&(&pixels_12)->limit_0)->y) = _S262;
-    }
-    uint _S263 = ((LIMIT_COUNT));
-    if(_S263 != 0U)
-    {
-        bool _S264 = has_layer_0(1U);
-        _S165 = _S264;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S265 = _S150;
-        bool _S266 = Block_shows_0(&_S265, 2U, 0U, frame_12);
-        _S165 = _S266;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S267 = _S150;
-        uint _S268 = Block_in_picture_0(&_S267, 2U, 0U, 1U, frame_12);
-        uint _S269 = __ldg((&(limits_0)[_S268]));
-        float _S270 = nearness_of_limit_0(_S269, frame_12);
-        *&((&(&pixels_12)->limit_0)->z) = _S270;
-    }
-    uint _S271 = ((LIMIT_COUNT));
-    if(_S271 != 0U)
-    {
-        bool _S272 = has_layer_0(1U);
-        _S165 = _S272;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S273 = _S150;
-        bool _S274 = Block_shows_0(&_S273, 3U, 0U, frame_12);
-        _S165 = _S274;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S275 = _S150;
-        uint _S276 = Block_in_picture_0(&_S275, 3U, 0U, 1U, frame_12);
-        uint _S277 = __ldg((&(limits_0)[_S276]));
-        float _S278 = nearness_of_limit_0(_S277, frame_12);
-        *&((&(&pixels_12)->limit_0)->w) = _S278;
-    }
-    blended_1[1U][0U] = pixels_12;
-    Pixels_0 pixels_13 = _S154;
-    bool _S279 = has_layer_0(1U);
-    if(_S279)
-    {
-        Block_0 _S280 = _S150;
-        Pixels_0 _S281 = read_row_0(&_S280, 1U, 1U, turn_0, frame_12, layers_2, depths_2);
-        pixels_13 = _S281;
-    }
-    float4  _S282 = (&pixels_13)->transmittance_0;
-    float _S283 = __ldg(&frame_12->stop_transmittance_0);
-    bool4  are_open_3 = _S282 >= make_float4 (_S283);
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_3.x;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_3.y;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_3.z;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_3.w;
-    }
-    if((&span_1)->is_one_of_several_0)
-    {
-        pixels_13 = _S154;
-        int4  _S284 = make_int4 (int(1));
-        float4  _S285 = make_float4 ((float)_S284.x, (float)_S284.y, (float)_S284.z, (float)_S284.w);
-        int4  _S286 = make_int4 (int(0));
-        float4  _S287 = make_float4 ((float)_S286.x, (float)_S286.y, (float)_S286.z, (float)_S286.w);
-        (&pixels_13)->transmittance_0 = _slang_select(are_open_3, _S285,_S287);
-    }
-    uint _S288 = ((LIMIT_COUNT));
-    if(_S288 != 0U)
-    {
-        bool _S289 = has_layer_0(1U);
-        _S165 = _S289;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S290 = _S150;
-        bool _S291 = Block_shows_0(&_S290, 0U, 1U, frame_12);
-        _S165 = _S291;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S292 = _S150;
-        uint _S293 = Block_in_picture_0(&_S292, 0U, 1U, 1U, frame_12);
-        uint _S294 = __ldg((&(limits_0)[_S293]));
-        float _S295 = nearness_of_limit_0(_S294, frame_12);
-        *&((&(&pixels_13)->limit_0)->x) = _S295;
-    }
-    uint _S296 = ((LIMIT_COUNT));
-    if(_S296 != 0U)
-    {
-        bool _S297 = has_layer_0(1U);
-        _S165 = _S297;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S298 = _S150;
-        bool _S299 = Block_shows_0(&_S298, 1U, 1U, frame_12);
-        _S165 = _S299;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S300 = _S150;
-        uint _S301 = Block_in_picture_0(&_S300, 1U, 1U, 1U, frame_12);
-        uint _S302 = __ldg((&(limits_0)[_S301]));
-        float _S303 = nearness_of_limit_0(_S302, frame_12);
-        *&((&(&pixels_13)->limit_0)->y) = _S303;
-    }
-    uint _S304 = ((LIMIT_COUNT));
-    if(_S304 != 0U)
-    {
-        bool _S305 = has_layer_0(1U);
-        _S165 = _S305;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S306 = _S150;
-        bool _S307 = Block_shows_0(&_S306, 2U, 1U, frame_12);
-        _S165 = _S307;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S308 = _S150;
-        uint _S309 = Block_in_picture_0(&_S308, 2U, 1U, 1U, frame_12);
-        uint _S310 = __ldg((&(limits_0)[_S309]));
-        float _S311 = nearness_of_limit_0(_S310, frame_12);
-        *&((&(&pixels_13)->limit_0)->z) = _S311;
-    }
-    uint _S312 = ((LIMIT_COUNT));
-    if(_S312 != 0U)
-    {
-        bool _S313 = has_layer_0(1U);
-        _S165 = _S313;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S314 = _S150;
-        bool _S315 = Block_shows_0(&_S314, 3U, 1U, frame_12);
-        _S165 = _S315;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S316 = _S150;
-        uint _S317 = Block_in_picture_0(&_S316, 3U, 1U, 1U, frame_12);
-        uint _S318 = __ldg((&(limits_0)[_S317]));
-        float _S319 = nearness_of_limit_0(_S318, frame_12);
-        *&((&(&pixels_13)->limit_0)->w) = _S319;
-    }
-    blended_1[1U][1U] = pixels_13;
-    Pixels_0 pixels_14 = _S154;
-    bool _S320 = has_layer_0(2U);
-    if(_S320)
-    {
-        Block_0 _S321 = _S150;
-        Pixels_0 _S322 = read_row_0(&_S321, 0U, 2U, turn_0, frame_12, layers_2, depths_2);
-        pixels_14 = _S322;
-    }
-    float4  _S323 = (&pixels_14)->transmittance_0;
-    float _S324 = __ldg(&frame_12->stop_transmittance_0);
-    bool4  are_open_4 = _S323 >= make_float4 (_S324);
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_4.x;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_4.y;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_4.z;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_4.w;
-    }
-    if((&span_1)->is_one_of_several_0)
-    {
-        pixels_14 = _S154;
-        int4  _S325 = make_int4 (int(1));
-        float4  _S326 = make_float4 ((float)_S325.x, (float)_S325.y, (float)_S325.z, (float)_S325.w);
-        int4  _S327 = make_int4 (int(0));
-        float4  _S328 = make_float4 ((float)_S327.x, (float)_S327.y, (float)_S327.z, (float)_S327.w);
-        (&pixels_14)->transmittance_0 = _slang_select(are_open_4, _S326,_S328);
-    }
-    uint _S329 = ((LIMIT_COUNT));
-    if(_S329 != 0U)
-    {
-        bool _S330 = has_layer_0(2U);
-        _S165 = _S330;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S331 = _S150;
-        bool _S332 = Block_shows_0(&_S331, 0U, 0U, frame_12);
-        _S165 = _S332;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S333 = _S150;
-        uint _S334 = Block_in_picture_0(&_S333, 0U, 0U, 2U, frame_12);
-        uint _S335 = __ldg((&(limits_0)[_S334]));
-        float _S336 = nearness_of_limit_0(_S335, frame_12);
-        *&((&(&pixels_14)->limit_0)->x) = _S336;
-    }
-    uint _S337 = ((LIMIT_COUNT));
-    if(_S337 != 0U)
-    {
-        bool _S338 = has_layer_0(2U);
-        _S165 = _S338;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S339 = _S150;
-        bool _S340 = Block_shows_0(&_S339, 1U, 0U, frame_12);
-        _S165 = _S340;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S341 = _S150;
-        uint _S342 = Block_in_picture_0(&_S341, 1U, 0U, 2U, frame_12);
-        uint _S343 = __ldg((&(limits_0)[_S342]));
-        float _S344 = nearness_of_limit_0(_S343, frame_12);
-        *&((&(&pixels_14)->limit_0)->y) = _S344;
-    }
-    uint _S345 = ((LIMIT_COUNT));
-    if(_S345 != 0U)
-    {
-        bool _S346 = has_layer_0(2U);
-        _S165 = _S346;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S347 = _S150;
-        bool _S348 = Block_shows_0(&_S347, 2U, 0U, frame_12);
-        _S165 = _S348;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S349 = _S150;
-        uint _S350 = Block_in_picture_0(&_S349, 2U, 0U, 2U, frame_12);
-        uint _S351 = __ldg((&(limits_0)[_S350]));
-        float _S352 = nearness_of_limit_0(_S351, frame_12);
-        *&((&(&pixels_14)->limit_0)->z) = _S352;
-    }
-    uint _S353 = ((LIMIT_COUNT));
-    if(_S353 != 0U)
-    {
-        bool _S354 = has_layer_0(2U);
-        _S165 = _S354;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S355 = _S150;
-        bool _S356 = Block_shows_0(&_S355, 3U, 0U, frame_12);
-        _S165 = _S356;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S357 = _S150;
-        uint _S358 = Block_in_picture_0(&_S357, 3U, 0U, 2U, frame_12);
-        uint _S359 = __ldg((&(limits_0)[_S358]));
-        float _S360 = nearness_of_limit_0(_S359, frame_12);
-        *&((&(&pixels_14)->limit_0)->w) = _S360;
-    }
-    blended_1[2U][0U] = pixels_14;
-    Pixels_0 pixels_15 = _S154;
-    bool _S361 = has_layer_0(2U);
-    if(_S361)
-    {
-        Block_0 _S362 = _S150;
-        Pixels_0 _S363 = read_row_0(&_S362, 1U, 2U, turn_0, frame_12, layers_2, depths_2);
-        pixels_15 = _S363;
-    }
-    float4  _S364 = (&pixels_15)->transmittance_0;
-    float _S365 = __ldg(&frame_12->stop_transmittance_0);
-    bool4  are_open_5 = _S364 >= make_float4 (_S365);
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_5.x;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_5.y;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_5.z;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_5.w;
-    }
-    if((&span_1)->is_one_of_several_0)
-    {
-        pixels_15 = _S154;
-        int4  _S366 = make_int4 (int(1));
-        float4  _S367 = make_float4 ((float)_S366.x, (float)_S366.y, (float)_S366.z, (float)_S366.w);
-        int4  _S368 = make_int4 (int(0));
-        float4  _S369 = make_float4 ((float)_S368.x, (float)_S368.y, (float)_S368.z, (float)_S368.w);
-        (&pixels_15)->transmittance_0 = _slang_select(are_open_5, _S367,_S369);
-    }
-    uint _S370 = ((LIMIT_COUNT));
-    if(_S370 != 0U)
-    {
-        bool _S371 = has_layer_0(2U);
-        _S165 = _S371;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S372 = _S150;
-        bool _S373 = Block_shows_0(&_S372, 0U, 1U, frame_12);
-        _S165 = _S373;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S374 = _S150;
-        uint _S375 = Block_in_picture_0(&_S374, 0U, 1U, 2U, frame_12);
-        uint _S376 = __ldg((&(limits_0)[_S375]));
-        float _S377 = nearness_of_limit_0(_S376, frame_12);
-        *&((&(&pixels_15)->limit_0)->x) = _S377;
-    }
-    uint _S378 = ((LIMIT_COUNT));
-    if(_S378 != 0U)
-    {
-        bool _S379 = has_layer_0(2U);
-        _S165 = _S379;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S380 = _S150;
-        bool _S381 = Block_shows_0(&_S380, 1U, 1U, frame_12);
-        _S165 = _S381;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S382 = _S150;
-        uint _S383 = Block_in_picture_0(&_S382, 1U, 1U, 2U, frame_12);
-        uint _S384 = __ldg((&(limits_0)[_S383]));
-        float _S385 = nearness_of_limit_0(_S384, frame_12);
-        *&((&(&pixels_15)->limit_0)->y) = _S385;
-    }
-    uint _S386 = ((LIMIT_COUNT));
-    if(_S386 != 0U)
-    {
-        bool _S387 = has_layer_0(2U);
-        _S165 = _S387;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S388 = _S150;
-        bool _S389 = Block_shows_0(&_S388, 2U, 1U, frame_12);
-        _S165 = _S389;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S390 = _S150;
-        uint _S391 = Block_in_picture_0(&_S390, 2U, 1U, 2U, frame_12);
-        uint _S392 = __ldg((&(limits_0)[_S391]));
-        float _S393 = nearness_of_limit_0(_S392, frame_12);
-        *&((&(&pixels_15)->limit_0)->z) = _S393;
-    }
-    uint _S394 = ((LIMIT_COUNT));
-    if(_S394 != 0U)
-    {
-        bool _S395 = has_layer_0(2U);
-        _S165 = _S395;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S396 = _S150;
-        bool _S397 = Block_shows_0(&_S396, 3U, 1U, frame_12);
-        _S165 = _S397;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S398 = _S150;
-        uint _S399 = Block_in_picture_0(&_S398, 3U, 1U, 2U, frame_12);
-        uint _S400 = __ldg((&(limits_0)[_S399]));
-        float _S401 = nearness_of_limit_0(_S400, frame_12);
-        *&((&(&pixels_15)->limit_0)->w) = _S401;
-    }
-    blended_1[2U][1U] = pixels_15;
-    Pixels_0 pixels_16 = _S154;
-    bool _S402 = has_layer_0(3U);
-    if(_S402)
-    {
-        Block_0 _S403 = _S150;
-        Pixels_0 _S404 = read_row_0(&_S403, 0U, 3U, turn_0, frame_12, layers_2, depths_2);
-        pixels_16 = _S404;
-    }
-    float4  _S405 = (&pixels_16)->transmittance_0;
-    float _S406 = __ldg(&frame_12->stop_transmittance_0);
-    bool4  are_open_6 = _S405 >= make_float4 (_S406);
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_6.x;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_6.y;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_6.z;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_6.w;
-    }
-    if((&span_1)->is_one_of_several_0)
-    {
-        pixels_16 = _S154;
-        int4  _S407 = make_int4 (int(1));
-        float4  _S408 = make_float4 ((float)_S407.x, (float)_S407.y, (float)_S407.z, (float)_S407.w);
-        int4  _S409 = make_int4 (int(0));
-        float4  _S410 = make_float4 ((float)_S409.x, (float)_S409.y, (float)_S409.z, (float)_S409.w);
-        (&pixels_16)->transmittance_0 = _slang_select(are_open_6, _S408,_S410);
-    }
-    uint _S411 = ((LIMIT_COUNT));
-    if(_S411 != 0U)
-    {
-        bool _S412 = has_layer_0(3U);
-        _S165 = _S412;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S413 = _S150;
-        bool _S414 = Block_shows_0(&_S413, 0U, 0U, frame_12);
-        _S165 = _S414;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S415 = _S150;
-        uint _S416 = Block_in_picture_0(&_S415, 0U, 0U, 3U, frame_12);
-        uint _S417 = __ldg((&(limits_0)[_S416]));
-        float _S418 = nearness_of_limit_0(_S417, frame_12);
-        *&((&(&pixels_16)->limit_0)->x) = _S418;
-    }
-    uint _S419 = ((LIMIT_COUNT));
-    if(_S419 != 0U)
-    {
-        bool _S420 = has_layer_0(3U);
-        _S165 = _S420;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S421 = _S150;
-        bool _S422 = Block_shows_0(&_S421, 1U, 0U, frame_12);
-        _S165 = _S422;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S423 = _S150;
-        uint _S424 = Block_in_picture_0(&_S423, 1U, 0U, 3U, frame_12);
-        uint _S425 = __ldg((&(limits_0)[_S424]));
-        float _S426 = nearness_of_limit_0(_S425, frame_12);
-        *&((&(&pixels_16)->limit_0)->y) = _S426;
-    }
-    uint _S427 = ((LIMIT_COUNT));
-    if(_S427 != 0U)
-    {
-        bool _S428 = has_layer_0(3U);
-        _S165 = _S428;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S429 = _S150;
-        bool _S430 = Block_shows_0(&_S429, 2U, 0U, frame_12);
-        _S165 = _S430;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S431 = _S150;
-        uint _S432 = Block_in_picture_0(&_S431, 2U, 0U, 3U, frame_12);
-        uint _S433 = __ldg((&(limits_0)[_S432]));
-        float _S434 = nearness_of_limit_0(_S433, frame_12);
-        *&((&(&pixels_16)->limit_0)->z) = _S434;
-    }
-    uint _S435 = ((LIMIT_COUNT));
-    if(_S435 != 0U)
-    {
-        bool _S436 = has_layer_0(3U);
-        _S165 = _S436;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S437 = _S150;
-        bool _S438 = Block_shows_0(&_S437, 3U, 0U, frame_12);
-        _S165 = _S438;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S439 = _S150;
-        uint _S440 = Block_in_picture_0(&_S439, 3U, 0U, 3U, frame_12);
-        uint _S441 = __ldg((&(limits_0)[_S440]));
-        float _S442 = nearness_of_limit_0(_S441, frame_12);
-        *&((&(&pixels_16)->limit_0)->w) = _S442;
-    }
-    blended_1[3U][0U] = pixels_16;
-    Pixels_0 pixels_17 = _S154;
-    bool _S443 = has_layer_0(3U);
-    if(_S443)
-    {
-        Block_0 _S444 = _S150;
-        Pixels_0 _S445 = read_row_0(&_S444, 1U, 3U, turn_0, frame_12, layers_2, depths_2);
-        pixels_17 = _S445;
-    }
-    float4  _S446 = (&pixels_17)->transmittance_0;
-    float _S447 = __ldg(&frame_12->stop_transmittance_0);
-    bool4  are_open_7 = _S446 >= make_float4 (_S447);
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_7.x;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_7.y;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_7.z;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_7.w;
-    }
-    if((&span_1)->is_one_of_several_0)
-    {
-        pixels_17 = _S154;
-        int4  _S448 = make_int4 (int(1));
-        float4  _S449 = make_float4 ((float)_S448.x, (float)_S448.y, (float)_S448.z, (float)_S448.w);
-        int4  _S450 = make_int4 (int(0));
-        float4  _S451 = make_float4 ((float)_S450.x, (float)_S450.y, (float)_S450.z, (float)_S450.w);
-        (&pixels_17)->transmittance_0 = _slang_select(are_open_7, _S449,_S451);
-    }
-    uint _S452 = ((LIMIT_COUNT));
-    if(_S452 != 0U)
-    {
-        bool _S453 = has_layer_0(3U);
-        _S165 = _S453;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S454 = _S150;
-        bool _S455 = Block_shows_0(&_S454, 0U, 1U, frame_12);
-        _S165 = _S455;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S456 = _S150;
-        uint _S457 = Block_in_picture_0(&_S456, 0U, 1U, 3U, frame_12);
-        uint _S458 = __ldg((&(limits_0)[_S457]));
-        float _S459 = nearness_of_limit_0(_S458, frame_12);
-        *&((&(&pixels_17)->limit_0)->x) = _S459;
-    }
-    uint _S460 = ((LIMIT_COUNT));
-    if(_S460 != 0U)
-    {
-        bool _S461 = has_layer_0(3U);
-        _S165 = _S461;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S462 = _S150;
-        bool _S463 = Block_shows_0(&_S462, 1U, 1U, frame_12);
-        _S165 = _S463;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S464 = _S150;
-        uint _S465 = Block_in_picture_0(&_S464, 1U, 1U, 3U, frame_12);
-        uint _S466 = __ldg((&(limits_0)[_S465]));
-        float _S467 = nearness_of_limit_0(_S466, frame_12);
-        *&((&(&pixels_17)->limit_0)->y) = _S467;
-    }
-    uint _S468 = ((LIMIT_COUNT));
-    if(_S468 != 0U)
-    {
-        bool _S469 = has_layer_0(3U);
-        _S165 = _S469;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S470 = _S150;
-        bool _S471 = Block_shows_0(&_S470, 2U, 1U, frame_12);
-        _S165 = _S471;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S472 = _S150;
-        uint _S473 = Block_in_picture_0(&_S472, 2U, 1U, 3U, frame_12);
-        uint _S474 = __ldg((&(limits_0)[_S473]));
-        float _S475 = nearness_of_limit_0(_S474, frame_12);
-        *&((&(&pixels_17)->limit_0)->z) = _S475;
-    }
-    uint _S476 = ((LIMIT_COUNT));
-    if(_S476 != 0U)
-    {
-        bool _S477 = has_layer_0(3U);
-        _S165 = _S477;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S478 = _S150;
-        bool _S479 = Block_shows_0(&_S478, 3U, 1U, frame_12);
-        _S165 = _S479;
-    }
-    else
-    {
-        _S165 = false;
-    }
-    if(_S165)
-    {
-        Block_0 _S480 = _S150;
-        uint _S481 = Block_in_picture_0(&_S480, 3U, 1U, 3U, frame_12);
-        uint _S482 = __ldg((&(limits_0)[_S481]));
-        float _S483 = nearness_of_limit_0(_S482, frame_12);
-        *&((&(&pixels_17)->limit_0)->w) = _S483;
-    }
-    blended_1[3U][1U] = pixels_17;
-    uint _S484 = _S150.place_0.y * 9U + _S150.place_0.x;
-    if(_S146 == 0U)
-    {
-        *&open_after_0 = 0U;
-    }
-    uint batch_0 = 0U;
+    Block_0 _S172 = Block_x24init_0((&span_1)->tile_0, group_4, _S167, frame_20);
+    float2  _S173 = make_float2 (0.0f);
+    Pixels_0 _S174;
+    (&_S174)->red_0 = _S173;
+    (&_S174)->green_0 = _S173;
+    (&_S174)->blue_0 = _S173;
+    (&_S174)->depth_0 = _S173;
+    (&_S174)->transmittance_0 = _S173;
+    (&_S174)->limit_0 = _S173;
+    Pixels_0 _S175;
+    (&_S175)->red_0 = _S173;
+    (&_S175)->green_0 = _S173;
+    (&_S175)->blue_0 = _S173;
+    (&_S175)->depth_0 = _S173;
+    (&_S175)->transmittance_0 = _S173;
+    (&_S175)->limit_0 = _S173;
+    Pixels_0 _S176;
+    (&_S176)->red_0 = _S173;
+    (&_S176)->green_0 = _S173;
+    (&_S176)->blue_0 = _S173;
+    (&_S176)->depth_0 = _S173;
+    (&_S176)->transmittance_0 = _S173;
+    (&_S176)->limit_0 = _S173;
+    Pixels_0 _S177;
+    (&_S177)->red_0 = _S173;
+    (&_S177)->green_0 = _S173;
+    (&_S177)->blue_0 = _S173;
+    (&_S177)->depth_0 = _S173;
+    (&_S177)->transmittance_0 = _S173;
+    (&_S177)->limit_0 = _S173;
+    Pixels_0 _S178;
+    (&_S178)->red_0 = _S173;
+    (&_S178)->green_0 = _S173;
+    (&_S178)->blue_0 = _S173;
+    (&_S178)->depth_0 = _S173;
+    (&_S178)->transmittance_0 = _S173;
+    (&_S178)->limit_0 = _S173;
+    Pixels_0 _S179;
+    (&_S179)->red_0 = _S173;
+    (&_S179)->green_0 = _S173;
+    (&_S179)->blue_0 = _S173;
+    (&_S179)->depth_0 = _S173;
+    (&_S179)->transmittance_0 = _S173;
+    (&_S179)->limit_0 = _S173;
+    Pixels_0 _S180;
+    (&_S180)->red_0 = _S173;
+    (&_S180)->green_0 = _S173;
+    (&_S180)->blue_0 = _S173;
+    (&_S180)->depth_0 = _S173;
+    (&_S180)->transmittance_0 = _S173;
+    (&_S180)->limit_0 = _S173;
+    Pixels_0 _S181;
+    (&_S181)->red_0 = _S173;
+    (&_S181)->green_0 = _S173;
+    (&_S181)->blue_0 = _S173;
+    (&_S181)->depth_0 = _S173;
+    (&_S181)->transmittance_0 = _S173;
+    (&_S181)->limit_0 = _S173;
+    Eight_0 _S182 = Eight_x24init_0(&_S174, &_S175, &_S176, &_S177, &_S178, &_S179, &_S180, &_S181);
+    Eight_0 blended_2 = _S182;
+    bool _S183 = has_layer_0(0U);
+    if(_S183)
+    {
+        Block_0 _S184 = _S172;
+        Pixels_0 _S185 = read_block_0(&_S184, 0U, turn_0, frame_20, layers_2, depths_2);
+        Pixels_0 pixels_7 = _S185;
+        Pixels_0 _S186 = _S185;
+        bool _S187 = Pixels_is_open_0(&_S186, frame_20);
+        if((&span_1)->is_one_of_several_0)
+        {
+            float2  before_0 = (&pixels_7)->transmittance_0;
+            pixels_7 = Pixels_x24init_0(_S173, _S173, _S173, _S173, _S173, _S173);
+            float _S188 = __ldg(&frame_20->stop_transmittance_0);
+            int2  _S189 = make_int2 (int(1));
+            float2  _S190 = make_float2 ((float)_S189.x, (float)_S189.y);
+            int2  _S191 = make_int2 (int(0));
+            float2  _S192 = make_float2 ((float)_S191.x, (float)_S191.y);
+            (&pixels_7)->transmittance_0 = _slang_select(before_0 >= make_float2 (_S188), _S190,_S192);
+        }
+        bool _S193 = ((WITH_DEPTH));
+        if(!_S193)
+        {
+            int2  _S194 = make_int2 (int(0));
+            float2  _S195 = make_float2 ((float)_S194.x, (float)_S194.y);
+            (&pixels_7)->depth_0 = _S195;
+        }
+        uint _S196 = ((LIMIT_COUNT));
+        if(_S196 != 0U)
+        {
+            is_open_2 = 0U < (_S172.columns_0);
+        }
+        else
+        {
+            is_open_2 = false;
+        }
+        if(is_open_2)
+        {
+            Block_0 _S197 = _S172;
+            uint _S198 = Block_in_picture_0(&_S197, 0U, 0U, frame_20);
+            uint _S199 = __ldg((&(limits_0)[_S198]));
+            float _S200 = nearness_of_limit_0(_S199, frame_20);
+            *&((&(&pixels_7)->limit_0)->x) = _S200;
+        }
+        uint _S201 = ((LIMIT_COUNT));
+        if(_S201 != 0U)
+        {
+            is_open_2 = 1U < (_S172.columns_0);
+        }
+        else
+        {
+            is_open_2 = false;
+        }
+        if(is_open_2)
+        {
+            Block_0 _S202 = _S172;
+            uint _S203 = Block_in_picture_0(&_S202, 1U, 0U, frame_20);
+            uint _S204 = __ldg((&(limits_0)[_S203]));
+            float _S205 = nearness_of_limit_0(_S204, frame_20);
+            *&((&(&pixels_7)->limit_0)->y) = _S205;
+        }
+        (&blended_2)->a_0 = pixels_7;
+        is_open_2 = _S187;
+    }
+    else
+    {
+        is_open_2 = false;
+    }
+    bool _S206 = has_layer_0(1U);
+    bool _S207;
+    if(_S206)
+    {
+        Block_0 _S208 = _S172;
+        Pixels_0 _S209 = read_block_0(&_S208, 1U, turn_0, frame_20, layers_2, depths_2);
+        Pixels_0 pixels_8 = _S209;
+        if(is_open_2)
+        {
+            is_open_2 = true;
+        }
+        else
+        {
+            Pixels_0 _S210 = pixels_8;
+            bool _S211 = Pixels_is_open_0(&_S210, frame_20);
+            is_open_2 = _S211;
+        }
+        if((&span_1)->is_one_of_several_0)
+        {
+            float2  before_1 = (&pixels_8)->transmittance_0;
+            pixels_8 = Pixels_x24init_0(_S173, _S173, _S173, _S173, _S173, _S173);
+            float _S212 = __ldg(&frame_20->stop_transmittance_0);
+            int2  _S213 = make_int2 (int(1));
+            float2  _S214 = make_float2 ((float)_S213.x, (float)_S213.y);
+            int2  _S215 = make_int2 (int(0));
+            float2  _S216 = make_float2 ((float)_S215.x, (float)_S215.y);
+            (&pixels_8)->transmittance_0 = _slang_select(before_1 >= make_float2 (_S212), _S214,_S216);
+        }
+        bool _S217 = ((WITH_DEPTH));
+        if(!_S217)
+        {
+            int2  _S218 = make_int2 (int(0));
+            float2  _S219 = make_float2 ((float)_S218.x, (float)_S218.y);
+            (&pixels_8)->depth_0 = _S219;
+        }
+        uint _S220 = ((LIMIT_COUNT));
+        if(_S220 != 0U)
+        {
+            _S207 = 0U < (_S172.columns_0);
+        }
+        else
+        {
+            _S207 = false;
+        }
+        if(_S207)
+        {
+            Block_0 _S221 = _S172;
+            uint _S222 = Block_in_picture_0(&_S221, 0U, 1U, frame_20);
+            uint _S223 = __ldg((&(limits_0)[_S222]));
+            float _S224 = nearness_of_limit_0(_S223, frame_20);
+            *&((&(&pixels_8)->limit_0)->x) = _S224;
+        }
+        uint _S225 = ((LIMIT_COUNT));
+        if(_S225 != 0U)
+        {
+            _S207 = 1U < (_S172.columns_0);
+        }
+        else
+        {
+            _S207 = false;
+        }
+        if(_S207)
+        {
+            Block_0 _S226 = _S172;
+            uint _S227 = Block_in_picture_0(&_S226, 1U, 1U, frame_20);
+            uint _S228 = __ldg((&(limits_0)[_S227]));
+            float _S229 = nearness_of_limit_0(_S228, frame_20);
+            *&((&(&pixels_8)->limit_0)->y) = _S229;
+        }
+        (&blended_2)->b_0 = pixels_8;
+    }
+    bool _S230 = has_layer_0(2U);
+    if(_S230)
+    {
+        Block_0 _S231 = _S172;
+        Pixels_0 _S232 = read_block_0(&_S231, 2U, turn_0, frame_20, layers_2, depths_2);
+        Pixels_0 pixels_9 = _S232;
+        if(is_open_2)
+        {
+            is_open_2 = true;
+        }
+        else
+        {
+            Pixels_0 _S233 = pixels_9;
+            bool _S234 = Pixels_is_open_0(&_S233, frame_20);
+            is_open_2 = _S234;
+        }
+        if((&span_1)->is_one_of_several_0)
+        {
+            float2  before_2 = (&pixels_9)->transmittance_0;
+            pixels_9 = Pixels_x24init_0(_S173, _S173, _S173, _S173, _S173, _S173);
+            float _S235 = __ldg(&frame_20->stop_transmittance_0);
+            int2  _S236 = make_int2 (int(1));
+            float2  _S237 = make_float2 ((float)_S236.x, (float)_S236.y);
+            int2  _S238 = make_int2 (int(0));
+            float2  _S239 = make_float2 ((float)_S238.x, (float)_S238.y);
+            (&pixels_9)->transmittance_0 = _slang_select(before_2 >= make_float2 (_S235), _S237,_S239);
+        }
+        bool _S240 = ((WITH_DEPTH));
+        if(!_S240)
+        {
+            int2  _S241 = make_int2 (int(0));
+            float2  _S242 = make_float2 ((float)_S241.x, (float)_S241.y);
+            (&pixels_9)->depth_0 = _S242;
+        }
+        uint _S243 = ((LIMIT_COUNT));
+        if(_S243 != 0U)
+        {
+            _S207 = 0U < (_S172.columns_0);
+        }
+        else
+        {
+            _S207 = false;
+        }
+        if(_S207)
+        {
+            Block_0 _S244 = _S172;
+            uint _S245 = Block_in_picture_0(&_S244, 0U, 2U, frame_20);
+            uint _S246 = __ldg((&(limits_0)[_S245]));
+            float _S247 = nearness_of_limit_0(_S246, frame_20);
+            *&((&(&pixels_9)->limit_0)->x) = _S247;
+        }
+        uint _S248 = ((LIMIT_COUNT));
+        if(_S248 != 0U)
+        {
+            _S207 = 1U < (_S172.columns_0);
+        }
+        else
+        {
+            _S207 = false;
+        }
+        if(_S207)
+        {
+            Block_0 _S249 = _S172;
+            uint _S250 = Block_in_picture_0(&_S249, 1U, 2U, frame_20);
+            uint _S251 = __ldg((&(limits_0)[_S250]));
+            float _S252 = nearness_of_limit_0(_S251, frame_20);
+            *&((&(&pixels_9)->limit_0)->y) = _S252;
+        }
+        (&blended_2)->c_0 = pixels_9;
+    }
+    bool _S253 = has_layer_0(3U);
+    if(_S253)
+    {
+        Block_0 _S254 = _S172;
+        Pixels_0 _S255 = read_block_0(&_S254, 3U, turn_0, frame_20, layers_2, depths_2);
+        Pixels_0 pixels_10 = _S255;
+        if(is_open_2)
+        {
+            is_open_2 = true;
+        }
+        else
+        {
+            Pixels_0 _S256 = pixels_10;
+            bool _S257 = Pixels_is_open_0(&_S256, frame_20);
+            is_open_2 = _S257;
+        }
+        if((&span_1)->is_one_of_several_0)
+        {
+            float2  before_3 = (&pixels_10)->transmittance_0;
+            pixels_10 = Pixels_x24init_0(_S173, _S173, _S173, _S173, _S173, _S173);
+            float _S258 = __ldg(&frame_20->stop_transmittance_0);
+            int2  _S259 = make_int2 (int(1));
+            float2  _S260 = make_float2 ((float)_S259.x, (float)_S259.y);
+            int2  _S261 = make_int2 (int(0));
+            float2  _S262 = make_float2 ((float)_S261.x, (float)_S261.y);
+            (&pixels_10)->transmittance_0 = _slang_select(before_3 >= make_float2 (_S258), _S260,_S262);
+        }
+        bool _S263 = ((WITH_DEPTH));
+        if(!_S263)
+        {
+            int2  _S264 = make_int2 (int(0));
+            float2  _S265 = make_float2 ((float)_S264.x, (float)_S264.y);
+            (&pixels_10)->depth_0 = _S265;
+        }
+        uint _S266 = ((LIMIT_COUNT));
+        if(_S266 != 0U)
+        {
+            _S207 = 0U < (_S172.columns_0);
+        }
+        else
+        {
+            _S207 = false;
+        }
+        if(_S207)
+        {
+            Block_0 _S267 = _S172;
+            uint _S268 = Block_in_picture_0(&_S267, 0U, 3U, frame_20);
+            uint _S269 = __ldg((&(limits_0)[_S268]));
+            float _S270 = nearness_of_limit_0(_S269, frame_20);
+            *&((&(&pixels_10)->limit_0)->x) = _S270;
+        }
+        uint _S271 = ((LIMIT_COUNT));
+        if(_S271 != 0U)
+        {
+            _S207 = 1U < (_S172.columns_0);
+        }
+        else
+        {
+            _S207 = false;
+        }
+        if(_S207)
+        {
+            Block_0 _S272 = _S172;
+            uint _S273 = Block_in_picture_0(&_S272, 1U, 3U, frame_20);
+            uint _S274 = __ldg((&(limits_0)[_S273]));
+            float _S275 = nearness_of_limit_0(_S274, frame_20);
+            *&((&(&pixels_10)->limit_0)->y) = _S275;
+        }
+        (&blended_2)->d_0 = pixels_10;
+    }
+    uint start_1 = (&span_1)->list_start_0 + (&span_1)->offset_0;
+    uint _S276 = start_1 + (&span_1)->count_0;
+    uint2  _S277 = region_offset_0(group_4, frame_20);
+    uint _S278 = halves_of_0(_S277, frame_20);
+    uint2  _S279 = block_place_0(_S167);
+    uint _S280 = _S279.y * 9U + _S279.x;
+    if(_S167 == 0U)
+    {
+        *&open_until_0 = start_1;
+    }
+    uint start_2 = start_1;
     for(;;)
     {
-        uint _S485 = batch_0 * 256U;
-        if(_S485 < ((&span_1)->count_0))
+        if(start_2 < _S276)
         {
         }
         else
         {
             break;
         }
-        uint _S486 = (U32_min(((&span_1)->count_0 - _S485), (256U)));
-        uint words_0 = divide_up_0(_S486, 32U);
-        uint word_0 = 0U;
-        for(;;)
-        {
-            if(word_0 < words_0)
-            {
-            }
-            else
-            {
-                break;
-            }
-            (*&masks_0)[word_0 * 144U + _S484] = 0U;
-            word_0 = word_0 + 1U;
-        }
+        (*&masks_0)[_S280] = 0U;
+        (*&masks_0)[144U + _S280] = 0U;
+        (*&masks_0)[288U + _S280] = 0U;
+        (*&masks_0)[432U + _S280] = 0U;
+        (*&masks_0)[576U + _S280] = 0U;
+        (*&masks_0)[720U + _S280] = 0U;
+        (*&masks_0)[864U + _S280] = 0U;
+        (*&masks_0)[1008U + _S280] = 0U;
         barrier_0();
-        uint _S487 = *&open_after_0;
-        if(_S487 != batch_0)
+        uint _S281 = *&open_until_0;
+        if(_S281 != start_2)
         {
             break;
         }
-        uint splat_2 = _S146;
+        Batch_0 batch_0 = pick_batch_0(start_2, _S276, _S278, _S167, lists_4);
+        uint index_2 = _S167;
         for(;;)
         {
-            if(splat_2 < _S486)
+            _S166 = batch_0.count_2;
+            if(index_2 < (batch_0.count_2))
             {
             }
             else
             {
                 break;
             }
-            uint slot_0 = (*(&(lists_2)[(&span_1)->list_start_0 + (&span_1)->offset_0 + _S485 + splat_2])).y;
-            float4  _S488 = __ldg((&(ellipses_0)[slot_0]));
-            uint2  _S489 = _S150.corner_0;
-            float2  _S490 = make_float2 ((float)_S489.x, (float)_S489.y);
-            float4  ellipse_1 = _S488 - make_float4 ((_S490 + make_float2 (0.5f)).x, (_S490 + make_float2 (0.5f)).y, 0.0f, 0.0f);
-            float4  _S491 = __ldg((&(falloffs_0)[slot_0]));
-            (*&batch_ellipses_0)[splat_2] = ellipse_1;
-            (*&batch_falloffs_0)[splat_2] = _S491;
-            float4  _S492 = __ldg((&(colours_0)[slot_0]));
-            (*&batch_colours_0)[splat_2] = _S492;
-            mark_rows_0(ellipse_1, _S491, splat_2, float(_S150.side_0));
-            splat_2 = splat_2 + 128U;
+            uint _S282 = 255U - index_2;
+            uint2  * _S283 = (&(lists_4)[(*&picked_0)[index_2]]);
+            Block_0 _S284 = _S172;
+            stage_splat_0(_S282, *_S283, &_S284, frame_20, ellipses_1, falloffs_1, footprints_1);
+            index_2 = index_2 + 128U;
         }
         barrier_0();
-        if(_S146 < (words_0 * 16U))
+        if(((7U - _S167 / 16U) * 32U) < _S166)
         {
-            fill_row_0(_S146 * 9U);
+            fill_row_0(_S167 * 9U);
         }
         barrier_0();
-        uint word_1 = 0U;
-        uint words_left_0 = 0U;
-        for(;;)
+        if(is_open_2)
         {
-            if(word_1 < words_0)
-            {
-                _S165 = is_open_0;
-            }
-            else
-            {
-                _S165 = false;
-            }
-            if(_S165)
-            {
-            }
-            else
-            {
-                break;
-            }
-            uint _S493 = (*&masks_0)[word_1 * 144U + _S484];
-            uint words_left_1 = words_left_0 | ((U32_min((_S493), (1U))) << word_1);
-            word_1 = word_1 + 1U;
-            words_left_0 = words_left_1;
+            Block_0 _S285 = _S172;
+            uint2  _S286 = origin_of_0(&_S285);
+            uint2  _S287 = _S172.first_pixel_0 - _S286;
+            float2  _S288 = make_float2 ((float)_S287.x, (float)_S287.y);
+            bool _S289 = blend_batch_0(_S280, _S288, frame_20, &blended_2);
+            is_open_2 = _S289;
         }
-        uint bits_3 = 0U;
-        uint words_left_2 = words_left_0;
-        uint first_splat_0 = 0U;
-        for(;;)
+        if(is_open_2)
         {
-            bool _S494;
-            if(is_open_0)
-            {
-                _S494 = (bits_3 | words_left_2) != 0U;
-            }
-            else
-            {
-                _S494 = false;
-            }
-            if(_S494)
-            {
-            }
-            else
-            {
-                break;
-            }
-            uint bits_4;
-            if(bits_3 == 0U)
-            {
-                uint word_2 = (U32_firstbitlow((words_left_2)));
-                uint words_left_3 = words_left_2 & (words_left_2 - 1U);
-                uint _S495 = (*&masks_0)[word_2 * 144U + _S484];
-                uint _S496 = 32U * word_2;
-                bits_4 = _S495;
-                first_splat_0 = _S496;
-                words_left_2 = words_left_3;
-            }
-            else
-            {
-                bits_4 = bits_3;
-            }
-            uint _S497 = first_splat_0 + (U32_firstbitlow((bits_4)));
-            Block_0 _S498 = _S150;
-            uint2  _S499 = Block_offset_of_0(&_S498, 0U, 0U);
-            float2  _S500 = make_float2 ((float)_S499.x, (float)_S499.y);
-            bool _S501 = blend_splat_0(_S497, _S500, frame_12, &blended_1);
-            uint bits_5 = bits_4 & (bits_4 - 1U);
-            is_open_0 = _S501;
-            bits_3 = bits_5;
+            *&open_until_0 = batch_0.end_0;
         }
-        if(is_open_0)
-        {
-            *&open_after_0 = batch_0 + 1U;
-        }
-        batch_0 = batch_0 + 1U;
+        start_2 = batch_0.end_0;
     }
-    Block_0 _S502 = _S150;
-    uint _S503 = Block_block_count_0(&_S502);
-    if(_S146 >= _S503)
+    if((_S172.columns_0) == 0U)
     {
+        sign_receipt_0(_S167, blockIdx, receipts_1);
         return;
     }
-    Pixels_0 own_0 = blended_1[0U][0U];
-    bool _S504 = has_layer_0(0U);
-    if(_S504)
+    bool _S290 = has_layer_0(0U);
+    if(_S290)
     {
-        is_open_0 = (&span_1)->is_one_of_several_0;
+        is_open_2 = (&span_1)->is_one_of_several_0;
     }
     else
     {
-        is_open_0 = false;
+        is_open_2 = false;
     }
-    if(is_open_0)
+    if(is_open_2)
     {
-        Block_0 _S505 = _S150;
-        uint _S506 = Block_in_partials_0(&_S505, 0U, 0U, group_2, _S146, frame_12);
-        *(&(partials_0)[_S506]) = own_0.red_0;
-        *(&(partials_0)[_S506 + _S503]) = own_0.green_0;
-        *(&(partials_0)[_S506 + 2U * _S503]) = own_0.blue_0;
-        *(&(partials_0)[_S506 + 3U * _S503]) = own_0.depth_0;
-        *(&(partials_0)[_S506 + 4U * _S503]) = own_0.transmittance_0;
+        Partial_0 _S291 = Partial_x24init_0(group_4, _S167, 0U, frame_20);
+        Partial_0 _S292 = _S291;
+        Pixels_0 _S293 = (&blended_2)->a_0;
+        Partial_write_0(&_S292, &_S293, lists_4);
     }
     else
     {
-        bool _S507 = has_layer_0(0U);
-        if(_S507)
+        bool _S294 = has_layer_0(0U);
+        if(_S294)
         {
-            Pixels_0 _S508 = own_0;
-            Block_0 _S509 = _S150;
-            write_row_0(&_S508, &_S509, 0U, 0U, turn_0, frame_12, layers_2, depths_2);
+            Pixels_0 _S295 = (&blended_2)->a_0;
+            Block_0 _S296 = _S172;
+            write_block_0(&_S295, &_S296, 0U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    Pixels_0 own_1 = blended_1[0U][1U];
-    bool _S510 = has_layer_0(0U);
-    if(_S510)
+    bool _S297 = has_layer_0(1U);
+    if(_S297)
     {
-        is_open_0 = (&span_1)->is_one_of_several_0;
+        is_open_2 = (&span_1)->is_one_of_several_0;
     }
     else
     {
-        is_open_0 = false;
+        is_open_2 = false;
     }
-    if(is_open_0)
+    if(is_open_2)
     {
-        Block_0 _S511 = _S150;
-        uint _S512 = Block_in_partials_0(&_S511, 1U, 0U, group_2, _S146, frame_12);
-        *(&(partials_0)[_S512]) = own_1.red_0;
-        *(&(partials_0)[_S512 + _S503]) = own_1.green_0;
-        *(&(partials_0)[_S512 + 2U * _S503]) = own_1.blue_0;
-        *(&(partials_0)[_S512 + 3U * _S503]) = own_1.depth_0;
-        *(&(partials_0)[_S512 + 4U * _S503]) = own_1.transmittance_0;
+        Partial_0 _S298 = Partial_x24init_0(group_4, _S167, 1U, frame_20);
+        Partial_0 _S299 = _S298;
+        Pixels_0 _S300 = (&blended_2)->b_0;
+        Partial_write_0(&_S299, &_S300, lists_4);
     }
     else
     {
-        bool _S513 = has_layer_0(0U);
-        if(_S513)
+        bool _S301 = has_layer_0(1U);
+        if(_S301)
         {
-            Pixels_0 _S514 = own_1;
-            Block_0 _S515 = _S150;
-            write_row_0(&_S514, &_S515, 1U, 0U, turn_0, frame_12, layers_2, depths_2);
+            Pixels_0 _S302 = (&blended_2)->b_0;
+            Block_0 _S303 = _S172;
+            write_block_0(&_S302, &_S303, 1U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    Pixels_0 own_2 = blended_1[1U][0U];
-    bool _S516 = has_layer_0(1U);
-    if(_S516)
+    bool _S304 = has_layer_0(2U);
+    if(_S304)
     {
-        is_open_0 = (&span_1)->is_one_of_several_0;
+        is_open_2 = (&span_1)->is_one_of_several_0;
     }
     else
     {
-        is_open_0 = false;
+        is_open_2 = false;
     }
-    if(is_open_0)
+    if(is_open_2)
     {
-        Block_0 _S517 = _S150;
-        uint _S518 = Block_in_partials_0(&_S517, 0U, 1U, group_2, _S146, frame_12);
-        *(&(partials_0)[_S518]) = own_2.red_0;
-        *(&(partials_0)[_S518 + _S503]) = own_2.green_0;
-        *(&(partials_0)[_S518 + 2U * _S503]) = own_2.blue_0;
-        *(&(partials_0)[_S518 + 3U * _S503]) = own_2.depth_0;
-        *(&(partials_0)[_S518 + 4U * _S503]) = own_2.transmittance_0;
+        Partial_0 _S305 = Partial_x24init_0(group_4, _S167, 2U, frame_20);
+        Partial_0 _S306 = _S305;
+        Pixels_0 _S307 = (&blended_2)->c_0;
+        Partial_write_0(&_S306, &_S307, lists_4);
     }
     else
     {
-        bool _S519 = has_layer_0(1U);
-        if(_S519)
+        bool _S308 = has_layer_0(2U);
+        if(_S308)
         {
-            Pixels_0 _S520 = own_2;
-            Block_0 _S521 = _S150;
-            write_row_0(&_S520, &_S521, 0U, 1U, turn_0, frame_12, layers_2, depths_2);
+            Pixels_0 _S309 = (&blended_2)->c_0;
+            Block_0 _S310 = _S172;
+            write_block_0(&_S309, &_S310, 2U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    Pixels_0 own_3 = blended_1[1U][1U];
-    bool _S522 = has_layer_0(1U);
-    if(_S522)
+    bool _S311 = has_layer_0(3U);
+    if(_S311)
     {
-        is_open_0 = (&span_1)->is_one_of_several_0;
+        is_open_2 = (&span_1)->is_one_of_several_0;
     }
     else
     {
-        is_open_0 = false;
+        is_open_2 = false;
     }
-    if(is_open_0)
+    if(is_open_2)
     {
-        Block_0 _S523 = _S150;
-        uint _S524 = Block_in_partials_0(&_S523, 1U, 1U, group_2, _S146, frame_12);
-        *(&(partials_0)[_S524]) = own_3.red_0;
-        *(&(partials_0)[_S524 + _S503]) = own_3.green_0;
-        *(&(partials_0)[_S524 + 2U * _S503]) = own_3.blue_0;
-        *(&(partials_0)[_S524 + 3U * _S503]) = own_3.depth_0;
-        *(&(partials_0)[_S524 + 4U * _S503]) = own_3.transmittance_0;
+        Partial_0 _S312 = Partial_x24init_0(group_4, _S167, 3U, frame_20);
+        Partial_0 _S313 = _S312;
+        Pixels_0 _S314 = (&blended_2)->d_0;
+        Partial_write_0(&_S313, &_S314, lists_4);
     }
     else
     {
-        bool _S525 = has_layer_0(1U);
-        if(_S525)
+        bool _S315 = has_layer_0(3U);
+        if(_S315)
         {
-            Pixels_0 _S526 = own_3;
-            Block_0 _S527 = _S150;
-            write_row_0(&_S526, &_S527, 1U, 1U, turn_0, frame_12, layers_2, depths_2);
+            Pixels_0 _S316 = (&blended_2)->d_0;
+            Block_0 _S317 = _S172;
+            write_block_0(&_S316, &_S317, 3U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    Pixels_0 own_4 = blended_1[2U][0U];
-    bool _S528 = has_layer_0(2U);
-    if(_S528)
-    {
-        is_open_0 = (&span_1)->is_one_of_several_0;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Block_0 _S529 = _S150;
-        uint _S530 = Block_in_partials_0(&_S529, 0U, 2U, group_2, _S146, frame_12);
-        *(&(partials_0)[_S530]) = own_4.red_0;
-        *(&(partials_0)[_S530 + _S503]) = own_4.green_0;
-        *(&(partials_0)[_S530 + 2U * _S503]) = own_4.blue_0;
-        *(&(partials_0)[_S530 + 3U * _S503]) = own_4.depth_0;
-        *(&(partials_0)[_S530 + 4U * _S503]) = own_4.transmittance_0;
-    }
-    else
-    {
-        bool _S531 = has_layer_0(2U);
-        if(_S531)
-        {
-            Pixels_0 _S532 = own_4;
-            Block_0 _S533 = _S150;
-            write_row_0(&_S532, &_S533, 0U, 2U, turn_0, frame_12, layers_2, depths_2);
-        }
-    }
-    Pixels_0 own_5 = blended_1[2U][1U];
-    bool _S534 = has_layer_0(2U);
-    if(_S534)
-    {
-        is_open_0 = (&span_1)->is_one_of_several_0;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Block_0 _S535 = _S150;
-        uint _S536 = Block_in_partials_0(&_S535, 1U, 2U, group_2, _S146, frame_12);
-        *(&(partials_0)[_S536]) = own_5.red_0;
-        *(&(partials_0)[_S536 + _S503]) = own_5.green_0;
-        *(&(partials_0)[_S536 + 2U * _S503]) = own_5.blue_0;
-        *(&(partials_0)[_S536 + 3U * _S503]) = own_5.depth_0;
-        *(&(partials_0)[_S536 + 4U * _S503]) = own_5.transmittance_0;
-    }
-    else
-    {
-        bool _S537 = has_layer_0(2U);
-        if(_S537)
-        {
-            Pixels_0 _S538 = own_5;
-            Block_0 _S539 = _S150;
-            write_row_0(&_S538, &_S539, 1U, 2U, turn_0, frame_12, layers_2, depths_2);
-        }
-    }
-    Pixels_0 own_6 = blended_1[3U][0U];
-    bool _S540 = has_layer_0(3U);
-    if(_S540)
-    {
-        is_open_0 = (&span_1)->is_one_of_several_0;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Block_0 _S541 = _S150;
-        uint _S542 = Block_in_partials_0(&_S541, 0U, 3U, group_2, _S146, frame_12);
-        *(&(partials_0)[_S542]) = own_6.red_0;
-        *(&(partials_0)[_S542 + _S503]) = own_6.green_0;
-        *(&(partials_0)[_S542 + 2U * _S503]) = own_6.blue_0;
-        *(&(partials_0)[_S542 + 3U * _S503]) = own_6.depth_0;
-        *(&(partials_0)[_S542 + 4U * _S503]) = own_6.transmittance_0;
-    }
-    else
-    {
-        bool _S543 = has_layer_0(3U);
-        if(_S543)
-        {
-            Pixels_0 _S544 = own_6;
-            Block_0 _S545 = _S150;
-            write_row_0(&_S544, &_S545, 0U, 3U, turn_0, frame_12, layers_2, depths_2);
-        }
-    }
-    Pixels_0 own_7 = blended_1[3U][1U];
-    bool _S546 = has_layer_0(3U);
-    if(_S546)
-    {
-        is_open_0 = (&span_1)->is_one_of_several_0;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        Block_0 _S547 = _S150;
-        uint _S548 = Block_in_partials_0(&_S547, 1U, 3U, group_2, _S146, frame_12);
-        *(&(partials_0)[_S548]) = own_7.red_0;
-        *(&(partials_0)[_S548 + _S503]) = own_7.green_0;
-        *(&(partials_0)[_S548 + 2U * _S503]) = own_7.blue_0;
-        *(&(partials_0)[_S548 + 3U * _S503]) = own_7.depth_0;
-        *(&(partials_0)[_S548 + 4U * _S503]) = own_7.transmittance_0;
-    }
-    else
-    {
-        bool _S549 = has_layer_0(3U);
-        if(_S549)
-        {
-            Pixels_0 _S550 = own_7;
-            Block_0 _S551 = _S150;
-            write_row_0(&_S550, &_S551, 1U, 3U, turn_0, frame_12, layers_2, depths_2);
-        }
-    }
+    sign_receipt_0(_S167, blockIdx, receipts_1);
     return;
 }
 

@@ -12,6 +12,10 @@ struct FrameConstants_std140_0
     @align(8) tile_shift_0 : u32,
     @align(4) tiles_across_0 : u32,
     @align(16) tile_count_0 : u32,
+    @align(4) cell_shift_x_0 : u32,
+    @align(8) cell_shift_y_0 : u32,
+    @align(4) column_bits_0 : u32,
+    @align(16) importance_row_0 : u32,
     @align(4) layer_count_0 : u32,
     @align(8) orthographic_0 : u32,
     @align(4) with_depth_0 : u32,
@@ -25,13 +29,14 @@ struct FrameConstants_std140_0
     @align(4) first_long_run_0 : u32,
     @align(16) first_long_span_0 : u32,
     @align(4) first_pair_0 : u32,
-    @align(8) merge_passes_0 : u32,
-    @align(4) max_area_0 : u32,
-    @align(16) has_limits_0 : u32,
-    @align(4) slab_count_0 : u32,
-    @align(8) first_hiding_slab_0 : u32,
-    @align(4) first_tile_0 : u32,
-    @align(16) end_tile_0 : u32,
+    @align(8) first_partial_0 : u32,
+    @align(4) merge_passes_0 : u32,
+    @align(16) max_area_0 : u32,
+    @align(4) has_limits_0 : u32,
+    @align(8) slab_count_0 : u32,
+    @align(4) first_hiding_slab_0 : u32,
+    @align(16) first_tile_0 : u32,
+    @align(4) end_tile_0 : u32,
 };
 
 @binding(1) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
@@ -39,9 +44,9 @@ struct FrameConstants_std140_0
 
 @binding(3) @group(0) var<storage, read> entryPointParams_ellipses_0 : array<vec4<f32>>;
 
-@binding(4) @group(0) var<storage, read> entryPointParams_falloffs_0 : array<vec4<f32>>;
+@binding(4) @group(0) var<storage, read> entryPointParams_falloffs_0 : array<vec4<u32>>;
 
-@binding(5) @group(0) var<storage, read> entryPointParams_colours_0 : array<vec4<f32>>;
+@binding(5) @group(0) var<storage, read> entryPointParams_footprints_0 : array<u32>;
 
 @binding(6) @group(0) var<storage, read> entryPointParams_limits_0 : array<u32>;
 
@@ -49,12 +54,48 @@ struct FrameConstants_std140_0
 
 @binding(8) @group(0) var<storage, read_write> entryPointParams_depths_0 : array<u32>;
 
-@binding(9) @group(0) var<storage, read_write> entryPointParams_partials_0 : array<vec4<f32>>;
+@binding(9) @group(0) var<storage, read_write> entryPointParams_receipts_0 : array<atomic<u32>>;
 
-fn firstbitlow_0( value_0 : u32) -> u32
+struct Pixels_0
 {
-    var _S1 : u32 = firstTrailingBit(value_0);
+     red_0 : vec2<f32>,
+     green_0 : vec2<f32>,
+     blue_0 : vec2<f32>,
+     depth_0 : vec2<f32>,
+     transmittance_0 : vec2<f32>,
+     limit_0 : vec2<f32>,
+};
+
+struct Eight_0
+{
+     a_0 : Pixels_0,
+     b_0 : Pixels_0,
+     c_0 : Pixels_0,
+     d_0 : Pixels_0,
+     e_0 : Pixels_0,
+     f_0 : Pixels_0,
+     g_0 : Pixels_0,
+     h_0 : Pixels_0,
+};
+
+fn Eight_x24init_0( a_1 : Pixels_0,  b_1 : Pixels_0,  c_1 : Pixels_0,  d_1 : Pixels_0,  e_1 : Pixels_0,  f_1 : Pixels_0,  g_1 : Pixels_0,  h_1 : Pixels_0) -> Eight_0
+{
+    var _S1 : Eight_0;
+    _S1.a_0 = a_1;
+    _S1.b_0 = b_1;
+    _S1.c_0 = c_1;
+    _S1.d_0 = d_1;
+    _S1.e_0 = e_1;
+    _S1.f_0 = f_1;
+    _S1.g_0 = g_1;
+    _S1.h_0 = h_1;
     return _S1;
+}
+
+fn firstbithigh_0( value_0 : u32) -> u32
+{
+    var _S2 : u32 = firstLeadingBit(value_0);
+    return _S2;
 }
 
 fn group_index_0( group_id_0 : vec3<u32>) -> u32
@@ -62,18 +103,27 @@ fn group_index_0( group_id_0 : vec3<u32>) -> u32
     return group_id_0.y * u32(32768) + group_id_0.x;
 }
 
-fn regions_in_tile_0( frame_0 : ptr<function, FrameConstants_std140_0>) -> u32
+fn region_side_0( frame_0 : ptr<function, FrameConstants_std140_0>) -> u32
 {
-    var _S2 : i32;
-    if(((u32(1) << (((*frame_0).tile_shift_0)))) > u32(32))
-    {
-        _S2 = i32(4);
-    }
-    else
-    {
-        _S2 = i32(1);
-    }
-    return u32(_S2);
+    return min((u32(1) << (((*frame_0).tile_shift_0))), u32(16));
+}
+
+fn region_side_1( frame_1 : ptr<function, FrameConstants_std140_0>) -> u32
+{
+    return min((u32(1) << (((*frame_1).tile_shift_0))), u32(16));
+}
+
+fn region_shift_0( frame_2 : ptr<function, FrameConstants_std140_0>) -> u32
+{
+    var _S3 : u32 = (*frame_2).tile_shift_0;
+    var _S4 : u32 = region_side_0(&((*frame_2)));
+    return _S3 - firstbithigh_0(_S4);
+}
+
+fn piece_of_0( group_0 : u32,  frame_3 : ptr<function, FrameConstants_std140_0>) -> u32
+{
+    var _S5 : u32 = region_shift_0(&((*frame_3)));
+    return (group_0 >> ((u32(2) * _S5)));
 }
 
 struct Piece_0
@@ -88,109 +138,117 @@ struct Piece_0
 
 fn Piece_x24init_0( tile_1 : u32,  list_start_1 : u32,  length_1 : u32,  offset_1 : u32,  count_1 : u32,  is_one_of_several_1 : bool) -> Piece_0
 {
-    var _S3 : Piece_0;
-    _S3.tile_0 = tile_1;
-    _S3.list_start_0 = list_start_1;
-    _S3.length_0 = length_1;
-    _S3.offset_0 = offset_1;
-    _S3.count_0 = count_1;
-    _S3.is_one_of_several_0 = is_one_of_several_1;
-    return _S3;
+    var _S6 : Piece_0;
+    _S6.tile_0 = tile_1;
+    _S6.list_start_0 = list_start_1;
+    _S6.length_0 = length_1;
+    _S6.offset_0 = offset_1;
+    _S6.count_0 = count_1;
+    _S6.is_one_of_several_0 = is_one_of_several_1;
+    return _S6;
+}
+
+fn region_offset_0( group_1 : u32,  frame_4 : ptr<function, FrameConstants_std140_0>) -> vec2<u32>
+{
+    var _S7 : u32 = region_shift_0(&((*frame_4)));
+    return ((vec2<u32>(group_1, (group_1 >> (_S7))) & (vec2<u32>((((u32(1) << (_S7))) - u32(1)))))) * vec2<u32>(u32(16));
+}
+
+fn block_place_0( thread_0 : u32) -> vec2<u32>
+{
+    return vec2<u32>(thread_0 % u32(4) + thread_0 / u32(32) % u32(2) * u32(4), thread_0 / u32(4) % u32(8) + thread_0 / u32(64) * u32(8));
+}
+
+fn block_count_0( frame_5 : ptr<function, FrameConstants_std140_0>) -> u32
+{
+    var _S8 : u32 = region_side_1(&((*frame_5)));
+    return _S8 * _S8 / u32(2);
 }
 
 struct Block_0
 {
-     place_0 : vec2<u32>,
-     corner_0 : vec2<u32>,
-     side_0 : u32,
+     region_0 : vec2<u32>,
+     first_pixel_0 : vec2<u32>,
+     columns_0 : u32,
 };
 
-fn Block_x24init_0( tile_2 : u32,  group_0 : u32,  thread_0 : u32,  frame_1 : ptr<function, FrameConstants_std140_0>) -> Block_0
+fn Block_x24init_0( tile_2 : u32,  group_2 : u32,  thread_1 : u32,  frame_6 : ptr<function, FrameConstants_std140_0>) -> Block_0
 {
-    var bits_0 : vec2<u32> = (vec2<u32>((thread_0 >> (u32(1))), thread_0) & (vec2<u32>(u32(85))));
-    var bits_1 : vec2<u32> = (((bits_0 | (((bits_0 >> (vec2<u32>(u32(1)))))))) & (vec2<u32>(u32(51))));
-    var _S4 : Block_0;
-    _S4.place_0 = (((bits_1 | (((bits_1 >> (vec2<u32>(u32(2)))))))) & (vec2<u32>(u32(15))));
-    var _S5 : u32 = regions_in_tile_0(&((*frame_1)));
-    var region_0 : u32 = group_0 % _S5;
-    var _S6 : u32 = (*frame_1).tiles_across_0;
-    var _S7 : u32 = tile_2 % (*frame_1).tiles_across_0;
-    var _S8 : u32 = tile_2 / _S6;
-    _S4.corner_0 = ((vec2<u32>(_S7, _S8) << (vec2<u32>((*frame_1).tile_shift_0)))) + vec2<u32>(region_0 % u32(2), region_0 / u32(2)) * vec2<u32>(u32(32));
-    _S4.side_0 = min((u32(1) << (((*frame_1).tile_shift_0))), u32(32));
-    return _S4;
-}
-
-struct Pixels_0
-{
-     red_0 : vec4<f32>,
-     green_0 : vec4<f32>,
-     blue_0 : vec4<f32>,
-     depth_0 : vec4<f32>,
-     transmittance_0 : vec4<f32>,
-     limit_0 : vec4<f32>,
-};
-
-fn Pixels_x24init_0( red_1 : vec4<f32>,  green_1 : vec4<f32>,  blue_1 : vec4<f32>,  depth_1 : vec4<f32>,  transmittance_1 : vec4<f32>,  limit_1 : vec4<f32>) -> Pixels_0
-{
-    var _S9 : Pixels_0;
-    _S9.red_0 = red_1;
-    _S9.green_0 = green_1;
-    _S9.blue_0 = blue_1;
-    _S9.depth_0 = depth_1;
-    _S9.transmittance_0 = transmittance_1;
-    _S9.limit_0 = limit_1;
-    return _S9;
+    var _S9 : u32 = (*frame_6).tiles_across_0;
+    var _S10 : u32 = tile_2 % (*frame_6).tiles_across_0;
+    var _S11 : u32 = tile_2 / _S9;
+    var tile_corner_0 : vec2<u32> = (vec2<u32>(_S10, _S11) << (vec2<u32>((*frame_6).tile_shift_0)));
+    var _S12 : Block_0;
+    var _S13 : vec2<u32> = region_offset_0(group_2, &((*frame_6)));
+    var _S14 : vec2<u32> = tile_corner_0 + _S13;
+    _S12.region_0 = _S14;
+    _S12.first_pixel_0 = _S14 + block_place_0(thread_1) * vec2<u32>(u32(2), u32(1));
+    var _S15 : u32 = block_count_0(&((*frame_6)));
+    var shows_0 : bool;
+    if(thread_1 < _S15)
+    {
+        shows_0 = (_S12.first_pixel_0.x) < ((*frame_6).width_0);
+    }
+    else
+    {
+        shows_0 = false;
+    }
+    if(shows_0)
+    {
+        shows_0 = (_S12.first_pixel_0.y) < ((*frame_6).height_0);
+    }
+    else
+    {
+        shows_0 = false;
+    }
+    var _S16 : u32;
+    if(shows_0)
+    {
+        _S16 = min((*frame_6).width_0 - _S12.first_pixel_0.x, u32(2));
+    }
+    else
+    {
+        _S16 = u32(0);
+    }
+    _S12.columns_0 = _S16;
+    return _S12;
 }
 
 fn has_layer_0( layer_0 : u32) -> bool
 {
-    var _S10 : bool;
+    var _S17 : bool;
     if(layer_0 == u32(0))
     {
-        _S10 = true;
+        _S17 = true;
     }
     else
     {
-        var _S11 : u32 = ((LIMIT_COUNT));
-        _S10 = layer_0 < _S11;
+        var _S18 : u32 = ((LIMIT_COUNT));
+        _S17 = layer_0 < _S18;
     }
-    return _S10;
+    return _S17;
 }
 
-fn Block_offset_of_0( this_0 : Block_0,  column_0 : u32,  row_0 : u32) -> vec2<u32>
+fn Pixels_x24init_0( red_1 : vec2<f32>,  green_1 : vec2<f32>,  blue_1 : vec2<f32>,  depth_1 : vec2<f32>,  transmittance_1 : vec2<f32>,  limit_1 : vec2<f32>) -> Pixels_0
 {
-    return this_0.place_0 * vec2<u32>(u32(4), u32(2)) + vec2<u32>(column_0, row_0);
+    var _S19 : Pixels_0;
+    _S19.red_0 = red_1;
+    _S19.green_0 = green_1;
+    _S19.blue_0 = blue_1;
+    _S19.depth_0 = depth_1;
+    _S19.transmittance_0 = transmittance_1;
+    _S19.limit_0 = limit_1;
+    return _S19;
 }
 
-fn Block_shows_0( this_1 : Block_0,  column_1 : u32,  row_1 : u32,  frame_2 : ptr<function, FrameConstants_std140_0>) -> bool
+fn Block_in_picture_0( this_0 : Block_0,  column_0 : u32,  layer_1 : u32,  frame_7 : ptr<function, FrameConstants_std140_0>) -> u32
 {
-    var offset_2 : vec2<u32> = Block_offset_of_0(this_1, column_1, row_1);
-    var pixel_0 : vec2<u32> = this_1.corner_0 + offset_2;
-    var _S12 : bool;
-    if((max(offset_2.x, offset_2.y)) < (this_1.side_0))
-    {
-        _S12 = (pixel_0.x) < ((*frame_2).width_0);
-    }
-    else
-    {
-        _S12 = false;
-    }
-    if(_S12)
-    {
-        _S12 = (pixel_0.y) < ((*frame_2).height_0);
-    }
-    else
-    {
-        _S12 = false;
-    }
-    return _S12;
+    return (layer_1 * (*frame_7).height_0 + this_0.first_pixel_0.y) * (*frame_7).width_0 + this_0.first_pixel_0.x + column_0;
 }
 
-fn Block_in_picture_0( this_2 : Block_0,  column_2 : u32,  row_2 : u32,  layer_1 : u32,  frame_3 : ptr<function, FrameConstants_std140_0>) -> u32
+fn Pixels_is_open_0( this_1 : Pixels_0,  frame_8 : ptr<function, FrameConstants_std140_0>) -> bool
 {
-    var pixel_1 : vec2<u32> = this_2.corner_0 + Block_offset_of_0(this_2, column_2, row_2);
-    return (layer_1 * (*frame_3).height_0 + pixel_1.y) * (*frame_3).width_0 + pixel_1.x;
+    return (max(this_1.transmittance_0.x, this_1.transmittance_0.y)) >= ((*frame_8).stop_transmittance_0);
 }
 
 fn is_finite_0( float_bits_0 : u32) -> bool
@@ -198,60 +256,82 @@ fn is_finite_0( float_bits_0 : u32) -> bool
     return ((float_bits_0 & (u32(2139095040)))) != u32(2139095040);
 }
 
-fn nearness_of_0( depth_2 : f32,  frame_4 : ptr<function, FrameConstants_std140_0>) -> f32
+fn nearness_of_0( depth_2 : f32,  frame_9 : ptr<function, FrameConstants_std140_0>) -> f32
 {
-    var _S13 : f32;
-    if(((*frame_4).orthographic_0) != u32(0))
+    var _S20 : f32;
+    if(((*frame_9).orthographic_0) != u32(0))
     {
-        _S13 = - depth_2;
+        _S20 = - depth_2;
     }
     else
     {
-        _S13 = 1.0f / max(depth_2, 1.00000000317107685e-30f);
+        _S20 = 1.0f / max(depth_2, 1.00000000317107685e-30f);
     }
-    return _S13;
+    return _S20;
 }
 
-fn nearness_of_1( depth_3 : f32,  frame_5 : ptr<function, FrameConstants_std140_0>) -> f32
+fn nearness_of_1( depth_3 : f32,  frame_10 : ptr<function, FrameConstants_std140_0>) -> f32
 {
-    var _S14 : f32;
-    if(((*frame_5).orthographic_0) != u32(0))
+    var _S21 : f32;
+    if(((*frame_10).orthographic_0) != u32(0))
     {
-        _S14 = - depth_3;
+        _S21 = - depth_3;
     }
     else
     {
-        _S14 = 1.0f / max(depth_3, 1.00000000317107685e-30f);
+        _S21 = 1.0f / max(depth_3, 1.00000000317107685e-30f);
     }
-    return _S14;
+    return _S21;
 }
 
-fn nearness_of_limit_0( bits_2 : u32,  frame_6 : ptr<function, FrameConstants_std140_0>) -> f32
+fn nearness_of_limit_0( bits_0 : u32,  frame_11 : ptr<function, FrameConstants_std140_0>) -> f32
 {
-    if(is_finite_0(bits_2))
+    if(is_finite_0(bits_0))
     {
-        var _S15 : f32 = nearness_of_1((bitcast<f32>((bits_2))), &((*frame_6)));
-        return _S15;
+        var _S22 : f32 = nearness_of_1((bitcast<f32>((bits_0))), &((*frame_11)));
+        return _S22;
     }
-    var _S16 : f32;
-    if(bits_2 == u32(4286578688))
+    var _S23 : f32;
+    if(bits_0 == u32(4286578688))
     {
-        _S16 = 3.00000000549775576e+38f;
+        _S23 = 3.00000000549775576e+38f;
     }
     else
     {
-        _S16 = -3.00000000549775576e+38f;
+        _S23 = -3.00000000549775576e+38f;
     }
-    return _S16;
+    return _S23;
 }
 
-var<workgroup> open_after_0 : atomic<u32>;
-
-fn divide_up_0( dividend_0 : u32,  divisor_0 : u32) -> u32
+fn halves_of_0( region_offset_1 : vec2<u32>,  frame_12 : ptr<function, FrameConstants_std140_0>) -> u32
 {
-    var _S17 : u32 = (dividend_0 + (divisor_0 - u32(1))) / divisor_0;
-    return _S17;
+    var half_tile_0 : u32 = (u32(1) << (((*frame_12).tile_shift_0 - u32(1))));
+    if(half_tile_0 < u32(16))
+    {
+        return u32(0);
+    }
+    var _S24 : u32;
+    if((region_offset_1.x) < half_tile_0)
+    {
+        _S24 = u32(268435456);
+    }
+    else
+    {
+        _S24 = u32(536870912);
+    }
+    var _S25 : u32;
+    if((region_offset_1.y) < half_tile_0)
+    {
+        _S25 = u32(1073741824);
+    }
+    else
+    {
+        _S25 = u32(2147483648);
+    }
+    return (_S24 | (_S25));
 }
+
+var<workgroup> open_until_0 : atomic<u32>;
 
 var<workgroup> masks_0 : array<atomic<u32>, i32(1152)>;
 
@@ -261,640 +341,1118 @@ fn barrier_0()
     return;
 }
 
-var<workgroup> batch_ellipses_0 : array<vec4<f32>, i32(256)>;
+var<workgroup> thread_counts_0 : array<u32, i32(128)>;
 
-var<workgroup> batch_falloffs_0 : array<vec4<f32>, i32(256)>;
+var<workgroup> segment_counts_0 : array<u32, i32(8)>;
 
-var<workgroup> batch_colours_0 : array<vec4<f32>, i32(256)>;
+var<workgroup> picked_0 : array<u32, i32(257)>;
 
-fn blocks_between_0( low_0 : f32,  high_0 : f32,  block_size_0 : f32,  count_2 : f32) -> vec2<u32>
+struct Batch_0
 {
-    return vec2<u32>(u32(ceil(clamp((low_0 + 1.0f) / block_size_0 - 1.0f, 0.0f, count_2))), u32(clamp(high_0 / block_size_0 + 1.0f, 0.0f, count_2)));
+     count_2 : u32,
+     end_0 : u32,
+};
+
+fn Batch_x24init_0( count_3 : u32,  end_1 : u32) -> Batch_0
+{
+    var _S26 : Batch_0;
+    _S26.count_2 = count_3;
+    _S26.end_0 = end_1;
+    return _S26;
 }
 
-fn mark_rows_0( ellipse_0 : vec4<f32>,  falloff_0 : vec4<f32>,  splat_0 : u32,  side_1 : f32)
+fn slot_of_0( pair_0 : vec2<u32>) -> u32
 {
-    var vy_0 : f32 = falloff_0.x;
-    var _S18 : f32 = max(falloff_0.y - -7.99435329437255859f, 0.0f);
-    var width_1 : f32 = 1.0f / ellipse_0.z;
-    var height_1 : f32 = 1.0f / vy_0;
-    var lean_0 : f32 = - ellipse_0.w * width_1;
-    var reach_y_0 : f32 = sqrt(_S18) * height_1 + 0.01999999955296516f;
-    var tilt_0 : f32 = lean_0 * height_1;
-    var _S19 : f32 = height_1 * tilt_0 * sqrt(_S18 / (tilt_0 * tilt_0 + width_1 * width_1));
-    var _S20 : f32 = ellipse_0.y;
-    var rows_0 : vec2<u32> = blocks_between_0(_S20 - reach_y_0, _S20 + reach_y_0, 2.0f, side_1 / 2.0f);
-    var row_3 : u32 = rows_0.x;
+    return ((pair_0.y) & (u32(268435455)));
+}
+
+fn depth_of_0( key_0 : u32) -> f32
+{
+    var _S27 : u32;
+    if(key_0 >= u32(2147483648))
+    {
+        _S27 = (key_0 ^ (u32(2147483648)));
+    }
+    else
+    {
+        _S27 = ~key_0;
+    }
+    return (bitcast<f32>((_S27)));
+}
+
+fn unit_exponent_0( exponent_0 : u32) -> u32
+{
+    return exponent_0 + u32(64) - u32(17);
+}
+
+fn decode_triple_0( words_0 : vec2<u32>) -> vec3<f32>
+{
+    var _S28 : u32 = words_0.x;
+    var _S29 : u32 = words_0.y;
+    return vec3<f32>(f32((i32(_S28) >> (u32(13)))), f32((i32(_S29) >> (u32(13)))), f32((i32((((_S28 << (u32(19)))) | (((((_S29 << (u32(19)))) >> (u32(13))))))) >> (u32(13))))) * vec3<f32>((bitcast<f32>((((unit_exponent_0((_S29 & (u32(127))))) << (u32(23)))))));
+}
+
+fn origin_of_0( block_0 : Block_0) -> vec2<u32>
+{
+    return ((block_0.region_0) & (vec2<u32>(u32(4294967280))));
+}
+
+struct StagedSplats_0
+{
+     across_0 : array<vec4<f32>, i32(256)>,
+     down_0 : array<vec4<f32>, i32(256)>,
+     rest_0 : array<vec2<f32>, i32(256)>,
+};
+
+var<workgroup> staged_0 : StagedSplats_0;
+
+fn footprint_index_0( row_0 : u32,  slot_0 : u32,  frame_13 : ptr<function, FrameConstants_std140_0>) -> u32
+{
+    return row_0 * (*frame_13).slot_capacity_0 + slot_0;
+}
+
+struct StagedPlanes_0
+{
+     slope_x_0 : array<f32, i32(256)>,
+     slope_y_0 : array<f32, i32(256)>,
+     nearness_0 : array<f32, i32(256)>,
+};
+
+var<workgroup> planes_0 : StagedPlanes_0;
+
+fn mark_rows_0( ellipse_0 : vec4<f32>,  vy_0 : f32,  log_opacity_0 : f32,  splat_0 : u32,  side_0 : f32)
+{
+    var _S30 : f32 = max(log_opacity_0 - -7.99435329437255859f, 0.0f);
+    var reach_y_0 : f32 = sqrt(_S30) / vy_0 + 0.01999999955296516f;
+    var _S31 : f32 = ellipse_0.y;
+    var top_0 : f32 = ceil(clamp(_S31 - reach_y_0, 0.0f, side_0));
+    var _S32 : f32 = floor(clamp(_S31 + reach_y_0 + 1.0f, 0.0f, side_0));
+    var width_1 : f32 = 1.0f / (ellipse_0.z * 16.0f);
+    var _S33 : f32 = - ellipse_0.w * width_1;
+    var _S34 : f32 = ellipse_0.x;
+    var _S35 : f32 = (_S34 + 0.98000001907348633f) / 16.0f;
+    var _S36 : f32 = (_S34 + 2.01999998092651367f) / 16.0f;
+    var _S37 : u32 = (u32(1) << ((splat_0 % u32(32))));
+    var _S38 : u32 = splat_0 / u32(32) * u32(144) + u32(top_0) * u32(9);
+    var row_1 : f32 = top_0;
+    var row_start_0 : u32 = _S38;
     for(;;)
     {
-        if(row_3 < (rows_0.y))
+        if(row_1 < _S32)
         {
         }
         else
         {
             break;
         }
-        var top_0 : f32 = f32(u32(2) * row_3) - _S20;
-        var dy_0 : vec2<f32> = clamp(vec2<f32>(- _S19, _S19), vec2<f32>(top_0), vec2<f32>((top_0 + 1.0f)));
-        var v_0 : vec2<f32> = dy_0 * vec2<f32>(vy_0);
-        var middles_0 : vec2<f32> = vec2<f32>(ellipse_0.x) + vec2<f32>(lean_0) * dy_0;
-        var half_widths_0 : vec2<f32> = vec2<f32>(width_1) * sqrt(max(vec2<f32>(_S18) - v_0 * v_0, vec2<f32>(vec2<i32>(i32(0))))) + vec2<f32>(0.01999999955296516f);
-        var columns_0 : vec2<u32> = blocks_between_0(middles_0.x - half_widths_0.x, middles_0.y + half_widths_0.y, 4.0f, side_1 / 4.0f);
-        var _S21 : u32 = columns_0.x;
-        var _S22 : u32 = columns_0.y;
-        if(_S21 < _S22)
-        {
-            var row_start_0 : u32 = splat_0 / u32(32) * u32(144) + row_3 * u32(9);
-            var bit_0 : u32 = (u32(1) << ((splat_0 % u32(32))));
-            var _S23 : u32 = atomicXor(&(masks_0[row_start_0 + _S21]), bit_0);
-            var _S24 : u32 = atomicXor(&(masks_0[row_start_0 + _S22]), bit_0);
-        }
-        row_3 = row_3 + u32(1);
+        var dy_0 : f32 = row_1 - _S31;
+        var v_0 : f32 = dy_0 * vy_0;
+        var _S39 : f32 = _S33 * dy_0;
+        var _S40 : f32 = width_1 * sqrt(max(_S30 - v_0 * v_0, 0.0f));
+        var end_2 : u32 = u32(saturate(_S36 + _S39 + _S40) * 8.0f);
+        var _S41 : u32 = atomicXor(&(masks_0[row_start_0 + u32(saturate(_S35 + _S39 - _S40) * 8.0f)]), _S37);
+        var _S42 : u32 = atomicXor(&(masks_0[row_start_0 + end_2]), _S37);
+        var row_start_1 : u32 = row_start_0 + u32(9);
+        row_1 = row_1 + 1.0f;
+        row_start_0 = row_start_1;
     }
     return;
 }
 
-fn fill_row_0( row_start_1 : u32)
+fn fill_row_0( row_start_2 : u32)
 {
-    var _S25 : u32 = atomicLoad(&(masks_0[row_start_1]));
-    var _S26 : u32 = atomicLoad(&(masks_0[row_start_1 + u32(1)]));
-    var mask_0 : u32 = (_S25 ^ (_S26));
-    atomicStore(&(masks_0[row_start_1 + u32(1)]), mask_0);
-    var _S27 : u32 = atomicLoad(&(masks_0[row_start_1 + u32(2)]));
-    var mask_1 : u32 = (mask_0 ^ (_S27));
-    atomicStore(&(masks_0[row_start_1 + u32(2)]), mask_1);
-    var _S28 : u32 = atomicLoad(&(masks_0[row_start_1 + u32(3)]));
-    var mask_2 : u32 = (mask_1 ^ (_S28));
-    atomicStore(&(masks_0[row_start_1 + u32(3)]), mask_2);
-    var _S29 : u32 = atomicLoad(&(masks_0[row_start_1 + u32(4)]));
-    var mask_3 : u32 = (mask_2 ^ (_S29));
-    atomicStore(&(masks_0[row_start_1 + u32(4)]), mask_3);
-    var _S30 : u32 = atomicLoad(&(masks_0[row_start_1 + u32(5)]));
-    var mask_4 : u32 = (mask_3 ^ (_S30));
-    atomicStore(&(masks_0[row_start_1 + u32(5)]), mask_4);
-    var _S31 : u32 = atomicLoad(&(masks_0[row_start_1 + u32(6)]));
-    var mask_5 : u32 = (mask_4 ^ (_S31));
-    atomicStore(&(masks_0[row_start_1 + u32(6)]), mask_5);
-    var _S32 : u32 = atomicLoad(&(masks_0[row_start_1 + u32(7)]));
-    atomicStore(&(masks_0[row_start_1 + u32(7)]), (mask_5 ^ (_S32)));
+    var _S43 : u32 = atomicLoad(&(masks_0[row_start_2]));
+    var _S44 : u32 = atomicLoad(&(masks_0[row_start_2 + u32(1)]));
+    var mask_0 : u32 = (_S43 ^ (_S44));
+    atomicStore(&(masks_0[row_start_2 + u32(1)]), mask_0);
+    var _S45 : u32 = atomicLoad(&(masks_0[row_start_2 + u32(2)]));
+    var mask_1 : u32 = (mask_0 ^ (_S45));
+    atomicStore(&(masks_0[row_start_2 + u32(2)]), mask_1);
+    var _S46 : u32 = atomicLoad(&(masks_0[row_start_2 + u32(3)]));
+    var mask_2 : u32 = (mask_1 ^ (_S46));
+    atomicStore(&(masks_0[row_start_2 + u32(3)]), mask_2);
+    var _S47 : u32 = atomicLoad(&(masks_0[row_start_2 + u32(4)]));
+    var mask_3 : u32 = (mask_2 ^ (_S47));
+    atomicStore(&(masks_0[row_start_2 + u32(4)]), mask_3);
+    var _S48 : u32 = atomicLoad(&(masks_0[row_start_2 + u32(5)]));
+    var mask_4 : u32 = (mask_3 ^ (_S48));
+    atomicStore(&(masks_0[row_start_2 + u32(5)]), mask_4);
+    var _S49 : u32 = atomicLoad(&(masks_0[row_start_2 + u32(6)]));
+    var mask_5 : u32 = (mask_4 ^ (_S49));
+    atomicStore(&(masks_0[row_start_2 + u32(6)]), mask_5);
+    var _S50 : u32 = atomicLoad(&(masks_0[row_start_2 + u32(7)]));
+    atomicStore(&(masks_0[row_start_2 + u32(7)]), (mask_5 ^ (_S50)));
     return;
 }
 
-fn blend_splat_0( splat_1 : u32,  first_pixel_0 : vec2<f32>,  frame_7 : ptr<function, FrameConstants_std140_0>,  blended_0 : ptr<function, array<array<Pixels_0, i32(2)>, i32(4)>>) -> bool
+fn take_highest_bit_0( bits_1 : ptr<function, u32>) -> u32
 {
-    var _S33 : vec4<f32> = batch_falloffs_0[splat_1];
-    var _S34 : vec4<f32> = batch_colours_0[splat_1];
-    var _S35 : vec4<f32> = vec4<f32>(first_pixel_0.x) + vec4<f32>(0.0f, 1.0f, 2.0f, 3.0f) - vec4<f32>(batch_ellipses_0[splat_1].x);
-    var _S36 : vec4<f32> = vec4<f32>(vec4<i32>(i32(0)));
-    var _S37 : f32 = first_pixel_0.y;
-    var _S38 : f32 = batch_ellipses_0[splat_1].y;
-    var dy_1 : f32 = _S37 - _S38;
-    var _S39 : f32 = batch_falloffs_0[splat_1].x;
-    var v_1 : f32 = _S39 * dy_1;
-    var _S40 : vec4<f32> = vec4<f32>(batch_ellipses_0[splat_1].z) * _S35;
-    var _S41 : f32 = batch_ellipses_0[splat_1].w;
-    var u_0 : vec4<f32> = _S40 + vec4<f32>((_S41 * dy_1));
-    var _S42 : f32 = batch_falloffs_0[splat_1].y;
-    var power_0 : vec4<f32> = vec4<f32>((_S42 - v_1 * v_1)) - u_0 * u_0;
-    var _S43 : vec4<f32> = vec4<f32>(-7.99435329437255859f);
-    var _S44 : vec4<f32> = vec4<f32>(-0.01449956931173801f);
-    var _S45 : vec4<f32> = vec4<f32>(0.0f);
-    var _S46 : vec4<f32> = select(_S45, exp2(min(power_0, _S44)), power_0 >= _S43);
-    var _S47 : f32 = batch_colours_0[splat_1].w;
-    var _S48 : f32 = nearness_of_0(_S47, &((*frame_7)));
-    var _S49 : f32 = _S33.w;
-    var _S50 : vec4<f32> = vec4<f32>(_S33.z) * _S35;
-    var _S51 : vec4<f32> = vec4<f32>((_S48 + _S49 * dy_1)) + _S50;
-    var _S52 : bool = has_layer_0(u32(0));
-    var most_transmittance_0 : vec4<f32>;
-    if(_S52)
+    var place_0 : u32 = firstbithigh_0((*bits_1));
+    (*bits_1) = ((*bits_1) & ((((u32(1) << (place_0))) - u32(1))));
+    return place_0;
+}
+
+fn blend_splat_0( splat_1 : u32,  first_pixel_1 : vec2<f32>,  frame_14 : ptr<function, FrameConstants_std140_0>,  blended_0 : ptr<function, Eight_0>) -> bool
+{
+    var rest_1 : vec2<f32> = staged_0.rest_0[splat_1];
+    var _S51 : vec3<f32> = vec3<f32>(staged_0.down_0[splat_1].zw, staged_0.rest_0[splat_1].x);
+    var _S52 : f32 = staged_0.across_0[splat_1].y;
+    var _S53 : f32 = first_pixel_1.x;
+    var _S54 : f32 = first_pixel_1.y;
+    var first_u_0 : f32 = staged_0.across_0[splat_1].x + _S52 * _S53 + staged_0.across_0[splat_1].z * _S54;
+    var v_1 : f32 = staged_0.down_0[splat_1].x + staged_0.down_0[splat_1].y * _S54;
+    var u_0 : vec2<f32> = vec2<f32>(first_u_0, first_u_0 + _S52);
+    var power_0 : vec2<f32> = vec2<f32>((staged_0.across_0[splat_1].w - v_1 * v_1)) - u_0 * u_0;
+    var _S55 : vec2<f32> = min(exp2(power_0), vec2<f32>(0.99000000953674316f));
+    var _S56 : vec2<f32> = vec2<f32>(vec2<i32>(i32(0)));
+    var nearness_1 : vec2<f32> = _S56;
+    var _S57 : u32 = ((LIMIT_COUNT));
+    if(_S57 != u32(0))
     {
-        var pixels_0 : Pixels_0 = (*blended_0)[u32(0)][u32(0)];
-        var weight_0 : vec4<f32> = select(_S45, _S46 * pixels_0.transmittance_0, (pixels_0.transmittance_0) >= vec4<f32>((*frame_7).stop_transmittance_0));
-        var _S53 : u32 = ((LIMIT_COUNT));
-        if(_S53 != u32(0))
-        {
-            most_transmittance_0 = select(_S45, weight_0, _S51 > (pixels_0.limit_0));
-        }
-        else
-        {
-            most_transmittance_0 = weight_0;
-        }
-        pixels_0.red_0 = pixels_0.red_0 + most_transmittance_0 * vec4<f32>(_S34.x);
-        pixels_0.green_0 = pixels_0.green_0 + most_transmittance_0 * vec4<f32>(_S34.y);
-        pixels_0.blue_0 = pixels_0.blue_0 + most_transmittance_0 * vec4<f32>(_S34.z);
-        pixels_0.depth_0 = pixels_0.depth_0 + most_transmittance_0 * vec4<f32>(_S47);
-        var _S54 : vec4<f32> = pixels_0.transmittance_0 - most_transmittance_0;
-        pixels_0.transmittance_0 = _S54;
-        (*blended_0)[u32(0)][u32(0)] = pixels_0;
-        most_transmittance_0 = max(_S36, _S54);
+        nearness_1[i32(0)] = planes_0.nearness_0[splat_1] + planes_0.slope_x_0[splat_1] * _S53 + planes_0.slope_y_0[splat_1] * _S54;
+        nearness_1[i32(1)] = nearness_1.x + planes_0.slope_x_0[splat_1];
     }
-    else
-    {
-        most_transmittance_0 = _S36;
-    }
-    var _S55 : bool = has_layer_0(u32(1));
-    var weight_1 : vec4<f32>;
-    if(_S55)
-    {
-        var pixels_1 : Pixels_0 = (*blended_0)[u32(1)][u32(0)];
-        var weight_2 : vec4<f32> = select(_S45, _S46 * pixels_1.transmittance_0, (pixels_1.transmittance_0) >= vec4<f32>((*frame_7).stop_transmittance_0));
-        var _S56 : u32 = ((LIMIT_COUNT));
-        if(_S56 != u32(0))
-        {
-            weight_1 = select(_S45, weight_2, _S51 > (pixels_1.limit_0));
-        }
-        else
-        {
-            weight_1 = weight_2;
-        }
-        pixels_1.red_0 = pixels_1.red_0 + weight_1 * vec4<f32>(_S34.x);
-        pixels_1.green_0 = pixels_1.green_0 + weight_1 * vec4<f32>(_S34.y);
-        pixels_1.blue_0 = pixels_1.blue_0 + weight_1 * vec4<f32>(_S34.z);
-        pixels_1.depth_0 = pixels_1.depth_0 + weight_1 * vec4<f32>(_S47);
-        var _S57 : vec4<f32> = pixels_1.transmittance_0 - weight_1;
-        pixels_1.transmittance_0 = _S57;
-        (*blended_0)[u32(1)][u32(0)] = pixels_1;
-        most_transmittance_0 = max(most_transmittance_0, _S57);
-    }
-    var _S58 : bool = has_layer_0(u32(2));
+    var _S58 : bool = has_layer_0(u32(0));
+    var is_open_0 : bool;
+    var is_in_front_0 : bool;
+    var _S59 : f32;
     if(_S58)
     {
-        var pixels_2 : Pixels_0 = (*blended_0)[u32(2)][u32(0)];
-        var weight_3 : vec4<f32> = select(_S45, _S46 * pixels_2.transmittance_0, (pixels_2.transmittance_0) >= vec4<f32>((*frame_7).stop_transmittance_0));
-        var _S59 : u32 = ((LIMIT_COUNT));
-        if(_S59 != u32(0))
+        var pixels_0 : Pixels_0 = (*blended_0).a_0;
+        var weight_0 : vec2<f32> = _S56;
+        var transmittance_2 : f32 = pixels_0.transmittance_0[u32(0)];
+        var _S60 : u32 = ((LIMIT_COUNT));
+        if(_S60 == u32(0))
         {
-            weight_1 = select(_S45, weight_3, _S51 > (pixels_2.limit_0));
+            is_open_0 = true;
         }
         else
         {
-            weight_1 = weight_3;
+            is_open_0 = (nearness_1[u32(0)]) > (pixels_0.limit_0[u32(0)]);
         }
-        pixels_2.red_0 = pixels_2.red_0 + weight_1 * vec4<f32>(_S34.x);
-        pixels_2.green_0 = pixels_2.green_0 + weight_1 * vec4<f32>(_S34.y);
-        pixels_2.blue_0 = pixels_2.blue_0 + weight_1 * vec4<f32>(_S34.z);
-        pixels_2.depth_0 = pixels_2.depth_0 + weight_1 * vec4<f32>(_S47);
-        var _S60 : vec4<f32> = pixels_2.transmittance_0 - weight_1;
-        pixels_2.transmittance_0 = _S60;
-        (*blended_0)[u32(2)][u32(0)] = pixels_2;
-        most_transmittance_0 = max(most_transmittance_0, _S60);
-    }
-    var _S61 : bool = has_layer_0(u32(3));
-    if(_S61)
-    {
-        var pixels_3 : Pixels_0 = (*blended_0)[u32(3)][u32(0)];
-        var weight_4 : vec4<f32> = select(_S45, _S46 * pixels_3.transmittance_0, (pixels_3.transmittance_0) >= vec4<f32>((*frame_7).stop_transmittance_0));
-        var _S62 : u32 = ((LIMIT_COUNT));
-        if(_S62 != u32(0))
+        if((power_0[u32(0)]) >= -7.99435329437255859f)
         {
-            weight_1 = select(_S45, weight_4, _S51 > (pixels_3.limit_0));
+            is_in_front_0 = transmittance_2 >= ((*frame_14).stop_transmittance_0);
         }
         else
         {
-            weight_1 = weight_4;
+            is_in_front_0 = false;
         }
-        pixels_3.red_0 = pixels_3.red_0 + weight_1 * vec4<f32>(_S34.x);
-        pixels_3.green_0 = pixels_3.green_0 + weight_1 * vec4<f32>(_S34.y);
-        pixels_3.blue_0 = pixels_3.blue_0 + weight_1 * vec4<f32>(_S34.z);
-        pixels_3.depth_0 = pixels_3.depth_0 + weight_1 * vec4<f32>(_S47);
-        var _S63 : vec4<f32> = pixels_3.transmittance_0 - weight_1;
-        pixels_3.transmittance_0 = _S63;
-        (*blended_0)[u32(3)][u32(0)] = pixels_3;
-        most_transmittance_0 = max(most_transmittance_0, _S63);
-    }
-    var dy_2 : f32 = _S37 + 1.0f - _S38;
-    var v_2 : f32 = _S39 * dy_2;
-    var u_1 : vec4<f32> = _S40 + vec4<f32>((_S41 * dy_2));
-    var power_1 : vec4<f32> = vec4<f32>((_S42 - v_2 * v_2)) - u_1 * u_1;
-    var _S64 : vec4<f32> = select(_S45, exp2(min(power_1, _S44)), power_1 >= _S43);
-    var _S65 : vec4<f32> = vec4<f32>((_S48 + _S49 * dy_2)) + _S50;
-    var _S66 : bool = has_layer_0(u32(0));
-    if(_S66)
-    {
-        var pixels_4 : Pixels_0 = (*blended_0)[u32(0)][u32(1)];
-        var weight_5 : vec4<f32> = select(_S45, _S64 * pixels_4.transmittance_0, (pixels_4.transmittance_0) >= vec4<f32>((*frame_7).stop_transmittance_0));
-        var _S67 : u32 = ((LIMIT_COUNT));
-        if(_S67 != u32(0))
+        if(is_in_front_0)
         {
-            weight_1 = select(_S45, weight_5, _S65 > (pixels_4.limit_0));
+            is_in_front_0 = is_open_0;
         }
         else
         {
-            weight_1 = weight_5;
+            is_in_front_0 = false;
         }
-        pixels_4.red_0 = pixels_4.red_0 + weight_1 * vec4<f32>(_S34.x);
-        pixels_4.green_0 = pixels_4.green_0 + weight_1 * vec4<f32>(_S34.y);
-        pixels_4.blue_0 = pixels_4.blue_0 + weight_1 * vec4<f32>(_S34.z);
-        pixels_4.depth_0 = pixels_4.depth_0 + weight_1 * vec4<f32>(_S47);
-        var _S68 : vec4<f32> = pixels_4.transmittance_0 - weight_1;
-        pixels_4.transmittance_0 = _S68;
-        (*blended_0)[u32(0)][u32(1)] = pixels_4;
-        most_transmittance_0 = max(most_transmittance_0, _S68);
-    }
-    var _S69 : bool = has_layer_0(u32(1));
-    if(_S69)
-    {
-        var pixels_5 : Pixels_0 = (*blended_0)[u32(1)][u32(1)];
-        var weight_6 : vec4<f32> = select(_S45, _S64 * pixels_5.transmittance_0, (pixels_5.transmittance_0) >= vec4<f32>((*frame_7).stop_transmittance_0));
-        var _S70 : u32 = ((LIMIT_COUNT));
-        if(_S70 != u32(0))
+        if(is_in_front_0)
         {
-            weight_1 = select(_S45, weight_6, _S65 > (pixels_5.limit_0));
+            _S59 = _S55[u32(0)] * transmittance_2;
         }
         else
         {
-            weight_1 = weight_6;
+            _S59 = 0.0f;
         }
-        pixels_5.red_0 = pixels_5.red_0 + weight_1 * vec4<f32>(_S34.x);
-        pixels_5.green_0 = pixels_5.green_0 + weight_1 * vec4<f32>(_S34.y);
-        pixels_5.blue_0 = pixels_5.blue_0 + weight_1 * vec4<f32>(_S34.z);
-        pixels_5.depth_0 = pixels_5.depth_0 + weight_1 * vec4<f32>(_S47);
-        var _S71 : vec4<f32> = pixels_5.transmittance_0 - weight_1;
-        pixels_5.transmittance_0 = _S71;
-        (*blended_0)[u32(1)][u32(1)] = pixels_5;
-        most_transmittance_0 = max(most_transmittance_0, _S71);
-    }
-    var _S72 : bool = has_layer_0(u32(2));
-    if(_S72)
-    {
-        var pixels_6 : Pixels_0 = (*blended_0)[u32(2)][u32(1)];
-        var weight_7 : vec4<f32> = select(_S45, _S64 * pixels_6.transmittance_0, (pixels_6.transmittance_0) >= vec4<f32>((*frame_7).stop_transmittance_0));
-        var _S73 : u32 = ((LIMIT_COUNT));
-        if(_S73 != u32(0))
+        weight_0[u32(0)] = _S59;
+        var transmittance_3 : f32 = pixels_0.transmittance_0[u32(1)];
+        var _S61 : u32 = ((LIMIT_COUNT));
+        if(_S61 == u32(0))
         {
-            weight_1 = select(_S45, weight_7, _S65 > (pixels_6.limit_0));
+            is_open_0 = true;
         }
         else
         {
-            weight_1 = weight_7;
+            is_open_0 = (nearness_1[u32(1)]) > (pixels_0.limit_0[u32(1)]);
         }
-        pixels_6.red_0 = pixels_6.red_0 + weight_1 * vec4<f32>(_S34.x);
-        pixels_6.green_0 = pixels_6.green_0 + weight_1 * vec4<f32>(_S34.y);
-        pixels_6.blue_0 = pixels_6.blue_0 + weight_1 * vec4<f32>(_S34.z);
-        pixels_6.depth_0 = pixels_6.depth_0 + weight_1 * vec4<f32>(_S47);
-        var _S74 : vec4<f32> = pixels_6.transmittance_0 - weight_1;
-        pixels_6.transmittance_0 = _S74;
-        (*blended_0)[u32(2)][u32(1)] = pixels_6;
-        most_transmittance_0 = max(most_transmittance_0, _S74);
-    }
-    var _S75 : bool = has_layer_0(u32(3));
-    if(_S75)
-    {
-        var pixels_7 : Pixels_0 = (*blended_0)[u32(3)][u32(1)];
-        var weight_8 : vec4<f32> = select(_S45, _S64 * pixels_7.transmittance_0, (pixels_7.transmittance_0) >= vec4<f32>((*frame_7).stop_transmittance_0));
-        var _S76 : u32 = ((LIMIT_COUNT));
-        if(_S76 != u32(0))
+        if((power_0[u32(1)]) >= -7.99435329437255859f)
         {
-            weight_1 = select(_S45, weight_8, _S65 > (pixels_7.limit_0));
+            is_in_front_0 = transmittance_3 >= ((*frame_14).stop_transmittance_0);
         }
         else
         {
-            weight_1 = weight_8;
+            is_in_front_0 = false;
         }
-        pixels_7.red_0 = pixels_7.red_0 + weight_1 * vec4<f32>(_S34.x);
-        pixels_7.green_0 = pixels_7.green_0 + weight_1 * vec4<f32>(_S34.y);
-        pixels_7.blue_0 = pixels_7.blue_0 + weight_1 * vec4<f32>(_S34.z);
-        pixels_7.depth_0 = pixels_7.depth_0 + weight_1 * vec4<f32>(_S47);
-        var _S77 : vec4<f32> = pixels_7.transmittance_0 - weight_1;
-        pixels_7.transmittance_0 = _S77;
-        (*blended_0)[u32(3)][u32(1)] = pixels_7;
-        most_transmittance_0 = max(most_transmittance_0, _S77);
-    }
-    var halves_0 : vec2<f32> = max(most_transmittance_0.xy, most_transmittance_0.zw);
-    return (max(halves_0.x, halves_0.y)) >= ((*frame_7).stop_transmittance_0);
-}
-
-fn Block_block_count_0( this_3 : Block_0) -> u32
-{
-    var _S78 : u32 = this_3.side_0;
-    return _S78 * _S78 / u32(8);
-}
-
-fn Block_in_partials_0( this_4 : Block_0,  row_4 : u32,  layer_2 : u32,  group_1 : u32,  thread_1 : u32,  frame_8 : ptr<function, FrameConstants_std140_0>) -> u32
-{
-    return ((group_1 * (*frame_8).layer_count_0 + layer_2) * u32(2) + row_4) * u32(5) * Block_block_count_0(this_4) + thread_1;
-}
-
-fn find_piece_0( _S79 : u32,  _S80 : u32,  _S81 : u32,  _S82 : u32,  _S83 : ptr<function, FrameConstants_std140_0>,  _S84 : ptr<function, Piece_0>) -> bool
-{
-    (*_S84) = Piece_x24init_0(u32(0), u32(0), u32(0), u32(0), u32(0), false);
-    var is_in_table_0 : bool = _S79 < _S82;
-    var _S85 : bool;
-    if((entryPointParams_lists_0[u32(0)].x) == u32(0))
-    {
-        _S85 = true;
+        if(is_in_front_0)
+        {
+            is_in_front_0 = is_open_0;
+        }
+        else
+        {
+            is_in_front_0 = false;
+        }
+        if(is_in_front_0)
+        {
+            _S59 = _S55[u32(1)] * transmittance_3;
+        }
+        else
+        {
+            _S59 = 0.0f;
+        }
+        weight_0[u32(1)] = _S59;
+        pixels_0.red_0 = pixels_0.red_0 + weight_0 * vec2<f32>(_S51.x);
+        pixels_0.green_0 = pixels_0.green_0 + weight_0 * vec2<f32>(_S51.y);
+        pixels_0.blue_0 = pixels_0.blue_0 + weight_0 * vec2<f32>(_S51.z);
+        var _S62 : bool = ((WITH_DEPTH));
+        if(_S62)
+        {
+            pixels_0.depth_0 = pixels_0.depth_0 + weight_0 * vec2<f32>(rest_1.y);
+        }
+        pixels_0.transmittance_0 = pixels_0.transmittance_0 - weight_0;
+        var _S63 : Pixels_0 = pixels_0;
+        (*blended_0).a_0 = _S63;
+        var _S64 : bool = Pixels_is_open_0(pixels_0, &((*frame_14)));
+        is_open_0 = _S64;
     }
     else
     {
-        _S85 = _S79 >= (_S82 + (*_S83).end_tile_0 - (*_S83).first_tile_0);
+        is_open_0 = false;
     }
-    if(_S85)
+    var _S65 : bool = has_layer_0(u32(1));
+    var shows_1 : bool;
+    if(_S65)
+    {
+        var pixels_1 : Pixels_0 = (*blended_0).b_0;
+        var weight_1 : vec2<f32> = _S56;
+        var transmittance_4 : f32 = pixels_1.transmittance_0[u32(0)];
+        var _S66 : u32 = ((LIMIT_COUNT));
+        if(_S66 == u32(0))
+        {
+            is_in_front_0 = true;
+        }
+        else
+        {
+            is_in_front_0 = (nearness_1[u32(0)]) > (pixels_1.limit_0[u32(0)]);
+        }
+        if((power_0[u32(0)]) >= -7.99435329437255859f)
+        {
+            shows_1 = transmittance_4 >= ((*frame_14).stop_transmittance_0);
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            shows_1 = is_in_front_0;
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            _S59 = _S55[u32(0)] * transmittance_4;
+        }
+        else
+        {
+            _S59 = 0.0f;
+        }
+        weight_1[u32(0)] = _S59;
+        var transmittance_5 : f32 = pixels_1.transmittance_0[u32(1)];
+        var _S67 : u32 = ((LIMIT_COUNT));
+        if(_S67 == u32(0))
+        {
+            is_in_front_0 = true;
+        }
+        else
+        {
+            is_in_front_0 = (nearness_1[u32(1)]) > (pixels_1.limit_0[u32(1)]);
+        }
+        if((power_0[u32(1)]) >= -7.99435329437255859f)
+        {
+            shows_1 = transmittance_5 >= ((*frame_14).stop_transmittance_0);
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            shows_1 = is_in_front_0;
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            _S59 = _S55[u32(1)] * transmittance_5;
+        }
+        else
+        {
+            _S59 = 0.0f;
+        }
+        weight_1[u32(1)] = _S59;
+        pixels_1.red_0 = pixels_1.red_0 + weight_1 * vec2<f32>(_S51.x);
+        pixels_1.green_0 = pixels_1.green_0 + weight_1 * vec2<f32>(_S51.y);
+        pixels_1.blue_0 = pixels_1.blue_0 + weight_1 * vec2<f32>(_S51.z);
+        var _S68 : bool = ((WITH_DEPTH));
+        if(_S68)
+        {
+            pixels_1.depth_0 = pixels_1.depth_0 + weight_1 * vec2<f32>(rest_1.y);
+        }
+        pixels_1.transmittance_0 = pixels_1.transmittance_0 - weight_1;
+        var _S69 : Pixels_0 = pixels_1;
+        (*blended_0).b_0 = _S69;
+        if(is_open_0)
+        {
+            is_open_0 = true;
+        }
+        else
+        {
+            var _S70 : bool = Pixels_is_open_0(pixels_1, &((*frame_14)));
+            is_open_0 = _S70;
+        }
+    }
+    var _S71 : bool = has_layer_0(u32(2));
+    if(_S71)
+    {
+        var pixels_2 : Pixels_0 = (*blended_0).c_0;
+        var weight_2 : vec2<f32> = _S56;
+        var transmittance_6 : f32 = pixels_2.transmittance_0[u32(0)];
+        var _S72 : u32 = ((LIMIT_COUNT));
+        if(_S72 == u32(0))
+        {
+            is_in_front_0 = true;
+        }
+        else
+        {
+            is_in_front_0 = (nearness_1[u32(0)]) > (pixels_2.limit_0[u32(0)]);
+        }
+        if((power_0[u32(0)]) >= -7.99435329437255859f)
+        {
+            shows_1 = transmittance_6 >= ((*frame_14).stop_transmittance_0);
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            shows_1 = is_in_front_0;
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            _S59 = _S55[u32(0)] * transmittance_6;
+        }
+        else
+        {
+            _S59 = 0.0f;
+        }
+        weight_2[u32(0)] = _S59;
+        var transmittance_7 : f32 = pixels_2.transmittance_0[u32(1)];
+        var _S73 : u32 = ((LIMIT_COUNT));
+        if(_S73 == u32(0))
+        {
+            is_in_front_0 = true;
+        }
+        else
+        {
+            is_in_front_0 = (nearness_1[u32(1)]) > (pixels_2.limit_0[u32(1)]);
+        }
+        if((power_0[u32(1)]) >= -7.99435329437255859f)
+        {
+            shows_1 = transmittance_7 >= ((*frame_14).stop_transmittance_0);
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            shows_1 = is_in_front_0;
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            _S59 = _S55[u32(1)] * transmittance_7;
+        }
+        else
+        {
+            _S59 = 0.0f;
+        }
+        weight_2[u32(1)] = _S59;
+        pixels_2.red_0 = pixels_2.red_0 + weight_2 * vec2<f32>(_S51.x);
+        pixels_2.green_0 = pixels_2.green_0 + weight_2 * vec2<f32>(_S51.y);
+        pixels_2.blue_0 = pixels_2.blue_0 + weight_2 * vec2<f32>(_S51.z);
+        var _S74 : bool = ((WITH_DEPTH));
+        if(_S74)
+        {
+            pixels_2.depth_0 = pixels_2.depth_0 + weight_2 * vec2<f32>(rest_1.y);
+        }
+        pixels_2.transmittance_0 = pixels_2.transmittance_0 - weight_2;
+        var _S75 : Pixels_0 = pixels_2;
+        (*blended_0).c_0 = _S75;
+        if(is_open_0)
+        {
+            is_open_0 = true;
+        }
+        else
+        {
+            var _S76 : bool = Pixels_is_open_0(pixels_2, &((*frame_14)));
+            is_open_0 = _S76;
+        }
+    }
+    var _S77 : bool = has_layer_0(u32(3));
+    if(_S77)
+    {
+        var pixels_3 : Pixels_0 = (*blended_0).d_0;
+        var weight_3 : vec2<f32> = _S56;
+        var transmittance_8 : f32 = pixels_3.transmittance_0[u32(0)];
+        var _S78 : u32 = ((LIMIT_COUNT));
+        if(_S78 == u32(0))
+        {
+            is_in_front_0 = true;
+        }
+        else
+        {
+            is_in_front_0 = (nearness_1[u32(0)]) > (pixels_3.limit_0[u32(0)]);
+        }
+        if((power_0[u32(0)]) >= -7.99435329437255859f)
+        {
+            shows_1 = transmittance_8 >= ((*frame_14).stop_transmittance_0);
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            shows_1 = is_in_front_0;
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            _S59 = _S55[u32(0)] * transmittance_8;
+        }
+        else
+        {
+            _S59 = 0.0f;
+        }
+        weight_3[u32(0)] = _S59;
+        var transmittance_9 : f32 = pixels_3.transmittance_0[u32(1)];
+        var _S79 : u32 = ((LIMIT_COUNT));
+        if(_S79 == u32(0))
+        {
+            is_in_front_0 = true;
+        }
+        else
+        {
+            is_in_front_0 = (nearness_1[u32(1)]) > (pixels_3.limit_0[u32(1)]);
+        }
+        if((power_0[u32(1)]) >= -7.99435329437255859f)
+        {
+            shows_1 = transmittance_9 >= ((*frame_14).stop_transmittance_0);
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            shows_1 = is_in_front_0;
+        }
+        else
+        {
+            shows_1 = false;
+        }
+        if(shows_1)
+        {
+            _S59 = _S55[u32(1)] * transmittance_9;
+        }
+        else
+        {
+            _S59 = 0.0f;
+        }
+        weight_3[u32(1)] = _S59;
+        pixels_3.red_0 = pixels_3.red_0 + weight_3 * vec2<f32>(_S51.x);
+        pixels_3.green_0 = pixels_3.green_0 + weight_3 * vec2<f32>(_S51.y);
+        pixels_3.blue_0 = pixels_3.blue_0 + weight_3 * vec2<f32>(_S51.z);
+        var _S80 : bool = ((WITH_DEPTH));
+        if(_S80)
+        {
+            pixels_3.depth_0 = pixels_3.depth_0 + weight_3 * vec2<f32>(rest_1.y);
+        }
+        pixels_3.transmittance_0 = pixels_3.transmittance_0 - weight_3;
+        var _S81 : Pixels_0 = pixels_3;
+        (*blended_0).d_0 = _S81;
+        if(is_open_0)
+        {
+            is_open_0 = true;
+        }
+        else
+        {
+            var _S82 : bool = Pixels_is_open_0(pixels_3, &((*frame_14)));
+            is_open_0 = _S82;
+        }
+    }
+    return is_open_0;
+}
+
+fn blend_batch_0( own_mask_0 : u32,  first_pixel_2 : vec2<f32>,  frame_15 : ptr<function, FrameConstants_std140_0>,  blended_1 : ptr<function, Eight_0>) -> bool
+{
+    var words_left_0 : u32 = u32(0);
+    var _S83 : u32 = atomicLoad(&(masks_0[own_mask_0]));
+    words_left_0 = (words_left_0 | ((((min(_S83, u32(1))) << (u32(0))))));
+    var _S84 : u32 = atomicLoad(&(masks_0[u32(144) + own_mask_0]));
+    words_left_0 = (words_left_0 | ((((min(_S84, u32(1))) << (u32(1))))));
+    var _S85 : u32 = atomicLoad(&(masks_0[u32(288) + own_mask_0]));
+    words_left_0 = (words_left_0 | ((((min(_S85, u32(1))) << (u32(2))))));
+    var _S86 : u32 = atomicLoad(&(masks_0[u32(432) + own_mask_0]));
+    words_left_0 = (words_left_0 | ((((min(_S86, u32(1))) << (u32(3))))));
+    var _S87 : u32 = atomicLoad(&(masks_0[u32(576) + own_mask_0]));
+    words_left_0 = (words_left_0 | ((((min(_S87, u32(1))) << (u32(4))))));
+    var _S88 : u32 = atomicLoad(&(masks_0[u32(720) + own_mask_0]));
+    words_left_0 = (words_left_0 | ((((min(_S88, u32(1))) << (u32(5))))));
+    var _S89 : u32 = atomicLoad(&(masks_0[u32(864) + own_mask_0]));
+    words_left_0 = (words_left_0 | ((((min(_S89, u32(1))) << (u32(6))))));
+    var _S90 : u32 = atomicLoad(&(masks_0[u32(1008) + own_mask_0]));
+    words_left_0 = (words_left_0 | ((((min(_S90, u32(1))) << (u32(7))))));
+    var bits_2 : u32 = u32(0);
+    var is_open_1 : bool = true;
+    var word_0 : u32 = u32(0);
+    for(;;)
+    {
+        var _S91 : bool;
+        if(is_open_1)
+        {
+            _S91 = ((bits_2 | (words_left_0))) != u32(0);
+        }
+        else
+        {
+            _S91 = false;
+        }
+        if(_S91)
+        {
+        }
+        else
+        {
+            break;
+        }
+        if(bits_2 == u32(0))
+        {
+            var word_1 : u32 = take_highest_bit_0(&(words_left_0));
+            var _S92 : u32 = atomicLoad(&(masks_0[word_1 * u32(144) + own_mask_0]));
+            bits_2 = _S92;
+            word_0 = word_1;
+        }
+        var _S93 : u32 = u32(32) * word_0;
+        var _S94 : u32 = take_highest_bit_0(&(bits_2));
+        var _S95 : bool = blend_splat_0(_S93 + _S94, first_pixel_2, &((*frame_15)), &((*blended_1)));
+        is_open_1 = _S95;
+    }
+    return is_open_1;
+}
+
+struct Partial_0
+{
+     first_0 : u32,
+     step_0 : u32,
+};
+
+fn Partial_x24init_0( group_3 : u32,  thread_2 : u32,  layer_2 : u32,  frame_16 : ptr<function, FrameConstants_std140_0>) -> Partial_0
+{
+    var _S96 : Partial_0;
+    var _S97 : u32 = block_count_0(&((*frame_16)));
+    _S96.step_0 = _S97;
+    _S96.first_0 = (*frame_16).first_partial_0 + (group_3 * (*frame_16).layer_count_0 + layer_2) * u32(5) * _S97 + thread_2;
+    return _S96;
+}
+
+fn find_piece_0( _S98 : u32,  _S99 : u32,  _S100 : u32,  _S101 : u32,  _S102 : ptr<function, FrameConstants_std140_0>,  _S103 : ptr<function, Piece_0>) -> bool
+{
+    (*_S103) = Piece_x24init_0(u32(0), u32(0), u32(0), u32(0), u32(0), false);
+    var is_in_table_0 : bool = _S98 < _S101;
+    var _S104 : bool;
+    if((entryPointParams_lists_0[u32(0)].x) == u32(0))
+    {
+        _S104 = true;
+    }
+    else
+    {
+        _S104 = _S98 >= (_S101 + (*_S102).end_tile_0 - (*_S102).first_tile_0);
+    }
+    if(_S104)
     {
         return false;
     }
     var entry_0 : vec2<u32>;
     if(is_in_table_0)
     {
-        entry_0 = entryPointParams_lists_0[_S81 + _S79];
+        entry_0 = entryPointParams_lists_0[_S100 + _S98];
     }
     else
     {
-        entry_0 = vec2<u32>((*_S83).first_tile_0 + _S79 - _S82, u32(0));
+        entry_0 = vec2<u32>((*_S102).first_tile_0 + _S98 - _S101, u32(0));
     }
-    var _S86 : u32 = entry_0.x;
-    var _S87 : u32 = entryPointParams_lists_0[u32(2) + _S86].y;
-    var _S88 : u32 = entry_0.y * _S80;
-    (*_S84) = Piece_x24init_0(_S86, entryPointParams_lists_0[u32(2) + _S86].x, _S87, _S88, min(_S87 - _S88, _S80), is_in_table_0);
+    var _S105 : u32 = entry_0.x;
+    var _S106 : u32 = entryPointParams_lists_0[u32(2) + _S105].y;
+    var _S107 : u32 = entry_0.y * _S99;
+    (*_S103) = Piece_x24init_0(_S105, entryPointParams_lists_0[u32(2) + _S105].x, _S106, _S107, min(_S106 - _S107, _S99), is_in_table_0);
     if(is_in_table_0)
     {
-        _S85 = true;
+        _S104 = true;
     }
     else
     {
-        _S85 = _S87 <= _S80;
+        _S104 = _S106 <= _S99;
     }
-    return _S85;
+    return _S104;
 }
 
-fn find_span_0( _S89 : u32,  _S90 : ptr<function, FrameConstants_std140_0>,  _S91 : ptr<function, Piece_0>) -> bool
+fn find_span_0( _S108 : u32,  _S109 : ptr<function, FrameConstants_std140_0>,  _S110 : ptr<function, Piece_0>) -> bool
 {
-    var _S92 : bool = find_piece_0(_S89, u32(4096), (*_S90).first_long_span_0, entryPointParams_lists_0[u32(1)].y, &((*_S90)), &((*_S91)));
-    return _S92;
+    var _S111 : bool = find_piece_0(_S108, u32(4096), (*_S109).first_long_span_0, entryPointParams_lists_0[u32(1)].y, &((*_S109)), &((*_S110)));
+    return _S111;
 }
 
-fn read_row_0( _S93 : Block_0,  _S94 : u32,  _S95 : u32,  _S96 : u32,  _S97 : ptr<function, FrameConstants_std140_0>) -> Pixels_0
+fn sign_receipt_0( _S112 : u32,  _S113 : vec3<u32>)
 {
-    var _S98 : vec4<f32> = vec4<f32>(0.0f);
-    var pixels_8 : Pixels_0 = Pixels_x24init_0(_S98, _S98, _S98, _S98, _S98, _S98);
-    var _S99 : bool = Block_shows_0(_S93, u32(0), _S94, &((*_S97)));
+    if(_S112 == u32(0))
+    {
+        var _S114 : u32 = atomicAdd(&(entryPointParams_receipts_0[_S113.x % u32(64)]), u32(1));
+    }
+    return;
+}
+
+fn read_block_0( _S115 : Block_0,  _S116 : u32,  _S117 : u32,  _S118 : ptr<function, FrameConstants_std140_0>) -> Pixels_0
+{
+    var _S119 : vec2<f32> = vec2<f32>(0.0f);
+    var pixels_4 : Pixels_0 = Pixels_x24init_0(_S119, _S119, _S119, _S119, _S119, _S119);
     var state_0 : vec4<f32>;
-    var _S100 : bool;
-    if(_S99)
+    var _S120 : bool;
+    if(u32(0) < (_S115.columns_0))
     {
-        var _S101 : u32 = Block_in_picture_0(_S93, u32(0), _S94, _S95, &((*_S97)));
-        const _S102 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
-        var _S103 : bool = _S96 > u32(0);
-        if(_S103)
+        var _S121 : u32 = Block_in_picture_0(_S115, u32(0), _S116, &((*_S118)));
+        const _S122 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
+        var _S123 : bool = _S117 > u32(0);
+        if(_S123)
         {
-            state_0 = entryPointParams_layers_0[_S101];
+            state_0 = entryPointParams_layers_0[_S121];
         }
         else
         {
-            state_0 = _S102;
+            state_0 = _S122;
         }
-        pixels_8.red_0[u32(0)] = state_0.x;
-        pixels_8.green_0[u32(0)] = state_0.y;
-        pixels_8.blue_0[u32(0)] = state_0.z;
-        pixels_8.transmittance_0[u32(0)] = state_0.w;
-        if(_S103)
+        pixels_4.red_0[u32(0)] = state_0.x;
+        pixels_4.green_0[u32(0)] = state_0.y;
+        pixels_4.blue_0[u32(0)] = state_0.z;
+        pixels_4.transmittance_0[u32(0)] = state_0.w;
+        if(_S123)
         {
-            _S100 = ((*_S97).with_depth_0) != u32(0);
+            _S120 = ((*_S118).with_depth_0) != u32(0);
         }
         else
         {
-            _S100 = false;
+            _S120 = false;
         }
-        if(_S100)
+        if(_S120)
         {
-            pixels_8.depth_0[u32(0)] = (bitcast<f32>((entryPointParams_depths_0[_S101])));
+            pixels_4.depth_0[u32(0)] = (bitcast<f32>((entryPointParams_depths_0[_S121])));
         }
     }
-    var _S104 : bool = Block_shows_0(_S93, u32(1), _S94, &((*_S97)));
-    if(_S104)
+    if(u32(1) < (_S115.columns_0))
     {
-        var _S105 : u32 = Block_in_picture_0(_S93, u32(1), _S94, _S95, &((*_S97)));
-        const _S106 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
-        var _S107 : bool = _S96 > u32(0);
-        if(_S107)
+        var _S124 : u32 = Block_in_picture_0(_S115, u32(1), _S116, &((*_S118)));
+        const _S125 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
+        var _S126 : bool = _S117 > u32(0);
+        if(_S126)
         {
-            state_0 = entryPointParams_layers_0[_S105];
+            state_0 = entryPointParams_layers_0[_S124];
         }
         else
         {
-            state_0 = _S106;
+            state_0 = _S125;
         }
-        pixels_8.red_0[u32(1)] = state_0.x;
-        pixels_8.green_0[u32(1)] = state_0.y;
-        pixels_8.blue_0[u32(1)] = state_0.z;
-        pixels_8.transmittance_0[u32(1)] = state_0.w;
-        if(_S107)
+        pixels_4.red_0[u32(1)] = state_0.x;
+        pixels_4.green_0[u32(1)] = state_0.y;
+        pixels_4.blue_0[u32(1)] = state_0.z;
+        pixels_4.transmittance_0[u32(1)] = state_0.w;
+        if(_S126)
         {
-            _S100 = ((*_S97).with_depth_0) != u32(0);
+            _S120 = ((*_S118).with_depth_0) != u32(0);
         }
         else
         {
-            _S100 = false;
+            _S120 = false;
         }
-        if(_S100)
+        if(_S120)
         {
-            pixels_8.depth_0[u32(1)] = (bitcast<f32>((entryPointParams_depths_0[_S105])));
+            pixels_4.depth_0[u32(1)] = (bitcast<f32>((entryPointParams_depths_0[_S124])));
         }
     }
-    var _S108 : bool = Block_shows_0(_S93, u32(2), _S94, &((*_S97)));
-    if(_S108)
-    {
-        var _S109 : u32 = Block_in_picture_0(_S93, u32(2), _S94, _S95, &((*_S97)));
-        const _S110 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
-        var _S111 : bool = _S96 > u32(0);
-        if(_S111)
-        {
-            state_0 = entryPointParams_layers_0[_S109];
-        }
-        else
-        {
-            state_0 = _S110;
-        }
-        pixels_8.red_0[u32(2)] = state_0.x;
-        pixels_8.green_0[u32(2)] = state_0.y;
-        pixels_8.blue_0[u32(2)] = state_0.z;
-        pixels_8.transmittance_0[u32(2)] = state_0.w;
-        if(_S111)
-        {
-            _S100 = ((*_S97).with_depth_0) != u32(0);
-        }
-        else
-        {
-            _S100 = false;
-        }
-        if(_S100)
-        {
-            pixels_8.depth_0[u32(2)] = (bitcast<f32>((entryPointParams_depths_0[_S109])));
-        }
-    }
-    var _S112 : bool = Block_shows_0(_S93, u32(3), _S94, &((*_S97)));
-    if(_S112)
-    {
-        var _S113 : u32 = Block_in_picture_0(_S93, u32(3), _S94, _S95, &((*_S97)));
-        const _S114 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
-        var _S115 : bool = _S96 > u32(0);
-        if(_S115)
-        {
-            state_0 = entryPointParams_layers_0[_S113];
-        }
-        else
-        {
-            state_0 = _S114;
-        }
-        pixels_8.red_0[u32(3)] = state_0.x;
-        pixels_8.green_0[u32(3)] = state_0.y;
-        pixels_8.blue_0[u32(3)] = state_0.z;
-        pixels_8.transmittance_0[u32(3)] = state_0.w;
-        if(_S115)
-        {
-            _S100 = ((*_S97).with_depth_0) != u32(0);
-        }
-        else
-        {
-            _S100 = false;
-        }
-        if(_S100)
-        {
-            pixels_8.depth_0[u32(3)] = (bitcast<f32>((entryPointParams_depths_0[_S113])));
-        }
-    }
-    return pixels_8;
+    return pixels_4;
 }
 
-fn write_row_0( _S116 : Pixels_0,  _S117 : Block_0,  _S118 : u32,  _S119 : u32,  _S120 : u32,  _S121 : ptr<function, FrameConstants_std140_0>)
+fn pick_batch_0( _S127 : u32,  _S128 : u32,  _S129 : u32,  _S130 : u32) -> Batch_0
 {
-    var _S122 : bool = (_S120 + u32(1)) == ((*_S121).slab_count_0);
-    var _S123 : bool = Block_shows_0(_S117, u32(0), _S118, &((*_S121)));
-    var _S124 : f32;
-    var _S125 : u32;
-    if(_S123)
+    var first_1 : u32 = _S127 + _S130 * u32(8);
+    var _S131 : u32 = _S128 - u32(1);
+    var found_0 : u32;
+    if((((entryPointParams_lists_0[min(first_1, _S131)].y) & (_S129))) == _S129)
     {
-        var _S126 : u32 = Block_in_picture_0(_S117, u32(0), _S118, _S119, &((*_S121)));
-        var alpha_0 : f32 = 1.0f - _S116.transmittance_0[u32(0)];
-        if(_S122)
+        found_0 = u32(1);
+    }
+    else
+    {
+        found_0 = u32(0);
+    }
+    var _S132 : u32 = first_1 + u32(1);
+    if((((entryPointParams_lists_0[min(_S132, _S131)].y) & (_S129))) == _S129)
+    {
+        found_0 = (found_0 | (u32(2)));
+    }
+    var _S133 : u32 = first_1 + u32(2);
+    if((((entryPointParams_lists_0[min(_S133, _S131)].y) & (_S129))) == _S129)
+    {
+        found_0 = (found_0 | (u32(4)));
+    }
+    var _S134 : u32 = first_1 + u32(3);
+    if((((entryPointParams_lists_0[min(_S134, _S131)].y) & (_S129))) == _S129)
+    {
+        found_0 = (found_0 | (u32(8)));
+    }
+    var _S135 : u32 = first_1 + u32(4);
+    if((((entryPointParams_lists_0[min(_S135, _S131)].y) & (_S129))) == _S129)
+    {
+        found_0 = (found_0 | (u32(16)));
+    }
+    var _S136 : u32 = first_1 + u32(5);
+    if((((entryPointParams_lists_0[min(_S136, _S131)].y) & (_S129))) == _S129)
+    {
+        found_0 = (found_0 | (u32(32)));
+    }
+    var _S137 : u32 = first_1 + u32(6);
+    if((((entryPointParams_lists_0[min(_S137, _S131)].y) & (_S129))) == _S129)
+    {
+        found_0 = (found_0 | (u32(64)));
+    }
+    var _S138 : u32 = first_1 + u32(7);
+    if((((entryPointParams_lists_0[min(_S138, _S131)].y) & (_S129))) == _S129)
+    {
+        found_0 = (found_0 | (u32(128)));
+    }
+    var found_1 : u32 = (found_0 & ((((u32(1) << ((min(max(_S128, first_1) - first_1, u32(8)))))) - u32(1))));
+    thread_counts_0[_S130] = countOneBits(found_1);
+    barrier_0();
+    var _S139 : u32 = thread_counts_0[_S130 / u32(16) * u32(16)];
+    var _S140 : u32 = _S130 % u32(16);
+    var place_1 : u32;
+    if(u32(1) == _S140)
+    {
+        place_1 = _S139;
+    }
+    else
+    {
+        place_1 = u32(0);
+    }
+    var total_0 : u32 = _S139 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(1)];
+    if(u32(2) == _S140)
+    {
+        place_1 = total_0;
+    }
+    var total_1 : u32 = total_0 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(2)];
+    if(u32(3) == _S140)
+    {
+        place_1 = total_1;
+    }
+    var total_2 : u32 = total_1 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(3)];
+    if(u32(4) == _S140)
+    {
+        place_1 = total_2;
+    }
+    var total_3 : u32 = total_2 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(4)];
+    if(u32(5) == _S140)
+    {
+        place_1 = total_3;
+    }
+    var total_4 : u32 = total_3 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(5)];
+    if(u32(6) == _S140)
+    {
+        place_1 = total_4;
+    }
+    var total_5 : u32 = total_4 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(6)];
+    if(u32(7) == _S140)
+    {
+        place_1 = total_5;
+    }
+    var total_6 : u32 = total_5 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(7)];
+    if(u32(8) == _S140)
+    {
+        place_1 = total_6;
+    }
+    var total_7 : u32 = total_6 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(8)];
+    if(u32(9) == _S140)
+    {
+        place_1 = total_7;
+    }
+    var total_8 : u32 = total_7 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(9)];
+    if(u32(10) == _S140)
+    {
+        place_1 = total_8;
+    }
+    var total_9 : u32 = total_8 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(10)];
+    if(u32(11) == _S140)
+    {
+        place_1 = total_9;
+    }
+    var total_10 : u32 = total_9 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(11)];
+    if(u32(12) == _S140)
+    {
+        place_1 = total_10;
+    }
+    var total_11 : u32 = total_10 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(12)];
+    if(u32(13) == _S140)
+    {
+        place_1 = total_11;
+    }
+    var total_12 : u32 = total_11 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(13)];
+    if(u32(14) == _S140)
+    {
+        place_1 = total_12;
+    }
+    var total_13 : u32 = total_12 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(14)];
+    if(u32(15) == _S140)
+    {
+        place_1 = total_13;
+    }
+    var total_14 : u32 = total_13 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(15)];
+    if(_S140 == u32(0))
+    {
+        segment_counts_0[_S130 / u32(16)] = total_14;
+    }
+    barrier_0();
+    var _S141 : u32 = segment_counts_0[u32(0)];
+    if(u32(1) == (_S130 / u32(16)))
+    {
+        place_1 = place_1 + _S141;
+    }
+    var total_15 : u32 = _S141 + segment_counts_0[u32(1)];
+    if(u32(2) == (_S130 / u32(16)))
+    {
+        place_1 = place_1 + total_15;
+    }
+    var total_16 : u32 = total_15 + segment_counts_0[u32(2)];
+    if(u32(3) == (_S130 / u32(16)))
+    {
+        place_1 = place_1 + total_16;
+    }
+    var total_17 : u32 = total_16 + segment_counts_0[u32(3)];
+    if(u32(4) == (_S130 / u32(16)))
+    {
+        place_1 = place_1 + total_17;
+    }
+    var total_18 : u32 = total_17 + segment_counts_0[u32(4)];
+    if(u32(5) == (_S130 / u32(16)))
+    {
+        place_1 = place_1 + total_18;
+    }
+    var total_19 : u32 = total_18 + segment_counts_0[u32(5)];
+    if(u32(6) == (_S130 / u32(16)))
+    {
+        place_1 = place_1 + total_19;
+    }
+    var total_20 : u32 = total_19 + segment_counts_0[u32(6)];
+    if(u32(7) == (_S130 / u32(16)))
+    {
+        place_1 = place_1 + total_20;
+    }
+    var total_21 : u32 = total_20 + segment_counts_0[u32(7)];
+    if(((found_1 & (u32(1)))) != u32(0))
+    {
+        if(place_1 <= u32(256))
         {
-            _S124 = alpha_0;
+            picked_0[place_1] = first_1;
+        }
+        place_1 = place_1 + u32(1);
+    }
+    if(((found_1 & (u32(2)))) != u32(0))
+    {
+        if(place_1 <= u32(256))
+        {
+            picked_0[place_1] = _S132;
+        }
+        place_1 = place_1 + u32(1);
+    }
+    if(((found_1 & (u32(4)))) != u32(0))
+    {
+        if(place_1 <= u32(256))
+        {
+            picked_0[place_1] = _S133;
+        }
+        place_1 = place_1 + u32(1);
+    }
+    if(((found_1 & (u32(8)))) != u32(0))
+    {
+        if(place_1 <= u32(256))
+        {
+            picked_0[place_1] = _S134;
+        }
+        place_1 = place_1 + u32(1);
+    }
+    if(((found_1 & (u32(16)))) != u32(0))
+    {
+        if(place_1 <= u32(256))
+        {
+            picked_0[place_1] = _S135;
+        }
+        place_1 = place_1 + u32(1);
+    }
+    if(((found_1 & (u32(32)))) != u32(0))
+    {
+        if(place_1 <= u32(256))
+        {
+            picked_0[place_1] = _S136;
+        }
+        place_1 = place_1 + u32(1);
+    }
+    if(((found_1 & (u32(64)))) != u32(0))
+    {
+        if(place_1 <= u32(256))
+        {
+            picked_0[place_1] = _S137;
+        }
+        place_1 = place_1 + u32(1);
+    }
+    if(((found_1 & (u32(128)))) != u32(0))
+    {
+        if(place_1 <= u32(256))
+        {
+            picked_0[place_1] = _S138;
+        }
+    }
+    barrier_0();
+    if(total_21 > u32(256))
+    {
+        return Batch_x24init_0(u32(256), picked_0[u32(256)]);
+    }
+    return Batch_x24init_0(total_21, _S127 + u32(1024));
+}
+
+fn stage_splat_0( _S142 : u32,  _S143 : vec2<u32>,  _S144 : Block_0,  _S145 : ptr<function, FrameConstants_std140_0>)
+{
+    var slot_1 : u32 = slot_of_0(_S143);
+    var ellipse_1 : vec4<f32> = entryPointParams_ellipses_0[slot_1];
+    var falloff_0 : vec4<u32> = entryPointParams_falloffs_0[slot_1];
+    var vy_1 : f32 = (bitcast<f32>((falloff_0.x)));
+    var log_opacity_1 : f32 = (bitcast<f32>((falloff_0.y)));
+    var depth_4 : f32 = depth_of_0(_S143.x);
+    var colour_0 : vec3<f32> = decode_triple_0(falloff_0.zw);
+    var _S146 : vec2<f32> = vec2<f32>(0.5f);
+    var _S147 : vec2<f32> = ellipse_1.xy;
+    var to_origin_0 : vec2<f32> = vec2<f32>(origin_of_0(_S144)) + _S146 - _S147;
+    var _S148 : vec2<f32> = ellipse_1.zw;
+    staged_0.across_0[_S142] = vec4<f32>(dot(_S148, to_origin_0), _S148, log_opacity_1);
+    staged_0.down_0[_S142] = vec4<f32>(vy_1 * to_origin_0.y, vy_1, colour_0.xy);
+    staged_0.rest_0[_S142] = vec2<f32>(colour_0.z, depth_4);
+    var _S149 : u32 = ((LIMIT_COUNT));
+    if(_S149 != u32(0))
+    {
+        var _S150 : u32 = footprint_index_0(u32(3), slot_1, &((*_S145)));
+        var _S151 : u32 = entryPointParams_footprints_0[_S150];
+        var _S152 : u32 = footprint_index_0(u32(4), slot_1, &((*_S145)));
+        var slopes_0 : vec2<f32> = (bitcast<vec2<f32>>((vec2<u32>(_S151, entryPointParams_footprints_0[_S152]))));
+        planes_0.slope_x_0[_S142] = slopes_0.x;
+        planes_0.slope_y_0[_S142] = slopes_0.y;
+        var _S153 : f32 = nearness_of_0(depth_4, &((*_S145)));
+        planes_0.nearness_0[_S142] = _S153 + dot(slopes_0, to_origin_0);
+    }
+    var _S154 : vec4<f32> = vec4<f32>(_S147 - (vec2<f32>(_S144.region_0) + _S146), _S148);
+    var _S155 : u32 = region_side_0(&((*_S145)));
+    mark_rows_0(_S154, vy_1, log_opacity_1, _S142, f32(_S155));
+    return;
+}
+
+fn Partial_write_0( _S156 : Partial_0,  _S157 : Pixels_0)
+{
+    entryPointParams_lists_0[_S156.first_0] = (bitcast<vec2<u32>>((_S157.red_0)));
+    entryPointParams_lists_0[_S156.first_0 + _S156.step_0] = (bitcast<vec2<u32>>((_S157.green_0)));
+    entryPointParams_lists_0[_S156.first_0 + u32(2) * _S156.step_0] = (bitcast<vec2<u32>>((_S157.blue_0)));
+    entryPointParams_lists_0[_S156.first_0 + u32(3) * _S156.step_0] = (bitcast<vec2<u32>>((_S157.depth_0)));
+    entryPointParams_lists_0[_S156.first_0 + u32(4) * _S156.step_0] = (bitcast<vec2<u32>>((_S157.transmittance_0)));
+    return;
+}
+
+fn write_block_0( _S158 : Pixels_0,  _S159 : Block_0,  _S160 : u32,  _S161 : u32,  _S162 : ptr<function, FrameConstants_std140_0>)
+{
+    var _S163 : bool = (_S161 + u32(1)) == ((*_S162).slab_count_0);
+    var _S164 : f32;
+    var _S165 : u32;
+    if(u32(0) < (_S159.columns_0))
+    {
+        var _S166 : u32 = Block_in_picture_0(_S159, u32(0), _S160, &((*_S162)));
+        var alpha_0 : f32 = 1.0f - _S158.transmittance_0[u32(0)];
+        if(_S163)
+        {
+            _S164 = alpha_0;
         }
         else
         {
-            _S124 = _S116.transmittance_0[u32(0)];
+            _S164 = _S158.transmittance_0[u32(0)];
         }
-        entryPointParams_layers_0[_S126] = vec4<f32>(_S116.red_0[u32(0)], _S116.green_0[u32(0)], _S116.blue_0[u32(0)], _S124);
-        if(((*_S121).with_depth_0) != u32(0))
+        entryPointParams_layers_0[_S166] = vec4<f32>(_S158.red_0[u32(0)], _S158.green_0[u32(0)], _S158.blue_0[u32(0)], _S164);
+        if(((*_S162).with_depth_0) != u32(0))
         {
-            if(!_S122)
+            if(!_S163)
             {
-                _S125 = (bitcast<u32>((_S116.depth_0[u32(0)])));
+                _S165 = (bitcast<u32>((_S158.depth_0[u32(0)])));
             }
             else
             {
                 if(alpha_0 > 0.0f)
                 {
-                    _S125 = (bitcast<u32>((_S116.depth_0[u32(0)] / alpha_0)));
+                    _S165 = (bitcast<u32>((_S158.depth_0[u32(0)] / alpha_0)));
                 }
                 else
                 {
-                    _S125 = u32(2139095040);
+                    _S165 = u32(2139095040);
                 }
             }
-            entryPointParams_depths_0[_S126] = _S125;
+            entryPointParams_depths_0[_S166] = _S165;
         }
     }
-    var _S127 : bool = Block_shows_0(_S117, u32(1), _S118, &((*_S121)));
-    if(_S127)
+    if(u32(1) < (_S159.columns_0))
     {
-        var _S128 : u32 = Block_in_picture_0(_S117, u32(1), _S118, _S119, &((*_S121)));
-        var alpha_1 : f32 = 1.0f - _S116.transmittance_0[u32(1)];
-        if(_S122)
+        var _S167 : u32 = Block_in_picture_0(_S159, u32(1), _S160, &((*_S162)));
+        var alpha_1 : f32 = 1.0f - _S158.transmittance_0[u32(1)];
+        if(_S163)
         {
-            _S124 = alpha_1;
+            _S164 = alpha_1;
         }
         else
         {
-            _S124 = _S116.transmittance_0[u32(1)];
+            _S164 = _S158.transmittance_0[u32(1)];
         }
-        entryPointParams_layers_0[_S128] = vec4<f32>(_S116.red_0[u32(1)], _S116.green_0[u32(1)], _S116.blue_0[u32(1)], _S124);
-        if(((*_S121).with_depth_0) != u32(0))
+        entryPointParams_layers_0[_S167] = vec4<f32>(_S158.red_0[u32(1)], _S158.green_0[u32(1)], _S158.blue_0[u32(1)], _S164);
+        if(((*_S162).with_depth_0) != u32(0))
         {
-            if(!_S122)
+            if(!_S163)
             {
-                _S125 = (bitcast<u32>((_S116.depth_0[u32(1)])));
+                _S165 = (bitcast<u32>((_S158.depth_0[u32(1)])));
             }
             else
             {
                 if(alpha_1 > 0.0f)
                 {
-                    _S125 = (bitcast<u32>((_S116.depth_0[u32(1)] / alpha_1)));
+                    _S165 = (bitcast<u32>((_S158.depth_0[u32(1)] / alpha_1)));
                 }
                 else
                 {
-                    _S125 = u32(2139095040);
+                    _S165 = u32(2139095040);
                 }
             }
-            entryPointParams_depths_0[_S128] = _S125;
-        }
-    }
-    var _S129 : bool = Block_shows_0(_S117, u32(2), _S118, &((*_S121)));
-    if(_S129)
-    {
-        var _S130 : u32 = Block_in_picture_0(_S117, u32(2), _S118, _S119, &((*_S121)));
-        var alpha_2 : f32 = 1.0f - _S116.transmittance_0[u32(2)];
-        if(_S122)
-        {
-            _S124 = alpha_2;
-        }
-        else
-        {
-            _S124 = _S116.transmittance_0[u32(2)];
-        }
-        entryPointParams_layers_0[_S130] = vec4<f32>(_S116.red_0[u32(2)], _S116.green_0[u32(2)], _S116.blue_0[u32(2)], _S124);
-        if(((*_S121).with_depth_0) != u32(0))
-        {
-            if(!_S122)
-            {
-                _S125 = (bitcast<u32>((_S116.depth_0[u32(2)])));
-            }
-            else
-            {
-                if(alpha_2 > 0.0f)
-                {
-                    _S125 = (bitcast<u32>((_S116.depth_0[u32(2)] / alpha_2)));
-                }
-                else
-                {
-                    _S125 = u32(2139095040);
-                }
-            }
-            entryPointParams_depths_0[_S130] = _S125;
-        }
-    }
-    var _S131 : bool = Block_shows_0(_S117, u32(3), _S118, &((*_S121)));
-    if(_S131)
-    {
-        var _S132 : u32 = Block_in_picture_0(_S117, u32(3), _S118, _S119, &((*_S121)));
-        var alpha_3 : f32 = 1.0f - _S116.transmittance_0[u32(3)];
-        if(_S122)
-        {
-            _S124 = alpha_3;
-        }
-        else
-        {
-            _S124 = _S116.transmittance_0[u32(3)];
-        }
-        entryPointParams_layers_0[_S132] = vec4<f32>(_S116.red_0[u32(3)], _S116.green_0[u32(3)], _S116.blue_0[u32(3)], _S124);
-        if(((*_S121).with_depth_0) != u32(0))
-        {
-            if(!_S122)
-            {
-                _S125 = (bitcast<u32>((_S116.depth_0[u32(3)])));
-            }
-            else
-            {
-                if(alpha_3 > 0.0f)
-                {
-                    _S125 = (bitcast<u32>((_S116.depth_0[u32(3)] / alpha_3)));
-                }
-                else
-                {
-                    _S125 = u32(2139095040);
-                }
-            }
-            entryPointParams_depths_0[_S132] = _S125;
+            entryPointParams_depths_0[_S167] = _S165;
         }
     }
     return;
@@ -902,1558 +1460,431 @@ fn write_row_0( _S116 : Pixels_0,  _S117 : Block_0,  _S118 : u32,  _S119 : u32, 
 
 @compute
 @workgroup_size(128, 1, 1)
-fn blend_spans(@builtin(local_invocation_index) thread_2 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
+fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
-    var group_2 : u32 = group_index_0(group_id_1);
-    var _S133 : FrameConstants_std140_0 = entryPointParams_frame_0;
-    var _S134 : u32 = regions_in_tile_0(&(_S133));
-    var _S135 : u32 = group_2 / _S134;
+    var _S168 : u32;
+    var group_4 : u32 = group_index_0(group_id_1);
+    var _S169 : FrameConstants_std140_0 = entryPointParams_frame_0;
+    var _S170 : u32 = piece_of_0(group_4, &(_S169));
     var span_0 : Piece_0;
-    var _S136 : bool = find_span_0(_S135, &(_S133), &(span_0));
-    if(!_S136)
+    var _S171 : bool = find_span_0(_S170, &(_S169), &(span_0));
+    if(!_S171)
     {
+        sign_receipt_0(thread_3, group_id_1);
         return;
     }
-    var _S137 : Block_0 = Block_x24init_0(span_0.tile_0, group_2, thread_2, &(_S133));
-    var is_open_0 : bool;
+    var is_open_2 : bool;
     if((span_0.count_0) == u32(0))
     {
-        is_open_0 = (entryPointParams_0.turn_0) > u32(0);
+        is_open_2 = (entryPointParams_0.turn_0) > u32(0);
     }
     else
     {
-        is_open_0 = false;
+        is_open_2 = false;
     }
-    if(is_open_0)
+    if(is_open_2)
     {
-        is_open_0 = (entryPointParams_0.turn_0 + u32(1)) < (entryPointParams_frame_0.slab_count_0);
+        is_open_2 = (entryPointParams_0.turn_0 + u32(1)) < (entryPointParams_frame_0.slab_count_0);
     }
     else
     {
-        is_open_0 = false;
+        is_open_2 = false;
     }
-    if(is_open_0)
+    if(is_open_2)
     {
+        sign_receipt_0(thread_3, group_id_1);
         return;
     }
-    var blended_1 : array<array<Pixels_0, i32(2)>, i32(4)>;
-    var _S138 : vec4<f32> = vec4<f32>(0.0f);
-    var _S139 : Pixels_0 = Pixels_x24init_0(_S138, _S138, _S138, _S138, _S138, _S138);
-    var pixels_9 : Pixels_0 = _S139;
-    var _S140 : bool = has_layer_0(u32(0));
-    if(_S140)
+    var _S172 : Block_0 = Block_x24init_0(span_0.tile_0, group_4, thread_3, &(_S169));
+    var _S173 : vec2<f32> = vec2<f32>(0.0f);
+    var _S174 : Pixels_0 = Pixels_0( _S173, _S173, _S173, _S173, _S173, _S173 );
+    var blended_2 : Eight_0 = Eight_x24init_0(_S174, _S174, _S174, _S174, _S174, _S174, _S174, _S174);
+    var _S175 : bool = has_layer_0(u32(0));
+    if(_S175)
     {
-        var _S141 : Pixels_0 = read_row_0(_S137, u32(0), u32(0), entryPointParams_0.turn_0, &(_S133));
-        pixels_9 = _S141;
-    }
-    var are_open_0 : vec4<bool> = (pixels_9.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
-    if(are_open_0.x)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_0.y;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_0.z;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_0.w;
-    }
-    if(span_0.is_one_of_several_0)
-    {
-        pixels_9 = _S139;
-        pixels_9.transmittance_0 = select(vec4<f32>(vec4<i32>(i32(0))), vec4<f32>(vec4<i32>(i32(1))), are_open_0);
-    }
-    var _S142 : u32 = ((LIMIT_COUNT));
-    var _S143 : bool;
-    if(_S142 != u32(0))
-    {
-        var _S144 : bool = has_layer_0(u32(0));
-        _S143 = _S144;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S145 : bool = Block_shows_0(_S137, u32(0), u32(0), &(_S133));
-        _S143 = _S145;
+        var _S176 : Pixels_0 = read_block_0(_S172, u32(0), entryPointParams_0.turn_0, &(_S169));
+        var pixels_5 : Pixels_0 = _S176;
+        var _S177 : bool = Pixels_is_open_0(_S176, &(_S169));
+        if(span_0.is_one_of_several_0)
+        {
+            var before_0 : vec2<f32> = pixels_5.transmittance_0;
+            pixels_5 = Pixels_x24init_0(_S173, _S173, _S173, _S173, _S173, _S173);
+            pixels_5.transmittance_0 = select(vec2<f32>(vec2<i32>(i32(0))), vec2<f32>(vec2<i32>(i32(1))), before_0 >= vec2<f32>(entryPointParams_frame_0.stop_transmittance_0));
+        }
+        var _S178 : bool = ((WITH_DEPTH));
+        if(!_S178)
+        {
+            pixels_5.depth_0 = vec2<f32>(vec2<i32>(i32(0)));
+        }
+        var _S179 : u32 = ((LIMIT_COUNT));
+        if(_S179 != u32(0))
+        {
+            is_open_2 = u32(0) < (_S172.columns_0);
+        }
+        else
+        {
+            is_open_2 = false;
+        }
+        if(is_open_2)
+        {
+            var _S180 : u32 = Block_in_picture_0(_S172, u32(0), u32(0), &(_S169));
+            var _S181 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S180], &(_S169));
+            pixels_5.limit_0[u32(0)] = _S181;
+        }
+        var _S182 : u32 = ((LIMIT_COUNT));
+        if(_S182 != u32(0))
+        {
+            is_open_2 = u32(1) < (_S172.columns_0);
+        }
+        else
+        {
+            is_open_2 = false;
+        }
+        if(is_open_2)
+        {
+            var _S183 : u32 = Block_in_picture_0(_S172, u32(1), u32(0), &(_S169));
+            var _S184 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S183], &(_S169));
+            pixels_5.limit_0[u32(1)] = _S184;
+        }
+        blended_2.a_0 = pixels_5;
+        is_open_2 = _S177;
     }
     else
     {
-        _S143 = false;
+        is_open_2 = false;
     }
-    if(_S143)
-    {
-        var _S146 : u32 = Block_in_picture_0(_S137, u32(0), u32(0), u32(0), &(_S133));
-        var _S147 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S146], &(_S133));
-        pixels_9.limit_0[u32(0)] = _S147;
-    }
-    var _S148 : u32 = ((LIMIT_COUNT));
-    if(_S148 != u32(0))
-    {
-        var _S149 : bool = has_layer_0(u32(0));
-        _S143 = _S149;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S150 : bool = Block_shows_0(_S137, u32(1), u32(0), &(_S133));
-        _S143 = _S150;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S151 : u32 = Block_in_picture_0(_S137, u32(1), u32(0), u32(0), &(_S133));
-        var _S152 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S151], &(_S133));
-        pixels_9.limit_0[u32(1)] = _S152;
-    }
-    var _S153 : u32 = ((LIMIT_COUNT));
-    if(_S153 != u32(0))
-    {
-        var _S154 : bool = has_layer_0(u32(0));
-        _S143 = _S154;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S155 : bool = Block_shows_0(_S137, u32(2), u32(0), &(_S133));
-        _S143 = _S155;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S156 : u32 = Block_in_picture_0(_S137, u32(2), u32(0), u32(0), &(_S133));
-        var _S157 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S156], &(_S133));
-        pixels_9.limit_0[u32(2)] = _S157;
-    }
-    var _S158 : u32 = ((LIMIT_COUNT));
-    if(_S158 != u32(0))
-    {
-        var _S159 : bool = has_layer_0(u32(0));
-        _S143 = _S159;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S160 : bool = Block_shows_0(_S137, u32(3), u32(0), &(_S133));
-        _S143 = _S160;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S161 : u32 = Block_in_picture_0(_S137, u32(3), u32(0), u32(0), &(_S133));
-        var _S162 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S161], &(_S133));
-        pixels_9.limit_0[u32(3)] = _S162;
-    }
-    blended_1[u32(0)][u32(0)] = pixels_9;
-    var pixels_10 : Pixels_0 = _S139;
-    var _S163 : bool = has_layer_0(u32(0));
-    if(_S163)
-    {
-        var _S164 : Pixels_0 = read_row_0(_S137, u32(1), u32(0), entryPointParams_0.turn_0, &(_S133));
-        pixels_10 = _S164;
-    }
-    var are_open_1 : vec4<bool> = (pixels_10.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_1.x;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_1.y;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_1.z;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_1.w;
-    }
-    if(span_0.is_one_of_several_0)
-    {
-        pixels_10 = _S139;
-        pixels_10.transmittance_0 = select(vec4<f32>(vec4<i32>(i32(0))), vec4<f32>(vec4<i32>(i32(1))), are_open_1);
-    }
-    var _S165 : u32 = ((LIMIT_COUNT));
-    if(_S165 != u32(0))
-    {
-        var _S166 : bool = has_layer_0(u32(0));
-        _S143 = _S166;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S167 : bool = Block_shows_0(_S137, u32(0), u32(1), &(_S133));
-        _S143 = _S167;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S168 : u32 = Block_in_picture_0(_S137, u32(0), u32(1), u32(0), &(_S133));
-        var _S169 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S168], &(_S133));
-        pixels_10.limit_0[u32(0)] = _S169;
-    }
-    var _S170 : u32 = ((LIMIT_COUNT));
-    if(_S170 != u32(0))
-    {
-        var _S171 : bool = has_layer_0(u32(0));
-        _S143 = _S171;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S172 : bool = Block_shows_0(_S137, u32(1), u32(1), &(_S133));
-        _S143 = _S172;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S173 : u32 = Block_in_picture_0(_S137, u32(1), u32(1), u32(0), &(_S133));
-        var _S174 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S173], &(_S133));
-        pixels_10.limit_0[u32(1)] = _S174;
-    }
-    var _S175 : u32 = ((LIMIT_COUNT));
-    if(_S175 != u32(0))
-    {
-        var _S176 : bool = has_layer_0(u32(0));
-        _S143 = _S176;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S177 : bool = Block_shows_0(_S137, u32(2), u32(1), &(_S133));
-        _S143 = _S177;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S178 : u32 = Block_in_picture_0(_S137, u32(2), u32(1), u32(0), &(_S133));
-        var _S179 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S178], &(_S133));
-        pixels_10.limit_0[u32(2)] = _S179;
-    }
-    var _S180 : u32 = ((LIMIT_COUNT));
-    if(_S180 != u32(0))
-    {
-        var _S181 : bool = has_layer_0(u32(0));
-        _S143 = _S181;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S182 : bool = Block_shows_0(_S137, u32(3), u32(1), &(_S133));
-        _S143 = _S182;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S183 : u32 = Block_in_picture_0(_S137, u32(3), u32(1), u32(0), &(_S133));
-        var _S184 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S183], &(_S133));
-        pixels_10.limit_0[u32(3)] = _S184;
-    }
-    blended_1[u32(0)][u32(1)] = pixels_10;
-    var pixels_11 : Pixels_0 = _S139;
     var _S185 : bool = has_layer_0(u32(1));
+    var _S186 : bool;
     if(_S185)
     {
-        var _S186 : Pixels_0 = read_row_0(_S137, u32(0), u32(1), entryPointParams_0.turn_0, &(_S133));
-        pixels_11 = _S186;
-    }
-    var are_open_2 : vec4<bool> = (pixels_11.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_2.x;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_2.y;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_2.z;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_2.w;
-    }
-    if(span_0.is_one_of_several_0)
-    {
-        pixels_11 = _S139;
-        pixels_11.transmittance_0 = select(vec4<f32>(vec4<i32>(i32(0))), vec4<f32>(vec4<i32>(i32(1))), are_open_2);
-    }
-    var _S187 : u32 = ((LIMIT_COUNT));
-    if(_S187 != u32(0))
-    {
-        var _S188 : bool = has_layer_0(u32(1));
-        _S143 = _S188;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S189 : bool = Block_shows_0(_S137, u32(0), u32(0), &(_S133));
-        _S143 = _S189;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S190 : u32 = Block_in_picture_0(_S137, u32(0), u32(0), u32(1), &(_S133));
-        var _S191 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S190], &(_S133));
-        pixels_11.limit_0[u32(0)] = _S191;
-    }
-    var _S192 : u32 = ((LIMIT_COUNT));
-    if(_S192 != u32(0))
-    {
-        var _S193 : bool = has_layer_0(u32(1));
-        _S143 = _S193;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S194 : bool = Block_shows_0(_S137, u32(1), u32(0), &(_S133));
-        _S143 = _S194;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S195 : u32 = Block_in_picture_0(_S137, u32(1), u32(0), u32(1), &(_S133));
-        var _S196 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S195], &(_S133));
-        pixels_11.limit_0[u32(1)] = _S196;
-    }
-    var _S197 : u32 = ((LIMIT_COUNT));
-    if(_S197 != u32(0))
-    {
-        var _S198 : bool = has_layer_0(u32(1));
-        _S143 = _S198;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S199 : bool = Block_shows_0(_S137, u32(2), u32(0), &(_S133));
-        _S143 = _S199;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S200 : u32 = Block_in_picture_0(_S137, u32(2), u32(0), u32(1), &(_S133));
-        var _S201 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S200], &(_S133));
-        pixels_11.limit_0[u32(2)] = _S201;
-    }
-    var _S202 : u32 = ((LIMIT_COUNT));
-    if(_S202 != u32(0))
-    {
-        var _S203 : bool = has_layer_0(u32(1));
-        _S143 = _S203;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S204 : bool = Block_shows_0(_S137, u32(3), u32(0), &(_S133));
-        _S143 = _S204;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S205 : u32 = Block_in_picture_0(_S137, u32(3), u32(0), u32(1), &(_S133));
-        var _S206 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S205], &(_S133));
-        pixels_11.limit_0[u32(3)] = _S206;
-    }
-    blended_1[u32(1)][u32(0)] = pixels_11;
-    var pixels_12 : Pixels_0 = _S139;
-    var _S207 : bool = has_layer_0(u32(1));
-    if(_S207)
-    {
-        var _S208 : Pixels_0 = read_row_0(_S137, u32(1), u32(1), entryPointParams_0.turn_0, &(_S133));
-        pixels_12 = _S208;
-    }
-    var are_open_3 : vec4<bool> = (pixels_12.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_3.x;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_3.y;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_3.z;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_3.w;
-    }
-    if(span_0.is_one_of_several_0)
-    {
-        pixels_12 = _S139;
-        pixels_12.transmittance_0 = select(vec4<f32>(vec4<i32>(i32(0))), vec4<f32>(vec4<i32>(i32(1))), are_open_3);
-    }
-    var _S209 : u32 = ((LIMIT_COUNT));
-    if(_S209 != u32(0))
-    {
-        var _S210 : bool = has_layer_0(u32(1));
-        _S143 = _S210;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S211 : bool = Block_shows_0(_S137, u32(0), u32(1), &(_S133));
-        _S143 = _S211;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S212 : u32 = Block_in_picture_0(_S137, u32(0), u32(1), u32(1), &(_S133));
-        var _S213 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S212], &(_S133));
-        pixels_12.limit_0[u32(0)] = _S213;
-    }
-    var _S214 : u32 = ((LIMIT_COUNT));
-    if(_S214 != u32(0))
-    {
-        var _S215 : bool = has_layer_0(u32(1));
-        _S143 = _S215;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S216 : bool = Block_shows_0(_S137, u32(1), u32(1), &(_S133));
-        _S143 = _S216;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S217 : u32 = Block_in_picture_0(_S137, u32(1), u32(1), u32(1), &(_S133));
-        var _S218 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S217], &(_S133));
-        pixels_12.limit_0[u32(1)] = _S218;
-    }
-    var _S219 : u32 = ((LIMIT_COUNT));
-    if(_S219 != u32(0))
-    {
-        var _S220 : bool = has_layer_0(u32(1));
-        _S143 = _S220;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S221 : bool = Block_shows_0(_S137, u32(2), u32(1), &(_S133));
-        _S143 = _S221;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S222 : u32 = Block_in_picture_0(_S137, u32(2), u32(1), u32(1), &(_S133));
-        var _S223 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S222], &(_S133));
-        pixels_12.limit_0[u32(2)] = _S223;
-    }
-    var _S224 : u32 = ((LIMIT_COUNT));
-    if(_S224 != u32(0))
-    {
-        var _S225 : bool = has_layer_0(u32(1));
-        _S143 = _S225;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S226 : bool = Block_shows_0(_S137, u32(3), u32(1), &(_S133));
-        _S143 = _S226;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S227 : u32 = Block_in_picture_0(_S137, u32(3), u32(1), u32(1), &(_S133));
-        var _S228 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S227], &(_S133));
-        pixels_12.limit_0[u32(3)] = _S228;
-    }
-    blended_1[u32(1)][u32(1)] = pixels_12;
-    var pixels_13 : Pixels_0 = _S139;
-    var _S229 : bool = has_layer_0(u32(2));
-    if(_S229)
-    {
-        var _S230 : Pixels_0 = read_row_0(_S137, u32(0), u32(2), entryPointParams_0.turn_0, &(_S133));
-        pixels_13 = _S230;
-    }
-    var are_open_4 : vec4<bool> = (pixels_13.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_4.x;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_4.y;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_4.z;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_4.w;
-    }
-    if(span_0.is_one_of_several_0)
-    {
-        pixels_13 = _S139;
-        pixels_13.transmittance_0 = select(vec4<f32>(vec4<i32>(i32(0))), vec4<f32>(vec4<i32>(i32(1))), are_open_4);
-    }
-    var _S231 : u32 = ((LIMIT_COUNT));
-    if(_S231 != u32(0))
-    {
-        var _S232 : bool = has_layer_0(u32(2));
-        _S143 = _S232;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S233 : bool = Block_shows_0(_S137, u32(0), u32(0), &(_S133));
-        _S143 = _S233;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S234 : u32 = Block_in_picture_0(_S137, u32(0), u32(0), u32(2), &(_S133));
-        var _S235 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S234], &(_S133));
-        pixels_13.limit_0[u32(0)] = _S235;
-    }
-    var _S236 : u32 = ((LIMIT_COUNT));
-    if(_S236 != u32(0))
-    {
-        var _S237 : bool = has_layer_0(u32(2));
-        _S143 = _S237;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S238 : bool = Block_shows_0(_S137, u32(1), u32(0), &(_S133));
-        _S143 = _S238;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S239 : u32 = Block_in_picture_0(_S137, u32(1), u32(0), u32(2), &(_S133));
-        var _S240 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S239], &(_S133));
-        pixels_13.limit_0[u32(1)] = _S240;
-    }
-    var _S241 : u32 = ((LIMIT_COUNT));
-    if(_S241 != u32(0))
-    {
-        var _S242 : bool = has_layer_0(u32(2));
-        _S143 = _S242;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S243 : bool = Block_shows_0(_S137, u32(2), u32(0), &(_S133));
-        _S143 = _S243;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S244 : u32 = Block_in_picture_0(_S137, u32(2), u32(0), u32(2), &(_S133));
-        var _S245 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S244], &(_S133));
-        pixels_13.limit_0[u32(2)] = _S245;
-    }
-    var _S246 : u32 = ((LIMIT_COUNT));
-    if(_S246 != u32(0))
-    {
-        var _S247 : bool = has_layer_0(u32(2));
-        _S143 = _S247;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S248 : bool = Block_shows_0(_S137, u32(3), u32(0), &(_S133));
-        _S143 = _S248;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S249 : u32 = Block_in_picture_0(_S137, u32(3), u32(0), u32(2), &(_S133));
-        var _S250 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S249], &(_S133));
-        pixels_13.limit_0[u32(3)] = _S250;
-    }
-    blended_1[u32(2)][u32(0)] = pixels_13;
-    var pixels_14 : Pixels_0 = _S139;
-    var _S251 : bool = has_layer_0(u32(2));
-    if(_S251)
-    {
-        var _S252 : Pixels_0 = read_row_0(_S137, u32(1), u32(2), entryPointParams_0.turn_0, &(_S133));
-        pixels_14 = _S252;
-    }
-    var are_open_5 : vec4<bool> = (pixels_14.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_5.x;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_5.y;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_5.z;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_5.w;
-    }
-    if(span_0.is_one_of_several_0)
-    {
-        pixels_14 = _S139;
-        pixels_14.transmittance_0 = select(vec4<f32>(vec4<i32>(i32(0))), vec4<f32>(vec4<i32>(i32(1))), are_open_5);
-    }
-    var _S253 : u32 = ((LIMIT_COUNT));
-    if(_S253 != u32(0))
-    {
-        var _S254 : bool = has_layer_0(u32(2));
-        _S143 = _S254;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S255 : bool = Block_shows_0(_S137, u32(0), u32(1), &(_S133));
-        _S143 = _S255;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S256 : u32 = Block_in_picture_0(_S137, u32(0), u32(1), u32(2), &(_S133));
-        var _S257 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S256], &(_S133));
-        pixels_14.limit_0[u32(0)] = _S257;
-    }
-    var _S258 : u32 = ((LIMIT_COUNT));
-    if(_S258 != u32(0))
-    {
-        var _S259 : bool = has_layer_0(u32(2));
-        _S143 = _S259;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S260 : bool = Block_shows_0(_S137, u32(1), u32(1), &(_S133));
-        _S143 = _S260;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S261 : u32 = Block_in_picture_0(_S137, u32(1), u32(1), u32(2), &(_S133));
-        var _S262 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S261], &(_S133));
-        pixels_14.limit_0[u32(1)] = _S262;
-    }
-    var _S263 : u32 = ((LIMIT_COUNT));
-    if(_S263 != u32(0))
-    {
-        var _S264 : bool = has_layer_0(u32(2));
-        _S143 = _S264;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S265 : bool = Block_shows_0(_S137, u32(2), u32(1), &(_S133));
-        _S143 = _S265;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S266 : u32 = Block_in_picture_0(_S137, u32(2), u32(1), u32(2), &(_S133));
-        var _S267 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S266], &(_S133));
-        pixels_14.limit_0[u32(2)] = _S267;
-    }
-    var _S268 : u32 = ((LIMIT_COUNT));
-    if(_S268 != u32(0))
-    {
-        var _S269 : bool = has_layer_0(u32(2));
-        _S143 = _S269;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S270 : bool = Block_shows_0(_S137, u32(3), u32(1), &(_S133));
-        _S143 = _S270;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S271 : u32 = Block_in_picture_0(_S137, u32(3), u32(1), u32(2), &(_S133));
-        var _S272 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S271], &(_S133));
-        pixels_14.limit_0[u32(3)] = _S272;
-    }
-    blended_1[u32(2)][u32(1)] = pixels_14;
-    var pixels_15 : Pixels_0 = _S139;
-    var _S273 : bool = has_layer_0(u32(3));
-    if(_S273)
-    {
-        var _S274 : Pixels_0 = read_row_0(_S137, u32(0), u32(3), entryPointParams_0.turn_0, &(_S133));
-        pixels_15 = _S274;
-    }
-    var are_open_6 : vec4<bool> = (pixels_15.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_6.x;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_6.y;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_6.z;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_6.w;
-    }
-    if(span_0.is_one_of_several_0)
-    {
-        pixels_15 = _S139;
-        pixels_15.transmittance_0 = select(vec4<f32>(vec4<i32>(i32(0))), vec4<f32>(vec4<i32>(i32(1))), are_open_6);
-    }
-    var _S275 : u32 = ((LIMIT_COUNT));
-    if(_S275 != u32(0))
-    {
-        var _S276 : bool = has_layer_0(u32(3));
-        _S143 = _S276;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S277 : bool = Block_shows_0(_S137, u32(0), u32(0), &(_S133));
-        _S143 = _S277;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S278 : u32 = Block_in_picture_0(_S137, u32(0), u32(0), u32(3), &(_S133));
-        var _S279 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S278], &(_S133));
-        pixels_15.limit_0[u32(0)] = _S279;
-    }
-    var _S280 : u32 = ((LIMIT_COUNT));
-    if(_S280 != u32(0))
-    {
-        var _S281 : bool = has_layer_0(u32(3));
-        _S143 = _S281;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S282 : bool = Block_shows_0(_S137, u32(1), u32(0), &(_S133));
-        _S143 = _S282;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S283 : u32 = Block_in_picture_0(_S137, u32(1), u32(0), u32(3), &(_S133));
-        var _S284 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S283], &(_S133));
-        pixels_15.limit_0[u32(1)] = _S284;
-    }
-    var _S285 : u32 = ((LIMIT_COUNT));
-    if(_S285 != u32(0))
-    {
-        var _S286 : bool = has_layer_0(u32(3));
-        _S143 = _S286;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S287 : bool = Block_shows_0(_S137, u32(2), u32(0), &(_S133));
-        _S143 = _S287;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S288 : u32 = Block_in_picture_0(_S137, u32(2), u32(0), u32(3), &(_S133));
-        var _S289 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S288], &(_S133));
-        pixels_15.limit_0[u32(2)] = _S289;
-    }
-    var _S290 : u32 = ((LIMIT_COUNT));
-    if(_S290 != u32(0))
-    {
-        var _S291 : bool = has_layer_0(u32(3));
-        _S143 = _S291;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S292 : bool = Block_shows_0(_S137, u32(3), u32(0), &(_S133));
-        _S143 = _S292;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S293 : u32 = Block_in_picture_0(_S137, u32(3), u32(0), u32(3), &(_S133));
-        var _S294 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S293], &(_S133));
-        pixels_15.limit_0[u32(3)] = _S294;
-    }
-    blended_1[u32(3)][u32(0)] = pixels_15;
-    var pixels_16 : Pixels_0 = _S139;
-    var _S295 : bool = has_layer_0(u32(3));
-    if(_S295)
-    {
-        var _S296 : Pixels_0 = read_row_0(_S137, u32(1), u32(3), entryPointParams_0.turn_0, &(_S133));
-        pixels_16 = _S296;
-    }
-    var are_open_7 : vec4<bool> = (pixels_16.transmittance_0) >= vec4<f32>(entryPointParams_frame_0.stop_transmittance_0);
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_7.x;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_7.y;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_7.z;
-    }
-    if(is_open_0)
-    {
-        is_open_0 = true;
-    }
-    else
-    {
-        is_open_0 = are_open_7.w;
-    }
-    if(span_0.is_one_of_several_0)
-    {
-        pixels_16 = _S139;
-        pixels_16.transmittance_0 = select(vec4<f32>(vec4<i32>(i32(0))), vec4<f32>(vec4<i32>(i32(1))), are_open_7);
-    }
-    var _S297 : u32 = ((LIMIT_COUNT));
-    if(_S297 != u32(0))
-    {
-        var _S298 : bool = has_layer_0(u32(3));
-        _S143 = _S298;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S299 : bool = Block_shows_0(_S137, u32(0), u32(1), &(_S133));
-        _S143 = _S299;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S300 : u32 = Block_in_picture_0(_S137, u32(0), u32(1), u32(3), &(_S133));
-        var _S301 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S300], &(_S133));
-        pixels_16.limit_0[u32(0)] = _S301;
-    }
-    var _S302 : u32 = ((LIMIT_COUNT));
-    if(_S302 != u32(0))
-    {
-        var _S303 : bool = has_layer_0(u32(3));
-        _S143 = _S303;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S304 : bool = Block_shows_0(_S137, u32(1), u32(1), &(_S133));
-        _S143 = _S304;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S305 : u32 = Block_in_picture_0(_S137, u32(1), u32(1), u32(3), &(_S133));
-        var _S306 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S305], &(_S133));
-        pixels_16.limit_0[u32(1)] = _S306;
-    }
-    var _S307 : u32 = ((LIMIT_COUNT));
-    if(_S307 != u32(0))
-    {
-        var _S308 : bool = has_layer_0(u32(3));
-        _S143 = _S308;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S309 : bool = Block_shows_0(_S137, u32(2), u32(1), &(_S133));
-        _S143 = _S309;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S310 : u32 = Block_in_picture_0(_S137, u32(2), u32(1), u32(3), &(_S133));
-        var _S311 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S310], &(_S133));
-        pixels_16.limit_0[u32(2)] = _S311;
-    }
-    var _S312 : u32 = ((LIMIT_COUNT));
-    if(_S312 != u32(0))
-    {
-        var _S313 : bool = has_layer_0(u32(3));
-        _S143 = _S313;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S314 : bool = Block_shows_0(_S137, u32(3), u32(1), &(_S133));
-        _S143 = _S314;
-    }
-    else
-    {
-        _S143 = false;
-    }
-    if(_S143)
-    {
-        var _S315 : u32 = Block_in_picture_0(_S137, u32(3), u32(1), u32(3), &(_S133));
-        var _S316 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S315], &(_S133));
-        pixels_16.limit_0[u32(3)] = _S316;
-    }
-    blended_1[u32(3)][u32(1)] = pixels_16;
-    var _S317 : u32 = _S137.place_0.y * u32(9) + _S137.place_0.x;
-    if(thread_2 == u32(0))
-    {
-        atomicStore(&(open_after_0), u32(0));
-    }
-    var batch_0 : u32 = u32(0);
+        var _S187 : Pixels_0 = read_block_0(_S172, u32(1), entryPointParams_0.turn_0, &(_S169));
+        var pixels_6 : Pixels_0 = _S187;
+        if(is_open_2)
+        {
+            is_open_2 = true;
+        }
+        else
+        {
+            var _S188 : bool = Pixels_is_open_0(pixels_6, &(_S169));
+            is_open_2 = _S188;
+        }
+        if(span_0.is_one_of_several_0)
+        {
+            var before_1 : vec2<f32> = pixels_6.transmittance_0;
+            pixels_6 = Pixels_x24init_0(_S173, _S173, _S173, _S173, _S173, _S173);
+            pixels_6.transmittance_0 = select(vec2<f32>(vec2<i32>(i32(0))), vec2<f32>(vec2<i32>(i32(1))), before_1 >= vec2<f32>(entryPointParams_frame_0.stop_transmittance_0));
+        }
+        var _S189 : bool = ((WITH_DEPTH));
+        if(!_S189)
+        {
+            pixels_6.depth_0 = vec2<f32>(vec2<i32>(i32(0)));
+        }
+        var _S190 : u32 = ((LIMIT_COUNT));
+        if(_S190 != u32(0))
+        {
+            _S186 = u32(0) < (_S172.columns_0);
+        }
+        else
+        {
+            _S186 = false;
+        }
+        if(_S186)
+        {
+            var _S191 : u32 = Block_in_picture_0(_S172, u32(0), u32(1), &(_S169));
+            var _S192 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S191], &(_S169));
+            pixels_6.limit_0[u32(0)] = _S192;
+        }
+        var _S193 : u32 = ((LIMIT_COUNT));
+        if(_S193 != u32(0))
+        {
+            _S186 = u32(1) < (_S172.columns_0);
+        }
+        else
+        {
+            _S186 = false;
+        }
+        if(_S186)
+        {
+            var _S194 : u32 = Block_in_picture_0(_S172, u32(1), u32(1), &(_S169));
+            var _S195 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S194], &(_S169));
+            pixels_6.limit_0[u32(1)] = _S195;
+        }
+        blended_2.b_0 = pixels_6;
+    }
+    var _S196 : bool = has_layer_0(u32(2));
+    if(_S196)
+    {
+        var _S197 : Pixels_0 = read_block_0(_S172, u32(2), entryPointParams_0.turn_0, &(_S169));
+        var pixels_7 : Pixels_0 = _S197;
+        if(is_open_2)
+        {
+            is_open_2 = true;
+        }
+        else
+        {
+            var _S198 : bool = Pixels_is_open_0(pixels_7, &(_S169));
+            is_open_2 = _S198;
+        }
+        if(span_0.is_one_of_several_0)
+        {
+            var before_2 : vec2<f32> = pixels_7.transmittance_0;
+            pixels_7 = Pixels_x24init_0(_S173, _S173, _S173, _S173, _S173, _S173);
+            pixels_7.transmittance_0 = select(vec2<f32>(vec2<i32>(i32(0))), vec2<f32>(vec2<i32>(i32(1))), before_2 >= vec2<f32>(entryPointParams_frame_0.stop_transmittance_0));
+        }
+        var _S199 : bool = ((WITH_DEPTH));
+        if(!_S199)
+        {
+            pixels_7.depth_0 = vec2<f32>(vec2<i32>(i32(0)));
+        }
+        var _S200 : u32 = ((LIMIT_COUNT));
+        if(_S200 != u32(0))
+        {
+            _S186 = u32(0) < (_S172.columns_0);
+        }
+        else
+        {
+            _S186 = false;
+        }
+        if(_S186)
+        {
+            var _S201 : u32 = Block_in_picture_0(_S172, u32(0), u32(2), &(_S169));
+            var _S202 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S201], &(_S169));
+            pixels_7.limit_0[u32(0)] = _S202;
+        }
+        var _S203 : u32 = ((LIMIT_COUNT));
+        if(_S203 != u32(0))
+        {
+            _S186 = u32(1) < (_S172.columns_0);
+        }
+        else
+        {
+            _S186 = false;
+        }
+        if(_S186)
+        {
+            var _S204 : u32 = Block_in_picture_0(_S172, u32(1), u32(2), &(_S169));
+            var _S205 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S204], &(_S169));
+            pixels_7.limit_0[u32(1)] = _S205;
+        }
+        blended_2.c_0 = pixels_7;
+    }
+    var _S206 : bool = has_layer_0(u32(3));
+    if(_S206)
+    {
+        var _S207 : Pixels_0 = read_block_0(_S172, u32(3), entryPointParams_0.turn_0, &(_S169));
+        var pixels_8 : Pixels_0 = _S207;
+        if(is_open_2)
+        {
+            is_open_2 = true;
+        }
+        else
+        {
+            var _S208 : bool = Pixels_is_open_0(pixels_8, &(_S169));
+            is_open_2 = _S208;
+        }
+        if(span_0.is_one_of_several_0)
+        {
+            var before_3 : vec2<f32> = pixels_8.transmittance_0;
+            pixels_8 = Pixels_x24init_0(_S173, _S173, _S173, _S173, _S173, _S173);
+            pixels_8.transmittance_0 = select(vec2<f32>(vec2<i32>(i32(0))), vec2<f32>(vec2<i32>(i32(1))), before_3 >= vec2<f32>(entryPointParams_frame_0.stop_transmittance_0));
+        }
+        var _S209 : bool = ((WITH_DEPTH));
+        if(!_S209)
+        {
+            pixels_8.depth_0 = vec2<f32>(vec2<i32>(i32(0)));
+        }
+        var _S210 : u32 = ((LIMIT_COUNT));
+        if(_S210 != u32(0))
+        {
+            _S186 = u32(0) < (_S172.columns_0);
+        }
+        else
+        {
+            _S186 = false;
+        }
+        if(_S186)
+        {
+            var _S211 : u32 = Block_in_picture_0(_S172, u32(0), u32(3), &(_S169));
+            var _S212 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S211], &(_S169));
+            pixels_8.limit_0[u32(0)] = _S212;
+        }
+        var _S213 : u32 = ((LIMIT_COUNT));
+        if(_S213 != u32(0))
+        {
+            _S186 = u32(1) < (_S172.columns_0);
+        }
+        else
+        {
+            _S186 = false;
+        }
+        if(_S186)
+        {
+            var _S214 : u32 = Block_in_picture_0(_S172, u32(1), u32(3), &(_S169));
+            var _S215 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S214], &(_S169));
+            pixels_8.limit_0[u32(1)] = _S215;
+        }
+        blended_2.d_0 = pixels_8;
+    }
+    var start_0 : u32 = span_0.list_start_0 + span_0.offset_0;
+    var _S216 : u32 = start_0 + span_0.count_0;
+    var _S217 : vec2<u32> = region_offset_0(group_4, &(_S169));
+    var _S218 : u32 = halves_of_0(_S217, &(_S169));
+    var _S219 : vec2<u32> = block_place_0(thread_3);
+    var _S220 : u32 = _S219.y * u32(9) + _S219.x;
+    if(thread_3 == u32(0))
+    {
+        atomicStore(&(open_until_0), start_0);
+    }
+    var start_1 : u32 = start_0;
     for(;;)
     {
-        var _S318 : u32 = batch_0 * u32(256);
-        if(_S318 < (span_0.count_0))
+        if(start_1 < _S216)
         {
         }
         else
         {
             break;
         }
-        var _S319 : u32 = min(span_0.count_0 - _S318, u32(256));
-        var words_0 : u32 = divide_up_0(_S319, u32(32));
-        var word_0 : u32 = u32(0);
-        for(;;)
-        {
-            if(word_0 < words_0)
-            {
-            }
-            else
-            {
-                break;
-            }
-            atomicStore(&(masks_0[word_0 * u32(144) + _S317]), u32(0));
-            word_0 = word_0 + u32(1);
-        }
+        atomicStore(&(masks_0[_S220]), u32(0));
+        atomicStore(&(masks_0[u32(144) + _S220]), u32(0));
+        atomicStore(&(masks_0[u32(288) + _S220]), u32(0));
+        atomicStore(&(masks_0[u32(432) + _S220]), u32(0));
+        atomicStore(&(masks_0[u32(576) + _S220]), u32(0));
+        atomicStore(&(masks_0[u32(720) + _S220]), u32(0));
+        atomicStore(&(masks_0[u32(864) + _S220]), u32(0));
+        atomicStore(&(masks_0[u32(1008) + _S220]), u32(0));
         barrier_0();
-        var _S320 : u32 = atomicLoad(&(open_after_0));
-        if(_S320 != batch_0)
+        var _S221 : u32 = atomicLoad(&(open_until_0));
+        if(_S221 != start_1)
         {
             break;
         }
-        var splat_2 : u32 = thread_2;
+        var _S222 : Batch_0 = pick_batch_0(start_1, _S216, _S218, thread_3);
+        var index_0 : u32 = thread_3;
         for(;;)
         {
-            if(splat_2 < _S319)
+            _S168 = _S222.count_2;
+            if(index_0 < (_S222.count_2))
             {
             }
             else
             {
                 break;
             }
-            var slot_0 : u32 = entryPointParams_lists_0[span_0.list_start_0 + span_0.offset_0 + _S318 + splat_2].y;
-            var ellipse_1 : vec4<f32> = entryPointParams_ellipses_0[slot_0] - vec4<f32>(vec2<f32>(_S137.corner_0) + vec2<f32>(0.5f), 0.0f, 0.0f);
-            var falloff_1 : vec4<f32> = entryPointParams_falloffs_0[slot_0];
-            batch_ellipses_0[splat_2] = ellipse_1;
-            batch_falloffs_0[splat_2] = falloff_1;
-            batch_colours_0[splat_2] = entryPointParams_colours_0[slot_0];
-            mark_rows_0(ellipse_1, falloff_1, splat_2, f32(_S137.side_0));
-            splat_2 = splat_2 + u32(128);
+            stage_splat_0(u32(255) - index_0, entryPointParams_lists_0[picked_0[index_0]], _S172, &(_S169));
+            index_0 = index_0 + u32(128);
         }
         barrier_0();
-        if(thread_2 < (words_0 * u32(16)))
+        if(((u32(7) - thread_3 / u32(16)) * u32(32)) < _S168)
         {
-            fill_row_0(thread_2 * u32(9));
+            fill_row_0(thread_3 * u32(9));
         }
         barrier_0();
-        var word_1 : u32 = u32(0);
-        var words_left_0 : u32 = u32(0);
-        for(;;)
+        if(is_open_2)
         {
-            if(word_1 < words_0)
-            {
-                _S143 = is_open_0;
-            }
-            else
-            {
-                _S143 = false;
-            }
-            if(_S143)
-            {
-            }
-            else
-            {
-                break;
-            }
-            var _S321 : u32 = atomicLoad(&(masks_0[word_1 * u32(144) + _S317]));
-            var words_left_1 : u32 = (words_left_0 | ((((min(_S321, u32(1))) << (word_1)))));
-            word_1 = word_1 + u32(1);
-            words_left_0 = words_left_1;
+            var _S223 : bool = blend_batch_0(_S220, vec2<f32>(_S172.first_pixel_0 - origin_of_0(_S172)), &(_S169), &(blended_2));
+            is_open_2 = _S223;
         }
-        var bits_3 : u32 = u32(0);
-        var words_left_2 : u32 = words_left_0;
-        var first_splat_0 : u32 = u32(0);
-        for(;;)
+        if(is_open_2)
         {
-            var _S322 : bool;
-            if(is_open_0)
-            {
-                _S322 = ((bits_3 | (words_left_2))) != u32(0);
-            }
-            else
-            {
-                _S322 = false;
-            }
-            if(_S322)
-            {
-            }
-            else
-            {
-                break;
-            }
-            var bits_4 : u32;
-            if(bits_3 == u32(0))
-            {
-                var word_2 : u32 = firstbitlow_0(words_left_2);
-                var words_left_3 : u32 = (words_left_2 & ((words_left_2 - u32(1))));
-                var _S323 : u32 = atomicLoad(&(masks_0[word_2 * u32(144) + _S317]));
-                var _S324 : u32 = u32(32) * word_2;
-                bits_4 = _S323;
-                first_splat_0 = _S324;
-                words_left_2 = words_left_3;
-            }
-            else
-            {
-                bits_4 = bits_3;
-            }
-            var _S325 : bool = blend_splat_0(first_splat_0 + firstbitlow_0(bits_4), vec2<f32>(Block_offset_of_0(_S137, u32(0), u32(0))), &(_S133), &(blended_1));
-            var bits_5 : u32 = (bits_4 & ((bits_4 - u32(1))));
-            is_open_0 = _S325;
-            bits_3 = bits_5;
+            atomicStore(&(open_until_0), _S222.end_0);
         }
-        if(is_open_0)
-        {
-            atomicStore(&(open_after_0), batch_0 + u32(1));
-        }
-        batch_0 = batch_0 + u32(1);
+        start_1 = _S222.end_0;
     }
-    var _S326 : u32 = Block_block_count_0(_S137);
-    if(thread_2 >= _S326)
+    if((_S172.columns_0) == u32(0))
     {
+        sign_receipt_0(thread_3, group_id_1);
         return;
     }
-    var own_0 : Pixels_0 = blended_1[u32(0)][u32(0)];
-    var _S327 : bool = has_layer_0(u32(0));
-    if(_S327)
+    var _S224 : bool = has_layer_0(u32(0));
+    if(_S224)
     {
-        is_open_0 = span_0.is_one_of_several_0;
+        is_open_2 = span_0.is_one_of_several_0;
     }
     else
     {
-        is_open_0 = false;
+        is_open_2 = false;
     }
-    if(is_open_0)
+    if(is_open_2)
     {
-        var _S328 : u32 = Block_in_partials_0(_S137, u32(0), u32(0), group_2, thread_2, &(_S133));
-        entryPointParams_partials_0[_S328] = own_0.red_0;
-        entryPointParams_partials_0[_S328 + _S326] = own_0.green_0;
-        entryPointParams_partials_0[_S328 + u32(2) * _S326] = own_0.blue_0;
-        entryPointParams_partials_0[_S328 + u32(3) * _S326] = own_0.depth_0;
-        entryPointParams_partials_0[_S328 + u32(4) * _S326] = own_0.transmittance_0;
+        var _S225 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(0), &(_S169));
+        Partial_write_0(_S225, blended_2.a_0);
     }
     else
     {
-        var _S329 : bool = has_layer_0(u32(0));
-        if(_S329)
+        var _S226 : bool = has_layer_0(u32(0));
+        if(_S226)
         {
-            write_row_0(own_0, _S137, u32(0), u32(0), entryPointParams_0.turn_0, &(_S133));
+            write_block_0(blended_2.a_0, _S172, u32(0), entryPointParams_0.turn_0, &(_S169));
         }
     }
-    var own_1 : Pixels_0 = blended_1[u32(0)][u32(1)];
-    var _S330 : bool = has_layer_0(u32(0));
-    if(_S330)
+    var _S227 : bool = has_layer_0(u32(1));
+    if(_S227)
     {
-        is_open_0 = span_0.is_one_of_several_0;
+        is_open_2 = span_0.is_one_of_several_0;
     }
     else
     {
-        is_open_0 = false;
+        is_open_2 = false;
     }
-    if(is_open_0)
+    if(is_open_2)
     {
-        var _S331 : u32 = Block_in_partials_0(_S137, u32(1), u32(0), group_2, thread_2, &(_S133));
-        entryPointParams_partials_0[_S331] = own_1.red_0;
-        entryPointParams_partials_0[_S331 + _S326] = own_1.green_0;
-        entryPointParams_partials_0[_S331 + u32(2) * _S326] = own_1.blue_0;
-        entryPointParams_partials_0[_S331 + u32(3) * _S326] = own_1.depth_0;
-        entryPointParams_partials_0[_S331 + u32(4) * _S326] = own_1.transmittance_0;
+        var _S228 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(1), &(_S169));
+        Partial_write_0(_S228, blended_2.b_0);
     }
     else
     {
-        var _S332 : bool = has_layer_0(u32(0));
-        if(_S332)
+        var _S229 : bool = has_layer_0(u32(1));
+        if(_S229)
         {
-            write_row_0(own_1, _S137, u32(1), u32(0), entryPointParams_0.turn_0, &(_S133));
+            write_block_0(blended_2.b_0, _S172, u32(1), entryPointParams_0.turn_0, &(_S169));
         }
     }
-    var own_2 : Pixels_0 = blended_1[u32(1)][u32(0)];
-    var _S333 : bool = has_layer_0(u32(1));
-    if(_S333)
+    var _S230 : bool = has_layer_0(u32(2));
+    if(_S230)
     {
-        is_open_0 = span_0.is_one_of_several_0;
+        is_open_2 = span_0.is_one_of_several_0;
     }
     else
     {
-        is_open_0 = false;
+        is_open_2 = false;
     }
-    if(is_open_0)
+    if(is_open_2)
     {
-        var _S334 : u32 = Block_in_partials_0(_S137, u32(0), u32(1), group_2, thread_2, &(_S133));
-        entryPointParams_partials_0[_S334] = own_2.red_0;
-        entryPointParams_partials_0[_S334 + _S326] = own_2.green_0;
-        entryPointParams_partials_0[_S334 + u32(2) * _S326] = own_2.blue_0;
-        entryPointParams_partials_0[_S334 + u32(3) * _S326] = own_2.depth_0;
-        entryPointParams_partials_0[_S334 + u32(4) * _S326] = own_2.transmittance_0;
+        var _S231 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(2), &(_S169));
+        Partial_write_0(_S231, blended_2.c_0);
     }
     else
     {
-        var _S335 : bool = has_layer_0(u32(1));
-        if(_S335)
+        var _S232 : bool = has_layer_0(u32(2));
+        if(_S232)
         {
-            write_row_0(own_2, _S137, u32(0), u32(1), entryPointParams_0.turn_0, &(_S133));
+            write_block_0(blended_2.c_0, _S172, u32(2), entryPointParams_0.turn_0, &(_S169));
         }
     }
-    var own_3 : Pixels_0 = blended_1[u32(1)][u32(1)];
-    var _S336 : bool = has_layer_0(u32(1));
-    if(_S336)
+    var _S233 : bool = has_layer_0(u32(3));
+    if(_S233)
     {
-        is_open_0 = span_0.is_one_of_several_0;
+        is_open_2 = span_0.is_one_of_several_0;
     }
     else
     {
-        is_open_0 = false;
+        is_open_2 = false;
     }
-    if(is_open_0)
+    if(is_open_2)
     {
-        var _S337 : u32 = Block_in_partials_0(_S137, u32(1), u32(1), group_2, thread_2, &(_S133));
-        entryPointParams_partials_0[_S337] = own_3.red_0;
-        entryPointParams_partials_0[_S337 + _S326] = own_3.green_0;
-        entryPointParams_partials_0[_S337 + u32(2) * _S326] = own_3.blue_0;
-        entryPointParams_partials_0[_S337 + u32(3) * _S326] = own_3.depth_0;
-        entryPointParams_partials_0[_S337 + u32(4) * _S326] = own_3.transmittance_0;
+        var _S234 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(3), &(_S169));
+        Partial_write_0(_S234, blended_2.d_0);
     }
     else
     {
-        var _S338 : bool = has_layer_0(u32(1));
-        if(_S338)
+        var _S235 : bool = has_layer_0(u32(3));
+        if(_S235)
         {
-            write_row_0(own_3, _S137, u32(1), u32(1), entryPointParams_0.turn_0, &(_S133));
+            write_block_0(blended_2.d_0, _S172, u32(3), entryPointParams_0.turn_0, &(_S169));
         }
     }
-    var own_4 : Pixels_0 = blended_1[u32(2)][u32(0)];
-    var _S339 : bool = has_layer_0(u32(2));
-    if(_S339)
-    {
-        is_open_0 = span_0.is_one_of_several_0;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var _S340 : u32 = Block_in_partials_0(_S137, u32(0), u32(2), group_2, thread_2, &(_S133));
-        entryPointParams_partials_0[_S340] = own_4.red_0;
-        entryPointParams_partials_0[_S340 + _S326] = own_4.green_0;
-        entryPointParams_partials_0[_S340 + u32(2) * _S326] = own_4.blue_0;
-        entryPointParams_partials_0[_S340 + u32(3) * _S326] = own_4.depth_0;
-        entryPointParams_partials_0[_S340 + u32(4) * _S326] = own_4.transmittance_0;
-    }
-    else
-    {
-        var _S341 : bool = has_layer_0(u32(2));
-        if(_S341)
-        {
-            write_row_0(own_4, _S137, u32(0), u32(2), entryPointParams_0.turn_0, &(_S133));
-        }
-    }
-    var own_5 : Pixels_0 = blended_1[u32(2)][u32(1)];
-    var _S342 : bool = has_layer_0(u32(2));
-    if(_S342)
-    {
-        is_open_0 = span_0.is_one_of_several_0;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var _S343 : u32 = Block_in_partials_0(_S137, u32(1), u32(2), group_2, thread_2, &(_S133));
-        entryPointParams_partials_0[_S343] = own_5.red_0;
-        entryPointParams_partials_0[_S343 + _S326] = own_5.green_0;
-        entryPointParams_partials_0[_S343 + u32(2) * _S326] = own_5.blue_0;
-        entryPointParams_partials_0[_S343 + u32(3) * _S326] = own_5.depth_0;
-        entryPointParams_partials_0[_S343 + u32(4) * _S326] = own_5.transmittance_0;
-    }
-    else
-    {
-        var _S344 : bool = has_layer_0(u32(2));
-        if(_S344)
-        {
-            write_row_0(own_5, _S137, u32(1), u32(2), entryPointParams_0.turn_0, &(_S133));
-        }
-    }
-    var own_6 : Pixels_0 = blended_1[u32(3)][u32(0)];
-    var _S345 : bool = has_layer_0(u32(3));
-    if(_S345)
-    {
-        is_open_0 = span_0.is_one_of_several_0;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var _S346 : u32 = Block_in_partials_0(_S137, u32(0), u32(3), group_2, thread_2, &(_S133));
-        entryPointParams_partials_0[_S346] = own_6.red_0;
-        entryPointParams_partials_0[_S346 + _S326] = own_6.green_0;
-        entryPointParams_partials_0[_S346 + u32(2) * _S326] = own_6.blue_0;
-        entryPointParams_partials_0[_S346 + u32(3) * _S326] = own_6.depth_0;
-        entryPointParams_partials_0[_S346 + u32(4) * _S326] = own_6.transmittance_0;
-    }
-    else
-    {
-        var _S347 : bool = has_layer_0(u32(3));
-        if(_S347)
-        {
-            write_row_0(own_6, _S137, u32(0), u32(3), entryPointParams_0.turn_0, &(_S133));
-        }
-    }
-    var own_7 : Pixels_0 = blended_1[u32(3)][u32(1)];
-    var _S348 : bool = has_layer_0(u32(3));
-    if(_S348)
-    {
-        is_open_0 = span_0.is_one_of_several_0;
-    }
-    else
-    {
-        is_open_0 = false;
-    }
-    if(is_open_0)
-    {
-        var _S349 : u32 = Block_in_partials_0(_S137, u32(1), u32(3), group_2, thread_2, &(_S133));
-        entryPointParams_partials_0[_S349] = own_7.red_0;
-        entryPointParams_partials_0[_S349 + _S326] = own_7.green_0;
-        entryPointParams_partials_0[_S349 + u32(2) * _S326] = own_7.blue_0;
-        entryPointParams_partials_0[_S349 + u32(3) * _S326] = own_7.depth_0;
-        entryPointParams_partials_0[_S349 + u32(4) * _S326] = own_7.transmittance_0;
-    }
-    else
-    {
-        var _S350 : bool = has_layer_0(u32(3));
-        if(_S350)
-        {
-            write_row_0(own_7, _S137, u32(1), u32(3), entryPointParams_0.turn_0, &(_S133));
-        }
-    }
+    sign_receipt_0(thread_3, group_id_1);
     return;
 }
 

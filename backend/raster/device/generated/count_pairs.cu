@@ -19,6 +19,25 @@ __device__ uint2  max_0(uint2  x_0, uint2  y_0)
     return result_0;
 }
 
+__device__ uint2  min_0(uint2  x_1, uint2  y_1)
+{
+    uint2  result_1;
+    int i_1 = int(0);
+    for(;;)
+    {
+        if(i_1 < int(2))
+        {
+        }
+        else
+        {
+            break;
+        }
+        *_slang_vector_get_element_ptr(&result_1, i_1) = (U32_min((_slang_vector_get_element(x_1, i_1)), (_slang_vector_get_element(y_1, i_1))));
+        i_1 = i_1 + int(1);
+    }
+    return result_1;
+}
+
 struct Threshold_0
 {
     uint importance_0;
@@ -68,6 +87,10 @@ struct FrameConstants_0
     uint tile_shift_0;
     uint tiles_across_0;
     uint tile_count_0;
+    uint cell_shift_x_0;
+    uint cell_shift_y_0;
+    uint column_bits_0;
+    uint importance_row_0;
     uint layer_count_0;
     uint orthographic_0;
     uint with_depth_0;
@@ -81,6 +104,7 @@ struct FrameConstants_0
     uint first_long_run_0;
     uint first_long_span_0;
     uint first_pair_0;
+    uint first_partial_0;
     uint merge_passes_0;
     uint max_area_0;
     uint has_limits_0;
@@ -120,38 +144,48 @@ __device__ uint counts_start_0(uint slab_1, FrameConstants_0 * frame_1)
     return slab_1 * (4U + frame_1->tile_count_0 + 1U);
 }
 
-struct Footprint_0
+__device__ void sign_receipt_0(uint thread_0, uint3  group_id_1, RWStructuredBuffer<uint> receipts_0)
 {
-    uint first_0;
-    uint last_0;
-    uint key_0;
-    uint rank_1;
-};
-
-__device__ Footprint_0 Footprint_x24init_0(uint4  words_0)
-{
-    Footprint_0 _S9;
-    (&_S9)->first_0 = words_0.x;
-    (&_S9)->last_0 = words_0.y;
-    (&_S9)->key_0 = words_0.z;
-    (&_S9)->rank_1 = words_0.w;
-    return _S9;
+    if(thread_0 == 0U)
+    {
+        uint _S9 = atomicAdd((&(receipts_0)[group_id_1.x % 64U]), 1U);
+    }
+    return;
 }
 
-__device__ bool is_in_slab_0(uint key_1, uint slab_2, StructuredBuffer<uint> slabs_0)
+struct Footprint_0
 {
-    uint _S10 = __ldg((&(slabs_0)[slab_2]));
-    bool _S11;
-    if(key_1 >= _S10)
+    uint box_0;
+    uint key_0;
+};
+
+__device__ Footprint_0 Footprint_x24init_0(uint box_1, uint key_1)
+{
+    Footprint_0 _S10;
+    (&_S10)->box_0 = box_1;
+    (&_S10)->key_0 = key_1;
+    return _S10;
+}
+
+__device__ uint footprint_index_0(uint row_0, uint slot_0, FrameConstants_0 * frame_2)
+{
+    return row_0 * frame_2->slot_capacity_0 + slot_0;
+}
+
+__device__ bool is_in_slab_0(uint key_2, uint slab_2, StructuredBuffer<uint> slabs_0)
+{
+    uint _S11 = __ldg((&(slabs_0)[slab_2]));
+    bool _S12;
+    if(key_2 >= _S11)
     {
-        uint _S12 = __ldg((&(slabs_0)[slab_2 + 1U]));
-        _S11 = key_1 < _S12;
+        uint _S13 = __ldg((&(slabs_0)[slab_2 + 1U]));
+        _S12 = key_2 < _S13;
     }
     else
     {
-        _S11 = false;
+        _S12 = false;
     }
-    return _S11;
+    return _S12;
 }
 
 __device__ __shared__ FixedArray<uint, 256>  window_ends_0;
@@ -166,7 +200,7 @@ __device__ __shared__ FixedArray<uint, 256>  window_counts_0;
 
 __device__ bool Footprint_is_drawn_0(Footprint_0 * this_0)
 {
-    return (this_0->first_0) != 4294967295U;
+    return (this_0->box_0) != 65535U;
 }
 
 __device__ __shared__ uint window_anchor_0;
@@ -177,6 +211,15 @@ __device__ void barrier_0()
     return;
 }
 
+__device__ uint4  Footprint_pixels_0(Footprint_0 * this_1, FrameConstants_0 * frame_3)
+{
+    uint2  cells_0 = make_uint2 ((this_1->box_0) & 65535U, (this_1->box_0) >> int(16));
+    uint2  columns_0 = cells_0 & make_uint2 ((1U << (frame_3->column_bits_0)) - 1U);
+    uint2  rows_0 = cells_0 >> make_uint2 (frame_3->column_bits_0);
+    uint2  shifts_0 = make_uint2 (frame_3->cell_shift_x_0, frame_3->cell_shift_y_0);
+    return make_uint4 ((make_uint2 (columns_0.x, rows_0.x) << shifts_0).x, (make_uint2 (columns_0.x, rows_0.x) << shifts_0).y, (min_0(make_uint2 (columns_0.y + 1U, rows_0.y + 1U) << shifts_0, make_uint2 (frame_3->width_0, frame_3->height_0)) - make_uint2 (1U)).x, (min_0(make_uint2 (columns_0.y + 1U, rows_0.y + 1U) << shifts_0, make_uint2 (frame_3->width_0, frame_3->height_0)) - make_uint2 (1U)).y);
+}
+
 struct Window_0
 {
     uint2  corner_0;
@@ -184,66 +227,48 @@ struct Window_0
 
 __device__ Window_0 Window_x24init_0(uint2  corner_1)
 {
-    Window_0 _S13;
-    (&_S13)->corner_0 = corner_1;
-    return _S13;
+    Window_0 _S14;
+    (&_S14)->corner_0 = corner_1;
+    return _S14;
 }
 
-__device__ Window_0 open_window_0(uint thread_0, Footprint_0 * footprint_0, uint tile_shift_1)
+__device__ Window_0 open_window_0(uint thread_1, Footprint_0 * footprint_0, FrameConstants_0 * frame_4)
 {
-    (*&window_counts_0)[thread_0] = 0U;
-    bool _S14;
-    if((thread_0 % 16U) == 0U)
+    (*&window_counts_0)[thread_1] = 0U;
+    bool _S15;
+    if((thread_1 % 16U) == 0U)
     {
-        bool _S15 = Footprint_is_drawn_0(footprint_0);
-        _S14 = _S15;
+        bool _S16 = Footprint_is_drawn_0(footprint_0);
+        _S15 = _S16;
     }
     else
     {
-        _S14 = false;
+        _S15 = false;
     }
-    if(_S14)
+    if(_S15)
     {
-        uint _S16 = atomicExch(&window_anchor_0, footprint_0->first_0);
+        uint _S17 = atomicExch(&window_anchor_0, footprint_0->box_0);
     }
     barrier_0();
-    uint anchor_0 = *&window_anchor_0;
-    return Window_x24init_0(max_0(make_uint2 (anchor_0 & 65535U, anchor_0 >> int(16)) >> make_uint2 (tile_shift_1), make_uint2 (8U)) - make_uint2 (8U));
-}
-
-__device__ uint depth_key_of_0(float depth_0)
-{
-    uint bits_0 = (F32_asuint((depth_0)));
-    uint _S17;
-    if(bits_0 > 2147483648U)
-    {
-        _S17 = ~bits_0;
-    }
-    else
-    {
-        _S17 = bits_0 | 2147483648U;
-    }
-    return _S17;
-}
-
-__device__ uint4  Footprint_pixels_0(Footprint_0 * this_1)
-{
-    return make_uint4 ((this_1->first_0) & 65535U, (this_1->first_0) >> int(16), (this_1->last_0) & 65535U, (this_1->last_0) >> int(16));
+    uint _S18 = *&window_anchor_0;
+    Footprint_0 _S19 = Footprint_x24init_0(_S18, 0U);
+    uint4  _S20 = Footprint_pixels_0(&_S19, frame_4);
+    return Window_x24init_0(max_0(uint2 {_S20.x, _S20.y} >> make_uint2 (frame_4->tile_shift_0), make_uint2 (8U)) - make_uint2 (8U));
 }
 
 __device__ bool Window_holds_0(Window_0 * this_2, uint2  tile_0)
 {
-    uint2  _S18 = this_2->corner_0;
-    bool _S19;
+    uint2  _S21 = this_2->corner_0;
+    bool _S22;
     if((tile_0.x - this_2->corner_0.x) < 16U)
     {
-        _S19 = (tile_0.y - _S18.y) < 16U;
+        _S22 = (tile_0.y - _S21.y) < 16U;
     }
     else
     {
-        _S19 = false;
+        _S22 = false;
     }
-    return _S19;
+    return _S22;
 }
 
 __device__ uint Window_cell_of_0(Window_0 * this_3, uint2  tile_1)
@@ -251,9 +276,9 @@ __device__ uint Window_cell_of_0(Window_0 * this_3, uint2  tile_1)
     return (tile_1.y - this_3->corner_0.y) * 16U + tile_1.x - this_3->corner_0.x;
 }
 
-__device__ uint index_of_0(uint2  tile_2, FrameConstants_0 * frame_2)
+__device__ uint index_of_0(uint2  tile_2, FrameConstants_0 * frame_5)
 {
-    return tile_2.y * frame_2->tiles_across_0 + tile_2.x;
+    return tile_2.y * frame_5->tiles_across_0 + tile_2.x;
 }
 
 __device__ uint2  Window_tile_of_0(Window_0 * this_4, uint cell_0)
@@ -261,134 +286,128 @@ __device__ uint2  Window_tile_of_0(Window_0 * this_4, uint cell_0)
     return this_4->corner_0 + make_uint2 (cell_0 % 16U, cell_0 / 16U);
 }
 
-extern "C" __global__ void count_pairs(uint turn_1, FrameConstants_0* frame_3, StructuredBuffer<uint> slabs_1, StructuredBuffer<uint> culled_2, StructuredBuffer<float4 > colours_0, StructuredBuffer<Threshold_0> thresholds_0, RWStructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> counts_0)
+extern "C" __global__ void count_pairs(uint turn_1, FrameConstants_0* frame_6, StructuredBuffer<uint> slabs_1, StructuredBuffer<uint> culled_2, StructuredBuffer<Threshold_0> thresholds_0, RWStructuredBuffer<uint> footprints_0, RWStructuredBuffer<uint> counts_0, RWStructuredBuffer<uint> receipts_1)
 {
-    uint _S20 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    uint _S23 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     uint first_slot_0 = group_index_0(blockIdx) * 256U;
-    uint slot_0 = first_slot_0 + _S20;
-    uint _S21 = slot_count_0(turn_1, frame_3, culled_2);
-    uint _S22 = counts_start_0(turn_1, frame_3);
-    if(first_slot_0 >= _S21)
+    uint slot_1 = first_slot_0 + _S23;
+    uint _S24 = slot_count_0(turn_1, frame_6, culled_2);
+    uint _S25 = counts_start_0(turn_1, frame_6);
+    if(first_slot_0 >= _S24)
     {
+        sign_receipt_0(_S23, blockIdx, receipts_1);
         return;
     }
-    uint4  words_1;
-    if(slot_0 < _S21)
-    {
-        words_1 = *(&(footprints_0)[slot_0]);
-    }
-    else
-    {
-        words_1 = make_uint4 (4294967295U, 0U, 0U, 0U);
-    }
-    Footprint_0 footprint_1 = Footprint_x24init_0(words_1);
-    uint _S23 = __ldg(&frame_3->slab_count_0);
+    Footprint_0 footprint_1 = Footprint_x24init_0(65535U, 0U);
     bool is_over_0;
-    if(_S23 > 1U)
+    if(slot_1 < _S24)
     {
-        is_over_0 = !is_in_slab_0(footprint_1.key_0, turn_1, slabs_1);
+        uint _S26 = __ldg(&frame_6->slab_count_0);
+        if(_S26 == 1U)
+        {
+            is_over_0 = true;
+        }
+        else
+        {
+            uint _S27 = footprint_index_0(1U, slot_1, frame_6);
+            is_over_0 = is_in_slab_0(*(&(footprints_0)[_S27]), turn_1, slabs_1);
+        }
     }
     else
     {
         is_over_0 = false;
     }
-    Footprint_0 footprint_2;
     if(is_over_0)
     {
-        footprint_2 = Footprint_x24init_0(make_uint4 (4294967295U, 0U, 0U, 0U));
+        uint _S28 = footprint_index_0(0U, slot_1, frame_6);
+        (&footprint_1)->box_0 = *(&(footprints_0)[_S28]);
     }
-    else
-    {
-        footprint_2 = footprint_1;
-    }
-    (*&window_ends_0)[_S20] = 0U;
-    bool _S24 = _S20 == 0U;
-    if(_S24)
+    (*&window_ends_0)[_S23] = 0U;
+    bool _S29 = _S23 == 0U;
+    if(_S29)
     {
         *&visible_splats_0 = 0U;
         *&drawn_splats_0 = 0U;
         *&drawn_area_0 = 0U;
     }
-    uint _S25 = __ldg(&frame_3->tile_shift_0);
-    Footprint_0 _S26 = footprint_2;
-    Window_0 _S27 = open_window_0(_S20, &_S26, _S25);
-    Footprint_0 _S28 = footprint_2;
-    bool _S29 = Footprint_is_drawn_0(&_S28);
-    if(_S29)
+    Footprint_0 _S30 = footprint_1;
+    Window_0 _S31 = open_window_0(_S23, &_S30, frame_6);
+    Footprint_0 _S32 = footprint_1;
+    bool _S33 = Footprint_is_drawn_0(&_S32);
+    if(_S33)
     {
-        uint _S30 = atomicAdd(&visible_splats_0, 1U);
-        uint _S31 = __ldg(&frame_3->budget_0);
-        if(_S31 != 4294967295U)
+        uint _S34 = atomicAdd(&visible_splats_0, 1U);
+        uint _S35 = __ldg(&frame_6->budget_0);
+        if(_S35 != 4294967295U)
         {
-            Threshold_0 _S32 = slang_ldg_0((&(thresholds_0)[6U]));
-            Footprint_0 _S33 = footprint_2;
-            if((footprint_2.key_0) == (_S32.importance_0))
+            Threshold_0 _S36 = slang_ldg_0((&(thresholds_0)[6U]));
+            uint _S37 = __ldg(&frame_6->importance_row_0);
+            uint _S38 = footprint_index_0(_S37, slot_1, frame_6);
+            uint importance_1 = *(&(footprints_0)[_S38]);
+            uint _S39 = footprint_index_0(2U, slot_1, frame_6);
+            uint rank_1 = *(&(footprints_0)[_S39]);
+            if(importance_1 == (_S36.importance_0))
             {
-                is_over_0 = (footprint_2.rank_1) > (_S32.rank_0);
+                is_over_0 = rank_1 > (_S36.rank_0);
             }
             else
             {
-                is_over_0 = (_S33.key_0) > (_S32.importance_0);
+                is_over_0 = importance_1 > (_S36.importance_0);
             }
-            Footprint_0 _S34 = footprint_2;
-            Footprint_0 _S35 = footprint_2;
-            float4  _S36 = __ldg((&(colours_0)[slot_0]));
-            uint4  kept_0 = make_uint4 (_S34.first_0, _S35.last_0, depth_key_of_0(_S36.w), footprint_2.rank_1);
             if(is_over_0)
             {
                 is_over_0 = true;
             }
             else
             {
-                uint _S37 = __ldg(&frame_3->budget_0);
-                is_over_0 = _S37 == 0U;
+                uint _S40 = __ldg(&frame_6->budget_0);
+                is_over_0 = _S40 == 0U;
             }
             if(is_over_0)
             {
-                words_1 = make_uint4 (4294967295U, 0U, 0U, 0U);
+                (&footprint_1)->box_0 = 65535U;
+                uint _S41 = footprint_index_0(0U, slot_1, frame_6);
+                *(&(footprints_0)[_S41]) = 65535U;
             }
-            else
-            {
-                words_1 = kept_0;
-            }
-            *(&(footprints_0)[slot_0]) = words_1;
-            footprint_2 = Footprint_x24init_0(words_1);
         }
     }
-    Footprint_0 _S38 = footprint_2;
-    bool _S39 = Footprint_is_drawn_0(&_S38);
-    if(_S39)
+    Footprint_0 _S42 = footprint_1;
+    bool _S43 = Footprint_is_drawn_0(&_S42);
+    if(_S43)
     {
-        uint _S40 = atomicAdd(&drawn_splats_0, 1U);
-        Footprint_0 _S41 = footprint_2;
-        uint4  _S42 = Footprint_pixels_0(&_S41);
-        uint _S43 = __ldg(&frame_3->tile_shift_0);
-        uint4  tiles_0 = _S42 >> make_uint4 (_S43);
-        uint2  size_0 = uint2 {_S42.z, _S42.w} - uint2 {_S42.x, _S42.y} + make_uint2 (1U);
+        uint _S44 = atomicAdd(&drawn_splats_0, 1U);
+        Footprint_0 _S45 = footprint_1;
+        uint4  _S46 = Footprint_pixels_0(&_S45, frame_6);
+        uint _S47 = __ldg(&frame_6->tile_shift_0);
+        uint4  tiles_0 = _S46 >> make_uint4 (_S47);
+        uint _S48 = __ldg(&frame_6->cell_shift_x_0);
+        uint _S49 = __ldg(&frame_6->cell_shift_y_0);
+        uint2  shifts_1 = make_uint2 (_S48, _S49);
+        uint2  size_0 = ((uint2 {_S46.z, _S46.w} - uint2 {_S46.x, _S46.y}) >> shifts_1) << shifts_1;
         uint area_0 = uint((F32_min((float(size_0.x) * float(size_0.y) / 64.0f), (4.194304e+06f))));
         if(area_0 != 0U)
         {
-            uint _S44 = atomicAdd(&drawn_area_0, area_0);
+            uint _S50 = atomicAdd(&drawn_area_0, area_0);
         }
-        uint row_0 = tiles_0.y;
+        uint row_1 = tiles_0.y;
         for(;;)
         {
-            if(row_0 <= (tiles_0.w))
+            if(row_1 <= (tiles_0.w))
             {
             }
             else
             {
                 break;
             }
-            uint2  first_1 = make_uint2 (tiles_0.x, row_0);
-            uint2  end_0 = make_uint2 (tiles_0.z + 1U, row_0);
-            Window_0 _S45 = _S27;
-            bool _S46 = Window_holds_0(&_S45, first_1);
-            if(_S46)
+            uint2  first_0 = make_uint2 (tiles_0.x, row_1);
+            uint2  end_0 = make_uint2 (tiles_0.z + 1U, row_1);
+            Window_0 _S51 = _S31;
+            bool _S52 = Window_holds_0(&_S51, first_0);
+            if(_S52)
             {
-                Window_0 _S47 = _S27;
-                bool _S48 = Window_holds_0(&_S47, end_0);
-                is_over_0 = _S48;
+                Window_0 _S53 = _S31;
+                bool _S54 = Window_holds_0(&_S53, end_0);
+                is_over_0 = _S54;
             }
             else
             {
@@ -396,53 +415,54 @@ extern "C" __global__ void count_pairs(uint turn_1, FrameConstants_0* frame_3, S
             }
             if(is_over_0)
             {
-                Window_0 _S49 = _S27;
-                uint _S50 = Window_cell_of_0(&_S49, first_1);
-                uint _S51 = atomicAdd(&(*&window_counts_0)[_S50], 1U);
-                Window_0 _S52 = _S27;
-                uint _S53 = Window_cell_of_0(&_S52, end_0);
-                uint _S54 = atomicAdd(&(*&window_ends_0)[_S53], 1U);
+                Window_0 _S55 = _S31;
+                uint _S56 = Window_cell_of_0(&_S55, first_0);
+                uint _S57 = atomicAdd(&(*&window_counts_0)[_S56], 1U);
+                Window_0 _S58 = _S31;
+                uint _S59 = Window_cell_of_0(&_S58, end_0);
+                uint _S60 = atomicAdd(&(*&window_ends_0)[_S59], 1U);
             }
             else
             {
-                uint _S55 = _S22 + 4U;
-                uint _S56 = index_of_0(first_1, frame_3);
-                uint _S57 = atomicAdd((&(counts_0)[_S55 + _S56]), 1U);
-                uint _S58 = index_of_0(end_0, frame_3);
-                uint _S59 = atomicAdd((&(counts_0)[_S55 + _S58]), -(1U));
+                uint _S61 = _S25 + 4U;
+                uint _S62 = index_of_0(first_0, frame_6);
+                uint _S63 = atomicAdd((&(counts_0)[_S61 + _S62]), 1U);
+                uint _S64 = index_of_0(end_0, frame_6);
+                uint _S65 = atomicAdd((&(counts_0)[_S61 + _S64]), -(1U));
             }
-            row_0 = row_0 + 1U;
+            row_1 = row_1 + 1U;
         }
     }
     barrier_0();
-    uint _S60 = (*&window_counts_0)[_S20];
-    uint _S61 = (*&window_ends_0)[_S20];
-    uint step_0 = _S60 - _S61;
+    uint _S66 = (*&window_counts_0)[_S23];
+    uint _S67 = (*&window_ends_0)[_S23];
+    uint step_0 = _S66 - _S67;
     if(step_0 != 0U)
     {
-        uint _S62 = _S22 + 4U;
-        Window_0 _S63 = _S27;
-        uint2  _S64 = Window_tile_of_0(&_S63, _S20);
-        uint _S65 = index_of_0(_S64, frame_3);
-        uint _S66 = atomicAdd((&(counts_0)[_S62 + _S65]), step_0);
+        uint _S68 = _S25 + 4U;
+        Window_0 _S69 = _S31;
+        uint2  _S70 = Window_tile_of_0(&_S69, _S23);
+        uint _S71 = index_of_0(_S70, frame_6);
+        uint _S72 = atomicAdd((&(counts_0)[_S68 + _S71]), step_0);
     }
-    if(_S24)
+    if(_S29)
     {
-        uint * _S67 = (&(counts_0)[_S22]);
-        uint _S68 = *&visible_splats_0;
-        uint _S69 = atomicAdd(_S67, _S68);
-        uint * _S70 = (&(counts_0)[_S22 + 1U]);
-        uint _S71 = *&drawn_splats_0;
-        uint _S72 = atomicAdd(_S70, _S71);
+        uint * _S73 = (&(counts_0)[_S25]);
+        uint _S74 = *&visible_splats_0;
+        uint _S75 = atomicAdd(_S73, _S74);
+        uint * _S76 = (&(counts_0)[_S25 + 1U]);
+        uint _S77 = *&drawn_splats_0;
+        uint _S78 = atomicAdd(_S76, _S77);
         uint area_1 = *&drawn_area_0;
-        uint _S73 = atomicAdd((&(counts_0)[_S22 + 2U]), area_1);
-        uint _S74 = _S73 + area_1;
-        uint _S75 = __ldg(&frame_3->max_area_0);
-        if(_S74 > _S75)
+        uint _S79 = atomicAdd((&(counts_0)[_S25 + 2U]), area_1);
+        uint _S80 = _S79 + area_1;
+        uint _S81 = __ldg(&frame_6->max_area_0);
+        if(_S80 > _S81)
         {
-            *(&(counts_0)[_S22 + 3U]) = 1U;
+            *(&(counts_0)[_S25 + 3U]) = 1U;
         }
     }
+    sign_receipt_0(_S23, blockIdx, receipts_1);
     return;
 }
 

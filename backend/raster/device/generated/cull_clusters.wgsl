@@ -12,6 +12,10 @@ struct FrameConstants_std140_0
     @align(8) tile_shift_0 : u32,
     @align(4) tiles_across_0 : u32,
     @align(16) tile_count_0 : u32,
+    @align(4) cell_shift_x_0 : u32,
+    @align(8) cell_shift_y_0 : u32,
+    @align(4) column_bits_0 : u32,
+    @align(16) importance_row_0 : u32,
     @align(4) layer_count_0 : u32,
     @align(8) orthographic_0 : u32,
     @align(4) with_depth_0 : u32,
@@ -25,13 +29,14 @@ struct FrameConstants_std140_0
     @align(4) first_long_run_0 : u32,
     @align(16) first_long_span_0 : u32,
     @align(4) first_pair_0 : u32,
-    @align(8) merge_passes_0 : u32,
-    @align(4) max_area_0 : u32,
-    @align(16) has_limits_0 : u32,
-    @align(4) slab_count_0 : u32,
-    @align(8) first_hiding_slab_0 : u32,
-    @align(4) first_tile_0 : u32,
-    @align(16) end_tile_0 : u32,
+    @align(8) first_partial_0 : u32,
+    @align(4) merge_passes_0 : u32,
+    @align(16) max_area_0 : u32,
+    @align(4) has_limits_0 : u32,
+    @align(8) slab_count_0 : u32,
+    @align(4) first_hiding_slab_0 : u32,
+    @align(16) first_tile_0 : u32,
+    @align(4) end_tile_0 : u32,
 };
 
 @binding(1) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
@@ -47,6 +52,34 @@ struct FrameConstants_std140_0
 
 @binding(7) @group(0) var<storage, read_write> entryPointParams_culled_0 : array<atomic<u32>>;
 
+@binding(8) @group(0) var<storage, read_write> entryPointParams_receipts_0 : array<atomic<u32>>;
+
+struct Eight_0
+{
+     a_0 : f32,
+     b_0 : f32,
+     c_0 : f32,
+     d_0 : f32,
+     e_0 : f32,
+     f_0 : f32,
+     g_0 : f32,
+     h_0 : f32,
+};
+
+fn Eight_x24init_0( a_1 : f32,  b_1 : f32,  c_1 : f32,  d_1 : f32,  e_1 : f32,  f_1 : f32,  g_1 : f32,  h_1 : f32) -> Eight_0
+{
+    var _S1 : Eight_0;
+    _S1.a_0 = a_1;
+    _S1.b_0 = b_1;
+    _S1.c_0 = c_1;
+    _S1.d_0 = d_1;
+    _S1.e_0 = e_1;
+    _S1.f_0 = f_1;
+    _S1.g_0 = g_1;
+    _S1.h_0 = h_1;
+    return _S1;
+}
+
 struct Turn_0
 {
      slab_0 : u32,
@@ -55,13 +88,13 @@ struct Turn_0
 
 fn Turn_x24init_0( turn_1 : u32,  frame_0 : ptr<function, FrameConstants_std140_0>) -> Turn_0
 {
-    var _S1 : Turn_0;
-    var _S2 : u32 = (*frame_0).page_count_0;
-    var _S3 : u32 = turn_1 / (*frame_0).page_count_0;
-    _S1.slab_0 = _S3;
-    var _S4 : u32 = turn_1 % _S2;
-    _S1.page_0 = _S4;
-    return _S1;
+    var _S2 : Turn_0;
+    var _S3 : u32 = (*frame_0).page_count_0;
+    var _S4 : u32 = turn_1 / (*frame_0).page_count_0;
+    _S2.slab_0 = _S4;
+    var _S5 : u32 = turn_1 % _S3;
+    _S2.page_0 = _S5;
+    return _S2;
 }
 
 fn group_index_0( group_id_0 : vec3<u32>) -> u32
@@ -127,13 +160,13 @@ struct View_0
 
 fn Reach_x24init_0( view_0 : View_0) -> Reach_0
 {
-    var _S5 : Reach_0;
-    _S5.misses_picture_0 = false;
-    _S5.first_0 = vec2<u32>(vec2<i32>(i32(0)));
-    _S5.last_0 = vec2<u32>(u32(view_0.width_1), u32(view_0.height_1)) - vec2<u32>(u32(1));
-    _S5.least_key_0 = u32(0);
-    _S5.nearness_0 = 3.00000000549775576e+38f;
-    return _S5;
+    var _S6 : Reach_0;
+    _S6.misses_picture_0 = false;
+    _S6.first_0 = vec2<u32>(vec2<i32>(i32(0)));
+    _S6.last_0 = vec2<u32>(u32(view_0.width_1), u32(view_0.height_1)) - vec2<u32>(u32(1));
+    _S6.least_key_0 = u32(0);
+    _S6.nearness_0 = 3.00000000549775576e+38f;
+    return _S6;
 }
 
 fn vector_of_0( triple_0 : Triple_0) -> vec3<f32>
@@ -149,16 +182,16 @@ struct Bounds_0
      blur_reach_0 : f32,
 };
 
-fn Bounds_x24init_0( numbers_0 : array<f32, i32(8)>,  view_1 : View_0) -> Bounds_0
+fn Bounds_x24init_0( numbers_0 : Eight_0,  view_1 : View_0) -> Bounds_0
 {
-    var _S6 : Bounds_0;
-    var _S7 : vec3<f32> = vec3<f32>(numbers_0[i32(0)], numbers_0[i32(1)], numbers_0[i32(2)]) - vector_of_0(view_1.eye_0);
-    _S6.middle_0 = _S7;
-    _S6.half_size_0 = vec3<f32>(numbers_0[i32(3)], numbers_0[i32(4)], numbers_0[i32(5)]) * vec3<f32>(1.00001001358032227f) + vec3<f32>((0.00000999999974738f * dot(abs(_S7), vec3<f32>(vec3<i32>(i32(1))))));
+    var _S7 : Bounds_0;
+    var _S8 : vec3<f32> = vec3<f32>(numbers_0.a_0, numbers_0.b_0, numbers_0.c_0) - vector_of_0(view_1.eye_0);
+    _S7.middle_0 = _S8;
+    _S7.half_size_0 = vec3<f32>(numbers_0.d_0, numbers_0.e_0, numbers_0.f_0) * vec3<f32>(1.00001001358032227f) + vec3<f32>((0.00000999999974738f * dot(abs(_S8), vec3<f32>(vec3<i32>(i32(1))))));
     var growth_0 : f32 = sqrt(1.0f + max(view_1.log_opacity_0, 0.0f) / 0.72134751081466675f);
-    _S6.reach_0 = numbers_0[i32(6)] * (growth_0 + 0.00000999999974738f);
-    _S6.blur_reach_0 = numbers_0[i32(7)] * growth_0 * sqrt(view_1.blur_0) + 1.0f;
-    return _S6;
+    _S7.reach_0 = numbers_0.g_0 * (growth_0 + 0.00000999999974738f);
+    _S7.blur_reach_0 = numbers_0.h_0 * growth_0 * sqrt(view_1.blur_0) + 1.0f;
+    return _S7;
 }
 
 struct Lens_0
@@ -174,15 +207,15 @@ struct Lens_0
 
 fn Lens_x24init_0( row_1 : vec3<f32>,  shift_2 : f32,  focal_1 : f32,  centre_1 : f32,  size_1 : f32,  least_tangent_1 : f32,  most_tangent_1 : f32) -> Lens_0
 {
-    var _S8 : Lens_0;
-    _S8.row_0 = row_1;
-    _S8.shift_1 = shift_2;
-    _S8.focal_0 = focal_1;
-    _S8.centre_0 = centre_1;
-    _S8.size_0 = size_1;
-    _S8.least_tangent_0 = least_tangent_1;
-    _S8.most_tangent_0 = most_tangent_1;
-    return _S8;
+    var _S9 : Lens_0;
+    _S9.row_0 = row_1;
+    _S9.shift_1 = shift_2;
+    _S9.focal_0 = focal_1;
+    _S9.centre_0 = centre_1;
+    _S9.size_0 = size_1;
+    _S9.least_tangent_0 = least_tangent_1;
+    _S9.most_tangent_0 = most_tangent_1;
+    return _S9;
 }
 
 struct Range_0
@@ -195,12 +228,12 @@ struct Range_0
 
 fn Range_x24init_0( is_beside_1 : bool,  is_linear_1 : bool,  first_2 : u32,  last_2 : u32) -> Range_0
 {
-    var _S9 : Range_0;
-    _S9.is_beside_0 = is_beside_1;
-    _S9.is_linear_0 = is_linear_1;
-    _S9.first_1 = first_2;
-    _S9.last_1 = last_2;
-    return _S9;
+    var _S10 : Range_0;
+    _S10.is_beside_0 = is_beside_1;
+    _S10.is_linear_0 = is_linear_1;
+    _S10.first_1 = first_2;
+    _S10.last_1 = last_2;
+    return _S10;
 }
 
 fn Bounds_extent_0( this_0 : Bounds_0,  row_2 : vec3<f32>) -> f32
@@ -213,20 +246,20 @@ fn Bounds_range_along_0( this_1 : Bounds_0,  lens_0 : Lens_0,  view_2 : View_0) 
     var row_z_1 : vec3<f32> = vector_of_0(view_2.row_z_0);
     var x_1 : f32 = dot(this_1.middle_0, lens_0.row_0) + lens_0.shift_1;
     var range_0 : Range_0 = Range_x24init_0(false, true, u32(0), u32(0));
-    var _S10 : bool;
+    var _S11 : bool;
     var pixels_0 : vec2<f32>;
     if((view_2.orthographic_1) != 0.0f)
     {
         var pixels_1 : vec2<f32> = (vec2<f32>(x_1) + vec2<f32>(-1.0f, 1.0f) * vec2<f32>((Bounds_extent_0(this_1, lens_0.row_0) + this_1.reach_0 * length(lens_0.row_0)))) * vec2<f32>(lens_0.focal_0) + vec2<f32>(lens_0.centre_0);
         if((pixels_1.x - this_1.blur_reach_0) > (lens_0.size_0))
         {
-            _S10 = true;
+            _S11 = true;
         }
         else
         {
-            _S10 = (pixels_1.y + this_1.blur_reach_0) < 0.0f;
+            _S11 = (pixels_1.y + this_1.blur_reach_0) < 0.0f;
         }
-        range_0.is_beside_0 = _S10;
+        range_0.is_beside_0 = _S11;
         pixels_0 = pixels_1;
     }
     else
@@ -238,25 +271,25 @@ fn Bounds_range_along_0( this_1 : Bounds_0,  lens_0 : Lens_0,  view_2 : View_0) 
         var right_0 : f32 = (lens_0.size_0 - lens_0.centre_0 + this_1.blur_reach_0) / lens_0.focal_0;
         if((left_0 * z_1 - x_1) > (margin_0 + Bounds_extent_0(this_1, lens_0.row_0 - vec3<f32>(left_0) * row_z_1)))
         {
-            _S10 = true;
+            _S11 = true;
         }
         else
         {
-            _S10 = (x_1 - right_0 * z_1) > (margin_0 + Bounds_extent_0(this_1, lens_0.row_0 - vec3<f32>(right_0) * row_z_1));
+            _S11 = (x_1 - right_0 * z_1) > (margin_0 + Bounds_extent_0(this_1, lens_0.row_0 - vec3<f32>(right_0) * row_z_1));
         }
-        range_0.is_beside_0 = _S10;
-        var _S11 : f32 = max(z_1 - z_extent_0, view_2.near_0);
-        var _S12 : f32 = max(z_1 + z_extent_0, _S11);
+        range_0.is_beside_0 = _S11;
+        var _S12 : f32 = max(z_1 - z_extent_0, view_2.near_0);
+        var _S13 : f32 = max(z_1 + z_extent_0, _S12);
         if(z_1 > (2.0f * z_extent_0))
         {
-            _S10 = z_1 > (view_2.near_0);
+            _S11 = z_1 > (view_2.near_0);
         }
         else
         {
-            _S10 = false;
+            _S11 = false;
         }
         var tangent_0 : f32;
-        if(_S10)
+        if(_S11)
         {
             tangent_0 = x_1 / z_1;
         }
@@ -264,48 +297,48 @@ fn Bounds_range_along_0( this_1 : Bounds_0,  lens_0 : Lens_0,  view_2 : View_0) 
         {
             tangent_0 = 0.0f;
         }
-        const _S13 : vec2<f32> = vec2<f32>(-1.0f, 1.0f);
-        var aside_0 : vec2<f32> = vec2<f32>((x_1 - tangent_0 * z_1)) + _S13 * vec2<f32>(Bounds_extent_0(this_1, lens_0.row_0 - vec3<f32>(tangent_0) * row_z_1));
-        var _S14 : f32;
-        if((aside_0.x) < 0.0f)
-        {
-            _S14 = _S11;
-        }
-        else
-        {
-            _S14 = _S12;
-        }
+        const _S14 : vec2<f32> = vec2<f32>(-1.0f, 1.0f);
+        var aside_0 : vec2<f32> = vec2<f32>((x_1 - tangent_0 * z_1)) + _S14 * vec2<f32>(Bounds_extent_0(this_1, lens_0.row_0 - vec3<f32>(tangent_0) * row_z_1));
         var _S15 : f32;
-        if((aside_0.y) > 0.0f)
-        {
-            _S15 = _S11;
-        }
-        else
+        if((aside_0.x) < 0.0f)
         {
             _S15 = _S12;
         }
-        var tangents_0 : vec2<f32> = vec2<f32>(tangent_0) + aside_0 / vec2<f32>(_S14, _S15);
-        if((tangents_0.x) > (lens_0.least_tangent_0))
+        else
         {
-            _S10 = (tangents_0.y) < (lens_0.most_tangent_0);
+            _S15 = _S13;
+        }
+        var _S16 : f32;
+        if((aside_0.y) > 0.0f)
+        {
+            _S16 = _S12;
         }
         else
         {
-            _S10 = false;
+            _S16 = _S13;
         }
-        range_0.is_linear_0 = _S10;
+        var tangents_0 : vec2<f32> = vec2<f32>(tangent_0) + aside_0 / vec2<f32>(_S15, _S16);
+        if((tangents_0.x) > (lens_0.least_tangent_0))
+        {
+            _S11 = (tangents_0.y) < (lens_0.most_tangent_0);
+        }
+        else
+        {
+            _S11 = false;
+        }
+        range_0.is_linear_0 = _S11;
         var rays_0 : vec2<f32> = clamp(tangents_0, vec2<f32>(lens_0.least_tangent_0), vec2<f32>(lens_0.most_tangent_0));
-        pixels_0 = (tangents_0 + _S13 * vec2<f32>(max(length(lens_0.row_0 - vec3<f32>(rays_0.x) * row_z_1), length(lens_0.row_0 - vec3<f32>(rays_0.y) * row_z_1))) * vec2<f32>(this_1.reach_0) / vec2<f32>(_S11)) * vec2<f32>(lens_0.focal_0) + vec2<f32>(lens_0.centre_0);
+        pixels_0 = (tangents_0 + _S14 * vec2<f32>(max(length(lens_0.row_0 - vec3<f32>(rays_0.x) * row_z_1), length(lens_0.row_0 - vec3<f32>(rays_0.y) * row_z_1))) * vec2<f32>(this_1.reach_0) / vec2<f32>(_S12)) * vec2<f32>(lens_0.focal_0) + vec2<f32>(lens_0.centre_0);
     }
     if(!is_finite_0((bitcast<u32>((pixels_0.x)))))
     {
-        _S10 = true;
+        _S11 = true;
     }
     else
     {
-        _S10 = !is_finite_0((bitcast<u32>((pixels_0.y))));
+        _S11 = !is_finite_0((bitcast<u32>((pixels_0.y))));
     }
-    if(_S10)
+    if(_S11)
     {
         pixels_0 = vec2<f32>(0.0f, lens_0.size_0);
     }
@@ -332,16 +365,16 @@ fn Bounds_least_distance_0( this_3 : Bounds_0,  view_4 : View_0) -> f32
 fn depth_key_of_0( depth_0 : f32) -> u32
 {
     var bits_0 : u32 = (bitcast<u32>((depth_0)));
-    var _S16 : u32;
+    var _S17 : u32;
     if(bits_0 > u32(2147483648))
     {
-        _S16 = ~bits_0;
+        _S17 = ~bits_0;
     }
     else
     {
-        _S16 = (bits_0 | (u32(2147483648)));
+        _S17 = (bits_0 | (u32(2147483648)));
     }
-    return _S16;
+    return _S17;
 }
 
 fn Reach_narrow_0( this_4 : ptr<function, Reach_0>,  bounds_0 : Bounds_0,  view_5 : View_0)
@@ -358,52 +391,52 @@ fn Reach_narrow_0( this_4 : ptr<function, Reach_0>,  bounds_0 : Bounds_0,  view_
         is_linear_2 = false;
     }
     var depths_0 : vec2<f32> = Bounds_depths_0(bounds_0, view_5);
-    var _S17 : bool;
+    var _S18 : bool;
     if(columns_0.is_beside_0)
     {
-        _S17 = true;
+        _S18 = true;
     }
     else
     {
-        _S17 = rows_0.is_beside_0;
+        _S18 = rows_0.is_beside_0;
     }
-    if(_S17)
+    if(_S18)
     {
-        _S17 = true;
+        _S18 = true;
     }
     else
     {
-        _S17 = (depths_0.y) < (view_5.near_0);
+        _S18 = (depths_0.y) < (view_5.near_0);
     }
-    if(_S17)
+    if(_S18)
     {
-        _S17 = true;
+        _S18 = true;
     }
     else
     {
-        _S17 = (depths_0.x) > (view_5.far_0);
+        _S18 = (depths_0.x) > (view_5.far_0);
     }
-    (*this_4).misses_picture_0 = _S17;
+    (*this_4).misses_picture_0 = _S18;
     if(is_linear_2)
     {
-        _S17 = true;
+        _S18 = true;
     }
     else
     {
-        _S17 = (view_5.spherical_0) == 0.0f;
+        _S18 = (view_5.spherical_0) == 0.0f;
     }
-    if(_S17)
+    if(_S18)
     {
         (*this_4).first_0 = vec2<u32>(columns_0.first_1, rows_0.first_1);
         (*this_4).last_0 = vec2<u32>(columns_0.last_1, rows_0.last_1);
     }
-    var _S18 : f32 = max(depths_0.x, view_5.near_0);
+    var _S19 : f32 = max(depths_0.x, view_5.near_0);
     var ahead_0 : f32 = bounds_0.reach_0 * length(vector_of_0(view_5.row_z_0));
     var depth_1 : f32;
     if((view_5.orthographic_1) != 0.0f)
     {
-        (*this_4).nearness_0 = ahead_0 - _S18;
-        depth_1 = _S18;
+        (*this_4).nearness_0 = ahead_0 - _S19;
+        depth_1 = _S19;
     }
     else
     {
@@ -415,9 +448,9 @@ fn Reach_narrow_0( this_4 : ptr<function, Reach_0>,  bounds_0 : Bounds_0,  view_
         {
             if(is_linear_2)
             {
-                (*this_4).nearness_0 = (1.0f + ahead_0 / _S18) / _S18;
+                (*this_4).nearness_0 = (1.0f + ahead_0 / _S19) / _S19;
             }
-            depth_1 = _S18;
+            depth_1 = _S19;
         }
     }
     if(!is_finite_0((bitcast<u32>(((*this_4).nearness_0)))))
@@ -433,7 +466,9 @@ fn Reach_narrow_0( this_4 : ptr<function, Reach_0>,  bounds_0 : Bounds_0,  view_
 
 struct Crop_0
 {
-     rows_1 : array<vec4<f32>, i32(3)>,
+     row_x_1 : vec4<f32>,
+     row_y_1 : vec4<f32>,
+     row_z_3 : vec4<f32>,
      is_sphere_0 : bool,
      keeps_inside_0 : bool,
      hardness_0 : f32,
@@ -441,22 +476,22 @@ struct Crop_0
 
 fn Crop_place_of_0( this_5 : Crop_0,  point_0 : vec3<f32>) -> vec3<f32>
 {
-    return vec3<f32>(dot(point_0, this_5.rows_1[i32(0)].xyz) + this_5.rows_1[i32(0)].w, dot(point_0, this_5.rows_1[i32(1)].xyz) + this_5.rows_1[i32(1)].w, dot(point_0, this_5.rows_1[i32(2)].xyz) + this_5.rows_1[i32(2)].w);
+    return vec3<f32>(dot(point_0, this_5.row_x_1.xyz) + this_5.row_x_1.w, dot(point_0, this_5.row_y_1.xyz) + this_5.row_y_1.w, dot(point_0, this_5.row_z_3.xyz) + this_5.row_z_3.w);
 }
 
 fn Crop_radius_of_0( this_6 : Crop_0,  place_0 : vec3<f32>) -> f32
 {
     var distances_0 : vec3<f32> = min(abs(place_0), vec3<f32>(vec3<i32>(i32(2))));
-    var _S19 : f32;
+    var _S20 : f32;
     if(this_6.is_sphere_0)
     {
-        _S19 = length(distances_0);
+        _S20 = length(distances_0);
     }
     else
     {
-        _S19 = max(max(distances_0.x, distances_0.y), distances_0.z);
+        _S20 = max(max(distances_0.x, distances_0.y), distances_0.z);
     }
-    return _S19;
+    return _S20;
 }
 
 fn cell_shift_0( level_0 : u32) -> u32
@@ -466,16 +501,16 @@ fn cell_shift_0( level_0 : u32) -> u32
 
 fn largest_cells_0( frame_1 : ptr<function, FrameConstants_std140_0>) -> vec2<u32>
 {
-    var _S20 : vec2<u32> = (vec2<u32>((*frame_1).width_0, (*frame_1).height_0) + vec2<u32>(u32(63))) / vec2<u32>(u32(64));
-    return _S20;
+    var _S21 : vec2<u32> = (vec2<u32>((*frame_1).width_0, (*frame_1).height_0) + vec2<u32>(u32(63))) / vec2<u32>(u32(64));
+    return _S21;
 }
 
 fn horizon_index_0( level_1 : u32,  cell_0 : vec2<u32>,  frame_2 : ptr<function, FrameConstants_std140_0>) -> u32
 {
-    var _S21 : vec2<u32> = largest_cells_0(&((*frame_2)));
-    var _S22 : vec2<u32> = _S21 * vec2<u32>(u32(16));
+    var _S22 : vec2<u32> = largest_cells_0(&((*frame_2)));
+    var _S23 : vec2<u32> = _S22 * vec2<u32>(u32(16));
     var finer_0 : u32 = u32(0);
-    var cells_0 : vec2<u32> = _S22;
+    var cells_0 : vec2<u32> = _S23;
     var start_0 : u32 = u32(0);
     for(;;)
     {
@@ -505,16 +540,25 @@ struct Page_0
      visible_clusters_0 : u32,
 };
 
-fn read_page_0( _S23 : u32) -> Page_0
+fn read_page_0( _S24 : u32) -> Page_0
 {
     var item_0 : Page_0;
-    item_0.parts_0 = entryPointParams_scene_0[_S23];
-    item_0.part_count_0 = entryPointParams_scene_0[_S23 + u32(1)];
-    item_0.whole_count_0 = entryPointParams_scene_0[_S23 + u32(2)];
-    item_0.cut_0 = entryPointParams_scene_0[_S23 + u32(3)];
-    item_0.cut_count_0 = entryPointParams_scene_0[_S23 + u32(4)];
-    item_0.visible_clusters_0 = entryPointParams_scene_0[_S23 + u32(5)];
+    item_0.parts_0 = entryPointParams_scene_0[_S24];
+    item_0.part_count_0 = entryPointParams_scene_0[_S24 + u32(1)];
+    item_0.whole_count_0 = entryPointParams_scene_0[_S24 + u32(2)];
+    item_0.cut_0 = entryPointParams_scene_0[_S24 + u32(3)];
+    item_0.cut_count_0 = entryPointParams_scene_0[_S24 + u32(4)];
+    item_0.visible_clusters_0 = entryPointParams_scene_0[_S24 + u32(5)];
     return item_0;
+}
+
+fn sign_receipt_0( _S25 : u32,  _S26 : vec3<u32>)
+{
+    if(_S25 == u32(0))
+    {
+        var _S27 : u32 = atomicAdd(&(entryPointParams_receipts_0[_S26.x % u32(64)]), u32(1));
+    }
+    return;
 }
 
 struct Cluster_0
@@ -526,38 +570,38 @@ struct Cluster_0
      splat_count_0 : u32,
 };
 
-fn read_cluster_0( _S24 : u32) -> Cluster_0
+fn read_cluster_0( _S28 : u32) -> Cluster_0
 {
     var item_1 : Cluster_0;
-    item_1.words_0 = entryPointParams_scene_0[_S24];
-    item_1.instance_0 = entryPointParams_scene_0[_S24 + u32(1)];
-    item_1.fade_0 = (bitcast<f32>((entryPointParams_scene_0[_S24 + u32(2)])));
-    item_1.node_0 = entryPointParams_scene_0[_S24 + u32(3)];
-    item_1.splat_count_0 = entryPointParams_scene_0[_S24 + u32(4)];
+    item_1.words_0 = entryPointParams_scene_0[_S28];
+    item_1.instance_0 = entryPointParams_scene_0[_S28 + u32(1)];
+    item_1.fade_0 = (bitcast<f32>((entryPointParams_scene_0[_S28 + u32(2)])));
+    item_1.node_0 = entryPointParams_scene_0[_S28 + u32(3)];
+    item_1.splat_count_0 = entryPointParams_scene_0[_S28 + u32(4)];
     return item_1;
 }
 
 struct Placement_0
 {
      first_rank_0 : u32,
-     rows_2 : u32,
+     rows_1 : u32,
      crops_0 : u32,
      crop_count_0 : u32,
 };
 
-fn read_placement_0( _S25 : u32) -> Placement_0
+fn read_placement_0( _S29 : u32) -> Placement_0
 {
     var item_2 : Placement_0;
-    item_2.first_rank_0 = entryPointParams_instances_0[_S25];
-    item_2.rows_2 = entryPointParams_instances_0[_S25 + u32(1)];
-    item_2.crops_0 = entryPointParams_instances_0[_S25 + u32(2)];
-    item_2.crop_count_0 = entryPointParams_instances_0[_S25 + u32(3)];
+    item_2.first_rank_0 = entryPointParams_instances_0[_S29];
+    item_2.rows_1 = entryPointParams_instances_0[_S29 + u32(1)];
+    item_2.crops_0 = entryPointParams_instances_0[_S29 + u32(2)];
+    item_2.crop_count_0 = entryPointParams_instances_0[_S29 + u32(3)];
     return item_2;
 }
 
-fn placement_of_0( _S26 : u32) -> Placement_0
+fn placement_of_0( _S30 : u32) -> Placement_0
 {
-    return read_placement_0(_S26 * u32(61) + u32(57));
+    return read_placement_0(_S30 * u32(61) + u32(57));
 }
 
 struct Part_0
@@ -569,22 +613,22 @@ struct Part_0
      splat_count_1 : u32,
 };
 
-fn read_part_0( _S27 : u32) -> Part_0
+fn read_part_0( _S31 : u32) -> Part_0
 {
     var item_3 : Part_0;
-    item_3.first_cluster_0 = entryPointParams_scene_0[_S27];
-    item_3.instance_1 = entryPointParams_scene_0[_S27 + u32(1)];
-    item_3.words_1 = entryPointParams_scene_0[_S27 + u32(2)];
-    item_3.bounds_1 = entryPointParams_scene_0[_S27 + u32(3)];
-    item_3.splat_count_1 = entryPointParams_scene_0[_S27 + u32(4)];
+    item_3.first_cluster_0 = entryPointParams_scene_0[_S31];
+    item_3.instance_1 = entryPointParams_scene_0[_S31 + u32(1)];
+    item_3.words_1 = entryPointParams_scene_0[_S31 + u32(2)];
+    item_3.bounds_1 = entryPointParams_scene_0[_S31 + u32(3)];
+    item_3.splat_count_1 = entryPointParams_scene_0[_S31 + u32(4)];
     return item_3;
 }
 
-fn part_of_0( _S28 : u32,  _S29 : Page_0) -> Part_0
+fn part_of_0( _S32 : u32,  _S33 : Page_0) -> Part_0
 {
-    var _S30 : u32 = _S29.part_count_0 - u32(1);
+    var _S34 : u32 = _S33.part_count_0 - u32(1);
     var low_0 : u32 = u32(0);
-    var high_0 : u32 = _S30;
+    var high_0 : u32 = _S34;
     for(;;)
     {
         if(low_0 < high_0)
@@ -595,7 +639,7 @@ fn part_of_0( _S28 : u32,  _S29 : Page_0) -> Part_0
             break;
         }
         var middle_1 : u32 = (low_0 + high_0 + u32(1)) / u32(2);
-        if((read_part_0(_S29.parts_0 + middle_1 * u32(5)).first_cluster_0) <= _S28)
+        if((read_part_0(_S33.parts_0 + middle_1 * u32(5)).first_cluster_0) <= _S32)
         {
             low_0 = middle_1;
         }
@@ -604,93 +648,96 @@ fn part_of_0( _S28 : u32,  _S29 : Page_0) -> Part_0
             high_0 = middle_1 - u32(1);
         }
     }
-    return read_part_0(_S29.parts_0 + low_0 * u32(5));
+    return read_part_0(_S33.parts_0 + low_0 * u32(5));
 }
 
-fn read_view_0( _S31 : u32) -> View_0
+fn read_view_0( _S35 : u32) -> View_0
 {
     var item_4 : View_0;
-    item_4.eye_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S31])));
-    item_4.eye_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(1)])));
-    item_4.eye_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(2)])));
-    item_4.row_x_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(3)])));
-    item_4.row_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(4)])));
-    item_4.row_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(5)])));
-    item_4.row_y_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(6)])));
-    item_4.row_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(7)])));
-    item_4.row_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(8)])));
-    item_4.row_z_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(9)])));
-    item_4.row_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(10)])));
-    item_4.row_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(11)])));
-    item_4.shift_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(12)])));
-    item_4.shift_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(13)])));
-    item_4.shift_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(14)])));
-    item_4.forward_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(15)])));
-    item_4.forward_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(16)])));
-    item_4.forward_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(17)])));
-    item_4.to_red_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(18)])));
-    item_4.to_red_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(19)])));
-    item_4.to_red_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(20)])));
-    item_4.to_green_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(21)])));
-    item_4.to_green_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(22)])));
-    item_4.to_green_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(23)])));
-    item_4.to_blue_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(24)])));
-    item_4.to_blue_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(25)])));
-    item_4.to_blue_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(26)])));
-    item_4.glow_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(27)])));
-    item_4.glow_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(28)])));
-    item_4.glow_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(29)])));
-    item_4.world_x_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(30)])));
-    item_4.world_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(31)])));
-    item_4.world_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(32)])));
-    item_4.world_y_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(33)])));
-    item_4.world_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(34)])));
-    item_4.world_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(35)])));
-    item_4.world_z_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(36)])));
-    item_4.world_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(37)])));
-    item_4.world_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(38)])));
-    item_4.fx_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(39)])));
-    item_4.fy_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(40)])));
-    item_4.cx_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(41)])));
-    item_4.cy_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(42)])));
-    item_4.near_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(43)])));
-    item_4.far_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(44)])));
-    item_4.width_1 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(45)])));
-    item_4.height_1 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(46)])));
-    item_4.min_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(47)])));
-    item_4.max_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(48)])));
-    item_4.min_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(49)])));
-    item_4.max_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(50)])));
-    item_4.orthographic_1 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(51)])));
-    item_4.spherical_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(52)])));
-    item_4.blur_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(53)])));
-    item_4.antialiased_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(54)])));
-    item_4.graded_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(55)])));
-    item_4.log_opacity_0 = (bitcast<f32>((entryPointParams_instances_0[_S31 + u32(56)])));
+    item_4.eye_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35])));
+    item_4.eye_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(1)])));
+    item_4.eye_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(2)])));
+    item_4.row_x_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(3)])));
+    item_4.row_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(4)])));
+    item_4.row_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(5)])));
+    item_4.row_y_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(6)])));
+    item_4.row_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(7)])));
+    item_4.row_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(8)])));
+    item_4.row_z_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(9)])));
+    item_4.row_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(10)])));
+    item_4.row_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(11)])));
+    item_4.shift_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(12)])));
+    item_4.shift_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(13)])));
+    item_4.shift_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(14)])));
+    item_4.forward_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(15)])));
+    item_4.forward_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(16)])));
+    item_4.forward_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(17)])));
+    item_4.to_red_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(18)])));
+    item_4.to_red_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(19)])));
+    item_4.to_red_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(20)])));
+    item_4.to_green_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(21)])));
+    item_4.to_green_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(22)])));
+    item_4.to_green_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(23)])));
+    item_4.to_blue_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(24)])));
+    item_4.to_blue_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(25)])));
+    item_4.to_blue_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(26)])));
+    item_4.glow_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(27)])));
+    item_4.glow_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(28)])));
+    item_4.glow_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(29)])));
+    item_4.world_x_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(30)])));
+    item_4.world_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(31)])));
+    item_4.world_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(32)])));
+    item_4.world_y_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(33)])));
+    item_4.world_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(34)])));
+    item_4.world_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(35)])));
+    item_4.world_z_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(36)])));
+    item_4.world_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(37)])));
+    item_4.world_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(38)])));
+    item_4.fx_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(39)])));
+    item_4.fy_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(40)])));
+    item_4.cx_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(41)])));
+    item_4.cy_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(42)])));
+    item_4.near_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(43)])));
+    item_4.far_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(44)])));
+    item_4.width_1 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(45)])));
+    item_4.height_1 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(46)])));
+    item_4.min_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(47)])));
+    item_4.max_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(48)])));
+    item_4.min_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(49)])));
+    item_4.max_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(50)])));
+    item_4.orthographic_1 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(51)])));
+    item_4.spherical_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(52)])));
+    item_4.blur_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(53)])));
+    item_4.antialiased_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(54)])));
+    item_4.graded_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(55)])));
+    item_4.log_opacity_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(56)])));
     return item_4;
 }
 
-fn view_of_0( _S32 : u32) -> View_0
+fn view_of_0( _S36 : u32) -> View_0
 {
-    return read_view_0(_S32 * u32(61));
+    return read_view_0(_S36 * u32(61));
 }
 
-fn Crop_x24init_0( _S33 : Placement_0,  _S34 : u32) -> Crop_0
+fn floats_at_0( _S37 : u32) -> vec4<f32>
 {
-    var at_0 : u32 = _S33.crops_0 + _S34 * u32(15);
-    var _S35 : Crop_0;
-    _S35.rows_1[u32(0)] = (bitcast<vec4<f32>>((vec4<u32>(entryPointParams_instances_0[at_0], entryPointParams_instances_0[at_0 + u32(1)], entryPointParams_instances_0[at_0 + u32(2)], entryPointParams_instances_0[at_0 + u32(3)]))));
-    var row_3 : u32 = at_0 + u32(4);
-    _S35.rows_1[u32(1)] = (bitcast<vec4<f32>>((vec4<u32>(entryPointParams_instances_0[row_3], entryPointParams_instances_0[row_3 + u32(1)], entryPointParams_instances_0[row_3 + u32(2)], entryPointParams_instances_0[row_3 + u32(3)]))));
-    var row_4 : u32 = at_0 + u32(8);
-    _S35.rows_1[u32(2)] = (bitcast<vec4<f32>>((vec4<u32>(entryPointParams_instances_0[row_4], entryPointParams_instances_0[row_4 + u32(1)], entryPointParams_instances_0[row_4 + u32(2)], entryPointParams_instances_0[row_4 + u32(3)]))));
-    _S35.is_sphere_0 = (bitcast<f32>((entryPointParams_instances_0[at_0 + u32(12)]))) != 0.0f;
-    _S35.keeps_inside_0 = (bitcast<f32>((entryPointParams_instances_0[at_0 + u32(13)]))) != 0.0f;
-    _S35.hardness_0 = (bitcast<f32>((entryPointParams_instances_0[at_0 + u32(14)])));
-    return _S35;
+    return (bitcast<vec4<f32>>((vec4<u32>(entryPointParams_instances_0[_S37], entryPointParams_instances_0[_S37 + u32(1)], entryPointParams_instances_0[_S37 + u32(2)], entryPointParams_instances_0[_S37 + u32(3)]))));
 }
 
-fn Bounds_is_cropped_away_0( _S36 : Bounds_0,  _S37 : Placement_0) -> bool
+fn Crop_x24init_0( _S38 : Placement_0,  _S39 : u32) -> Crop_0
+{
+    var at_0 : u32 = _S38.crops_0 + _S39 * u32(15);
+    var _S40 : Crop_0;
+    _S40.row_x_1 = floats_at_0(at_0);
+    _S40.row_y_1 = floats_at_0(at_0 + u32(4));
+    _S40.row_z_3 = floats_at_0(at_0 + u32(8));
+    _S40.is_sphere_0 = (bitcast<f32>((entryPointParams_instances_0[at_0 + u32(12)]))) != 0.0f;
+    _S40.keeps_inside_0 = (bitcast<f32>((entryPointParams_instances_0[at_0 + u32(13)]))) != 0.0f;
+    _S40.hardness_0 = (bitcast<f32>((entryPointParams_instances_0[at_0 + u32(14)])));
+    return _S40;
+}
+
+fn Bounds_is_cropped_away_0( _S41 : Bounds_0,  _S42 : Placement_0) -> bool
 {
     var misses_keepers_0 : bool = true;
     var is_removed_0 : bool = false;
@@ -698,41 +745,41 @@ fn Bounds_is_cropped_away_0( _S36 : Bounds_0,  _S37 : Placement_0) -> bool
     var index_0 : u32 = u32(0);
     for(;;)
     {
-        if(index_0 < (_S37.crop_count_0))
+        if(index_0 < (_S42.crop_count_0))
         {
         }
         else
         {
             break;
         }
-        var _S38 : Crop_0 = Crop_x24init_0(_S37, index_0);
-        var place_1 : vec3<f32> = abs(Crop_place_of_0(_S38, _S36.middle_0));
-        var extents_0 : vec3<f32> = vec3<f32>(Bounds_extent_0(_S36, _S38.rows_1[i32(0)].xyz), Bounds_extent_0(_S36, _S38.rows_1[i32(1)].xyz), Bounds_extent_0(_S36, _S38.rows_1[i32(2)].xyz)) + vec3<f32>(0.00000999999974738f);
-        var _S39 : bool;
-        if(_S38.keeps_inside_0)
+        var _S43 : Crop_0 = Crop_x24init_0(_S42, index_0);
+        var place_1 : vec3<f32> = abs(Crop_place_of_0(_S43, _S41.middle_0));
+        var extents_0 : vec3<f32> = vec3<f32>(Bounds_extent_0(_S41, _S43.row_x_1.xyz), Bounds_extent_0(_S41, _S43.row_y_1.xyz), Bounds_extent_0(_S41, _S43.row_z_3.xyz)) + vec3<f32>(0.00000999999974738f);
+        var _S44 : bool;
+        if(_S43.keeps_inside_0)
         {
             if(misses_keepers_0)
             {
-                _S39 = (Crop_radius_of_0(_S38, max(place_1 - extents_0, vec3<f32>(vec3<i32>(i32(0)))))) > 1.0f;
+                _S44 = (Crop_radius_of_0(_S43, max(place_1 - extents_0, vec3<f32>(vec3<i32>(i32(0)))))) > 1.0f;
             }
             else
             {
-                _S39 = false;
+                _S44 = false;
             }
-            misses_keepers_0 = _S39;
+            misses_keepers_0 = _S44;
             has_keepers_0 = true;
         }
         else
         {
             if(is_removed_0)
             {
-                _S39 = true;
+                _S44 = true;
             }
             else
             {
-                _S39 = ((1.0f - Crop_radius_of_0(_S38, place_1 + extents_0)) * _S38.hardness_0) > 1.0f;
+                _S44 = ((1.0f - Crop_radius_of_0(_S43, place_1 + extents_0)) * _S43.hardness_0) > 1.0f;
             }
-            is_removed_0 = _S39;
+            is_removed_0 = _S44;
         }
         index_0 = index_0 + u32(1);
     }
@@ -753,52 +800,52 @@ fn Bounds_is_cropped_away_0( _S36 : Bounds_0,  _S37 : Placement_0) -> bool
     return misses_keepers_0;
 }
 
-fn is_in_slab_0( _S40 : u32,  _S41 : u32) -> bool
+fn is_in_slab_0( _S45 : u32,  _S46 : u32) -> bool
 {
-    var _S42 : bool;
-    if(_S40 >= entryPointParams_slabs_0[_S41])
+    var _S47 : bool;
+    if(_S45 >= entryPointParams_slabs_0[_S46])
     {
-        _S42 = _S40 < entryPointParams_slabs_0[_S41 + u32(1)];
+        _S47 = _S45 < entryPointParams_slabs_0[_S46 + u32(1)];
     }
     else
     {
-        _S42 = false;
+        _S47 = false;
     }
-    return _S42;
+    return _S47;
 }
 
-fn is_hidden_0( _S43 : Reach_0,  _S44 : ptr<function, FrameConstants_std140_0>) -> bool
+fn is_hidden_0( _S48 : Reach_0,  _S49 : ptr<function, FrameConstants_std140_0>) -> bool
 {
-    var _S45 : vec2<u32> = _S43.last_0 - _S43.first_0;
+    var _S50 : vec2<u32> = _S48.last_0 - _S48.first_0;
     var level_2 : u32 = u32(0);
     for(;;)
     {
-        var _S46 : u32 = level_2 + u32(1);
-        var _S47 : bool;
-        if(_S46 < u32(3))
+        var _S51 : u32 = level_2 + u32(1);
+        var _S52 : bool;
+        if(_S51 < u32(3))
         {
-            _S47 = (((max(_S45.x, _S45.y)) >> ((cell_shift_0(level_2))))) >= u32(8);
+            _S52 = (((max(_S50.x, _S50.y)) >> ((cell_shift_0(level_2))))) >= u32(8);
         }
         else
         {
-            _S47 = false;
+            _S52 = false;
         }
-        if(_S47)
+        if(_S52)
         {
         }
         else
         {
             break;
         }
-        level_2 = _S46;
+        level_2 = _S51;
     }
-    var _S48 : vec2<u32> = vec2<u32>(cell_shift_0(level_2));
-    var first_3 : vec2<u32> = ((_S43.first_0) >> (_S48));
-    var _S49 : vec2<u32> = ((_S43.last_0) >> (_S48));
+    var _S53 : vec2<u32> = vec2<u32>(cell_shift_0(level_2));
+    var first_3 : vec2<u32> = ((_S48.first_0) >> (_S53));
+    var _S54 : vec2<u32> = ((_S48.last_0) >> (_S53));
     var y_2 : u32 = first_3.y;
     for(;;)
     {
-        if(y_2 <= (_S49.y))
+        if(y_2 <= (_S54.y))
         {
         }
         else
@@ -808,15 +855,15 @@ fn is_hidden_0( _S43 : Reach_0,  _S44 : ptr<function, FrameConstants_std140_0>) 
         var x_3 : u32 = first_3.x;
         for(;;)
         {
-            if(x_3 <= (_S49.x))
+            if(x_3 <= (_S54.x))
             {
             }
             else
             {
                 break;
             }
-            var _S50 : u32 = horizon_index_0(level_2, vec2<u32>(x_3, y_2), &((*_S44)));
-            if(entryPointParams_horizons_0[_S50] < (min(_S43.nearness_0, 3.00000000549775576e+38f)))
+            var _S55 : u32 = horizon_index_0(level_2, vec2<u32>(x_3, y_2), &((*_S49)));
+            if(entryPointParams_horizons_0[_S55] < (min(_S48.nearness_0, 3.00000000549775576e+38f)))
             {
                 return false;
             }
@@ -831,56 +878,57 @@ fn is_hidden_0( _S43 : Reach_0,  _S44 : ptr<function, FrameConstants_std140_0>) 
 @workgroup_size(256, 1, 1)
 fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
-    var _S51 : FrameConstants_std140_0 = entryPointParams_frame_0;
-    var _S52 : Turn_0 = Turn_x24init_0(entryPointParams_0.turn_0, &(_S51));
-    var _S53 : Page_0 = read_page_0(_S52.page_0 * u32(6));
+    var _S56 : FrameConstants_std140_0 = entryPointParams_frame_0;
+    var _S57 : Turn_0 = Turn_x24init_0(entryPointParams_0.turn_0, &(_S56));
+    var _S58 : Page_0 = read_page_0(_S57.page_0 * u32(6));
     var candidate_0 : u32 = group_index_0(group_id_1) * u32(256) + thread_0;
     var is_bounded_0 : bool;
-    if(candidate_0 >= (_S53.cut_count_0 + _S53.whole_count_0))
+    if(candidate_0 >= (_S58.cut_count_0 + _S58.whole_count_0))
     {
         is_bounded_0 = true;
     }
     else
     {
-        var _S54 : u32 = atomicLoad(&(entryPointParams_culled_0[u32(2)]));
-        is_bounded_0 = _S54 != u32(0);
+        var _S59 : u32 = atomicLoad(&(entryPointParams_culled_0[u32(2)]));
+        is_bounded_0 = _S59 != u32(0);
     }
     if(is_bounded_0)
     {
+        sign_receipt_0(thread_0, group_id_1);
         return;
     }
     var bounds_start_0 : u32;
     var instance_2 : u32;
     var splats_0 : u32;
     var listed_0 : vec2<u32>;
-    if(candidate_0 < (_S53.cut_count_0))
+    if(candidate_0 < (_S58.cut_count_0))
     {
-        var _S55 : Cluster_0 = read_cluster_0(_S53.cut_0 + candidate_0 * u32(5));
-        var _S56 : vec2<u32> = vec2<u32>(candidate_0, u32(4294967295));
-        bounds_start_0 = _S55.words_0 + u32(64) * placement_of_0(_S55.instance_0).rows_2;
-        instance_2 = _S55.instance_0;
-        splats_0 = _S55.splat_count_0;
-        listed_0 = _S56;
+        var _S60 : Cluster_0 = read_cluster_0(_S58.cut_0 + candidate_0 * u32(5));
+        var _S61 : vec2<u32> = vec2<u32>(candidate_0, u32(4294967295));
+        bounds_start_0 = _S60.words_0 + u32(64) * placement_of_0(_S60.instance_0).rows_1;
+        instance_2 = _S60.instance_0;
+        splats_0 = _S60.splat_count_0;
+        listed_0 = _S61;
     }
     else
     {
-        var _S57 : u32 = candidate_0 - _S53.cut_count_0;
-        var _S58 : Part_0 = part_of_0(_S57, _S53);
-        var cluster_0 : u32 = _S57 - _S58.first_cluster_0;
-        var _S59 : u32 = cluster_0 * u32(64);
-        var _S60 : u32 = min(u32(64), _S58.splat_count_1 - _S59);
-        var _S61 : vec2<u32> = vec2<u32>(_S58.words_1 + _S59 * placement_of_0(_S58.instance_1).rows_2, _S58.instance_1);
-        bounds_start_0 = _S58.bounds_1 + cluster_0 * u32(8);
-        instance_2 = _S58.instance_1;
-        splats_0 = _S60;
-        listed_0 = _S61;
+        var _S62 : u32 = candidate_0 - _S58.cut_count_0;
+        var _S63 : Part_0 = part_of_0(_S62, _S58);
+        var cluster_0 : u32 = _S62 - _S63.first_cluster_0;
+        var _S64 : u32 = cluster_0 * u32(64);
+        var _S65 : u32 = min(u32(64), _S63.splat_count_1 - _S64);
+        var _S66 : vec2<u32> = vec2<u32>(_S63.words_1 + _S64 * placement_of_0(_S63.instance_1).rows_1, _S63.instance_1);
+        bounds_start_0 = _S63.bounds_1 + cluster_0 * u32(8);
+        instance_2 = _S63.instance_1;
+        splats_0 = _S65;
+        listed_0 = _S66;
     }
-    var numbers_1 : array<f32, i32(8)>;
+    var numbers_1 : Eight_0 = Eight_x24init_0(0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f);
     var bits_1 : u32 = entryPointParams_page_0[bounds_start_0];
-    var _S62 : bool = is_finite_0(bits_1);
-    numbers_1[u32(0)] = (bitcast<f32>((bits_1)));
+    var _S67 : bool = is_finite_0(bits_1);
+    numbers_1.a_0 = (bitcast<f32>((bits_1)));
     var bits_2 : u32 = entryPointParams_page_0[bounds_start_0 + u32(1)];
-    if(_S62)
+    if(_S67)
     {
         is_bounded_0 = is_finite_0(bits_2);
     }
@@ -888,7 +936,8 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
     {
         is_bounded_0 = false;
     }
-    numbers_1[u32(1)] = (bitcast<f32>((bits_2)));
+    var _S68 : f32 = (bitcast<f32>((bits_2)));
+    numbers_1.b_0 = _S68;
     var bits_3 : u32 = entryPointParams_page_0[bounds_start_0 + u32(2)];
     if(is_bounded_0)
     {
@@ -898,7 +947,8 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
     {
         is_bounded_0 = false;
     }
-    numbers_1[u32(2)] = (bitcast<f32>((bits_3)));
+    var _S69 : f32 = (bitcast<f32>((bits_3)));
+    numbers_1.c_0 = _S69;
     var bits_4 : u32 = entryPointParams_page_0[bounds_start_0 + u32(3)];
     if(is_bounded_0)
     {
@@ -908,7 +958,8 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
     {
         is_bounded_0 = false;
     }
-    numbers_1[u32(3)] = (bitcast<f32>((bits_4)));
+    var _S70 : f32 = (bitcast<f32>((bits_4)));
+    numbers_1.d_0 = _S70;
     var bits_5 : u32 = entryPointParams_page_0[bounds_start_0 + u32(4)];
     if(is_bounded_0)
     {
@@ -918,7 +969,8 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
     {
         is_bounded_0 = false;
     }
-    numbers_1[u32(4)] = (bitcast<f32>((bits_5)));
+    var _S71 : f32 = (bitcast<f32>((bits_5)));
+    numbers_1.e_0 = _S71;
     var bits_6 : u32 = entryPointParams_page_0[bounds_start_0 + u32(5)];
     if(is_bounded_0)
     {
@@ -928,7 +980,8 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
     {
         is_bounded_0 = false;
     }
-    numbers_1[u32(5)] = (bitcast<f32>((bits_6)));
+    var _S72 : f32 = (bitcast<f32>((bits_6)));
+    numbers_1.f_0 = _S72;
     var bits_7 : u32 = entryPointParams_page_0[bounds_start_0 + u32(6)];
     if(is_bounded_0)
     {
@@ -938,7 +991,8 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
     {
         is_bounded_0 = false;
     }
-    numbers_1[u32(6)] = (bitcast<f32>((bits_7)));
+    var _S73 : f32 = (bitcast<f32>((bits_7)));
+    numbers_1.g_0 = _S73;
     var bits_8 : u32 = entryPointParams_page_0[bounds_start_0 + u32(7)];
     if(is_bounded_0)
     {
@@ -948,13 +1002,14 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
     {
         is_bounded_0 = false;
     }
-    numbers_1[u32(7)] = (bitcast<f32>((bits_8)));
-    var _S63 : View_0 = view_of_0(instance_2);
-    var reach_1 : Reach_0 = Reach_x24init_0(_S63);
+    var _S74 : f32 = (bitcast<f32>((bits_8)));
+    numbers_1.h_0 = _S74;
+    var _S75 : View_0 = view_of_0(instance_2);
+    var reach_1 : Reach_0 = Reach_x24init_0(_S75);
     if(is_bounded_0)
     {
-        var bounds_2 : Bounds_0 = Bounds_x24init_0(numbers_1, _S63);
-        Reach_narrow_0(&(reach_1), bounds_2, _S63);
+        var bounds_2 : Bounds_0 = Bounds_x24init_0(numbers_1, _S75);
+        Reach_narrow_0(&(reach_1), bounds_2, _S75);
         if(reach_1.misses_picture_0)
         {
             is_bounded_0 = true;
@@ -965,17 +1020,19 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
         }
         if(is_bounded_0)
         {
+            sign_receipt_0(thread_0, group_id_1);
             return;
         }
     }
-    if(!is_in_slab_0(reach_1.least_key_0, _S52.slab_0))
+    if(!is_in_slab_0(reach_1.least_key_0, _S57.slab_0))
     {
+        sign_receipt_0(thread_0, group_id_1);
         return;
     }
-    if((_S52.slab_0) >= (entryPointParams_frame_0.first_hiding_slab_0))
+    if((_S57.slab_0) >= (entryPointParams_frame_0.first_hiding_slab_0))
     {
-        var _S64 : bool = is_hidden_0(reach_1, &(_S51));
-        is_bounded_0 = _S64;
+        var _S76 : bool = is_hidden_0(reach_1, &(_S56));
+        is_bounded_0 = _S76;
     }
     else
     {
@@ -983,12 +1040,13 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
     }
     if(is_bounded_0)
     {
-        var _S65 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(1)]), splats_0);
+        var _S77 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(1)]), splats_0);
+        sign_receipt_0(thread_0, group_id_1);
         return;
     }
-    var _S66 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(3) + entryPointParams_0.turn_0]), u32(1));
-    var earlier_0 : u32 = _S52.page_0;
-    var entry_0 : u32 = _S66;
+    var _S78 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(3) + entryPointParams_0.turn_0]), u32(1));
+    var earlier_0 : u32 = _S57.page_0;
+    var entry_0 : u32 = _S78;
     for(;;)
     {
         if(earlier_0 < (entryPointParams_0.turn_0))
@@ -998,15 +1056,16 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
         {
             break;
         }
-        var _S67 : u32 = atomicLoad(&(entryPointParams_culled_0[u32(3) + earlier_0]));
-        var entry_1 : u32 = entry_0 + _S67;
+        var _S79 : u32 = atomicLoad(&(entryPointParams_culled_0[u32(3) + earlier_0]));
+        var entry_1 : u32 = entry_0 + _S79;
         earlier_0 = earlier_0 + entryPointParams_frame_0.page_count_0;
         entry_0 = entry_1;
     }
-    var _S68 : u32 = _S53.visible_clusters_0 + u32(2) * entry_0;
-    atomicStore(&(entryPointParams_culled_0[_S68]), listed_0.x);
-    atomicStore(&(entryPointParams_culled_0[_S68 + u32(1)]), listed_0.y);
-    var _S69 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(0)]), splats_0);
+    var _S80 : u32 = _S58.visible_clusters_0 + u32(2) * entry_0;
+    atomicStore(&(entryPointParams_culled_0[_S80]), listed_0.x);
+    atomicStore(&(entryPointParams_culled_0[_S80 + u32(1)]), listed_0.y);
+    var _S81 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(0)]), splats_0);
+    sign_receipt_0(thread_0, group_id_1);
     return;
 }
 

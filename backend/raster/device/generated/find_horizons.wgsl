@@ -12,6 +12,10 @@ struct FrameConstants_std140_0
     @align(8) tile_shift_0 : u32,
     @align(4) tiles_across_0 : u32,
     @align(16) tile_count_0 : u32,
+    @align(4) cell_shift_x_0 : u32,
+    @align(8) cell_shift_y_0 : u32,
+    @align(4) column_bits_0 : u32,
+    @align(16) importance_row_0 : u32,
     @align(4) layer_count_0 : u32,
     @align(8) orthographic_0 : u32,
     @align(4) with_depth_0 : u32,
@@ -25,13 +29,14 @@ struct FrameConstants_std140_0
     @align(4) first_long_run_0 : u32,
     @align(16) first_long_span_0 : u32,
     @align(4) first_pair_0 : u32,
-    @align(8) merge_passes_0 : u32,
-    @align(4) max_area_0 : u32,
-    @align(16) has_limits_0 : u32,
-    @align(4) slab_count_0 : u32,
-    @align(8) first_hiding_slab_0 : u32,
-    @align(4) first_tile_0 : u32,
-    @align(16) end_tile_0 : u32,
+    @align(8) first_partial_0 : u32,
+    @align(4) merge_passes_0 : u32,
+    @align(16) max_area_0 : u32,
+    @align(4) has_limits_0 : u32,
+    @align(8) slab_count_0 : u32,
+    @align(4) first_hiding_slab_0 : u32,
+    @align(16) first_tile_0 : u32,
+    @align(4) end_tile_0 : u32,
 };
 
 @binding(1) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
@@ -40,6 +45,8 @@ struct FrameConstants_std140_0
 @binding(3) @group(0) var<storage, read> entryPointParams_limits_0 : array<u32>;
 
 @binding(4) @group(0) var<storage, read_write> entryPointParams_horizons_0 : array<f32>;
+
+@binding(5) @group(0) var<storage, read_write> entryPointParams_receipts_0 : array<atomic<u32>>;
 
 fn largest_cells_0( frame_0 : ptr<function, FrameConstants_std140_0>) -> vec2<u32>
 {
@@ -156,26 +163,36 @@ fn horizon_index_0( level_1 : u32,  cell_0 : vec2<u32>,  frame_4 : ptr<function,
     return start_0 + cell_0.y * cells_0.x + cell_0.x;
 }
 
+fn sign_receipt_0( _S10 : u32,  _S11 : vec3<u32>)
+{
+    if(_S10 == u32(0))
+    {
+        var _S12 : u32 = atomicAdd(&(entryPointParams_receipts_0[_S11.x % u32(64)]), u32(1));
+    }
+    return;
+}
+
 @compute
 @workgroup_size(256, 1, 1)
 fn find_horizons(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
     var leads_0 : bool;
-    var _S10 : bool;
-    var _S11 : FrameConstants_std140_0 = entryPointParams_frame_0;
-    var _S12 : vec2<u32> = largest_cells_0(&(_S11));
-    var _S13 : u32 = thread_0 % u32(16);
-    var _S14 : u32 = thread_0 / u32(16);
-    var block_1 : vec2<u32> = vec2<u32>(_S13, _S14);
+    var _S13 : bool;
+    var _S14 : FrameConstants_std140_0 = entryPointParams_frame_0;
+    var _S15 : vec2<u32> = largest_cells_0(&(_S14));
+    var _S16 : u32 = thread_0 % u32(16);
+    var _S17 : u32 = thread_0 / u32(16);
+    var block_1 : vec2<u32> = vec2<u32>(_S16, _S17);
     var group_0 : u32 = group_index_0(group_id_1);
-    var _S15 : u32 = _S12.x;
-    if(group_0 >= (_S15 * _S12.y))
+    var _S18 : u32 = _S15.x;
+    if(group_0 >= (_S18 * _S15.y))
     {
+        sign_receipt_0(thread_0, group_id_1);
         return;
     }
-    var _S16 : u32 = group_0 % _S15;
-    var _S17 : u32 = group_0 / _S15;
-    var _S18 : vec2<u32> = vec2<u32>(_S16, _S17) * vec2<u32>(u32(64)) + vec2<u32>(u32(4)) * block_1;
+    var _S19 : u32 = group_0 % _S18;
+    var _S20 : u32 = group_0 / _S18;
+    var _S21 : vec2<u32> = vec2<u32>(_S19, _S20) * vec2<u32>(u32(64)) + vec2<u32>(u32(4)) * block_1;
     var horizon_0 : f32 = 3.00000000549775576e+38f;
     var index_1 : u32 = u32(0);
     for(;;)
@@ -187,9 +204,9 @@ fn find_horizons(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
         {
             break;
         }
-        var pixel_0 : vec2<u32> = _S18 + vec2<u32>(index_1 % u32(4), index_1 / u32(4) % u32(4));
-        var _S19 : u32 = pixel_0.x;
-        if(_S19 >= (entryPointParams_frame_0.width_0))
+        var pixel_0 : vec2<u32> = _S21 + vec2<u32>(index_1 % u32(4), index_1 / u32(4) % u32(4));
+        var _S22 : u32 = pixel_0.x;
+        if(_S22 >= (entryPointParams_frame_0.width_0))
         {
             leads_0 = true;
         }
@@ -202,22 +219,22 @@ fn find_horizons(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
             index_1 = index_1 + u32(1);
             continue;
         }
-        var place_0 : u32 = (index_1 / u32(16) * entryPointParams_frame_0.height_0 + pixel_0.y) * entryPointParams_frame_0.width_0 + _S19;
+        var place_0 : u32 = (index_1 / u32(16) * entryPointParams_frame_0.height_0 + pixel_0.y) * entryPointParams_frame_0.width_0 + _S22;
         if((entryPointParams_0.turn_0) == u32(0))
         {
-            _S10 = true;
+            _S13 = true;
         }
         else
         {
-            _S10 = (entryPointParams_layers_0[place_0].w) >= (entryPointParams_frame_0.stop_transmittance_0);
+            _S13 = (entryPointParams_layers_0[place_0].w) >= (entryPointParams_frame_0.stop_transmittance_0);
         }
         var horizon_1 : f32;
-        if(_S10)
+        if(_S13)
         {
             if((entryPointParams_frame_0.has_limits_0) != u32(0))
             {
-                var _S20 : f32 = nearness_of_limit_0(entryPointParams_limits_0[place_0], &(_S11));
-                horizon_1 = _S20;
+                var _S23 : f32 = nearness_of_limit_0(entryPointParams_limits_0[place_0], &(_S14));
+                horizon_1 = _S23;
             }
             else
             {
@@ -243,11 +260,11 @@ fn find_horizons(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
             break;
         }
         var side_0 : u32 = (u32(1) << ((u32(2) * level_2)));
-        var _S21 : u32 = _S13 % side_0;
-        if(_S21 == u32(0))
+        var _S24 : u32 = _S16 % side_0;
+        if(_S24 == u32(0))
         {
-            var _S22 : u32 = _S14 % side_0;
-            leads_0 = _S22 == u32(0);
+            var _S25 : u32 = _S17 % side_0;
+            leads_0 = _S25 == u32(0);
         }
         else
         {
@@ -255,13 +272,13 @@ fn find_horizons(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
         }
         if(level_2 > u32(0))
         {
-            _S10 = leads_0;
+            _S13 = leads_0;
         }
         else
         {
-            _S10 = false;
+            _S13 = false;
         }
-        if(_S10)
+        if(_S13)
         {
             horizon_0 = least_from_0(block_1, side_0 / u32(4));
         }
@@ -269,12 +286,13 @@ fn find_horizons(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
         if(leads_0)
         {
             block_horizons_0[thread_0] = horizon_0;
-            var _S23 : u32 = horizon_index_0(level_2, (_S18 >> (vec2<u32>(cell_shift_0(level_2)))), &(_S11));
-            entryPointParams_horizons_0[_S23] = horizon_0;
+            var _S26 : u32 = horizon_index_0(level_2, (_S21 >> (vec2<u32>(cell_shift_0(level_2)))), &(_S14));
+            entryPointParams_horizons_0[_S26] = horizon_0;
         }
         barrier_0();
         level_2 = level_2 + u32(1);
     }
+    sign_receipt_0(thread_0, group_id_1);
     return;
 }
 

@@ -93,6 +93,15 @@ __device__ uint group_index_0(uint3  group_id_0)
     return group_id_0.y * 32768U + group_id_0.x;
 }
 
+__device__ void sign_receipt_0(uint thread_0, uint3  group_id_1, RWStructuredBuffer<uint> receipts_0)
+{
+    if(thread_0 == 0U)
+    {
+        uint _S5 = atomicAdd((&(receipts_0)[group_id_1.x % 64U]), 1U);
+    }
+    return;
+}
+
 __device__ float3  vector_of_0(Triple_0 * triple_0)
 {
     return make_float3 (triple_0->x_6, triple_0->y_2, triple_0->z_0);
@@ -103,21 +112,21 @@ __device__ float3  look_up_0(float3  colour_0, StructuredBuffer<Triple_0> look_0
     float3  place_0 = colour_0 * make_float3 (float(size_0 - 1U));
     float3  node_0 = min_0(floor_0(place_0), make_float3 (float(size_0 - 2U)));
     float3  shares_0 = place_0 - node_0;
-    float _S5 = shares_0.x;
-    float _S6 = shares_0.y;
-    float _S7 = shares_0.z;
-    float _S8 = (F32_max(((F32_max((_S5), (_S6)))), (_S7)));
-    float _S9 = (F32_min(((F32_min((_S5), (_S6)))), (_S7)));
-    float middle_0 = _S5 + _S6 + _S7 - _S8 - _S9;
-    uint _S10 = size_0 * size_0;
+    float _S6 = shares_0.x;
+    float _S7 = shares_0.y;
+    float _S8 = shares_0.z;
+    float _S9 = (F32_max(((F32_max((_S6), (_S7)))), (_S8)));
+    float _S10 = (F32_min(((F32_min((_S6), (_S7)))), (_S8)));
+    float middle_0 = _S6 + _S7 + _S8 - _S9 - _S10;
+    uint _S11 = size_0 * size_0;
     uint first_step_0;
-    if(_S5 == _S8)
+    if(_S6 == _S9)
     {
-        first_step_0 = _S10;
+        first_step_0 = _S11;
     }
     else
     {
-        if(_S6 == _S8)
+        if(_S7 == _S9)
         {
             first_step_0 = size_0;
         }
@@ -127,42 +136,42 @@ __device__ float3  look_up_0(float3  colour_0, StructuredBuffer<Triple_0> look_0
         }
     }
     uint last_step_0;
-    if(_S7 == _S9)
+    if(_S8 == _S10)
     {
         last_step_0 = 1U;
     }
     else
     {
-        if(_S6 == _S9)
+        if(_S7 == _S10)
         {
             last_step_0 = size_0;
         }
         else
         {
-            last_step_0 = _S10;
+            last_step_0 = _S11;
         }
     }
     uint first_0 = (uint(node_0.x) * size_0 + uint(node_0.y)) * size_0 + uint(node_0.z);
-    uint last_0 = first_0 + _S10 + size_0 + 1U;
-    float _S11 = 1.0f - _S8;
-    Triple_0 _S12 = slang_ldg_0((&(look_0)[first_0]));
-    Triple_0 _S13 = _S12;
-    float3  _S14 = vector_of_0(&_S13);
-    float3  _S15 = make_float3 (_S11) * _S14;
-    float _S16 = _S8 - middle_0;
-    Triple_0 _S17 = slang_ldg_0((&(look_0)[first_0 + first_step_0]));
-    Triple_0 _S18 = _S17;
-    float3  _S19 = vector_of_0(&_S18);
-    float3  _S20 = _S15 + make_float3 (_S16) * _S19;
-    float _S21 = middle_0 - _S9;
-    Triple_0 _S22 = slang_ldg_0((&(look_0)[last_0 - last_step_0]));
-    Triple_0 _S23 = _S22;
-    float3  _S24 = vector_of_0(&_S23);
-    float3  _S25 = _S20 + make_float3 (_S21) * _S24;
-    Triple_0 _S26 = slang_ldg_0((&(look_0)[last_0]));
-    Triple_0 _S27 = _S26;
-    float3  _S28 = vector_of_0(&_S27);
-    return _S25 + make_float3 (_S9) * _S28;
+    uint last_0 = first_0 + _S11 + size_0 + 1U;
+    float _S12 = 1.0f - _S9;
+    Triple_0 _S13 = slang_ldg_0((&(look_0)[first_0]));
+    Triple_0 _S14 = _S13;
+    float3  _S15 = vector_of_0(&_S14);
+    float3  _S16 = make_float3 (_S12) * _S15;
+    float _S17 = _S9 - middle_0;
+    Triple_0 _S18 = slang_ldg_0((&(look_0)[first_0 + first_step_0]));
+    Triple_0 _S19 = _S18;
+    float3  _S20 = vector_of_0(&_S19);
+    float3  _S21 = _S16 + make_float3 (_S17) * _S20;
+    float _S22 = middle_0 - _S10;
+    Triple_0 _S23 = slang_ldg_0((&(look_0)[last_0 - last_step_0]));
+    Triple_0 _S24 = _S23;
+    float3  _S25 = vector_of_0(&_S24);
+    float3  _S26 = _S21 + make_float3 (_S22) * _S25;
+    Triple_0 _S27 = slang_ldg_0((&(look_0)[last_0]));
+    Triple_0 _S28 = _S27;
+    float3  _S29 = vector_of_0(&_S28);
+    return _S26 + make_float3 (_S10) * _S29;
 }
 
 __device__ uint quantised_0(float value_0)
@@ -177,6 +186,10 @@ struct FrameConstants_0
     uint tile_shift_0;
     uint tiles_across_0;
     uint tile_count_0;
+    uint cell_shift_x_0;
+    uint cell_shift_y_0;
+    uint column_bits_0;
+    uint importance_row_0;
     uint layer_count_0;
     uint orthographic_0;
     uint with_depth_0;
@@ -190,6 +203,7 @@ struct FrameConstants_0
     uint first_long_run_0;
     uint first_long_span_0;
     uint first_pair_0;
+    uint first_partial_0;
     uint merge_passes_0;
     uint max_area_0;
     uint has_limits_0;
@@ -199,44 +213,47 @@ struct FrameConstants_0
     uint end_tile_0;
 };
 
-extern "C" __global__ void pack_pixels(FrameConstants_0* frame_0, StructuredBuffer<float4 > layers_0, StructuredBuffer<uint> depths_0, StructuredBuffer<Triple_0> look_1, RWStructuredBuffer<uint2 > packed_0)
+extern "C" __global__ void pack_pixels(FrameConstants_0* frame_0, StructuredBuffer<float4 > layers_0, StructuredBuffer<uint> depths_0, StructuredBuffer<Triple_0> look_1, RWStructuredBuffer<uint2 > packed_0, RWStructuredBuffer<uint> receipts_1)
 {
-    uint pixel_0 = group_index_0(blockIdx) * 256U + ((threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x);
-    uint _S29 = __ldg(&frame_0->width_0);
-    uint _S30 = __ldg(&frame_0->height_0);
-    if(pixel_0 >= (_S29 * _S30))
+    uint _S30 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    uint pixel_0 = group_index_0(blockIdx) * 256U + _S30;
+    uint _S31 = __ldg(&frame_0->width_0);
+    uint _S32 = __ldg(&frame_0->height_0);
+    if(pixel_0 >= (_S31 * _S32))
     {
+        sign_receipt_0(_S30, blockIdx, receipts_1);
         return;
     }
-    float4  _S31 = __ldg((&(layers_0)[pixel_0]));
-    int3  _S32 = make_int3 (int(0));
-    float3  _S33 = make_float3 ((float)_S32.x, (float)_S32.y, (float)_S32.z);
-    int3  _S34 = make_int3 (int(1));
+    float4  _S33 = __ldg((&(layers_0)[pixel_0]));
+    int3  _S34 = make_int3 (int(0));
     float3  _S35 = make_float3 ((float)_S34.x, (float)_S34.y, (float)_S34.z);
-    float3  colour_1 = clamp_2(float3 {_S31.x, _S31.y, _S31.z}, _S33, _S35);
-    uint _S36 = __ldg(&frame_0->look_size_0);
-    bool _S37;
-    if(_S36 != 0U)
+    int3  _S36 = make_int3 (int(1));
+    float3  _S37 = make_float3 ((float)_S36.x, (float)_S36.y, (float)_S36.z);
+    float3  colour_1 = clamp_2(float3 {_S33.x, _S33.y, _S33.z}, _S35, _S37);
+    uint _S38 = __ldg(&frame_0->look_size_0);
+    bool _S39;
+    if(_S38 != 0U)
     {
-        _S37 = (_S31.w) > 0.0f;
+        _S39 = (_S33.w) > 0.0f;
     }
     else
     {
-        _S37 = false;
+        _S39 = false;
     }
     float3  colour_2;
-    if(_S37)
+    if(_S39)
     {
-        uint _S38 = __ldg(&frame_0->look_size_0);
-        colour_2 = look_up_0(colour_1, look_1, _S38);
+        uint _S40 = __ldg(&frame_0->look_size_0);
+        colour_2 = look_up_0(colour_1, look_1, _S40);
     }
     else
     {
         colour_2 = colour_1;
     }
     uint rgb_0 = ((quantised_0(colour_2.x)) | ((quantised_0(colour_2.y)) << 10U)) | ((quantised_0(colour_2.z)) << 20U);
-    uint _S39 = __ldg((&(depths_0)[pixel_0]));
-    *(&(packed_0)[pixel_0]) = make_uint2 ((rgb_0 | ((rgb_0 & 536870912U) << int(2))) | 536870912U, ((_S39 & 2147483648U) | ((clamp_0(_S39 & 2147483647U, 226492416U, 1904214016U) + 511U) & 4294966272U)) | (quantised_0(_S31.w)));
+    uint _S41 = __ldg((&(depths_0)[pixel_0]));
+    *(&(packed_0)[pixel_0]) = make_uint2 ((rgb_0 | ((rgb_0 & 536870912U) << int(2))) | 536870912U, ((_S41 & 2147483648U) | ((clamp_0(_S41 & 2147483647U, 226492416U, 1904214016U) + 511U) & 4294966272U)) | (quantised_0(_S33.w)));
+    sign_receipt_0(_S30, blockIdx, receipts_1);
     return;
 }
 

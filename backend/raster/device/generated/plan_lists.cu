@@ -7,6 +7,10 @@ struct FrameConstants_0
     uint tile_shift_0;
     uint tiles_across_0;
     uint tile_count_0;
+    uint cell_shift_x_0;
+    uint cell_shift_y_0;
+    uint column_bits_0;
+    uint importance_row_0;
     uint layer_count_0;
     uint orthographic_0;
     uint with_depth_0;
@@ -20,6 +24,7 @@ struct FrameConstants_0
     uint first_long_run_0;
     uint first_long_span_0;
     uint first_pair_0;
+    uint first_partial_0;
     uint merge_passes_0;
     uint max_area_0;
     uint has_limits_0;
@@ -125,13 +130,22 @@ __device__ uint4  needs_of_0(uint length_0, FrameConstants_0 * frame_2)
     return make_uint4 (length_0, _S3, _S4, uint(_S5));
 }
 
-extern "C" __global__ void plan_lists(uint turn_0, FrameConstants_0* frame_3, StructuredBuffer<uint> counts_0, RWStructuredBuffer<uint> culled_0, RWStructuredBuffer<uint> totals_0, RWStructuredBuffer<uint2 > lists_0, RWStructuredBuffer<uint> cursors_0)
+__device__ void sign_receipt_0(uint thread_1, uint3  group_id_0, RWStructuredBuffer<uint> receipts_0)
 {
-    uint _S6;
-    uint _S7 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-    uint _S8 = counts_start_0(turn_0, frame_3);
-    uint _S9 = __ldg(&frame_3->tile_count_0);
-    uint totals_start_0 = turn_0 * (10U + _S9);
+    if(thread_1 == 0U)
+    {
+        uint _S6 = atomicAdd((&(receipts_0)[group_id_0.x % 64U]), 1U);
+    }
+    return;
+}
+
+extern "C" __global__ void plan_lists(uint turn_0, FrameConstants_0* frame_3, StructuredBuffer<uint> counts_0, RWStructuredBuffer<uint> culled_0, RWStructuredBuffer<uint> totals_0, RWStructuredBuffer<uint2 > lists_0, RWStructuredBuffer<uint> cursors_0, RWStructuredBuffer<uint> receipts_1)
+{
+    uint _S7;
+    uint _S8 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    uint _S9 = counts_start_0(turn_0, frame_3);
+    uint _S10 = __ldg(&frame_3->tile_count_0);
+    uint totals_start_0 = turn_0 * (10U + _S10);
     bool waits_for_earlier_0;
     if((*(&(culled_0)[2U])) != 0U)
     {
@@ -141,67 +155,67 @@ extern "C" __global__ void plan_lists(uint turn_0, FrameConstants_0* frame_3, St
     {
         waits_for_earlier_0 = false;
     }
-    uint _S10 = __ldg(&frame_3->tile_count_0);
-    uint share_0 = divide_up_0(_S10, 256U);
-    uint _S11 = _S7 * share_0;
-    uint _S12 = __ldg(&frame_3->tile_count_0);
-    uint _S13 = (U32_min((_S11), (_S12)));
-    uint _S14 = _S13 + share_0;
-    uint _S15 = __ldg(&frame_3->tile_count_0);
-    uint _S16 = (U32_min((_S14), (_S15)));
-    int4  _S17 = make_int4 (int(0));
-    uint4  _S18 = make_uint4 ((uint)_S17.x, (uint)_S17.y, (uint)_S17.z, (uint)_S17.w);
-    uint4  own_0 = _S18;
+    uint _S11 = __ldg(&frame_3->tile_count_0);
+    uint share_0 = divide_up_0(_S11, 256U);
+    uint _S12 = _S8 * share_0;
+    uint _S13 = __ldg(&frame_3->tile_count_0);
+    uint _S14 = (U32_min((_S12), (_S13)));
+    uint _S15 = _S14 + share_0;
+    uint _S16 = __ldg(&frame_3->tile_count_0);
+    uint _S17 = (U32_min((_S15), (_S16)));
+    int4  _S18 = make_int4 (int(0));
+    uint4  _S19 = make_uint4 ((uint)_S18.x, (uint)_S18.y, (uint)_S18.z, (uint)_S18.w);
+    uint4  own_0 = _S19;
     uint4  total_1;
-    uint tile_1 = _S13;
+    uint tile_1 = _S14;
     for(;;)
     {
-        if(tile_1 < _S16)
+        if(tile_1 < _S17)
         {
         }
         else
         {
             break;
         }
-        uint _S19 = __ldg((&(counts_0)[_S8 + 4U + tile_1]));
-        *&((&own_0)->x) = *&((&own_0)->x) + _S19;
+        uint _S20 = __ldg((&(counts_0)[_S9 + 4U + tile_1]));
+        *&((&own_0)->x) = *&((&own_0)->x) + _S20;
         tile_1 = tile_1 + 1U;
     }
-    uint4  _S20 = sum_before_0(own_0, _S7, &total_1);
-    uint length_before_0 = _S20.x;
-    own_0 = _S18;
-    tile_1 = _S13;
+    uint4  _S21 = sum_before_0(own_0, _S8, &total_1);
+    uint length_before_0 = _S21.x;
+    own_0 = _S19;
+    tile_1 = _S14;
     uint length_1 = length_before_0;
     for(;;)
     {
-        if(tile_1 < _S16)
+        if(tile_1 < _S17)
         {
         }
         else
         {
             break;
         }
-        uint _S21 = __ldg((&(counts_0)[_S8 + 4U + tile_1]));
-        uint length_2 = length_1 + _S21;
+        uint _S22 = __ldg((&(counts_0)[_S9 + 4U + tile_1]));
+        uint length_2 = length_1 + _S22;
         *(&(totals_0)[totals_start_0 + 10U + tile_1]) = length_2;
-        bool _S22 = is_in_band_0(tile_1, frame_3);
-        if(_S22)
+        bool _S23 = is_in_band_0(tile_1, frame_3);
+        if(_S23)
         {
-            uint4  _S23 = needs_of_0(length_2, frame_3);
-            own_0 = own_0 + _S23;
+            uint4  _S24 = needs_of_0(length_2, frame_3);
+            own_0 = own_0 + _S24;
         }
         tile_1 = tile_1 + 1U;
         length_1 = length_2;
     }
-    uint4  before_0 = sum_before_0(own_0, _S7, &total_1);
+    uint4  before_0 = sum_before_0(own_0, _S8, &total_1);
     uint index_0 = 0U;
     uint clusters_0 = 0U;
     for(;;)
     {
-        uint _S24 = turn_0 + 1U;
-        _S6 = _S24;
-        uint _S25 = __ldg(&frame_3->page_count_0);
-        if(index_0 < (_S24 * _S25))
+        uint _S25 = turn_0 + 1U;
+        _S7 = _S25;
+        uint _S26 = __ldg(&frame_3->page_count_0);
+        if(index_0 < (_S25 * _S26))
         {
         }
         else
@@ -212,11 +226,11 @@ extern "C" __global__ void plan_lists(uint turn_0, FrameConstants_0* frame_3, St
         index_0 = index_0 + 1U;
         clusters_0 = clusters_1;
     }
-    bool _S26 = !waits_for_earlier_0;
-    if(_S26)
+    bool _S27 = !waits_for_earlier_0;
+    if(_S27)
     {
-        uint _S27 = __ldg(&frame_3->slot_capacity_0);
-        waits_for_earlier_0 = clusters_0 <= (_S27 / 64U);
+        uint _S28 = __ldg(&frame_3->slot_capacity_0);
+        waits_for_earlier_0 = clusters_0 <= (_S28 / 64U);
     }
     else
     {
@@ -224,9 +238,9 @@ extern "C" __global__ void plan_lists(uint turn_0, FrameConstants_0* frame_3, St
     }
     if(waits_for_earlier_0)
     {
-        uint _S28 = total_1.x;
-        uint _S29 = __ldg(&frame_3->pair_capacity_0);
-        waits_for_earlier_0 = _S28 <= _S29;
+        uint _S29 = total_1.x;
+        uint _S30 = __ldg(&frame_3->pair_capacity_0);
+        waits_for_earlier_0 = _S29 <= _S30;
     }
     else
     {
@@ -234,10 +248,10 @@ extern "C" __global__ void plan_lists(uint turn_0, FrameConstants_0* frame_3, St
     }
     if(waits_for_earlier_0)
     {
-        uint _S30 = total_1.y;
-        uint _S31 = __ldg(&frame_3->first_long_span_0);
-        uint _S32 = __ldg(&frame_3->first_long_run_0);
-        waits_for_earlier_0 = _S30 <= (_S31 - _S32);
+        uint _S31 = total_1.y;
+        uint _S32 = __ldg(&frame_3->first_long_span_0);
+        uint _S33 = __ldg(&frame_3->first_long_run_0);
+        waits_for_earlier_0 = _S31 <= (_S32 - _S33);
     }
     else
     {
@@ -245,10 +259,10 @@ extern "C" __global__ void plan_lists(uint turn_0, FrameConstants_0* frame_3, St
     }
     if(waits_for_earlier_0)
     {
-        uint _S33 = total_1.z;
-        uint _S34 = __ldg(&frame_3->first_pair_0);
-        uint _S35 = __ldg(&frame_3->first_long_span_0);
-        waits_for_earlier_0 = _S33 <= (_S34 - _S35);
+        uint _S34 = total_1.z;
+        uint _S35 = __ldg(&frame_3->first_pair_0);
+        uint _S36 = __ldg(&frame_3->first_long_span_0);
+        waits_for_earlier_0 = _S34 <= (_S35 - _S36);
     }
     else
     {
@@ -265,15 +279,15 @@ extern "C" __global__ void plan_lists(uint turn_0, FrameConstants_0* frame_3, St
     bool fits_0;
     if(waits_for_earlier_0)
     {
-        uint _S36 = __ldg((&(counts_0)[_S8 + 3U]));
-        if(_S36 == 0U)
+        uint _S37 = __ldg((&(counts_0)[_S9 + 3U]));
+        if(_S37 == 0U)
         {
             waits_for_earlier_0 = true;
         }
         else
         {
-            uint _S37 = __ldg(&frame_3->max_area_0);
-            waits_for_earlier_0 = _S37 == 4294967295U;
+            uint _S38 = __ldg(&frame_3->max_area_0);
+            waits_for_earlier_0 = _S38 == 4294967295U;
         }
         fits_0 = waits_for_earlier_0;
     }
@@ -281,55 +295,55 @@ extern "C" __global__ void plan_lists(uint turn_0, FrameConstants_0* frame_3, St
     {
         fits_0 = false;
     }
-    if(_S7 == 0U)
+    if(_S8 == 0U)
     {
-        if(_S26)
+        if(_S27)
         {
-            uint * _S38 = (&(culled_0)[2U]);
+            uint * _S39 = (&(culled_0)[2U]);
             if(fits_0)
             {
                 tile_1 = 0U;
             }
             else
             {
-                tile_1 = _S6;
+                tile_1 = _S7;
             }
-            *_S38 = tile_1;
+            *_S39 = tile_1;
         }
-        uint2  * _S39 = (&(lists_0)[0U]);
-        int _S40;
+        uint2  * _S40 = (&(lists_0)[0U]);
+        int _S41;
         if(fits_0)
         {
-            _S40 = int(1);
+            _S41 = int(1);
         }
         else
         {
-            _S40 = int(0);
+            _S41 = int(0);
         }
-        int2  _S41 = make_int2 (_S40);
-        uint2  _S42 = make_uint2 ((uint)_S41.x, (uint)_S41.y);
-        *_S39 = _S42;
+        int2  _S42 = make_int2 (_S41);
+        uint2  _S43 = make_uint2 ((uint)_S42.x, (uint)_S42.y);
+        *_S40 = _S43;
         *(&(lists_0)[1U]) = uint2 {total_1.y, total_1.z};
-        uint * _S43 = (&(totals_0)[totals_start_0]);
+        uint * _S44 = (&(totals_0)[totals_start_0]);
         if(fits_0)
         {
-            _S40 = int(1);
+            _S41 = int(1);
         }
         else
         {
-            _S40 = int(0);
+            _S41 = int(0);
         }
-        *_S43 = uint(_S40);
-        uint * _S44 = (&(totals_0)[totals_start_0 + 1U]);
-        uint _S45 = __ldg((&(counts_0)[_S8 + 3U]));
-        *_S44 = _S45;
+        *_S44 = uint(_S41);
+        uint * _S45 = (&(totals_0)[totals_start_0 + 1U]);
+        uint _S46 = __ldg((&(counts_0)[_S9 + 3U]));
+        *_S45 = _S46;
         *(&(totals_0)[totals_start_0 + 2U]) = *(&(culled_0)[0U]);
-        uint * _S46 = (&(totals_0)[totals_start_0 + 3U]);
-        uint _S47 = __ldg((&(counts_0)[_S8]));
-        *_S46 = _S47;
-        uint * _S48 = (&(totals_0)[totals_start_0 + 4U]);
-        uint _S49 = __ldg((&(counts_0)[_S8 + 1U]));
-        *_S48 = _S49;
+        uint * _S47 = (&(totals_0)[totals_start_0 + 3U]);
+        uint _S48 = __ldg((&(counts_0)[_S9]));
+        *_S47 = _S48;
+        uint * _S49 = (&(totals_0)[totals_start_0 + 4U]);
+        uint _S50 = __ldg((&(counts_0)[_S9 + 1U]));
+        *_S49 = _S50;
         *(&(totals_0)[totals_start_0 + 5U]) = *(&(culled_0)[1U]);
         *(&(totals_0)[totals_start_0 + 6U]) = clusters_0;
         *(&(totals_0)[totals_start_0 + 7U]) = total_1.x;
@@ -338,41 +352,42 @@ extern "C" __global__ void plan_lists(uint turn_0, FrameConstants_0* frame_3, St
     }
     if(!fits_0)
     {
+        sign_receipt_0(_S8, blockIdx, receipts_1);
         return;
     }
-    uint _S50 = __ldg(&frame_3->first_pair_0);
-    uint _S51 = __ldg(&frame_3->first_long_run_0);
-    uint _S52 = __ldg(&frame_3->first_long_span_0);
-    uint4  before_1 = before_0 + make_uint4 (_S50, _S51, _S52, 0U);
-    tile_1 = _S13;
+    uint _S51 = __ldg(&frame_3->first_pair_0);
+    uint _S52 = __ldg(&frame_3->first_long_run_0);
+    uint _S53 = __ldg(&frame_3->first_long_span_0);
+    uint4  before_1 = before_0 + make_uint4 (_S51, _S52, _S53, 0U);
+    tile_1 = _S14;
     length_1 = length_before_0;
     uint4  before_2 = before_1;
     for(;;)
     {
-        if(tile_1 < _S16)
+        if(tile_1 < _S17)
         {
         }
         else
         {
             break;
         }
-        uint _S53 = __ldg((&(counts_0)[_S8 + 4U + tile_1]));
-        uint length_3 = length_1 + _S53;
-        bool _S54 = is_in_band_0(tile_1, frame_3);
-        if(!_S54)
+        uint _S54 = __ldg((&(counts_0)[_S9 + 4U + tile_1]));
+        uint length_3 = length_1 + _S54;
+        bool _S55 = is_in_band_0(tile_1, frame_3);
+        if(!_S55)
         {
             tile_1 = tile_1 + 1U;
             length_1 = length_3;
             continue;
         }
-        uint4  _S55 = needs_of_0(length_3, frame_3);
-        uint _S56 = before_2.x;
-        *(&(lists_0)[2U + tile_1]) = make_uint2 (_S56, length_3);
-        *(&(cursors_0)[tile_1]) = _S56;
+        uint4  _S56 = needs_of_0(length_3, frame_3);
+        uint _S57 = before_2.x;
+        *(&(lists_0)[2U + tile_1]) = make_uint2 (_S57, length_3);
+        *(&(cursors_0)[tile_1]) = _S57;
         uint run_0 = 0U;
         for(;;)
         {
-            if(run_0 < (_S55.y))
+            if(run_0 < (_S56.y))
             {
             }
             else
@@ -385,7 +400,7 @@ extern "C" __global__ void plan_lists(uint turn_0, FrameConstants_0* frame_3, St
         uint span_0 = 0U;
         for(;;)
         {
-            if(span_0 < (_S55.z))
+            if(span_0 < (_S56.z))
             {
             }
             else
@@ -395,10 +410,11 @@ extern "C" __global__ void plan_lists(uint turn_0, FrameConstants_0* frame_3, St
             *(&(lists_0)[before_2.z + span_0]) = make_uint2 (tile_1, span_0);
             span_0 = span_0 + 1U;
         }
-        before_2 = before_2 + _S55;
+        before_2 = before_2 + _S56;
         tile_1 = tile_1 + 1U;
         length_1 = length_3;
     }
+    sign_receipt_0(_S8, blockIdx, receipts_1);
     return;
 }
 

@@ -12,6 +12,10 @@ struct FrameConstants_std140_0
     @align(8) tile_shift_0 : u32,
     @align(4) tiles_across_0 : u32,
     @align(16) tile_count_0 : u32,
+    @align(4) cell_shift_x_0 : u32,
+    @align(8) cell_shift_y_0 : u32,
+    @align(4) column_bits_0 : u32,
+    @align(16) importance_row_0 : u32,
     @align(4) layer_count_0 : u32,
     @align(8) orthographic_0 : u32,
     @align(4) with_depth_0 : u32,
@@ -25,13 +29,14 @@ struct FrameConstants_std140_0
     @align(4) first_long_run_0 : u32,
     @align(16) first_long_span_0 : u32,
     @align(4) first_pair_0 : u32,
-    @align(8) merge_passes_0 : u32,
-    @align(4) max_area_0 : u32,
-    @align(16) has_limits_0 : u32,
-    @align(4) slab_count_0 : u32,
-    @align(8) first_hiding_slab_0 : u32,
-    @align(4) first_tile_0 : u32,
-    @align(16) end_tile_0 : u32,
+    @align(8) first_partial_0 : u32,
+    @align(4) merge_passes_0 : u32,
+    @align(16) max_area_0 : u32,
+    @align(4) has_limits_0 : u32,
+    @align(8) slab_count_0 : u32,
+    @align(4) first_hiding_slab_0 : u32,
+    @align(16) first_tile_0 : u32,
+    @align(4) end_tile_0 : u32,
 };
 
 @binding(1) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
@@ -44,6 +49,8 @@ struct FrameConstants_std140_0
 @binding(5) @group(0) var<storage, read_write> entryPointParams_lists_0 : array<vec2<u32>>;
 
 @binding(6) @group(0) var<storage, read_write> entryPointParams_cursors_0 : array<u32>;
+
+@binding(7) @group(0) var<storage, read_write> entryPointParams_receipts_0 : array<atomic<u32>>;
 
 fn counts_start_0( slab_0 : u32,  frame_0 : ptr<function, FrameConstants_std140_0>) -> u32
 {
@@ -141,12 +148,21 @@ fn needs_of_0( length_0 : u32,  frame_2 : ptr<function, FrameConstants_std140_0>
     return vec4<u32>(length_0, _S3, _S4, u32(_S5));
 }
 
+fn sign_receipt_0( _S6 : u32,  _S7 : vec3<u32>)
+{
+    if(_S6 == u32(0))
+    {
+        var _S8 : u32 = atomicAdd(&(entryPointParams_receipts_0[_S7.x % u32(64)]), u32(1));
+    }
+    return;
+}
+
 @compute
 @workgroup_size(256, 1, 1)
-fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
+fn plan_lists(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgroup_id) group_id_0 : vec3<u32>)
 {
-    var _S6 : FrameConstants_std140_0 = entryPointParams_frame_0;
-    var _S7 : u32 = counts_start_0(entryPointParams_0.turn_0, &(_S6));
+    var _S9 : FrameConstants_std140_0 = entryPointParams_frame_0;
+    var _S10 : u32 = counts_start_0(entryPointParams_0.turn_0, &(_S9));
     var totals_start_0 : u32 = entryPointParams_0.turn_0 * (u32(10) + entryPointParams_frame_0.tile_count_0);
     var waits_for_earlier_0 : bool;
     if(entryPointParams_culled_0[u32(2)] != u32(0))
@@ -158,45 +174,45 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
         waits_for_earlier_0 = false;
     }
     var share_0 : u32 = divide_up_0(entryPointParams_frame_0.tile_count_0, u32(256));
-    var _S8 : u32 = min(thread_1 * share_0, entryPointParams_frame_0.tile_count_0);
-    var _S9 : u32 = min(_S8 + share_0, entryPointParams_frame_0.tile_count_0);
-    var _S10 : vec4<u32> = vec4<u32>(vec4<i32>(i32(0)));
-    var own_0 : vec4<u32> = _S10;
+    var _S11 : u32 = min(thread_1 * share_0, entryPointParams_frame_0.tile_count_0);
+    var _S12 : u32 = min(_S11 + share_0, entryPointParams_frame_0.tile_count_0);
+    var _S13 : vec4<u32> = vec4<u32>(vec4<i32>(i32(0)));
+    var own_0 : vec4<u32> = _S13;
     var total_1 : vec4<u32>;
-    var tile_1 : u32 = _S8;
+    var tile_1 : u32 = _S11;
     for(;;)
     {
-        if(tile_1 < _S9)
+        if(tile_1 < _S12)
         {
         }
         else
         {
             break;
         }
-        own_0[i32(0)] = own_0[i32(0)] + entryPointParams_counts_0[_S7 + u32(4) + tile_1];
+        own_0[i32(0)] = own_0[i32(0)] + entryPointParams_counts_0[_S10 + u32(4) + tile_1];
         tile_1 = tile_1 + u32(1);
     }
-    var _S11 : vec4<u32> = sum_before_0(own_0, thread_1, &(total_1));
-    var length_before_0 : u32 = _S11.x;
-    own_0 = _S10;
-    tile_1 = _S8;
+    var _S14 : vec4<u32> = sum_before_0(own_0, thread_1, &(total_1));
+    var length_before_0 : u32 = _S14.x;
+    own_0 = _S13;
+    tile_1 = _S11;
     var length_1 : u32 = length_before_0;
     for(;;)
     {
-        if(tile_1 < _S9)
+        if(tile_1 < _S12)
         {
         }
         else
         {
             break;
         }
-        var length_2 : u32 = length_1 + entryPointParams_counts_0[_S7 + u32(4) + tile_1];
+        var length_2 : u32 = length_1 + entryPointParams_counts_0[_S10 + u32(4) + tile_1];
         entryPointParams_totals_0[totals_start_0 + u32(10) + tile_1] = length_2;
-        var _S12 : bool = is_in_band_0(tile_1, &(_S6));
-        if(_S12)
+        var _S15 : bool = is_in_band_0(tile_1, &(_S9));
+        if(_S15)
         {
-            var _S13 : vec4<u32> = needs_of_0(length_2, &(_S6));
-            own_0 = own_0 + _S13;
+            var _S16 : vec4<u32> = needs_of_0(length_2, &(_S9));
+            own_0 = own_0 + _S16;
         }
         tile_1 = tile_1 + u32(1);
         length_1 = length_2;
@@ -217,8 +233,8 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
         index_0 = index_0 + u32(1);
         clusters_0 = clusters_1;
     }
-    var _S14 : bool = !waits_for_earlier_0;
-    if(_S14)
+    var _S17 : bool = !waits_for_earlier_0;
+    if(_S17)
     {
         waits_for_earlier_0 = clusters_0 <= (entryPointParams_frame_0.slot_capacity_0 / u32(64));
     }
@@ -261,7 +277,7 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
     var fits_0 : bool;
     if(waits_for_earlier_0)
     {
-        if(entryPointParams_counts_0[_S7 + u32(3)] == u32(0))
+        if(entryPointParams_counts_0[_S10 + u32(3)] == u32(0))
         {
             waits_for_earlier_0 = true;
         }
@@ -277,7 +293,7 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
     }
     if(thread_1 == u32(0))
     {
-        if(_S14)
+        if(_S17)
         {
             if(fits_0)
             {
@@ -289,30 +305,30 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
             }
             entryPointParams_culled_0[u32(2)] = tile_1;
         }
-        var _S15 : i32;
+        var _S18 : i32;
         if(fits_0)
         {
-            _S15 = i32(1);
+            _S18 = i32(1);
         }
         else
         {
-            _S15 = i32(0);
+            _S18 = i32(0);
         }
-        entryPointParams_lists_0[u32(0)] = vec2<u32>(vec2<i32>(_S15));
+        entryPointParams_lists_0[u32(0)] = vec2<u32>(vec2<i32>(_S18));
         entryPointParams_lists_0[u32(1)] = total_1.yz;
         if(fits_0)
         {
-            _S15 = i32(1);
+            _S18 = i32(1);
         }
         else
         {
-            _S15 = i32(0);
+            _S18 = i32(0);
         }
-        entryPointParams_totals_0[totals_start_0] = u32(_S15);
-        entryPointParams_totals_0[totals_start_0 + u32(1)] = entryPointParams_counts_0[_S7 + u32(3)];
+        entryPointParams_totals_0[totals_start_0] = u32(_S18);
+        entryPointParams_totals_0[totals_start_0 + u32(1)] = entryPointParams_counts_0[_S10 + u32(3)];
         entryPointParams_totals_0[totals_start_0 + u32(2)] = entryPointParams_culled_0[u32(0)];
-        entryPointParams_totals_0[totals_start_0 + u32(3)] = entryPointParams_counts_0[_S7];
-        entryPointParams_totals_0[totals_start_0 + u32(4)] = entryPointParams_counts_0[_S7 + u32(1)];
+        entryPointParams_totals_0[totals_start_0 + u32(3)] = entryPointParams_counts_0[_S10];
+        entryPointParams_totals_0[totals_start_0 + u32(4)] = entryPointParams_counts_0[_S10 + u32(1)];
         entryPointParams_totals_0[totals_start_0 + u32(5)] = entryPointParams_culled_0[u32(1)];
         entryPointParams_totals_0[totals_start_0 + u32(6)] = clusters_0;
         entryPointParams_totals_0[totals_start_0 + u32(7)] = total_1.x;
@@ -321,37 +337,38 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
     }
     if(!fits_0)
     {
+        sign_receipt_0(thread_1, group_id_0);
         return;
     }
     var before_1 : vec4<u32> = before_0 + vec4<u32>(entryPointParams_frame_0.first_pair_0, entryPointParams_frame_0.first_long_run_0, entryPointParams_frame_0.first_long_span_0, u32(0));
-    tile_1 = _S8;
+    tile_1 = _S11;
     length_1 = length_before_0;
     var before_2 : vec4<u32> = before_1;
     for(;;)
     {
-        if(tile_1 < _S9)
+        if(tile_1 < _S12)
         {
         }
         else
         {
             break;
         }
-        var length_3 : u32 = length_1 + entryPointParams_counts_0[_S7 + u32(4) + tile_1];
-        var _S16 : bool = is_in_band_0(tile_1, &(_S6));
-        if(!_S16)
+        var length_3 : u32 = length_1 + entryPointParams_counts_0[_S10 + u32(4) + tile_1];
+        var _S19 : bool = is_in_band_0(tile_1, &(_S9));
+        if(!_S19)
         {
             tile_1 = tile_1 + u32(1);
             length_1 = length_3;
             continue;
         }
-        var _S17 : vec4<u32> = needs_of_0(length_3, &(_S6));
-        var _S18 : u32 = before_2.x;
-        entryPointParams_lists_0[u32(2) + tile_1] = vec2<u32>(_S18, length_3);
-        entryPointParams_cursors_0[tile_1] = _S18;
+        var _S20 : vec4<u32> = needs_of_0(length_3, &(_S9));
+        var _S21 : u32 = before_2.x;
+        entryPointParams_lists_0[u32(2) + tile_1] = vec2<u32>(_S21, length_3);
+        entryPointParams_cursors_0[tile_1] = _S21;
         var run_0 : u32 = u32(0);
         for(;;)
         {
-            if(run_0 < (_S17.y))
+            if(run_0 < (_S20.y))
             {
             }
             else
@@ -364,7 +381,7 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
         var span_0 : u32 = u32(0);
         for(;;)
         {
-            if(span_0 < (_S17.z))
+            if(span_0 < (_S20.z))
             {
             }
             else
@@ -374,10 +391,11 @@ fn plan_lists(@builtin(local_invocation_index) thread_1 : u32)
             entryPointParams_lists_0[before_2.z + span_0] = vec2<u32>(tile_1, span_0);
             span_0 = span_0 + u32(1);
         }
-        before_2 = before_2 + _S17;
+        before_2 = before_2 + _S20;
         tile_1 = tile_1 + u32(1);
         length_1 = length_3;
     }
+    sign_receipt_0(thread_1, group_id_0);
     return;
 }
 

@@ -38,7 +38,7 @@ __device__ float2  max_0(float2  x_1, float2  y_1)
     return result_1;
 }
 
-__device__ float3  max_1(float3  x_2, float3  y_2)
+__device__ float3  floor_0(float3  x_2)
 {
     float3  result_2;
     int i_2 = int(0);
@@ -51,51 +51,56 @@ __device__ float3  max_1(float3  x_2, float3  y_2)
         {
             break;
         }
-        *_slang_vector_get_element_ptr(&result_2, i_2) = (F32_max((_slang_vector_get_element(x_2, i_2)), (_slang_vector_get_element(y_2, i_2))));
+        *_slang_vector_get_element_ptr(&result_2, i_2) = (F32_floor((_slang_vector_get_element(x_2, i_2))));
         i_2 = i_2 + int(1);
     }
     return result_2;
 }
 
-__device__ float2  floor_0(float2  x_3)
+__device__ float3  max_1(float3  x_3, float3  y_2)
 {
-    float2  result_3;
+    float3  result_3;
     int i_3 = int(0);
     for(;;)
     {
-        if(i_3 < int(2))
+        if(i_3 < int(3))
         {
         }
         else
         {
             break;
         }
-        *_slang_vector_get_element_ptr(&result_3, i_3) = (F32_floor((_slang_vector_get_element(x_3, i_3))));
+        *_slang_vector_get_element_ptr(&result_3, i_3) = (F32_max((_slang_vector_get_element(x_3, i_3)), (_slang_vector_get_element(y_2, i_3))));
         i_3 = i_3 + int(1);
     }
     return result_3;
 }
 
-__device__ float2  ceil_0(float2  x_4)
+__device__ float3  min_1(float3  x_4, float3  y_3)
 {
-    float2  result_4;
+    float3  result_4;
     int i_4 = int(0);
     for(;;)
     {
-        if(i_4 < int(2))
+        if(i_4 < int(3))
         {
         }
         else
         {
             break;
         }
-        *_slang_vector_get_element_ptr(&result_4, i_4) = (F32_ceil((_slang_vector_get_element(x_4, i_4))));
+        *_slang_vector_get_element_ptr(&result_4, i_4) = (F32_min((_slang_vector_get_element(x_4, i_4)), (_slang_vector_get_element(y_3, i_4))));
         i_4 = i_4 + int(1);
     }
     return result_4;
 }
 
-__device__ float2  sqrt_0(float2  x_5)
+__device__ float3  clamp_0(float3  x_5, float3  minBound_0, float3  maxBound_0)
+{
+    return min_1(max_1(x_5, minBound_0), maxBound_0);
+}
+
+__device__ float2  floor_1(float2  x_6)
 {
     float2  result_5;
     int i_5 = int(0);
@@ -108,10 +113,48 @@ __device__ float2  sqrt_0(float2  x_5)
         {
             break;
         }
-        *_slang_vector_get_element_ptr(&result_5, i_5) = (F32_sqrt((_slang_vector_get_element(x_5, i_5))));
+        *_slang_vector_get_element_ptr(&result_5, i_5) = (F32_floor((_slang_vector_get_element(x_6, i_5))));
         i_5 = i_5 + int(1);
     }
     return result_5;
+}
+
+__device__ float2  ceil_0(float2  x_7)
+{
+    float2  result_6;
+    int i_6 = int(0);
+    for(;;)
+    {
+        if(i_6 < int(2))
+        {
+        }
+        else
+        {
+            break;
+        }
+        *_slang_vector_get_element_ptr(&result_6, i_6) = (F32_ceil((_slang_vector_get_element(x_7, i_6))));
+        i_6 = i_6 + int(1);
+    }
+    return result_6;
+}
+
+__device__ float2  sqrt_0(float2  x_8)
+{
+    float2  result_7;
+    int i_7 = int(0);
+    for(;;)
+    {
+        if(i_7 < int(2))
+        {
+        }
+        else
+        {
+            break;
+        }
+        *_slang_vector_get_element_ptr(&result_7, i_7) = (F32_sqrt((_slang_vector_get_element(x_8, i_7))));
+        i_7 = i_7 + int(1);
+    }
+    return result_7;
 }
 
 __device__ float3  cross_0(float3  left_0, float3  right_0)
@@ -125,84 +168,40 @@ __device__ float3  cross_0(float3  left_0, float3  right_0)
     return make_float3 (_S1 * _S2 - _S3 * _S4, _S3 * _S5 - _S6 * _S2, _S6 * _S4 - _S1 * _S5);
 }
 
-__device__ float dot_0(float2  x_6, float2  y_3)
+__device__ float dot_0(float2  x_9, float2  y_4)
 {
-    int i_6 = int(0);
-    float result_6 = 0.0f;
-    for(;;)
-    {
-        if(i_6 < int(2))
-        {
-        }
-        else
-        {
-            break;
-        }
-        float result_7 = result_6 + _slang_vector_get_element(x_6, i_6) * _slang_vector_get_element(y_3, i_6);
-        i_6 = i_6 + int(1);
-        result_6 = result_7;
-    }
-    return result_6;
-}
-
-__device__ float2  clamp_0(float2  x_7, float2  minBound_0, float2  maxBound_0)
-{
-    return min_0(max_0(x_7, minBound_0), maxBound_0);
-}
-
-__device__ float clamp_1(float x_8, float minBound_1, float maxBound_1)
-{
-    return (F32_min(((F32_max((x_8), (minBound_1)))), (maxBound_1)));
-}
-
-__device__ float dot_1(float3  x_9, float3  y_4)
-{
-    int i_7 = int(0);
+    int i_8 = int(0);
     float result_8 = 0.0f;
     for(;;)
     {
-        if(i_7 < int(3))
+        if(i_8 < int(2))
         {
         }
         else
         {
             break;
         }
-        float result_9 = result_8 + _slang_vector_get_element(x_9, i_7) * _slang_vector_get_element(y_4, i_7);
-        i_7 = i_7 + int(1);
+        float result_9 = result_8 + _slang_vector_get_element(x_9, i_8) * _slang_vector_get_element(y_4, i_8);
+        i_8 = i_8 + int(1);
         result_8 = result_9;
     }
     return result_8;
 }
 
-__device__ float length_0(float3  x_10)
+__device__ float2  clamp_1(float2  x_10, float2  minBound_1, float2  maxBound_1)
 {
-    return (F32_sqrt((dot_1(x_10, x_10))));
+    return min_0(max_0(x_10, minBound_1), maxBound_1);
 }
 
-__device__ float3  min_1(float3  x_11, float3  y_5)
+__device__ float clamp_2(float x_11, float minBound_2, float maxBound_2)
 {
-    float3  result_10;
-    int i_8 = int(0);
-    for(;;)
-    {
-        if(i_8 < int(3))
-        {
-        }
-        else
-        {
-            break;
-        }
-        *_slang_vector_get_element_ptr(&result_10, i_8) = (F32_min((_slang_vector_get_element(x_11, i_8)), (_slang_vector_get_element(y_5, i_8))));
-        i_8 = i_8 + int(1);
-    }
-    return result_10;
+    return (F32_min(((F32_max((x_11), (minBound_2)))), (maxBound_2)));
 }
 
-__device__ float3  abs_0(float3  x_12)
+__device__ float dot_1(float3  x_12, float3  y_5)
 {
-    float3  result_11;
     int i_9 = int(0);
+    float result_10 = 0.0f;
     for(;;)
     {
         if(i_9 < int(3))
@@ -212,29 +211,73 @@ __device__ float3  abs_0(float3  x_12)
         {
             break;
         }
-        *_slang_vector_get_element_ptr(&result_11, i_9) = (F32_abs((_slang_vector_get_element(x_12, i_9))));
+        float result_11 = result_10 + _slang_vector_get_element(x_12, i_9) * _slang_vector_get_element(y_5, i_9);
         i_9 = i_9 + int(1);
+        result_10 = result_11;
     }
-    return result_11;
+    return result_10;
 }
 
-__device__ float4  asfloat_0(uint4  x_13)
+__device__ float length_0(float3  x_13)
 {
-    float4  result_12;
+    return (F32_sqrt((dot_1(x_13, x_13))));
+}
+
+__device__ float3  abs_0(float3  x_14)
+{
+    float3  result_12;
     int i_10 = int(0);
     for(;;)
     {
-        if(i_10 < int(4))
+        if(i_10 < int(3))
         {
         }
         else
         {
             break;
         }
-        *_slang_vector_get_element_ptr(&result_12, i_10) = (U32_asfloat((_slang_vector_get_element(x_13, i_10))));
+        *_slang_vector_get_element_ptr(&result_12, i_10) = (F32_abs((_slang_vector_get_element(x_14, i_10))));
         i_10 = i_10 + int(1);
     }
     return result_12;
+}
+
+__device__ float4  asfloat_0(uint4  x_15)
+{
+    float4  result_13;
+    int i_11 = int(0);
+    for(;;)
+    {
+        if(i_11 < int(4))
+        {
+        }
+        else
+        {
+            break;
+        }
+        *_slang_vector_get_element_ptr(&result_13, i_11) = (U32_asfloat((_slang_vector_get_element(x_15, i_11))));
+        i_11 = i_11 + int(1);
+    }
+    return result_13;
+}
+
+__device__ float3  asfloat_1(uint3  x_16)
+{
+    float3  result_14;
+    int i_12 = int(0);
+    for(;;)
+    {
+        if(i_12 < int(3))
+        {
+        }
+        else
+        {
+            break;
+        }
+        *_slang_vector_get_element_ptr(&result_14, i_12) = (U32_asfloat((_slang_vector_get_element(x_16, i_12))));
+        i_12 = i_12 + int(1);
+    }
+    return result_14;
 }
 
 struct Turn_0
@@ -250,6 +293,10 @@ struct FrameConstants_0
     uint tile_shift_0;
     uint tiles_across_0;
     uint tile_count_0;
+    uint cell_shift_x_0;
+    uint cell_shift_y_0;
+    uint column_bits_0;
+    uint importance_row_0;
     uint layer_count_0;
     uint orthographic_0;
     uint with_depth_0;
@@ -263,6 +310,7 @@ struct FrameConstants_0
     uint first_long_run_0;
     uint first_long_span_0;
     uint first_pair_0;
+    uint first_partial_0;
     uint merge_passes_0;
     uint max_area_0;
     uint has_limits_0;
@@ -337,6 +385,15 @@ __device__ uint clusters_before_0(uint turn_1, StructuredBuffer<uint> culled_0)
     return count_0;
 }
 
+__device__ void sign_receipt_0(uint thread_0, uint3  group_id_1, RWStructuredBuffer<uint> receipts_0)
+{
+    if(thread_0 == 0U)
+    {
+        uint _S18 = atomicAdd((&(receipts_0)[group_id_1.x % 64U]), 1U);
+    }
+    return;
+}
+
 struct Cluster_0
 {
     uint words_1;
@@ -348,28 +405,28 @@ struct Cluster_0
 
 __device__ Cluster_0 Cluster_x24init_0(uint words_2, uint instance_1, float fade_1, uint node_1, uint splat_count_1)
 {
-    Cluster_0 _S18;
-    (&_S18)->words_1 = words_2;
-    (&_S18)->instance_0 = instance_1;
-    (&_S18)->fade_0 = fade_1;
-    (&_S18)->node_0 = node_1;
-    (&_S18)->splat_count_0 = splat_count_1;
-    return _S18;
+    Cluster_0 _S19;
+    (&_S19)->words_1 = words_2;
+    (&_S19)->instance_0 = instance_1;
+    (&_S19)->fade_0 = fade_1;
+    (&_S19)->node_0 = node_1;
+    (&_S19)->splat_count_0 = splat_count_1;
+    return _S19;
 }
 
 __device__ Cluster_0 read_cluster_0(StructuredBuffer<uint> words_3, uint at_1)
 {
     Cluster_0 item_1;
-    uint _S19 = __ldg((&(words_3)[at_1]));
-    (&item_1)->words_1 = _S19;
-    uint _S20 = __ldg((&(words_3)[at_1 + 1U]));
-    (&item_1)->instance_0 = _S20;
-    uint _S21 = __ldg((&(words_3)[at_1 + 2U]));
-    (&item_1)->fade_0 = (U32_asfloat((_S21)));
-    uint _S22 = __ldg((&(words_3)[at_1 + 3U]));
-    (&item_1)->node_0 = _S22;
-    uint _S23 = __ldg((&(words_3)[at_1 + 4U]));
-    (&item_1)->splat_count_0 = _S23;
+    uint _S20 = __ldg((&(words_3)[at_1]));
+    (&item_1)->words_1 = _S20;
+    uint _S21 = __ldg((&(words_3)[at_1 + 1U]));
+    (&item_1)->instance_0 = _S21;
+    uint _S22 = __ldg((&(words_3)[at_1 + 2U]));
+    (&item_1)->fade_0 = (U32_asfloat((_S22)));
+    uint _S23 = __ldg((&(words_3)[at_1 + 3U]));
+    (&item_1)->node_0 = _S23;
+    uint _S24 = __ldg((&(words_3)[at_1 + 4U]));
+    (&item_1)->splat_count_0 = _S24;
     return item_1;
 }
 
@@ -384,14 +441,14 @@ struct Placement_0
 __device__ Placement_0 read_placement_0(StructuredBuffer<uint> words_4, uint at_2)
 {
     Placement_0 item_2;
-    uint _S24 = __ldg((&(words_4)[at_2]));
-    (&item_2)->first_rank_0 = _S24;
-    uint _S25 = __ldg((&(words_4)[at_2 + 1U]));
-    (&item_2)->rows_0 = _S25;
-    uint _S26 = __ldg((&(words_4)[at_2 + 2U]));
-    (&item_2)->crops_0 = _S26;
-    uint _S27 = __ldg((&(words_4)[at_2 + 3U]));
-    (&item_2)->crop_count_0 = _S27;
+    uint _S25 = __ldg((&(words_4)[at_2]));
+    (&item_2)->first_rank_0 = _S25;
+    uint _S26 = __ldg((&(words_4)[at_2 + 1U]));
+    (&item_2)->rows_0 = _S26;
+    uint _S27 = __ldg((&(words_4)[at_2 + 2U]));
+    (&item_2)->crops_0 = _S27;
+    uint _S28 = __ldg((&(words_4)[at_2 + 3U]));
+    (&item_2)->crop_count_0 = _S28;
     return item_2;
 }
 
@@ -402,7 +459,7 @@ __device__ Placement_0 placement_of_0(StructuredBuffer<uint> instances_0, uint i
 
 struct Triple_0
 {
-    float x_14;
+    float x_17;
     float y_6;
     float z_0;
 };
@@ -445,120 +502,120 @@ struct View_0
 __device__ View_0 read_view_0(StructuredBuffer<uint> words_5, uint at_3)
 {
     View_0 item_3;
-    uint _S28 = __ldg((&(words_5)[at_3]));
-    (&(&item_3)->eye_0)->x_14 = (U32_asfloat((_S28)));
-    uint _S29 = __ldg((&(words_5)[at_3 + 1U]));
-    (&(&item_3)->eye_0)->y_6 = (U32_asfloat((_S29)));
-    uint _S30 = __ldg((&(words_5)[at_3 + 2U]));
-    (&(&item_3)->eye_0)->z_0 = (U32_asfloat((_S30)));
-    uint _S31 = __ldg((&(words_5)[at_3 + 3U]));
-    (&(&item_3)->row_x_0)->x_14 = (U32_asfloat((_S31)));
-    uint _S32 = __ldg((&(words_5)[at_3 + 4U]));
-    (&(&item_3)->row_x_0)->y_6 = (U32_asfloat((_S32)));
-    uint _S33 = __ldg((&(words_5)[at_3 + 5U]));
-    (&(&item_3)->row_x_0)->z_0 = (U32_asfloat((_S33)));
-    uint _S34 = __ldg((&(words_5)[at_3 + 6U]));
-    (&(&item_3)->row_y_0)->x_14 = (U32_asfloat((_S34)));
-    uint _S35 = __ldg((&(words_5)[at_3 + 7U]));
-    (&(&item_3)->row_y_0)->y_6 = (U32_asfloat((_S35)));
-    uint _S36 = __ldg((&(words_5)[at_3 + 8U]));
-    (&(&item_3)->row_y_0)->z_0 = (U32_asfloat((_S36)));
-    uint _S37 = __ldg((&(words_5)[at_3 + 9U]));
-    (&(&item_3)->row_z_0)->x_14 = (U32_asfloat((_S37)));
-    uint _S38 = __ldg((&(words_5)[at_3 + 10U]));
-    (&(&item_3)->row_z_0)->y_6 = (U32_asfloat((_S38)));
-    uint _S39 = __ldg((&(words_5)[at_3 + 11U]));
-    (&(&item_3)->row_z_0)->z_0 = (U32_asfloat((_S39)));
-    uint _S40 = __ldg((&(words_5)[at_3 + 12U]));
-    (&(&item_3)->shift_0)->x_14 = (U32_asfloat((_S40)));
-    uint _S41 = __ldg((&(words_5)[at_3 + 13U]));
-    (&(&item_3)->shift_0)->y_6 = (U32_asfloat((_S41)));
-    uint _S42 = __ldg((&(words_5)[at_3 + 14U]));
-    (&(&item_3)->shift_0)->z_0 = (U32_asfloat((_S42)));
-    uint _S43 = __ldg((&(words_5)[at_3 + 15U]));
-    (&(&item_3)->forward_0)->x_14 = (U32_asfloat((_S43)));
-    uint _S44 = __ldg((&(words_5)[at_3 + 16U]));
-    (&(&item_3)->forward_0)->y_6 = (U32_asfloat((_S44)));
-    uint _S45 = __ldg((&(words_5)[at_3 + 17U]));
-    (&(&item_3)->forward_0)->z_0 = (U32_asfloat((_S45)));
-    uint _S46 = __ldg((&(words_5)[at_3 + 18U]));
-    (&(&item_3)->to_red_0)->x_14 = (U32_asfloat((_S46)));
-    uint _S47 = __ldg((&(words_5)[at_3 + 19U]));
-    (&(&item_3)->to_red_0)->y_6 = (U32_asfloat((_S47)));
-    uint _S48 = __ldg((&(words_5)[at_3 + 20U]));
-    (&(&item_3)->to_red_0)->z_0 = (U32_asfloat((_S48)));
-    uint _S49 = __ldg((&(words_5)[at_3 + 21U]));
-    (&(&item_3)->to_green_0)->x_14 = (U32_asfloat((_S49)));
-    uint _S50 = __ldg((&(words_5)[at_3 + 22U]));
-    (&(&item_3)->to_green_0)->y_6 = (U32_asfloat((_S50)));
-    uint _S51 = __ldg((&(words_5)[at_3 + 23U]));
-    (&(&item_3)->to_green_0)->z_0 = (U32_asfloat((_S51)));
-    uint _S52 = __ldg((&(words_5)[at_3 + 24U]));
-    (&(&item_3)->to_blue_0)->x_14 = (U32_asfloat((_S52)));
-    uint _S53 = __ldg((&(words_5)[at_3 + 25U]));
-    (&(&item_3)->to_blue_0)->y_6 = (U32_asfloat((_S53)));
-    uint _S54 = __ldg((&(words_5)[at_3 + 26U]));
-    (&(&item_3)->to_blue_0)->z_0 = (U32_asfloat((_S54)));
-    uint _S55 = __ldg((&(words_5)[at_3 + 27U]));
-    (&(&item_3)->glow_0)->x_14 = (U32_asfloat((_S55)));
-    uint _S56 = __ldg((&(words_5)[at_3 + 28U]));
-    (&(&item_3)->glow_0)->y_6 = (U32_asfloat((_S56)));
-    uint _S57 = __ldg((&(words_5)[at_3 + 29U]));
-    (&(&item_3)->glow_0)->z_0 = (U32_asfloat((_S57)));
-    uint _S58 = __ldg((&(words_5)[at_3 + 30U]));
-    (&(&item_3)->world_x_0)->x_14 = (U32_asfloat((_S58)));
-    uint _S59 = __ldg((&(words_5)[at_3 + 31U]));
-    (&(&item_3)->world_x_0)->y_6 = (U32_asfloat((_S59)));
-    uint _S60 = __ldg((&(words_5)[at_3 + 32U]));
-    (&(&item_3)->world_x_0)->z_0 = (U32_asfloat((_S60)));
-    uint _S61 = __ldg((&(words_5)[at_3 + 33U]));
-    (&(&item_3)->world_y_0)->x_14 = (U32_asfloat((_S61)));
-    uint _S62 = __ldg((&(words_5)[at_3 + 34U]));
-    (&(&item_3)->world_y_0)->y_6 = (U32_asfloat((_S62)));
-    uint _S63 = __ldg((&(words_5)[at_3 + 35U]));
-    (&(&item_3)->world_y_0)->z_0 = (U32_asfloat((_S63)));
-    uint _S64 = __ldg((&(words_5)[at_3 + 36U]));
-    (&(&item_3)->world_z_0)->x_14 = (U32_asfloat((_S64)));
-    uint _S65 = __ldg((&(words_5)[at_3 + 37U]));
-    (&(&item_3)->world_z_0)->y_6 = (U32_asfloat((_S65)));
-    uint _S66 = __ldg((&(words_5)[at_3 + 38U]));
-    (&(&item_3)->world_z_0)->z_0 = (U32_asfloat((_S66)));
-    uint _S67 = __ldg((&(words_5)[at_3 + 39U]));
-    (&item_3)->fx_0 = (U32_asfloat((_S67)));
-    uint _S68 = __ldg((&(words_5)[at_3 + 40U]));
-    (&item_3)->fy_0 = (U32_asfloat((_S68)));
-    uint _S69 = __ldg((&(words_5)[at_3 + 41U]));
-    (&item_3)->cx_0 = (U32_asfloat((_S69)));
-    uint _S70 = __ldg((&(words_5)[at_3 + 42U]));
-    (&item_3)->cy_0 = (U32_asfloat((_S70)));
-    uint _S71 = __ldg((&(words_5)[at_3 + 43U]));
-    (&item_3)->near_0 = (U32_asfloat((_S71)));
-    uint _S72 = __ldg((&(words_5)[at_3 + 44U]));
-    (&item_3)->far_0 = (U32_asfloat((_S72)));
-    uint _S73 = __ldg((&(words_5)[at_3 + 45U]));
-    (&item_3)->width_1 = (U32_asfloat((_S73)));
-    uint _S74 = __ldg((&(words_5)[at_3 + 46U]));
-    (&item_3)->height_1 = (U32_asfloat((_S74)));
-    uint _S75 = __ldg((&(words_5)[at_3 + 47U]));
-    (&item_3)->min_tan_x_0 = (U32_asfloat((_S75)));
-    uint _S76 = __ldg((&(words_5)[at_3 + 48U]));
-    (&item_3)->max_tan_x_0 = (U32_asfloat((_S76)));
-    uint _S77 = __ldg((&(words_5)[at_3 + 49U]));
-    (&item_3)->min_tan_y_0 = (U32_asfloat((_S77)));
-    uint _S78 = __ldg((&(words_5)[at_3 + 50U]));
-    (&item_3)->max_tan_y_0 = (U32_asfloat((_S78)));
-    uint _S79 = __ldg((&(words_5)[at_3 + 51U]));
-    (&item_3)->orthographic_1 = (U32_asfloat((_S79)));
-    uint _S80 = __ldg((&(words_5)[at_3 + 52U]));
-    (&item_3)->spherical_0 = (U32_asfloat((_S80)));
-    uint _S81 = __ldg((&(words_5)[at_3 + 53U]));
-    (&item_3)->blur_0 = (U32_asfloat((_S81)));
-    uint _S82 = __ldg((&(words_5)[at_3 + 54U]));
-    (&item_3)->antialiased_0 = (U32_asfloat((_S82)));
-    uint _S83 = __ldg((&(words_5)[at_3 + 55U]));
-    (&item_3)->graded_0 = (U32_asfloat((_S83)));
-    uint _S84 = __ldg((&(words_5)[at_3 + 56U]));
-    (&item_3)->log_opacity_0 = (U32_asfloat((_S84)));
+    uint _S29 = __ldg((&(words_5)[at_3]));
+    (&(&item_3)->eye_0)->x_17 = (U32_asfloat((_S29)));
+    uint _S30 = __ldg((&(words_5)[at_3 + 1U]));
+    (&(&item_3)->eye_0)->y_6 = (U32_asfloat((_S30)));
+    uint _S31 = __ldg((&(words_5)[at_3 + 2U]));
+    (&(&item_3)->eye_0)->z_0 = (U32_asfloat((_S31)));
+    uint _S32 = __ldg((&(words_5)[at_3 + 3U]));
+    (&(&item_3)->row_x_0)->x_17 = (U32_asfloat((_S32)));
+    uint _S33 = __ldg((&(words_5)[at_3 + 4U]));
+    (&(&item_3)->row_x_0)->y_6 = (U32_asfloat((_S33)));
+    uint _S34 = __ldg((&(words_5)[at_3 + 5U]));
+    (&(&item_3)->row_x_0)->z_0 = (U32_asfloat((_S34)));
+    uint _S35 = __ldg((&(words_5)[at_3 + 6U]));
+    (&(&item_3)->row_y_0)->x_17 = (U32_asfloat((_S35)));
+    uint _S36 = __ldg((&(words_5)[at_3 + 7U]));
+    (&(&item_3)->row_y_0)->y_6 = (U32_asfloat((_S36)));
+    uint _S37 = __ldg((&(words_5)[at_3 + 8U]));
+    (&(&item_3)->row_y_0)->z_0 = (U32_asfloat((_S37)));
+    uint _S38 = __ldg((&(words_5)[at_3 + 9U]));
+    (&(&item_3)->row_z_0)->x_17 = (U32_asfloat((_S38)));
+    uint _S39 = __ldg((&(words_5)[at_3 + 10U]));
+    (&(&item_3)->row_z_0)->y_6 = (U32_asfloat((_S39)));
+    uint _S40 = __ldg((&(words_5)[at_3 + 11U]));
+    (&(&item_3)->row_z_0)->z_0 = (U32_asfloat((_S40)));
+    uint _S41 = __ldg((&(words_5)[at_3 + 12U]));
+    (&(&item_3)->shift_0)->x_17 = (U32_asfloat((_S41)));
+    uint _S42 = __ldg((&(words_5)[at_3 + 13U]));
+    (&(&item_3)->shift_0)->y_6 = (U32_asfloat((_S42)));
+    uint _S43 = __ldg((&(words_5)[at_3 + 14U]));
+    (&(&item_3)->shift_0)->z_0 = (U32_asfloat((_S43)));
+    uint _S44 = __ldg((&(words_5)[at_3 + 15U]));
+    (&(&item_3)->forward_0)->x_17 = (U32_asfloat((_S44)));
+    uint _S45 = __ldg((&(words_5)[at_3 + 16U]));
+    (&(&item_3)->forward_0)->y_6 = (U32_asfloat((_S45)));
+    uint _S46 = __ldg((&(words_5)[at_3 + 17U]));
+    (&(&item_3)->forward_0)->z_0 = (U32_asfloat((_S46)));
+    uint _S47 = __ldg((&(words_5)[at_3 + 18U]));
+    (&(&item_3)->to_red_0)->x_17 = (U32_asfloat((_S47)));
+    uint _S48 = __ldg((&(words_5)[at_3 + 19U]));
+    (&(&item_3)->to_red_0)->y_6 = (U32_asfloat((_S48)));
+    uint _S49 = __ldg((&(words_5)[at_3 + 20U]));
+    (&(&item_3)->to_red_0)->z_0 = (U32_asfloat((_S49)));
+    uint _S50 = __ldg((&(words_5)[at_3 + 21U]));
+    (&(&item_3)->to_green_0)->x_17 = (U32_asfloat((_S50)));
+    uint _S51 = __ldg((&(words_5)[at_3 + 22U]));
+    (&(&item_3)->to_green_0)->y_6 = (U32_asfloat((_S51)));
+    uint _S52 = __ldg((&(words_5)[at_3 + 23U]));
+    (&(&item_3)->to_green_0)->z_0 = (U32_asfloat((_S52)));
+    uint _S53 = __ldg((&(words_5)[at_3 + 24U]));
+    (&(&item_3)->to_blue_0)->x_17 = (U32_asfloat((_S53)));
+    uint _S54 = __ldg((&(words_5)[at_3 + 25U]));
+    (&(&item_3)->to_blue_0)->y_6 = (U32_asfloat((_S54)));
+    uint _S55 = __ldg((&(words_5)[at_3 + 26U]));
+    (&(&item_3)->to_blue_0)->z_0 = (U32_asfloat((_S55)));
+    uint _S56 = __ldg((&(words_5)[at_3 + 27U]));
+    (&(&item_3)->glow_0)->x_17 = (U32_asfloat((_S56)));
+    uint _S57 = __ldg((&(words_5)[at_3 + 28U]));
+    (&(&item_3)->glow_0)->y_6 = (U32_asfloat((_S57)));
+    uint _S58 = __ldg((&(words_5)[at_3 + 29U]));
+    (&(&item_3)->glow_0)->z_0 = (U32_asfloat((_S58)));
+    uint _S59 = __ldg((&(words_5)[at_3 + 30U]));
+    (&(&item_3)->world_x_0)->x_17 = (U32_asfloat((_S59)));
+    uint _S60 = __ldg((&(words_5)[at_3 + 31U]));
+    (&(&item_3)->world_x_0)->y_6 = (U32_asfloat((_S60)));
+    uint _S61 = __ldg((&(words_5)[at_3 + 32U]));
+    (&(&item_3)->world_x_0)->z_0 = (U32_asfloat((_S61)));
+    uint _S62 = __ldg((&(words_5)[at_3 + 33U]));
+    (&(&item_3)->world_y_0)->x_17 = (U32_asfloat((_S62)));
+    uint _S63 = __ldg((&(words_5)[at_3 + 34U]));
+    (&(&item_3)->world_y_0)->y_6 = (U32_asfloat((_S63)));
+    uint _S64 = __ldg((&(words_5)[at_3 + 35U]));
+    (&(&item_3)->world_y_0)->z_0 = (U32_asfloat((_S64)));
+    uint _S65 = __ldg((&(words_5)[at_3 + 36U]));
+    (&(&item_3)->world_z_0)->x_17 = (U32_asfloat((_S65)));
+    uint _S66 = __ldg((&(words_5)[at_3 + 37U]));
+    (&(&item_3)->world_z_0)->y_6 = (U32_asfloat((_S66)));
+    uint _S67 = __ldg((&(words_5)[at_3 + 38U]));
+    (&(&item_3)->world_z_0)->z_0 = (U32_asfloat((_S67)));
+    uint _S68 = __ldg((&(words_5)[at_3 + 39U]));
+    (&item_3)->fx_0 = (U32_asfloat((_S68)));
+    uint _S69 = __ldg((&(words_5)[at_3 + 40U]));
+    (&item_3)->fy_0 = (U32_asfloat((_S69)));
+    uint _S70 = __ldg((&(words_5)[at_3 + 41U]));
+    (&item_3)->cx_0 = (U32_asfloat((_S70)));
+    uint _S71 = __ldg((&(words_5)[at_3 + 42U]));
+    (&item_3)->cy_0 = (U32_asfloat((_S71)));
+    uint _S72 = __ldg((&(words_5)[at_3 + 43U]));
+    (&item_3)->near_0 = (U32_asfloat((_S72)));
+    uint _S73 = __ldg((&(words_5)[at_3 + 44U]));
+    (&item_3)->far_0 = (U32_asfloat((_S73)));
+    uint _S74 = __ldg((&(words_5)[at_3 + 45U]));
+    (&item_3)->width_1 = (U32_asfloat((_S74)));
+    uint _S75 = __ldg((&(words_5)[at_3 + 46U]));
+    (&item_3)->height_1 = (U32_asfloat((_S75)));
+    uint _S76 = __ldg((&(words_5)[at_3 + 47U]));
+    (&item_3)->min_tan_x_0 = (U32_asfloat((_S76)));
+    uint _S77 = __ldg((&(words_5)[at_3 + 48U]));
+    (&item_3)->max_tan_x_0 = (U32_asfloat((_S77)));
+    uint _S78 = __ldg((&(words_5)[at_3 + 49U]));
+    (&item_3)->min_tan_y_0 = (U32_asfloat((_S78)));
+    uint _S79 = __ldg((&(words_5)[at_3 + 50U]));
+    (&item_3)->max_tan_y_0 = (U32_asfloat((_S79)));
+    uint _S80 = __ldg((&(words_5)[at_3 + 51U]));
+    (&item_3)->orthographic_1 = (U32_asfloat((_S80)));
+    uint _S81 = __ldg((&(words_5)[at_3 + 52U]));
+    (&item_3)->spherical_0 = (U32_asfloat((_S81)));
+    uint _S82 = __ldg((&(words_5)[at_3 + 53U]));
+    (&item_3)->blur_0 = (U32_asfloat((_S82)));
+    uint _S83 = __ldg((&(words_5)[at_3 + 54U]));
+    (&item_3)->antialiased_0 = (U32_asfloat((_S83)));
+    uint _S84 = __ldg((&(words_5)[at_3 + 55U]));
+    (&item_3)->graded_0 = (U32_asfloat((_S84)));
+    uint _S85 = __ldg((&(words_5)[at_3 + 56U]));
+    (&item_3)->log_opacity_0 = (U32_asfloat((_S85)));
     return item_3;
 }
 
@@ -567,43 +624,37 @@ __device__ View_0 view_of_0(StructuredBuffer<uint> instances_1, uint index_2)
     return read_view_0(instances_1, index_2 * 61U);
 }
 
-struct PackedSplat_0
+struct StoredSplat_0
 {
     StructuredBuffer<uint> page_1;
     uint first_word_0;
 };
 
-__device__ PackedSplat_0 PackedSplat_x24init_0(StructuredBuffer<uint> page_2, uint first_word_1)
+__device__ StoredSplat_0 StoredSplat_x24init_0(StructuredBuffer<uint> page_2, uint first_word_1)
 {
-    PackedSplat_0 _S85;
-    (&_S85)->page_1 = page_2;
-    (&_S85)->first_word_0 = first_word_1;
-    return _S85;
-}
-
-__device__ uint PackedSplat_bits_0(PackedSplat_0 * this_0, uint row_0)
-{
-    uint _S86 = __ldg((&(this_0->page_1)[this_0->first_word_0 + row_0 * 16U]));
+    StoredSplat_0 _S86;
+    (&_S86)->page_1 = page_2;
+    (&_S86)->first_word_0 = first_word_1;
     return _S86;
 }
 
-__device__ float PackedSplat_number_0(PackedSplat_0 * this_1, uint row_1)
+__device__ uint StoredSplat_bits_0(StoredSplat_0 * this_0, uint row_0)
 {
-    uint _S87 = PackedSplat_bits_0(this_1, row_1);
-    return (U32_asfloat((_S87)));
+    uint _S87 = __ldg((&(this_0->page_1)[this_0->first_word_0 + row_0 * 64U]));
+    return _S87;
 }
 
-__device__ float3  PackedSplat_triple_0(PackedSplat_0 * this_2, uint row_2)
+__device__ float3  StoredSplat_position_0(StoredSplat_0 * this_1)
 {
-    float _S88 = PackedSplat_number_0(this_2, row_2);
-    float _S89 = PackedSplat_number_0(this_2, row_2 + 1U);
-    float _S90 = PackedSplat_number_0(this_2, row_2 + 2U);
-    return make_float3 (_S88, _S89, _S90);
+    uint _S88 = StoredSplat_bits_0(this_1, 0U);
+    uint _S89 = StoredSplat_bits_0(this_1, 1U);
+    uint _S90 = StoredSplat_bits_0(this_1, 2U);
+    return asfloat_1(make_uint3 (_S88, _S89, _S90));
 }
 
 __device__ float3  vector_of_0(Triple_0 * triple_0)
 {
-    return make_float3 (triple_0->x_14, triple_0->y_6, triple_0->z_0);
+    return make_float3 (triple_0->x_17, triple_0->y_6, triple_0->z_0);
 }
 
 __device__ float distance_of_0(float3  offset_0, View_0 * view_0)
@@ -619,14 +670,41 @@ __device__ float distance_of_0(float3  offset_0, View_0 * view_0)
     return (F32_sqrt((_S96 + dot_1(_S97, _S97))));
 }
 
+__device__ float log_opacity_in_0(uint word_0)
+{
+    float root_0 = float(int(word_0) >> 12U) * 0.0000152587890625f;
+    return root_0 * (F32_abs((root_0)));
+}
+
+__device__ bool is_clear_0(uint word_1)
+{
+    return (log_opacity_in_0(word_1)) == -64.0f;
+}
+
 __device__ bool is_finite_0(uint float_bits_0)
 {
     return (float_bits_0 & 2139095040U) != 2139095040U;
 }
 
+__device__ uint footprint_index_0(uint row_1, uint slot_0, FrameConstants_0 * frame_1)
+{
+    return row_1 * frame_1->slot_capacity_0 + slot_0;
+}
+
+__device__ float4  floats_at_0(StructuredBuffer<uint> words_6, uint at_4)
+{
+    uint _S98 = __ldg((&(words_6)[at_4]));
+    uint _S99 = __ldg((&(words_6)[at_4 + 1U]));
+    uint _S100 = __ldg((&(words_6)[at_4 + 2U]));
+    uint _S101 = __ldg((&(words_6)[at_4 + 3U]));
+    return asfloat_0(make_uint4 (_S98, _S99, _S100, _S101));
+}
+
 struct Crop_0
 {
-    FixedArray<float4 , 3>  rows_1;
+    float4  row_x_1;
+    float4  row_y_1;
+    float4  row_z_1;
     bool is_sphere_0;
     bool keeps_inside_0;
     float hardness_0;
@@ -634,54 +712,40 @@ struct Crop_0
 
 __device__ Crop_0 Crop_x24init_0(StructuredBuffer<uint> instances_2, Placement_0 * placement_0, uint index_3)
 {
-    uint at_4 = placement_0->crops_0 + index_3 * 15U;
-    Crop_0 _S98;
-    uint _S99 = __ldg((&(instances_2)[at_4]));
-    uint _S100 = __ldg((&(instances_2)[at_4 + 1U]));
-    uint _S101 = __ldg((&(instances_2)[at_4 + 2U]));
-    uint _S102 = __ldg((&(instances_2)[at_4 + 3U]));
-    (&_S98)->rows_1[0U] = asfloat_0(make_uint4 (_S99, _S100, _S101, _S102));
-    uint row_3 = at_4 + 4U;
-    uint _S103 = __ldg((&(instances_2)[row_3]));
-    uint _S104 = __ldg((&(instances_2)[row_3 + 1U]));
-    uint _S105 = __ldg((&(instances_2)[row_3 + 2U]));
-    uint _S106 = __ldg((&(instances_2)[row_3 + 3U]));
-    (&_S98)->rows_1[1U] = asfloat_0(make_uint4 (_S103, _S104, _S105, _S106));
-    uint row_4 = at_4 + 8U;
-    uint _S107 = __ldg((&(instances_2)[row_4]));
-    uint _S108 = __ldg((&(instances_2)[row_4 + 1U]));
-    uint _S109 = __ldg((&(instances_2)[row_4 + 2U]));
-    uint _S110 = __ldg((&(instances_2)[row_4 + 3U]));
-    (&_S98)->rows_1[2U] = asfloat_0(make_uint4 (_S107, _S108, _S109, _S110));
-    uint _S111 = __ldg((&(instances_2)[at_4 + 12U]));
-    (&_S98)->is_sphere_0 = (U32_asfloat((_S111))) != 0.0f;
-    uint _S112 = __ldg((&(instances_2)[at_4 + 13U]));
-    (&_S98)->keeps_inside_0 = (U32_asfloat((_S112))) != 0.0f;
-    uint _S113 = __ldg((&(instances_2)[at_4 + 14U]));
-    (&_S98)->hardness_0 = (U32_asfloat((_S113)));
-    return _S98;
+    uint at_5 = placement_0->crops_0 + index_3 * 15U;
+    Crop_0 _S102;
+    (&_S102)->row_x_1 = floats_at_0(instances_2, at_5);
+    (&_S102)->row_y_1 = floats_at_0(instances_2, at_5 + 4U);
+    (&_S102)->row_z_1 = floats_at_0(instances_2, at_5 + 8U);
+    uint _S103 = __ldg((&(instances_2)[at_5 + 12U]));
+    (&_S102)->is_sphere_0 = (U32_asfloat((_S103))) != 0.0f;
+    uint _S104 = __ldg((&(instances_2)[at_5 + 13U]));
+    (&_S102)->keeps_inside_0 = (U32_asfloat((_S104))) != 0.0f;
+    uint _S105 = __ldg((&(instances_2)[at_5 + 14U]));
+    (&_S102)->hardness_0 = (U32_asfloat((_S105)));
+    return _S102;
 }
 
-__device__ float3  Crop_place_of_0(Crop_0 * this_3, float3  point_0)
+__device__ float3  Crop_place_of_0(Crop_0 * this_2, float3  point_0)
 {
-    return make_float3 (dot_1(point_0, float3 {this_3->rows_1[int(0)].x, this_3->rows_1[int(0)].y, this_3->rows_1[int(0)].z}) + this_3->rows_1[int(0)].w, dot_1(point_0, float3 {this_3->rows_1[int(1)].x, this_3->rows_1[int(1)].y, this_3->rows_1[int(1)].z}) + this_3->rows_1[int(1)].w, dot_1(point_0, float3 {this_3->rows_1[int(2)].x, this_3->rows_1[int(2)].y, this_3->rows_1[int(2)].z}) + this_3->rows_1[int(2)].w);
+    return make_float3 (dot_1(point_0, float3 {this_2->row_x_1.x, this_2->row_x_1.y, this_2->row_x_1.z}) + this_2->row_x_1.w, dot_1(point_0, float3 {this_2->row_y_1.x, this_2->row_y_1.y, this_2->row_y_1.z}) + this_2->row_y_1.w, dot_1(point_0, float3 {this_2->row_z_1.x, this_2->row_z_1.y, this_2->row_z_1.z}) + this_2->row_z_1.w);
 }
 
-__device__ float Crop_radius_of_0(Crop_0 * this_4, float3  place_0)
+__device__ float Crop_radius_of_0(Crop_0 * this_3, float3  place_0)
 {
-    int3  _S114 = make_int3 (int(2));
-    float3  _S115 = make_float3 ((float)_S114.x, (float)_S114.y, (float)_S114.z);
-    float3  distances_0 = min_1(abs_0(place_0), _S115);
-    float _S116;
-    if(this_4->is_sphere_0)
+    int3  _S106 = make_int3 (int(2));
+    float3  _S107 = make_float3 ((float)_S106.x, (float)_S106.y, (float)_S106.z);
+    float3  distances_0 = min_1(abs_0(place_0), _S107);
+    float _S108;
+    if(this_3->is_sphere_0)
     {
-        _S116 = length_0(distances_0);
+        _S108 = length_0(distances_0);
     }
     else
     {
-        _S116 = (F32_max(((F32_max((distances_0.x), (distances_0.y)))), (distances_0.z)));
+        _S108 = (F32_max(((F32_max((distances_0.x), (distances_0.y)))), (distances_0.z)));
     }
-    return _S116;
+    return _S108;
 }
 
 __device__ float crop_weight_0(StructuredBuffer<uint> instances_3, Placement_0 * placement_1, float3  offset_1)
@@ -698,13 +762,13 @@ __device__ float crop_weight_0(StructuredBuffer<uint> instances_3, Placement_0 *
         {
             break;
         }
-        Crop_0 _S117 = Crop_x24init_0(instances_3, placement_1, index_4);
-        Crop_0 _S118 = _S117;
-        float3  _S119 = Crop_place_of_0(&_S118, offset_1);
-        Crop_0 _S120 = _S117;
-        float _S121 = Crop_radius_of_0(&_S120, _S119);
-        float inside_0 = clamp_1((1.0f - _S121) * _S117.hardness_0, 0.0f, 1.0f);
-        if(_S117.keeps_inside_0)
+        Crop_0 _S109 = Crop_x24init_0(instances_3, placement_1, index_4);
+        Crop_0 _S110 = _S109;
+        float3  _S111 = Crop_place_of_0(&_S110, offset_1);
+        Crop_0 _S112 = _S109;
+        float _S113 = Crop_radius_of_0(&_S112, _S111);
+        float inside_0 = clamp_2((1.0f - _S113) * _S109.hardness_0, 0.0f, 1.0f);
+        if(_S109.keeps_inside_0)
         {
             kept_0 = (F32_max((kept_0), (inside_0)));
         }
@@ -725,11 +789,30 @@ __device__ float crop_weight_0(StructuredBuffer<uint> instances_3, Placement_0 *
     return kept_0;
 }
 
-__device__ float3  shape_along_0(float3  upper_0, float3  lower_0, float3  row_5)
+__device__ uint unit_exponent_0(uint exponent_0)
 {
-    float _S122 = row_5.y;
-    float _S123 = row_5.z;
-    return make_float3 (upper_0.x * row_5.x + upper_0.y * _S122 + lower_0.x * _S123, upper_0.z * _S122 + lower_0.y * _S123, lower_0.z * _S123);
+    return exponent_0 + 64U - 17U;
+}
+
+__device__ float3  decode_triple_0(uint2  words_7)
+{
+    uint _S114 = words_7.x;
+    uint _S115 = words_7.y;
+    return make_float3 (float(int(_S114) >> 13U), float(int(_S115) >> 13U), float(int((_S114 << 19U) | ((_S115 << 19U) >> 13U)) >> 13U)) * make_float3 ((U32_asfloat(((unit_exponent_0(_S115 & 127U)) << int(23)))));
+}
+
+__device__ float3  StoredSplat_triple_0(StoredSplat_0 * this_4, uint row_2)
+{
+    uint _S116 = StoredSplat_bits_0(this_4, row_2);
+    uint _S117 = StoredSplat_bits_0(this_4, row_2 + 1U);
+    return decode_triple_0(make_uint2 (_S116, _S117));
+}
+
+__device__ float3  shape_along_0(float3  upper_0, float3  lower_0, float3  row_3)
+{
+    float _S118 = row_3.y;
+    float _S119 = row_3.z;
+    return make_float3 (upper_0.x * row_3.x + upper_0.y * _S118 + lower_0.x * _S119, upper_0.z * _S118 + lower_0.y * _S119, lower_0.z * _S119);
 }
 
 __device__ float determinant_of_0(float3  across_0, float3  down_0, float blur_1)
@@ -738,19 +821,24 @@ __device__ float determinant_of_0(float3  across_0, float3  down_0, float blur_1
     return dot_1(normal_0, normal_0) + blur_1 * (dot_1(across_0, across_0) + dot_1(down_0, down_0) + blur_1);
 }
 
+__device__ uint cell_of_0(uint2  pixel_0, FrameConstants_0 * frame_2)
+{
+    return ((pixel_0.x) >> (frame_2->cell_shift_x_0)) | (((pixel_0.y) >> (frame_2->cell_shift_y_0)) << (frame_2->column_bits_0));
+}
+
 __device__ uint depth_key_of_0(float depth_0)
 {
     uint bits_0 = (F32_asuint((depth_0)));
-    uint _S124;
+    uint _S120;
     if(bits_0 > 2147483648U)
     {
-        _S124 = ~bits_0;
+        _S120 = ~bits_0;
     }
     else
     {
-        _S124 = bits_0 | 2147483648U;
+        _S120 = bits_0 | 2147483648U;
     }
-    return _S124;
+    return _S120;
 }
 
 __device__ float2  nearness_slopes_0(float3  across_1, float3  down_1, float3  deep_0, float blur_2)
@@ -759,60 +847,65 @@ __device__ float2  nearness_slopes_0(float3  across_1, float3  down_1, float3  d
     return make_float2 (dot_1(deep_0, cross_0(down_1, normal_1) + across_1 * make_float3 (blur_2)), dot_1(deep_0, cross_0(normal_1, across_1) + down_1 * make_float3 (blur_2))) / make_float2 (determinant_of_0(across_1, down_1, blur_2));
 }
 
-__device__ float3  PackedSplat_sh_0(PackedSplat_0 * this_5, uint index_5)
+__device__ float3  StoredSplat_sh_0(StoredSplat_0 * this_5, uint index_5)
 {
-    uint _S125 = PackedSplat_bits_0(this_5, 15U + index_5 - 1U);
-    return make_float3 (float(int(_S125) >> int(21)), float(int(_S125 << int(11)) >> int(21)), float(int(_S125 << int(22)) >> int(21)));
+    uint _S121 = StoredSplat_bits_0(this_5, 11U + index_5 - 1U);
+    return make_float3 (float(int(_S121) >> int(21)), float(int(_S121 << int(11)) >> int(21)), float(int(_S121 << int(22)) >> int(21)));
 }
 
-__device__ float3  colour_of_0(PackedSplat_0 * splat_0, uint rows_2, uint most_degree_0, float3  direction_0)
+__device__ float sh_step_in_0(uint word_2)
 {
-    float3  _S126 = PackedSplat_triple_0(splat_0, 11U);
-    bool _S127;
+    return (U32_asfloat(((word_2 << 20U) >> int(1))));
+}
+
+__device__ float3  colour_of_0(StoredSplat_0 * splat_0, uint rows_1, uint most_degree_0, float3  direction_0)
+{
+    float3  _S122 = StoredSplat_triple_0(splat_0, 9U);
+    bool _S123;
     if(most_degree_0 >= 1U)
     {
-        _S127 = rows_2 > 15U;
+        _S123 = rows_1 > 11U;
     }
     else
     {
-        _S127 = false;
+        _S123 = false;
     }
     float3  colour_0;
-    if(_S127)
+    if(_S123)
     {
         float3  unit_0 = direction_0 * make_float3 ((F32_rsqrt(((F32_max((dot_1(direction_0, direction_0)), (1.00000000317107685e-30f)))))));
-        float x_15 = unit_0.x;
+        float x_18 = unit_0.x;
         float y_7 = unit_0.y;
         float z_1 = unit_0.z;
-        float xx_0 = x_15 * x_15;
+        float xx_0 = x_18 * x_18;
         float yy_0 = y_7 * y_7;
         float zz_0 = z_1 * z_1;
-        float3  _S128 = PackedSplat_sh_0(splat_0, 2U);
-        float3  _S129 = _S128 * make_float3 (z_1);
-        float3  _S130 = PackedSplat_sh_0(splat_0, 1U);
-        float3  _S131 = _S129 - _S130 * make_float3 (y_7);
-        float3  _S132 = PackedSplat_sh_0(splat_0, 3U);
-        float3  sum_0 = (_S131 - _S132 * make_float3 (x_15)) * make_float3 (0.48860251903533936f);
+        float3  _S124 = StoredSplat_sh_0(splat_0, 2U);
+        float3  _S125 = _S124 * make_float3 (z_1);
+        float3  _S126 = StoredSplat_sh_0(splat_0, 1U);
+        float3  _S127 = _S125 - _S126 * make_float3 (y_7);
+        float3  _S128 = StoredSplat_sh_0(splat_0, 3U);
+        float3  sum_0 = (_S127 - _S128 * make_float3 (x_18)) * make_float3 (0.48860251903533936f);
         if(most_degree_0 >= 2U)
         {
-            _S127 = rows_2 > 18U;
+            _S123 = rows_1 > 14U;
         }
         else
         {
-            _S127 = false;
+            _S123 = false;
         }
-        if(_S127)
+        if(_S123)
         {
-            float3  _S133 = PackedSplat_sh_0(splat_0, 4U);
-            float3  _S134 = _S133 * make_float3 (x_15 * y_7);
-            float3  _S135 = PackedSplat_sh_0(splat_0, 5U);
-            float3  _S136 = _S134 - _S135 * make_float3 (y_7 * z_1);
-            float3  _S137 = PackedSplat_sh_0(splat_0, 7U);
-            float3  _S138 = (_S136 - _S137 * make_float3 (x_15 * z_1)) * make_float3 (1.09254848957061768f);
-            float3  _S139 = PackedSplat_sh_0(splat_0, 6U);
-            float3  _S140 = _S138 + _S139 * make_float3 (0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0));
-            float3  _S141 = PackedSplat_sh_0(splat_0, 8U);
-            colour_0 = sum_0 + (_S140 + _S141 * make_float3 (0.54627424478530884f * (xx_0 - yy_0)));
+            float3  _S129 = StoredSplat_sh_0(splat_0, 4U);
+            float3  _S130 = _S129 * make_float3 (x_18 * y_7);
+            float3  _S131 = StoredSplat_sh_0(splat_0, 5U);
+            float3  _S132 = _S130 - _S131 * make_float3 (y_7 * z_1);
+            float3  _S133 = StoredSplat_sh_0(splat_0, 7U);
+            float3  _S134 = (_S132 - _S133 * make_float3 (x_18 * z_1)) * make_float3 (1.09254848957061768f);
+            float3  _S135 = StoredSplat_sh_0(splat_0, 6U);
+            float3  _S136 = _S134 + _S135 * make_float3 (0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0));
+            float3  _S137 = StoredSplat_sh_0(splat_0, 8U);
+            colour_0 = sum_0 + (_S136 + _S137 * make_float3 (0.54627424478530884f * (xx_0 - yy_0)));
         }
         else
         {
@@ -820,106 +913,116 @@ __device__ float3  colour_of_0(PackedSplat_0 * splat_0, uint rows_2, uint most_d
         }
         if(most_degree_0 >= 3U)
         {
-            _S127 = rows_2 > 23U;
+            _S123 = rows_1 > 19U;
         }
         else
         {
-            _S127 = false;
+            _S123 = false;
         }
-        if(_S127)
+        if(_S123)
         {
-            float3  _S142 = PackedSplat_sh_0(splat_0, 10U);
-            float3  _S143 = _S142 * make_float3 (2.89061141014099121f * x_15 * y_7 * z_1);
-            float3  _S144 = PackedSplat_sh_0(splat_0, 9U);
-            float _S145 = 3.0f * xx_0;
-            float3  _S146 = _S143 - _S144 * make_float3 (0.59004360437393188f * y_7 * (_S145 - yy_0));
-            float3  _S147 = PackedSplat_sh_0(splat_0, 11U);
-            float3  _S148 = _S147 * make_float3 (y_7);
-            float3  _S149 = PackedSplat_sh_0(splat_0, 13U);
-            float3  _S150 = _S146 - (_S148 + _S149 * make_float3 (x_15)) * make_float3 (0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0));
-            float3  _S151 = PackedSplat_sh_0(splat_0, 12U);
-            float _S152 = 3.0f * yy_0;
-            float3  _S153 = _S150 + _S151 * make_float3 (0.37317633628845215f * z_1 * (2.0f * zz_0 - _S145 - _S152));
-            float3  _S154 = PackedSplat_sh_0(splat_0, 14U);
-            float3  _S155 = _S153 + _S154 * make_float3 (1.44530570507049561f * z_1 * (xx_0 - yy_0));
-            float3  _S156 = PackedSplat_sh_0(splat_0, 15U);
-            colour_0 = colour_0 + (_S155 - _S156 * make_float3 (0.59004360437393188f * x_15 * (xx_0 - _S152)));
+            float3  _S138 = StoredSplat_sh_0(splat_0, 10U);
+            float3  _S139 = _S138 * make_float3 (2.89061141014099121f * x_18 * y_7 * z_1);
+            float3  _S140 = StoredSplat_sh_0(splat_0, 9U);
+            float _S141 = 3.0f * xx_0;
+            float3  _S142 = _S139 - _S140 * make_float3 (0.59004360437393188f * y_7 * (_S141 - yy_0));
+            float3  _S143 = StoredSplat_sh_0(splat_0, 11U);
+            float3  _S144 = _S143 * make_float3 (y_7);
+            float3  _S145 = StoredSplat_sh_0(splat_0, 13U);
+            float3  _S146 = _S142 - (_S144 + _S145 * make_float3 (x_18)) * make_float3 (0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0));
+            float3  _S147 = StoredSplat_sh_0(splat_0, 12U);
+            float _S148 = 3.0f * yy_0;
+            float3  _S149 = _S146 + _S147 * make_float3 (0.37317633628845215f * z_1 * (2.0f * zz_0 - _S141 - _S148));
+            float3  _S150 = StoredSplat_sh_0(splat_0, 14U);
+            float3  _S151 = _S149 + _S150 * make_float3 (1.44530570507049561f * z_1 * (xx_0 - yy_0));
+            float3  _S152 = StoredSplat_sh_0(splat_0, 15U);
+            colour_0 = colour_0 + (_S151 - _S152 * make_float3 (0.59004360437393188f * x_18 * (xx_0 - _S148)));
         }
-        float _S157 = PackedSplat_number_0(splat_0, 14U);
-        colour_0 = _S126 + colour_0 * make_float3 (_S157);
+        uint _S153 = StoredSplat_bits_0(splat_0, 7U);
+        colour_0 = _S122 + colour_0 * make_float3 (sh_step_in_0(_S153));
     }
     else
     {
-        colour_0 = _S126;
+        colour_0 = _S122;
     }
-    int3  _S158 = make_int3 (int(0));
-    float3  _S159 = make_float3 ((float)_S158.x, (float)_S158.y, (float)_S158.z);
-    return max_1(colour_0, _S159);
+    int3  _S154 = make_int3 (int(0));
+    float3  _S155 = make_float3 ((float)_S154.x, (float)_S154.y, (float)_S154.z);
+    return max_1(colour_0, _S155);
 }
 
 __device__ float decode_srgb_0(float shown_0)
 {
-    float _S160;
+    float _S156;
     if(shown_0 <= 0.04044999927282333f)
     {
-        _S160 = shown_0 / 12.92000007629394531f;
+        _S156 = shown_0 / 12.92000007629394531f;
     }
     else
     {
-        _S160 = (F32_exp2((2.40000009536743164f * (F32_log2(((shown_0 + 0.05499999970197678f) / 1.0549999475479126f))))));
+        _S156 = (F32_exp2((2.40000009536743164f * (F32_log2(((shown_0 + 0.05499999970197678f) / 1.0549999475479126f))))));
     }
-    return _S160;
+    return _S156;
 }
 
 __device__ float encode_srgb_0(float light_0)
 {
-    float _S161;
+    float _S157;
     if(light_0 <= 0.00313080009073019f)
     {
-        _S161 = 12.92000007629394531f * (F32_max((light_0), (0.0f)));
+        _S157 = 12.92000007629394531f * (F32_max((light_0), (0.0f)));
     }
     else
     {
-        _S161 = 1.0549999475479126f * (F32_exp2(((F32_log2((light_0))) / 2.40000009536743164f))) - 0.05499999970197678f;
+        _S157 = 1.0549999475479126f * (F32_exp2(((F32_log2((light_0))) / 2.40000009536743164f))) - 0.05499999970197678f;
     }
-    return _S161;
+    return _S157;
 }
 
 __device__ float3  graded_1(float3  shown_1, View_0 * view_1)
 {
     float3  light_1 = make_float3 (decode_srgb_0(shown_1.x), decode_srgb_0(shown_1.y), decode_srgb_0(shown_1.z));
-    float3  _S162 = vector_of_0(&view_1->to_red_0);
-    float _S163 = encode_srgb_0(dot_1(light_1, _S162) + (&view_1->glow_0)->x_14);
-    float3  _S164 = vector_of_0(&view_1->to_green_0);
-    float _S165 = encode_srgb_0(dot_1(light_1, _S164) + (&view_1->glow_0)->y_6);
-    float3  _S166 = vector_of_0(&view_1->to_blue_0);
-    return make_float3 (_S163, _S165, encode_srgb_0(dot_1(light_1, _S166) + (&view_1->glow_0)->z_0));
+    float3  _S158 = vector_of_0(&view_1->to_red_0);
+    float _S159 = encode_srgb_0(dot_1(light_1, _S158) + (&view_1->glow_0)->x_17);
+    float3  _S160 = vector_of_0(&view_1->to_green_0);
+    float _S161 = encode_srgb_0(dot_1(light_1, _S160) + (&view_1->glow_0)->y_6);
+    float3  _S162 = vector_of_0(&view_1->to_blue_0);
+    return make_float3 (_S159, _S161, encode_srgb_0(dot_1(light_1, _S162) + (&view_1->glow_0)->z_0));
 }
 
-extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_1, StructuredBuffer<uint> scene_0, StructuredBuffer<uint> culled_1, StructuredBuffer<uint> instances_4, StructuredBuffer<uint> page_3, RWStructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<float4 > ellipses_0, RWStructuredBuffer<float4 > falloffs_0, RWStructuredBuffer<float4 > colours_0)
+__device__ uint2  encode_triple_0(float3  values_0)
 {
-    uint _S167 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-    Turn_0 _S168 = Turn_x24init_0(turn_2, frame_1);
-    Page_0 entries_0 = read_page_0(scene_0, _S168.page_0 * 6U);
+    float3  sizes_0 = abs_0(values_0);
+    uint _S163 = (U32_min(((U32_max(((F32_asuint(((F32_max(((F32_max((sizes_0.x), (sizes_0.y)))), (sizes_0.z)))))) >> int(23)), (64U))) - 64U), (127U)));
+    float3  units_0 = floor_0(clamp_0(values_0 * make_float3 ((U32_asfloat(((254U - unit_exponent_0(_S163)) << int(23))))), make_float3 (-2.62143e+05f), make_float3 (2.62143e+05f)) + make_float3 (0.5f));
+    uint z_2 = uint(int(units_0.z)) << 13U;
+    return make_uint2 ((uint(int(units_0.x)) << 13U) | (z_2 >> 19U), ((uint(int(units_0.y)) << 13U) | ((z_2 << 13U) >> 19U)) | _S163);
+}
+
+extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3, StructuredBuffer<uint> scene_0, StructuredBuffer<uint> culled_1, StructuredBuffer<uint> instances_4, StructuredBuffer<uint> page_3, RWStructuredBuffer<uint> footprints_0, RWStructuredBuffer<float4 > ellipses_0, RWStructuredBuffer<uint4 > falloffs_0, RWStructuredBuffer<uint> receipts_1)
+{
+    uint _S164 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    Turn_0 _S165 = Turn_x24init_0(turn_2, frame_3);
+    Page_0 entries_0 = read_page_0(scene_0, _S165.page_0 * 6U);
     uint index_6 = group_index_0(blockIdx);
     uint place_1 = clusters_before_0(turn_2, culled_1) + index_6;
-    uint _S169 = __ldg((&(culled_1)[3U + turn_2]));
+    uint _S166 = __ldg((&(culled_1)[3U + turn_2]));
     bool is_drawn_0;
-    if(index_6 >= _S169)
+    if(index_6 >= _S166)
     {
         is_drawn_0 = true;
     }
     else
     {
-        uint _S170 = __ldg(&frame_1->slot_capacity_0);
-        is_drawn_0 = place_1 >= (_S170 / 64U);
+        uint _S167 = __ldg(&frame_3->slot_capacity_0);
+        is_drawn_0 = place_1 >= (_S167 / 64U);
     }
     if(is_drawn_0)
     {
+        sign_receipt_0(_S164, blockIdx, receipts_1);
         return;
     }
-    uint slot_0 = place_1 * 64U + _S167;
-    uint earlier_0 = _S168.page_0;
+    uint slot_1 = place_1 * 64U + _S164;
+    uint earlier_0 = _S165.page_0;
     uint index_7 = index_6;
     for(;;)
     {
@@ -930,16 +1033,16 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_1
         {
             break;
         }
-        uint _S171 = __ldg((&(culled_1)[3U + earlier_0]));
-        uint index_8 = index_7 + _S171;
-        uint _S172 = __ldg(&frame_1->page_count_0);
-        earlier_0 = earlier_0 + _S172;
+        uint _S168 = __ldg((&(culled_1)[3U + earlier_0]));
+        uint index_8 = index_7 + _S168;
+        uint _S169 = __ldg(&frame_3->page_count_0);
+        earlier_0 = earlier_0 + _S169;
         index_7 = index_8;
     }
     uint entry_0 = entries_0.visible_clusters_0 + 2U * index_7;
-    uint _S173 = __ldg((&(culled_1)[entry_0]));
-    uint _S174 = __ldg((&(culled_1)[entry_0 + 1U]));
-    Cluster_0 cluster_0 = Cluster_x24init_0(_S173, _S174, 0.0f, 0U, 0U);
+    uint _S170 = __ldg((&(culled_1)[entry_0]));
+    uint _S171 = __ldg((&(culled_1)[entry_0 + 1U]));
+    Cluster_0 cluster_0 = Cluster_x24init_0(_S170, _S171, 0.0f, 0U, 0U);
     Cluster_0 cluster_1;
     if((cluster_0.instance_0) == 4294967295U)
     {
@@ -951,24 +1054,24 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_1
     }
     Placement_0 placement_2 = placement_of_0(instances_4, cluster_1.instance_0);
     View_0 view_2 = view_of_0(instances_4, cluster_1.instance_0);
-    PackedSplat_0 splat_1 = PackedSplat_x24init_0(page_3, cluster_1.words_1 + _S167 / 16U * 16U * placement_2.rows_0 + _S167 % 16U);
-    PackedSplat_0 _S175 = splat_1;
-    float3  _S176 = PackedSplat_triple_0(&_S175, 0U);
-    Triple_0 _S177 = view_2.eye_0;
-    float3  _S178 = vector_of_0(&_S177);
-    float3  offset_2 = _S176 - _S178;
-    Triple_0 _S179 = view_2.row_x_0;
-    float3  _S180 = vector_of_0(&_S179);
-    Triple_0 _S181 = view_2.row_y_0;
-    float3  _S182 = vector_of_0(&_S181);
-    Triple_0 _S183 = view_2.row_z_0;
-    float3  _S184 = vector_of_0(&_S183);
-    float _S185 = dot_1(offset_2, _S180) + view_2.shift_0.x_14;
-    float _S186 = dot_1(offset_2, _S182) + view_2.shift_0.y_6;
-    float2  sideways_0 = make_float2 (_S185, _S186);
-    float depth_1 = dot_1(offset_2, _S184) + view_2.shift_0.z_0;
-    bool _S187 = (view_2.spherical_0) != 0.0f;
-    if(_S187)
+    StoredSplat_0 splat_1 = StoredSplat_x24init_0(page_3, cluster_1.words_1 + _S164);
+    StoredSplat_0 _S172 = splat_1;
+    float3  _S173 = StoredSplat_position_0(&_S172);
+    Triple_0 _S174 = view_2.eye_0;
+    float3  _S175 = vector_of_0(&_S174);
+    float3  offset_2 = _S173 - _S175;
+    Triple_0 _S176 = view_2.row_x_0;
+    float3  _S177 = vector_of_0(&_S176);
+    Triple_0 _S178 = view_2.row_y_0;
+    float3  _S179 = vector_of_0(&_S178);
+    Triple_0 _S180 = view_2.row_z_0;
+    float3  _S181 = vector_of_0(&_S180);
+    float _S182 = dot_1(offset_2, _S177) + view_2.shift_0.x_17;
+    float _S183 = dot_1(offset_2, _S179) + view_2.shift_0.y_6;
+    float2  sideways_0 = make_float2 (_S182, _S183);
+    float depth_1 = dot_1(offset_2, _S181) + view_2.shift_0.z_0;
+    bool _S184 = (view_2.spherical_0) != 0.0f;
+    if(_S184)
     {
         is_drawn_0 = depth_1 > 0.0f;
     }
@@ -979,17 +1082,17 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_1
     float depth_2;
     if(is_drawn_0)
     {
-        View_0 _S188 = view_2;
-        float _S189 = distance_of_0(offset_2, &_S188);
-        depth_2 = _S189;
+        View_0 _S185 = view_2;
+        float _S186 = distance_of_0(offset_2, &_S185);
+        depth_2 = _S186;
     }
     else
     {
         depth_2 = depth_1;
     }
-    PackedSplat_0 _S190 = splat_1;
-    uint _S191 = PackedSplat_bits_0(&_S190, 9U);
-    if(is_finite_0(_S191))
+    StoredSplat_0 _S187 = splat_1;
+    uint _S188 = StoredSplat_bits_0(&_S187, 7U);
+    if(!is_clear_0(_S188))
     {
         is_drawn_0 = is_finite_0((F32_asuint((depth_2))));
     }
@@ -997,55 +1100,57 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_1
     {
         is_drawn_0 = false;
     }
-    bool _S192;
+    bool _S189;
     if(!is_drawn_0)
     {
-        _S192 = true;
+        _S189 = true;
     }
     else
     {
-        _S192 = depth_2 < (view_2.near_0);
+        _S189 = depth_2 < (view_2.near_0);
     }
-    if(_S192)
+    if(_S189)
     {
-        _S192 = true;
+        _S189 = true;
     }
     else
     {
-        _S192 = depth_2 > (view_2.far_0);
+        _S189 = depth_2 > (view_2.far_0);
     }
-    if(_S192)
+    if(_S189)
     {
-        *(&(footprints_0)[slot_0]) = make_uint4 (4294967295U, 0U, 0U, 0U);
+        uint _S190 = footprint_index_0(0U, slot_1, frame_3);
+        *(&(footprints_0)[_S190]) = 65535U;
+        sign_receipt_0(_S164, blockIdx, receipts_1);
         return;
     }
-    PackedSplat_0 _S193 = splat_1;
-    float _S194 = PackedSplat_number_0(&_S193, 9U);
-    float log_opacity_1 = _S194 + view_2.log_opacity_0 + cluster_1.fade_0;
+    StoredSplat_0 _S191 = splat_1;
+    uint _S192 = StoredSplat_bits_0(&_S191, 7U);
+    float log_opacity_1 = log_opacity_in_0(_S192) + view_2.log_opacity_0 + cluster_1.fade_0;
     float log_opacity_2;
     if((placement_2.crop_count_0) != 0U)
     {
-        Placement_0 _S195 = placement_2;
-        float _S196 = crop_weight_0(instances_4, &_S195, offset_2);
-        float log_opacity_3 = log_opacity_1 + (F32_log2(((F32_max((_S196), (1.00000000317107685e-30f))))));
-        is_drawn_0 = _S196 > 0.0f;
+        Placement_0 _S193 = placement_2;
+        float _S194 = crop_weight_0(instances_4, &_S193, offset_2);
+        float log_opacity_3 = log_opacity_1 + (F32_log2(((F32_max((_S194), (1.00000000317107685e-30f))))));
+        is_drawn_0 = _S194 > 0.0f;
         log_opacity_2 = log_opacity_3;
     }
     else
     {
         log_opacity_2 = log_opacity_1;
     }
-    PackedSplat_0 _S197 = splat_1;
-    float3  _S198 = PackedSplat_triple_0(&_S197, 3U);
-    PackedSplat_0 _S199 = splat_1;
-    float3  _S200 = PackedSplat_triple_0(&_S199, 6U);
-    float3  right_1 = shape_along_0(_S198, _S200, _S180);
-    float3  below_0 = shape_along_0(_S198, _S200, _S182);
-    float3  deep_1 = shape_along_0(_S198, _S200, _S184);
-    int2  _S201 = make_int2 (int(0));
-    float2  _S202 = make_float2 ((float)_S201.x, (float)_S201.y);
-    Triple_0 _S203 = view_2.forward_0;
-    float3  _S204 = vector_of_0(&_S203);
+    StoredSplat_0 _S195 = splat_1;
+    float3  _S196 = StoredSplat_triple_0(&_S195, 3U);
+    StoredSplat_0 _S197 = splat_1;
+    float3  _S198 = StoredSplat_triple_0(&_S197, 5U);
+    float3  right_1 = shape_along_0(_S196, _S198, _S177);
+    float3  below_0 = shape_along_0(_S196, _S198, _S179);
+    float3  deep_1 = shape_along_0(_S196, _S198, _S181);
+    int2  _S199 = make_int2 (int(0));
+    float2  _S200 = make_float2 ((float)_S199.x, (float)_S199.y);
+    Triple_0 _S201 = view_2.forward_0;
+    float3  _S202 = vector_of_0(&_S201);
     float2  least_0 = make_float2 (view_2.min_tan_x_0, view_2.min_tan_y_0);
     float2  greatest_0 = make_float2 (view_2.max_tan_x_0, view_2.max_tan_y_0);
     float zoom_0;
@@ -1056,22 +1161,22 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_1
     float3  direction_1;
     float3  right_2;
     float3  below_1;
-    if(_S187)
+    if(_S184)
     {
-        float2  ray_0 = clamp_0(sideways_0, least_0 * make_float2 (depth_1), greatest_0 * make_float2 (depth_1)) / make_float2 (depth_1);
+        float2  ray_0 = clamp_1(sideways_0, least_0 * make_float2 (depth_1), greatest_0 * make_float2 (depth_1)) / make_float2 (depth_1);
         float2  aside_0 = sideways_0 - ray_0 * make_float2 (depth_1);
-        float3  radial_0 = (right_1 * make_float3 (_S185) + below_0 * make_float3 (_S186) + deep_1 * make_float3 (depth_1)) / make_float3 (depth_2);
+        float3  radial_0 = (right_1 * make_float3 (_S182) + below_0 * make_float3 (_S183) + deep_1 * make_float3 (depth_1)) / make_float3 (depth_2);
         float facing_0 = (dot_0(sideways_0, ray_0) + depth_1) / depth_2;
         float zoom_1 = facing_0 / depth_2;
         float3  right_3 = right_1 - (deep_1 * make_float3 (ray_0.x) + radial_0 * make_float3 (aside_0.x / depth_2));
         float3  below_2 = below_0 - (deep_1 * make_float3 (ray_0.y) + radial_0 * make_float3 (aside_0.y / depth_2));
-        float3  _S205 = radial_0 / make_float3 (facing_0 * facing_0);
-        float2  _S206 = ray_0 / make_float2 (zoom_1) + aside_0;
+        float3  _S203 = radial_0 / make_float3 (facing_0 * facing_0);
+        float2  _S204 = ray_0 / make_float2 (zoom_1) + aside_0;
         zoom_0 = zoom_1;
-        sideways_1 = _S206;
-        deep_2 = _S205;
-        clamped_0 = _S202;
-        tangents_0 = _S202;
+        sideways_1 = _S204;
+        deep_2 = _S203;
+        clamped_0 = _S200;
+        tangents_0 = _S200;
         direction_1 = offset_2;
         right_2 = right_3;
         below_1 = below_2;
@@ -1082,36 +1187,36 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_1
         {
             float zoom_2 = 1.0f / depth_2;
             float2  tangents_1 = sideways_0 * make_float2 (zoom_2);
-            float2  _S207 = clamp_0(tangents_1, least_0, greatest_0);
+            float2  _S205 = clamp_1(tangents_1, least_0, greatest_0);
             zoom_0 = zoom_2;
-            sideways_1 = _S207;
+            sideways_1 = _S205;
             clamped_0 = tangents_1;
             deep_2 = offset_2;
         }
         else
         {
             zoom_0 = 1.0f;
-            sideways_1 = _S202;
-            clamped_0 = _S202;
-            deep_2 = _S204;
+            sideways_1 = _S200;
+            clamped_0 = _S200;
+            deep_2 = _S202;
         }
-        float2  _S208 = sideways_1;
-        float2  _S209 = clamped_0;
-        float3  _S210 = deep_2;
+        float2  _S206 = sideways_1;
+        float2  _S207 = clamped_0;
+        float3  _S208 = deep_2;
         sideways_1 = sideways_0;
         deep_2 = deep_1;
-        clamped_0 = _S208;
-        tangents_0 = _S209;
-        direction_1 = _S210;
+        clamped_0 = _S206;
+        tangents_0 = _S207;
+        direction_1 = _S208;
         right_2 = right_1;
         below_1 = below_0;
     }
     float2  pixels_per_unit_0 = make_float2 (zoom_0) * make_float2 (view_2.fx_0, view_2.fy_0);
     float2  centre_0 = sideways_1 * pixels_per_unit_0 + make_float2 (view_2.cx_0, view_2.cy_0);
-    float _S211 = pixels_per_unit_0.x;
-    float3  across_2 = (right_2 - deep_2 * make_float3 (clamped_0.x)) * make_float3 (_S211);
-    float _S212 = pixels_per_unit_0.y;
-    float3  down_2 = (below_1 - deep_2 * make_float3 (clamped_0.y)) * make_float3 (_S212);
+    float _S209 = pixels_per_unit_0.x;
+    float3  across_2 = (right_2 - deep_2 * make_float3 (clamped_0.x)) * make_float3 (_S209);
+    float _S210 = pixels_per_unit_0.y;
+    float3  down_2 = (below_1 - deep_2 * make_float3 (clamped_0.y)) * make_float3 (_S210);
     float2  variances_0 = make_float2 (dot_1(across_2, across_2), dot_1(down_2, down_2)) + make_float2 (view_2.blur_0);
     float determinant_0 = determinant_of_0(across_2, down_2, view_2.blur_0);
     if(is_drawn_0)
@@ -1138,9 +1243,9 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_1
     {
         is_drawn_0 = false;
     }
-    PackedSplat_0 _S213 = splat_1;
-    uint _S214 = PackedSplat_bits_0(&_S213, 10U);
-    int source_0 = int(_S214);
+    StoredSplat_0 _S211 = splat_1;
+    uint _S212 = StoredSplat_bits_0(&_S211, 8U);
+    int source_0 = int(_S212);
     if((view_2.antialiased_0) != 0.0f)
     {
         log_opacity_2 = log_opacity_2 + 0.5f * (F32_log2(((F32_max((determinant_of_0(across_2, down_2, 0.0f) / determinant_0), (1.00000000317107685e-30f))))));
@@ -1155,8 +1260,8 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_1
     float sigmas_squared_0 = (log_opacity_2 - -7.99435329437255859f) / 0.72134751081466675f;
     float2  reach_0 = sqrt_0(make_float2 ((F32_max((sigmas_squared_0), (0.0f)))) * variances_0);
     float2  size_0 = make_float2 (view_2.width_1, view_2.height_1);
-    float2  first_0 = ceil_0(clamp_0(centre_0 - reach_0 - make_float2 (0.5f), _S202, size_0));
-    float2  end_0 = floor_0(clamp_0(centre_0 + reach_0 + make_float2 (0.5f), _S202, size_0));
+    float2  first_0 = ceil_0(clamp_1(centre_0 - reach_0 - make_float2 (0.5f), _S200, size_0));
+    float2  end_0 = floor_1(clamp_1(centre_0 + reach_0 + make_float2 (0.5f), _S200, size_0));
     if(is_drawn_0)
     {
         is_drawn_0 = sigmas_squared_0 >= 0.0f;
@@ -1183,49 +1288,68 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_1
     }
     if(!is_drawn_0)
     {
-        *(&(footprints_0)[slot_0]) = make_uint4 (4294967295U, 0U, 0U, 0U);
+        uint _S213 = footprint_index_0(0U, slot_1, frame_3);
+        *(&(footprints_0)[_S213]) = 65535U;
+        sign_receipt_0(_S164, blockIdx, receipts_1);
         return;
     }
     if(source_0 < int(0))
     {
-        earlier_0 = cluster_1.node_0 * 64U + _S167;
+        earlier_0 = cluster_1.node_0 * 64U + _S164;
     }
     else
     {
         earlier_0 = uint(source_0);
     }
     uint rank_0 = placement_2.first_rank_0 + earlier_0;
-    uint _S215 = depth_key_of_0(depth_2);
-    uint _S216 = __ldg(&frame_1->budget_0);
-    uint key_0;
-    if(_S216 != 4294967295U)
+    uint _S214 = footprint_index_0(0U, slot_1, frame_3);
+    uint * _S215 = (&(footprints_0)[_S214]);
+    uint2  _S216 = make_uint2 ((uint)first_0.x, (uint)first_0.y);
+    uint _S217 = cell_of_0(_S216, frame_3);
+    float2  _S218 = end_0 - make_float2 (1.0f);
+    uint2  _S219 = make_uint2 ((uint)_S218.x, (uint)_S218.y);
+    uint _S220 = cell_of_0(_S219, frame_3);
+    *_S215 = _S217 | (_S220 << int(16));
+    uint _S221 = footprint_index_0(1U, slot_1, frame_3);
+    *(&(footprints_0)[_S221]) = depth_key_of_0(depth_2);
+    uint _S222 = footprint_index_0(2U, slot_1, frame_3);
+    *(&(footprints_0)[_S222]) = rank_0;
+    uint _S223 = __ldg(&frame_3->has_limits_0);
+    if(_S223 != 0U)
     {
-        key_0 = ~(F32_asuint(((F32_exp2((log_opacity_2))) * (F32_min(((F32_sqrt((determinant_0)))), (view_2.width_1 * view_2.height_1))))));
+        float2  slopes_0 = nearness_slopes_0((right_2 - deep_2 * make_float3 (tangents_0.x)) * make_float3 (_S209), (below_1 - deep_2 * make_float3 (tangents_0.y)) * make_float3 (_S210), deep_2 * make_float3 (- zoom_0 * zoom_0), view_2.blur_0);
+        uint _S224 = footprint_index_0(3U, slot_1, frame_3);
+        *(&(footprints_0)[_S224]) = (F32_asuint((slopes_0.x)));
+        uint _S225 = footprint_index_0(4U, slot_1, frame_3);
+        *(&(footprints_0)[_S225]) = (F32_asuint((slopes_0.y)));
     }
-    else
+    uint _S226 = __ldg(&frame_3->budget_0);
+    if(_S226 != 4294967295U)
     {
-        key_0 = _S215;
+        float importance_0 = (F32_exp2((log_opacity_2))) * (F32_min(((F32_sqrt((determinant_0)))), (view_2.width_1 * view_2.height_1)));
+        uint _S227 = __ldg(&frame_3->importance_row_0);
+        uint _S228 = footprint_index_0(_S227, slot_1, frame_3);
+        *(&(footprints_0)[_S228]) = ~(F32_asuint((importance_0)));
     }
-    *(&(footprints_0)[slot_0]) = make_uint4 (uint(first_0.x) | (uint(first_0.y) << int(16)), uint(end_0.x - 1.0f) | (uint(end_0.y - 1.0f) << int(16)), key_0, rank_0);
-    float _S217 = variances_0.y;
-    float ux_0 = 0.84932178258895874f * (F32_sqrt((_S217 / determinant_0)));
-    *(&(ellipses_0)[slot_0]) = make_float4 (centre_0.x, centre_0.y, ux_0, - ux_0 * dot_1(across_2, down_2) / _S217);
-    *(&(falloffs_0)[slot_0]) = make_float4 (0.84932178258895874f * (F32_rsqrt((_S217))), log_opacity_2, nearness_slopes_0((right_2 - deep_2 * make_float3 (tangents_0.x)) * make_float3 (_S211), (below_1 - deep_2 * make_float3 (tangents_0.y)) * make_float3 (_S212), deep_2 * make_float3 (- zoom_0 * zoom_0), view_2.blur_0).x, nearness_slopes_0((right_2 - deep_2 * make_float3 (tangents_0.x)) * make_float3 (_S211), (below_1 - deep_2 * make_float3 (tangents_0.y)) * make_float3 (_S212), deep_2 * make_float3 (- zoom_0 * zoom_0), view_2.blur_0).y);
-    uint _S218 = __ldg(&frame_1->sh_degree_0);
-    PackedSplat_0 _S219 = splat_1;
-    float3  _S220 = colour_of_0(&_S219, placement_2.rows_0, _S218, direction_1);
+    float _S229 = variances_0.y;
+    float ux_0 = 0.84932178258895874f * (F32_sqrt((_S229 / determinant_0)));
+    *(&(ellipses_0)[slot_1]) = make_float4 (centre_0.x, centre_0.y, ux_0, - ux_0 * dot_1(across_2, down_2) / _S229);
+    uint _S230 = __ldg(&frame_3->sh_degree_0);
+    StoredSplat_0 _S231 = splat_1;
+    float3  _S232 = colour_of_0(&_S231, placement_2.rows_0, _S230, direction_1);
     float3  colour_1;
     if((view_2.graded_0) != 0.0f)
     {
-        View_0 _S221 = view_2;
-        float3  _S222 = graded_1(_S220, &_S221);
-        colour_1 = _S222;
+        View_0 _S233 = view_2;
+        float3  _S234 = graded_1(_S232, &_S233);
+        colour_1 = _S234;
     }
     else
     {
-        colour_1 = _S220;
+        colour_1 = _S232;
     }
-    *(&(colours_0)[slot_0]) = make_float4 (min_1(colour_1, make_float3 (3.00000000549775576e+38f)).x, min_1(colour_1, make_float3 (3.00000000549775576e+38f)).y, min_1(colour_1, make_float3 (3.00000000549775576e+38f)).z, depth_2);
+    *(&(falloffs_0)[slot_1]) = make_uint4 ((F32_asuint((0.84932178258895874f * (F32_rsqrt((_S229)))))), (F32_asuint((log_opacity_2))), encode_triple_0(min_1(colour_1, make_float3 (3.00000000549775576e+38f))).x, encode_triple_0(min_1(colour_1, make_float3 (3.00000000549775576e+38f))).y);
+    sign_receipt_0(_S164, blockIdx, receipts_1);
     return;
 }
 

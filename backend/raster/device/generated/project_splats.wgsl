@@ -12,6 +12,10 @@ struct FrameConstants_std140_0
     @align(8) tile_shift_0 : u32,
     @align(4) tiles_across_0 : u32,
     @align(16) tile_count_0 : u32,
+    @align(4) cell_shift_x_0 : u32,
+    @align(8) cell_shift_y_0 : u32,
+    @align(4) column_bits_0 : u32,
+    @align(16) importance_row_0 : u32,
     @align(4) layer_count_0 : u32,
     @align(8) orthographic_0 : u32,
     @align(4) with_depth_0 : u32,
@@ -25,13 +29,14 @@ struct FrameConstants_std140_0
     @align(4) first_long_run_0 : u32,
     @align(16) first_long_span_0 : u32,
     @align(4) first_pair_0 : u32,
-    @align(8) merge_passes_0 : u32,
-    @align(4) max_area_0 : u32,
-    @align(16) has_limits_0 : u32,
-    @align(4) slab_count_0 : u32,
-    @align(8) first_hiding_slab_0 : u32,
-    @align(4) first_tile_0 : u32,
-    @align(16) end_tile_0 : u32,
+    @align(8) first_partial_0 : u32,
+    @align(4) merge_passes_0 : u32,
+    @align(16) max_area_0 : u32,
+    @align(4) has_limits_0 : u32,
+    @align(8) slab_count_0 : u32,
+    @align(4) first_hiding_slab_0 : u32,
+    @align(16) first_tile_0 : u32,
+    @align(4) end_tile_0 : u32,
 };
 
 @binding(1) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
@@ -43,13 +48,13 @@ struct FrameConstants_std140_0
 
 @binding(5) @group(0) var<storage, read> entryPointParams_page_0 : array<u32>;
 
-@binding(6) @group(0) var<storage, read_write> entryPointParams_footprints_0 : array<vec4<u32>>;
+@binding(6) @group(0) var<storage, read_write> entryPointParams_footprints_0 : array<u32>;
 
 @binding(7) @group(0) var<storage, read_write> entryPointParams_ellipses_0 : array<vec4<f32>>;
 
-@binding(8) @group(0) var<storage, read_write> entryPointParams_falloffs_0 : array<vec4<f32>>;
+@binding(8) @group(0) var<storage, read_write> entryPointParams_falloffs_0 : array<vec4<u32>>;
 
-@binding(9) @group(0) var<storage, read_write> entryPointParams_colours_0 : array<vec4<f32>>;
+@binding(9) @group(0) var<storage, read_write> entryPointParams_receipts_0 : array<atomic<u32>>;
 
 fn rsqrt_0( x_0 : f32) -> f32
 {
@@ -152,14 +157,32 @@ fn distance_of_0( offset_0 : vec3<f32>,  view_0 : View_0) -> f32
     return sqrt(dot(in_world_0, in_world_0) + dot(_S6, _S6));
 }
 
+fn log_opacity_in_0( word_0 : u32) -> f32
+{
+    var root_0 : f32 = f32((i32(word_0) >> (u32(12)))) * 0.0000152587890625f;
+    return root_0 * abs(root_0);
+}
+
+fn is_clear_0( word_1 : u32) -> bool
+{
+    return (log_opacity_in_0(word_1)) == -64.0f;
+}
+
 fn is_finite_0( float_bits_0 : u32) -> bool
 {
     return ((float_bits_0 & (u32(2139095040)))) != u32(2139095040);
 }
 
+fn footprint_index_0( row_0 : u32,  slot_0 : u32,  frame_1 : ptr<function, FrameConstants_std140_0>) -> u32
+{
+    return row_0 * (*frame_1).slot_capacity_0 + slot_0;
+}
+
 struct Crop_0
 {
-     rows_0 : array<vec4<f32>, i32(3)>,
+     row_x_1 : vec4<f32>,
+     row_y_1 : vec4<f32>,
+     row_z_1 : vec4<f32>,
      is_sphere_0 : bool,
      keeps_inside_0 : bool,
      hardness_0 : f32,
@@ -167,7 +190,7 @@ struct Crop_0
 
 fn Crop_place_of_0( this_0 : Crop_0,  point_0 : vec3<f32>) -> vec3<f32>
 {
-    return vec3<f32>(dot(point_0, this_0.rows_0[i32(0)].xyz) + this_0.rows_0[i32(0)].w, dot(point_0, this_0.rows_0[i32(1)].xyz) + this_0.rows_0[i32(1)].w, dot(point_0, this_0.rows_0[i32(2)].xyz) + this_0.rows_0[i32(2)].w);
+    return vec3<f32>(dot(point_0, this_0.row_x_1.xyz) + this_0.row_x_1.w, dot(point_0, this_0.row_y_1.xyz) + this_0.row_y_1.w, dot(point_0, this_0.row_z_1.xyz) + this_0.row_z_1.w);
 }
 
 fn Crop_radius_of_0( this_1 : Crop_0,  place_0 : vec3<f32>) -> f32
@@ -185,11 +208,23 @@ fn Crop_radius_of_0( this_1 : Crop_0,  place_0 : vec3<f32>) -> f32
     return _S7;
 }
 
-fn shape_along_0( upper_0 : vec3<f32>,  lower_0 : vec3<f32>,  row_0 : vec3<f32>) -> vec3<f32>
+fn unit_exponent_0( exponent_0 : u32) -> u32
 {
-    var _S8 : f32 = row_0.y;
-    var _S9 : f32 = row_0.z;
-    return vec3<f32>(upper_0.x * row_0.x + upper_0.y * _S8 + lower_0.x * _S9, upper_0.z * _S8 + lower_0.y * _S9, lower_0.z * _S9);
+    return exponent_0 + u32(64) - u32(17);
+}
+
+fn decode_triple_0( words_2 : vec2<u32>) -> vec3<f32>
+{
+    var _S8 : u32 = words_2.x;
+    var _S9 : u32 = words_2.y;
+    return vec3<f32>(f32((i32(_S8) >> (u32(13)))), f32((i32(_S9) >> (u32(13)))), f32((i32((((_S8 << (u32(19)))) | (((((_S9 << (u32(19)))) >> (u32(13))))))) >> (u32(13))))) * vec3<f32>((bitcast<f32>((((unit_exponent_0((_S9 & (u32(127))))) << (u32(23)))))));
+}
+
+fn shape_along_0( upper_0 : vec3<f32>,  lower_0 : vec3<f32>,  row_1 : vec3<f32>) -> vec3<f32>
+{
+    var _S10 : f32 = row_1.y;
+    var _S11 : f32 = row_1.z;
+    return vec3<f32>(upper_0.x * row_1.x + upper_0.y * _S10 + lower_0.x * _S11, upper_0.z * _S10 + lower_0.y * _S11, lower_0.z * _S11);
 }
 
 fn determinant_of_0( across_0 : vec3<f32>,  down_0 : vec3<f32>,  blur_1 : f32) -> f32
@@ -198,60 +233,79 @@ fn determinant_of_0( across_0 : vec3<f32>,  down_0 : vec3<f32>,  blur_1 : f32) -
     return dot(normal_0, normal_0) + blur_1 * (dot(across_0, across_0) + dot(down_0, down_0) + blur_1);
 }
 
+fn cell_of_0( pixel_0 : vec2<u32>,  frame_2 : ptr<function, FrameConstants_std140_0>) -> u32
+{
+    return ((((pixel_0.x) >> (((*frame_2).cell_shift_x_0)))) | ((((((pixel_0.y) >> (((*frame_2).cell_shift_y_0)))) << (((*frame_2).column_bits_0))))));
+}
+
 fn depth_key_of_0( depth_0 : f32) -> u32
 {
     var bits_0 : u32 = (bitcast<u32>((depth_0)));
-    var _S10 : u32;
+    var _S12 : u32;
     if(bits_0 > u32(2147483648))
     {
-        _S10 = ~bits_0;
+        _S12 = ~bits_0;
     }
     else
     {
-        _S10 = (bits_0 | (u32(2147483648)));
+        _S12 = (bits_0 | (u32(2147483648)));
     }
-    return _S10;
+    return _S12;
 }
 
 fn nearness_slopes_0( across_1 : vec3<f32>,  down_1 : vec3<f32>,  deep_0 : vec3<f32>,  blur_2 : f32) -> vec2<f32>
 {
     var normal_1 : vec3<f32> = cross(across_1, down_1);
-    var _S11 : vec3<f32> = vec3<f32>(blur_2);
-    return vec2<f32>(dot(deep_0, cross(down_1, normal_1) + across_1 * _S11), dot(deep_0, cross(normal_1, across_1) + down_1 * _S11)) / vec2<f32>(determinant_of_0(across_1, down_1, blur_2));
+    var _S13 : vec3<f32> = vec3<f32>(blur_2);
+    return vec2<f32>(dot(deep_0, cross(down_1, normal_1) + across_1 * _S13), dot(deep_0, cross(normal_1, across_1) + down_1 * _S13)) / vec2<f32>(determinant_of_0(across_1, down_1, blur_2));
+}
+
+fn sh_step_in_0( word_2 : u32) -> f32
+{
+    return (bitcast<f32>(((((word_2 << (u32(20)))) >> (u32(1))))));
 }
 
 fn decode_srgb_0( shown_0 : f32) -> f32
 {
-    var _S12 : f32;
+    var _S14 : f32;
     if(shown_0 <= 0.04044999927282333f)
     {
-        _S12 = shown_0 / 12.92000007629394531f;
+        _S14 = shown_0 / 12.92000007629394531f;
     }
     else
     {
-        _S12 = exp2(2.40000009536743164f * log2((shown_0 + 0.05499999970197678f) / 1.0549999475479126f));
+        _S14 = exp2(2.40000009536743164f * log2((shown_0 + 0.05499999970197678f) / 1.0549999475479126f));
     }
-    return _S12;
+    return _S14;
 }
 
 fn encode_srgb_0( light_0 : f32) -> f32
 {
-    var _S13 : f32;
+    var _S15 : f32;
     if(light_0 <= 0.00313080009073019f)
     {
-        _S13 = 12.92000007629394531f * max(light_0, 0.0f);
+        _S15 = 12.92000007629394531f * max(light_0, 0.0f);
     }
     else
     {
-        _S13 = 1.0549999475479126f * exp2(log2(light_0) / 2.40000009536743164f) - 0.05499999970197678f;
+        _S15 = 1.0549999475479126f * exp2(log2(light_0) / 2.40000009536743164f) - 0.05499999970197678f;
     }
-    return _S13;
+    return _S15;
 }
 
 fn graded_1( shown_1 : vec3<f32>,  view_1 : View_0) -> vec3<f32>
 {
     var light_1 : vec3<f32> = vec3<f32>(decode_srgb_0(shown_1.x), decode_srgb_0(shown_1.y), decode_srgb_0(shown_1.z));
     return vec3<f32>(encode_srgb_0(dot(light_1, vector_of_0(view_1.to_red_0)) + view_1.glow_0.x_1), encode_srgb_0(dot(light_1, vector_of_0(view_1.to_green_0)) + view_1.glow_0.y_0), encode_srgb_0(dot(light_1, vector_of_0(view_1.to_blue_0)) + view_1.glow_0.z_0));
+}
+
+fn encode_triple_0( values_0 : vec3<f32>) -> vec2<u32>
+{
+    var sizes_0 : vec3<f32> = abs(values_0);
+    var _S16 : u32 = min(max(((bitcast<u32>((max(max(sizes_0.x, sizes_0.y), sizes_0.z)))) >> (u32(23))), u32(64)) - u32(64), u32(127));
+    var units_0 : vec3<f32> = floor(clamp(values_0 * vec3<f32>((bitcast<f32>((((u32(254) - unit_exponent_0(_S16)) << (u32(23))))))), vec3<f32>(-2.62143e+05f), vec3<f32>(2.62143e+05f)) + vec3<f32>(0.5f));
+    var z_1 : u32 = (u32(i32(units_0.z)) << (u32(13)));
+    return vec2<u32>((((u32(i32(units_0.x)) << (u32(13)))) | (((z_1 >> (u32(19)))))), (((((u32(i32(units_0.y)) << (u32(13)))) | (((((z_1 << (u32(13)))) >> (u32(19))))))) | (_S16)));
 }
 
 struct Page_0
@@ -264,25 +318,25 @@ struct Page_0
      visible_clusters_0 : u32,
 };
 
-fn read_page_0( _S14 : u32) -> Page_0
+fn read_page_0( _S17 : u32) -> Page_0
 {
     var item_0 : Page_0;
-    item_0.parts_0 = entryPointParams_scene_0[_S14];
-    item_0.part_count_0 = entryPointParams_scene_0[_S14 + u32(1)];
-    item_0.whole_count_0 = entryPointParams_scene_0[_S14 + u32(2)];
-    item_0.cut_0 = entryPointParams_scene_0[_S14 + u32(3)];
-    item_0.cut_count_0 = entryPointParams_scene_0[_S14 + u32(4)];
-    item_0.visible_clusters_0 = entryPointParams_scene_0[_S14 + u32(5)];
+    item_0.parts_0 = entryPointParams_scene_0[_S17];
+    item_0.part_count_0 = entryPointParams_scene_0[_S17 + u32(1)];
+    item_0.whole_count_0 = entryPointParams_scene_0[_S17 + u32(2)];
+    item_0.cut_0 = entryPointParams_scene_0[_S17 + u32(3)];
+    item_0.cut_count_0 = entryPointParams_scene_0[_S17 + u32(4)];
+    item_0.visible_clusters_0 = entryPointParams_scene_0[_S17 + u32(5)];
     return item_0;
 }
 
-fn clusters_before_0( _S15 : u32) -> u32
+fn clusters_before_0( _S18 : u32) -> u32
 {
     var index_0 : u32 = u32(0);
     var count_0 : u32 = u32(0);
     for(;;)
     {
-        if(index_0 < _S15)
+        if(index_0 < _S18)
         {
         }
         else
@@ -296,167 +350,174 @@ fn clusters_before_0( _S15 : u32) -> u32
     return count_0;
 }
 
-fn read_cluster_0( _S16 : u32) -> Cluster_0
+fn sign_receipt_0( _S19 : u32,  _S20 : vec3<u32>)
+{
+    if(_S19 == u32(0))
+    {
+        var _S21 : u32 = atomicAdd(&(entryPointParams_receipts_0[_S20.x % u32(64)]), u32(1));
+    }
+    return;
+}
+
+fn read_cluster_0( _S22 : u32) -> Cluster_0
 {
     var item_1 : Cluster_0;
-    item_1.words_0 = entryPointParams_scene_0[_S16];
-    item_1.instance_0 = entryPointParams_scene_0[_S16 + u32(1)];
-    item_1.fade_0 = (bitcast<f32>((entryPointParams_scene_0[_S16 + u32(2)])));
-    item_1.node_0 = entryPointParams_scene_0[_S16 + u32(3)];
-    item_1.splat_count_0 = entryPointParams_scene_0[_S16 + u32(4)];
+    item_1.words_0 = entryPointParams_scene_0[_S22];
+    item_1.instance_0 = entryPointParams_scene_0[_S22 + u32(1)];
+    item_1.fade_0 = (bitcast<f32>((entryPointParams_scene_0[_S22 + u32(2)])));
+    item_1.node_0 = entryPointParams_scene_0[_S22 + u32(3)];
+    item_1.splat_count_0 = entryPointParams_scene_0[_S22 + u32(4)];
     return item_1;
 }
 
 struct Placement_0
 {
      first_rank_0 : u32,
-     rows_1 : u32,
+     rows_0 : u32,
      crops_0 : u32,
      crop_count_0 : u32,
 };
 
-fn read_placement_0( _S17 : u32) -> Placement_0
+fn read_placement_0( _S23 : u32) -> Placement_0
 {
     var item_2 : Placement_0;
-    item_2.first_rank_0 = entryPointParams_instances_0[_S17];
-    item_2.rows_1 = entryPointParams_instances_0[_S17 + u32(1)];
-    item_2.crops_0 = entryPointParams_instances_0[_S17 + u32(2)];
-    item_2.crop_count_0 = entryPointParams_instances_0[_S17 + u32(3)];
+    item_2.first_rank_0 = entryPointParams_instances_0[_S23];
+    item_2.rows_0 = entryPointParams_instances_0[_S23 + u32(1)];
+    item_2.crops_0 = entryPointParams_instances_0[_S23 + u32(2)];
+    item_2.crop_count_0 = entryPointParams_instances_0[_S23 + u32(3)];
     return item_2;
 }
 
-fn placement_of_0( _S18 : u32) -> Placement_0
+fn placement_of_0( _S24 : u32) -> Placement_0
 {
-    return read_placement_0(_S18 * u32(61) + u32(57));
+    return read_placement_0(_S24 * u32(61) + u32(57));
 }
 
-fn read_view_0( _S19 : u32) -> View_0
+fn read_view_0( _S25 : u32) -> View_0
 {
     var item_3 : View_0;
-    item_3.eye_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S19])));
-    item_3.eye_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(1)])));
-    item_3.eye_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(2)])));
-    item_3.row_x_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(3)])));
-    item_3.row_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(4)])));
-    item_3.row_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(5)])));
-    item_3.row_y_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(6)])));
-    item_3.row_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(7)])));
-    item_3.row_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(8)])));
-    item_3.row_z_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(9)])));
-    item_3.row_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(10)])));
-    item_3.row_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(11)])));
-    item_3.shift_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(12)])));
-    item_3.shift_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(13)])));
-    item_3.shift_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(14)])));
-    item_3.forward_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(15)])));
-    item_3.forward_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(16)])));
-    item_3.forward_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(17)])));
-    item_3.to_red_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(18)])));
-    item_3.to_red_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(19)])));
-    item_3.to_red_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(20)])));
-    item_3.to_green_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(21)])));
-    item_3.to_green_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(22)])));
-    item_3.to_green_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(23)])));
-    item_3.to_blue_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(24)])));
-    item_3.to_blue_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(25)])));
-    item_3.to_blue_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(26)])));
-    item_3.glow_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(27)])));
-    item_3.glow_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(28)])));
-    item_3.glow_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(29)])));
-    item_3.world_x_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(30)])));
-    item_3.world_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(31)])));
-    item_3.world_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(32)])));
-    item_3.world_y_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(33)])));
-    item_3.world_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(34)])));
-    item_3.world_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(35)])));
-    item_3.world_z_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(36)])));
-    item_3.world_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(37)])));
-    item_3.world_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(38)])));
-    item_3.fx_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(39)])));
-    item_3.fy_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(40)])));
-    item_3.cx_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(41)])));
-    item_3.cy_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(42)])));
-    item_3.near_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(43)])));
-    item_3.far_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(44)])));
-    item_3.width_1 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(45)])));
-    item_3.height_1 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(46)])));
-    item_3.min_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(47)])));
-    item_3.max_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(48)])));
-    item_3.min_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(49)])));
-    item_3.max_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(50)])));
-    item_3.orthographic_1 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(51)])));
-    item_3.spherical_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(52)])));
-    item_3.blur_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(53)])));
-    item_3.antialiased_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(54)])));
-    item_3.graded_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(55)])));
-    item_3.log_opacity_0 = (bitcast<f32>((entryPointParams_instances_0[_S19 + u32(56)])));
+    item_3.eye_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25])));
+    item_3.eye_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(1)])));
+    item_3.eye_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(2)])));
+    item_3.row_x_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(3)])));
+    item_3.row_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(4)])));
+    item_3.row_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(5)])));
+    item_3.row_y_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(6)])));
+    item_3.row_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(7)])));
+    item_3.row_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(8)])));
+    item_3.row_z_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(9)])));
+    item_3.row_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(10)])));
+    item_3.row_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(11)])));
+    item_3.shift_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(12)])));
+    item_3.shift_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(13)])));
+    item_3.shift_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(14)])));
+    item_3.forward_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(15)])));
+    item_3.forward_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(16)])));
+    item_3.forward_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(17)])));
+    item_3.to_red_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(18)])));
+    item_3.to_red_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(19)])));
+    item_3.to_red_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(20)])));
+    item_3.to_green_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(21)])));
+    item_3.to_green_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(22)])));
+    item_3.to_green_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(23)])));
+    item_3.to_blue_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(24)])));
+    item_3.to_blue_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(25)])));
+    item_3.to_blue_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(26)])));
+    item_3.glow_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(27)])));
+    item_3.glow_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(28)])));
+    item_3.glow_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(29)])));
+    item_3.world_x_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(30)])));
+    item_3.world_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(31)])));
+    item_3.world_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(32)])));
+    item_3.world_y_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(33)])));
+    item_3.world_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(34)])));
+    item_3.world_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(35)])));
+    item_3.world_z_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(36)])));
+    item_3.world_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(37)])));
+    item_3.world_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(38)])));
+    item_3.fx_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(39)])));
+    item_3.fy_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(40)])));
+    item_3.cx_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(41)])));
+    item_3.cy_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(42)])));
+    item_3.near_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(43)])));
+    item_3.far_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(44)])));
+    item_3.width_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(45)])));
+    item_3.height_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(46)])));
+    item_3.min_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(47)])));
+    item_3.max_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(48)])));
+    item_3.min_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(49)])));
+    item_3.max_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(50)])));
+    item_3.orthographic_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(51)])));
+    item_3.spherical_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(52)])));
+    item_3.blur_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(53)])));
+    item_3.antialiased_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(54)])));
+    item_3.graded_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(55)])));
+    item_3.log_opacity_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(56)])));
     return item_3;
 }
 
-fn view_of_0( _S20 : u32) -> View_0
+fn view_of_0( _S26 : u32) -> View_0
 {
-    return read_view_0(_S20 * u32(61));
+    return read_view_0(_S26 * u32(61));
 }
 
-struct PackedSplat_0
+struct StoredSplat_0
 {
      first_word_0 : u32,
 };
 
-fn PackedSplat_x24init_0( _S21 : u32) -> PackedSplat_0
+fn StoredSplat_x24init_0( _S27 : u32) -> StoredSplat_0
 {
-    var _S22 : PackedSplat_0;
-    _S22.first_word_0 = _S21;
-    return _S22;
+    var _S28 : StoredSplat_0;
+    _S28.first_word_0 = _S27;
+    return _S28;
 }
 
-fn PackedSplat_bits_0( _S23 : PackedSplat_0,  _S24 : u32) -> u32
+fn StoredSplat_bits_0( _S29 : StoredSplat_0,  _S30 : u32) -> u32
 {
-    return entryPointParams_page_0[_S23.first_word_0 + _S24 * u32(16)];
+    return entryPointParams_page_0[_S29.first_word_0 + _S30 * u32(64)];
 }
 
-fn PackedSplat_number_0( _S25 : PackedSplat_0,  _S26 : u32) -> f32
+fn StoredSplat_position_0( _S31 : StoredSplat_0) -> vec3<f32>
 {
-    return (bitcast<f32>((PackedSplat_bits_0(_S25, _S26))));
+    return (bitcast<vec3<f32>>((vec3<u32>(StoredSplat_bits_0(_S31, u32(0)), StoredSplat_bits_0(_S31, u32(1)), StoredSplat_bits_0(_S31, u32(2))))));
 }
 
-fn PackedSplat_triple_0( _S27 : PackedSplat_0,  _S28 : u32) -> vec3<f32>
+fn floats_at_0( _S32 : u32) -> vec4<f32>
 {
-    return vec3<f32>(PackedSplat_number_0(_S27, _S28), PackedSplat_number_0(_S27, _S28 + u32(1)), PackedSplat_number_0(_S27, _S28 + u32(2)));
+    return (bitcast<vec4<f32>>((vec4<u32>(entryPointParams_instances_0[_S32], entryPointParams_instances_0[_S32 + u32(1)], entryPointParams_instances_0[_S32 + u32(2)], entryPointParams_instances_0[_S32 + u32(3)]))));
 }
 
-fn Crop_x24init_0( _S29 : Placement_0,  _S30 : u32) -> Crop_0
+fn Crop_x24init_0( _S33 : Placement_0,  _S34 : u32) -> Crop_0
 {
-    var at_0 : u32 = _S29.crops_0 + _S30 * u32(15);
-    var _S31 : Crop_0;
-    _S31.rows_0[u32(0)] = (bitcast<vec4<f32>>((vec4<u32>(entryPointParams_instances_0[at_0], entryPointParams_instances_0[at_0 + u32(1)], entryPointParams_instances_0[at_0 + u32(2)], entryPointParams_instances_0[at_0 + u32(3)]))));
-    var row_1 : u32 = at_0 + u32(4);
-    _S31.rows_0[u32(1)] = (bitcast<vec4<f32>>((vec4<u32>(entryPointParams_instances_0[row_1], entryPointParams_instances_0[row_1 + u32(1)], entryPointParams_instances_0[row_1 + u32(2)], entryPointParams_instances_0[row_1 + u32(3)]))));
-    var row_2 : u32 = at_0 + u32(8);
-    _S31.rows_0[u32(2)] = (bitcast<vec4<f32>>((vec4<u32>(entryPointParams_instances_0[row_2], entryPointParams_instances_0[row_2 + u32(1)], entryPointParams_instances_0[row_2 + u32(2)], entryPointParams_instances_0[row_2 + u32(3)]))));
-    _S31.is_sphere_0 = (bitcast<f32>((entryPointParams_instances_0[at_0 + u32(12)]))) != 0.0f;
-    _S31.keeps_inside_0 = (bitcast<f32>((entryPointParams_instances_0[at_0 + u32(13)]))) != 0.0f;
-    _S31.hardness_0 = (bitcast<f32>((entryPointParams_instances_0[at_0 + u32(14)])));
-    return _S31;
+    var at_0 : u32 = _S33.crops_0 + _S34 * u32(15);
+    var _S35 : Crop_0;
+    _S35.row_x_1 = floats_at_0(at_0);
+    _S35.row_y_1 = floats_at_0(at_0 + u32(4));
+    _S35.row_z_1 = floats_at_0(at_0 + u32(8));
+    _S35.is_sphere_0 = (bitcast<f32>((entryPointParams_instances_0[at_0 + u32(12)]))) != 0.0f;
+    _S35.keeps_inside_0 = (bitcast<f32>((entryPointParams_instances_0[at_0 + u32(13)]))) != 0.0f;
+    _S35.hardness_0 = (bitcast<f32>((entryPointParams_instances_0[at_0 + u32(14)])));
+    return _S35;
 }
 
-fn crop_weight_0( _S32 : Placement_0,  _S33 : vec3<f32>) -> f32
+fn crop_weight_0( _S36 : Placement_0,  _S37 : vec3<f32>) -> f32
 {
     var kept_0 : f32 = -1.0f;
     var index_1 : u32 = u32(0);
     var spared_0 : f32 = 1.0f;
     for(;;)
     {
-        if(index_1 < (_S32.crop_count_0))
+        if(index_1 < (_S36.crop_count_0))
         {
         }
         else
         {
             break;
         }
-        var _S34 : Crop_0 = Crop_x24init_0(_S32, index_1);
-        var inside_0 : f32 = clamp((1.0f - Crop_radius_of_0(_S34, Crop_place_of_0(_S34, _S33))) * _S34.hardness_0, 0.0f, 1.0f);
-        if(_S34.keeps_inside_0)
+        var _S38 : Crop_0 = Crop_x24init_0(_S36, index_1);
+        var inside_0 : f32 = clamp((1.0f - Crop_radius_of_0(_S38, Crop_place_of_0(_S38, _S37))) * _S38.hardness_0, 0.0f, 1.0f);
+        if(_S38.keeps_inside_0)
         {
             kept_0 = max(kept_0, inside_0);
         }
@@ -477,72 +538,77 @@ fn crop_weight_0( _S32 : Placement_0,  _S33 : vec3<f32>) -> f32
     return kept_0;
 }
 
-fn PackedSplat_sh_0( _S35 : PackedSplat_0,  _S36 : u32) -> vec3<f32>
+fn StoredSplat_triple_0( _S39 : StoredSplat_0,  _S40 : u32) -> vec3<f32>
 {
-    var _S37 : u32 = PackedSplat_bits_0(_S35, u32(15) + _S36 - u32(1));
-    return vec3<f32>(f32((i32(_S37) >> (u32(21)))), f32((i32((_S37 << (u32(11)))) >> (u32(21)))), f32((i32((_S37 << (u32(22)))) >> (u32(21)))));
+    return decode_triple_0(vec2<u32>(StoredSplat_bits_0(_S39, _S40), StoredSplat_bits_0(_S39, _S40 + u32(1))));
 }
 
-fn colour_of_0( _S38 : PackedSplat_0,  _S39 : u32,  _S40 : u32,  _S41 : vec3<f32>) -> vec3<f32>
+fn StoredSplat_sh_0( _S41 : StoredSplat_0,  _S42 : u32) -> vec3<f32>
 {
-    var _S42 : vec3<f32> = PackedSplat_triple_0(_S38, u32(11));
-    var _S43 : bool;
-    if(_S40 >= u32(1))
+    var _S43 : u32 = StoredSplat_bits_0(_S41, u32(11) + _S42 - u32(1));
+    return vec3<f32>(f32((i32(_S43) >> (u32(21)))), f32((i32((_S43 << (u32(11)))) >> (u32(21)))), f32((i32((_S43 << (u32(22)))) >> (u32(21)))));
+}
+
+fn colour_of_0( _S44 : StoredSplat_0,  _S45 : u32,  _S46 : u32,  _S47 : vec3<f32>) -> vec3<f32>
+{
+    var _S48 : vec3<f32> = StoredSplat_triple_0(_S44, u32(9));
+    var _S49 : bool;
+    if(_S46 >= u32(1))
     {
-        _S43 = _S39 > u32(15);
+        _S49 = _S45 > u32(11);
     }
     else
     {
-        _S43 = false;
+        _S49 = false;
     }
     var colour_0 : vec3<f32>;
-    if(_S43)
+    if(_S49)
     {
-        var unit_0 : vec3<f32> = _S41 * vec3<f32>(rsqrt_0(max(dot(_S41, _S41), 1.00000000317107685e-30f)));
+        var unit_0 : vec3<f32> = _S47 * vec3<f32>(rsqrt_0(max(dot(_S47, _S47), 1.00000000317107685e-30f)));
         var x_2 : f32 = unit_0.x;
         var y_1 : f32 = unit_0.y;
-        var z_1 : f32 = unit_0.z;
+        var z_2 : f32 = unit_0.z;
         var xx_0 : f32 = x_2 * x_2;
         var yy_0 : f32 = y_1 * y_1;
-        var zz_0 : f32 = z_1 * z_1;
-        var _S44 : vec3<f32> = vec3<f32>(y_1);
-        var _S45 : vec3<f32> = vec3<f32>(x_2);
-        var sum_0 : vec3<f32> = (PackedSplat_sh_0(_S38, u32(2)) * vec3<f32>(z_1) - PackedSplat_sh_0(_S38, u32(1)) * _S44 - PackedSplat_sh_0(_S38, u32(3)) * _S45) * vec3<f32>(0.48860251903533936f);
-        if(_S40 >= u32(2))
+        var zz_0 : f32 = z_2 * z_2;
+        var _S50 : vec3<f32> = vec3<f32>(y_1);
+        var _S51 : vec3<f32> = vec3<f32>(x_2);
+        var sum_0 : vec3<f32> = (StoredSplat_sh_0(_S44, u32(2)) * vec3<f32>(z_2) - StoredSplat_sh_0(_S44, u32(1)) * _S50 - StoredSplat_sh_0(_S44, u32(3)) * _S51) * vec3<f32>(0.48860251903533936f);
+        if(_S46 >= u32(2))
         {
-            _S43 = _S39 > u32(18);
+            _S49 = _S45 > u32(14);
         }
         else
         {
-            _S43 = false;
+            _S49 = false;
         }
-        if(_S43)
+        if(_S49)
         {
-            colour_0 = sum_0 + ((PackedSplat_sh_0(_S38, u32(4)) * vec3<f32>((x_2 * y_1)) - PackedSplat_sh_0(_S38, u32(5)) * vec3<f32>((y_1 * z_1)) - PackedSplat_sh_0(_S38, u32(7)) * vec3<f32>((x_2 * z_1))) * vec3<f32>(1.09254848957061768f) + PackedSplat_sh_0(_S38, u32(6)) * vec3<f32>((0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0))) + PackedSplat_sh_0(_S38, u32(8)) * vec3<f32>((0.54627424478530884f * (xx_0 - yy_0))));
+            colour_0 = sum_0 + ((StoredSplat_sh_0(_S44, u32(4)) * vec3<f32>((x_2 * y_1)) - StoredSplat_sh_0(_S44, u32(5)) * vec3<f32>((y_1 * z_2)) - StoredSplat_sh_0(_S44, u32(7)) * vec3<f32>((x_2 * z_2))) * vec3<f32>(1.09254848957061768f) + StoredSplat_sh_0(_S44, u32(6)) * vec3<f32>((0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0))) + StoredSplat_sh_0(_S44, u32(8)) * vec3<f32>((0.54627424478530884f * (xx_0 - yy_0))));
         }
         else
         {
             colour_0 = sum_0;
         }
-        if(_S40 >= u32(3))
+        if(_S46 >= u32(3))
         {
-            _S43 = _S39 > u32(23);
+            _S49 = _S45 > u32(19);
         }
         else
         {
-            _S43 = false;
+            _S49 = false;
         }
-        if(_S43)
+        if(_S49)
         {
-            var _S46 : f32 = 3.0f * xx_0;
-            var _S47 : f32 = 3.0f * yy_0;
-            colour_0 = colour_0 + (PackedSplat_sh_0(_S38, u32(10)) * vec3<f32>((2.89061141014099121f * x_2 * y_1 * z_1)) - PackedSplat_sh_0(_S38, u32(9)) * vec3<f32>((0.59004360437393188f * y_1 * (_S46 - yy_0))) - (PackedSplat_sh_0(_S38, u32(11)) * _S44 + PackedSplat_sh_0(_S38, u32(13)) * _S45) * vec3<f32>((0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0))) + PackedSplat_sh_0(_S38, u32(12)) * vec3<f32>((0.37317633628845215f * z_1 * (2.0f * zz_0 - _S46 - _S47))) + PackedSplat_sh_0(_S38, u32(14)) * vec3<f32>((1.44530570507049561f * z_1 * (xx_0 - yy_0))) - PackedSplat_sh_0(_S38, u32(15)) * vec3<f32>((0.59004360437393188f * x_2 * (xx_0 - _S47))));
+            var _S52 : f32 = 3.0f * xx_0;
+            var _S53 : f32 = 3.0f * yy_0;
+            colour_0 = colour_0 + (StoredSplat_sh_0(_S44, u32(10)) * vec3<f32>((2.89061141014099121f * x_2 * y_1 * z_2)) - StoredSplat_sh_0(_S44, u32(9)) * vec3<f32>((0.59004360437393188f * y_1 * (_S52 - yy_0))) - (StoredSplat_sh_0(_S44, u32(11)) * _S50 + StoredSplat_sh_0(_S44, u32(13)) * _S51) * vec3<f32>((0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0))) + StoredSplat_sh_0(_S44, u32(12)) * vec3<f32>((0.37317633628845215f * z_2 * (2.0f * zz_0 - _S52 - _S53))) + StoredSplat_sh_0(_S44, u32(14)) * vec3<f32>((1.44530570507049561f * z_2 * (xx_0 - yy_0))) - StoredSplat_sh_0(_S44, u32(15)) * vec3<f32>((0.59004360437393188f * x_2 * (xx_0 - _S53))));
         }
-        colour_0 = _S42 + colour_0 * vec3<f32>(PackedSplat_number_0(_S38, u32(14)));
+        colour_0 = _S48 + colour_0 * vec3<f32>(sh_step_in_0(StoredSplat_bits_0(_S44, u32(7))));
     }
     else
     {
-        colour_0 = _S42;
+        colour_0 = _S48;
     }
     return max(colour_0, vec3<f32>(vec3<i32>(i32(0))));
 }
@@ -551,9 +617,9 @@ fn colour_of_0( _S38 : PackedSplat_0,  _S39 : u32,  _S40 : u32,  _S41 : vec3<f32
 @workgroup_size(64, 1, 1)
 fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
-    var _S48 : FrameConstants_std140_0 = entryPointParams_frame_0;
-    var _S49 : Turn_0 = Turn_x24init_0(entryPointParams_0.turn_0, &(_S48));
-    var _S50 : Page_0 = read_page_0(_S49.page_0 * u32(6));
+    var _S54 : FrameConstants_std140_0 = entryPointParams_frame_0;
+    var _S55 : Turn_0 = Turn_x24init_0(entryPointParams_0.turn_0, &(_S54));
+    var _S56 : Page_0 = read_page_0(_S55.page_0 * u32(6));
     var index_2 : u32 = group_index_0(group_id_1);
     var place_1 : u32 = clusters_before_0(entryPointParams_0.turn_0) + index_2;
     var is_drawn_0 : bool;
@@ -567,10 +633,11 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     }
     if(is_drawn_0)
     {
+        sign_receipt_0(thread_0, group_id_1);
         return;
     }
-    var slot_0 : u32 = place_1 * u32(64) + thread_0;
-    var earlier_0 : u32 = _S49.page_0;
+    var slot_1 : u32 = place_1 * u32(64) + thread_0;
+    var earlier_0 : u32 = _S55.page_0;
     var index_3 : u32 = index_2;
     for(;;)
     {
@@ -585,30 +652,30 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
         earlier_0 = earlier_0 + entryPointParams_frame_0.page_count_0;
         index_3 = index_4;
     }
-    var entry_0 : u32 = _S50.visible_clusters_0 + u32(2) * index_3;
+    var entry_0 : u32 = _S56.visible_clusters_0 + u32(2) * index_3;
     var cluster_0 : Cluster_0 = Cluster_x24init_0(entryPointParams_culled_0[entry_0], entryPointParams_culled_0[entry_0 + u32(1)], 0.0f, u32(0), u32(0));
     var cluster_1 : Cluster_0;
     if((cluster_0.instance_0) == u32(4294967295))
     {
-        cluster_1 = read_cluster_0(_S50.cut_0 + cluster_0.words_0 * u32(5));
+        cluster_1 = read_cluster_0(_S56.cut_0 + cluster_0.words_0 * u32(5));
     }
     else
     {
         cluster_1 = cluster_0;
     }
-    var _S51 : Placement_0 = placement_of_0(cluster_1.instance_0);
-    var _S52 : View_0 = view_of_0(cluster_1.instance_0);
-    var _S53 : PackedSplat_0 = PackedSplat_x24init_0(cluster_1.words_0 + thread_0 / u32(16) * u32(16) * _S51.rows_1 + thread_0 % u32(16));
-    var offset_1 : vec3<f32> = PackedSplat_triple_0(_S53, u32(0)) - vector_of_0(_S52.eye_0);
-    var row_x_1 : vec3<f32> = vector_of_0(_S52.row_x_0);
-    var row_y_1 : vec3<f32> = vector_of_0(_S52.row_y_0);
-    var row_z_1 : vec3<f32> = vector_of_0(_S52.row_z_0);
-    var _S54 : f32 = dot(offset_1, row_x_1) + _S52.shift_0.x_1;
-    var _S55 : f32 = dot(offset_1, row_y_1) + _S52.shift_0.y_0;
-    var sideways_0 : vec2<f32> = vec2<f32>(_S54, _S55);
-    var depth_1 : f32 = dot(offset_1, row_z_1) + _S52.shift_0.z_0;
-    var _S56 : bool = (_S52.spherical_0) != 0.0f;
-    if(_S56)
+    var _S57 : Placement_0 = placement_of_0(cluster_1.instance_0);
+    var _S58 : View_0 = view_of_0(cluster_1.instance_0);
+    var _S59 : StoredSplat_0 = StoredSplat_x24init_0(cluster_1.words_0 + thread_0);
+    var offset_1 : vec3<f32> = StoredSplat_position_0(_S59) - vector_of_0(_S58.eye_0);
+    var row_x_2 : vec3<f32> = vector_of_0(_S58.row_x_0);
+    var row_y_2 : vec3<f32> = vector_of_0(_S58.row_y_0);
+    var row_z_2 : vec3<f32> = vector_of_0(_S58.row_z_0);
+    var _S60 : f32 = dot(offset_1, row_x_2) + _S58.shift_0.x_1;
+    var _S61 : f32 = dot(offset_1, row_y_2) + _S58.shift_0.y_0;
+    var sideways_0 : vec2<f32> = vec2<f32>(_S60, _S61);
+    var depth_1 : f32 = dot(offset_1, row_z_2) + _S58.shift_0.z_0;
+    var _S62 : bool = (_S58.spherical_0) != 0.0f;
+    if(_S62)
     {
         is_drawn_0 = depth_1 > 0.0f;
     }
@@ -619,13 +686,13 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     var depth_2 : f32;
     if(is_drawn_0)
     {
-        depth_2 = distance_of_0(offset_1, _S52);
+        depth_2 = distance_of_0(offset_1, _S58);
     }
     else
     {
         depth_2 = depth_1;
     }
-    if(is_finite_0(PackedSplat_bits_0(_S53, u32(9))))
+    if(!is_clear_0(StoredSplat_bits_0(_S59, u32(7))))
     {
         is_drawn_0 = is_finite_0((bitcast<u32>((depth_2))));
     }
@@ -633,50 +700,52 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     {
         is_drawn_0 = false;
     }
-    var _S57 : bool;
+    var _S63 : bool;
     if(!is_drawn_0)
     {
-        _S57 = true;
+        _S63 = true;
     }
     else
     {
-        _S57 = depth_2 < (_S52.near_0);
+        _S63 = depth_2 < (_S58.near_0);
     }
-    if(_S57)
+    if(_S63)
     {
-        _S57 = true;
+        _S63 = true;
     }
     else
     {
-        _S57 = depth_2 > (_S52.far_0);
+        _S63 = depth_2 > (_S58.far_0);
     }
-    if(_S57)
+    if(_S63)
     {
-        entryPointParams_footprints_0[slot_0] = vec4<u32>(u32(4294967295), u32(0), u32(0), u32(0));
+        var _S64 : u32 = footprint_index_0(u32(0), slot_1, &(_S54));
+        entryPointParams_footprints_0[_S64] = u32(65535);
+        sign_receipt_0(thread_0, group_id_1);
         return;
     }
-    var log_opacity_1 : f32 = PackedSplat_number_0(_S53, u32(9)) + _S52.log_opacity_0 + cluster_1.fade_0;
+    var log_opacity_1 : f32 = log_opacity_in_0(StoredSplat_bits_0(_S59, u32(7))) + _S58.log_opacity_0 + cluster_1.fade_0;
     var log_opacity_2 : f32;
-    if((_S51.crop_count_0) != u32(0))
+    if((_S57.crop_count_0) != u32(0))
     {
-        var _S58 : f32 = crop_weight_0(_S51, offset_1);
-        var log_opacity_3 : f32 = log_opacity_1 + log2(max(_S58, 1.00000000317107685e-30f));
-        is_drawn_0 = _S58 > 0.0f;
+        var _S65 : f32 = crop_weight_0(_S57, offset_1);
+        var log_opacity_3 : f32 = log_opacity_1 + log2(max(_S65, 1.00000000317107685e-30f));
+        is_drawn_0 = _S65 > 0.0f;
         log_opacity_2 = log_opacity_3;
     }
     else
     {
         log_opacity_2 = log_opacity_1;
     }
-    var _S59 : vec3<f32> = PackedSplat_triple_0(_S53, u32(3));
-    var _S60 : vec3<f32> = PackedSplat_triple_0(_S53, u32(6));
-    var right_0 : vec3<f32> = shape_along_0(_S59, _S60, row_x_1);
-    var below_0 : vec3<f32> = shape_along_0(_S59, _S60, row_y_1);
-    var deep_1 : vec3<f32> = shape_along_0(_S59, _S60, row_z_1);
-    var _S61 : vec2<f32> = vec2<f32>(vec2<i32>(i32(0)));
-    var _S62 : vec3<f32> = vector_of_0(_S52.forward_0);
-    var least_0 : vec2<f32> = vec2<f32>(_S52.min_tan_x_0, _S52.min_tan_y_0);
-    var greatest_0 : vec2<f32> = vec2<f32>(_S52.max_tan_x_0, _S52.max_tan_y_0);
+    var _S66 : vec3<f32> = StoredSplat_triple_0(_S59, u32(3));
+    var _S67 : vec3<f32> = StoredSplat_triple_0(_S59, u32(5));
+    var right_0 : vec3<f32> = shape_along_0(_S66, _S67, row_x_2);
+    var below_0 : vec3<f32> = shape_along_0(_S66, _S67, row_y_2);
+    var deep_1 : vec3<f32> = shape_along_0(_S66, _S67, row_z_2);
+    var _S68 : vec2<f32> = vec2<f32>(vec2<i32>(i32(0)));
+    var _S69 : vec3<f32> = vector_of_0(_S58.forward_0);
+    var least_0 : vec2<f32> = vec2<f32>(_S58.min_tan_x_0, _S58.min_tan_y_0);
+    var greatest_0 : vec2<f32> = vec2<f32>(_S58.max_tan_x_0, _S58.max_tan_y_0);
     var zoom_0 : f32;
     var sideways_1 : vec2<f32>;
     var clamped_0 : vec2<f32>;
@@ -685,65 +754,65 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     var direction_0 : vec3<f32>;
     var right_1 : vec3<f32>;
     var below_1 : vec3<f32>;
-    if(_S56)
+    if(_S62)
     {
-        var _S63 : vec2<f32> = vec2<f32>(depth_1);
-        var ray_0 : vec2<f32> = clamp(sideways_0, least_0 * _S63, greatest_0 * _S63) / _S63;
-        var aside_0 : vec2<f32> = sideways_0 - ray_0 * _S63;
-        var radial_0 : vec3<f32> = (right_0 * vec3<f32>(_S54) + below_0 * vec3<f32>(_S55) + deep_1 * vec3<f32>(depth_1)) / vec3<f32>(depth_2);
+        var _S70 : vec2<f32> = vec2<f32>(depth_1);
+        var ray_0 : vec2<f32> = clamp(sideways_0, least_0 * _S70, greatest_0 * _S70) / _S70;
+        var aside_0 : vec2<f32> = sideways_0 - ray_0 * _S70;
+        var radial_0 : vec3<f32> = (right_0 * vec3<f32>(_S60) + below_0 * vec3<f32>(_S61) + deep_1 * vec3<f32>(depth_1)) / vec3<f32>(depth_2);
         var facing_0 : f32 = (dot(sideways_0, ray_0) + depth_1) / depth_2;
         var zoom_1 : f32 = facing_0 / depth_2;
         var right_2 : vec3<f32> = right_0 - (deep_1 * vec3<f32>(ray_0.x) + radial_0 * vec3<f32>((aside_0.x / depth_2)));
         var below_2 : vec3<f32> = below_0 - (deep_1 * vec3<f32>(ray_0.y) + radial_0 * vec3<f32>((aside_0.y / depth_2)));
-        var _S64 : vec3<f32> = radial_0 / vec3<f32>((facing_0 * facing_0));
-        var _S65 : vec2<f32> = ray_0 / vec2<f32>(zoom_1) + aside_0;
+        var _S71 : vec3<f32> = radial_0 / vec3<f32>((facing_0 * facing_0));
+        var _S72 : vec2<f32> = ray_0 / vec2<f32>(zoom_1) + aside_0;
         zoom_0 = zoom_1;
-        sideways_1 = _S65;
-        deep_2 = _S64;
-        clamped_0 = _S61;
-        tangents_0 = _S61;
+        sideways_1 = _S72;
+        deep_2 = _S71;
+        clamped_0 = _S68;
+        tangents_0 = _S68;
         direction_0 = offset_1;
         right_1 = right_2;
         below_1 = below_2;
     }
     else
     {
-        if((_S52.orthographic_1) == 0.0f)
+        if((_S58.orthographic_1) == 0.0f)
         {
             var zoom_2 : f32 = 1.0f / depth_2;
             var tangents_1 : vec2<f32> = sideways_0 * vec2<f32>(zoom_2);
-            var _S66 : vec2<f32> = clamp(tangents_1, least_0, greatest_0);
+            var _S73 : vec2<f32> = clamp(tangents_1, least_0, greatest_0);
             zoom_0 = zoom_2;
-            sideways_1 = _S66;
+            sideways_1 = _S73;
             clamped_0 = tangents_1;
             deep_2 = offset_1;
         }
         else
         {
             zoom_0 = 1.0f;
-            sideways_1 = _S61;
-            clamped_0 = _S61;
-            deep_2 = _S62;
+            sideways_1 = _S68;
+            clamped_0 = _S68;
+            deep_2 = _S69;
         }
-        var _S67 : vec2<f32> = sideways_1;
-        var _S68 : vec2<f32> = clamped_0;
-        var _S69 : vec3<f32> = deep_2;
+        var _S74 : vec2<f32> = sideways_1;
+        var _S75 : vec2<f32> = clamped_0;
+        var _S76 : vec3<f32> = deep_2;
         sideways_1 = sideways_0;
         deep_2 = deep_1;
-        clamped_0 = _S67;
-        tangents_0 = _S68;
-        direction_0 = _S69;
+        clamped_0 = _S74;
+        tangents_0 = _S75;
+        direction_0 = _S76;
         right_1 = right_0;
         below_1 = below_0;
     }
-    var pixels_per_unit_0 : vec2<f32> = vec2<f32>(zoom_0) * vec2<f32>(_S52.fx_0, _S52.fy_0);
-    var centre_0 : vec2<f32> = sideways_1 * pixels_per_unit_0 + vec2<f32>(_S52.cx_0, _S52.cy_0);
-    var _S70 : vec3<f32> = vec3<f32>(pixels_per_unit_0.x);
-    var across_2 : vec3<f32> = (right_1 - deep_2 * vec3<f32>(clamped_0.x)) * _S70;
-    var _S71 : vec3<f32> = vec3<f32>(pixels_per_unit_0.y);
-    var down_2 : vec3<f32> = (below_1 - deep_2 * vec3<f32>(clamped_0.y)) * _S71;
-    var variances_0 : vec2<f32> = vec2<f32>(dot(across_2, across_2), dot(down_2, down_2)) + vec2<f32>(_S52.blur_0);
-    var determinant_0 : f32 = determinant_of_0(across_2, down_2, _S52.blur_0);
+    var pixels_per_unit_0 : vec2<f32> = vec2<f32>(zoom_0) * vec2<f32>(_S58.fx_0, _S58.fy_0);
+    var centre_0 : vec2<f32> = sideways_1 * pixels_per_unit_0 + vec2<f32>(_S58.cx_0, _S58.cy_0);
+    var _S77 : vec3<f32> = vec3<f32>(pixels_per_unit_0.x);
+    var across_2 : vec3<f32> = (right_1 - deep_2 * vec3<f32>(clamped_0.x)) * _S77;
+    var _S78 : vec3<f32> = vec3<f32>(pixels_per_unit_0.y);
+    var down_2 : vec3<f32> = (below_1 - deep_2 * vec3<f32>(clamped_0.y)) * _S78;
+    var variances_0 : vec2<f32> = vec2<f32>(dot(across_2, across_2), dot(down_2, down_2)) + vec2<f32>(_S58.blur_0);
+    var determinant_0 : f32 = determinant_of_0(across_2, down_2, _S58.blur_0);
     if(is_drawn_0)
     {
         is_drawn_0 = is_finite_0((bitcast<u32>((determinant_0))));
@@ -768,8 +837,8 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     {
         is_drawn_0 = false;
     }
-    var source_0 : i32 = i32(PackedSplat_bits_0(_S53, u32(10)));
-    if((_S52.antialiased_0) != 0.0f)
+    var source_0 : i32 = i32(StoredSplat_bits_0(_S59, u32(8)));
+    if((_S58.antialiased_0) != 0.0f)
     {
         log_opacity_2 = log_opacity_2 + 0.5f * log2(max(determinant_of_0(across_2, down_2, 0.0f) / determinant_0, 1.00000000317107685e-30f));
     }
@@ -777,15 +846,15 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     {
         if(source_0 < i32(0))
         {
-            log_opacity_2 = log_opacity_2 + log2(1.0f + (exp2(f32(u32(~source_0) / u32(64)) / 64.0f) - 1.0f) * _S52.blur_0 * rsqrt_0(determinant_0));
+            log_opacity_2 = log_opacity_2 + log2(1.0f + (exp2(f32(u32(~source_0) / u32(64)) / 64.0f) - 1.0f) * _S58.blur_0 * rsqrt_0(determinant_0));
         }
     }
     var sigmas_squared_0 : f32 = (log_opacity_2 - -7.99435329437255859f) / 0.72134751081466675f;
     var reach_0 : vec2<f32> = sqrt(vec2<f32>(max(sigmas_squared_0, 0.0f)) * variances_0);
-    var size_0 : vec2<f32> = vec2<f32>(_S52.width_1, _S52.height_1);
-    var _S72 : vec2<f32> = vec2<f32>(0.5f);
-    var first_0 : vec2<f32> = ceil(clamp(centre_0 - reach_0 - _S72, _S61, size_0));
-    var end_0 : vec2<f32> = floor(clamp(centre_0 + reach_0 + _S72, _S61, size_0));
+    var size_0 : vec2<f32> = vec2<f32>(_S58.width_1, _S58.height_1);
+    var _S79 : vec2<f32> = vec2<f32>(0.5f);
+    var first_0 : vec2<f32> = ceil(clamp(centre_0 - reach_0 - _S79, _S68, size_0));
+    var end_0 : vec2<f32> = floor(clamp(centre_0 + reach_0 + _S79, _S68, size_0));
     if(is_drawn_0)
     {
         is_drawn_0 = sigmas_squared_0 >= 0.0f;
@@ -812,7 +881,9 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     }
     if(!is_drawn_0)
     {
-        entryPointParams_footprints_0[slot_0] = vec4<u32>(u32(4294967295), u32(0), u32(0), u32(0));
+        var _S80 : u32 = footprint_index_0(u32(0), slot_1, &(_S54));
+        entryPointParams_footprints_0[_S80] = u32(65535);
+        sign_receipt_0(thread_0, group_id_1);
         return;
     }
     if(source_0 < i32(0))
@@ -823,33 +894,44 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     {
         earlier_0 = u32(source_0);
     }
-    var rank_0 : u32 = _S51.first_rank_0 + earlier_0;
-    var _S73 : u32 = depth_key_of_0(depth_2);
-    var key_0 : u32;
+    var rank_0 : u32 = _S57.first_rank_0 + earlier_0;
+    var _S81 : u32 = footprint_index_0(u32(0), slot_1, &(_S54));
+    var _S82 : u32 = cell_of_0(vec2<u32>(first_0), &(_S54));
+    var _S83 : u32 = cell_of_0(vec2<u32>(end_0 - vec2<f32>(1.0f)), &(_S54));
+    entryPointParams_footprints_0[_S81] = (_S82 | (((_S83 << (u32(16))))));
+    var _S84 : u32 = footprint_index_0(u32(1), slot_1, &(_S54));
+    entryPointParams_footprints_0[_S84] = depth_key_of_0(depth_2);
+    var _S85 : u32 = footprint_index_0(u32(2), slot_1, &(_S54));
+    entryPointParams_footprints_0[_S85] = rank_0;
+    if((entryPointParams_frame_0.has_limits_0) != u32(0))
+    {
+        var slopes_0 : vec2<f32> = nearness_slopes_0((right_1 - deep_2 * vec3<f32>(tangents_0.x)) * _S77, (below_1 - deep_2 * vec3<f32>(tangents_0.y)) * _S78, deep_2 * vec3<f32>((- zoom_0 * zoom_0)), _S58.blur_0);
+        var _S86 : u32 = footprint_index_0(u32(3), slot_1, &(_S54));
+        entryPointParams_footprints_0[_S86] = (bitcast<u32>((slopes_0.x)));
+        var _S87 : u32 = footprint_index_0(u32(4), slot_1, &(_S54));
+        entryPointParams_footprints_0[_S87] = (bitcast<u32>((slopes_0.y)));
+    }
     if((entryPointParams_frame_0.budget_0) != u32(4294967295))
     {
-        key_0 = ~(bitcast<u32>((exp2(log_opacity_2) * min(sqrt(determinant_0), _S52.width_1 * _S52.height_1))));
+        var importance_0 : f32 = exp2(log_opacity_2) * min(sqrt(determinant_0), _S58.width_1 * _S58.height_1);
+        var _S88 : u32 = footprint_index_0(entryPointParams_frame_0.importance_row_0, slot_1, &(_S54));
+        entryPointParams_footprints_0[_S88] = ~(bitcast<u32>((importance_0)));
     }
-    else
-    {
-        key_0 = _S73;
-    }
-    entryPointParams_footprints_0[slot_0] = vec4<u32>((u32(first_0.x) | (((u32(first_0.y) << (u32(16)))))), (u32(end_0.x - 1.0f) | (((u32(end_0.y - 1.0f) << (u32(16)))))), key_0, rank_0);
-    var _S74 : f32 = variances_0.y;
-    var ux_0 : f32 = 0.84932178258895874f * sqrt(_S74 / determinant_0);
-    entryPointParams_ellipses_0[slot_0] = vec4<f32>(centre_0, ux_0, - ux_0 * dot(across_2, down_2) / _S74);
-    entryPointParams_falloffs_0[slot_0] = vec4<f32>(0.84932178258895874f * rsqrt_0(_S74), log_opacity_2, nearness_slopes_0((right_1 - deep_2 * vec3<f32>(tangents_0.x)) * _S70, (below_1 - deep_2 * vec3<f32>(tangents_0.y)) * _S71, deep_2 * vec3<f32>((- zoom_0 * zoom_0)), _S52.blur_0));
-    var _S75 : vec3<f32> = colour_of_0(_S53, _S51.rows_1, entryPointParams_frame_0.sh_degree_0, direction_0);
+    var _S89 : f32 = variances_0.y;
+    var ux_0 : f32 = 0.84932178258895874f * sqrt(_S89 / determinant_0);
+    entryPointParams_ellipses_0[slot_1] = vec4<f32>(centre_0, ux_0, - ux_0 * dot(across_2, down_2) / _S89);
+    var _S90 : vec3<f32> = colour_of_0(_S59, _S57.rows_0, entryPointParams_frame_0.sh_degree_0, direction_0);
     var colour_1 : vec3<f32>;
-    if((_S52.graded_0) != 0.0f)
+    if((_S58.graded_0) != 0.0f)
     {
-        colour_1 = graded_1(_S75, _S52);
+        colour_1 = graded_1(_S90, _S58);
     }
     else
     {
-        colour_1 = _S75;
+        colour_1 = _S90;
     }
-    entryPointParams_colours_0[slot_0] = vec4<f32>(min(colour_1, vec3<f32>(3.00000000549775576e+38f)), depth_2);
+    entryPointParams_falloffs_0[slot_1] = vec4<u32>((bitcast<u32>((0.84932178258895874f * rsqrt_0(_S89)))), (bitcast<u32>((log_opacity_2))), encode_triple_0(min(colour_1, vec3<f32>(3.00000000549775576e+38f))));
+    sign_receipt_0(thread_0, group_id_1);
     return;
 }
 

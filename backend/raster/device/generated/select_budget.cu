@@ -65,6 +65,15 @@ __device__ uint group_index_0(uint3  group_id_0)
     return group_id_0.y * 32768U + group_id_0.x;
 }
 
+__device__ void sign_receipt_0(uint thread_1, uint3  group_id_1, RWStructuredBuffer<uint> receipts_0)
+{
+    if(thread_1 == 0U)
+    {
+        uint _S2 = atomicAdd((&(receipts_0)[group_id_1.x % 64U]), 1U);
+    }
+    return;
+}
+
 __device__ __shared__ FixedArray<uint, 2048>  digit_counts_0;
 
 __device__ uint clusters_before_0(uint turn_0, StructuredBuffer<uint> culled_0)
@@ -80,8 +89,8 @@ __device__ uint clusters_before_0(uint turn_0, StructuredBuffer<uint> culled_0)
         {
             break;
         }
-        uint _S2 = __ldg((&(culled_0)[3U + index_0]));
-        uint count_1 = count_0 + _S2;
+        uint _S3 = __ldg((&(culled_0)[3U + index_0]));
+        uint count_1 = count_0 + _S3;
         index_0 = index_0 + 1U;
         count_0 = count_1;
     }
@@ -95,6 +104,10 @@ struct FrameConstants_0
     uint tile_shift_0;
     uint tiles_across_0;
     uint tile_count_0;
+    uint cell_shift_x_0;
+    uint cell_shift_y_0;
+    uint column_bits_0;
+    uint importance_row_0;
     uint layer_count_0;
     uint orthographic_0;
     uint with_depth_0;
@@ -108,6 +121,7 @@ struct FrameConstants_0
     uint first_long_run_0;
     uint first_long_span_0;
     uint first_pair_0;
+    uint first_partial_0;
     uint merge_passes_0;
     uint max_area_0;
     uint has_limits_0;
@@ -120,52 +134,34 @@ struct FrameConstants_0
 __device__ uint slot_count_0(uint slab_0, FrameConstants_0 * frame_0, StructuredBuffer<uint> culled_1)
 {
     uint clusters_0 = clusters_before_0((slab_0 + 1U) * frame_0->page_count_0, culled_1);
-    bool _S3;
+    bool _S4;
     if(clusters_0 <= (frame_0->slot_capacity_0 / 64U))
     {
-        uint _S4 = __ldg((&(culled_1)[2U]));
-        _S3 = _S4 == 0U;
+        uint _S5 = __ldg((&(culled_1)[2U]));
+        _S4 = _S5 == 0U;
     }
     else
     {
-        _S3 = false;
+        _S4 = false;
     }
-    uint _S5;
-    if(_S3)
+    uint _S6;
+    if(_S4)
     {
-        _S5 = clusters_0 * 64U;
+        _S6 = clusters_0 * 64U;
     }
     else
     {
-        _S5 = 0U;
+        _S6 = 0U;
     }
-    return _S5;
-}
-
-struct Footprint_0
-{
-    uint first_0;
-    uint last_0;
-    uint key_0;
-    uint rank_2;
-};
-
-__device__ Footprint_0 Footprint_x24init_0(uint4  words_0)
-{
-    Footprint_0 _S6;
-    (&_S6)->first_0 = words_0.x;
-    (&_S6)->last_0 = words_0.y;
-    (&_S6)->key_0 = words_0.z;
-    (&_S6)->rank_2 = words_0.w;
     return _S6;
 }
 
-__device__ bool Footprint_is_drawn_0(Footprint_0 * this_0)
+__device__ uint footprint_index_0(uint row_0, uint slot_0, FrameConstants_0 * frame_1)
 {
-    return (this_0->first_0) != 4294967295U;
+    return row_0 * frame_1->slot_capacity_0 + slot_0;
 }
 
-__device__ bool matches_0(uint importance_2, uint rank_3, Threshold_0 * threshold_0, uint passes_done_0)
+__device__ bool matches_0(uint importance_2, uint rank_2, Threshold_0 * threshold_0, uint passes_done_0)
 {
     if(passes_done_0 == 0U)
     {
@@ -179,7 +175,7 @@ __device__ bool matches_0(uint importance_2, uint rank_3, Threshold_0 * threshol
     bool _S7;
     if(importance_2 == (threshold_0->importance_0))
     {
-        _S7 = (rank_3 >> shift_0) == ((threshold_0->rank_0) >> shift_0);
+        _S7 = (rank_2 >> shift_0) == ((threshold_0->rank_0) >> shift_0);
     }
     else
     {
@@ -188,14 +184,14 @@ __device__ bool matches_0(uint importance_2, uint rank_3, Threshold_0 * threshol
     return _S7;
 }
 
-extern "C" __global__ void select_budget(uint turn_1, FrameConstants_0* frame_1, StructuredBuffer<uint> culled_2, StructuredBuffer<uint4 > footprints_0, RWStructuredBuffer<uint> histograms_0, RWStructuredBuffer<Threshold_0> thresholds_0)
+extern "C" __global__ void select_budget(uint turn_1, FrameConstants_0* frame_2, StructuredBuffer<uint> culled_2, StructuredBuffer<uint> footprints_0, RWStructuredBuffer<uint> histograms_0, RWStructuredBuffer<Threshold_0> thresholds_0, RWStructuredBuffer<uint> receipts_1)
 {
     uint _S8;
     uint _S9 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-    uint _S10 = __ldg(&frame_1->budget_0);
+    uint _S10 = __ldg(&frame_2->budget_0);
     Threshold_0 _S11 = Threshold_x24init_0(0U, 0U, _S10);
     uint bin_0;
-    uint slot_0;
+    uint slot_1;
     uint word_0;
     bool _S12;
     Threshold_0 threshold_1;
@@ -205,7 +201,7 @@ extern "C" __global__ void select_budget(uint turn_1, FrameConstants_0* frame_1,
         uint first_bin_0 = _S9 * 8U;
         Threshold_0 _S13 = *(&(thresholds_0)[pass_1]);
         bin_0 = first_bin_0;
-        slot_0 = 0U;
+        slot_1 = 0U;
         for(;;)
         {
             uint _S14 = first_bin_0 + 8U;
@@ -218,16 +214,16 @@ extern "C" __global__ void select_budget(uint turn_1, FrameConstants_0* frame_1,
                 break;
             }
             uint _S15 = *(&(histograms_0)[pass_1 * 2048U + bin_0]);
-            uint own_count_0 = slot_0 + _S15;
+            uint own_count_0 = slot_1 + _S15;
             bin_0 = bin_0 + 1U;
-            slot_0 = own_count_0;
+            slot_1 = own_count_0;
         }
         if(_S9 == 0U)
         {
             *&found_0 = Threshold_x24init_0(4294967295U, 4294967295U, 4294967295U);
         }
         uint4  total_1;
-        uint4  _S16 = sum_before_0(make_uint4 (slot_0, 0U, 0U, 0U), _S9, &total_1);
+        uint4  _S16 = sum_before_0(make_uint4 (slot_1, 0U, 0U, 0U), _S9, &total_1);
         uint _S17 = _S16.x;
         bin_0 = first_bin_0;
         word_0 = _S17;
@@ -255,13 +251,13 @@ extern "C" __global__ void select_budget(uint turn_1, FrameConstants_0* frame_1,
                 bool _S18 = pass_1 < 3U;
                 if(_S18)
                 {
-                    slot_0 = digit_0;
+                    slot_1 = digit_0;
                 }
                 else
                 {
-                    slot_0 = 0U;
+                    slot_1 = 0U;
                 }
-                uint _S19 = (_S13.importance_0) | slot_0;
+                uint _S19 = (_S13.importance_0) | slot_1;
                 uint _S20;
                 if(_S18)
                 {
@@ -299,6 +295,7 @@ extern "C" __global__ void select_budget(uint turn_1, FrameConstants_0* frame_1,
     }
     if(turn_1 == 6U)
     {
+        sign_receipt_0(_S9, blockIdx, receipts_1);
         return;
     }
     bin_0 = _S9;
@@ -316,45 +313,45 @@ extern "C" __global__ void select_budget(uint turn_1, FrameConstants_0* frame_1,
     }
     barrier_0();
     uint _S21 = (group_0 + 1U) * 16384U;
-    uint _S22 = slot_count_0(0U, frame_1, culled_2);
+    uint _S22 = slot_count_0(0U, frame_2, culled_2);
     uint _S23 = (U32_min((_S21), (_S22)));
-    slot_0 = group_0 * 16384U + _S9;
+    slot_1 = group_0 * 16384U + _S9;
     for(;;)
     {
-        if(slot_0 < _S23)
+        if(slot_1 < _S23)
         {
         }
         else
         {
             break;
         }
-        uint4  _S24 = __ldg((&(footprints_0)[slot_0]));
-        Footprint_0 footprint_0 = Footprint_x24init_0(_S24);
-        Footprint_0 _S25 = footprint_0;
-        bool _S26 = Footprint_is_drawn_0(&_S25);
-        if(_S26)
+        uint _S24 = footprint_index_0(0U, slot_1, frame_2);
+        uint _S25 = __ldg((&(footprints_0)[_S24]));
+        if(_S25 == 65535U)
         {
-            Threshold_0 _S27 = threshold_1;
-            bool _S28 = matches_0(footprint_0.key_0, footprint_0.rank_2, &_S27, turn_1);
-            _S12 = _S28;
+            slot_1 = slot_1 + 256U;
+            continue;
         }
-        else
-        {
-            _S12 = false;
-        }
-        if(_S12)
+        uint _S26 = __ldg(&frame_2->importance_row_0);
+        uint _S27 = footprint_index_0(_S26, slot_1, frame_2);
+        uint _S28 = __ldg((&(footprints_0)[_S27]));
+        uint _S29 = footprint_index_0(2U, slot_1, frame_2);
+        uint _S30 = __ldg((&(footprints_0)[_S29]));
+        Threshold_0 _S31 = threshold_1;
+        bool _S32 = matches_0(_S28, _S30, &_S31, turn_1);
+        if(_S32)
         {
             if(turn_1 < 3U)
             {
-                word_0 = footprint_0.key_0;
+                word_0 = _S28;
             }
             else
             {
-                word_0 = footprint_0.rank_2;
+                word_0 = _S30;
             }
-            uint _S29 = atomicAdd(&(*&digit_counts_0)[(word_0 >> (shift_of_0(turn_1))) % 2048U], 1U);
+            uint _S33 = atomicAdd(&(*&digit_counts_0)[(word_0 >> (shift_of_0(turn_1))) % 2048U], 1U);
         }
-        slot_0 = slot_0 + 256U;
+        slot_1 = slot_1 + 256U;
     }
     barrier_0();
     bin_0 = _S9;
@@ -370,10 +367,11 @@ extern "C" __global__ void select_budget(uint turn_1, FrameConstants_0* frame_1,
         uint count_3 = (*&digit_counts_0)[bin_0];
         if(count_3 != 0U)
         {
-            uint _S30 = atomicAdd((&(histograms_0)[turn_1 * 2048U + bin_0]), count_3);
+            uint _S34 = atomicAdd((&(histograms_0)[turn_1 * 2048U + bin_0]), count_3);
         }
         bin_0 = bin_0 + 256U;
     }
+    sign_receipt_0(_S9, blockIdx, receipts_1);
     return;
 }
 

@@ -12,6 +12,10 @@ struct FrameConstants_std140_0
     @align(8) tile_shift_0 : u32,
     @align(4) tiles_across_0 : u32,
     @align(16) tile_count_0 : u32,
+    @align(4) cell_shift_x_0 : u32,
+    @align(8) cell_shift_y_0 : u32,
+    @align(4) column_bits_0 : u32,
+    @align(16) importance_row_0 : u32,
     @align(4) layer_count_0 : u32,
     @align(8) orthographic_0 : u32,
     @align(4) with_depth_0 : u32,
@@ -25,19 +29,20 @@ struct FrameConstants_std140_0
     @align(4) first_long_run_0 : u32,
     @align(16) first_long_span_0 : u32,
     @align(4) first_pair_0 : u32,
-    @align(8) merge_passes_0 : u32,
-    @align(4) max_area_0 : u32,
-    @align(16) has_limits_0 : u32,
-    @align(4) slab_count_0 : u32,
-    @align(8) first_hiding_slab_0 : u32,
-    @align(4) first_tile_0 : u32,
-    @align(16) end_tile_0 : u32,
+    @align(8) first_partial_0 : u32,
+    @align(4) merge_passes_0 : u32,
+    @align(16) max_area_0 : u32,
+    @align(4) has_limits_0 : u32,
+    @align(8) slab_count_0 : u32,
+    @align(4) first_hiding_slab_0 : u32,
+    @align(16) first_tile_0 : u32,
+    @align(4) end_tile_0 : u32,
 };
 
 @binding(1) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
 @binding(2) @group(0) var<storage, read> entryPointParams_culled_0 : array<u32>;
 
-@binding(3) @group(0) var<storage, read> entryPointParams_footprints_0 : array<vec4<u32>>;
+@binding(3) @group(0) var<storage, read> entryPointParams_footprints_0 : array<u32>;
 
 @binding(4) @group(0) var<storage, read_write> entryPointParams_histograms_0 : array<atomic<u32>>;
 
@@ -49,6 +54,8 @@ struct Threshold_std430_0
 };
 
 @binding(5) @group(0) var<storage, read_write> entryPointParams_thresholds_0 : array<Threshold_std430_0>;
+
+@binding(6) @group(0) var<storage, read_write> entryPointParams_receipts_0 : array<atomic<u32>>;
 
 struct Threshold_0
 {
@@ -117,30 +124,12 @@ fn group_index_0( group_id_0 : vec3<u32>) -> u32
 
 var<workgroup> digit_counts_0 : array<atomic<u32>, i32(2048)>;
 
-struct Footprint_0
+fn footprint_index_0( row_0 : u32,  slot_0 : u32,  frame_0 : ptr<function, FrameConstants_std140_0>) -> u32
 {
-     first_0 : u32,
-     last_0 : u32,
-     key_0 : u32,
-     rank_2 : u32,
-};
-
-fn Footprint_x24init_0( words_0 : vec4<u32>) -> Footprint_0
-{
-    var _S2 : Footprint_0;
-    _S2.first_0 = words_0.x;
-    _S2.last_0 = words_0.y;
-    _S2.key_0 = words_0.z;
-    _S2.rank_2 = words_0.w;
-    return _S2;
+    return row_0 * (*frame_0).slot_capacity_0 + slot_0;
 }
 
-fn Footprint_is_drawn_0( this_0 : Footprint_0) -> bool
-{
-    return (this_0.first_0) != u32(4294967295);
-}
-
-fn matches_0( importance_2 : u32,  rank_3 : u32,  threshold_0 : Threshold_0,  passes_done_0 : u32) -> bool
+fn matches_0( importance_2 : u32,  rank_2 : u32,  threshold_0 : Threshold_0,  passes_done_0 : u32) -> bool
 {
     if(passes_done_0 == u32(0))
     {
@@ -151,25 +140,34 @@ fn matches_0( importance_2 : u32,  rank_3 : u32,  threshold_0 : Threshold_0,  pa
     {
         return ((importance_2 >> (shift_0))) == (((threshold_0.importance_0) >> (shift_0)));
     }
-    var _S3 : bool;
+    var _S2 : bool;
     if(importance_2 == (threshold_0.importance_0))
     {
-        _S3 = ((rank_3 >> (shift_0))) == (((threshold_0.rank_0) >> (shift_0)));
+        _S2 = ((rank_2 >> (shift_0))) == (((threshold_0.rank_0) >> (shift_0)));
     }
     else
     {
-        _S3 = false;
+        _S2 = false;
     }
-    return _S3;
+    return _S2;
 }
 
-fn clusters_before_0( _S4 : u32) -> u32
+fn sign_receipt_0( _S3 : u32,  _S4 : vec3<u32>)
+{
+    if(_S3 == u32(0))
+    {
+        var _S5 : u32 = atomicAdd(&(entryPointParams_receipts_0[_S4.x % u32(64)]), u32(1));
+    }
+    return;
+}
+
+fn clusters_before_0( _S6 : u32) -> u32
 {
     var index_0 : u32 = u32(0);
     var count_0 : u32 = u32(0);
     for(;;)
     {
-        if(index_0 < _S4)
+        if(index_0 < _S6)
         {
         }
         else
@@ -183,76 +181,76 @@ fn clusters_before_0( _S4 : u32) -> u32
     return count_0;
 }
 
-fn slot_count_0( _S5 : u32,  _S6 : ptr<function, FrameConstants_std140_0>) -> u32
+fn slot_count_0( _S7 : u32,  _S8 : ptr<function, FrameConstants_std140_0>) -> u32
 {
-    var _S7 : u32 = clusters_before_0((_S5 + u32(1)) * (*_S6).page_count_0);
-    var _S8 : bool;
-    if(_S7 <= ((*_S6).slot_capacity_0 / u32(64)))
+    var _S9 : u32 = clusters_before_0((_S7 + u32(1)) * (*_S8).page_count_0);
+    var _S10 : bool;
+    if(_S9 <= ((*_S8).slot_capacity_0 / u32(64)))
     {
-        _S8 = entryPointParams_culled_0[u32(2)] == u32(0);
+        _S10 = entryPointParams_culled_0[u32(2)] == u32(0);
     }
     else
     {
-        _S8 = false;
+        _S10 = false;
     }
-    var _S9 : u32;
-    if(_S8)
+    var _S11 : u32;
+    if(_S10)
     {
-        _S9 = _S7 * u32(64);
+        _S11 = _S9 * u32(64);
     }
     else
     {
-        _S9 = u32(0);
+        _S11 = u32(0);
     }
-    return _S9;
+    return _S11;
 }
 
 @compute
 @workgroup_size(256, 1, 1)
 fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
-    var _S10 : u32;
-    var _S11 : Threshold_0 = Threshold_x24init_0(u32(0), u32(0), entryPointParams_frame_0.budget_0);
+    var _S12 : u32;
+    var _S13 : Threshold_0 = Threshold_x24init_0(u32(0), u32(0), entryPointParams_frame_0.budget_0);
     var bin_0 : u32;
-    var slot_0 : u32;
+    var slot_1 : u32;
     var word_0 : u32;
-    var _S12 : bool;
+    var _S14 : bool;
     var threshold_1 : Threshold_0;
     if((entryPointParams_0.turn_0) > u32(0))
     {
         var pass_1 : u32 = entryPointParams_0.turn_0 - u32(1);
         var first_bin_0 : u32 = thread_1 * u32(8);
-        var _S13 : Threshold_std430_0 = entryPointParams_thresholds_0[pass_1];
+        var _S15 : Threshold_std430_0 = entryPointParams_thresholds_0[pass_1];
         bin_0 = first_bin_0;
-        slot_0 = u32(0);
+        slot_1 = u32(0);
         for(;;)
         {
-            var _S14 : u32 = first_bin_0 + u32(8);
-            _S10 = _S14;
-            if(bin_0 < _S14)
+            var _S16 : u32 = first_bin_0 + u32(8);
+            _S12 = _S16;
+            if(bin_0 < _S16)
             {
             }
             else
             {
                 break;
             }
-            var _S15 : u32 = atomicLoad(&(entryPointParams_histograms_0[pass_1 * u32(2048) + bin_0]));
-            var own_count_0 : u32 = slot_0 + _S15;
+            var _S17 : u32 = atomicLoad(&(entryPointParams_histograms_0[pass_1 * u32(2048) + bin_0]));
+            var own_count_0 : u32 = slot_1 + _S17;
             bin_0 = bin_0 + u32(1);
-            slot_0 = own_count_0;
+            slot_1 = own_count_0;
         }
         if(thread_1 == u32(0))
         {
             found_0 = Threshold_x24init_0(u32(4294967295), u32(4294967295), u32(4294967295));
         }
         var total_1 : vec4<u32>;
-        var _S16 : vec4<u32> = sum_before_0(vec4<u32>(slot_0, u32(0), u32(0), u32(0)), thread_1, &(total_1));
-        var _S17 : u32 = _S16.x;
+        var _S18 : vec4<u32> = sum_before_0(vec4<u32>(slot_1, u32(0), u32(0), u32(0)), thread_1, &(total_1));
+        var _S19 : u32 = _S18.x;
         bin_0 = first_bin_0;
-        word_0 = _S17;
+        word_0 = _S19;
         for(;;)
         {
-            if(bin_0 < _S10)
+            if(bin_0 < _S12)
             {
             }
             else
@@ -261,36 +259,36 @@ fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
             }
             var count_2 : u32 = atomicLoad(&(entryPointParams_histograms_0[pass_1 * u32(2048) + bin_0]));
             var digit_0 : u32 = (bin_0 << ((shift_of_0(pass_1))));
-            if(word_0 < (_S13.room_0))
+            if(word_0 < (_S15.room_0))
             {
-                _S12 = (_S13.room_0) <= (word_0 + count_2);
+                _S14 = (_S15.room_0) <= (word_0 + count_2);
             }
             else
             {
-                _S12 = false;
+                _S14 = false;
             }
-            if(_S12)
+            if(_S14)
             {
-                var _S18 : bool = pass_1 < u32(3);
-                if(_S18)
+                var _S20 : bool = pass_1 < u32(3);
+                if(_S20)
                 {
-                    slot_0 = digit_0;
+                    slot_1 = digit_0;
                 }
                 else
                 {
-                    slot_0 = u32(0);
+                    slot_1 = u32(0);
                 }
-                var _S19 : u32 = ((_S13.importance_0) | (slot_0));
-                var _S20 : u32;
-                if(_S18)
+                var _S21 : u32 = ((_S15.importance_0) | (slot_1));
+                var _S22 : u32;
+                if(_S20)
                 {
-                    _S20 = u32(0);
+                    _S22 = u32(0);
                 }
                 else
                 {
-                    _S20 = digit_0;
+                    _S22 = digit_0;
                 }
-                found_0 = Threshold_x24init_0(_S19, ((_S13.rank_0) | (_S20)), _S13.room_0 - word_0);
+                found_0 = Threshold_x24init_0(_S21, ((_S15.rank_0) | (_S22)), _S15.room_0 - word_0);
             }
             var before_0 : u32 = word_0 + count_2;
             bin_0 = bin_0 + u32(1);
@@ -301,18 +299,18 @@ fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
     }
     else
     {
-        threshold_1 = _S11;
+        threshold_1 = _S13;
     }
     var group_0 : u32 = group_index_0(group_id_1);
     if(group_0 == u32(0))
     {
-        _S12 = thread_1 == u32(0);
+        _S14 = thread_1 == u32(0);
     }
     else
     {
-        _S12 = false;
+        _S14 = false;
     }
-    if(_S12)
+    if(_S14)
     {
         entryPointParams_thresholds_0[entryPointParams_0.turn_0].importance_0 = threshold_1.importance_0;
         entryPointParams_thresholds_0[entryPointParams_0.turn_0].rank_0 = threshold_1.rank_0;
@@ -320,6 +318,7 @@ fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
     }
     if((entryPointParams_0.turn_0) == u32(6))
     {
+        sign_receipt_0(thread_1, group_id_1);
         return;
     }
     bin_0 = thread_1;
@@ -336,42 +335,43 @@ fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
         bin_0 = bin_0 + u32(256);
     }
     barrier_0();
-    var _S21 : u32 = (group_0 + u32(1)) * u32(16384);
-    var _S22 : FrameConstants_std140_0 = entryPointParams_frame_0;
-    var _S23 : u32 = slot_count_0(u32(0), &(_S22));
-    var _S24 : u32 = min(_S21, _S23);
-    slot_0 = group_0 * u32(16384) + thread_1;
+    var _S23 : u32 = (group_0 + u32(1)) * u32(16384);
+    var _S24 : FrameConstants_std140_0 = entryPointParams_frame_0;
+    var _S25 : u32 = slot_count_0(u32(0), &(_S24));
+    var _S26 : u32 = min(_S23, _S25);
+    slot_1 = group_0 * u32(16384) + thread_1;
     for(;;)
     {
-        if(slot_0 < _S24)
+        if(slot_1 < _S26)
         {
         }
         else
         {
             break;
         }
-        var footprint_0 : Footprint_0 = Footprint_x24init_0(entryPointParams_footprints_0[slot_0]);
-        if(Footprint_is_drawn_0(footprint_0))
+        var _S27 : u32 = footprint_index_0(u32(0), slot_1, &(_S24));
+        if(entryPointParams_footprints_0[_S27] == u32(65535))
         {
-            _S12 = matches_0(footprint_0.key_0, footprint_0.rank_2, threshold_1, entryPointParams_0.turn_0);
+            slot_1 = slot_1 + u32(256);
+            continue;
         }
-        else
-        {
-            _S12 = false;
-        }
-        if(_S12)
+        var _S28 : u32 = footprint_index_0(entryPointParams_frame_0.importance_row_0, slot_1, &(_S24));
+        var importance_3 : u32 = entryPointParams_footprints_0[_S28];
+        var _S29 : u32 = footprint_index_0(u32(2), slot_1, &(_S24));
+        var rank_3 : u32 = entryPointParams_footprints_0[_S29];
+        if(matches_0(importance_3, rank_3, threshold_1, entryPointParams_0.turn_0))
         {
             if((entryPointParams_0.turn_0) < u32(3))
             {
-                word_0 = footprint_0.key_0;
+                word_0 = importance_3;
             }
             else
             {
-                word_0 = footprint_0.rank_2;
+                word_0 = rank_3;
             }
-            var _S25 : u32 = atomicAdd(&(digit_counts_0[((word_0 >> ((shift_of_0(entryPointParams_0.turn_0))))) % u32(2048)]), u32(1));
+            var _S30 : u32 = atomicAdd(&(digit_counts_0[((word_0 >> ((shift_of_0(entryPointParams_0.turn_0))))) % u32(2048)]), u32(1));
         }
-        slot_0 = slot_0 + u32(256);
+        slot_1 = slot_1 + u32(256);
     }
     barrier_0();
     bin_0 = thread_1;
@@ -387,10 +387,11 @@ fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
         var count_3 : u32 = atomicLoad(&(digit_counts_0[bin_0]));
         if(count_3 != u32(0))
         {
-            var _S26 : u32 = atomicAdd(&(entryPointParams_histograms_0[entryPointParams_0.turn_0 * u32(2048) + bin_0]), count_3);
+            var _S31 : u32 = atomicAdd(&(entryPointParams_histograms_0[entryPointParams_0.turn_0 * u32(2048) + bin_0]), count_3);
         }
         bin_0 = bin_0 + u32(256);
     }
+    sign_receipt_0(thread_1, group_id_1);
     return;
 }
 

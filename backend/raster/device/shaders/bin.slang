@@ -23,12 +23,12 @@ struct Window {
 };
 
 // Clears the counts, and centres the window on any of a few splats. Every thread must call it.
-Window open_window(uint thread, Footprint footprint, uint tile_shift) {
+Window open_window(uint thread, Footprint footprint, FrameConstants frame) {
     window_counts[thread].store(0);
-    if (thread % WINDOW == 0 && footprint.is_drawn()) window_anchor.exchange(footprint.first);
+    if (thread % WINDOW == 0 && footprint.is_drawn()) window_anchor.exchange(footprint.box);
     barrier();
-    uint anchor = window_anchor.load();
-    return {max(uint2(anchor & 0xFFFF, anchor >> 16) >> tile_shift, WINDOW / 2) - WINDOW / 2};
+    Footprint anchor = {window_anchor.load(), 0};
+    return {max(anchor.pixels(frame).xy >> frame.tile_shift, WINDOW / 2) - WINDOW / 2};
 }
 
 uint index_of(uint2 tile, FrameConstants frame) { return tile.y * frame.tiles_across + tile.x; }
@@ -48,7 +48,7 @@ struct TileBox {
 
 // A splat's tiles, in the rows that the band touches.
 TileBox tiles_in_band(Footprint footprint, FrameConstants frame) {
-    uint4 tiles = footprint.pixels() >> frame.tile_shift;
+    uint4 tiles = footprint.pixels(frame) >> frame.tile_shift;
     uint top = max(tiles.y, frame.first_tile / frame.tiles_across);
     uint bottom = min(tiles.w, (frame.end_tile - 1) / frame.tiles_across);
     uint count = footprint.is_drawn() && top <= bottom ? (tiles.z - tiles.x + 1) * (bottom - top + 1) : 0;
@@ -67,38 +67,43 @@ uint counts_start(uint slab, FrameConstants frame) { return slab * (STEPS + fram
 void count_pairs(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
     ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> slabs, StructuredBuffer<uint> culled,
-    StructuredBuffer<float4> colours, StructuredBuffer<Threshold> thresholds,
-    RWStructuredBuffer<uint4> footprints, RWStructuredBuffer<Atomic<uint>> counts
+    StructuredBuffer<Threshold> thresholds, RWStructuredBuffer<uint> footprints,
+    RWStructuredBuffer<Atomic<uint>> counts, RWStructuredBuffer<Atomic<uint>> receipts
 ) {
+    defer sign_receipt(thread, group_id, receipts);
     uint first_slot = group_index(group_id) * THREADS, slot = first_slot + thread;
     uint slots = slot_count(turn, frame, culled), row_start = counts_start(turn, frame);
     if (first_slot >= slots) return;
-    Footprint footprint = Footprint(slot < slots ? footprints[slot] : NOT_DRAWN);
-    if (frame.slab_count > 1 && !is_in_slab(footprint.key, turn, slabs)) footprint = Footprint(NOT_DRAWN);
+    Footprint footprint = {NOT_DRAWN, 0};
+    if (slot < slots && (frame.slab_count == 1 || is_in_slab(footprints[footprint_index(KEY, slot, frame)], turn, slabs))) {
+        footprint.box = footprints[footprint_index(BOX, slot, frame)];
+    }
     window_ends[thread].store(0);
     if (thread == 0) {
         visible_splats.store(0);
         drawn_splats.store(0);
         drawn_area.store(0);
     }
-    Window window = open_window(thread, footprint, frame.tile_shift);
+    Window window = open_window(thread, footprint, frame);
 
     if (footprint.is_drawn()) {
         visible_splats.add(1);
         if (frame.budget != NO_LIMIT) {
             Threshold last = thresholds[SELECT_PASSES];
-            uint importance = footprint.key;
-            bool is_over = importance == last.importance ? footprint.rank > last.rank : importance > last.importance;
-            uint4 kept = uint4(footprint.first, footprint.last, depth_key_of(colours[slot].w), footprint.rank);
-            uint4 words = is_over || frame.budget == 0 ? NOT_DRAWN : kept;
-            footprints[slot] = words;
-            footprint = Footprint(words);
+            uint importance = footprints[footprint_index(frame.importance_row, slot, frame)];
+            uint rank = footprints[footprint_index(RANK, slot, frame)];
+            bool is_over = importance == last.importance ? rank > last.rank : importance > last.importance;
+            if (is_over || frame.budget == 0) {
+                footprint.box = NOT_DRAWN;
+                footprints[footprint_index(BOX, slot, frame)] = NOT_DRAWN;
+            }
         }
     }
     if (footprint.is_drawn()) {
         drawn_splats.add(1);
-        uint4 pixels = footprint.pixels(), tiles = pixels >> frame.tile_shift;
-        uint2 size = pixels.zw - pixels.xy + 1;
+        uint4 pixels = footprint.pixels(frame), tiles = pixels >> frame.tile_shift;
+        // On average, a box reaches one cell more along each axis than its size would fill.
+        uint2 shifts = uint2(frame.cell_shift_x, frame.cell_shift_y), size = pixels.zw - pixels.xy >> shifts << shifts;
         // Limited, so that the sum of a group cannot overflow.
         uint area = uint(min(float(size.x) * float(size.y) / AREA_UNIT, float(1 << 22)));
         if (area != 0) drawn_area.add(area);
@@ -135,10 +140,12 @@ uint4 needs_of(uint length, FrameConstants frame) {
 // One group does it all, each thread for some tiles in a row.
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void plan_lists(
-    uint thread: SV_GroupIndex, uniform uint turn, ConstantBuffer<FrameConstants> frame,
+    uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn, ConstantBuffer<FrameConstants> frame,
     StructuredBuffer<uint> counts, RWStructuredBuffer<uint> culled,
-    RWStructuredBuffer<uint> totals, RWStructuredBuffer<uint2> lists, RWStructuredBuffer<uint> cursors
+    RWStructuredBuffer<uint> totals, RWStructuredBuffer<uint2> lists, RWStructuredBuffer<uint> cursors,
+    RWStructuredBuffer<Atomic<uint>> receipts
 ) {
+    defer sign_receipt(thread, group_id, receipts);
     uint row_start = counts_start(turn, frame), totals_start = turn * (LENGTHS + frame.tile_count);
     // It is read before the barriers below, and written after them.
     bool waits_for_earlier = culled[STALLED] != 0 && culled[STALLED] <= turn;
@@ -197,21 +204,35 @@ void plan_lists(
 groupshared uint large_slots[THREADS];
 groupshared Atomic<uint> large_count;
 
-// Has a thread for each slot. A pair is the depth's key and the slot. A list is in no order yet.
+Footprint footprint_at(uint slot, FrameConstants frame, StructuredBuffer<uint> footprints) {
+    return {footprints[footprint_index(BOX, slot, frame)], footprints[footprint_index(KEY, slot, frame)]};
+}
+
+uint2 pair_of(Footprint footprint, uint slot, uint2 tile, FrameConstants frame) {
+    uint4 pixels = footprint.pixels(frame);
+    uint2 middle = 2 * tile + 1 << frame.tile_shift - 1;
+    uint halves = (pixels.x < middle.x ? LEFT_HALF : 0) | (pixels.z >= middle.x ? RIGHT_HALF : 0)
+        | (pixels.y < middle.y ? TOP_HALF : 0) | (pixels.w >= middle.y ? BOTTOM_HALF : 0);
+    return uint2(footprint.key, halves | slot);
+}
+
+// Has a thread for each slot. A list is in no order yet.
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void scatter_pairs(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
     ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> slabs, StructuredBuffer<uint> culled,
-    StructuredBuffer<uint4> footprints, RWStructuredBuffer<Atomic<uint>> cursors,
-    RWStructuredBuffer<uint2> lists
+    StructuredBuffer<uint> footprints, RWStructuredBuffer<Atomic<uint>> cursors,
+    RWStructuredBuffer<uint2> lists, RWStructuredBuffer<Atomic<uint>> receipts
 ) {
+    defer sign_receipt(thread, group_id, receipts);
     uint first_slot = group_index(group_id) * THREADS, slot = first_slot + thread;
     uint slots = slot_count(turn, frame, culled);
     if (first_slot >= slots || lists[STATUS].x == 0) return;
-    Footprint footprint = Footprint(slot < slots ? footprints[slot] : NOT_DRAWN);
-    if (!is_in_slab(footprint.key, turn, slabs)) footprint = Footprint(NOT_DRAWN);
+    Footprint footprint = {NOT_DRAWN, 0};
+    if (slot < slots) footprint = footprint_at(slot, frame, footprints);
+    if (!is_in_slab(footprint.key, turn, slabs)) footprint.box = NOT_DRAWN;
     if (thread == 0) large_count.store(0);
-    Window window = open_window(thread, footprint, frame.tile_shift);
+    Window window = open_window(thread, footprint, frame);
 
     TileBox box = tiles_in_band(footprint, frame);
     bool is_small = box.count <= FEW_TILES && window.holds(box.first) && window.holds(box.last);
@@ -232,19 +253,20 @@ void scatter_pairs(
     tile = box.first;
     for (uint index = 0; index < own_count; index++) {
         if (is_in_band(index_of(tile, frame), frame)) {
-            lists[window_counts[window.cell_of(tile)].add(1)] = uint2(footprint.key, slot);
+            lists[window_counts[window.cell_of(tile)].add(1)] = pair_of(footprint, slot, tile, frame);
         }
         tile = box.after(tile);
     }
     uint large = large_count.load();
     for (uint entry = thread / TEAM; entry < large; entry += THREADS / TEAM) {
         uint large_slot = large_slots[entry];
-        Footprint large_footprint = Footprint(footprints[large_slot]);
+        Footprint large_footprint = footprint_at(large_slot, frame, footprints);
         TileBox large_box = tiles_in_band(large_footprint, frame);
         for (uint index = thread % TEAM; index < large_box.count; index += TEAM) {
-            uint tile_index = index_of(large_box.at(index), frame);
+            uint2 large_tile = large_box.at(index);
+            uint tile_index = index_of(large_tile, frame);
             if (is_in_band(tile_index, frame)) {
-                lists[cursors[tile_index].add(1)] = uint2(large_footprint.key, large_slot);
+                lists[cursors[tile_index].add(1)] = pair_of(large_footprint, large_slot, large_tile, frame);
             }
         }
     }

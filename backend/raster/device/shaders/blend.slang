@@ -1,180 +1,121 @@
-// Blend each tile's list from front to back.
-//
-// A group takes one span of a list for one region of its tile, and a thread takes a block of 4 x 2
-// pixels. The group stages the splats in batches. For each, the thread that loaded it sets its bit in
-// the mask of just those blocks that its ellipse reaches. These masks are fine tiles that exist only
-// on chip, and each thread then walks its own.
+// Blend each tile's list from front to back. Each thread walks the mask of its own block.
 //
 // The spans of a long list are blended at once, each from a clear start, and compose_spans lays them
 // over each other. Each kernel's turn is the slab.
 
 #include "common.slang"
+#include "encoding.slang"
+#include "regions.slang"
+#include "batches.slang"
 
-static const uint BLOCK_WIDTH = 4, BLOCK_HEIGHT = 2;
-static const uint BLOCKS_ACROSS = REGION / BLOCK_WIDTH, BLOCKS_DOWN = REGION / BLOCK_HEIGHT;
-// Each thread stages two splats. In a longer batch, the threads' shares of the blending are more even.
-static const uint BATCH = 2 * BLEND_THREADS, MASK_WORDS = BATCH / 32;
-
-groupshared float4 batch_ellipses[BATCH], batch_falloffs[BATCH], batch_colours[BATCH];
-// For each 32 splats of the batch, a word for each block. A row has one to spare, which takes the
-// marks past its end and spreads the rows over the banks.
-static const uint MASK_ROW = BLOCKS_ACROSS + 1, MASK_SIZE = BLOCKS_DOWN * MASK_ROW;
-groupshared Atomic<uint> masks[MASK_WORDS * MASK_SIZE];
-// The number of batches after which some pixel was still open.
-groupshared Atomic<uint> open_after;
-
-// How many depth limits a pixel has. The host defines it, so that each count compiles on its own.
+// The host defines these two, so that each kind of frame compiles on its own, and pays for no other.
 uint limit_count() { __intrinsic_asm "(LIMIT_COUNT)"; }
+bool with_depth() { __intrinsic_asm "(WITH_DEPTH)"; }
 
 bool has_layer(uint layer) { return layer == 0 || layer < limit_count(); }
 
-// The blocks from the first that reaches `low` to the one after the last that reaches `high`, along
-// one axis. Both are counted from the first pixel's centre. count: of the blocks.
-uint2 blocks_between(float low, float high, float block_size, float count) {
-    float first = ceil(clamp((low + 1) / block_size - 1, 0, count));
-    return uint2(uint(first), uint(clamp(high / block_size + 1, 0, count)));
-}
-
-// Flips a splat's bit at the first block that it reaches in each row, and after the last.
-// ellipse: with its centre counted from the region's first pixel's centre. side: the region's.
-void mark_rows(float4 ellipse, float4 falloff, uint splat, float side) {
-    float vy = falloff.x, radius_squared = max(falloff.y - LOG2_MIN_ALPHA, 0);
-    float width = 1 / ellipse.z, height = 1 / vy, lean = -ellipse.w * width;
-    float reach_y = sqrt(radius_squared) * height + REACH_SLACK;
-    // The ellipse is farthest right at this dy, and farthest left at its negative.
-    float tilt = lean * height, extreme = height * tilt * sqrt(radius_squared / (tilt * tilt + width * width));
-    uint2 rows = blocks_between(ellipse.y - reach_y, ellipse.y + reach_y, BLOCK_HEIGHT, side / BLOCK_HEIGHT);
-    for (uint row = rows.x; row < rows.y; row++) {
-        float top = float(BLOCK_HEIGHT * row) - ellipse.y;
-        float2 dy = clamp(float2(-extreme, extreme), top, top + (BLOCK_HEIGHT - 1)), v = dy * vy;
-        float2 middles = ellipse.x + lean * dy, half_widths = width * sqrt(max(radius_squared - v * v, 0)) + REACH_SLACK;
-        uint2 columns = blocks_between(middles.x - half_widths.x, middles.y + half_widths.y, BLOCK_WIDTH, side / BLOCK_WIDTH);
-        if (columns.x < columns.y) {
-            uint row_start = splat / 32 * MASK_SIZE + row * MASK_ROW, bit = 1u << splat % 32;
-            masks[row_start + columns.x].xor(bit);
-            masks[row_start + columns.y].xor(bit);
-        }
-    }
-}
-
-// Turns the marks of one row into masks: a bit is set from where it was flipped to where it is again.
-void fill_row(uint row_start) {
-    uint mask = masks[row_start].load();
-    [ForceUnroll] for (uint column = 1; column < BLOCKS_ACROSS; column++) {
-        mask ^= masks[row_start + column].load();
-        masks[row_start + column].store(mask);
-    }
-}
-
-// One row of a block, in one layer.
-struct Pixels {
-    float4 red, green, blue, depth, transmittance;
-    float4 limit;  // as a nearness
+// The splats of a batch: see rules.py. u, v and the nearness are those at the origin's pixel.
+// They are staged from the back, because cards find a mask's highest bit faster than its lowest.
+struct StagedSplats {
+    float4 across[BATCH];  // u, UX, UY, LOG2_OPACITY
+    float4 down[BATCH];    // v, VY, RED, GREEN
+    float2 rest[BATCH];    // BLUE, DEPTH
 };
-
-// The pixels of one thread.
-struct Block {
-    uint2 place;   // in blocks, from the region's corner
-    uint2 corner;  // the region's, in pixels
-    uint side;     // the region's
-
-    // The bits of a thread's index go to y and x in turn, so that threads that run together are near.
-    __init(uint tile, uint group, uint thread, FrameConstants frame) {
-        uint2 bits = uint2(thread >> 1, thread) & 0x55;
-        bits = (bits | bits >> 1) & 0x33;
-        place = (bits | bits >> 2) & 0x0F;
-        uint region = group % regions_in_tile(frame);
-        corner = uint2(tile % frame.tiles_across, tile / frame.tiles_across) << frame.tile_shift;
-        corner += uint2(region % 2, region / 2) * REGION;
-        side = min(1u << frame.tile_shift, REGION);
-    }
-
-    uint2 offset_of(uint column, uint row) { return place * uint2(BLOCK_WIDTH, BLOCK_HEIGHT) + uint2(column, row); }
-
-    bool shows(uint column, uint row, FrameConstants frame) {
-        uint2 offset = offset_of(column, row), pixel = corner + offset;
-        return max(offset.x, offset.y) < side && pixel.x < frame.width && pixel.y < frame.height;
-    }
-
-    uint in_picture(uint column, uint row, uint layer, FrameConstants frame) {
-        uint2 pixel = corner + offset_of(column, row);
-        return (layer * frame.height + pixel.y) * frame.width + pixel.x;
-    }
-
-    // Where a group keeps a row of a span that is one of several. Its fields are block_count() apart.
-    uint in_partials(uint row, uint layer, uint group, uint thread, FrameConstants frame) {
-        return ((group * frame.layer_count + layer) * BLOCK_HEIGHT + row) * PARTIAL_FIELDS * block_count() + thread;
-    }
-
-    // The threads after these have no pixels, in a tile that is smaller than a region.
-    uint block_count() { return side * side / (BLOCK_WIDTH * BLOCK_HEIGHT); }
+struct StagedPlanes {
+    float slope_x[BATCH], slope_y[BATCH], nearness[BATCH];
 };
+groupshared StagedSplats staged;
+groupshared StagedPlanes planes;  // only with depth limits
+// Where in the list the last batch ended after which some pixel was still open.
+groupshared Atomic<uint> open_until;
 
-uint regions_in_tile(FrameConstants frame) { return 1u << frame.tile_shift > REGION ? 4 : 1; }
+// Pixels are counted from here. It is the same at any tile size, and so is their rounding.
+uint2 origin_of(Block block) { return block.region & ~(REGION - 1); }
 
-// Between slabs, the picture holds transmittance in place of alpha, and depth that is not divided.
-void write_row(
-    Pixels pixels, Block block, uint row, uint layer, uint slab, FrameConstants frame, RWStructuredBuffer<float4> layers,
-    RWStructuredBuffer<uint> depths
+void stage_splat(
+    uint splat, uint2 pair, Block block, FrameConstants frame, StructuredBuffer<float4> ellipses,
+    StructuredBuffer<uint4> falloffs, StructuredBuffer<uint> footprints
 ) {
-    bool is_last = slab + 1 == frame.slab_count;
-    [ForceUnroll] for (uint column = 0; column < BLOCK_WIDTH; column++) {
-        if (block.shows(column, row, frame)) {
-            uint place = block.in_picture(column, row, layer, frame);
-            float alpha = 1 - pixels.transmittance[column], depth = pixels.depth[column];
-            layers[place] = float4(pixels.red[column], pixels.green[column], pixels.blue[column], is_last ? alpha : pixels.transmittance[column]);
-            if (frame.with_depth != 0) depths[place] = !is_last ? asuint(depth) : alpha > 0 ? asuint(depth / alpha) : INFINITY_BITS;
-        }
+    uint slot = slot_of(pair);
+    float4 ellipse = ellipses[slot];
+    uint4 falloff = falloffs[slot];
+    float vy = asfloat(falloff.x), log_opacity = asfloat(falloff.y), depth = depth_of(pair.x);
+    float3 colour = decode_triple(falloff.zw);
+    float2 to_origin = float2(origin_of(block)) + 0.5 - ellipse.xy;
+    staged.across[splat] = float4(dot(ellipse.zw, to_origin), ellipse.zw, log_opacity);
+    staged.down[splat] = float4(vy * to_origin.y, vy, colour.xy);
+    staged.rest[splat] = float2(colour.z, depth);
+    if (limit_count() != 0) {
+        float2 slopes = asfloat(uint2(footprints[footprint_index(SLOPES, slot, frame)], footprints[footprint_index(SLOPES + 1, slot, frame)]));
+        planes.slope_x[splat] = slopes.x;
+        planes.slope_y[splat] = slopes.y;
+        planes.nearness[splat] = nearness_of(depth, frame) + dot(slopes, to_origin);
     }
-}
-
-// As the earlier slabs left it. A pixel outside the picture starts opaque, so that it keeps no group running.
-Pixels read_row(
-    Block block, uint row, uint layer, uint slab, FrameConstants frame, RWStructuredBuffer<float4> layers,
-    RWStructuredBuffer<uint> depths
-) {
-    Pixels pixels = {};
-    [ForceUnroll] for (uint column = 0; column < BLOCK_WIDTH; column++) {
-        if (block.shows(column, row, frame)) {
-            uint place = block.in_picture(column, row, layer, frame);
-            float4 state = float4(0, 0, 0, 1);
-            if (slab > 0) state = layers[place];
-            pixels.red[column] = state.x;
-            pixels.green[column] = state.y;
-            pixels.blue[column] = state.z;
-            pixels.transmittance[column] = state.w;
-            if (slab > 0 && frame.with_depth != 0) pixels.depth[column] = asfloat(depths[place]);
-        }
-    }
-    return pixels;
+    float2 centre = ellipse.xy - (float2(block.region) + 0.5);
+    mark_rows(float4(centre, ellipse.zw), vy, log_opacity, splat, float(region_side(frame)));
 }
 
 // Blends a staged splat into a block. Returns whether any of its pixels is still open.
-bool blend_splat(uint splat, float2 first_pixel, FrameConstants frame, inout Pixels blended[MAX_LAYERS][BLOCK_HEIGHT]) {
-    float4 ellipse = batch_ellipses[splat], falloff = batch_falloffs[splat], colour = batch_colours[splat];
-    float4 dx = first_pixel.x + float4(0, 1, 2, 3) - ellipse.x, most_transmittance = 0;
-    [ForceUnroll] for (uint row = 0; row < BLOCK_HEIGHT; row++) {
-        float dy = first_pixel.y + float(row) - ellipse.y, v = falloff.x * dy;
-        float4 u = ellipse.z * dx + ellipse.w * dy, power = (falloff.y - v * v) - u * u;
-        float4 alpha = select(power >= LOG2_MIN_ALPHA, exp2(min(power, LOG2_MAX_ALPHA)), 0.0);
-        float4 nearness = (nearness_of(colour.w, frame) + falloff.w * dy) + falloff.z * dx;
-        [ForceUnroll] for (uint layer = 0; layer < MAX_LAYERS; layer++) {
-            if (has_layer(layer)) {
-                Pixels pixels = blended[layer][row];
-                float4 weight = select(pixels.transmittance >= frame.stop_transmittance, alpha * pixels.transmittance, 0.0);
-                if (limit_count() != 0) weight = select(nearness > pixels.limit, weight, 0.0);
-                pixels.red += weight * colour.x;
-                pixels.green += weight * colour.y;
-                pixels.blue += weight * colour.z;
-                pixels.depth += weight * colour.w;
-                pixels.transmittance -= weight;
-                blended[layer][row] = pixels;
-                most_transmittance = max(most_transmittance, pixels.transmittance);
+// first_pixel: counted from the origin.
+bool blend_splat(uint splat, float2 first_pixel, FrameConstants frame, inout Eight<Pixels> blended) {
+    float4 across = staged.across[splat], down = staged.down[splat];
+    float2 rest = staged.rest[splat];
+    float3 colour = float3(down.zw, rest.x);
+    float first_u = across.x + across.y * first_pixel.x + across.z * first_pixel.y, v = down.x + down.y * first_pixel.y;
+    float2 u = float2(first_u, first_u + across.y), power = (across.w - v * v) - u * u;
+    float2 alpha = min(exp2(power), MAX_ALPHA), nearness = 0;
+    if (limit_count() != 0) {
+        float2 slopes = float2(planes.slope_x[splat], planes.slope_y[splat]);
+        nearness.x = planes.nearness[splat] + slopes.x * first_pixel.x + slopes.y * first_pixel.y;
+        nearness.y = nearness.x + slopes.x;
+    }
+    bool is_open = false;
+    [ForceUnroll] for (uint layer = 0; layer < MAX_LAYERS; layer++) {
+        if (has_layer(layer)) {
+            Pixels pixels = blended[layer];
+            float2 weight = 0;
+            [ForceUnroll] for (uint column = 0; column < BLOCK_WIDTH; column++) {
+                float transmittance = pixels.transmittance[column];
+                bool is_in_front = limit_count() == 0 || nearness[column] > pixels.limit[column];
+                bool shows = power[column] >= LOG2_MIN_ALPHA && transmittance >= frame.stop_transmittance && is_in_front;
+                weight[column] = shows ? alpha[column] * transmittance : 0;
             }
+            pixels.red += weight * colour.x;
+            pixels.green += weight * colour.y;
+            pixels.blue += weight * colour.z;
+            if (with_depth()) pixels.depth += weight * rest.y;
+            pixels.transmittance -= weight;
+            blended[layer] = pixels;
+            is_open = is_open || pixels.is_open(frame);
         }
     }
-    float2 halves = max(most_transmittance.xy, most_transmittance.zw);
-    return max(halves.x, halves.y) >= frame.stop_transmittance;
+    return is_open;
+}
+
+// Clears it, and returns its place.
+uint take_highest_bit(inout uint bits) {
+    uint place = firstbithigh(bits);
+    bits &= (1u << place) - 1;
+    return place;
+}
+
+// Blends the staged splats of a block's mask. Returns whether any of its pixels is still open.
+bool blend_batch(uint own_mask, float2 first_pixel, FrameConstants frame, inout Eight<Pixels> blended) {
+    uint words_left = 0;
+    [ForceUnroll] for (uint word = 0; word < MASK_WORDS; word++) {
+        words_left |= min(masks[word * MASK_SIZE + own_mask].load(), 1) << word;
+    }
+    // One loop over all the words, so that a thread never waits for its neighbours between them.
+    uint bits = 0, word = 0;
+    bool is_open = true;
+    while (is_open && (bits | words_left) != 0) {
+        if (bits == 0) {
+            word = take_highest_bit(words_left);
+            bits = masks[word * MASK_SIZE + own_mask].load();
+        }
+        is_open = blend_splat(32 * word + take_highest_bit(bits), first_pixel, frame, blended);
+    }
+    return is_open;
 }
 
 // Has a group for each region of each piece: see find_piece.
@@ -182,90 +123,63 @@ bool blend_splat(uint splat, float2 first_pixel, FrameConstants frame, inout Pix
 void blend_spans(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
     ConstantBuffer<FrameConstants> frame, RWStructuredBuffer<uint2> lists, StructuredBuffer<float4> ellipses,
-    StructuredBuffer<float4> falloffs, StructuredBuffer<float4> colours, StructuredBuffer<uint> limits,
-    RWStructuredBuffer<float4> layers, RWStructuredBuffer<uint> depths,
-    RWStructuredBuffer<float4> partials
+    StructuredBuffer<uint4> falloffs, StructuredBuffer<uint> footprints, StructuredBuffer<uint> limits,
+    RWStructuredBuffer<float4> layers, RWStructuredBuffer<uint> depths, RWStructuredBuffer<Atomic<uint>> receipts
 ) {
+    defer sign_receipt(thread, group_id, receipts);
     uint group = group_index(group_id);
     Piece span;
-    if (!find_span(group / regions_in_tile(frame), frame, lists, span)) return;
-    Block block = Block(span.tile, group, thread, frame);
+    if (!find_span(piece_of(group, frame), frame, lists, span)) return;
     if (span.count == 0 && turn > 0 && turn + 1 < frame.slab_count) return;
+    Block block = Block(span.tile, group, thread, frame);
 
-    Pixels blended[MAX_LAYERS][BLOCK_HEIGHT];
+    Eight<Pixels> blended = {};
     bool is_open = false;
     [ForceUnroll] for (uint layer = 0; layer < MAX_LAYERS; layer++) {
-        [ForceUnroll] for (uint row = 0; row < BLOCK_HEIGHT; row++) {
-            Pixels pixels = {};
-            if (has_layer(layer)) pixels = read_row(block, row, layer, turn, frame, layers, depths);
-            bool4 are_open = pixels.transmittance >= frame.stop_transmittance;
-            is_open = is_open || are_open.x || are_open.y || are_open.z || are_open.w;
+        if (has_layer(layer)) {
+            Pixels pixels = read_block(block, layer, turn, frame, layers, depths);
+            is_open = is_open || pixels.is_open(frame);
             if (span.is_one_of_several) {
+                float2 before = pixels.transmittance;
                 pixels = {};
-                pixels.transmittance = select(are_open, float4(1), float4(0));
+                pixels.transmittance = select(before >= frame.stop_transmittance, float2(1), float2(0));
             }
+            if (!with_depth()) pixels.depth = 0;
             [ForceUnroll] for (uint column = 0; column < BLOCK_WIDTH; column++) {
-                if (limit_count() != 0 && has_layer(layer) && block.shows(column, row, frame)) {
-                    pixels.limit[column] = nearness_of_limit(limits[block.in_picture(column, row, layer, frame)], frame);
+                if (limit_count() != 0 && column < block.columns) {
+                    pixels.limit[column] = nearness_of_limit(limits[block.in_picture(column, layer, frame)], frame);
                 }
             }
-            blended[layer][row] = pixels;
+            blended[layer] = pixels;
         }
     }
 
-    uint own_mask = block.place.y * MASK_ROW + block.place.x;
-    if (thread == 0) open_after.store(0);
-    for (uint batch = 0; batch * BATCH < span.count; batch++) {
-        uint count = min(span.count - batch * BATCH, BATCH), words = divide_up(count, 32);
-        for (uint word = 0; word < words; word++) masks[word * MASK_SIZE + own_mask].store(0);
+    uint start = span.list_start + span.offset, end = start + span.count;
+    uint halves = halves_of(region_offset(group, frame), frame);
+    uint own_mask = block_place(thread).y * MASK_ROW + block_place(thread).x;
+    if (thread == 0) open_until.store(start);
+    while (start < end) {
+        [ForceUnroll] for (uint word = 0; word < MASK_WORDS; word++) masks[word * MASK_SIZE + own_mask].store(0);
         barrier();
-        if (open_after.load() != batch) break;
+        if (open_until.load() != start) break;
 
-        for (uint splat = thread; splat < count; splat += BLEND_THREADS) {
-            uint slot = lists[span.list_start + span.offset + batch * BATCH + splat].y;
-            float4 ellipse = ellipses[slot] - float4(float2(block.corner) + 0.5, 0, 0), falloff = falloffs[slot];
-            batch_ellipses[splat] = ellipse;
-            batch_falloffs[splat] = falloff;
-            batch_colours[splat] = colours[slot];
-            mark_rows(ellipse, falloff, splat, float(block.side));
+        Batch batch = pick_batch(start, end, halves, thread, lists);
+        for (uint index = thread; index < batch.count; index += BLEND_THREADS) {
+            stage_splat(BATCH - 1 - index, lists[picked[index]], block, frame, ellipses, falloffs, footprints);
         }
         barrier();
-        if (thread < words * BLOCKS_DOWN) fill_row(thread * MASK_ROW);
+        if ((MASK_WORDS - 1 - thread / REGION) * 32 < batch.count) fill_row(thread * MASK_ROW);
         barrier();
 
-        // One loop over all the words, so that a thread never waits for its neighbours between them.
-        uint words_left = 0, bits = 0, first_splat = 0;
-        for (uint word = 0; word < words && is_open; word++) {
-            words_left |= min(masks[word * MASK_SIZE + own_mask].load(), 1) << word;
-        }
-        while (is_open && (bits | words_left) != 0) {
-            if (bits == 0) {
-                uint word = firstbitlow(words_left);
-                words_left &= words_left - 1;
-                bits = masks[word * MASK_SIZE + own_mask].load();
-                first_splat = 32 * word;
-            }
-            is_open = blend_splat(first_splat + firstbitlow(bits), float2(block.offset_of(0, 0)), frame, blended);
-            bits &= bits - 1;
-        }
-        if (is_open) open_after.store(batch + 1);
+        if (is_open) is_open = blend_batch(own_mask, float2(block.first_pixel - origin_of(block)), frame, blended);
+        start = batch.end;
+        if (is_open) open_until.store(start);
     }
 
-    if (thread >= block.block_count()) return;
+    if (block.columns == 0) return;
     [ForceUnroll] for (uint layer = 0; layer < MAX_LAYERS; layer++) {
-        [ForceUnroll] for (uint row = 0; row < BLOCK_HEIGHT; row++) {
-            Pixels own = blended[layer][row];
-            if (has_layer(layer) && span.is_one_of_several) {
-                uint place = block.in_partials(row, layer, group, thread, frame), step = block.block_count();
-                partials[place] = own.red;
-                partials[place + step] = own.green;
-                partials[place + 2 * step] = own.blue;
-                partials[place + 3 * step] = own.depth;
-                partials[place + 4 * step] = own.transmittance;
-            } else if (has_layer(layer)) {
-                write_row(own, block, row, layer, turn, frame, layers, depths);
-            }
-        }
+        if (has_layer(layer) && span.is_one_of_several) Partial(group, thread, layer, frame).write(blended[layer], lists);
+        else if (has_layer(layer)) write_block(blended[layer], block, layer, turn, frame, layers, depths);
     }
 }
 
@@ -273,30 +187,28 @@ void blend_spans(
 [shader("compute"), numthreads(BLEND_THREADS, 1, 1)]
 void compose_spans(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
-    ConstantBuffer<FrameConstants> frame, RWStructuredBuffer<uint2> lists, StructuredBuffer<float4> partials,
-    RWStructuredBuffer<float4> layers, RWStructuredBuffer<uint> depths
+    ConstantBuffer<FrameConstants> frame, RWStructuredBuffer<uint2> lists, RWStructuredBuffer<float4> layers,
+    RWStructuredBuffer<uint> depths, RWStructuredBuffer<Atomic<uint>> receipts
 ) {
-    uint group = group_index(group_id), regions = regions_in_tile(frame);
+    defer sign_receipt(thread, group_id, receipts);
+    uint group = group_index(group_id), regions = 1u << 2 * region_shift(frame);
     Piece span;
-    if (!find_span(group / regions, frame, lists, span) || !span.is_one_of_several || span.offset != 0) return;
+    if (!find_span(piece_of(group, frame), frame, lists, span) || !span.is_one_of_several || span.offset != 0) return;
     Block block = Block(span.tile, group, thread, frame);
-    uint spans = divide_up(span.length, SPAN), step = block.block_count();
-    if (thread >= step) return;
+    if (block.columns == 0) return;
 
     for (uint layer = 0; layer < frame.layer_count; layer++) {
-        for (uint row = 0; row < BLOCK_HEIGHT; row++) {
-            Pixels pixels = read_row(block, row, layer, turn, frame, layers, depths);
-            for (uint behind = 0; behind < spans; behind++) {
-                bool4 is_open = pixels.transmittance >= frame.stop_transmittance;
-                float4 weight = select(is_open, pixels.transmittance, 0.0);
-                uint place = block.in_partials(row, layer, group + behind * regions, thread, frame);
-                pixels.red += weight * partials[place];
-                pixels.green += weight * partials[place + step];
-                pixels.blue += weight * partials[place + 2 * step];
-                pixels.depth += weight * partials[place + 3 * step];
-                pixels.transmittance *= select(is_open, partials[place + 4 * step], 1.0);
-            }
-            write_row(pixels, block, row, layer, turn, frame, layers, depths);
+        Pixels pixels = read_block(block, layer, turn, frame, layers, depths);
+        for (uint behind = 0; behind < divide_up(span.length, SPAN) && pixels.is_open(frame); behind++) {
+            Pixels partial = Partial(group + behind * regions, thread, layer, frame).read(lists);
+            bool2 is_open = pixels.transmittance >= frame.stop_transmittance;
+            float2 weight = select(is_open, pixels.transmittance, 0.0);
+            pixels.red += weight * partial.red;
+            pixels.green += weight * partial.green;
+            pixels.blue += weight * partial.blue;
+            pixels.depth += weight * partial.depth;
+            pixels.transmittance *= select(is_open, partial.transmittance, 1.0);
         }
+        write_block(pixels, block, layer, turn, frame, layers, depths);
     }
 }

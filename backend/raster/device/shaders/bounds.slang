@@ -20,7 +20,7 @@ struct Bounds {
     float reach;
     float blur_reach;  // in pixels
 
-    __init(float numbers[BOUNDS_SIZE], View view) {
+    __init(Eight<float> numbers, View view) {
         middle = float3(numbers[0], numbers[1], numbers[2]) - vector_of(view.eye);
         half_size = float3(numbers[3], numbers[4], numbers[5]) * (1 + ROUNDING) + ROUNDING * dot(abs(middle), float3(1));
         float growth = sqrt(1 + max(view.log_opacity, 0) / (SIGMAS_TO_BASE_2 * SIGMAS_TO_BASE_2));
@@ -77,7 +77,7 @@ struct Bounds {
         for (uint index = 0; index < placement.crop_count; index++) {
             Crop crop = Crop(instances, placement, index);
             float3 place = abs(crop.place_of(middle));
-            float3 extents = float3(extent(crop.rows[0].xyz), extent(crop.rows[1].xyz), extent(crop.rows[2].xyz)) + ROUNDING;
+            float3 extents = float3(extent(crop.row_x.xyz), extent(crop.row_y.xyz), extent(crop.row_z.xyz)) + ROUNDING;
             if (crop.keeps_inside) {
                 misses_keepers = misses_keepers && crop.radius_of(max(place - extents, 0)) > 1;
                 has_keepers = true;

@@ -26,9 +26,11 @@ bool matches(uint importance, uint rank, Threshold threshold, uint passes_done) 
 void select_budget(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
     ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> culled,
-    StructuredBuffer<uint4> footprints,
-    RWStructuredBuffer<Atomic<uint>> histograms, RWStructuredBuffer<Threshold> thresholds
+    StructuredBuffer<uint> footprints,
+    RWStructuredBuffer<Atomic<uint>> histograms, RWStructuredBuffer<Threshold> thresholds,
+    RWStructuredBuffer<Atomic<uint>> receipts
 ) {
+    defer sign_receipt(thread, group_id, receipts);
     Threshold threshold = {0, 0, frame.budget};
     if (turn > 0) {
         uint pass = turn - 1, first_bin = thread * BINS_PER_THREAD, own_count = 0;
@@ -60,9 +62,11 @@ void select_budget(
     barrier();
     uint end = min((group + 1) * SELECT_SLOTS, slot_count(0, frame, culled));
     for (uint slot = group * SELECT_SLOTS + thread; slot < end; slot += THREADS) {
-        Footprint footprint = Footprint(footprints[slot]);
-        if (footprint.is_drawn() && matches(footprint.key, footprint.rank, threshold, turn)) {
-            uint word = turn < 3 ? footprint.key : footprint.rank;
+        if (footprints[footprint_index(BOX, slot, frame)] == NOT_DRAWN) continue;
+        uint importance = footprints[footprint_index(frame.importance_row, slot, frame)];
+        uint rank = footprints[footprint_index(RANK, slot, frame)];
+        if (matches(importance, rank, threshold, turn)) {
+            uint word = turn < 3 ? importance : rank;
             digit_counts[(word >> shift_of(turn)) % SELECT_BINS].add(1);
         }
     }

@@ -1,10 +1,11 @@
 // What all kernels share. docs/rasterizer.md describes the frame that they draw together.
 //
-// Four rules keep them right on every card:
+// Five rules keep them right on every card:
 // - None uses subgroups, whose width differs from card to card, and no group waits for another.
 // - None relies on arithmetic with NaN or infinity, because Metal compiles with fast maths.
 // - None has more than MAX_STORAGE_BUFFERS.
 // - Atomics decide only where a thing is stored. The sort's order is total, so the bits never vary.
+// - None has a local array, to which wgpu would give a stride that Vulkan forbids. See Eight.
 
 #include "../generated/layout.slang"
 
@@ -30,28 +31,81 @@ uint depth_key_of(float depth) {
     return bits > SIGN_BIT ? ~bits : bits | SIGN_BIT;
 }
 
+float depth_of(uint key) { return asfloat(key >= SIGN_BIT ? key ^ SIGN_BIT : ~key); }
+
 uint group_index(uint3 group_id) { return group_id.y * GRID_WIDTH + group_id.x; }
 
 uint divide_up(uint dividend, uint divisor) { return (dividend + (divisor - 1)) / divisor; }
 
 void barrier() { GroupMemoryBarrierWithGroupSync(); }
 
-// A projected splat is one of these, and one float4 in each of three more buffers:
-//   ellipses: X, Y, UX, UY.  falloffs: VY, LOG2_OPACITY, SLOPE_X, SLOPE_Y.  colours: RGB, DEPTH.
-// rules.py says what those mean. Apart, each of them fits one binding for three times the splats.
-struct Footprint {
-    // The first and last pixels in reach, each as x | y << 16. First is ALL_BITS if it is not drawn.
-    uint first, last;
-    // The depth's. Under a budget it is the flipped importance instead, until count_pairs has run.
-    uint key;
-    uint rank;  // breaks ties: no two splats of a frame have the same
+// Every group of every kernel does this as it ends, so that the host can tell that all of them ran.
+void sign_receipt(uint thread, uint3 group_id, RWStructuredBuffer<Atomic<uint>> receipts) {
+    if (thread == 0) receipts[group_id.x % RECEIPT_COUNTERS].add(1);
+}
 
-    __init(uint4 words) { first = words.x; last = words.y; key = words.z; rank = words.w; }
-    bool is_drawn() { return first != ALL_BITS; }
-    // Left, top, right and bottom, the last two included.
-    uint4 pixels() { return uint4(first & 0xFFFF, first >> 16, last & 0xFFFF, last >> 16); }
+// In place of a local array. With constant indices, the items that are used stay in registers.
+struct Eight<Item> {
+    Item a, b, c, d, e, f, g, h;
+
+    __subscript(uint index) -> Item {
+        [ForceInline] get {
+            if (index == 0) return a;
+            if (index == 1) return b;
+            if (index == 2) return c;
+            if (index == 3) return d;
+            if (index == 4) return e;
+            if (index == 5) return f;
+            if (index == 6) return g;
+            return h;
+        }
+        [ForceInline] set {
+            if (index == 0) a = newValue;
+            if (index == 1) b = newValue;
+            if (index == 2) c = newValue;
+            if (index == 3) d = newValue;
+            if (index == 4) e = newValue;
+            if (index == 5) f = newValue;
+            if (index == 6) g = newValue;
+            if (index == 7) h = newValue;
+        }
+    }
 };
-static const uint4 NOT_DRAWN = uint4(ALL_BITS, 0, 0, 0);
+
+// A projected splat has a word in each row of `footprints`, and four in each of two more buffers:
+//   ellipses: X, Y, UX, UY.  falloffs: VY, LOG2_OPACITY, and its colour as an encoded triple.
+// rules.py says what those mean. Apart, each of them fits one binding for three times the splats.
+uint footprint_index(uint row, uint slot, FrameConstants frame) { return row * frame.slot_capacity + slot; }
+
+// Its first cell is after its last.
+static const uint NOT_DRAWN = 0xFFFF;
+
+uint cell_of(uint2 pixel, FrameConstants frame) {
+    return pixel.x >> frame.cell_shift_x | pixel.y >> frame.cell_shift_y << frame.column_bits;
+}
+
+// What binning needs of a projected splat.
+struct Footprint {
+    uint box;  // the first cell in reach, and above it the last: see cell_of
+    uint key;
+
+    bool is_drawn() { return box != NOT_DRAWN; }
+
+    // Of its cells: left, top, right and bottom, the last two included.
+    uint4 pixels(FrameConstants frame) {
+        uint2 cells = uint2(box & 0xFFFF, box >> 16);
+        uint2 columns = cells & (1u << frame.column_bits) - 1, rows = cells >> frame.column_bits;
+        uint2 shifts = uint2(frame.cell_shift_x, frame.cell_shift_y);
+        uint2 end = min(uint2(columns.y + 1, rows.y + 1) << shifts, uint2(frame.width, frame.height));
+        return uint4(uint2(columns.x, rows.x) << shifts, end - 1);
+    }
+};
+
+// A pair is a depth's key, and then a slot under these bits: the halves of the tile that it reaches.
+static const uint LEFT_HALF = 1u << SLOT_BITS, RIGHT_HALF = LEFT_HALF << 1;
+static const uint TOP_HALF = LEFT_HALF << 2, BOTTOM_HALF = LEFT_HALF << 3;
+
+uint slot_of(uint2 pair) { return pair.y & LEFT_HALF - 1; }
 
 // A launch that is for one page in one slab.
 struct Turn {

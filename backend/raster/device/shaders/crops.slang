@@ -1,23 +1,26 @@
 // One row of crop_table in adjustments.py. Its points are counted from the view's eye.
 
+float4 floats_at(StructuredBuffer<uint> words, uint at) {
+    return asfloat(uint4(words[at], words[at + 1], words[at + 2], words[at + 3]));
+}
+
 struct Crop {
-    float4 rows[3];
+    float4 row_x, row_y, row_z;
     bool is_sphere, keeps_inside;
     float hardness;
 
     __init(StructuredBuffer<uint> instances, Placement placement, uint index) {
         uint at = placement.crops + index * CROP_SIZE;
-        [ForceUnroll] for (uint axis = 0; axis < 3; axis++) {
-            uint row = at + 4 * axis;
-            rows[axis] = asfloat(uint4(instances[row], instances[row + 1], instances[row + 2], instances[row + 3]));
-        }
+        row_x = floats_at(instances, at);
+        row_y = floats_at(instances, at + 4);
+        row_z = floats_at(instances, at + 8);
         is_sphere = asfloat(instances[at + IS_SPHERE]) != 0;
         keeps_inside = asfloat(instances[at + KEEPS_INSIDE]) != 0;
         hardness = asfloat(instances[at + HARDNESS]);
     }
 
     float3 place_of(float3 point) {
-        return float3(dot(point, rows[0].xyz) + rows[0].w, dot(point, rows[1].xyz) + rows[1].w, dot(point, rows[2].xyz) + rows[2].w);
+        return float3(dot(point, row_x.xyz) + row_x.w, dot(point, row_y.xyz) + row_y.w, dot(point, row_z.xyz) + row_z.w);
     }
 
     // Of a place in the crop's own space. Its surface is at 1.

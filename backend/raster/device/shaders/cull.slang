@@ -37,8 +37,9 @@ void cull_clusters(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
     ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> instances,
     StructuredBuffer<uint> page, StructuredBuffer<uint> slabs, StructuredBuffer<float> horizons,
-    RWStructuredBuffer<Atomic<uint>> culled
+    RWStructuredBuffer<Atomic<uint>> culled, RWStructuredBuffer<Atomic<uint>> receipts
 ) {
+    defer sign_receipt(thread, group_id, receipts);
     Turn place = Turn(turn, frame);
     Page entries = read_page(scene, place.page * PAGE_WORDS);
     uint candidate = group_index(group_id) * THREADS + thread;
@@ -61,7 +62,7 @@ void cull_clusters(
         listed = uint2(part.words + cluster * CLUSTER * placement_of(instances, instance).rows, instance);
     }
 
-    float numbers[BOUNDS_SIZE];
+    Eight<float> numbers = {};
     bool is_bounded = true;
     [ForceUnroll] for (uint index = 0; index < BOUNDS_SIZE; index++) {
         uint bits = page[bounds_start + index];

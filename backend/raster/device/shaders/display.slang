@@ -24,8 +24,9 @@ uint quantised(float value) { return uint(clamp(value, 0, 1) * CHANNEL_MAX + 0.5
 void pack_pixels(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, ConstantBuffer<FrameConstants> frame,
     StructuredBuffer<float4> layers, StructuredBuffer<uint> depths, StructuredBuffer<Triple> look,
-    RWStructuredBuffer<uint2> packed
+    RWStructuredBuffer<uint2> packed, RWStructuredBuffer<Atomic<uint>> receipts
 ) {
+    defer sign_receipt(thread, group_id, receipts);
     uint pixel = group_index(group_id) * THREADS + thread;
     if (pixel >= frame.width * frame.height) return;
     float4 rgba = layers[pixel];

@@ -21,8 +21,9 @@ float least_from(uint2 corner, uint step) {
 void find_horizons(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
     ConstantBuffer<FrameConstants> frame, StructuredBuffer<float4> layers, StructuredBuffer<uint> limits,
-    RWStructuredBuffer<float> horizons
+    RWStructuredBuffer<float> horizons, RWStructuredBuffer<Atomic<uint>> receipts
 ) {
+    defer sign_receipt(thread, group_id, receipts);
     uint2 cells = largest_cells(frame), block = uint2(thread % 16, thread / 16);
     uint group = group_index(group_id);
     if (group >= cells.x * cells.y) return;

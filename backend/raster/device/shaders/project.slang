@@ -1,6 +1,7 @@
 // Project, cull and colour one splat in each thread. The twin of pytorch/project.py.
 
 #include "common.slang"
+#include "encoding.slang"
 #include "colour.slang"
 #include "crops.slang"
 
@@ -46,9 +47,10 @@ void project_splats(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
     ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled,
     StructuredBuffer<uint> instances, StructuredBuffer<uint> page,
-    RWStructuredBuffer<uint4> footprints, RWStructuredBuffer<float4> ellipses,
-    RWStructuredBuffer<float4> falloffs, RWStructuredBuffer<float4> colours
+    RWStructuredBuffer<uint> footprints, RWStructuredBuffer<float4> ellipses,
+    RWStructuredBuffer<uint4> falloffs, RWStructuredBuffer<Atomic<uint>> receipts
 ) {
+    defer sign_receipt(thread, group_id, receipts);
     uint page_index = Turn(turn, frame).page;
     Page entries = read_page(scene, page_index * PAGE_WORDS);
     uint index = group_index(group_id), place = clusters_before(turn, culled) + index;
@@ -61,29 +63,28 @@ void project_splats(
     if (cluster.instance == IN_CUT) cluster = read_cluster(scene, entries.cut + cluster.words * CLUSTER_WORDS);
     Placement placement = placement_of(instances, cluster.instance);
     View view = view_of(instances, cluster.instance);
-    PackedSplat splat = {page, cluster.words + thread / CHUNK * CHUNK * placement.rows + thread % CHUNK};
+    StoredSplat splat = {page, cluster.words + thread};
 
     // The eye goes first, so that a scan far from its origin keeps its detail.
-    float3 offset = splat.triple(POSITION) - vector_of(view.eye);
+    float3 offset = splat.position() - vector_of(view.eye);
     float3 row_x = vector_of(view.row_x), row_y = vector_of(view.row_y), row_z = vector_of(view.row_z);
     float2 sideways = float2(dot(offset, row_x) + view.shift.x, dot(offset, row_y) + view.shift.y);
     float depth = dot(offset, row_z) + view.shift.z;
     float ahead = depth;
     if (view.spherical != 0 && ahead > 0) depth = distance_of(offset, view);
-    // A clear splat's logarithm is minus infinity.
-    bool is_drawn = is_finite(splat.bits(LOG_OPACITY)) && is_finite(asuint(depth));
+    bool is_drawn = !is_clear(splat.bits(PAGE_OPACITY)) && is_finite(asuint(depth));
     if (!is_drawn || depth < view.near || depth > view.far) {
-        footprints[slot] = NOT_DRAWN;
+        footprints[footprint_index(BOX, slot, frame)] = NOT_DRAWN;
         return;
     }
-    float log_opacity = splat.number(LOG_OPACITY) + view.log_opacity + cluster.fade;
+    float log_opacity = log_opacity_in(splat.bits(PAGE_OPACITY)) + view.log_opacity + cluster.fade;
     if (placement.crop_count != 0) {
         float weight = crop_weight(instances, placement, offset);
         is_drawn = weight > 0;
         log_opacity += log2(max(weight, 1e-30));
     }
 
-    float3 upper = splat.triple(SHAPE), lower = splat.triple(SHAPE + 3);
+    float3 upper = splat.triple(PAGE_SHAPE), lower = splat.triple(PAGE_SHAPE + 2);
     float3 right = shape_along(upper, lower, row_x), below = shape_along(upper, lower, row_y);
     float3 deep = shape_along(upper, lower, row_z);
     float zoom = 1;
@@ -114,7 +115,7 @@ void project_splats(
     float determinant = determinant_of(across, down, view.blur);
     is_drawn = is_drawn && is_finite(asuint(determinant)) && is_finite(asuint(centre.x)) && is_finite(asuint(centre.y));
 
-    int source = int(splat.bits(SOURCE));
+    int source = int(splat.bits(PAGE_SOURCE));
     if (view.antialiased != 0) {
         log_opacity += 0.5 * log2(max(determinant_of(across, down, 0) / determinant, 1e-30));
     } else if (source < 0) {
@@ -126,23 +127,33 @@ void project_splats(
     // The pixels whose centres are in reach are from `first` up to, and not including, `end`.
     float2 first = ceil(clamp(centre - reach - 0.5, 0, size)), end = floor(clamp(centre + reach + 0.5, 0, size));
     if (!(is_drawn && sigmas_squared >= 0 && first.x < end.x && first.y < end.y)) {
-        footprints[slot] = NOT_DRAWN;
+        footprints[footprint_index(BOX, slot, frame)] = NOT_DRAWN;
         return;
     }
 
     // See Tree.rank_count.
     uint rank = placement.first_rank + (source < 0 ? cluster.node * CLUSTER + thread : uint(source));
-    uint key = depth_key_of(depth);
-    // Flipped, so that the most important come first.
-    if (frame.budget != NO_LIMIT) key = ~asuint(exp2(log_opacity) * min(sqrt(determinant), size.x * size.y));
-    footprints[slot] = uint4(uint(first.x) | uint(first.y) << 16, uint(end.x - 1) | uint(end.y - 1) << 16, key, rank);
+    footprints[footprint_index(BOX, slot, frame)] = cell_of(uint2(first), frame) | cell_of(uint2(end - 1), frame) << 16;
+    footprints[footprint_index(KEY, slot, frame)] = depth_key_of(depth);
+    footprints[footprint_index(RANK, slot, frame)] = rank;
+    if (frame.has_limits != 0) {
+        float2 slopes = nearness_slopes(
+            (right - deep * tangents.x) * pixels_per_unit.x, (below - deep * tangents.y) * pixels_per_unit.y,
+            deep * (-zoom * zoom), view.blur);
+        footprints[footprint_index(SLOPES, slot, frame)] = asuint(slopes.x);
+        footprints[footprint_index(SLOPES + 1, slot, frame)] = asuint(slopes.y);
+    }
+    if (frame.budget != NO_LIMIT) {
+        float importance = exp2(log_opacity) * min(sqrt(determinant), size.x * size.y);
+        // Flipped, so that the most important come first.
+        footprints[footprint_index(frame.importance_row, slot, frame)] = ~asuint(importance);
+    }
     float ux = SIGMAS_TO_BASE_2 * sqrt(variances.y / determinant);
     ellipses[slot] = float4(centre, ux, -ux * dot(across, down) / variances.y);
-    float2 slopes = nearness_slopes(
-        (right - deep * tangents.x) * pixels_per_unit.x, (below - deep * tangents.y) * pixels_per_unit.y,
-        deep * (-zoom * zoom), view.blur);
-    falloffs[slot] = float4(SIGMAS_TO_BASE_2 * rsqrt(variances.y), log_opacity, slopes);
+
+    // Over half of a splat's bytes are its SH, so they are read last, when it is known to be drawn.
     float3 colour = colour_of(splat, placement.rows, frame.sh_degree, direction);
     if (view.graded != 0) colour = graded(colour, view);
-    colours[slot] = float4(min(colour, HUGE), depth);
+    float vy = SIGMAS_TO_BASE_2 * rsqrt(variances.y);
+    falloffs[slot] = uint4(asuint(vy), asuint(log_opacity), encode_triple(min(colour, HUGE)));
 }

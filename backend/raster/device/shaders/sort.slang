@@ -18,9 +18,17 @@ groupshared uint source_starts[2];
 
 uint padded(uint index) { return index + index / ITEMS; }
 
-bool precedes(uint2 one, uint2 other, StructuredBuffer<uint4> footprints) {
+// The row of `footprints` that breaks ties.
+struct Ranks {
+    StructuredBuffer<uint> footprints;
+    uint first;
+
+    uint of(uint2 pair) { return footprints[first + slot_of(pair)]; }
+};
+
+bool precedes(uint2 one, uint2 other, Ranks ranks) {
     bool is_nearer = one.x < other.x;
-    if (one.x == other.x && one.x != NO_PAIR.x) is_nearer = footprints[one.y].w < footprints[other.y].w;
+    if (one.x == other.x && one.x != NO_PAIR.x) is_nearer = ranks.of(one) < ranks.of(other);
     return is_nearer;
 }
 
@@ -41,11 +49,11 @@ struct Merge {
     uint start, middle, end;
 
     // The index in the first stretch at which the merge stands when it has made the pairs before `place`.
-    uint first_source<Pairs : IPairs>(Pairs pairs, uint place, StructuredBuffer<uint4> footprints) {
+    uint first_source<Pairs : IPairs>(Pairs pairs, uint place, Ranks ranks) {
         uint low = place - min(place - start, end - middle), high = min(place, middle);
         while (low < high) {
             uint index = (low + high) / 2;
-            if (precedes(pairs.at(index), pairs.at(middle + place - index - 1), footprints)) low = index + 1;
+            if (precedes(pairs.at(index), pairs.at(middle + place - index - 1), ranks)) low = index + 1;
             else high = index;
         }
         return low;
@@ -58,12 +66,12 @@ uint2 staged_before(uint index, uint end) {
 }
 
 // The ITEMS pairs from `place` on, of a merge of staged pairs.
-void merge_items(Merge merge, uint place, StructuredBuffer<uint4> footprints, inout uint2 items[ITEMS]) {
+void merge_items(Merge merge, uint place, Ranks ranks, inout Eight<uint2> items) {
     StagedPairs pairs;
-    uint left = merge.first_source(pairs, place, footprints), right = merge.middle + place - left;
+    uint left = merge.first_source(pairs, place, ranks), right = merge.middle + place - left;
     uint2 left_pair = staged_before(left, merge.middle), right_pair = staged_before(right, merge.end);
     [ForceUnroll] for (uint item = 0; item < ITEMS; item++) {
-        bool takes_left = precedes(left_pair, right_pair, footprints);
+        bool takes_left = precedes(left_pair, right_pair, ranks);
         items[item] = takes_left ? left_pair : right_pair;
         left += takes_left ? 1 : 0;
         right += takes_left ? 0 : 1;
@@ -76,7 +84,7 @@ void merge_items(Merge merge, uint place, StructuredBuffer<uint4> footprints, in
 }
 
 // Replaces the staged pairs with the threads' items. Every thread must call it.
-void stage_items(uint2 items[ITEMS], uint thread, uint count) {
+void stage_items(Eight<uint2> items, uint thread, uint count) {
     barrier();
     if (thread * ITEMS < count) {
         [ForceUnroll] for (uint item = 0; item < ITEMS; item++) staged[padded(thread * ITEMS) + item] = items[item];
@@ -94,24 +102,44 @@ uint half_after(uint passes_done, uint length, FrameConstants frame) {
     return (passes - passes_done) % 2 * frame.pair_capacity;
 }
 
-void put_in_order(inout uint2 one, inout uint2 other, StructuredBuffer<uint4> footprints) {
-    bool swaps = precedes(other, one, footprints);
+void put_in_order(inout uint2 one, inout uint2 other, Ranks ranks) {
+    bool swaps = precedes(other, one, ranks);
     uint2 first = swaps ? other : one;
     other = swaps ? one : other;
     one = first;
 }
 
-// Batcher's odd-even merge sort of eight items.
-static const uint NETWORK_SIZE = 19;
-static const uint NETWORK[2 * NETWORK_SIZE] = {
-    0, 1, 2, 3, 4, 5, 6, 7, 0, 2, 1, 3, 4, 6, 5, 7, 1, 2, 5, 6, 0, 4, 1, 5, 2, 6, 3, 7, 2, 4, 3, 5, 1, 2, 3, 4, 5, 6};
+// Batcher's odd-even merge of two sorted pairs: one and two, and three and four.
+void merge_four(inout uint2 one, inout uint2 two, inout uint2 three, inout uint2 four, Ranks ranks) {
+    put_in_order(one, three, ranks);
+    put_in_order(two, four, ranks);
+    put_in_order(two, three, ranks);
+}
+
+// Batcher's odd-even merge sort.
+void sort_items(inout Eight<uint2> items, Ranks ranks) {
+    put_in_order(items.a, items.b, ranks);
+    put_in_order(items.c, items.d, ranks);
+    put_in_order(items.e, items.f, ranks);
+    put_in_order(items.g, items.h, ranks);
+    merge_four(items.a, items.b, items.c, items.d, ranks);
+    merge_four(items.e, items.f, items.g, items.h, ranks);
+    merge_four(items.a, items.c, items.e, items.g, ranks);
+    merge_four(items.b, items.d, items.f, items.h, ranks);
+    put_in_order(items.b, items.c, ranks);
+    put_in_order(items.d, items.e, ranks);
+    put_in_order(items.f, items.g, ranks);
+}
 
 // Has a group for each piece: see find_piece.
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void sort_runs(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID,
-    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint4> footprints, RWStructuredBuffer<uint2> lists
+    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> footprints, RWStructuredBuffer<uint2> lists,
+    RWStructuredBuffer<Atomic<uint>> receipts
 ) {
+    defer sign_receipt(thread, group_id, receipts);
+    Ranks ranks = {footprints, footprint_index(RANK, 0, frame)};
     Piece run;
     if (!find_run(group_index(group_id), frame, lists, run)) return;
     if (run.length < 2) return;
@@ -119,18 +147,16 @@ void sort_runs(
     for (uint index = thread; index < run.count; index += THREADS) staged[padded(index)] = lists[first + index];
     barrier();
 
-    uint2 items[ITEMS];
+    Eight<uint2> items = {};
     if (place < run.count) {
         [ForceUnroll] for (uint item = 0; item < ITEMS; item++) items[item] = staged_before(place + item, run.count);
-        [ForceUnroll] for (uint step = 0; step < NETWORK_SIZE; step++) {
-            put_in_order(items[NETWORK[2 * step]], items[NETWORK[2 * step + 1]], footprints);
-        }
+        sort_items(items, ranks);
     }
     stage_items(items, thread, run.count);
     for (uint width = ITEMS; width < run.count; width *= 2) {
         uint start = place & ~(2 * width - 1);
         Merge merge = {start, min(start + width, run.count), min(start + 2 * width, run.count)};
-        if (place < run.count && merge.middle < merge.end) merge_items(merge, place, footprints, items);
+        if (place < run.count && merge.middle < merge.end) merge_items(merge, place, ranks, items);
         stage_items(items, thread, run.count);
     }
     write_staged(lists, half_after(0, run.length, frame) + first, thread, run.count);
@@ -141,8 +167,11 @@ void sort_runs(
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void merge_runs(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
-    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint4> footprints, RWStructuredBuffer<uint2> lists
+    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> footprints, RWStructuredBuffer<uint2> lists,
+    RWStructuredBuffer<Atomic<uint>> receipts
 ) {
+    defer sign_receipt(thread, group_id, receipts);
+    Ranks ranks = {footprints, footprint_index(RANK, 0, frame)};
     Piece run;
     uint width = RUN << turn;
     if (!find_run(group_index(group_id), frame, lists, run)) return;
@@ -152,7 +181,7 @@ void merge_runs(
     ListPairs list = {lists, half_after(turn, run.length, frame) + run.list_start};
     uint start = run.offset & ~(2 * width - 1);
     Merge whole = {start, min(start + width, run.length), min(start + 2 * width, run.length)};
-    if (thread < 2) source_starts[thread] = whole.first_source(list, run.offset + thread * run.count, footprints);
+    if (thread < 2) source_starts[thread] = whole.first_source(list, run.offset + thread * run.count, ranks);
     barrier();
     uint left = source_starts[0], left_count = source_starts[1] - left, right = whole.middle + run.offset - left;
     for (uint index = thread; index < run.count; index += THREADS) {
@@ -160,9 +189,9 @@ void merge_runs(
     }
     barrier();
 
-    uint2 items[ITEMS];
+    Eight<uint2> items = {};
     Merge merge = {0, left_count, run.count};
-    if (thread * ITEMS < run.count) merge_items(merge, thread * ITEMS, footprints, items);
+    if (thread * ITEMS < run.count) merge_items(merge, thread * ITEMS, ranks, items);
     stage_items(items, thread, run.count);
     write_staged(lists, half_after(turn + 1, run.length, frame) + run.list_start + run.offset, thread, run.count);
 }

@@ -1,0 +1,98 @@
+// Bring the splats that reach a region on chip, a batch at a time, and give each block a mask of its own.
+//
+// A tile's list serves all its regions, which keeps the pairs few. Each region first picks out its
+// own pairs. For each of those, one thread then sets a bit in the mask of just those blocks that the
+// ellipse reaches. These masks are fine tiles that exist only on chip.
+
+// In a longer batch, the threads' shares of the blending are more even, and fewer groups fit on chip.
+static const uint BATCH = 2 * BLEND_THREADS, MASK_WORDS = BATCH / 32;
+// The pairs that each thread looks at for one batch. About one in three is a given region's.
+static const uint CANDIDATES = 8;
+// Threads' counts are summed within segments of this many, and then over the segments.
+static const uint SEGMENT = 16, SEGMENTS = BLEND_THREADS / SEGMENT;
+
+groupshared uint thread_counts[BLEND_THREADS], segment_counts[SEGMENTS];
+// Places in the list. The last is where the next batch starts, if this one is full.
+groupshared uint picked[BATCH + 1];
+
+struct Batch {
+    uint count;
+    uint end;  // in the list
+};
+
+// The bits that a pair must have to reach a region: see LEFT_HALF.
+uint halves_of(uint2 region_offset, FrameConstants frame) {
+    uint half_tile = 1u << frame.tile_shift - 1;
+    if (half_tile < REGION) return 0;
+    return (region_offset.x < half_tile ? LEFT_HALF : RIGHT_HALF) | (region_offset.y < half_tile ? TOP_HALF : BOTTOM_HALF);
+}
+
+// Fills `picked` with the next pairs that have those halves, in their order. Every thread must call it.
+Batch pick_batch(uint start, uint end, uint halves, uint thread, RWStructuredBuffer<uint2> lists) {
+    uint first = start + thread * CANDIDATES, found = 0;
+    [ForceUnroll] for (uint index = 0; index < CANDIDATES; index++) {
+        if ((lists[min(first + index, end - 1)].y & halves) == halves) found |= 1u << index;
+    }
+    found &= (1u << min(max(end, first) - first, CANDIDATES)) - 1;
+    thread_counts[thread] = countbits(found);
+    barrier();
+
+    uint place = 0, total = 0;
+    [ForceUnroll] for (uint index = 0; index < SEGMENT; index++) {
+        if (index == thread % SEGMENT) place = total;
+        total += thread_counts[thread / SEGMENT * SEGMENT + index];
+    }
+    if (thread % SEGMENT == 0) segment_counts[thread / SEGMENT] = total;
+    barrier();
+
+    total = 0;
+    [ForceUnroll] for (uint segment = 0; segment < SEGMENTS; segment++) {
+        if (segment == thread / SEGMENT) place += total;
+        total += segment_counts[segment];
+    }
+    [ForceUnroll] for (uint index = 0; index < CANDIDATES; index++) {
+        if ((found & 1u << index) != 0) {
+            if (place <= BATCH) picked[place] = first + index;
+            place++;
+        }
+    }
+    barrier();
+    if (total > BATCH) return {BATCH, picked[BATCH]};
+    return {total, start + BLEND_THREADS * CANDIDATES};
+}
+
+// For each 32 splats of the batch, a word for each block. A row has a word to spare, which takes the
+// marks past its end and spreads the rows over the banks.
+static const uint MASK_ROW = BLOCKS_ACROSS + 1, MASK_SIZE = REGION * MASK_ROW;
+groupshared Atomic<uint> masks[MASK_WORDS * MASK_SIZE];
+
+// Flips a splat's bit at the first block that it reaches in each row, and after the last.
+// ellipse: with its centre counted from the region's first pixel's centre. side: the region's.
+void mark_rows(float4 ellipse, float vy, float log_opacity, uint splat, float side) {
+    float radius_squared = max(log_opacity - LOG2_MIN_ALPHA, 0);
+    float reach_y = sqrt(radius_squared) / vy + REACH_SLACK;
+    float top = ceil(clamp(ellipse.y - reach_y, 0, side)), bottom = floor(clamp(ellipse.y + reach_y + 1, 0, side));
+    // From here on, x runs from 0 to 1 across a region, since cards clamp to that range for nothing.
+    float width = 1 / (ellipse.z * REGION), lean = -ellipse.w * width;
+    // Rounded down to blocks, these give the first that has a pixel in reach, and the one after the last.
+    float left = (ellipse.x + (1 - REACH_SLACK)) / REGION, right = (ellipse.x + (BLOCK_WIDTH + REACH_SLACK)) / REGION;
+    uint bit = 1u << splat % 32, row_start = splat / 32 * MASK_SIZE + uint(top) * MASK_ROW;
+    for (float row = top; row < bottom; row++) {
+        float dy = row - ellipse.y, v = dy * vy, reach_u = sqrt(max(radius_squared - v * v, 0));
+        // If it reaches no block, these are equal, and the two flips undo each other.
+        uint first = uint(saturate(left + lean * dy - width * reach_u) * BLOCKS_ACROSS);
+        uint end = uint(saturate(right + lean * dy + width * reach_u) * BLOCKS_ACROSS);
+        masks[row_start + first].xor(bit);
+        masks[row_start + end].xor(bit);
+        row_start += MASK_ROW;
+    }
+}
+
+// Turns the marks of one row into masks: a bit is set from where it was flipped to where it is again.
+void fill_row(uint row_start) {
+    uint mask = masks[row_start].load();
+    [ForceUnroll] for (uint column = 1; column < BLOCKS_ACROSS; column++) {
+        mask ^= masks[row_start + column].load();
+        masks[row_start + column].store(mask);
+    }
+}
