@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 import bpy
 
+from .preferences import preferred_adapter
+
 if TYPE_CHECKING:
     from ...backend import Renderer, Watcher
     from ...backend.renderer import Runtime
@@ -21,7 +23,9 @@ def runtime() -> "Runtime":
     from ...backend.renderer import Runtime
 
     with _lock:
-        _runtime = _runtime or Runtime()
+        if _runtime is None:
+            _runtime = Runtime()
+            _runtime.backends.preferred_adapter = preferred_adapter()
         return _runtime
 
 

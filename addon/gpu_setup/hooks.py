@@ -2,12 +2,11 @@
 
 import bpy
 
-from . import task, tidying
+from ..common.preferences import ROOT_PACKAGE
+from . import card_choice, preferences, task, tidying
 from .command import run_command
-from .preferences import CLASSES, ROOT_PACKAGE
 
-__all__ = ["CLASSES", "HANDLERS", "MENU_ENTRIES"]
-
+CLASSES = *preferences.CLASSES, *card_choice.CLASSES
 HANDLERS = (("exit_pre", task.stop),)
 _commands: list[object] = []
 MENU_ENTRIES = ()

@@ -5,8 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import bpy
+from bpy.props import StringProperty
 
 from ..common.operators import ReportingOperator
+from ..common.preferences import ROOT_PACKAGE
 from ..common.types import Context, OperatorResult
 from ..common.widgets import draw_text
 from ..viewport.hooks import problems
@@ -14,8 +16,6 @@ from . import task
 
 if TYPE_CHECKING:
     from ...backend.gpu_setup.cards import InstallPlan
-
-ROOT_PACKAGE = __name__.rsplit(".", 3)[0]
 
 
 def draw_cuda_install(layout: bpy.types.UILayout, context: Context) -> None:
@@ -56,6 +56,8 @@ def all_diagnostics() -> str:
 
 class TilesplatPreferences(bpy.types.AddonPreferences):
     bl_idname = ROOT_PACKAGE
+
+    adapter: StringProperty(name="Card", options={"HIDDEN"})  # see card_choice.py
 
     def draw(self, context: Context) -> None:
         layout = self.layout

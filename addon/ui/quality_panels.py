@@ -8,6 +8,7 @@ from ..common.redraw import redraw_all
 from ..common.runtime import runtime
 from ..common.types import Context, OperatorResult
 from ..common.widgets import draw_table, draw_text
+from ..gpu_setup.card_choice import draw_card_choice
 from ..gpu_setup.preferences import draw_cuda_install
 from ..scan.identify import settings_of
 from ..scan.scene_settings import TilesplatRender, TilesplatViewport
@@ -86,6 +87,7 @@ class VIEW3D_PT_tilesplat_performance(ScenePanel):
         status = status_of(context)
         if status and status.device:
             draw_text(layout, context, f"Drawn by {status.device}", "INFO")
+        draw_card_choice(layout, context)
         draw_cuda_install(layout, context)
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import bpy
 from bpy.types import Depsgraph, Object, Scene
 
+from ..common.redraw import redraw_all
 from ..common.runtime import runtime
 from ..common.types import Context, current_context
 from ..scan.identify import file_has_scans
@@ -31,6 +32,13 @@ def problems() -> list[str]:
 
 def contents_of(depsgraph: Depsgraph) -> "LayerContents | None":
     return _session.contents_of(depsgraph) if _session else None
+
+
+def draw_afresh() -> None:
+    """Have every view draw a new frame, though nothing in it has changed."""
+    if _session:
+        _session.forget_pictures()
+    redraw_all()
 
 
 def _note_adjustment(scan: Object) -> None:

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import gpu
 import numpy as np
 from bpy.types import Mesh, Object
-from gpu.types import GPUBatch, GPUShader
+from gpu.types import GPUBatch, GPUShader, GPUTexture
 from mathutils import Matrix
 
 from ..common.types import untyped
 from ..scan.attribute_arrays import read_array
-from .gpu_tools import build_shader, drawing_into, triangle_batch
+from .gpu_tools import build_shader, drawing_into, screen_shader, screen_triangle, triangle_batch
 
 if TYPE_CHECKING:
     from .view_state import ViewState
@@ -30,6 +30,19 @@ void main() {
 }
 """
 _FRAGMENT = "void main() { depth = vec4(view_depth); }"
+# With the farthest depth, a draft's splats reach under a mesh's edge, where the view trims them.
+_FARTHEST = """
+void main() {
+    ivec2 first = side * ivec2(place * extent), last = textureSize(depths, 0) - 1;
+    float farthest = texelFetch(depths, first, 0).r;
+    for (int y = 0; y < side; y++) {
+        for (int x = 0; x < side; x++) {
+            farthest = max(farthest, texelFetch(depths, min(first + ivec2(x, y), last), 0).r);
+        }
+    }
+    depth = vec4(farthest);
+}
+"""
 
 
 class PlacedMesh(NamedTuple):
@@ -65,11 +78,10 @@ class MeshDepth:
     """The view depth of the nearest mesh at each pixel, and infinite where there is none."""
 
     def __init__(self, view: "ViewState") -> None:
-        self._size = view.size if view.request.meshes else None
+        size = view.size if view.request.meshes else (1, 1)
         self._inputs = view.request.camera, view.request.meshes
-        self._depths: np.ndarray | None = None
         shader = _shader()
-        with drawing_into(self._size or (1, 1), ["R32F"], clear=math.inf) as (self.texture,):
+        with drawing_into(size, ["R32F"], clear=math.inf) as (self.texture,):
             shader.bind()
             shader.uniform_float("projection", untyped(view.projection))
             for batch, matrix in view.request.meshes:
@@ -79,18 +91,42 @@ class MeshDepth:
     def is_of(self, view: "ViewState") -> bool:
         return self._inputs == (view.request.camera, view.request.meshes)
 
-    def read(self) -> np.ndarray | None:
-        """[H, W], top row first, or None if there is no mesh. The first call waits for the GPU."""
-        if self._size is None or self._depths is not None:
-            return self._depths
-        types: Any = gpu.types
-        depths = np.empty(self._size[::-1], np.float32)
-        into = types.Buffer("FLOAT", depths.size, depths.ravel())
-        source = types.GPUFrameBuffer(color_slots=self.texture)
-        with source.bind():
-            source.read_color(0, 0, *self._size, 1, 0, "FLOAT", data=into)
-        self._depths = depths
-        return depths
+    def finish(self) -> None:
+        """See DepthSource. Reading a pixel is the one way that Python has to wait for the GPU."""
+        _read(self.texture, np.empty((1, 1), np.float32))
+
+    def read(self, step: int, into: np.ndarray) -> None:
+        """See DepthSource. The top row comes first."""
+        if step == 1:
+            _read(self.texture, into)
+            return
+        height, width = into.shape
+        shader = _farthest_shader()
+        with drawing_into((width, height), ["R32F"], clear=math.inf) as (farthest,):
+            shader.bind()
+            shader.uniform_sampler("depths", self.texture)
+            shader.uniform_int("side", step)
+            shader.uniform_float("extent", (width, height))
+            screen_triangle(shader).draw(shader)
+        _read(farthest, into)
+
+
+def _read(texture: GPUTexture, into: np.ndarray) -> None:
+    """As many of its first rows and columns as the array has."""
+    types: Any = gpu.types
+    height, width = into.shape
+    data = types.Buffer("FLOAT", into.size, into.ravel())  # over the array's own memory
+    source = types.GPUFrameBuffer(color_slots=texture)
+    with source.bind():
+        source.read_color(0, 0, width, height, 1, 0, "FLOAT", data=data)
+
+
+@cache
+def _farthest_shader() -> GPUShader:
+    constants = {"extent": "VEC2", "side": "INT"}
+    return screen_shader(
+        "farthest_depth", _FARTHEST, samplers=["depths"], constants=constants, outputs=["depth"]
+    )
 
 
 @cache

@@ -71,7 +71,8 @@ class Overlay:
             self._mesh_depth = MeshDepth(view)
         self._request = view.request
         preview = self.preview
-        preview.update(view.request, self._mesh_depth.read, view.target_seconds)
+        depths = self._mesh_depth if view.request.meshes else None
+        preview.update(view.request, depths, view.target_seconds)
         self.skins.update(view.scans, view.skin_orders)
         if preview.is_finished:
             self.skins.start_building()
@@ -80,20 +81,21 @@ class Overlay:
             self.status = Status(preview.problem, preview.activity)
             self._uploaded = None
             return
+        if self._uploaded is None or self._uploaded[0] is not picture:
+            with preview.uploading():
+                self._uploaded = picture, unpack(picture.pixels)
         self.status = Status(
             problem=picture.notice,
             activity=preview.activity,
-            milliseconds=1000 * picture.seconds,
+            milliseconds=1000 * (picture.seconds + preview.copy_seconds),
             step=picture.quality.step,
-            summary=picture.summary,
+            summary=_with_copies(picture.summary, preview.copy_seconds),
             tree_progress=self._trees.activity,
             tree_problem=next((tree for tree in view.request.trees if isinstance(tree, str)), ""),
             device=picture.device,
             skin_progress=self.skins.activity,
             light_problem=self.skins.problem or _lack_of_light(view),
         )
-        if self._uploaded is None or self._uploaded[0] is not picture:
-            self._uploaded = picture, unpack(picture.pixels)
         _, textures = self._uploaded
         step = picture.quality.step
         mesh_depths = self._mesh_depth.texture
@@ -109,6 +111,12 @@ class Overlay:
             textures = self._relighter.draw(textures, step, self.skins.placed(), mesh_depths, view)
             step = 1
         present(textures, step, mesh_depths, view, trim=trim, wires=view.has_overlays)
+
+
+def _with_copies(summary: dict[str, Any], seconds: float) -> dict[str, Any]:
+    """Blender's own copies count with the back end's."""
+    stages = summary["milliseconds"]
+    return summary | {"milliseconds": stages | {"copy": stages["copy"] + 1000 * seconds}}
 
 
 def _lack_of_light(view: ViewState) -> str:

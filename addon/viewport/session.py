@@ -1,5 +1,6 @@
 """What the 3D views of one open file keep between redraws."""
 
+import time
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -41,14 +42,17 @@ class Session:
         self._timer = self._poll  # Blender knows a timer by its identity
 
     def close(self) -> None:
-        for key in list(self._overlays):
-            self._drop_overlay(key)
+        self.forget_pictures()
         self._worker.stop_tuning()
         self._trees.abandon_builds_except(())
         self._skins.abandon_builds_except(())
         self._runtime.sequences.close()
         if bpy.app.timers.is_registered(self._timer):
             bpy.app.timers.unregister(self._timer)
+
+    def forget_pictures(self) -> None:
+        for key in list(self._overlays):
+            self._drop_overlay(key)
 
     def status_of(self, region_view: RegionView3D) -> Status | None:
         return self._statuses.get(region_view.as_pointer())
@@ -112,6 +116,7 @@ class Session:
     def _draw_scans(
         self, context: Context, depsgraph: Depsgraph, contents: LayerContents, key: int
     ) -> Status | None:
+        start = time.monotonic()
         status = None
         try:
             view = describe_view(context, depsgraph, contents, self._runtime)
@@ -126,6 +131,7 @@ class Session:
             self._overlays[key] = Overlay(self._worker, self._runtime)
         self._overlays[key].draw(view)
         self._draw_highlights(context, view.scans if view.has_overlays else [])
+        self._overlays[key].preview.end_redraw(time.monotonic() - start)
         return self._overlays[key].status
 
     def _draw_highlights(self, context: Context, scans: list[PlacedScan]) -> None:

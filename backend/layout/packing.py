@@ -44,6 +44,11 @@ class Packed:
     bounds: np.ndarray
 
     @property
+    def clusters(self) -> np.ndarray:
+        """The words, as [clusters, 4, rows, 16]."""
+        return self.words.reshape(len(self.bounds), CHUNKS_IN_CLUSTER, -1, CHUNK)
+
+    @property
     def nbytes(self) -> int:
         return self.words.nbytes + self.bounds.nbytes
 

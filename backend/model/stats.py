@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-STAGES = "cull", "project", "budget", "bin", "sort", "blend"
+STAGES = "cull", "project", "budget", "bin", "sort", "blend", "copy"
 
 
 class Stopwatch:
@@ -27,6 +27,11 @@ class Stopwatch:
         for_each_weight = 1000 * (self._last - start) / float(sum(weights) or 1)
         for stage, weight in zip(stages, weights, strict=False):
             self._totals[stage] += for_each_weight * float(weight)
+
+    def set_aside(self, stage: str, seconds: float) -> None:
+        """Give this much of the time since the last lap to a stage, and not to the next lap's."""
+        self._totals[stage] += 1000 * seconds
+        self._last += seconds
 
     def milliseconds(self) -> dict[str, float]:
         return {stage: self._totals[stage] for stage in STAGES}
@@ -54,7 +59,7 @@ class Stats:
 
     @property
     def milliseconds(self) -> dict[str, float]:
-        """For each stage, uploads and compilation apart."""
+        """For each stage, uploads and compilation apart. "copy" is to and from a card."""
         return self.stopwatch.milliseconds()
 
     def summary(self) -> dict[str, Any]:

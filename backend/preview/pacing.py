@@ -31,6 +31,28 @@ _SLACK = 0.25
 _AIM = 0.8
 
 
+class RedrawTimes:
+    """What a redraw costs Blender's own thread, apart from waiting for a frame. In seconds."""
+
+    def __init__(self) -> None:
+        self.fixed = 0.0  # reading the scene, and drawing its meshes' depth
+        self._copies_at_full_size = 0.0
+
+    def record_copies(self, quality: Quality, seconds: float) -> None:
+        """Of reading the meshes' depth for a frame, and uploading its picture."""
+        self._copies_at_full_size = seconds * quality.step**2
+
+    def copies(self, quality: Quality) -> float:
+        return self._copies_at_full_size / quality.step**2
+
+    def allowance(self, target: float) -> float:
+        """What the rest of a redraw leaves of the target for a frame and its copies.
+
+        Where the rest is slow, a much rougher frame would blur the view and gain it little.
+        """
+        return max(target - self.fixed, target / 2, self.fixed / 2)
+
+
 class Pacer:
     def __init__(self) -> None:
         self._seconds = dict.fromkeys(_SHARES, 0.0)
@@ -47,6 +69,9 @@ class Pacer:
         ]
         self._quality = min(fitting, default=max(self._seconds))
         return self._quality
+
+    def expected_seconds(self, quality: Quality) -> float:
+        return self._seconds[quality._replace(budget=None)]
 
     def choose_with_budget(self, target: float, drawn: int) -> Quality:
         """As choose(), but gives up splats first. drawn: by the last frame."""

@@ -43,6 +43,7 @@ class PreviewPicture(NamedTuple):
     summary: dict[str, Any]  # see Stats
     notice: str
     device: str
+    is_from_card: bool  # so drawing it left the processor free
     is_draft: bool  # drawn roughly, or with the levels of detail of an earlier view
 
     @property
@@ -73,7 +74,7 @@ def draw_picture(
     watcher: Watcher,
     is_moving: bool,
 ) -> PreviewPicture:
-    """limits: [H, W], the meshes' depth for the request's camera."""
+    """limits: [h, w], the meshes' depth for the request's camera, made coarser by the quality."""
     frame = draw_frame(renderer, request, quality, limits, watcher, is_moving)
     return PreviewPicture(
         request=request,
@@ -85,6 +86,7 @@ def draw_picture(
         summary=frame.stats.summary(),
         notice=renderer.notice,
         device=renderer.device,
+        is_from_card=frame.stats.backend != "cpu",
         is_draft=quality != FULL or frame.stats.has_late_cut,
     )
 
@@ -115,7 +117,7 @@ def draw_frame(
     camera = request.camera.coarser(quality.step)
     inputs: dict[str, Any] = {
         "instances": request.instances,
-        "depth_limits": None if limits is None else _farthest(limits, quality.step),
+        "depth_limits": limits,
         "watcher": watcher,
     }
     if request.debug_view:
@@ -133,21 +135,6 @@ def _packed_debug_view(frame: Frame, view: str) -> PackedFrame:
     assert frame.depths is not None
     pixels = pack_picture(debug_picture(frame, view), frame.depths[0], None, Stopwatch())
     return PackedFrame(frame.camera, pixels, frame.stats)
-
-
-def _farthest(limits: np.ndarray, step: int) -> np.ndarray:
-    """The farthest limit in each square of `step` pixels.
-
-    Splats then reach under a mesh's edge, where the view trims them exactly.
-    """
-    if step == 1:
-        return limits
-    result = limits[::step, ::step].copy()
-    for row, column in list(np.ndindex(step, step))[1:]:
-        part = limits[row::step, column::step]
-        within = result[: part.shape[0], : part.shape[1]]
-        np.maximum(within, part, out=within)
-    return result
 
 
 def _common_motion(before: list[Instance], after: list[Instance]) -> np.ndarray:

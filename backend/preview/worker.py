@@ -17,6 +17,12 @@ class Worker:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._tuning = Watcher()
+        self._last_renderer: Renderer | None = None
+
+    def empty_depth_limits(self, shape: tuple[int, int]) -> np.ndarray:
+        """It never waits, so it takes the next frame's back end to be the last one's."""
+        renderer = self._last_renderer
+        return renderer.empty_depth_limits(shape) if renderer else np.empty(shape, np.float32)
 
     def draw(
         self,
@@ -26,11 +32,11 @@ class Worker:
         watcher: Watcher,
         is_moving: bool,
     ) -> Future[PreviewPicture]:
-        """limits: [H, W], the meshes' depth for the request's camera."""
+        """limits: see draw_picture."""
 
         def draw_now() -> PreviewPicture:
             watcher.check()
-            renderer = self._renderer_for(request, watcher)
+            self._last_renderer = renderer = self._renderer_for(request, watcher)
             return draw_picture(renderer, request, quality, limits, watcher, is_moving)
 
         self.stop_tuning()

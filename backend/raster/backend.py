@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from ..host.buffers import Recycler
 from ..host.watcher import Watcher
 from ..lod.tree import Tree
 from ..model.camera import Camera
@@ -72,10 +73,17 @@ class Backend(ABC):
     splats_for_one_slab: int
     # It only imitates a graphics card, on the processor.
     is_software = False
+    # Which of several cards it draws on.
+    adapter = 0
 
     def __init__(self) -> None:
         self._uploads: WeakKeyDictionary[Splats, Any] = WeakKeyDictionary()
         self._upload_lock = threading.Lock()
+        self._limits = Recycler()
+
+    def empty_depth_limits(self, shape: tuple[int, int]) -> np.ndarray:
+        """Floats that cost a frame the least as its depth limits. It never waits."""
+        return self._limits.floats(*shape)
 
     def uploaded(self, splats: Splats, watcher: Watcher) -> Any:
         """The scan in this back end's layout: made once, and freed with the Splats."""

@@ -1,19 +1,32 @@
 """A runtime's back ends, and the choice among them. Each is imported when it is first opened."""
 
 import threading
-from collections.abc import Collection
+import time
+from collections.abc import Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from importlib import import_module
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from ..host.errors import DeviceError, NoDevice, SplatError
 from ..host.gpu_packages import import_torch, installed_packages
 from ..host.watcher import Watcher
 from ..raster.backend import Backend
+from ..raster.device.device import AdapterInfo
+
+if TYPE_CHECKING:
+    from ..raster.device.backend import DeviceBackend
+    from .verdicts import CardVerdicts
 
 BACKEND_NAMES = ("cuda", "gpu", "cpu", "torch")
 # The cards' back ends, the fastest first.
 _CARDS = "cuda", "gpu"
+
+
+class BackendKey(NamedTuple):
+    name: str
+    adapter: int = 0  # only the gpu back end has several
 
 
 class Choice(NamedTuple):
@@ -23,45 +36,65 @@ class Choice(NamedTuple):
 
 
 class Backends:
-    def __init__(self) -> None:
-        self._lock = threading.RLock()
-        self._opened: dict[str, Backend] = {}
-        # Those that this machine lacks or that draw wrongly: the error's type and its text.
-        self._refused: dict[str, tuple[type[SplatError], str]] = {}
-        self._trusted: set[str] = set()
-        self._worth_choosing: dict[str, bool] = {}
+    """preferred_adapter: the name of the card that the gpu back end tries first, if it is there.
+    adapters: the names of the gpu back end's, once it has been opened. The likely fastest is first.
+    remark: why Auto draws on the CPU, though a card works.
+    """
 
-    def open(self, name: str) -> Backend:
+    def __init__(self) -> None:
+        self.preferred_adapter = ""
+        self.adapters: list[str] = []
+        self.remark = ""
+        self._lock = threading.RLock()
+        self._opened: dict[BackendKey, Backend] = {}
+        # Those that this machine lacks or that draw wrongly: the error's type and its text.
+        self._refused: dict[BackendKey, tuple[type[SplatError], str]] = {}
+        self._trusted: set[BackendKey] = set()
+        self._worth_choosing: dict[BackendKey, bool] = {}
+        self._tested_since = 0.0  # see CardVerdicts
+
+    def open(self, name: str, adapter: int = 0) -> Backend:
         """The one back end of that name. A card's has not been through its trial."""
         if name not in BACKEND_NAMES:
             raise SplatError(f"The back end is one of {', '.join(BACKEND_NAMES)}, not {name!r}")
+        key = BackendKey(name, adapter)
         with self._lock:
-            if name in self._refused:
-                kind, text = self._refused[name]
+            if key in self._refused:
+                kind, text = self._refused[key]
                 raise kind(text)
-            if name not in self._opened:
+            if key not in self._opened:
                 try:
-                    self._opened[name] = _create(name)
+                    self._opened[key] = _create(key)
                 except NoDevice as error:
-                    self._refused[name] = NoDevice, str(error)
+                    self._refused[key] = NoDevice, str(error)
                     raise
-            return self._opened[name]
+                if name == "gpu":
+                    self.adapters = _usable(self._card(key).adapters)
+            return self._opened[key]
 
-    def choose(self, wanted: str | None, watcher: Watcher, failed: Collection[str] = ()) -> Choice:
+    def choose(
+        self, wanted: str | None, watcher: Watcher, failed: Collection[BackendKey] = ()
+    ) -> Choice:
         """The wanted back end if it works, and otherwise the next that does. None is Auto."""
         names = _CARDS if wanted is None or wanted == "cuda" else (wanted,)
         problem = ""
         may_improve = bool(failed)
         for name in names:
-            try:
-                if name not in failed and (name == wanted or self._suits_auto(name, watcher)):
-                    return Choice(self._open_trusted(name, watcher), problem, may_improve)
-            except SplatError as error:
-                # Whoever has installed CUDA should hear why it is not used.
-                is_expected = name == wanted or (name == "cuda" and installed_packages())
-                if is_expected or not isinstance(error, NoDevice):
-                    problem = problem or str(error)
-                may_improve |= isinstance(error, DeviceError)
+            for key in self._keys_of(name):
+                if key in failed:
+                    continue
+                try:
+                    if name == wanted or self._suits_auto(key, watcher):
+                        return Choice(self._open_trusted(key, watcher), problem, may_improve)
+                    break  # the cards after one that is too slow are slower still
+                except SplatError as error:
+                    # Whoever has installed CUDA should hear why it is not used.
+                    is_expected = name == wanted or (name == "cuda" and installed_packages())
+                    if is_expected or not isinstance(error, NoDevice):
+                        problem = problem or str(error)
+                    may_improve |= isinstance(error, DeviceError)
+                    if isinstance(error, NoDevice):
+                        break
         return Choice(self.open("cpu"), problem, may_improve)
 
     def forget_refusals(self) -> None:
@@ -69,47 +102,93 @@ class Backends:
         with self._lock:
             self._refused.clear()
 
+    def forget_verdicts(self) -> None:
+        """Each card is tested again before it is next chosen, whatever the cache says."""
+        with self._lock:
+            self._tested_since = time.time()
+            self._refused.clear()
+            self._trusted.clear()
+            self._worth_choosing.clear()
+            self.remark = ""
+
+    def release_cards(self) -> None:
+        """Free their memory and end their processes. They can still be used."""
+        with self._lock:
+            for key, backend in self._opened.items():
+                if key.name in _CARDS:
+                    backend.release()
+
     def close(self) -> None:
         """End every thread and process, and free every upload. The back ends can still be used."""
         with self._lock:
             for backend in self._opened.values():
                 backend.close()
 
-    def _open_trusted(self, name: str, watcher: Watcher) -> Backend:
-        with self._lock:
-            backend = self.open(name)
-            if name in _CARDS and name not in self._trusted:
-                from .verdicts import require_trust
+    def _keys_of(self, name: str) -> Iterator[BackendKey]:
+        """In the order to try them. The adapters are listed only if the best will not do."""
+        first = 0
+        if name == "gpu" and self.preferred_adapter:
+            names = self._listed_adapters()
+            first = names.index(self.preferred_adapter) if self.preferred_adapter in names else 0
+        yield BackendKey(name, first)
+        if name == "gpu":
+            count = len(self._listed_adapters())
+            yield from (BackendKey(name, index) for index in range(count) if index != first)
 
+    def _listed_adapters(self) -> list[str]:
+        with self._lock, suppress(SplatError, ImportError):  # opening one tells the user why
+            from ..raster.gpu.device import list_adapters
+
+            self.adapters = self.adapters or _usable(list_adapters())
+        return self.adapters
+
+    def _card(self, key: BackendKey) -> "DeviceBackend":
+        return cast("DeviceBackend", self.open(*key))
+
+    def _verdicts_on(self, key: BackendKey, watcher: Watcher) -> "CardVerdicts":
+        from .verdicts import CardVerdicts
+
+        return CardVerdicts(self._card(key), partial(self.open, "cpu"), watcher, self._tested_since)
+
+    def _open_trusted(self, key: BackendKey, watcher: Watcher) -> Backend:
+        with self._lock:
+            backend = self.open(*key)
+            if key.name in _CARDS and key not in self._trusted:
                 try:
-                    require_trust(backend, lambda: self.open("cpu"), watcher)  # pyright: ignore[reportArgumentType]
+                    self._verdicts_on(key, watcher).require_trust()
                 except DeviceError:
                     raise
                 except SplatError as error:
                     backend.release()
-                    self._refused[name] = SplatError, str(error)
+                    self._refused[key] = SplatError, str(error)
                     raise
-                self._trusted.add(name)
+                self._trusted.add(key)
             return backend
 
-    def _suits_auto(self, name: str, watcher: Watcher) -> bool:
+    def _suits_auto(self, key: BackendKey, watcher: Watcher) -> bool:
         """Whether a card's back end is worth using when nobody asked for it by name."""
         with self._lock:
-            if name not in self._worth_choosing:
-                from .verdicts import is_clearly_slower
-
-                card = self.open(name)
-                self._worth_choosing[name] = not card.is_software and not is_clearly_slower(
-                    self._open_trusted(name, watcher),  # pyright: ignore[reportArgumentType]
-                    self.open("cpu"),
-                    watcher,
-                )
-                if not self._worth_choosing[name]:
+            if key not in self._worth_choosing:
+                card = self.open(*key)
+                slowness = ""
+                if not card.is_software:
+                    self._open_trusted(key, watcher)
+                    slowness = self._verdicts_on(key, watcher).slowness()
+                    self.remark = slowness
+                self._worth_choosing[key] = not (card.is_software or slowness)
+                if not self._worth_choosing[key]:
                     card.release()
-            return self._worth_choosing[name]
+            return self._worth_choosing[key]
 
 
-def _create(name: str) -> Backend:
+def _usable(adapters: Sequence[AdapterInfo]) -> list[str]:
+    """Drivers that imitate a card come last. They count only where there is no real one."""
+    real = [adapter for adapter in adapters if not adapter.is_software]
+    return [adapter.name for adapter in real or adapters]
+
+
+def _create(key: BackendKey) -> Backend:
+    name, adapter = key
     try:
         if name == "cpu":
             from ..raster.cpu.backend import CpuBackend
@@ -127,7 +206,7 @@ def _create(name: str) -> Backend:
         if name == "cuda":
             return DeviceBackend(name, open_cuda_device)
         with ThreadPoolExecutor(1, "tilesplat-gpu-start") as thread:
-            opening = thread.submit(DeviceBackend, name, WgpuDevice)
+            opening = thread.submit(DeviceBackend, name, partial(WgpuDevice, adapter), adapter)
             # Every back end needs Numba, which takes as long to import as the child does to start.
             import_module("..kernels", __package__)
             return opening.result()

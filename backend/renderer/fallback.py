@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..host.errors import DeviceError, NoDevice
 from ..host.watcher import Watcher
 from ..raster.backend import Backend, Job
-from .backends import Backends, Choice
+from .backends import BackendKey, Backends, Choice
 from .retry import Retry
 
 _log = logging.getLogger("tilesplat")
@@ -24,6 +24,7 @@ class Fallback:
         self._wanted = wanted
         self._backends = backends
         self._retry = Retry()
+        self._failed: list[BackendKey] = []  # these rest until the next retry
         self._lock = threading.Lock()
         self.notice = ""
         self._adopt(self._first_choice(watcher))
@@ -37,9 +38,10 @@ class Fallback:
     ) -> Result:
         """keeps_tile_size: if not, each back end that is tried takes its own."""
         choice = self._choice
+        failed = list(self._failed)
         if choice.may_improve and self._retry.is_due(job):
             choice = self._first_choice(job.watcher)
-        failed = []
+            failed = []
         while True:
             backend = choice.backend
             if not keeps_tile_size and job.tile_size != backend.default_tile_size:
@@ -49,11 +51,12 @@ class Fallback:
                 break
             except (DeviceError, NoDevice) as error:
                 backend.release()
-                failed.append(backend.name)
+                failed.append(BackendKey(backend.name, backend.adapter))
                 problem = choice.problem or str(error)
             choice = self._backends.choose(self._wanted_name, job.watcher, failed)
             choice = choice._replace(problem=problem)
         if choice is not self._choice:
+            self._failed = failed
             self._adopt(choice)
             if choice.may_improve:
                 self._retry.note_failure(job)
@@ -71,6 +74,8 @@ class Fallback:
     def _adopt(self, choice: Choice) -> None:
         backend = choice.backend
         successor = "the CPU" if backend.name == "cpu" else f"the {backend.name} back end"
+        if backend.name == "gpu" and len(self._backends.adapters) > 1:
+            successor = backend.device_name
         notice = choice.problem and f"{choice.problem}. Using {successor} instead"
         with self._lock:
             if notice and notice != self.notice:

@@ -83,6 +83,10 @@ class Renderer:
     def measured_tile_size(self, size: int) -> None:
         self.runtime.tile_sizes.remember(self._fallback.backend, size)
 
+    def empty_depth_limits(self, shape: tuple[int, int]) -> np.ndarray:
+        """[H, W] float32 to fill, which reaches the back end with the fewest copies."""
+        return self._fallback.backend.empty_depth_limits(shape)
+
     def add(self, splats: Splats, matrix: ArrayLike | None = None) -> None:
         """Put a scan into every later frame. matrix: [4, 4], object to world."""
         self._instances.append(Instance(splats, np.eye(4) if matrix is None else np.array(matrix)))

@@ -102,6 +102,17 @@ class Runtime:
         self.backends.forget_refusals()
         self._fallbacks = {}
 
+    def prefer_adapter(self, name: str) -> None:
+        """From now on, the gpu back end tries this card first. An empty name is the best one."""
+        self.backends.preferred_adapter = name
+        self.choose_backends_again()
+        self.backends.release_cards()
+
+    def test_cards_again(self) -> None:
+        """Each is tested before its next frame, whatever was found of it before."""
+        self.backends.forget_verdicts()
+        self.choose_backends_again()
+
     def close(self) -> None:
         """Wait for the frames in flight, then end every thread and process, and free every upload.
 

@@ -2,10 +2,17 @@
 
 import numpy as np
 
+from ..host.buffers import Scratch
 from ..host.watcher import Watcher
+from ..layout.packer import pack
+from ..lod.cut import NO_CUT
 from ..model.camera import Camera
 from ..model.settings import Settings
 from ..model.splats import Instance, Splats
+from ..raster.culling import cull
+from ..raster.slabs import slab_edges
+from ..raster.view import view_table
+from .jobs import plain_job
 from .renderer import Renderer
 
 _SIDE = 16
@@ -30,3 +37,12 @@ def draw_tiny_frames(renderer: Renderer, watcher: Watcher) -> None:
         camera, Settings(), instances=scene, depth_limits=limits, watcher=watcher
     )
     renderer.render(camera, Settings(budget=_BUDGET), instances=scene * _COPIES, watcher=watcher)
+    _place_slabs(scene[0], camera)
+
+
+def _place_slabs(instance: Instance, camera: Camera) -> None:
+    """As only a frame of millions of splats would."""
+    views = view_table(camera, [instance])
+    job = plain_job(instance, camera, _SIDE)
+    culled = cull(job, [pack(instance.splats, Watcher())], views, NO_CUT, Scratch())
+    slab_edges(culled, 2, camera)

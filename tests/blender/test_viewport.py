@@ -145,6 +145,20 @@ def test_the_meshes_depth_is_drawn_again_only_when_they_or_the_camera_move(windo
     assert counts == [1, 1, 2]
 
 
+@pytest.mark.parametrize("step", [1, 2, 3, 4])
+def test_a_drafts_depth_limits_are_the_farthest_in_each_of_its_pixels(step, window):
+    import_scan(SPLATS)
+    add_card((1, 1, 1), -9, 0.1, depth=4).rotation_euler.rotate_axis("Y", 0.3)
+    window.draw(replace(CAMERA, width=95, height=61))
+    depths = window.overlays[0]._mesh_depth
+    depths.read(1, full := np.empty((61, 95), np.float32))
+    assert 0.2 < np.isfinite(full).mean() < 0.8
+    padded = np.pad(full, [(0, -61 % step), (0, -95 % step)], "edge")
+    wanted = padded.reshape(len(padded) // step, step, -1, step).max(axis=(1, 3))
+    depths.read(step, found := np.empty_like(wanted))
+    assert np.array_equal(found, wanted)
+
+
 def test_wires_in_front_of_the_scan_stay_in_front(window):
     import_scan(SPLATS)
     assert fidelity(window.draw(z_buffer=0.5), GREY) > CLOSE

@@ -4,11 +4,12 @@ import time
 from concurrent.futures import Future
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from support.scenes import axis_camera, outside_camera, random_splats
 from tilesplat.backend import Cancelled, Instance, Renderer, Settings, SplatError
-from tilesplat.backend.preview import FULL, FrameRequest, Preview, Worker
+from tilesplat.backend.preview import FULL, FrameRequest, Preview, Worker, preview
 from tilesplat.backend.preview.pacing import Pacer, Quality
 from tilesplat.backend.renderer import Runtime, tile_tuning
 from tilesplat.backend.renderer.tile_tuning import fastest_tile_size
@@ -27,7 +28,7 @@ class Bench:
     """Stands in for the worker. A frame is done when the test says so."""
 
     def __init__(self):
-        self.now, self.tasks = 0.0, []
+        self.now, self.tasks, self.has_card = 0.0, [], False
         self.preview = Preview(self, lambda: self.now)
 
     def draw(self, request, quality, limits, watcher, is_moving):
@@ -35,6 +36,7 @@ class Bench:
             SimpleNamespace(
                 request=request,
                 quality=quality,
+                limits=limits,
                 watcher=watcher,
                 is_moving=is_moving,
                 future=Future(),
@@ -42,11 +44,14 @@ class Bench:
         )
         return self.tasks[-1].future
 
+    def empty_depth_limits(self, shape):
+        return np.empty(shape, np.float32)
+
     def tune_while_idle(self, picture):
         pass
 
-    def show(self, request):
-        self.preview.update(request, lambda: None, TARGET)
+    def show(self, request, depths=None):
+        self.preview.update(request, depths, TARGET)
 
     def finish(self, full_seconds=3 * TARGET, has_late_cut=False):
         task = self.tasks[-1]
@@ -54,7 +59,11 @@ class Bench:
         is_draft = task.quality != FULL or has_late_cut
         task.future.set_result(
             SimpleNamespace(
-                request=task.request, quality=task.quality, seconds=seconds, is_draft=is_draft
+                request=task.request,
+                quality=task.quality,
+                seconds=seconds,
+                is_draft=is_draft,
+                is_from_card=self.has_card,
             )
         )
 
@@ -138,6 +147,56 @@ def test_a_failure_is_shown_and_not_tried_again_until_something_changes(bench):
     assert (bench.preview.problem, len(bench.tasks)) == ("", 3)
 
 
+def test_the_meshes_depth_is_read_at_the_drafts_own_size(bench, monkeypatch):
+    monkeypatch.setattr(Pacer, "choose", lambda *_: Quality(3, True))
+    depths = SimpleNamespace(finish=lambda: None, read=lambda step, into: into.fill(step))
+    bench.show(request(camera=axis_camera(10, 6)), depths)
+    assert bench.tasks[-1].limits.tolist() == [[3] * 4] * 2
+
+
+def orbit(bench, monkeypatch, draw, copies, rest):
+    """Forty redraws, with these shares of the target for a full frame's drawing, for its copies,
+    and for the rest of a redraw. Returns the last step, and whether the last redraw waited."""
+    waits = []
+    monkeypatch.setattr(preview, "wait", lambda *_: waits.append(True))
+    for focal in range(11, 51):
+        start = bench.now
+        waits.clear()
+        bench.show(request(focal))
+        with bench.preview.uploading():
+            bench.now += copies * TARGET / bench.preview.picture.quality.step**2
+        bench.now += rest * TARGET
+        bench.preview.end_redraw(bench.now - start)
+        bench.finish(draw * TARGET / bench.tasks[-1].quality.step)
+    return bench.tasks[-1].quality.step, bool(waits)
+
+
+@pytest.mark.parametrize(
+    ("has_card", "shares", "step", "waits"),
+    [
+        (True, (0.3, 0.3, 0.1), 1, True),
+        (True, (0.1, 2.0, 0.1), 2, True),
+        (True, (0.7, 0.0, 0.5), 2, True),
+        (True, (0.7, 0.7, 0.0), 1, False),
+        (False, (0.7, 0.7, 0.0), 2, True),
+        (True, (2.0, 0.0, 9.0), 1, True),
+        (False, (99.0, 0.0, 0.0), 4, False),
+    ],
+    ids=[
+        "all fits",
+        "the copies are slow",
+        "the rest leaves too little",
+        "a card draws while the last is shown",
+        "the CPU cannot do both at once",
+        "a rougher frame would not help",
+        "a frame that will be late is not waited for",
+    ],
+)
+def test_a_view_is_paced_by_its_whole_redraw(has_card, shares, step, waits, bench, monkeypatch):
+    bench.has_card = has_card
+    assert orbit(bench, monkeypatch, *shares) == (step, waits)
+
+
 def test_the_pacer_settles_on_the_finest_quality_that_fits_as_the_scene_changes():
     pacer = Pacer()
     for full_time, settled in (
@@ -175,10 +234,10 @@ def test_an_idle_view_measures_the_tile_size_and_later_sessions_use_it(empty_cac
     )
 
     def tile_size_of_a_new_view(worker):
-        preview = Preview(worker)
-        while not preview.is_finished:
-            preview.update(large, lambda: None, target=60)
-        return preview.picture.summary["tile_size"]
+        view = Preview(worker)
+        while not view.is_finished:
+            view.update(large, None, target=60)
+        return view.picture.summary["tile_size"]
 
     assert tile_size_of_a_new_view(Worker(Runtime())) == 32
     deadline = time.monotonic() + 60

@@ -9,14 +9,17 @@ from support import reference
 from support.scenes import affine, axis_camera, plain_splats
 from tilesplat.backend import Camera, Crop, Grade, Instance, Renderer, Settings, Splats
 from tilesplat.backend.layout import packer
+from tilesplat.backend.raster import slabs
 from tilesplat.backend.raster.cpu.backend import CpuBackend
 
 NO_SLABS = 1 << 40
 
 
 def draw(backend, scene, camera, splats_for_one_slab=50, settings=None, **options):
+    """In slabs, whether or not they seem to hide anything."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(backend, "splats_for_one_slab", splats_for_one_slab)
+        patch.setattr(slabs, "LEAST_HIDDEN_FRACTION", 0)
         frame = Renderer(backend).render(
             camera, settings, instances=scene, with_depth=True, **options
         )
@@ -71,6 +74,41 @@ def test_a_wall_hides_the_room_behind_it(hider):
     assert frame.splats_drawn < 0.4 * len(room) + len(scene[1].splats)
     assert frame.stats.summary()["hidden"] == frame.stats.hidden
     assert_same_bits(frame, draw_everything(hider, scene, ROOM_CAMERA))
+
+
+def sheets(depths, opacity):
+    """Each fills the view from the origin, with some fourteen splats over each pixel."""
+    random = np.random.default_rng(0)
+    rays = np.column_stack([random.uniform(-0.8, 0.8, (40_000, 2)), np.ones(40_000)])
+    return [
+        Instance(plain_splats(depth * rays, 0.012 * depth, opacities=opacity)) for depth in depths
+    ]
+
+
+def ground():
+    """Opaque, and seen from above at a slant, so that no part of it lies behind another."""
+    x, y = np.random.default_rng(0).uniform(-4, 4, (2, 80_000))
+    return [Instance(plain_splats(np.column_stack([x, y, 5 - 0.5 * y]), 0.05, opacities=0.9))]
+
+
+@pytest.mark.parametrize(
+    ("scene", "count"),
+    [(lambda: sheets((2, 4), 0.9), 2), (lambda: sheets((2, 4), 0.01), 1), (ground, 1)],
+    ids=["a wall before a wall", "a haze", "open ground"],
+)
+def test_slabs_are_used_only_where_one_would_hide_another(hider, scene, count, monkeypatch):
+    module = "cpu.backend" if hider.name == "cpu" else "device.scene"
+    chosen = []
+
+    def slab_edges(*arguments):
+        chosen.append(slabs.slab_edges(*arguments))
+        return chosen[-1]
+
+    monkeypatch.setattr(f"tilesplat.backend.raster.{module}.slab_edges", slab_edges)
+    monkeypatch.setattr(f"tilesplat.backend.raster.{module}.slab_count", lambda *_: 2)
+    frame = Renderer(hider).render(ROOM_CAMERA, instances=scene())
+    assert [len(edges) - 1 for edges in chosen] == [count]
+    assert (frame.stats.hidden > 20_000) == (count > 1)
 
 
 def test_a_mesh_hides_what_is_behind_it_in_every_layer_and_no_more(hider):

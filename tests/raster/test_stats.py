@@ -23,7 +23,9 @@ def test_splats_are_counted_after_each_stage_and_in_each_tile(backend):
     assert summary["splats"] == {"all": 4, "cull": 4, "project": 3, "budget": 2}
     assert summary["pairs"] == 3
     assert summary["tiles"] == {"count": 8, "occupied": 3, "mean_splats": 1, "most_splats": 1}
-    assert list(summary["milliseconds"]) == ["cull", "project", "budget", "bin", "sort", "blend"]
+    stages = ["cull", "project", "budget", "bin", "sort", "blend", "copy"]
+    assert list(summary["milliseconds"]) == stages
+    assert (summary["milliseconds"]["copy"] > 0) == (backend.name in ("gpu", "cuda"))
     assert summary["milliseconds"]["blend"] > 0
     assert summary["frame_bytes"] > 32 * 16 * 16
 

@@ -2,17 +2,23 @@
 
 import os
 import signal
+import time
 from dataclasses import replace
+from functools import partial
+from importlib import metadata
 
+import psutil
 import pytest
 import torch
 
 from support import reference
 from support.scenes import affine, outside_camera, random_splats
 from tilesplat.backend import Instance, Renderer, Settings, SplatError
-from tilesplat.backend.host.errors import NoDevice
+from tilesplat.backend.host.errors import DeviceError, NoDevice
 from tilesplat.backend.raster.device.backend import DeviceBackend
+from tilesplat.backend.raster.device.device import AdapterInfo
 from tilesplat.backend.raster.device.kernels import Kernel
+from tilesplat.backend.raster.gpu import device as gpu_device
 from tilesplat.backend.raster.gpu import process
 from tilesplat.backend.raster.gpu.device import WgpuDevice
 from tilesplat.backend.renderer import Runtime, backends, verdicts
@@ -33,13 +39,15 @@ class Machine:
     def __init__(self, monkeypatch):
         self.is_software, self.driver, self.time_ratio, self.open_cuda = False, "1.0", 0.5, None
         self.trials, self._monkeypatch, self.runtime = 0, monkeypatch, Runtime()
+        self.cards, self.crashing = ["Card", "llvmpipe"], set()
         create, worst_case = backends._create, verdicts.worst_case
 
-        def create_ours(name):
-            if name == "cuda" and not self.open_cuda:
+        def create_ours(key):
+            if key.name == "cuda" and not self.open_cuda:
                 raise NoDevice("There is no CUDA")
-            opener = {"gpu": self._open_card, "cuda": self.open_cuda}.get(name)
-            return DeviceBackend(name, opener) if opener else create(name)
+            open_card = partial(self._open_card, key.adapter)
+            opener = {"gpu": open_card, "cuda": self.open_cuda}.get(key.name)
+            return DeviceBackend(key.name, opener, key.adapter) if opener else create(key)
 
         def counted(*arguments):
             self.trials += 1
@@ -48,12 +56,19 @@ class Machine:
         monkeypatch.setattr(backends, "_create", create_ours)
         monkeypatch.setattr(verdicts, "worst_case", counted)
         monkeypatch.setattr(verdicts, "time_ratio", lambda *_: self.time_ratio)
+        monkeypatch.setattr(gpu_device, "list_adapters", self.adapters)
         self.restart()
 
-    def _open_card(self):
+    def _open_card(self, adapter):
+        if self.cards[adapter] in self.crashing:
+            raise DeviceError("Its driver crashed")
         self.device = device = WgpuDevice()
-        device.is_software, device.identity = self.is_software, self.driver
+        device.name, device.is_software = self.adapters()[adapter]
+        device.identity, device.adapters = self.driver, self.adapters()
         return device
+
+    def adapters(self):
+        return [AdapterInfo(name, self.is_software or name == "llvmpipe") for name in self.cards]
 
     def restart(self):
         self.runtime.close()
@@ -124,7 +139,65 @@ def test_auto_passes_over_software_and_a_clearly_slower_card(
     machine.is_software, machine.time_ratio = is_software, time_ratio
     machine.skip_trial()
     assert (machine.renderer().backend, machine.renderer().notice) == (chosen, "")
+    assert ("3.0 times as fast as Card" in machine.backends.remark) == (time_ratio == 3)
     assert backend_of_a_right_frame(machine.renderer("gpu")) == "gpu"
+
+
+@pytest.mark.falls_back
+@pytest.mark.parametrize("fault", ["slow", "wrong"])
+@pytest.mark.parametrize("reason", ["a day passes", "the system is updated", "the user asks"])
+def test_a_verdict_against_a_card_does_not_last(fault, reason, machine, monkeypatch):
+    monkeypatch.setattr(verdicts, "worst_case", lambda *_: ("", 9 if fault == "wrong" else 99))
+    machine.time_ratio = 3 if fault == "slow" else 0.5
+    assert machine.renderer().backend == "cpu"
+    machine.skip_trial()
+    machine.time_ratio = 0.5
+    machine.restart()
+    assert machine.renderer().backend == "cpu"
+    if reason == "the user asks":
+        machine.runtime.test_cards_again()
+    elif reason == "a day passes":
+        monkeypatch.setattr(time, "time", lambda now=time.time: now() + 25 * 3600)
+        machine.restart()
+    else:
+        monkeypatch.setattr(verdicts.platform, "platform", lambda: "macOS-99")
+        machine.restart()
+    assert (machine.renderer().backend, machine.backends.remark) == ("gpu", "")
+
+
+def test_a_cards_identity_has_wgpus_version(gpu_backend):
+    assert f"wgpu {metadata.version('wgpu')}" in gpu_backend.identity
+
+
+@pytest.mark.falls_back
+@pytest.mark.parametrize("wanted", [None, "gpu"])
+@pytest.mark.parametrize("when", ["it opens", "it is tested", "it draws"])
+def test_the_next_card_takes_over_from_one_that_fails(when, wanted, machine, monkeypatch, caplog):
+    machine.cards = ["Card", "Built-in", "llvmpipe"]
+    machine.crashing = {"Card"} if when == "it opens" else set()
+    wrong = "Card" if when == "it is tested" else ""
+    monkeypatch.setattr(
+        verdicts, "worst_case", lambda card, *_: ("", 9 if card.device_name == wrong else 99)
+    )
+    renderer = machine.renderer(wanted)
+    if when == "it draws":
+        kill(machine, monkeypatch)
+    assert (backend_of_a_right_frame(renderer), renderer.device) == ("gpu", "Built-in")
+    assert_one_message(renderer, caplog, "Using Built-in instead")
+    kill(machine, monkeypatch)
+    assert backend_of_a_right_frame(renderer) == "cpu"
+
+
+def test_the_users_card_is_taken_first_if_it_is_there(machine):
+    machine.skip_trial()
+    machine.cards = ["Card", "Built-in"]
+    pids = []
+    for preferred, taken in ("Built-in", "Built-in"), ("Sold", "Card"), ("", "Card"):
+        machine.runtime.prefer_adapter(preferred)
+        assert not any(map(psutil.pid_exists, pids))
+        renderer = machine.renderer()
+        assert (backend_of_a_right_frame(renderer), renderer.device) == ("gpu", taken)
+        pids.append(machine.device.process.pid)
 
 
 @pytest.mark.falls_back
@@ -141,7 +214,7 @@ def test_with_no_adapter_auto_says_nothing_and_gpu_says_why(machine, monkeypatch
 # Each is a fault that only one part of the test scene shows.
 FAULTS = {
     "meshes' depth": ("blend_spans", "= -3.00000000549775576e+38f", "= 1.0f"),
-    "faint splats": ("blend_spans", "(-7.99", "(-7.0"),
+    "faint splats": ("blend_spans", ">= -7.99", ">= -7.0"),
     "crowded tiles": ("compose_spans", "behind_0 + u32(1)", "behind_0 + u32(9)"),
 }
 
@@ -170,8 +243,21 @@ def lose_device(machine, monkeypatch):
 
 
 def hang(machine, monkeypatch):
-    monkeypatch.setattr(process, "_PATIENCE", 0.2)
+    """With wgpu's wait spinning, on a real card."""
+    monkeypatch.setattr(process, "FOR_A_CARD", process.Patience(in_all=0.2, idle=99))
     monkeypatch.setattr(machine.device.process, "send", lambda _: None)
+
+
+def fall_silent(machine, monkeypatch):
+    """While it is sent more than its pipe holds."""
+    monkeypatch.setattr(process, "FOR_THE_PROCESSOR", process.Patience(in_all=9999, idle=0.7))
+    machine.backends.open("gpu")._connection._loaded.clear()
+    monkeypatch.setattr(Kernel, "wgsl", lambda _: " " * 10**6)
+    os.kill(machine.device.process.pid, signal.SIGSTOP)
+
+
+def drop_the_launches(machine, monkeypatch):
+    monkeypatch.setattr(machine.device, "run", lambda _: None)
 
 
 def break_a_shader(machine, monkeypatch):
@@ -187,6 +273,8 @@ FAILURES = {
     kill: "process ended",
     lose_device: "process ended",
     hang: "stopped answering",
+    fall_silent: "stopped answering",
+    drop_the_launches: "dropped part of a frame",
     break_a_shader: "graphics card failed",
     fill_the_card: "in one piece",
 }
@@ -237,7 +325,7 @@ def test_a_card_that_holds_only_the_drafts_is_not_restarted_at_every_stop(machin
     def draw(_, job):
         if job.budget is None:
             failures.append(now)
-            raise process.DeviceError("It is full")
+            raise DeviceError("It is full")
         return machine.backends.open("cpu").draw(job)
 
     monkeypatch.setattr(DeviceBackend, "draw", draw)
@@ -254,7 +342,7 @@ def test_a_card_that_keeps_failing_is_tried_less_and_less_often(machine, monkeyp
 
     def fail(*_):
         tries.append(now)
-        raise process.DeviceError("It is full")
+        raise DeviceError("It is full")
 
     monkeypatch.setattr(DeviceBackend, "draw", fail)
     for now in range(100):

@@ -12,6 +12,8 @@ enum { SUCCESS, INVALID_VALUE, NO_DEVICE = 100, INVALID_CONTEXT = 201, NOT_FOUND
 using Launch = bool (*)(unsigned across, unsigned down, unsigned threads, void** pointers);
 using Clock = std::chrono::steady_clock;
 
+// Tests set it, to imitate a kernel that has hung or faulted.
+extern "C" { int stream_status; }
 static thread_local int contexts;
 static int in_context() { return contexts > 0 ? SUCCESS : INVALID_CONTEXT; }
 static bool do_nothing(unsigned, unsigned, unsigned, void**) { return true; }
@@ -52,6 +54,7 @@ static const std::map<std::string, void*> FUNCTIONS = {
     FUNCTION(cuEventRecord, (Clock::time_point* event, void*), *event = Clock::now(); return in_context()),
     FUNCTION(cuEventElapsedTime, (float* milliseconds, Clock::time_point* start, Clock::time_point* end),
         *milliseconds = (*end - *start) / std::chrono::nanoseconds(1) * 1e-6f; return in_context()),
+    FUNCTION(cuStreamQuery, (void*), return stream_status ? stream_status : in_context()),
     FUNCTION(cuStreamSynchronize, (void*), return in_context()),
     {"cuLaunchKernel", (void*)launch},
 };

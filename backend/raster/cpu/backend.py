@@ -78,7 +78,7 @@ class CpuBackend(Backend):
         size = int(culled.in_view.sizes.sum())
         fits = job.budget is None or size <= job.budget
         count = slab_count(size, job.pixel_count, self.splats_for_one_slab) if fits else 1
-        edges = pairwise(slab_edges(culled.in_view.least_keys, count))
+        edges = pairwise(slab_edges(culled, count, job.camera))
         slabs = [Slab(start, stop, stop == LAST_KEY) for start, stop in edges]
         clusters = len(culled.in_view.owners)
         needed = _SLOT_BYTES * CLUSTER * clusters - scratch.nbytes

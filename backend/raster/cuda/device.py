@@ -2,6 +2,7 @@
 
 import ctypes
 import math
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
@@ -13,14 +14,17 @@ from torch import Tensor
 
 from ...host.errors import DeviceError
 from ...host.watcher import Watcher
-from ..device.device import Clear, Device, Launch, Stage, Step
+from ..device.device import Clear, Device, Launch, Stage, Step, Times
 from ..device.kernels import SIGNATURES, Kernel, grid_of
 from .compile import checked, compile_cubin
 
 # The kernels count a buffer's items in 32 bits, and the smallest have four bytes.
 _MAX_BUFFER_BYTES = 1 << 34
-# A larger array is read into pinned memory, which the card fills several times faster.
-_PINNED_BYTES = 1 << 16
+# Seconds after which a card counts as hung. No launch takes it more than a fraction of one.
+_PATIENCE = 8
+# Most frames end within this many seconds, and are waited for with no sleep, as the driver does.
+_SPIN = 0.01
+_POLL = 0.001
 
 
 class _BufferArgument(ctypes.Structure):
@@ -49,6 +53,7 @@ class CudaDevice(Device):
         card = checked(driver.cuDeviceGet(memory.index or 0))
         self.name = checked(driver.cuDeviceGetName(256, card)).partition(b"\0")[0].decode()
         self.identity = f"{self.name}, CUDA {checked(driver.cuDriverGetVersion())}"
+        self.identity += f", torch {torch.__version__}"  # which brings the compiler
         major, minor = (
             checked(driver.cuDeviceGetAttribute(attribute, card))
             for attribute in (
@@ -72,7 +77,9 @@ class CudaDevice(Device):
         self._stages: list[tuple[str, Any, Any]] = []  # since the last wait: see _Program
         self._taken: set[str] = set()
         self._missing: set[str] = set()  # buffers whose tensors went with a frame
-        self._being_read: list[np.ndarray] = []
+        self._reads: list[tuple[str, np.ndarray]] = []
+        self._copy_seconds = 0.0
+        self._has_hung = False
 
     def compile(self, kernel: Kernel) -> bytes:
         return compile_cubin(kernel, self._architecture)
@@ -89,18 +96,22 @@ class CudaDevice(Device):
                 self._stream_handle = stream
                 self._stream = self._driver.CUstream(stream)
                 self._program = None
+                self._wait()  # most calls would block for ever behind work that has hung
             yield
+        except DeviceError as error:
+            raise self._with_advice(error) from error
         except torch.OutOfMemoryError as error:
             raise DeviceError(f"{self.name} ran out of memory") from error
         except RuntimeError as error:  # how torch reports all that goes wrong on a device
             reason = str(error).partition("\n")[0]
-            raise DeviceError(f"The cuda back end failed: {reason}") from error
+            raise self._with_advice(DeviceError(f"The cuda back end failed: {reason}")) from error
         finally:
             # The tensors that were taken are the frame's own. The next draws into new ones.
             for name in self._taken:
                 del self._tensors[name]
             self._missing |= self._taken
             self._taken.clear()
+            self._copy_seconds = 0.0
             self._driver.cuCtxPopCurrent()
 
     def load(self, kernel: Kernel) -> None:
@@ -123,8 +134,17 @@ class CudaDevice(Device):
 
     def write(self, buffer: str, data: np.ndarray, offset: int = 0) -> None:
         # From memory that is not pinned, the driver has made its copy by the time it returns.
+        start = time.perf_counter()
         target = self._arguments[buffer].address + offset
         checked(self._driver.cuMemcpyHtoDAsync(target, data.ctypes.data, data.nbytes, self._stream))
+        self._copy_seconds += time.perf_counter() - start
+
+    def transfer_array(self, shape: tuple[int, ...]) -> np.ndarray:
+        """Pinned, which the card copies several times faster."""
+        with suppress(RuntimeError):  # a card that has failed says so in the frame
+            is_card = self._memory.type == "cuda"
+            return torch.empty(shape, dtype=torch.float32, pin_memory=is_card).numpy()
+        return super().transfer_array(shape)
 
     def run(self, steps: tuple[Step, ...]) -> None:
         for name in self._missing:
@@ -137,15 +157,8 @@ class CudaDevice(Device):
                 checked(result)
         self._stages = self._program.stages or self._stages
 
-    def read(self, buffer: str, shape: tuple[int, ...], dtype: type) -> np.ndarray:
-        size = 4 * math.prod(shape)
-        if size > _PINNED_BYTES and self._memory.type == "cuda":
-            array = torch.empty(shape, dtype=torch.float32, pin_memory=True).numpy().view(dtype)
-        else:
-            array = np.empty(shape, dtype)
-        self._being_read.append(array)
-        source = self._arguments[buffer].address
-        checked(self._driver.cuMemcpyDtoHAsync(array.ctypes.data, source, size, self._stream))
+    def read(self, buffer: str, array: np.ndarray) -> np.ndarray:
+        self._reads.append((buffer, array))
         return array
 
     def take(self, buffer: str, shape: tuple[int, ...]) -> Tensor:
@@ -158,16 +171,27 @@ class CudaDevice(Device):
         self._taken.add(buffer)
         return picture
 
-    def finish(self) -> dict[str, float]:
-        checked(self._driver.cuStreamSynchronize(self._stream))
-        self._being_read.clear()
-        stages = self._stages
+    def finish(self) -> Times:
+        driver = self._driver
+        self._wait()
+        start = time.perf_counter()
+        while self._reads:
+            buffer, array = self._reads.pop()
+            source = self._arguments[buffer].address
+            checked(driver.cuMemcpyDtoHAsync(array.ctypes.data, source, array.nbytes, self._stream))
+        checked(driver.cuStreamSynchronize(self._stream))
+        copy_seconds = self._copy_seconds + time.perf_counter() - start
+        self._copy_seconds = 0.0
+        stages: dict[str, float] = {}
+        for stage, began, ended in self._stages:
+            stages[stage] = stages.get(stage, 0) + checked(driver.cuEventElapsedTime(began, ended))
         self._stages = []
-        elapsed = self._driver.cuEventElapsedTime
-        return {stage: checked(elapsed(start, end)) for stage, start, end in stages}
+        return Times(stages, copy_seconds)
 
     def close(self) -> None:
         """After some failures, every call to the driver fails. So none is checked."""
+        if self._has_hung:  # each would wait for the card
+            return
         self._driver.cuCtxPushCurrent(self._context)
         if self._stream is not None:
             self._driver.cuStreamSynchronize(self._stream)
@@ -178,6 +202,28 @@ class CudaDevice(Device):
         self._driver.cuCtxPopCurrent()
         self._tensors.clear()
         self._empty_cache()
+
+    def _wait(self) -> None:
+        """For all that is queued. The driver's own wait has no limit."""
+        not_ready = self._driver.CUresult.CUDA_ERROR_NOT_READY
+        spins_until = time.perf_counter() + _SPIN
+        polls = 0
+        while (result := self._driver.cuStreamQuery(self._stream))[0] == not_ready:
+            if time.perf_counter() > spins_until:
+                time.sleep(_POLL)
+                polls += 1
+            if polls * _POLL > _PATIENCE:
+                self._has_hung = True
+                raise DeviceError(f"{self.name} has stopped answering")
+        checked(result)
+
+    def _with_advice(self, error: DeviceError) -> DeviceError:
+        """After a fault in a kernel, CUDA refuses all work in the whole process, Cycles' too."""
+        results = self._driver.CUresult
+        (status,) = self._driver.cuStreamQuery(self._stream)
+        if status in (results.CUDA_SUCCESS, results.CUDA_ERROR_NOT_READY):
+            return DeviceError(str(error))
+        return DeviceError(f"{error}. Restart Blender before Cycles renders on this card")
 
     def _allocate(self, buffer: str) -> None:
         argument = self._arguments[buffer]

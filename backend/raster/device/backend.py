@@ -28,6 +28,8 @@ from .scans import Stored, StoredScan, StoredTree
 
 # Seconds between two looks at whether a frame that waits for its turn was cancelled.
 _POLL = 0.02
+# The slowest Mac with Apple silicon has 2.6 TFLOPS, so its launches then stay well under 0.1 s.
+_SHORTER = 4
 
 
 class DeviceBackend(Backend):
@@ -42,9 +44,10 @@ class DeviceBackend(Backend):
     # A slab is a dozen launches, which a card hides only behind this much work.
     splats_for_one_slab = 1_000_000
 
-    def __init__(self, name: str, open_device: Callable[[], Device]) -> None:
+    def __init__(self, name: str, open_device: Callable[[], Device], adapter: int = 0) -> None:
         super().__init__()
         self.name = name
+        self.adapter = adapter
         self._open_device = open_device
         self._lock = threading.Lock()
         self._connection: Connection | None = None
@@ -53,6 +56,15 @@ class DeviceBackend(Backend):
         self.device_name = device.name
         self.identity = device.identity
         self.is_software = device.is_software
+        self.adapters = device.adapters
+        if device.needs_short_launches:
+            self.max_pairs //= _SHORTER
+            self.max_area //= _SHORTER
+
+    def empty_depth_limits(self, shape: tuple[int, int]) -> np.ndarray:
+        if connection := self._connection:
+            return connection.device.transfer_array(shape)
+        return super().empty_depth_limits(shape)
 
     def upload(self, splats: Splats, watcher: Watcher) -> StoredScan:
         """Only a frame calls it, while it has the device."""
@@ -90,8 +102,8 @@ class DeviceBackend(Backend):
         with self._connected(job.watcher) as connection:
             if look is not None:
                 connection.buffers.update("look", look)
-            shape = job.camera.height, job.camera.width, 2
-            collect = partial(connection.device.read, "packed", shape, np.float32)
+            pixels = connection.device.transfer_array((job.camera.height, job.camera.width, 2))
+            collect = partial(connection.device.read, "packed", pixels)
             pixels, stats = self._draw(connection, job, look_size_of(look), collect)
         return PackedFrame(job.camera, pixels, stats)
 
@@ -111,9 +123,11 @@ class DeviceBackend(Backend):
 
         stopwatch = Stopwatch()
         scene = connection.tables_for(job, scans).send(job, scans, self.splats_for_one_slab)
-        if job.depth_limits is not None:
-            buffers.update("limits", job.depth_limits)
         stopwatch.lap("cull")
+        if job.depth_limits is not None:
+            # A render draws many times with the same limits. A view's are new whenever it moves.
+            send = buffers.update if look_size is None else buffers.fill
+            send("limits", job.depth_limits)
         setup = Setup(
             width=job.camera.width,
             height=job.camera.height,

@@ -46,6 +46,7 @@ class Buffers:
         self._resize(name, min((size + size // 8 + _LEAST_BYTES) // 16 * 16, most))
 
     def fill(self, name: str, data: np.ndarray) -> None:
+        self._contents.pop(name, None)
         self.reserve(name, data.nbytes)
         if data.nbytes:
             self._device.write(name, data)

@@ -1,13 +1,17 @@
 """What the frame loop needs of a graphics card."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from ...host.buffers import Recycler
 from ...host.watcher import Watcher
 from .kernels import Kernel
+
+_ARRAYS = Recycler()
 
 
 class Clear(NamedTuple):
@@ -33,6 +37,20 @@ class Launch(NamedTuple):
 type Step = Clear | Stage | Launch
 
 
+class AdapterInfo(NamedTuple):
+    """A card with one of its drivers."""
+
+    name: str  # no two have the same
+    is_software: bool
+
+
+class Times(NamedTuple):
+    """Since the last wait."""
+
+    stages: dict[str, float]  # in any one unit
+    copy_seconds: float  # to and from the card
+
+
 class Device(ABC):
     """Buffers are known by name, and a kernel is given those that its parameters name.
 
@@ -44,6 +62,13 @@ class Device(ABC):
     identity: str  # changes with the card and its driver
     is_software: bool
     max_buffer_bytes: int
+    adapters: Sequence[AdapterInfo] = ()  # all that this kind of device could have opened
+    # macOS ends work that keeps the screen waiting for some tenths of a second.
+    needs_short_launches = False
+
+    def transfer_array(self, shape: tuple[int, ...]) -> np.ndarray:
+        """Empty floats, which write() and read() move at the least cost. Any thread may ask."""
+        return _ARRAYS.floats(*shape)
 
     @abstractmethod
     def in_use(self, watcher: Watcher) -> AbstractContextManager[object]:
@@ -59,7 +84,7 @@ class Device(ABC):
 
     @abstractmethod
     def write(self, buffer: str, data: np.ndarray, offset: int = 0) -> None:
-        """Copy contiguous data into a buffer. The caller may change the data afterwards."""
+        """Copy contiguous data into a buffer. Only a transfer_array must then stay as it is."""
 
     @abstractmethod
     def run(self, steps: tuple[Step, ...]) -> None:
@@ -69,16 +94,16 @@ class Device(ABC):
         """
 
     @abstractmethod
-    def read(self, buffer: str, shape: tuple[int, ...], dtype: type) -> np.ndarray:
-        """A new array, which holds the buffer's start after the next finish()."""
+    def read(self, buffer: str, array: np.ndarray) -> np.ndarray:
+        """Returns that array, which holds the buffer's start after the next finish()."""
 
     @abstractmethod
     def take(self, buffer: str, shape: tuple[int, ...]) -> Any:
-        """As read(), of floats, but as the kind of array that this back end's frames have."""
+        """As read(), but into new floats, in the kind of array that this back end's frames have."""
 
     @abstractmethod
-    def finish(self) -> dict[str, float]:
-        """Wait for all commands. Returns each stage's time since the last wait, in any one unit."""
+    def finish(self) -> Times:
+        """Wait for all commands."""
 
     @abstractmethod
     def close(self) -> None:

@@ -41,7 +41,7 @@ class FrameLoop:
         while True:
             self._start(plan)
             picture = collect()
-            words = self._device.read("totals", (plan.total_words,), np.int32)
+            words = self._device.read("totals", np.empty(plan.total_words, np.int32))
             self._wait()
             rows = words.reshape(setup.slab_count, -1)
             totals = rows[:, : layout.LENGTHS].tolist()
@@ -96,6 +96,7 @@ class FrameLoop:
 
     def _wait(self) -> None:
         times = self._receipts.finish()
+        self._stopwatch.set_aside("copy", times.copy_seconds)
         # Some cards' timestamps read zero. All the time then goes to one stage.
-        times = times if any(times.values()) else {"blend": 1}
-        self._stopwatch.lap(*times, weights=times.values())
+        stages = times.stages if any(times.stages.values()) else {"blend": 1}
+        self._stopwatch.lap(*stages, weights=stages.values())

@@ -5,8 +5,6 @@ tools/translate_kernels.py writes them out for Slang. There, an int is a uint of
 
 from typing import NamedTuple
 
-from ...layout import packing
-
 # wgpu gives a kernel no more on Metal. That is why several tables share a buffer.
 MAX_STORAGE_BUFFERS = 8
 # In a group of most kernels. Every card runs this many.
@@ -17,7 +15,7 @@ GRID_WIDTH = 1 << 15
 RUN = 2048
 # Pairs that one group blends. A longer list is shared out, so that no group holds up the frame.
 SPAN = 4096
-# The side of the square of pixels that one group blends, two to a thread. A larger tile has several.
+# The side of the square of pixels that one group blends, two to a thread. A tile may have many.
 REGION, BLEND_THREADS = 16, 128
 # A pair has its slot in this many bits. The other four say which halves of its tile it reaches.
 SLOT_BITS = 28
@@ -82,7 +80,7 @@ class FrameConstants(NamedTuple):
     tile_shift: int  # log2 of the tile size
     tiles_across: int
     tile_count: int
-    # A footprint's box is in cells. These are log2 of their sides, and the bits that a column takes.
+    # A footprint's box is in cells. These are log2 of their sides, and the bits of a column.
     cell_shift_x: int
     cell_shift_y: int
     column_bits: int
@@ -160,11 +158,6 @@ class Threshold(NamedTuple):
     importance: int
     rank: int
     room: int  # how many of the splats that share those bits are within the budget
-
-
-def page_rows(packed_rows: int) -> int:
-    """The rows of a cluster in a page, for those that it has in packing.py."""
-    return PAGE_SH + max(packed_rows - packing.SH, 0)
 
 
 def words_in(struct: type) -> int:

@@ -10,7 +10,7 @@ import math
 import numpy as np
 
 from ...host.errors import DeviceError
-from .device import Device, Launch, Step
+from .device import Device, Launch, Step, Times
 from .kernels import grid_of
 from .layout import RECEIPT_COUNTERS
 
@@ -34,10 +34,9 @@ class Receipts:
         self._launched_groups += sum(math.prod(grid_of(launch.groups)) for launch in launches)
         self._device.run(steps)
 
-    def finish(self) -> dict[str, float]:
+    def finish(self) -> Times:
         """As Device.finish(), but DeviceError unless every group so far has run."""
-        # It is read last, so that it also vouches for the copies before it.
-        counters = self._device.read(RECEIPTS, (RECEIPT_COUNTERS,), np.uint32)
+        counters = self._device.read(RECEIPTS, np.empty(RECEIPT_COUNTERS, np.uint32))
         times = self._device.finish()
         if (sum(counters.tolist()) - self._launched_groups) % 2**32:
             raise DeviceError("The graphics card's driver dropped part of a frame")

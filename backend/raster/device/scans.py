@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from ...layout.packing import BOUNDS_SIZE, CHUNK, CHUNKS_IN_CLUSTER, CLUSTER, Packed
+from ...layout.packing import BOUNDS_SIZE, CLUSTER, SH, Packed
 from ...lod.tree import Tree
 from ..residency import Residency
 from .buffers import Buffers
 from .device import Device, Launch
 from .kernels import Kernel
-from .layout import page_rows
+from .layout import PAGE_SH
 from .pages import Extent, Pages
 from .receipts import Receipts
 
@@ -56,7 +56,7 @@ class Stored:
     def __init__(
         self, packed_rows: int, rank_count: int, discard: Callable[[list[Extent]], None]
     ) -> None:
-        self.rows = page_rows(packed_rows)
+        self.rows = PAGE_SH + max(packed_rows - SH, 0)
         self.cluster_words = CLUSTER * self.rows + BOUNDS_SIZE
         self.rank_count = rank_count
         self.extents: list[Extent] = []
@@ -70,16 +70,19 @@ class Stored:
 class StoredScan(Stored):
     """A whole scan. An extent holds the words of some clusters, and then their bounds.
 
-    sample: with the bounds of a few clusters and no words, from which the host places slabs.
+    sample: a few of its clusters, from which the host places slabs.
     """
 
     def __init__(self, packed: Packed, count: int, discard: Callable[[list[Extent]], None]) -> None:
         super().__init__(packed.words.shape[1], count, discard)
-        self.sample = Packed(packed.words[:0].copy(), packed.bounds[::SAMPLE_STEP].copy())
+        clusters = packed.clusters[::SAMPLE_STEP].copy()
+        self.sample = Packed(
+            clusters.reshape(-1, *packed.words.shape[1:]), packed.bounds[::SAMPLE_STEP].copy()
+        )
 
     def store(self, packed: Packed, uploader: Uploader) -> None:
         self.extents += uploader.pages.allocate(self.cluster_words, len(packed.bounds))
-        clusters = packed.words.reshape(len(packed.bounds), CHUNKS_IN_CLUSTER, -1, CHUNK)
+        clusters = packed.clusters
         first = 0
         for extent in self.extents:
             starts = extent.start, self.bounds_start(extent)

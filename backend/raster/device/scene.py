@@ -15,8 +15,8 @@ from ...lod.levels import LEVEL_COLOURS
 from ...lod.tree import LEVEL, Tree
 from ...model.adjustments import CROP_SIZE
 from ..backend import Job
-from ..culling import cull
-from ..slabs import FIRST_KEY, LAST_KEY, slab_count, slab_edges
+from ..culling import Culled, cull
+from ..slabs import FIRST_KEY, ONE_SLAB, slab_count, slab_edges
 from ..view import VIEW_SIZE, crops_from_eyes, in_level_colour, view_table
 from .buffers import Buffers
 from .cuts import Cuts
@@ -83,11 +83,12 @@ class SceneTables:
             self._sent = cut, job.shows_levels, self._send_scene(job, scans, cut)
         sent = self._sent[2]
         is_over = job.budget is not None and job.budget < sent.most_splats and not is_late
-        edges = FIRST_KEY, LAST_KEY
+        edges = ONE_SLAB
         if not is_over and slab_count(sent.most_splats, job.pixel_count, splats_for_one_slab) > 1:
-            keys = _sample_of_depth_keys(job, scans, views, cut)
-            in_view = min(len(keys) * SAMPLE_STEP * CLUSTER, sent.most_splats)
-            edges = slab_edges(keys, slab_count(in_view, job.pixel_count, splats_for_one_slab))
+            sample = _sample_in_view(job, scans, views, cut)
+            in_view = min(len(sample.in_view.sizes) * SAMPLE_STEP * CLUSTER, sent.most_splats)
+            count = slab_count(in_view, job.pixel_count, splats_for_one_slab)
+            edges = slab_edges(sample, count, job.camera, SAMPLE_STEP)
         if edges != self._edges:
             # The kernels' keys are unsigned.
             self._buffers.fill("slabs", (np.array(edges, np.int64) - FIRST_KEY).astype(np.uint32))
@@ -160,14 +161,14 @@ class SceneTables:
         return by_page
 
 
-def _sample_of_depth_keys(job: Job, scans: list[Stored], views: np.ndarray, cut: Cut) -> np.ndarray:
-    """Where one in SAMPLE_STEP of the clusters in view start."""
+def _sample_in_view(job: Job, scans: list[Stored], views: np.ndarray, cut: Cut) -> Culled:
+    """One in SAMPLE_STEP of the clusters in view."""
     samples = [
         scan.sample if isinstance(scan, StoredScan) else cast(Tree, tree)
         for scan, tree in zip(scans, job.trees, strict=True)
     ]
     some = Cut._make(column[::SAMPLE_STEP].copy() for column in cut)
-    return cull(job, samples, views, some, Scratch()).in_view.least_keys
+    return cull(job, samples, views, some, Scratch())
 
 
 def _parts_by_page(scans: list[Stored]) -> tuple[dict[str, np.ndarray], dict[str, int]]:

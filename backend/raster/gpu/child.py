@@ -1,7 +1,8 @@
 """The process that holds the graphics card, because wgpu aborts its process when a device is lost.
 
-It answers each list of commands on its standard input with one reply on its standard output. Both
-are pickled: they pass only between these two processes.
+It first lists the adapters, and opens the one whose index it is sent. It then answers each list of
+commands on its standard input with one reply on its standard output. All are pickled: they pass
+only between these two processes. They hold no class of ours, which the two know by other names.
 """
 
 import os
@@ -25,18 +26,20 @@ def main(mailbox_handle: str) -> None:
     # On Windows, a library that looks at the standard input as it loads would wait for our read.
     commands = os.fdopen(os.dup(0), "rb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    batches: SimpleQueue[list[Any]] = SimpleQueue()
+    batches: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_receive, args=(commands, batches), daemon=True).start()
 
     import wgpu
 
-    from .runner import Runner, best_adapter
+    from .adapters import describe, ranked_adapters
+    from .runner import Runner
 
     try:
-        if (adapter := best_adapter()) is None:
+        if not (adapters := ranked_adapters()):
             _reply(replies, NO_ADAPTER, None)
             return
-        runner = Runner(adapter, memoryview(open_mailbox(mailbox_handle)))
+        _reply(replies, DONE, describe(adapters))
+        runner = Runner(adapters[batches.get()], memoryview(open_mailbox(mailbox_handle)))
         _reply(replies, DONE, runner.description)
         while True:
             _reply(replies, DONE, runner.run(batches.get()))
@@ -46,7 +49,7 @@ def main(mailbox_handle: str) -> None:
         _reply(replies, FAILED, " ".join(str(error).split()) or repr(error))
 
 
-def _receive(commands: BinaryIO, batches: SimpleQueue[list[Any]]) -> None:
+def _receive(commands: BinaryIO, batches: SimpleQueue[Any]) -> None:
     """On a thread of its own, so that the process ends with its parent even if a driver hangs."""
     try:
         while True:

@@ -1,56 +1,73 @@
 """Any vendor's card as a Device: commands are gathered here, and run in the child process."""
 
 import math
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any
 
 import numpy as np
 
 from ...host.buffers import Recycler
 from ...host.watcher import Watcher
-from ..device.device import Clear, Device, Stage, Step
+from ..device.device import AdapterInfo, Clear, Device, Stage, Step, Times
 from ..device.kernels import SIGNATURES, Kernel, grid_of
-from .mailbox import MAILBOX_BYTES
+from . import process
+from .lender import Lender
+from .mailbox import ALIGNMENT, TRANSIT_BYTES, aligned
 from .process import ChildProcess
 
-# Of each piece in the mailbox: a cache line, and more than wgpu asks of a mapped range.
-_ALIGNMENT = 64
-# An array with fewer words is not worth reusing.
-_SMALL_WORDS = 1 << 16
+
+def list_adapters() -> list[AdapterInfo]:
+    """The likely fastest first. It opens none, so one whose driver crashes hides no other."""
+    with closing(ChildProcess()) as child:
+        return _adapters_of(child)
+
+
+def _adapters_of(child: ChildProcess) -> list[AdapterInfo]:
+    return list(map(AdapterInfo._make, child.receive(Watcher(), process.FOR_THE_START)))
 
 
 class WgpuDevice(Device):
-    def __init__(self) -> None:
+    def __init__(self, adapter: int = 0) -> None:
+        """adapter: its place in list_adapters()."""
         self.process = ChildProcess()
         try:
-            description = self.process.receive(Watcher())
+            self.adapters = _adapters_of(self.process)
+            self.process.send(adapter)
+            description = self.process.receive(Watcher(), process.FOR_THE_START)
         except BaseException:
             self.process.close()
             raise
-        self.name = description["name"]
+        self.name, self.is_software = self.adapters[adapter]
         self.identity = description["identity"]
-        self.is_software = description["is_software"]
-        self.max_buffer_bytes = description["max_buffer_bytes"] // _ALIGNMENT * _ALIGNMENT
+        self.needs_short_launches = description["is_metal"]
+        self.max_buffer_bytes = description["max_buffer_bytes"] // ALIGNMENT * ALIGNMENT
         self._mailbox = np.frombuffer(self.process.mailbox, np.uint8)
-        self._used = 0  # bytes of the mailbox, by the commands that are gathered
+        self._lender = Lender(self.process.mailbox)
+        self._used = 0  # bytes of its part for transit, by the commands that are gathered
         self._commands: list[tuple[Any, ...]] = []  # see Runner
         self._reads: list[tuple[np.ndarray, int]] = []  # what to fill, and from where
+        # Lent arrays that commands name. They must not be lent again before the child has answered.
+        self._gathered_loans: list[np.ndarray] = []
+        self._sent_loans: list[np.ndarray] = []
+        self._patience = process.FOR_THE_PROCESSOR  # with the commands that were last sent
         self._steps: tuple[Step, ...] = ()  # the last that the child was sent
         self._ticks: dict[str, float] = {}
+        self._copy_seconds = 0.0
         self._recyclers: dict[str, Recycler] = {}
         self._watcher = Watcher()
 
     @contextmanager
     def in_use(self, watcher: Watcher) -> Iterator[None]:
         if self.process.owes_reply:  # for a frame that was cancelled
-            self.process.receive(watcher)
+            self._receive(watcher)
         self._watcher = watcher
         try:
             yield
         finally:
             self._watcher = Watcher()  # a watcher can keep a scene alive
-            self._ticks = {}
+            self._take_times()
 
     def load(self, kernel: Kernel) -> None:
         bindings = SIGNATURES[kernel.name].bindings
@@ -59,10 +76,18 @@ class WgpuDevice(Device):
     def resize(self, buffer: str, size: int) -> None:
         self._commands.append(("resize", buffer, size))
 
+    def transfer_array(self, shape: tuple[int, ...]) -> np.ndarray:
+        lent = self._lender.floats(math.prod(shape))
+        return super().transfer_array(shape) if lent is None else lent.reshape(shape)
+
     def write(self, buffer: str, data: np.ndarray, offset: int = 0) -> None:
         source = data.reshape(-1).view(np.uint8)
+        if (at := self._lender.place_of(source)) is not None:
+            self._gathered_loans.append(data)
+            self._commands.append(("write", buffer, offset, at, len(source)))
+            return
         for start, at, size in self._pieces(len(source)):
-            self._mailbox[at : at + size] = source[start : start + size]
+            self._copy(source[start : start + size], self._mailbox[at : at + size])
             self._commands.append(("write", buffer, offset + start, at, size))
 
     def run(self, steps: tuple[Step, ...]) -> None:
@@ -71,25 +96,24 @@ class WgpuDevice(Device):
             self._commands.append(("define", [_command_for(step) for step in steps]))
         self._commands.append(("run_defined",))
 
-    def read(self, buffer: str, shape: tuple[int, ...], dtype: type) -> np.ndarray:
-        if math.prod(shape) < _SMALL_WORDS:
-            array = np.empty(shape, dtype)
-        else:
-            array = self._recyclers.setdefault(buffer, Recycler()).floats(*shape).view(dtype)
+    def read(self, buffer: str, array: np.ndarray) -> np.ndarray:
         target = array.reshape(-1).view(np.uint8)
+        if (at := self._lender.place_of(target)) is not None:
+            self._gathered_loans.append(array)
+            self._commands.append(("read", buffer, 0, at, len(target)))
+            return array
         for start, at, size in self._pieces(len(target)):
             self._commands.append(("read", buffer, start, at, size))
             self._reads.append((target[start : start + size], at))
         return array
 
     def take(self, buffer: str, shape: tuple[int, ...]) -> np.ndarray:
-        return self.read(buffer, shape, np.float32)
+        # Not lent: a script may keep a frame for long, or pass it to a process that it forks.
+        return self.read(buffer, self._recyclers.setdefault(buffer, Recycler()).floats(*shape))
 
-    def finish(self) -> dict[str, float]:
+    def finish(self) -> Times:
         self._flush(self._watcher)
-        ticks = self._ticks
-        self._ticks = {}
-        return ticks
+        return self._take_times()
 
     def close(self) -> None:
         self.process.close()
@@ -98,11 +122,11 @@ class WgpuDevice(Device):
         """Room for these bytes: each piece's start in them and in the mailbox, and its size."""
         start = 0
         while start < total:
-            if self._used == MAILBOX_BYTES:
+            if self._used == TRANSIT_BYTES:
                 self._flush(Watcher())  # half of a write cannot be cancelled
             at = self._used
-            size = min(total - start, MAILBOX_BYTES - self._used)
-            self._used += -(-size // _ALIGNMENT) * _ALIGNMENT
+            size = min(total - start, TRANSIT_BYTES - self._used)
+            self._used += aligned(size)
             yield start, at, size
             start += size
 
@@ -111,11 +135,33 @@ class WgpuDevice(Device):
         self._commands = []
         self._reads = []
         self._used = 0
+        self._sent_loans = self._gathered_loans
+        self._gathered_loans = []
+        uses_processor = self.is_software or any(command[0] == "load" for command in commands)
+        self._patience = process.FOR_THE_PROCESSOR if uses_processor else process.FOR_A_CARD
         self.process.send(commands)
-        for stage, ticks in self.process.receive(watcher).items():
+        stages, copy_seconds = self._receive(watcher)
+        self._copy_seconds += copy_seconds
+        for stage, ticks in stages.items():
             self._ticks[stage] = self._ticks.get(stage, 0) + ticks
         for target, at in reads:
-            target[:] = self._mailbox[at : at + len(target)]
+            self._copy(self._mailbox[at : at + len(target)], target)
+
+    def _receive(self, watcher: Watcher) -> tuple[dict[str, float], float]:
+        reply = self.process.receive(watcher, self._patience)
+        self._sent_loans = []
+        return reply
+
+    def _copy(self, source: np.ndarray, target: np.ndarray) -> None:
+        start = time.perf_counter()
+        target[:] = source
+        self._copy_seconds += time.perf_counter() - start
+
+    def _take_times(self) -> Times:
+        times = Times(self._ticks, self._copy_seconds)
+        self._ticks = {}
+        self._copy_seconds = 0.0
+        return times
 
 
 def _command_for(step: Step) -> tuple[Any, ...]:

@@ -1,6 +1,7 @@
 """Memory that the add-on shares with its child process, for uploads and pictures.
 
-It has no name in any file system, so the system frees it when the last of the two ends.
+It has no name in any file system, so the system frees it when the last of the two ends. Only the
+pages that have been used take up memory.
 """
 
 import mmap
@@ -9,8 +10,17 @@ import secrets
 import sys
 import tempfile
 
-# A 1080p picture with its depth passes in one piece. A larger one takes several.
-MAILBOX_BYTES = 1 << 26
+# Arrays pass through this first part in pieces. A 1080p picture with its depth is one piece.
+TRANSIT_BYTES = 1 << 26
+# The rest is lent to viewports, whose arrays then need no copy. It holds two pictures and two
+# depth limits at 5K.
+MAILBOX_BYTES = 7 * TRANSIT_BYTES
+# Of each array in it: a cache line, and more than wgpu asks of a mapped range.
+ALIGNMENT = 64
+
+
+def aligned(size: int) -> int:
+    return -(-size // ALIGNMENT) * ALIGNMENT
 
 
 def create_mailbox() -> tuple[mmap.mmap, str, tuple[int, ...]]:

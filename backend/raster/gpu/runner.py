@@ -1,61 +1,59 @@
 """Carry out the commands of a WgpuDevice. Only the child process imports this."""
 
 import struct
+import time
 from typing import Any
 
 import wgpu
-from wgpu.backends.wgpu_native.extras import set_instance_extras
+from wgpu.backends import wgpu_native
 
 from ..device.layout import MAX_STORAGE_BUFFERS
-from .mailbox import MAILBOX_BYTES
+from .mapping import mapped, stop_polling_thread
+from .readback import Read, Readback
 
-_PREFERENCE = "DiscreteGPU", "IntegratedGPU", "Unknown", "CPU"
 _USAGE = wgpu.BufferUsage
 # Between two waits: six for each slab, and more for the uploads before them.
 _MAX_STAGES = 64
-_TIMESTAMP_BYTES = 2 * 8 * _MAX_STAGES
-
-
-def best_adapter() -> wgpu.GPUAdapter | None:
-    # OpenGL lacks what the kernels need, and Direct3D's compiler in the wheel is the old one.
-    set_instance_extras(backends=["Vulkan", "Metal"])
-
-    def place(adapter: wgpu.GPUAdapter) -> int:
-        kind = adapter.info["adapter_type"]
-        return _PREFERENCE.index(kind if kind in _PREFERENCE else "Unknown")
-
-    return min(wgpu.gpu.enumerate_adapters_sync(), key=place, default=None)
+_STAMPS = struct.Struct("<2Q")  # of a stage's start and its end
+# Where the card's memory is the host's, the viewport's two large buffers are used in place.
+_MAPPED = {"packed": _USAGE.MAP_READ, "limits": _USAGE.MAP_WRITE}
+_MAPPING = "mappable-primary-buffers"
+# Larger reads wait until the kernels have ended, so that their time can be told from the kernels'.
+_TIMED_BYTES = 1 << 20
 
 
 class Runner:
     """A command is the name of one of the public methods after run(), and its arguments."""
 
     def __init__(self, adapter: wgpu.GPUAdapter, mailbox: memoryview) -> None:
-        features: Any = list(adapter.features & {"timestamp-query"})
+        info = adapter.info
+        shares_memory = info["adapter_type"] in ("IntegratedGPU", "CPU")
+        wanted = {"timestamp-query", _MAPPING} if shares_memory else {"timestamp-query"}
+        features: Any = list(adapter.features & wanted)
         # Metal's limit holds on every card, so that a kernel which passes it fails in any test.
         limits: Any = {"max-storage-buffers-per-shader-stage": MAX_STORAGE_BUFFERS}
         device = adapter.request_device_sync(required_features=features, required_limits=limits)
+        stop_polling_thread(device)
         self._device = device
         self._mailbox = mailbox
-        info = adapter.info
+        self._mapped = _MAPPED if _MAPPING in features else {}
+        self._is_metal = info["backend_type"] == "Metal"
         limits = device.limits
+        driver = (info[key] for key in ("device", "description", "backend_type"))
+        versions = f"wgpu {wgpu.__version__}", f"wgpu-native {wgpu_native.__version__}"
         self.description = {
-            "name": info["device"],
-            "identity": ", ".join(info[key] for key in ("device", "description", "backend_type")),
-            "is_software": info["adapter_type"] == "CPU",
+            "identity": ", ".join([*driver, *versions]),
+            "is_metal": self._is_metal,
             "max_buffer_bytes": min(
                 limits["max-storage-buffer-binding-size"], limits["max-buffer-size"]
             ),
         }
-        # It mirrors the mailbox, and has the timestamps after that.
-        self._readable = device.create_buffer(
-            size=MAILBOX_BYTES + _TIMESTAMP_BYTES, usage=_USAGE.MAP_READ | _USAGE.COPY_DST
-        )
+        self._readback = Readback(device)
         self._timestamps = None
-        if features:
+        if "timestamp-query" in features:
             self._timestamps = device.create_query_set(type="timestamp", count=2 * _MAX_STAGES)
         self._resolved = device.create_buffer(
-            size=_TIMESTAMP_BYTES, usage=_USAGE.QUERY_RESOLVE | _USAGE.COPY_SRC
+            size=_STAMPS.size * _MAX_STAGES, usage=_USAGE.QUERY_RESOLVE | _USAGE.COPY_SRC
         )
         self._buffers: dict[str, wgpu.GPUBuffer] = {}
         self._turns: dict[int, wgpu.GPUBuffer] = {}
@@ -65,33 +63,32 @@ class Runner:
         self._pass: wgpu.GPUComputePassEncoder | None = None
         self._steps: list[Any] = []
         self._stages: list[str] = []
-        self._reads: list[tuple[int, int]] = []
+        self._reads: list[Read] = []
+        self._copy_seconds = 0.0
 
-    def run(self, commands: list[Any]) -> dict[str, float]:
-        """Run the commands, and return each stage's ticks when the card has finished."""
+    def run(self, commands: list[Any]) -> tuple[dict[str, float], float]:
+        """Run the commands, and wait. Returns each stage's ticks, and the copies' seconds."""
+        self._stages = []
+        self._reads = []
+        self._copy_seconds = 0.0
         for name, *arguments in commands:
             getattr(self, name)(*arguments)
-        stages = self._stages
-        self._stages = []
-        encoder = self._outside_pass()
-        if stages and self._timestamps:
-            encoder.resolve_query_set(self._timestamps, 0, 2 * len(stages), self._resolved, 0)
-        encoder.copy_buffer_to_buffer(
-            self._resolved, 0, self._readable, MAILBOX_BYTES, _TIMESTAMP_BYTES
-        )
+        stamps = bytearray(_STAMPS.size * len(self._stages))
+        if self._stages and self._timestamps:
+            count = 2 * len(self._stages)
+            self._outside_pass().resolve_query_set(self._timestamps, 0, count, self._resolved, 0)
+            self._reads.append(Read(self._resolved, 0, memoryview(stamps)))
         self._submit()
 
-        readable: Any = self._readable
-        readable.map_sync("READ")
-        while self._reads:
-            at, size = self._reads.pop()
-            self._mailbox[at : at + size] = readable.read_mapped(at, size, copy=False)
-        stamps = readable.read_mapped(MAILBOX_BYTES, _TIMESTAMP_BYTES)
-        readable.unmap()
-        ticks: dict[str, float] = dict.fromkeys(stages, 0)
-        for stage, (start, end) in zip(stages, struct.iter_unpack("<2Q", stamps), strict=False):
+        self._readback.read([read for read in self._reads if len(read.target) <= _TIMED_BYTES])
+        if large := [read for read in self._reads if len(read.target) > _TIMED_BYTES]:
+            start = time.perf_counter()
+            self._readback.read(large)
+            self._copy_seconds += time.perf_counter() - start
+        ticks: dict[str, float] = dict.fromkeys(self._stages, 0)
+        for stage, (start, end) in zip(self._stages, _STAMPS.iter_unpack(stamps), strict=True):
             ticks[stage] += max(end - start, 0)
-        return ticks
+        return ticks, self._copy_seconds
 
     def load(self, kernel: Any, wgsl: str, bindings: dict[str, int]) -> None:
         stage: Any = {"module": self._device.create_shader_module(code=wgsl)}
@@ -105,12 +102,20 @@ class Runner:
             old.destroy()
         if size:
             kind = _USAGE.UNIFORM if name == "frame" else _USAGE.STORAGE
-            usage = kind | _USAGE.COPY_SRC | _USAGE.COPY_DST
+            usage = kind | _USAGE.COPY_SRC | _USAGE.COPY_DST | self._mapped.get(name, 0)
             self._buffers[name] = self._device.create_buffer(size=size, usage=usage)
 
     def write(self, name: str, offset: int, at: int, size: int) -> None:
         self._submit()  # a write goes ahead of all that has not been submitted
-        self._device.queue.write_buffer(self._buffers[name], offset, self._mailbox[at : at + size])
+        start = time.perf_counter()
+        buffer: Any = self._buffers[name]
+        data = self._mailbox[at : at + size]
+        if buffer.usage & _USAGE.MAP_WRITE:
+            with mapped(buffer, "WRITE"):
+                buffer.write_mapped(data, offset)
+        else:
+            self._device.queue.write_buffer(buffer, offset, data)
+        self._copy_seconds += time.perf_counter() - start
 
     def define(self, steps: list[Any]) -> None:
         self._steps = [(getattr(self, name), arguments) for name, *arguments in steps]
@@ -123,6 +128,8 @@ class Runner:
         self._outside_pass().clear_buffer(self._buffers[name], 0, size)
 
     def begin_stage(self, stage: str) -> None:
+        if self._is_metal:  # macOS times each command buffer, and ends one that runs for long
+            self._submit()
         if self._timestamps:
             writes: Any = {
                 "query_set": self._timestamps,
@@ -142,10 +149,7 @@ class Runner:
         self._pass.dispatch_workgroups(across, down)
 
     def read(self, name: str, offset: int, at: int, size: int) -> None:
-        self._outside_pass().copy_buffer_to_buffer(
-            self._buffers[name], offset, self._readable, at, size
-        )
-        self._reads.append((at, size))
+        self._reads.append(Read(self._buffers[name], offset, self._mailbox[at : at + size]))
 
     def _bind_group(self, kernel: Any, turn: int, page: str) -> wgpu.GPUBindGroup:
         pipeline, bindings = self._pipelines[kernel]

@@ -1,6 +1,7 @@
 """What the GPU kernels do at sizes that the picture's small scenes never reach, and their cost."""
 
 import gc
+import re
 from collections import Counter
 from contextlib import contextmanager
 from dataclasses import replace
@@ -171,6 +172,60 @@ def test_splats_that_all_fill_the_screen_are_blended_a_bounded_amount_at_a_time(
     assert reference.psnr(frame.rgba, draw(CPU, giants, camera).rgba) > CLOSE
 
 
+@pytest.mark.parametrize("tile_size", [8, 16, 32, 64])
+@pytest.mark.parametrize("gap", [1, 3, 5, 700])
+def test_a_region_finds_its_own_splats_however_sparse_they_are_in_its_tiles_list(
+    card, gap, tile_size
+):
+    """One splat in `gap` is in the top left corner, and the rest in the bottom right."""
+    random, count = np.random.default_rng(0), 3000
+    corners = np.where(np.arange(count) % gap, 1, -1)[:, None] * tile_size / 4
+    places = corners + random.uniform(-1, 1, (count, 2)) * (tile_size / 4 - 1.9)
+    splats = plain_splats(
+        np.column_stack([places, np.linspace(1, 5, count)]), 0.01, random.random((count, 3)), 0.1
+    )
+    camera, settings = (
+        axis_camera(tile_size, focal=1, orthographic=True),
+        Settings(tile_size=tile_size),
+    )
+    frame = draw(card, [Instance(splats)], camera, settings)
+    assert reference.psnr(frame.rgba, reference.draw([Instance(splats)], camera)) > 80
+
+
+@pytest.mark.parametrize("size", [(65_536, 20), (20, 65_536), (4100, 1030)])
+def test_a_picture_whose_cells_are_larger_than_its_tiles_misses_no_splat(card, size):
+    random = np.random.default_rng(0)
+    places = np.column_stack(
+        [random.uniform(-0.5, 0.5, (500, 2)) * size, random.uniform(1, 2, 500)]
+    )
+    places[:2, :2] = np.outer((-0.5, 0.5), size)
+    scene = [Instance(plain_splats(places, 3, random.random((500, 3))))]
+    camera = axis_camera(*size, focal=1, orthographic=True)
+    frame = draw(card, scene, camera, Settings(tile_size=8))
+    assert (
+        abs(frame.rgba - draw(CPU, scene, camera).rgba).max() < 1.01 / 255 < frame.rgba[-1, -1, 3]
+    )
+
+
+@pytest.mark.parametrize("scale", [1e-12, 1e-4, 1e4, 1e9])
+def test_a_scan_in_any_units_keeps_its_shapes_in_the_cards_encoding(card, scale):
+    splats = random_splats()
+    scaled = splats.replace(positions=scale * splats.positions, scales=scale * splats.scales)
+    frame = draw(card, [Instance(scaled, affine((1 / scale,) * 3))], outside_camera())
+    assert reference.psnr(frame.rgba, draw(CPU, [Instance(splats)], outside_camera()).rgba) > 80
+
+
+def test_every_opacity_and_colour_survives_the_cards_encoding(card):
+    opacities = np.concatenate([np.geomspace(0.004, 0.99, 60), [1, 5, 1e6, 1e30]])
+    colours = np.random.default_rng(0).random((64, 3)) * np.geomspace(0.01, 100, 64)[:, None]
+    places = [(20 * index - 630, 0, 1) for index in range(64)]
+    scene = [Instance(plain_splats(places, 1e-4, colours, opacities))]
+    centres = draw(card, scene, axis_camera(1261, 1, focal=1, orthographic=True)).rgba[0, ::20]
+    assert centres[:, 3] == pytest.approx(opacities.clip(max=0.99), abs=7e-6)
+    errors = abs(centres[:, :3] / centres[:, 3:] - colours).max(axis=1)
+    assert (errors < 3e-5 * colours.max(axis=1) + 1e-7).all()
+
+
 def test_a_launch_longer_than_a_grids_row_is_folded(card):
     """Of more tiles than that, and with a splat in the last."""
     camera = axis_camera(8 * 260, 8 * 130, focal=1, orthographic=True)
@@ -257,7 +312,7 @@ def packed(backend, scene, camera, settings, **options):
 def test_the_viewport_reads_eight_bytes_for_each_pixel(card, monkeypatch):
     with recorded(card, monkeypatch) as commands:
         packed(card, [Instance(random_splats())], outside_camera(640, 480), Settings())
-    read = sum(4 * np.prod(each[2]) for each in commands if each[0] == "read")
+    read = sum(each[2].nbytes for each in commands if each[0] == "read")
     assert read / (640 * 480) == pytest.approx(8, abs=0.01)
 
 
@@ -302,3 +357,8 @@ def test_two_moving_views_never_get_each_others_cut(card, empty_cache):
 def test_no_kernel_has_more_buffers_than_metal_allows():
     for name in kernels.SIGNATURES:
         assert 0 < kernels.Kernel(name).wgsl().count("var<storage") <= 8, name
+
+
+def test_no_kernel_has_a_local_array_to_which_wgpu_would_give_a_stride():
+    for name in kernels.SIGNATURES:
+        assert not re.search(r"var \w+ : array|array<[^;]*>\(", kernels.Kernel(name).wgsl()), name

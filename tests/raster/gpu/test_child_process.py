@@ -1,5 +1,6 @@
 """The process that holds the card: how it starts, and that it never outlives its parent."""
 
+import mmap
 import os
 import pickle
 import signal
@@ -14,8 +15,9 @@ import pytest
 
 from support import reference
 from support.scenes import axis_camera, outside_camera, plain_splats, random_splats
-from tilesplat.backend import Cancelled, Instance, Renderer, Watcher
-from tilesplat.backend.raster.gpu.mailbox import MAILBOX_BYTES
+from tilesplat.backend import Cancelled, Instance, Renderer, Settings, Watcher
+from tilesplat.backend.raster.gpu.lender import Lender
+from tilesplat.backend.raster.gpu.mailbox import MAILBOX_BYTES, TRANSIT_BYTES
 
 pytestmark = pytest.mark.gpu
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it stops a process with a signal")
@@ -93,9 +95,54 @@ def test_a_picture_larger_than_the_shared_memory_comes_back_whole(gpu_backend):
     options = {"instances": scene, "with_depth": True}
     options["depth_limits"] = np.arange(1.5, 5)[:, None, None] * np.ones((900, 1300))
     frame, expected = (Renderer(each).render(camera, **options) for each in (gpu_backend, "cpu"))
-    assert frame.layers.nbytes > MAILBOX_BYTES
+    assert frame.layers.nbytes > TRANSIT_BYTES
     assert reference.psnr(frame.layers, expected.layers) > 90
     assert frame.depths[:, -9, -9] == pytest.approx([np.inf, np.inf, 3, 3], abs=1e-4)
+
+
+def test_a_viewports_frame_is_one_round_trip_in_which_this_process_copies_no_picture(
+    gpu_backend, monkeypatch
+):
+    renderer, camera = Renderer(gpu_backend), outside_camera(640, 480)
+
+    def draw(limits, depth):
+        limits[:] = depth
+        return renderer.render_packed(camera, Settings(), instances=SCENE, depth_limits=limits)
+
+    expected = [draw(np.empty((480, 640), np.float32), depth).pixels.copy() for depth in (3, 4)]
+    device, sent, copied = gpu_backend._connection.device, [], []
+    send, copy = device.process.send, device._copy
+    monkeypatch.setattr(device.process, "send", lambda message: sent.append(send(message)))
+    monkeypatch.setattr(device, "_copy", lambda a, b: (copied.append(len(a)), copy(a, b)))
+    frames = [draw(renderer.empty_depth_limits((480, 640)), depth) for depth in (3, 4)]
+    assert (len(sent), sum(copied) < 10_000) == (2, True)
+    gpu_backend.close()  # the pictures outlive the process that drew them
+    assert not np.array_equal(*expected)
+    assert np.array_equal([frame.pixels for frame in frames], expected)
+
+
+def test_a_lent_array_is_lent_again_only_when_no_view_of_it_is_left():
+    lender = Lender(mmap.mmap(-1, MAILBOX_BYTES))
+    third = (MAILBOX_BYTES - TRANSIT_BYTES) // 12
+    views = [lender.floats(third).reshape(-1, 2).view(np.uint8)[5:] for _ in range(3)]
+    assert lender.floats(1) is None
+    place = lender.place_of(views.pop(1)) - 40
+    assert lender.floats(third + 1) is None
+    assert lender.place_of(lender.floats(third)) == place
+    assert lender.place_of(np.empty(9)) is None
+
+
+def test_a_viewport_still_gets_pictures_when_all_the_shared_memory_is_lent(gpu_backend):
+    def draw():
+        return Renderer(gpu_backend).render_packed(outside_camera(), Settings(), instances=SCENE)
+
+    first = draw()
+    lender = gpu_backend._connection.device._lender
+    loans = [loan for bits in range(27, 3, -1) if (loan := lender.floats(1 << bits)) is not None]
+    assert len(loans) > 1
+    second = draw()
+    assert lender.place_of(second.pixels) is None
+    assert np.array_equal(second.pixels, first.pixels)
 
 
 def test_a_scan_that_is_collected_on_the_thread_that_reads_replies_blocks_nothing(

@@ -1,0 +1,72 @@
+"""Choose among several graphics cards, and have the card tested again."""
+
+import bpy
+from bpy.props import StringProperty
+
+from ..common.preferences import preferred_adapter, store_preferred_adapter
+from ..common.runtime import runtime
+from ..common.types import Context, OperatorResult
+from ..common.widgets import draw_text
+from ..viewport.hooks import draw_afresh
+
+_AUTO = "Auto"
+
+
+def draw_card_choice(layout: bpy.types.UILayout, context: Context) -> None:
+    backends = runtime().backends
+    draw_text(layout, context, backends.remark, "INFO")
+    if preferred_adapter() or len(backends.adapters) > 1:
+        label = f"Card: {preferred_adapter() or _AUTO}"
+        layout.menu(PREFERENCES_MT_tilesplat_cards.__name__, text=label)
+    layout.operator(PREFERENCES_OT_tilesplat_test_card.bl_idname, icon="FILE_REFRESH")
+
+
+class PREFERENCES_MT_tilesplat_cards(bpy.types.Menu):
+    """The graphics card that the GPU back end tries first, on this computer"""
+
+    bl_label = "Card"
+
+    def draw(self, context: Context) -> None:
+        layout = self.layout
+        assert layout
+        for name in "", *runtime().backends.adapters:
+            icon = "RADIOBUT_ON" if name == preferred_adapter() else "RADIOBUT_OFF"
+            choose = PREFERENCES_OT_tilesplat_choose_card.bl_idname
+            layout.operator(choose, text=name or _AUTO, icon=icon, translate=False).card = name
+
+
+class PREFERENCES_OT_tilesplat_choose_card(bpy.types.Operator):
+    """Draw on this graphics card. Auto takes a separate card before a built-in one"""
+
+    bl_idname = "preferences.tilesplat_choose_card"
+    bl_label = "Choose Card"
+    bl_options = {"INTERNAL"}
+
+    card: StringProperty(options={"HIDDEN", "SKIP_SAVE"})
+
+    def execute(self, context: Context) -> OperatorResult:
+        name = self.card
+        store_preferred_adapter(name)
+        # On the views' own thread, because it waits for the frame that is being drawn.
+        runtime().in_background(lambda: runtime().prefer_adapter(name))
+        draw_afresh()
+        return {"FINISHED"}
+
+
+class PREFERENCES_OT_tilesplat_test_card(bpy.types.Operator):
+    """Check the card's picture and speed against the CPU's again, and use it if it passes"""
+
+    bl_idname = "preferences.tilesplat_test_card"
+    bl_label = "Test Card Again"
+
+    def execute(self, context: Context) -> OperatorResult:
+        runtime().in_background(runtime().test_cards_again)
+        draw_afresh()
+        return {"FINISHED"}
+
+
+CLASSES = (
+    PREFERENCES_MT_tilesplat_cards,
+    PREFERENCES_OT_tilesplat_choose_card,
+    PREFERENCES_OT_tilesplat_test_card,
+)
