@@ -18,10 +18,11 @@ _ITS_LIBRARIES = (
     "python3-pyopencolorio",
 )
 _SOFTWARE_OPENGL = "libgl1", "libegl1", "libgl1-mesa-dri", "libglx-mesa0", "libegl-mesa0"
+_SOFTWARE_VULKAN = "libvulkan1", "mesa-vulkan-drivers"
 
 
 def build(root: Path) -> None:
-    packages = ",".join([*_BLENDER, *_ITS_LIBRARIES, *_SOFTWARE_OPENGL])
+    packages = ",".join([*_BLENDER, *_ITS_LIBRARIES, *_SOFTWARE_OPENGL, *_SOFTWARE_VULKAN])
     # A mirror of the unstable branch is often out of date.
     options = ["--quiet", "--variant=apt", '--aptopt=Acquire::Check-Valid-Until "false"']
     subprocess.run(["mmdebstrap", *options, f"--include={packages}", "sid", root], check=True)

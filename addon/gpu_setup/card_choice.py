@@ -3,7 +3,7 @@
 import bpy
 from bpy.props import StringProperty
 
-from ..common.preferences import preferred_adapter, store_preferred_adapter
+from ..common.preferences import store_preferred_adapter
 from ..common.runtime import runtime
 from ..common.types import Context, OperatorResult
 from ..common.widgets import draw_text
@@ -15,8 +15,8 @@ _AUTO = "Auto"
 def draw_card_choice(layout: bpy.types.UILayout, context: Context) -> None:
     backends = runtime().backends
     draw_text(layout, context, backends.remark, "INFO")
-    if preferred_adapter() or len(backends.adapters) > 1:
-        label = f"Card: {preferred_adapter() or _AUTO}"
+    if backends.preferred_adapter or len(backends.adapters) > 1:
+        label = f"Card: {backends.preferred_adapter or _AUTO}"
         layout.menu(PREFERENCES_MT_tilesplat_cards.__name__, text=label)
     layout.operator(PREFERENCES_OT_tilesplat_test_card.bl_idname, icon="FILE_REFRESH")
 
@@ -29,8 +29,9 @@ class PREFERENCES_MT_tilesplat_cards(bpy.types.Menu):
     def draw(self, context: Context) -> None:
         layout = self.layout
         assert layout
-        for name in "", *runtime().backends.adapters:
-            icon = "RADIOBUT_ON" if name == preferred_adapter() else "RADIOBUT_OFF"
+        backends = runtime().backends
+        for name in "", *backends.adapters:
+            icon = "RADIOBUT_ON" if name == backends.preferred_adapter else "RADIOBUT_OFF"
             choose = PREFERENCES_OT_tilesplat_choose_card.bl_idname
             layout.operator(choose, text=name or _AUTO, icon=icon, translate=False).card = name
 
@@ -45,10 +46,10 @@ class PREFERENCES_OT_tilesplat_choose_card(bpy.types.Operator):
     card: StringProperty(options={"HIDDEN", "SKIP_SAVE"})
 
     def execute(self, context: Context) -> OperatorResult:
-        name = self.card
-        store_preferred_adapter(name)
+        store_preferred_adapter(self.card)
+        runtime().backends.preferred_adapter = self.card
         # On the views' own thread, because it waits for the frame that is being drawn.
-        runtime().in_background(lambda: runtime().prefer_adapter(name))
+        runtime().in_background(runtime().change_cards)
         draw_afresh()
         return {"FINISHED"}
 

@@ -102,9 +102,8 @@ class Runtime:
         self.backends.forget_refusals()
         self._fallbacks = {}
 
-    def prefer_adapter(self, name: str) -> None:
-        """From now on, the gpu back end tries this card first. An empty name is the best one."""
-        self.backends.preferred_adapter = name
+    def change_cards(self) -> None:
+        """For when the preferred adapter has changed. It frees the card that was in use."""
         self.choose_backends_again()
         self.backends.release_cards()
 

@@ -193,7 +193,8 @@ def test_the_users_card_is_taken_first_if_it_is_there(machine):
     machine.cards = ["Card", "Built-in"]
     pids = []
     for preferred, taken in ("Built-in", "Built-in"), ("Sold", "Card"), ("", "Card"):
-        machine.runtime.prefer_adapter(preferred)
+        machine.backends.preferred_adapter = preferred
+        machine.runtime.change_cards()
         assert not any(map(psutil.pid_exists, pids))
         renderer = machine.renderer()
         assert (backend_of_a_right_frame(renderer), renderer.device) == ("gpu", taken)

@@ -10,6 +10,7 @@ from textwrap import dedent
 import numpy as np
 import pytest
 from PIL import ImageGrab
+from platformdirs import user_cache_path
 
 from .scenes import ROOT
 
@@ -17,12 +18,15 @@ BLENDER_ROOT = os.environ.get("TILESPLAT_WINDOW_ROOT")
 WIDTH, HEIGHT = 1280, 800
 # Against a hang. The first frame compiles the kernels, and CI runs other suites meanwhile.
 PATIENCE = 240
+# Compiled kernels and shaders are kept from run to run.
+CACHE = user_cache_path("tilesplat-tests") / "window"
 
 
 def blender_command(folder, *arguments, display=""):
     """With this checkout as a read-only extension, no network, and `folder` as its home."""
     extension = folder / "user/extensions/user_default/tilesplat"
     extension.mkdir(parents=True, exist_ok=True)
+    CACHE.mkdir(parents=True, exist_ok=True)
     variables = {
         "PATH": "/usr/bin",
         "HOME": folder,
@@ -34,6 +38,7 @@ def blender_command(folder, *arguments, display=""):
     return [
         *("bwrap", "--bind", BLENDER_ROOT, "/", "--dev", "/dev", "--proc", "/proc"),
         *("--bind", "/tmp", "/tmp", "--bind", folder, folder, "--ro-bind", ROOT, extension),
+        *("--bind", CACHE, folder / ".cache"),
         *("--unshare-net", "--die-with-parent", "--clearenv"),
         *(word for item in variables.items() for word in ("--setenv", *item)),
         *("blender", "--addons", "bl_ext.user_default.tilesplat", *arguments),
@@ -55,6 +60,15 @@ class Window:
         command = blender_command(folder, "--python", driver, display=self._display)
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(command, stdout=log, stderr=log)
+
+    def start_new_file(self):
+        self.run("start_new_file()")
+        self.wait_until("has_new_file")
+
+    def quit(self):
+        """Returns Blender's exit status."""
+        self.run("bpy.app.timers.register(lambda: bpy.ops.wm.quit_blender() and None)")
+        return self.process.wait(60)
 
     def close(self):
         for process in self.process, self._server:

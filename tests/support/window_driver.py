@@ -51,6 +51,19 @@ def running_tools():
     return [operator.bl_idname for operator in main_window().modal_operators]
 
 
+def start_new_file():
+    """From a timer, because it frees the window that a request runs in."""
+    global has_new_file
+    has_new_file = False
+
+    def load():
+        global has_new_file
+        bpy.ops.wm.read_homefile()
+        has_new_file = True
+
+    bpy.app.timers.register(load)
+
+
 def evaluate(source):
     statements = ast.parse(source)
     last = statements.body.pop() if isinstance(statements.body[-1], ast.Expr) else None
@@ -75,6 +88,7 @@ def serve():
     return 0.02
 
 
+bpy.context.preferences.use_preferences_save = False  # all tests have one home
 bpy.context.preferences.view.show_splash = False
 bpy.context.preferences.view.smooth_view = 0
 bpy.context.preferences.view.use_save_prompt = False

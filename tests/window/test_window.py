@@ -96,6 +96,7 @@ def test_an_orbit_ends_in_the_trained_picture(grey, window):
     window.wait_until(shows_it)
 
 
+@pytest.mark.spoils_blender
 def test_every_panel_and_menu_entry_draws(window):
     panels = window.run("""
         drawn = set()
@@ -363,6 +364,41 @@ def test_f12_shows_the_scan_and_our_engine_is_in_the_menu_only_meanwhile(window)
 
 
 @pytest.mark.usefixtures("shot")
+@pytest.mark.spoils_blender
+def test_a_scan_with_a_mesh_in_it_is_orbited_and_rendered_on_the_gpu(window):
+    window.run("""
+        scene.tilesplat.backend = 'GPU'
+        bpy.data.objects['scan'].hide_set(False)
+        bpy.ops.mesh.primitive_cube_add(size=0.6)
+        status = lambda: module('viewport.hooks').status_of(bpy.context)
+    """)
+    on_the_gpu = "status() and status().summary and status().summary['backend'] == 'gpu'"
+    window.wait_until(on_the_gpu)
+    window.drag(2, *[(500 + 10 * step, 400) for step in range(6)])
+    wait_for_wall(window, at=[(0.65, 0.5), (-0.65, -0.5)], not_at=[(0, 0.1)])
+    window.run("bpy.ops.preferences.tilesplat_test_card()")
+    # An add-on that the command line has enabled has no preferences yet.
+    window.run("bpy.context.preferences.addons.new().module = 'bl_ext.user_default.tilesplat'")
+    window.run("bpy.ops.preferences.tilesplat_choose_card(card='One that was sold')")
+    assert window.run("module('common.preferences').preferred_adapter()") == "One that was sold"
+    window.wait_until(on_the_gpu)
+    window.run("bpy.ops.wm.call_menu(name='PREFERENCES_MT_tilesplat_cards')")
+    press(window, "Escape")
+    window.run("bpy.ops.preferences.tilesplat_choose_card(card='')")
+    window.wait_until(on_the_gpu)
+    assert window.run("status().problem, status().summary['milliseconds']['copy'] > 0") == [
+        "",
+        True,
+    ]
+    window.input("key", "F12")
+    # The cube's near face is 2.5 from the camera, and the wall 2.8.
+    area = pytest.approx(300**2 * ((1.6 / 2.8) ** 2 - (0.6 / 2.5) ** 2), rel=0.1)
+    window.wait_until(lambda: pixels_of(window, MAGENTA) == area)
+    assert_nothing_is_left_of_the_render(window)
+    assert "instead" not in window.new_output()
+
+
+@pytest.mark.usefixtures("shot")
 @pytest.mark.parametrize("engine", ["CYCLES", "BLENDER_EEVEE"])
 def test_f12_shows_the_scan_through_a_red_filter_and_a_pane(engine, window):
     window.run(f"""
@@ -451,6 +487,7 @@ def test_a_lamp_lights_a_scan_in_the_view_and_in_a_render_job(window):
 
 
 @pytest.mark.usefixtures("shot")
+@pytest.mark.spoils_blender
 def test_an_extra_render_says_what_it_is_for_and_can_be_cancelled(window):
     window.run("""
         scan = bpy.data.objects['scan']
@@ -476,6 +513,7 @@ def test_an_extra_render_says_what_it_is_for_and_can_be_cancelled(window):
 
 
 @pytest.mark.usefixtures("shot")
+@pytest.mark.spoils_blender
 def test_disabling_the_add_on_in_mid_render_leaves_no_thread(window):
     window.run("scene.cycles.samples = 10**7")
     window.input("key", "F12")
@@ -502,6 +540,7 @@ def test_blender_in_the_background_exits_with_1_and_saves_nothing_if_scans_fail(
     assert not list(home.glob("out/*"))
 
 
+@pytest.mark.spoils_blender
 def test_a_slow_tool_shows_progress_and_esc_cancels_it_and_it_can_be_undone(window, wall):
     window.run("""
         import threading
@@ -587,6 +626,7 @@ def test_a_scan_that_is_marked_as_an_asset_gets_a_thumbnail(window):
 
 
 @pytest.mark.usefixtures("wall")
+@pytest.mark.spoils_blender
 def test_refine_leaves_blender_usable_and_keeps_its_result_when_it_is_stopped(window):
     window.run("""
         slow = module('common.slow')

@@ -828,28 +828,16 @@ __device__ uint2  origin_of_0(Block_0 * block_1)
     return (block_1->region_0) & make_uint2 (4294967280U);
 }
 
-struct StagedSplats_0
-{
-    FixedArray<float4 , 256>  across_0;
-    FixedArray<float4 , 256>  down_0;
-    FixedArray<float2 , 256>  rest_0;
-};
+__device__ __shared__ FixedArray<float4 , 512>  staged_0;
 
-__device__ __shared__ StagedSplats_0 staged_0;
+__device__ __shared__ FixedArray<float2 , 256>  staged_rest_0;
 
 __device__ uint footprint_index_0(uint row_0, uint slot_0, FrameConstants_0 * frame_14)
 {
     return row_0 * frame_14->slot_capacity_0 + slot_0;
 }
 
-struct StagedPlanes_0
-{
-    FixedArray<float, 256>  slope_x_0;
-    FixedArray<float, 256>  slope_y_0;
-    FixedArray<float, 256>  nearness_0;
-};
-
-__device__ __shared__ StagedPlanes_0 planes_0;
+__device__ __shared__ FixedArray<float, 768>  staged_planes_0;
 
 __device__ void mark_rows_0(float4  ellipse_0, float vy_0, float log_opacity_0, uint splat_0, float side_0)
 {
@@ -904,53 +892,54 @@ __device__ void stage_splat_0(uint splat_1, uint2  pair_1, Block_0 * block_2, Fr
     float2  _S72 = float2 {_S68.x, _S68.y};
     float2  to_origin_0 = _S71 + make_float2 (0.5f) - _S72;
     float2  _S73 = float2 {_S68.z, _S68.w};
-    (&staged_0)->across_0[splat_1] = make_float4 (dot_0(_S73, to_origin_0), _S73.x, _S73.y, log_opacity_1);
-    (&staged_0)->down_0[splat_1] = make_float4 (vy_1 * to_origin_0.y, vy_1, float2 {colour_0.x, colour_0.y}.x, float2 {colour_0.x, colour_0.y}.y);
-    (&staged_0)->rest_0[splat_1] = make_float2 (colour_0.z, depth_3);
-    uint _S74 = ((LIMIT_COUNT));
-    if(_S74 != 0U)
+    (*&staged_0)[splat_1] = make_float4 (dot_0(_S73, to_origin_0), _S73.x, _S73.y, log_opacity_1);
+    uint _S74 = 256U + splat_1;
+    (*&staged_0)[_S74] = make_float4 (vy_1 * to_origin_0.y, vy_1, float2 {colour_0.x, colour_0.y}.x, float2 {colour_0.x, colour_0.y}.y);
+    (*&staged_rest_0)[splat_1] = make_float2 (colour_0.z, depth_3);
+    uint _S75 = ((LIMIT_COUNT));
+    if(_S75 != 0U)
     {
-        uint _S75 = footprint_index_0(3U, slot_1, frame_15);
-        uint _S76 = __ldg((&(footprints_0)[_S75]));
-        uint _S77 = footprint_index_0(4U, slot_1, frame_15);
-        uint _S78 = __ldg((&(footprints_0)[_S77]));
-        float2  slopes_0 = asfloat_0(make_uint2 (_S76, _S78));
-        (&planes_0)->slope_x_0[splat_1] = slopes_0.x;
-        (&planes_0)->slope_y_0[splat_1] = slopes_0.y;
-        float _S79 = nearness_of_0(depth_3, frame_15);
-        (&planes_0)->nearness_0[splat_1] = _S79 + dot_0(slopes_0, to_origin_0);
+        uint _S76 = footprint_index_0(3U, slot_1, frame_15);
+        uint _S77 = __ldg((&(footprints_0)[_S76]));
+        uint _S78 = footprint_index_0(4U, slot_1, frame_15);
+        uint _S79 = __ldg((&(footprints_0)[_S78]));
+        float2  slopes_0 = asfloat_0(make_uint2 (_S77, _S79));
+        (*&staged_planes_0)[splat_1] = slopes_0.x;
+        (*&staged_planes_0)[_S74] = slopes_0.y;
+        float _S80 = nearness_of_0(depth_3, frame_15);
+        (*&staged_planes_0)[512U + splat_1] = _S80 + dot_0(slopes_0, to_origin_0);
     }
-    uint2  _S80 = block_2->region_0;
-    float2  _S81 = make_float2 ((float)_S80.x, (float)_S80.y);
-    float4  _S82 = make_float4 ((_S72 - (_S81 + make_float2 (0.5f))).x, (_S72 - (_S81 + make_float2 (0.5f))).y, _S73.x, _S73.y);
-    uint _S83 = region_side_0(frame_15);
-    mark_rows_0(_S82, vy_1, log_opacity_1, splat_1, float(_S83));
+    uint2  _S81 = block_2->region_0;
+    float2  _S82 = make_float2 ((float)_S81.x, (float)_S81.y);
+    float4  _S83 = make_float4 ((_S72 - (_S82 + make_float2 (0.5f))).x, (_S72 - (_S82 + make_float2 (0.5f))).y, _S73.x, _S73.y);
+    uint _S84 = region_side_0(frame_15);
+    mark_rows_0(_S83, vy_1, log_opacity_1, splat_1, float(_S84));
     return;
 }
 
 __device__ void fill_row_0(uint row_start_2)
 {
-    uint _S84 = (*&masks_0)[row_start_2];
-    uint _S85 = (*&masks_0)[row_start_2 + 1U];
-    uint mask_0 = _S84 ^ _S85;
+    uint _S85 = (*&masks_0)[row_start_2];
+    uint _S86 = (*&masks_0)[row_start_2 + 1U];
+    uint mask_0 = _S85 ^ _S86;
     (*&masks_0)[row_start_2 + 1U] = mask_0;
-    uint _S86 = (*&masks_0)[row_start_2 + 2U];
-    uint mask_1 = mask_0 ^ _S86;
+    uint _S87 = (*&masks_0)[row_start_2 + 2U];
+    uint mask_1 = mask_0 ^ _S87;
     (*&masks_0)[row_start_2 + 2U] = mask_1;
-    uint _S87 = (*&masks_0)[row_start_2 + 3U];
-    uint mask_2 = mask_1 ^ _S87;
+    uint _S88 = (*&masks_0)[row_start_2 + 3U];
+    uint mask_2 = mask_1 ^ _S88;
     (*&masks_0)[row_start_2 + 3U] = mask_2;
-    uint _S88 = (*&masks_0)[row_start_2 + 4U];
-    uint mask_3 = mask_2 ^ _S88;
+    uint _S89 = (*&masks_0)[row_start_2 + 4U];
+    uint mask_3 = mask_2 ^ _S89;
     (*&masks_0)[row_start_2 + 4U] = mask_3;
-    uint _S89 = (*&masks_0)[row_start_2 + 5U];
-    uint mask_4 = mask_3 ^ _S89;
+    uint _S90 = (*&masks_0)[row_start_2 + 5U];
+    uint mask_4 = mask_3 ^ _S90;
     (*&masks_0)[row_start_2 + 5U] = mask_4;
-    uint _S90 = (*&masks_0)[row_start_2 + 6U];
-    uint mask_5 = mask_4 ^ _S90;
+    uint _S91 = (*&masks_0)[row_start_2 + 6U];
+    uint mask_5 = mask_4 ^ _S91;
     (*&masks_0)[row_start_2 + 6U] = mask_5;
-    uint _S91 = (*&masks_0)[row_start_2 + 7U];
-    (*&masks_0)[row_start_2 + 7U] = mask_5 ^ _S91;
+    uint _S92 = (*&masks_0)[row_start_2 + 7U];
+    (*&masks_0)[row_start_2 + 7U] = mask_5 ^ _S92;
     return;
 }
 
@@ -963,42 +952,43 @@ __device__ uint take_highest_bit_0(uint * bits_1)
 
 __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstants_0 * frame_16, Eight_0 * blended_0)
 {
-    float2  rest_1 = (&staged_0)->rest_0[splat_2];
-    float3  _S92 = make_float3 (float2 {(&staged_0)->down_0[splat_2].z, (&staged_0)->down_0[splat_2].w}.x, float2 {(&staged_0)->down_0[splat_2].z, (&staged_0)->down_0[splat_2].w}.y, (&staged_0)->rest_0[splat_2].x);
-    float _S93 = (&staged_0)->across_0[splat_2].y;
-    float _S94 = first_pixel_1.x;
-    float _S95 = first_pixel_1.y;
-    float first_u_0 = (&staged_0)->across_0[splat_2].x + _S93 * _S94 + (&staged_0)->across_0[splat_2].z * _S95;
-    float v_1 = (&staged_0)->down_0[splat_2].x + (&staged_0)->down_0[splat_2].y * _S95;
-    float2  u_0 = make_float2 (first_u_0, first_u_0 + _S93);
-    float2  power_0 = make_float2 ((&staged_0)->across_0[splat_2].w - v_1 * v_1) - u_0 * u_0;
-    float2  _S96 = min_0(exp2_0(power_0), make_float2 (0.99000000953674316f));
-    int2  _S97 = make_int2 (int(0));
-    float2  _S98 = make_float2 ((float)_S97.x, (float)_S97.y);
-    float2  nearness_1 = _S98;
-    uint _S99 = ((LIMIT_COUNT));
-    if(_S99 != 0U)
+    uint _S93 = 256U + splat_2;
+    float2  rest_0 = (*&staged_rest_0)[splat_2];
+    float3  _S94 = make_float3 (float2 {(*&staged_0)[_S93].z, (*&staged_0)[_S93].w}.x, float2 {(*&staged_0)[_S93].z, (*&staged_0)[_S93].w}.y, (*&staged_rest_0)[splat_2].x);
+    float _S95 = (*&staged_0)[splat_2].y;
+    float _S96 = first_pixel_1.x;
+    float _S97 = first_pixel_1.y;
+    float first_u_0 = (*&staged_0)[splat_2].x + _S95 * _S96 + (*&staged_0)[splat_2].z * _S97;
+    float v_1 = (*&staged_0)[_S93].x + (*&staged_0)[_S93].y * _S97;
+    float2  u_0 = make_float2 (first_u_0, first_u_0 + _S95);
+    float2  power_0 = make_float2 ((*&staged_0)[splat_2].w - v_1 * v_1) - u_0 * u_0;
+    float2  _S98 = min_0(exp2_0(power_0), make_float2 (0.99000000953674316f));
+    int2  _S99 = make_int2 (int(0));
+    float2  _S100 = make_float2 ((float)_S99.x, (float)_S99.y);
+    float2  nearness_0 = _S100;
+    uint _S101 = ((LIMIT_COUNT));
+    if(_S101 != 0U)
     {
-        *&((&nearness_1)->x) = (&planes_0)->nearness_0[splat_2] + (&planes_0)->slope_x_0[splat_2] * _S94 + (&planes_0)->slope_y_0[splat_2] * _S95;
-        *&((&nearness_1)->y) = nearness_1.x + (&planes_0)->slope_x_0[splat_2];
+        *&((&nearness_0)->x) = (*&staged_planes_0)[512U + splat_2] + (*&staged_planes_0)[splat_2] * _S96 + (*&staged_planes_0)[_S93] * _S97;
+        *&((&nearness_0)->y) = nearness_0.x + (*&staged_planes_0)[splat_2];
     }
-    bool _S100 = has_layer_0(0U);
+    bool _S102 = has_layer_0(0U);
     bool is_open_0;
     bool is_in_front_0;
-    float _S101;
-    if(_S100)
+    float _S103;
+    if(_S102)
     {
         Pixels_0 pixels_1 = blended_0->a_0;
-        float2  weight_0 = _S98;
+        float2  weight_0 = _S100;
         float transmittance_2 = *&((&(&pixels_1)->transmittance_0)->x);
-        uint _S102 = ((LIMIT_COUNT));
-        if(_S102 == 0U)
+        uint _S104 = ((LIMIT_COUNT));
+        if(_S104 == 0U)
         {
             is_open_0 = true;
         }
         else
         {
-            is_open_0 = (*&((&nearness_1)->x)) > (*&((&(&pixels_1)->limit_0)->x));
+            is_open_0 = (*&((&nearness_0)->x)) > (*&((&(&pixels_1)->limit_0)->x));
         }
         if(power_0.x >= -7.99435329437255859f)
         {
@@ -1018,22 +1008,22 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(is_in_front_0)
         {
-            _S101 = _S96.x * transmittance_2;
+            _S103 = _S98.x * transmittance_2;
         }
         else
         {
-            _S101 = 0.0f;
+            _S103 = 0.0f;
         }
-        *&((&weight_0)->x) = _S101;
+        *&((&weight_0)->x) = _S103;
         float transmittance_3 = *&((&(&pixels_1)->transmittance_0)->y);
-        uint _S103 = ((LIMIT_COUNT));
-        if(_S103 == 0U)
+        uint _S105 = ((LIMIT_COUNT));
+        if(_S105 == 0U)
         {
             is_open_0 = true;
         }
         else
         {
-            is_open_0 = (*&((&nearness_1)->y)) > (*&((&(&pixels_1)->limit_0)->y));
+            is_open_0 = (*&((&nearness_0)->y)) > (*&((&(&pixels_1)->limit_0)->y));
         }
         if(power_0.y >= -7.99435329437255859f)
         {
@@ -1053,47 +1043,47 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(is_in_front_0)
         {
-            _S101 = _S96.y * transmittance_3;
+            _S103 = _S98.y * transmittance_3;
         }
         else
         {
-            _S101 = 0.0f;
+            _S103 = 0.0f;
         }
-        *&((&weight_0)->y) = _S101;
-        (&pixels_1)->red_0 = (&pixels_1)->red_0 + weight_0 * make_float2 (_S92.x);
-        (&pixels_1)->green_0 = (&pixels_1)->green_0 + weight_0 * make_float2 (_S92.y);
-        (&pixels_1)->blue_0 = (&pixels_1)->blue_0 + weight_0 * make_float2 (_S92.z);
-        bool _S104 = ((WITH_DEPTH));
-        if(_S104)
+        *&((&weight_0)->y) = _S103;
+        (&pixels_1)->red_0 = (&pixels_1)->red_0 + weight_0 * make_float2 (_S94.x);
+        (&pixels_1)->green_0 = (&pixels_1)->green_0 + weight_0 * make_float2 (_S94.y);
+        (&pixels_1)->blue_0 = (&pixels_1)->blue_0 + weight_0 * make_float2 (_S94.z);
+        bool _S106 = ((WITH_DEPTH));
+        if(_S106)
         {
-            (&pixels_1)->depth_0 = (&pixels_1)->depth_0 + weight_0 * make_float2 (rest_1.y);
+            (&pixels_1)->depth_0 = (&pixels_1)->depth_0 + weight_0 * make_float2 (rest_0.y);
         }
         (&pixels_1)->transmittance_0 = (&pixels_1)->transmittance_0 - weight_0;
-        Pixels_0 _S105 = pixels_1;
-        blended_0->a_0 = _S105;
-        Pixels_0 _S106 = pixels_1;
-        bool _S107 = Pixels_is_open_0(&_S106, frame_16);
-        is_open_0 = _S107;
+        Pixels_0 _S107 = pixels_1;
+        blended_0->a_0 = _S107;
+        Pixels_0 _S108 = pixels_1;
+        bool _S109 = Pixels_is_open_0(&_S108, frame_16);
+        is_open_0 = _S109;
     }
     else
     {
         is_open_0 = false;
     }
-    bool _S108 = has_layer_0(1U);
+    bool _S110 = has_layer_0(1U);
     bool shows_1;
-    if(_S108)
+    if(_S110)
     {
         Pixels_0 pixels_2 = blended_0->b_0;
-        float2  weight_1 = _S98;
+        float2  weight_1 = _S100;
         float transmittance_4 = *&((&(&pixels_2)->transmittance_0)->x);
-        uint _S109 = ((LIMIT_COUNT));
-        if(_S109 == 0U)
+        uint _S111 = ((LIMIT_COUNT));
+        if(_S111 == 0U)
         {
             is_in_front_0 = true;
         }
         else
         {
-            is_in_front_0 = (*&((&nearness_1)->x)) > (*&((&(&pixels_2)->limit_0)->x));
+            is_in_front_0 = (*&((&nearness_0)->x)) > (*&((&(&pixels_2)->limit_0)->x));
         }
         if(power_0.x >= -7.99435329437255859f)
         {
@@ -1113,22 +1103,22 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(shows_1)
         {
-            _S101 = _S96.x * transmittance_4;
+            _S103 = _S98.x * transmittance_4;
         }
         else
         {
-            _S101 = 0.0f;
+            _S103 = 0.0f;
         }
-        *&((&weight_1)->x) = _S101;
+        *&((&weight_1)->x) = _S103;
         float transmittance_5 = *&((&(&pixels_2)->transmittance_0)->y);
-        uint _S110 = ((LIMIT_COUNT));
-        if(_S110 == 0U)
+        uint _S112 = ((LIMIT_COUNT));
+        if(_S112 == 0U)
         {
             is_in_front_0 = true;
         }
         else
         {
-            is_in_front_0 = (*&((&nearness_1)->y)) > (*&((&(&pixels_2)->limit_0)->y));
+            is_in_front_0 = (*&((&nearness_0)->y)) > (*&((&(&pixels_2)->limit_0)->y));
         }
         if(power_0.y >= -7.99435329437255859f)
         {
@@ -1148,49 +1138,49 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(shows_1)
         {
-            _S101 = _S96.y * transmittance_5;
+            _S103 = _S98.y * transmittance_5;
         }
         else
         {
-            _S101 = 0.0f;
+            _S103 = 0.0f;
         }
-        *&((&weight_1)->y) = _S101;
-        (&pixels_2)->red_0 = (&pixels_2)->red_0 + weight_1 * make_float2 (_S92.x);
-        (&pixels_2)->green_0 = (&pixels_2)->green_0 + weight_1 * make_float2 (_S92.y);
-        (&pixels_2)->blue_0 = (&pixels_2)->blue_0 + weight_1 * make_float2 (_S92.z);
-        bool _S111 = ((WITH_DEPTH));
-        if(_S111)
+        *&((&weight_1)->y) = _S103;
+        (&pixels_2)->red_0 = (&pixels_2)->red_0 + weight_1 * make_float2 (_S94.x);
+        (&pixels_2)->green_0 = (&pixels_2)->green_0 + weight_1 * make_float2 (_S94.y);
+        (&pixels_2)->blue_0 = (&pixels_2)->blue_0 + weight_1 * make_float2 (_S94.z);
+        bool _S113 = ((WITH_DEPTH));
+        if(_S113)
         {
-            (&pixels_2)->depth_0 = (&pixels_2)->depth_0 + weight_1 * make_float2 (rest_1.y);
+            (&pixels_2)->depth_0 = (&pixels_2)->depth_0 + weight_1 * make_float2 (rest_0.y);
         }
         (&pixels_2)->transmittance_0 = (&pixels_2)->transmittance_0 - weight_1;
-        Pixels_0 _S112 = pixels_2;
-        blended_0->b_0 = _S112;
+        Pixels_0 _S114 = pixels_2;
+        blended_0->b_0 = _S114;
         if(is_open_0)
         {
             is_open_0 = true;
         }
         else
         {
-            Pixels_0 _S113 = pixels_2;
-            bool _S114 = Pixels_is_open_0(&_S113, frame_16);
-            is_open_0 = _S114;
+            Pixels_0 _S115 = pixels_2;
+            bool _S116 = Pixels_is_open_0(&_S115, frame_16);
+            is_open_0 = _S116;
         }
     }
-    bool _S115 = has_layer_0(2U);
-    if(_S115)
+    bool _S117 = has_layer_0(2U);
+    if(_S117)
     {
         Pixels_0 pixels_3 = blended_0->c_0;
-        float2  weight_2 = _S98;
+        float2  weight_2 = _S100;
         float transmittance_6 = *&((&(&pixels_3)->transmittance_0)->x);
-        uint _S116 = ((LIMIT_COUNT));
-        if(_S116 == 0U)
+        uint _S118 = ((LIMIT_COUNT));
+        if(_S118 == 0U)
         {
             is_in_front_0 = true;
         }
         else
         {
-            is_in_front_0 = (*&((&nearness_1)->x)) > (*&((&(&pixels_3)->limit_0)->x));
+            is_in_front_0 = (*&((&nearness_0)->x)) > (*&((&(&pixels_3)->limit_0)->x));
         }
         if(power_0.x >= -7.99435329437255859f)
         {
@@ -1210,22 +1200,22 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(shows_1)
         {
-            _S101 = _S96.x * transmittance_6;
+            _S103 = _S98.x * transmittance_6;
         }
         else
         {
-            _S101 = 0.0f;
+            _S103 = 0.0f;
         }
-        *&((&weight_2)->x) = _S101;
+        *&((&weight_2)->x) = _S103;
         float transmittance_7 = *&((&(&pixels_3)->transmittance_0)->y);
-        uint _S117 = ((LIMIT_COUNT));
-        if(_S117 == 0U)
+        uint _S119 = ((LIMIT_COUNT));
+        if(_S119 == 0U)
         {
             is_in_front_0 = true;
         }
         else
         {
-            is_in_front_0 = (*&((&nearness_1)->y)) > (*&((&(&pixels_3)->limit_0)->y));
+            is_in_front_0 = (*&((&nearness_0)->y)) > (*&((&(&pixels_3)->limit_0)->y));
         }
         if(power_0.y >= -7.99435329437255859f)
         {
@@ -1245,49 +1235,49 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(shows_1)
         {
-            _S101 = _S96.y * transmittance_7;
+            _S103 = _S98.y * transmittance_7;
         }
         else
         {
-            _S101 = 0.0f;
+            _S103 = 0.0f;
         }
-        *&((&weight_2)->y) = _S101;
-        (&pixels_3)->red_0 = (&pixels_3)->red_0 + weight_2 * make_float2 (_S92.x);
-        (&pixels_3)->green_0 = (&pixels_3)->green_0 + weight_2 * make_float2 (_S92.y);
-        (&pixels_3)->blue_0 = (&pixels_3)->blue_0 + weight_2 * make_float2 (_S92.z);
-        bool _S118 = ((WITH_DEPTH));
-        if(_S118)
+        *&((&weight_2)->y) = _S103;
+        (&pixels_3)->red_0 = (&pixels_3)->red_0 + weight_2 * make_float2 (_S94.x);
+        (&pixels_3)->green_0 = (&pixels_3)->green_0 + weight_2 * make_float2 (_S94.y);
+        (&pixels_3)->blue_0 = (&pixels_3)->blue_0 + weight_2 * make_float2 (_S94.z);
+        bool _S120 = ((WITH_DEPTH));
+        if(_S120)
         {
-            (&pixels_3)->depth_0 = (&pixels_3)->depth_0 + weight_2 * make_float2 (rest_1.y);
+            (&pixels_3)->depth_0 = (&pixels_3)->depth_0 + weight_2 * make_float2 (rest_0.y);
         }
         (&pixels_3)->transmittance_0 = (&pixels_3)->transmittance_0 - weight_2;
-        Pixels_0 _S119 = pixels_3;
-        blended_0->c_0 = _S119;
+        Pixels_0 _S121 = pixels_3;
+        blended_0->c_0 = _S121;
         if(is_open_0)
         {
             is_open_0 = true;
         }
         else
         {
-            Pixels_0 _S120 = pixels_3;
-            bool _S121 = Pixels_is_open_0(&_S120, frame_16);
-            is_open_0 = _S121;
+            Pixels_0 _S122 = pixels_3;
+            bool _S123 = Pixels_is_open_0(&_S122, frame_16);
+            is_open_0 = _S123;
         }
     }
-    bool _S122 = has_layer_0(3U);
-    if(_S122)
+    bool _S124 = has_layer_0(3U);
+    if(_S124)
     {
         Pixels_0 pixels_4 = blended_0->d_0;
-        float2  weight_3 = _S98;
+        float2  weight_3 = _S100;
         float transmittance_8 = *&((&(&pixels_4)->transmittance_0)->x);
-        uint _S123 = ((LIMIT_COUNT));
-        if(_S123 == 0U)
+        uint _S125 = ((LIMIT_COUNT));
+        if(_S125 == 0U)
         {
             is_in_front_0 = true;
         }
         else
         {
-            is_in_front_0 = (*&((&nearness_1)->x)) > (*&((&(&pixels_4)->limit_0)->x));
+            is_in_front_0 = (*&((&nearness_0)->x)) > (*&((&(&pixels_4)->limit_0)->x));
         }
         if(power_0.x >= -7.99435329437255859f)
         {
@@ -1307,22 +1297,22 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(shows_1)
         {
-            _S101 = _S96.x * transmittance_8;
+            _S103 = _S98.x * transmittance_8;
         }
         else
         {
-            _S101 = 0.0f;
+            _S103 = 0.0f;
         }
-        *&((&weight_3)->x) = _S101;
+        *&((&weight_3)->x) = _S103;
         float transmittance_9 = *&((&(&pixels_4)->transmittance_0)->y);
-        uint _S124 = ((LIMIT_COUNT));
-        if(_S124 == 0U)
+        uint _S126 = ((LIMIT_COUNT));
+        if(_S126 == 0U)
         {
             is_in_front_0 = true;
         }
         else
         {
-            is_in_front_0 = (*&((&nearness_1)->y)) > (*&((&(&pixels_4)->limit_0)->y));
+            is_in_front_0 = (*&((&nearness_0)->y)) > (*&((&(&pixels_4)->limit_0)->y));
         }
         if(power_0.y >= -7.99435329437255859f)
         {
@@ -1342,33 +1332,33 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(shows_1)
         {
-            _S101 = _S96.y * transmittance_9;
+            _S103 = _S98.y * transmittance_9;
         }
         else
         {
-            _S101 = 0.0f;
+            _S103 = 0.0f;
         }
-        *&((&weight_3)->y) = _S101;
-        (&pixels_4)->red_0 = (&pixels_4)->red_0 + weight_3 * make_float2 (_S92.x);
-        (&pixels_4)->green_0 = (&pixels_4)->green_0 + weight_3 * make_float2 (_S92.y);
-        (&pixels_4)->blue_0 = (&pixels_4)->blue_0 + weight_3 * make_float2 (_S92.z);
-        bool _S125 = ((WITH_DEPTH));
-        if(_S125)
+        *&((&weight_3)->y) = _S103;
+        (&pixels_4)->red_0 = (&pixels_4)->red_0 + weight_3 * make_float2 (_S94.x);
+        (&pixels_4)->green_0 = (&pixels_4)->green_0 + weight_3 * make_float2 (_S94.y);
+        (&pixels_4)->blue_0 = (&pixels_4)->blue_0 + weight_3 * make_float2 (_S94.z);
+        bool _S127 = ((WITH_DEPTH));
+        if(_S127)
         {
-            (&pixels_4)->depth_0 = (&pixels_4)->depth_0 + weight_3 * make_float2 (rest_1.y);
+            (&pixels_4)->depth_0 = (&pixels_4)->depth_0 + weight_3 * make_float2 (rest_0.y);
         }
         (&pixels_4)->transmittance_0 = (&pixels_4)->transmittance_0 - weight_3;
-        Pixels_0 _S126 = pixels_4;
-        blended_0->d_0 = _S126;
+        Pixels_0 _S128 = pixels_4;
+        blended_0->d_0 = _S128;
         if(is_open_0)
         {
             is_open_0 = true;
         }
         else
         {
-            Pixels_0 _S127 = pixels_4;
-            bool _S128 = Pixels_is_open_0(&_S127, frame_16);
-            is_open_0 = _S128;
+            Pixels_0 _S129 = pixels_4;
+            bool _S130 = Pixels_is_open_0(&_S129, frame_16);
+            is_open_0 = _S130;
         }
     }
     return is_open_0;
@@ -1377,37 +1367,37 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
 __device__ bool blend_batch_0(uint own_mask_0, float2  first_pixel_2, FrameConstants_0 * frame_17, Eight_0 * blended_1)
 {
     uint words_left_0 = 0U;
-    uint _S129 = (*&masks_0)[own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S129), (1U))) << 0U);
-    uint _S130 = (*&masks_0)[144U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S130), (1U))) << 1U);
-    uint _S131 = (*&masks_0)[288U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S131), (1U))) << 2U);
-    uint _S132 = (*&masks_0)[432U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S132), (1U))) << 3U);
-    uint _S133 = (*&masks_0)[576U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S133), (1U))) << 4U);
-    uint _S134 = (*&masks_0)[720U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S134), (1U))) << 5U);
-    uint _S135 = (*&masks_0)[864U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S135), (1U))) << 6U);
-    uint _S136 = (*&masks_0)[1008U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S136), (1U))) << 7U);
+    uint _S131 = (*&masks_0)[own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S131), (1U))) << 0U);
+    uint _S132 = (*&masks_0)[144U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S132), (1U))) << 1U);
+    uint _S133 = (*&masks_0)[288U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S133), (1U))) << 2U);
+    uint _S134 = (*&masks_0)[432U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S134), (1U))) << 3U);
+    uint _S135 = (*&masks_0)[576U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S135), (1U))) << 4U);
+    uint _S136 = (*&masks_0)[720U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S136), (1U))) << 5U);
+    uint _S137 = (*&masks_0)[864U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S137), (1U))) << 6U);
+    uint _S138 = (*&masks_0)[1008U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S138), (1U))) << 7U);
     uint bits_2 = 0U;
     bool is_open_1 = true;
     uint word_0 = 0U;
     for(;;)
     {
-        bool _S137;
+        bool _S139;
         if(is_open_1)
         {
-            _S137 = (bits_2 | words_left_0) != 0U;
+            _S139 = (bits_2 | words_left_0) != 0U;
         }
         else
         {
-            _S137 = false;
+            _S139 = false;
         }
-        if(_S137)
+        if(_S139)
         {
         }
         else
@@ -1417,14 +1407,14 @@ __device__ bool blend_batch_0(uint own_mask_0, float2  first_pixel_2, FrameConst
         if(bits_2 == 0U)
         {
             uint word_1 = take_highest_bit_0(&words_left_0);
-            uint _S138 = (*&masks_0)[word_1 * 144U + own_mask_0];
-            bits_2 = _S138;
+            uint _S140 = (*&masks_0)[word_1 * 144U + own_mask_0];
+            bits_2 = _S140;
             word_0 = word_1;
         }
-        uint _S139 = 32U * word_0;
-        uint _S140 = take_highest_bit_0(&bits_2);
-        bool _S141 = blend_splat_0(_S139 + _S140, first_pixel_2, frame_17, blended_1);
-        is_open_1 = _S141;
+        uint _S141 = 32U * word_0;
+        uint _S142 = take_highest_bit_0(&bits_2);
+        bool _S143 = blend_splat_0(_S141 + _S142, first_pixel_2, frame_17, blended_1);
+        is_open_1 = _S143;
     }
     return is_open_1;
 }
@@ -1437,109 +1427,109 @@ struct Partial_0
 
 __device__ Partial_0 Partial_x24init_0(uint group_3, uint thread_4, uint layer_3, FrameConstants_0 * frame_18)
 {
-    Partial_0 _S142;
-    uint _S143 = block_count_0(frame_18);
-    (&_S142)->step_0 = _S143;
-    (&_S142)->first_1 = frame_18->first_partial_0 + (group_3 * frame_18->layer_count_0 + layer_3) * 5U * _S143 + thread_4;
-    return _S142;
+    Partial_0 _S144;
+    uint _S145 = block_count_0(frame_18);
+    (&_S144)->step_0 = _S145;
+    (&_S144)->first_1 = frame_18->first_partial_0 + (group_3 * frame_18->layer_count_0 + layer_3) * 5U * _S145 + thread_4;
+    return _S144;
 }
 
 __device__ void Partial_write_0(Partial_0 * this_2, Pixels_0 * pixels_5, RWStructuredBuffer<uint2 > lists_3)
 {
-    uint _S144 = this_2->first_1;
+    uint _S146 = this_2->first_1;
     *(&(lists_3)[this_2->first_1]) = asuint_0(pixels_5->red_0);
-    uint _S145 = this_2->step_0;
-    *(&(lists_3)[_S144 + this_2->step_0]) = asuint_0(pixels_5->green_0);
-    *(&(lists_3)[_S144 + 2U * _S145]) = asuint_0(pixels_5->blue_0);
-    *(&(lists_3)[_S144 + 3U * _S145]) = asuint_0(pixels_5->depth_0);
-    *(&(lists_3)[_S144 + 4U * _S145]) = asuint_0(pixels_5->transmittance_0);
+    uint _S147 = this_2->step_0;
+    *(&(lists_3)[_S146 + this_2->step_0]) = asuint_0(pixels_5->green_0);
+    *(&(lists_3)[_S146 + 2U * _S147]) = asuint_0(pixels_5->blue_0);
+    *(&(lists_3)[_S146 + 3U * _S147]) = asuint_0(pixels_5->depth_0);
+    *(&(lists_3)[_S146 + 4U * _S147]) = asuint_0(pixels_5->transmittance_0);
     return;
 }
 
 __device__ void write_block_0(Pixels_0 * pixels_6, Block_0 * block_3, uint layer_4, uint slab_1, FrameConstants_0 * frame_19, RWStructuredBuffer<float4 > layers_1, RWStructuredBuffer<uint> depths_1)
 {
-    bool _S146 = (slab_1 + 1U) == (frame_19->slab_count_0);
-    uint _S147 = block_3->columns_0;
-    float _S148;
-    uint _S149;
+    bool _S148 = (slab_1 + 1U) == (frame_19->slab_count_0);
+    uint _S149 = block_3->columns_0;
+    float _S150;
+    uint _S151;
     if(0U < (block_3->columns_0))
     {
-        uint _S150 = Block_in_picture_0(block_3, 0U, layer_4, frame_19);
-        float _S151 = *&((&pixels_6->transmittance_0)->x);
+        uint _S152 = Block_in_picture_0(block_3, 0U, layer_4, frame_19);
+        float _S153 = *&((&pixels_6->transmittance_0)->x);
         float alpha_0 = 1.0f - *&((&pixels_6->transmittance_0)->x);
-        float _S152 = *&((&pixels_6->depth_0)->x);
-        float4  * _S153 = (&(layers_1)[_S150]);
-        float _S154 = *&((&pixels_6->red_0)->x);
-        float _S155 = *&((&pixels_6->green_0)->x);
-        float _S156 = *&((&pixels_6->blue_0)->x);
-        if(_S146)
+        float _S154 = *&((&pixels_6->depth_0)->x);
+        float4  * _S155 = (&(layers_1)[_S152]);
+        float _S156 = *&((&pixels_6->red_0)->x);
+        float _S157 = *&((&pixels_6->green_0)->x);
+        float _S158 = *&((&pixels_6->blue_0)->x);
+        if(_S148)
         {
-            _S148 = alpha_0;
+            _S150 = alpha_0;
         }
         else
         {
-            _S148 = _S151;
+            _S150 = _S153;
         }
-        *_S153 = make_float4 (_S154, _S155, _S156, _S148);
+        *_S155 = make_float4 (_S156, _S157, _S158, _S150);
         if((frame_19->with_depth_0) != 0U)
         {
-            uint * _S157 = (&(depths_1)[_S150]);
-            if(!_S146)
+            uint * _S159 = (&(depths_1)[_S152]);
+            if(!_S148)
             {
-                _S149 = (F32_asuint((_S152)));
+                _S151 = (F32_asuint((_S154)));
             }
             else
             {
                 if(alpha_0 > 0.0f)
                 {
-                    _S149 = (F32_asuint((_S152 / alpha_0)));
+                    _S151 = (F32_asuint((_S154 / alpha_0)));
                 }
                 else
                 {
-                    _S149 = 2139095040U;
+                    _S151 = 2139095040U;
                 }
             }
-            *_S157 = _S149;
+            *_S159 = _S151;
         }
     }
-    if(1U < _S147)
+    if(1U < _S149)
     {
-        uint _S158 = Block_in_picture_0(block_3, 1U, layer_4, frame_19);
-        float _S159 = *&((&pixels_6->transmittance_0)->y);
+        uint _S160 = Block_in_picture_0(block_3, 1U, layer_4, frame_19);
+        float _S161 = *&((&pixels_6->transmittance_0)->y);
         float alpha_1 = 1.0f - *&((&pixels_6->transmittance_0)->y);
-        float _S160 = *&((&pixels_6->depth_0)->y);
-        float4  * _S161 = (&(layers_1)[_S158]);
-        float _S162 = *&((&pixels_6->red_0)->y);
-        float _S163 = *&((&pixels_6->green_0)->y);
-        float _S164 = *&((&pixels_6->blue_0)->y);
-        if(_S146)
+        float _S162 = *&((&pixels_6->depth_0)->y);
+        float4  * _S163 = (&(layers_1)[_S160]);
+        float _S164 = *&((&pixels_6->red_0)->y);
+        float _S165 = *&((&pixels_6->green_0)->y);
+        float _S166 = *&((&pixels_6->blue_0)->y);
+        if(_S148)
         {
-            _S148 = alpha_1;
+            _S150 = alpha_1;
         }
         else
         {
-            _S148 = _S159;
+            _S150 = _S161;
         }
-        *_S161 = make_float4 (_S162, _S163, _S164, _S148);
+        *_S163 = make_float4 (_S164, _S165, _S166, _S150);
         if((frame_19->with_depth_0) != 0U)
         {
-            uint * _S165 = (&(depths_1)[_S158]);
-            if(!_S146)
+            uint * _S167 = (&(depths_1)[_S160]);
+            if(!_S148)
             {
-                _S149 = (F32_asuint((_S160)));
+                _S151 = (F32_asuint((_S162)));
             }
             else
             {
                 if(alpha_1 > 0.0f)
                 {
-                    _S149 = (F32_asuint((_S160 / alpha_1)));
+                    _S151 = (F32_asuint((_S162 / alpha_1)));
                 }
                 else
                 {
-                    _S149 = 2139095040U;
+                    _S151 = 2139095040U;
                 }
             }
-            *_S165 = _S149;
+            *_S167 = _S151;
         }
     }
     return;
@@ -1547,15 +1537,15 @@ __device__ void write_block_0(Pixels_0 * pixels_6, Block_0 * block_3, uint layer
 
 extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, RWStructuredBuffer<uint2 > lists_4, StructuredBuffer<float4 > ellipses_1, StructuredBuffer<uint4 > falloffs_1, StructuredBuffer<uint> footprints_1, StructuredBuffer<uint> limits_0, RWStructuredBuffer<float4 > layers_2, RWStructuredBuffer<uint> depths_2, RWStructuredBuffer<uint> receipts_1)
 {
-    uint _S166;
-    uint _S167 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    uint _S168;
+    uint _S169 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     uint group_4 = group_index_0(blockIdx);
-    uint _S168 = piece_of_0(group_4, frame_20);
+    uint _S170 = piece_of_0(group_4, frame_20);
     Piece_0 span_1;
-    bool _S169 = find_span_0(_S168, frame_20, lists_4, &span_1);
-    if(!_S169)
+    bool _S171 = find_span_0(_S170, frame_20, lists_4, &span_1);
+    if(!_S171)
     {
-        sign_receipt_0(_S167, blockIdx, receipts_1);
+        sign_receipt_0(_S169, blockIdx, receipts_1);
         return;
     }
     bool is_open_2;
@@ -1569,9 +1559,9 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        uint _S170 = turn_0 + 1U;
-        uint _S171 = __ldg(&frame_20->slab_count_0);
-        is_open_2 = _S170 < _S171;
+        uint _S172 = turn_0 + 1U;
+        uint _S173 = __ldg(&frame_20->slab_count_0);
+        is_open_2 = _S172 < _S173;
     }
     else
     {
@@ -1579,116 +1569,99 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        sign_receipt_0(_S167, blockIdx, receipts_1);
+        sign_receipt_0(_S169, blockIdx, receipts_1);
         return;
     }
-    Block_0 _S172 = Block_x24init_0((&span_1)->tile_0, group_4, _S167, frame_20);
-    float2  _S173 = make_float2 (0.0f);
-    Pixels_0 _S174;
-    (&_S174)->red_0 = _S173;
-    (&_S174)->green_0 = _S173;
-    (&_S174)->blue_0 = _S173;
-    (&_S174)->depth_0 = _S173;
-    (&_S174)->transmittance_0 = _S173;
-    (&_S174)->limit_0 = _S173;
-    Pixels_0 _S175;
-    (&_S175)->red_0 = _S173;
-    (&_S175)->green_0 = _S173;
-    (&_S175)->blue_0 = _S173;
-    (&_S175)->depth_0 = _S173;
-    (&_S175)->transmittance_0 = _S173;
-    (&_S175)->limit_0 = _S173;
+    Block_0 _S174 = Block_x24init_0((&span_1)->tile_0, group_4, _S169, frame_20);
+    float2  _S175 = make_float2 (0.0f);
     Pixels_0 _S176;
-    (&_S176)->red_0 = _S173;
-    (&_S176)->green_0 = _S173;
-    (&_S176)->blue_0 = _S173;
-    (&_S176)->depth_0 = _S173;
-    (&_S176)->transmittance_0 = _S173;
-    (&_S176)->limit_0 = _S173;
+    (&_S176)->red_0 = _S175;
+    (&_S176)->green_0 = _S175;
+    (&_S176)->blue_0 = _S175;
+    (&_S176)->depth_0 = _S175;
+    (&_S176)->transmittance_0 = _S175;
+    (&_S176)->limit_0 = _S175;
     Pixels_0 _S177;
-    (&_S177)->red_0 = _S173;
-    (&_S177)->green_0 = _S173;
-    (&_S177)->blue_0 = _S173;
-    (&_S177)->depth_0 = _S173;
-    (&_S177)->transmittance_0 = _S173;
-    (&_S177)->limit_0 = _S173;
+    (&_S177)->red_0 = _S175;
+    (&_S177)->green_0 = _S175;
+    (&_S177)->blue_0 = _S175;
+    (&_S177)->depth_0 = _S175;
+    (&_S177)->transmittance_0 = _S175;
+    (&_S177)->limit_0 = _S175;
     Pixels_0 _S178;
-    (&_S178)->red_0 = _S173;
-    (&_S178)->green_0 = _S173;
-    (&_S178)->blue_0 = _S173;
-    (&_S178)->depth_0 = _S173;
-    (&_S178)->transmittance_0 = _S173;
-    (&_S178)->limit_0 = _S173;
+    (&_S178)->red_0 = _S175;
+    (&_S178)->green_0 = _S175;
+    (&_S178)->blue_0 = _S175;
+    (&_S178)->depth_0 = _S175;
+    (&_S178)->transmittance_0 = _S175;
+    (&_S178)->limit_0 = _S175;
     Pixels_0 _S179;
-    (&_S179)->red_0 = _S173;
-    (&_S179)->green_0 = _S173;
-    (&_S179)->blue_0 = _S173;
-    (&_S179)->depth_0 = _S173;
-    (&_S179)->transmittance_0 = _S173;
-    (&_S179)->limit_0 = _S173;
+    (&_S179)->red_0 = _S175;
+    (&_S179)->green_0 = _S175;
+    (&_S179)->blue_0 = _S175;
+    (&_S179)->depth_0 = _S175;
+    (&_S179)->transmittance_0 = _S175;
+    (&_S179)->limit_0 = _S175;
     Pixels_0 _S180;
-    (&_S180)->red_0 = _S173;
-    (&_S180)->green_0 = _S173;
-    (&_S180)->blue_0 = _S173;
-    (&_S180)->depth_0 = _S173;
-    (&_S180)->transmittance_0 = _S173;
-    (&_S180)->limit_0 = _S173;
+    (&_S180)->red_0 = _S175;
+    (&_S180)->green_0 = _S175;
+    (&_S180)->blue_0 = _S175;
+    (&_S180)->depth_0 = _S175;
+    (&_S180)->transmittance_0 = _S175;
+    (&_S180)->limit_0 = _S175;
     Pixels_0 _S181;
-    (&_S181)->red_0 = _S173;
-    (&_S181)->green_0 = _S173;
-    (&_S181)->blue_0 = _S173;
-    (&_S181)->depth_0 = _S173;
-    (&_S181)->transmittance_0 = _S173;
-    (&_S181)->limit_0 = _S173;
-    Eight_0 _S182 = Eight_x24init_0(&_S174, &_S175, &_S176, &_S177, &_S178, &_S179, &_S180, &_S181);
-    Eight_0 blended_2 = _S182;
-    bool _S183 = has_layer_0(0U);
-    if(_S183)
+    (&_S181)->red_0 = _S175;
+    (&_S181)->green_0 = _S175;
+    (&_S181)->blue_0 = _S175;
+    (&_S181)->depth_0 = _S175;
+    (&_S181)->transmittance_0 = _S175;
+    (&_S181)->limit_0 = _S175;
+    Pixels_0 _S182;
+    (&_S182)->red_0 = _S175;
+    (&_S182)->green_0 = _S175;
+    (&_S182)->blue_0 = _S175;
+    (&_S182)->depth_0 = _S175;
+    (&_S182)->transmittance_0 = _S175;
+    (&_S182)->limit_0 = _S175;
+    Pixels_0 _S183;
+    (&_S183)->red_0 = _S175;
+    (&_S183)->green_0 = _S175;
+    (&_S183)->blue_0 = _S175;
+    (&_S183)->depth_0 = _S175;
+    (&_S183)->transmittance_0 = _S175;
+    (&_S183)->limit_0 = _S175;
+    Eight_0 _S184 = Eight_x24init_0(&_S176, &_S177, &_S178, &_S179, &_S180, &_S181, &_S182, &_S183);
+    Eight_0 blended_2 = _S184;
+    bool _S185 = has_layer_0(0U);
+    if(_S185)
     {
-        Block_0 _S184 = _S172;
-        Pixels_0 _S185 = read_block_0(&_S184, 0U, turn_0, frame_20, layers_2, depths_2);
-        Pixels_0 pixels_7 = _S185;
-        Pixels_0 _S186 = _S185;
-        bool _S187 = Pixels_is_open_0(&_S186, frame_20);
+        Block_0 _S186 = _S174;
+        Pixels_0 _S187 = read_block_0(&_S186, 0U, turn_0, frame_20, layers_2, depths_2);
+        Pixels_0 pixels_7 = _S187;
+        Pixels_0 _S188 = _S187;
+        bool _S189 = Pixels_is_open_0(&_S188, frame_20);
         if((&span_1)->is_one_of_several_0)
         {
             float2  before_0 = (&pixels_7)->transmittance_0;
-            pixels_7 = Pixels_x24init_0(_S173, _S173, _S173, _S173, _S173, _S173);
-            float _S188 = __ldg(&frame_20->stop_transmittance_0);
-            int2  _S189 = make_int2 (int(1));
-            float2  _S190 = make_float2 ((float)_S189.x, (float)_S189.y);
-            int2  _S191 = make_int2 (int(0));
+            pixels_7 = Pixels_x24init_0(_S175, _S175, _S175, _S175, _S175, _S175);
+            float _S190 = __ldg(&frame_20->stop_transmittance_0);
+            int2  _S191 = make_int2 (int(1));
             float2  _S192 = make_float2 ((float)_S191.x, (float)_S191.y);
-            (&pixels_7)->transmittance_0 = _slang_select(before_0 >= make_float2 (_S188), _S190,_S192);
+            int2  _S193 = make_int2 (int(0));
+            float2  _S194 = make_float2 ((float)_S193.x, (float)_S193.y);
+            (&pixels_7)->transmittance_0 = _slang_select(before_0 >= make_float2 (_S190), _S192,_S194);
         }
-        bool _S193 = ((WITH_DEPTH));
-        if(!_S193)
+        bool _S195 = ((WITH_DEPTH));
+        if(!_S195)
         {
-            int2  _S194 = make_int2 (int(0));
-            float2  _S195 = make_float2 ((float)_S194.x, (float)_S194.y);
-            (&pixels_7)->depth_0 = _S195;
+            int2  _S196 = make_int2 (int(0));
+            float2  _S197 = make_float2 ((float)_S196.x, (float)_S196.y);
+            (&pixels_7)->depth_0 = _S197;
         }
-        uint _S196 = ((LIMIT_COUNT));
-        if(_S196 != 0U)
+        uint _S198 = ((LIMIT_COUNT));
+        if(_S198 != 0U)
         {
-            is_open_2 = 0U < (_S172.columns_0);
-        }
-        else
-        {
-            is_open_2 = false;
-        }
-        if(is_open_2)
-        {
-            Block_0 _S197 = _S172;
-            uint _S198 = Block_in_picture_0(&_S197, 0U, 0U, frame_20);
-            uint _S199 = __ldg((&(limits_0)[_S198]));
-            float _S200 = nearness_of_limit_0(_S199, frame_20);
-            *&((&(&pixels_7)->limit_0)->x) = _S200;
-        }
-        uint _S201 = ((LIMIT_COUNT));
-        if(_S201 != 0U)
-        {
-            is_open_2 = 1U < (_S172.columns_0);
+            is_open_2 = 0U < (_S174.columns_0);
         }
         else
         {
@@ -1696,269 +1669,286 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
         }
         if(is_open_2)
         {
-            Block_0 _S202 = _S172;
-            uint _S203 = Block_in_picture_0(&_S202, 1U, 0U, frame_20);
-            uint _S204 = __ldg((&(limits_0)[_S203]));
-            float _S205 = nearness_of_limit_0(_S204, frame_20);
-            *&((&(&pixels_7)->limit_0)->y) = _S205;
+            Block_0 _S199 = _S174;
+            uint _S200 = Block_in_picture_0(&_S199, 0U, 0U, frame_20);
+            uint _S201 = __ldg((&(limits_0)[_S200]));
+            float _S202 = nearness_of_limit_0(_S201, frame_20);
+            *&((&(&pixels_7)->limit_0)->x) = _S202;
+        }
+        uint _S203 = ((LIMIT_COUNT));
+        if(_S203 != 0U)
+        {
+            is_open_2 = 1U < (_S174.columns_0);
+        }
+        else
+        {
+            is_open_2 = false;
+        }
+        if(is_open_2)
+        {
+            Block_0 _S204 = _S174;
+            uint _S205 = Block_in_picture_0(&_S204, 1U, 0U, frame_20);
+            uint _S206 = __ldg((&(limits_0)[_S205]));
+            float _S207 = nearness_of_limit_0(_S206, frame_20);
+            *&((&(&pixels_7)->limit_0)->y) = _S207;
         }
         (&blended_2)->a_0 = pixels_7;
-        is_open_2 = _S187;
+        is_open_2 = _S189;
     }
     else
     {
         is_open_2 = false;
     }
-    bool _S206 = has_layer_0(1U);
-    bool _S207;
-    if(_S206)
+    bool _S208 = has_layer_0(1U);
+    bool _S209;
+    if(_S208)
     {
-        Block_0 _S208 = _S172;
-        Pixels_0 _S209 = read_block_0(&_S208, 1U, turn_0, frame_20, layers_2, depths_2);
-        Pixels_0 pixels_8 = _S209;
+        Block_0 _S210 = _S174;
+        Pixels_0 _S211 = read_block_0(&_S210, 1U, turn_0, frame_20, layers_2, depths_2);
+        Pixels_0 pixels_8 = _S211;
         if(is_open_2)
         {
             is_open_2 = true;
         }
         else
         {
-            Pixels_0 _S210 = pixels_8;
-            bool _S211 = Pixels_is_open_0(&_S210, frame_20);
-            is_open_2 = _S211;
+            Pixels_0 _S212 = pixels_8;
+            bool _S213 = Pixels_is_open_0(&_S212, frame_20);
+            is_open_2 = _S213;
         }
         if((&span_1)->is_one_of_several_0)
         {
             float2  before_1 = (&pixels_8)->transmittance_0;
-            pixels_8 = Pixels_x24init_0(_S173, _S173, _S173, _S173, _S173, _S173);
-            float _S212 = __ldg(&frame_20->stop_transmittance_0);
-            int2  _S213 = make_int2 (int(1));
-            float2  _S214 = make_float2 ((float)_S213.x, (float)_S213.y);
-            int2  _S215 = make_int2 (int(0));
+            pixels_8 = Pixels_x24init_0(_S175, _S175, _S175, _S175, _S175, _S175);
+            float _S214 = __ldg(&frame_20->stop_transmittance_0);
+            int2  _S215 = make_int2 (int(1));
             float2  _S216 = make_float2 ((float)_S215.x, (float)_S215.y);
-            (&pixels_8)->transmittance_0 = _slang_select(before_1 >= make_float2 (_S212), _S214,_S216);
+            int2  _S217 = make_int2 (int(0));
+            float2  _S218 = make_float2 ((float)_S217.x, (float)_S217.y);
+            (&pixels_8)->transmittance_0 = _slang_select(before_1 >= make_float2 (_S214), _S216,_S218);
         }
-        bool _S217 = ((WITH_DEPTH));
-        if(!_S217)
+        bool _S219 = ((WITH_DEPTH));
+        if(!_S219)
         {
-            int2  _S218 = make_int2 (int(0));
-            float2  _S219 = make_float2 ((float)_S218.x, (float)_S218.y);
-            (&pixels_8)->depth_0 = _S219;
+            int2  _S220 = make_int2 (int(0));
+            float2  _S221 = make_float2 ((float)_S220.x, (float)_S220.y);
+            (&pixels_8)->depth_0 = _S221;
         }
-        uint _S220 = ((LIMIT_COUNT));
-        if(_S220 != 0U)
+        uint _S222 = ((LIMIT_COUNT));
+        if(_S222 != 0U)
         {
-            _S207 = 0U < (_S172.columns_0);
-        }
-        else
-        {
-            _S207 = false;
-        }
-        if(_S207)
-        {
-            Block_0 _S221 = _S172;
-            uint _S222 = Block_in_picture_0(&_S221, 0U, 1U, frame_20);
-            uint _S223 = __ldg((&(limits_0)[_S222]));
-            float _S224 = nearness_of_limit_0(_S223, frame_20);
-            *&((&(&pixels_8)->limit_0)->x) = _S224;
-        }
-        uint _S225 = ((LIMIT_COUNT));
-        if(_S225 != 0U)
-        {
-            _S207 = 1U < (_S172.columns_0);
+            _S209 = 0U < (_S174.columns_0);
         }
         else
         {
-            _S207 = false;
+            _S209 = false;
         }
-        if(_S207)
+        if(_S209)
         {
-            Block_0 _S226 = _S172;
-            uint _S227 = Block_in_picture_0(&_S226, 1U, 1U, frame_20);
-            uint _S228 = __ldg((&(limits_0)[_S227]));
-            float _S229 = nearness_of_limit_0(_S228, frame_20);
-            *&((&(&pixels_8)->limit_0)->y) = _S229;
+            Block_0 _S223 = _S174;
+            uint _S224 = Block_in_picture_0(&_S223, 0U, 1U, frame_20);
+            uint _S225 = __ldg((&(limits_0)[_S224]));
+            float _S226 = nearness_of_limit_0(_S225, frame_20);
+            *&((&(&pixels_8)->limit_0)->x) = _S226;
+        }
+        uint _S227 = ((LIMIT_COUNT));
+        if(_S227 != 0U)
+        {
+            _S209 = 1U < (_S174.columns_0);
+        }
+        else
+        {
+            _S209 = false;
+        }
+        if(_S209)
+        {
+            Block_0 _S228 = _S174;
+            uint _S229 = Block_in_picture_0(&_S228, 1U, 1U, frame_20);
+            uint _S230 = __ldg((&(limits_0)[_S229]));
+            float _S231 = nearness_of_limit_0(_S230, frame_20);
+            *&((&(&pixels_8)->limit_0)->y) = _S231;
         }
         (&blended_2)->b_0 = pixels_8;
     }
-    bool _S230 = has_layer_0(2U);
-    if(_S230)
+    bool _S232 = has_layer_0(2U);
+    if(_S232)
     {
-        Block_0 _S231 = _S172;
-        Pixels_0 _S232 = read_block_0(&_S231, 2U, turn_0, frame_20, layers_2, depths_2);
-        Pixels_0 pixels_9 = _S232;
+        Block_0 _S233 = _S174;
+        Pixels_0 _S234 = read_block_0(&_S233, 2U, turn_0, frame_20, layers_2, depths_2);
+        Pixels_0 pixels_9 = _S234;
         if(is_open_2)
         {
             is_open_2 = true;
         }
         else
         {
-            Pixels_0 _S233 = pixels_9;
-            bool _S234 = Pixels_is_open_0(&_S233, frame_20);
-            is_open_2 = _S234;
+            Pixels_0 _S235 = pixels_9;
+            bool _S236 = Pixels_is_open_0(&_S235, frame_20);
+            is_open_2 = _S236;
         }
         if((&span_1)->is_one_of_several_0)
         {
             float2  before_2 = (&pixels_9)->transmittance_0;
-            pixels_9 = Pixels_x24init_0(_S173, _S173, _S173, _S173, _S173, _S173);
-            float _S235 = __ldg(&frame_20->stop_transmittance_0);
-            int2  _S236 = make_int2 (int(1));
-            float2  _S237 = make_float2 ((float)_S236.x, (float)_S236.y);
-            int2  _S238 = make_int2 (int(0));
+            pixels_9 = Pixels_x24init_0(_S175, _S175, _S175, _S175, _S175, _S175);
+            float _S237 = __ldg(&frame_20->stop_transmittance_0);
+            int2  _S238 = make_int2 (int(1));
             float2  _S239 = make_float2 ((float)_S238.x, (float)_S238.y);
-            (&pixels_9)->transmittance_0 = _slang_select(before_2 >= make_float2 (_S235), _S237,_S239);
+            int2  _S240 = make_int2 (int(0));
+            float2  _S241 = make_float2 ((float)_S240.x, (float)_S240.y);
+            (&pixels_9)->transmittance_0 = _slang_select(before_2 >= make_float2 (_S237), _S239,_S241);
         }
-        bool _S240 = ((WITH_DEPTH));
-        if(!_S240)
+        bool _S242 = ((WITH_DEPTH));
+        if(!_S242)
         {
-            int2  _S241 = make_int2 (int(0));
-            float2  _S242 = make_float2 ((float)_S241.x, (float)_S241.y);
-            (&pixels_9)->depth_0 = _S242;
+            int2  _S243 = make_int2 (int(0));
+            float2  _S244 = make_float2 ((float)_S243.x, (float)_S243.y);
+            (&pixels_9)->depth_0 = _S244;
         }
-        uint _S243 = ((LIMIT_COUNT));
-        if(_S243 != 0U)
+        uint _S245 = ((LIMIT_COUNT));
+        if(_S245 != 0U)
         {
-            _S207 = 0U < (_S172.columns_0);
-        }
-        else
-        {
-            _S207 = false;
-        }
-        if(_S207)
-        {
-            Block_0 _S244 = _S172;
-            uint _S245 = Block_in_picture_0(&_S244, 0U, 2U, frame_20);
-            uint _S246 = __ldg((&(limits_0)[_S245]));
-            float _S247 = nearness_of_limit_0(_S246, frame_20);
-            *&((&(&pixels_9)->limit_0)->x) = _S247;
-        }
-        uint _S248 = ((LIMIT_COUNT));
-        if(_S248 != 0U)
-        {
-            _S207 = 1U < (_S172.columns_0);
+            _S209 = 0U < (_S174.columns_0);
         }
         else
         {
-            _S207 = false;
+            _S209 = false;
         }
-        if(_S207)
+        if(_S209)
         {
-            Block_0 _S249 = _S172;
-            uint _S250 = Block_in_picture_0(&_S249, 1U, 2U, frame_20);
-            uint _S251 = __ldg((&(limits_0)[_S250]));
-            float _S252 = nearness_of_limit_0(_S251, frame_20);
-            *&((&(&pixels_9)->limit_0)->y) = _S252;
+            Block_0 _S246 = _S174;
+            uint _S247 = Block_in_picture_0(&_S246, 0U, 2U, frame_20);
+            uint _S248 = __ldg((&(limits_0)[_S247]));
+            float _S249 = nearness_of_limit_0(_S248, frame_20);
+            *&((&(&pixels_9)->limit_0)->x) = _S249;
+        }
+        uint _S250 = ((LIMIT_COUNT));
+        if(_S250 != 0U)
+        {
+            _S209 = 1U < (_S174.columns_0);
+        }
+        else
+        {
+            _S209 = false;
+        }
+        if(_S209)
+        {
+            Block_0 _S251 = _S174;
+            uint _S252 = Block_in_picture_0(&_S251, 1U, 2U, frame_20);
+            uint _S253 = __ldg((&(limits_0)[_S252]));
+            float _S254 = nearness_of_limit_0(_S253, frame_20);
+            *&((&(&pixels_9)->limit_0)->y) = _S254;
         }
         (&blended_2)->c_0 = pixels_9;
     }
-    bool _S253 = has_layer_0(3U);
-    if(_S253)
+    bool _S255 = has_layer_0(3U);
+    if(_S255)
     {
-        Block_0 _S254 = _S172;
-        Pixels_0 _S255 = read_block_0(&_S254, 3U, turn_0, frame_20, layers_2, depths_2);
-        Pixels_0 pixels_10 = _S255;
+        Block_0 _S256 = _S174;
+        Pixels_0 _S257 = read_block_0(&_S256, 3U, turn_0, frame_20, layers_2, depths_2);
+        Pixels_0 pixels_10 = _S257;
         if(is_open_2)
         {
             is_open_2 = true;
         }
         else
         {
-            Pixels_0 _S256 = pixels_10;
-            bool _S257 = Pixels_is_open_0(&_S256, frame_20);
-            is_open_2 = _S257;
+            Pixels_0 _S258 = pixels_10;
+            bool _S259 = Pixels_is_open_0(&_S258, frame_20);
+            is_open_2 = _S259;
         }
         if((&span_1)->is_one_of_several_0)
         {
             float2  before_3 = (&pixels_10)->transmittance_0;
-            pixels_10 = Pixels_x24init_0(_S173, _S173, _S173, _S173, _S173, _S173);
-            float _S258 = __ldg(&frame_20->stop_transmittance_0);
-            int2  _S259 = make_int2 (int(1));
-            float2  _S260 = make_float2 ((float)_S259.x, (float)_S259.y);
-            int2  _S261 = make_int2 (int(0));
+            pixels_10 = Pixels_x24init_0(_S175, _S175, _S175, _S175, _S175, _S175);
+            float _S260 = __ldg(&frame_20->stop_transmittance_0);
+            int2  _S261 = make_int2 (int(1));
             float2  _S262 = make_float2 ((float)_S261.x, (float)_S261.y);
-            (&pixels_10)->transmittance_0 = _slang_select(before_3 >= make_float2 (_S258), _S260,_S262);
+            int2  _S263 = make_int2 (int(0));
+            float2  _S264 = make_float2 ((float)_S263.x, (float)_S263.y);
+            (&pixels_10)->transmittance_0 = _slang_select(before_3 >= make_float2 (_S260), _S262,_S264);
         }
-        bool _S263 = ((WITH_DEPTH));
-        if(!_S263)
+        bool _S265 = ((WITH_DEPTH));
+        if(!_S265)
         {
-            int2  _S264 = make_int2 (int(0));
-            float2  _S265 = make_float2 ((float)_S264.x, (float)_S264.y);
-            (&pixels_10)->depth_0 = _S265;
+            int2  _S266 = make_int2 (int(0));
+            float2  _S267 = make_float2 ((float)_S266.x, (float)_S266.y);
+            (&pixels_10)->depth_0 = _S267;
         }
-        uint _S266 = ((LIMIT_COUNT));
-        if(_S266 != 0U)
+        uint _S268 = ((LIMIT_COUNT));
+        if(_S268 != 0U)
         {
-            _S207 = 0U < (_S172.columns_0);
-        }
-        else
-        {
-            _S207 = false;
-        }
-        if(_S207)
-        {
-            Block_0 _S267 = _S172;
-            uint _S268 = Block_in_picture_0(&_S267, 0U, 3U, frame_20);
-            uint _S269 = __ldg((&(limits_0)[_S268]));
-            float _S270 = nearness_of_limit_0(_S269, frame_20);
-            *&((&(&pixels_10)->limit_0)->x) = _S270;
-        }
-        uint _S271 = ((LIMIT_COUNT));
-        if(_S271 != 0U)
-        {
-            _S207 = 1U < (_S172.columns_0);
+            _S209 = 0U < (_S174.columns_0);
         }
         else
         {
-            _S207 = false;
+            _S209 = false;
         }
-        if(_S207)
+        if(_S209)
         {
-            Block_0 _S272 = _S172;
-            uint _S273 = Block_in_picture_0(&_S272, 1U, 3U, frame_20);
-            uint _S274 = __ldg((&(limits_0)[_S273]));
-            float _S275 = nearness_of_limit_0(_S274, frame_20);
-            *&((&(&pixels_10)->limit_0)->y) = _S275;
+            Block_0 _S269 = _S174;
+            uint _S270 = Block_in_picture_0(&_S269, 0U, 3U, frame_20);
+            uint _S271 = __ldg((&(limits_0)[_S270]));
+            float _S272 = nearness_of_limit_0(_S271, frame_20);
+            *&((&(&pixels_10)->limit_0)->x) = _S272;
+        }
+        uint _S273 = ((LIMIT_COUNT));
+        if(_S273 != 0U)
+        {
+            _S209 = 1U < (_S174.columns_0);
+        }
+        else
+        {
+            _S209 = false;
+        }
+        if(_S209)
+        {
+            Block_0 _S274 = _S174;
+            uint _S275 = Block_in_picture_0(&_S274, 1U, 3U, frame_20);
+            uint _S276 = __ldg((&(limits_0)[_S275]));
+            float _S277 = nearness_of_limit_0(_S276, frame_20);
+            *&((&(&pixels_10)->limit_0)->y) = _S277;
         }
         (&blended_2)->d_0 = pixels_10;
     }
     uint start_1 = (&span_1)->list_start_0 + (&span_1)->offset_0;
-    uint _S276 = start_1 + (&span_1)->count_0;
-    uint2  _S277 = region_offset_0(group_4, frame_20);
-    uint _S278 = halves_of_0(_S277, frame_20);
-    uint2  _S279 = block_place_0(_S167);
-    uint _S280 = _S279.y * 9U + _S279.x;
-    if(_S167 == 0U)
+    uint _S278 = start_1 + (&span_1)->count_0;
+    uint2  _S279 = region_offset_0(group_4, frame_20);
+    uint _S280 = halves_of_0(_S279, frame_20);
+    uint2  _S281 = block_place_0(_S169);
+    uint _S282 = _S281.y * 9U + _S281.x;
+    if(_S169 == 0U)
     {
         *&open_until_0 = start_1;
     }
     uint start_2 = start_1;
     for(;;)
     {
-        if(start_2 < _S276)
+        if(start_2 < _S278)
         {
         }
         else
         {
             break;
         }
-        (*&masks_0)[_S280] = 0U;
-        (*&masks_0)[144U + _S280] = 0U;
-        (*&masks_0)[288U + _S280] = 0U;
-        (*&masks_0)[432U + _S280] = 0U;
-        (*&masks_0)[576U + _S280] = 0U;
-        (*&masks_0)[720U + _S280] = 0U;
-        (*&masks_0)[864U + _S280] = 0U;
-        (*&masks_0)[1008U + _S280] = 0U;
+        (*&masks_0)[_S282] = 0U;
+        (*&masks_0)[144U + _S282] = 0U;
+        (*&masks_0)[288U + _S282] = 0U;
+        (*&masks_0)[432U + _S282] = 0U;
+        (*&masks_0)[576U + _S282] = 0U;
+        (*&masks_0)[720U + _S282] = 0U;
+        (*&masks_0)[864U + _S282] = 0U;
+        (*&masks_0)[1008U + _S282] = 0U;
         barrier_0();
-        uint _S281 = *&open_until_0;
-        if(_S281 != start_2)
+        uint _S283 = *&open_until_0;
+        if(_S283 != start_2)
         {
             break;
         }
-        Batch_0 batch_0 = pick_batch_0(start_2, _S276, _S278, _S167, lists_4);
-        uint index_2 = _S167;
+        Batch_0 batch_0 = pick_batch_0(start_2, _S278, _S280, _S169, lists_4);
+        uint index_2 = _S169;
         for(;;)
         {
-            _S166 = batch_0.count_2;
+            _S168 = batch_0.count_2;
             if(index_2 < (batch_0.count_2))
             {
             }
@@ -1966,26 +1956,26 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
             {
                 break;
             }
-            uint _S282 = 255U - index_2;
-            uint2  * _S283 = (&(lists_4)[(*&picked_0)[index_2]]);
-            Block_0 _S284 = _S172;
-            stage_splat_0(_S282, *_S283, &_S284, frame_20, ellipses_1, falloffs_1, footprints_1);
+            uint _S284 = 255U - index_2;
+            uint2  * _S285 = (&(lists_4)[(*&picked_0)[index_2]]);
+            Block_0 _S286 = _S174;
+            stage_splat_0(_S284, *_S285, &_S286, frame_20, ellipses_1, falloffs_1, footprints_1);
             index_2 = index_2 + 128U;
         }
         barrier_0();
-        if(((7U - _S167 / 16U) * 32U) < _S166)
+        if(((7U - _S169 / 16U) * 32U) < _S168)
         {
-            fill_row_0(_S167 * 9U);
+            fill_row_0(_S169 * 9U);
         }
         barrier_0();
         if(is_open_2)
         {
-            Block_0 _S285 = _S172;
-            uint2  _S286 = origin_of_0(&_S285);
-            uint2  _S287 = _S172.first_pixel_0 - _S286;
-            float2  _S288 = make_float2 ((float)_S287.x, (float)_S287.y);
-            bool _S289 = blend_batch_0(_S280, _S288, frame_20, &blended_2);
-            is_open_2 = _S289;
+            Block_0 _S287 = _S174;
+            uint2  _S288 = origin_of_0(&_S287);
+            uint2  _S289 = _S174.first_pixel_0 - _S288;
+            float2  _S290 = make_float2 ((float)_S289.x, (float)_S289.y);
+            bool _S291 = blend_batch_0(_S282, _S290, frame_20, &blended_2);
+            is_open_2 = _S291;
         }
         if(is_open_2)
         {
@@ -1993,13 +1983,13 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
         }
         start_2 = batch_0.end_0;
     }
-    if((_S172.columns_0) == 0U)
+    if((_S174.columns_0) == 0U)
     {
-        sign_receipt_0(_S167, blockIdx, receipts_1);
+        sign_receipt_0(_S169, blockIdx, receipts_1);
         return;
     }
-    bool _S290 = has_layer_0(0U);
-    if(_S290)
+    bool _S292 = has_layer_0(0U);
+    if(_S292)
     {
         is_open_2 = (&span_1)->is_one_of_several_0;
     }
@@ -2009,23 +1999,23 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        Partial_0 _S291 = Partial_x24init_0(group_4, _S167, 0U, frame_20);
-        Partial_0 _S292 = _S291;
-        Pixels_0 _S293 = (&blended_2)->a_0;
-        Partial_write_0(&_S292, &_S293, lists_4);
+        Partial_0 _S293 = Partial_x24init_0(group_4, _S169, 0U, frame_20);
+        Partial_0 _S294 = _S293;
+        Pixels_0 _S295 = (&blended_2)->a_0;
+        Partial_write_0(&_S294, &_S295, lists_4);
     }
     else
     {
-        bool _S294 = has_layer_0(0U);
-        if(_S294)
+        bool _S296 = has_layer_0(0U);
+        if(_S296)
         {
-            Pixels_0 _S295 = (&blended_2)->a_0;
-            Block_0 _S296 = _S172;
-            write_block_0(&_S295, &_S296, 0U, turn_0, frame_20, layers_2, depths_2);
+            Pixels_0 _S297 = (&blended_2)->a_0;
+            Block_0 _S298 = _S174;
+            write_block_0(&_S297, &_S298, 0U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    bool _S297 = has_layer_0(1U);
-    if(_S297)
+    bool _S299 = has_layer_0(1U);
+    if(_S299)
     {
         is_open_2 = (&span_1)->is_one_of_several_0;
     }
@@ -2035,23 +2025,23 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        Partial_0 _S298 = Partial_x24init_0(group_4, _S167, 1U, frame_20);
-        Partial_0 _S299 = _S298;
-        Pixels_0 _S300 = (&blended_2)->b_0;
-        Partial_write_0(&_S299, &_S300, lists_4);
+        Partial_0 _S300 = Partial_x24init_0(group_4, _S169, 1U, frame_20);
+        Partial_0 _S301 = _S300;
+        Pixels_0 _S302 = (&blended_2)->b_0;
+        Partial_write_0(&_S301, &_S302, lists_4);
     }
     else
     {
-        bool _S301 = has_layer_0(1U);
-        if(_S301)
+        bool _S303 = has_layer_0(1U);
+        if(_S303)
         {
-            Pixels_0 _S302 = (&blended_2)->b_0;
-            Block_0 _S303 = _S172;
-            write_block_0(&_S302, &_S303, 1U, turn_0, frame_20, layers_2, depths_2);
+            Pixels_0 _S304 = (&blended_2)->b_0;
+            Block_0 _S305 = _S174;
+            write_block_0(&_S304, &_S305, 1U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    bool _S304 = has_layer_0(2U);
-    if(_S304)
+    bool _S306 = has_layer_0(2U);
+    if(_S306)
     {
         is_open_2 = (&span_1)->is_one_of_several_0;
     }
@@ -2061,23 +2051,23 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        Partial_0 _S305 = Partial_x24init_0(group_4, _S167, 2U, frame_20);
-        Partial_0 _S306 = _S305;
-        Pixels_0 _S307 = (&blended_2)->c_0;
-        Partial_write_0(&_S306, &_S307, lists_4);
+        Partial_0 _S307 = Partial_x24init_0(group_4, _S169, 2U, frame_20);
+        Partial_0 _S308 = _S307;
+        Pixels_0 _S309 = (&blended_2)->c_0;
+        Partial_write_0(&_S308, &_S309, lists_4);
     }
     else
     {
-        bool _S308 = has_layer_0(2U);
-        if(_S308)
+        bool _S310 = has_layer_0(2U);
+        if(_S310)
         {
-            Pixels_0 _S309 = (&blended_2)->c_0;
-            Block_0 _S310 = _S172;
-            write_block_0(&_S309, &_S310, 2U, turn_0, frame_20, layers_2, depths_2);
+            Pixels_0 _S311 = (&blended_2)->c_0;
+            Block_0 _S312 = _S174;
+            write_block_0(&_S311, &_S312, 2U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    bool _S311 = has_layer_0(3U);
-    if(_S311)
+    bool _S313 = has_layer_0(3U);
+    if(_S313)
     {
         is_open_2 = (&span_1)->is_one_of_several_0;
     }
@@ -2087,22 +2077,22 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        Partial_0 _S312 = Partial_x24init_0(group_4, _S167, 3U, frame_20);
-        Partial_0 _S313 = _S312;
-        Pixels_0 _S314 = (&blended_2)->d_0;
-        Partial_write_0(&_S313, &_S314, lists_4);
+        Partial_0 _S314 = Partial_x24init_0(group_4, _S169, 3U, frame_20);
+        Partial_0 _S315 = _S314;
+        Pixels_0 _S316 = (&blended_2)->d_0;
+        Partial_write_0(&_S315, &_S316, lists_4);
     }
     else
     {
-        bool _S315 = has_layer_0(3U);
-        if(_S315)
+        bool _S317 = has_layer_0(3U);
+        if(_S317)
         {
-            Pixels_0 _S316 = (&blended_2)->d_0;
-            Block_0 _S317 = _S172;
-            write_block_0(&_S316, &_S317, 3U, turn_0, frame_20, layers_2, depths_2);
+            Pixels_0 _S318 = (&blended_2)->d_0;
+            Block_0 _S319 = _S174;
+            write_block_0(&_S318, &_S319, 3U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    sign_receipt_0(_S167, blockIdx, receipts_1);
+    sign_receipt_0(_S169, blockIdx, receipts_1);
     return;
 }
 

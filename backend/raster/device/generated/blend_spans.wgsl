@@ -397,28 +397,16 @@ fn origin_of_0( block_0 : Block_0) -> vec2<u32>
     return ((block_0.region_0) & (vec2<u32>(u32(4294967280))));
 }
 
-struct StagedSplats_0
-{
-     across_0 : array<vec4<f32>, i32(256)>,
-     down_0 : array<vec4<f32>, i32(256)>,
-     rest_0 : array<vec2<f32>, i32(256)>,
-};
+var<workgroup> staged_0 : array<vec4<f32>, i32(512)>;
 
-var<workgroup> staged_0 : StagedSplats_0;
+var<workgroup> staged_rest_0 : array<vec2<f32>, i32(256)>;
 
 fn footprint_index_0( row_0 : u32,  slot_0 : u32,  frame_13 : ptr<function, FrameConstants_std140_0>) -> u32
 {
     return row_0 * (*frame_13).slot_capacity_0 + slot_0;
 }
 
-struct StagedPlanes_0
-{
-     slope_x_0 : array<f32, i32(256)>,
-     slope_y_0 : array<f32, i32(256)>,
-     nearness_0 : array<f32, i32(256)>,
-};
-
-var<workgroup> planes_0 : StagedPlanes_0;
+var<workgroup> staged_planes_0 : array<f32, i32(768)>;
 
 fn mark_rows_0( ellipse_0 : vec4<f32>,  vy_0 : f32,  log_opacity_0 : f32,  splat_0 : u32,  side_0 : f32)
 {
@@ -494,41 +482,42 @@ fn take_highest_bit_0( bits_1 : ptr<function, u32>) -> u32
 
 fn blend_splat_0( splat_1 : u32,  first_pixel_1 : vec2<f32>,  frame_14 : ptr<function, FrameConstants_std140_0>,  blended_0 : ptr<function, Eight_0>) -> bool
 {
-    var rest_1 : vec2<f32> = staged_0.rest_0[splat_1];
-    var _S51 : vec3<f32> = vec3<f32>(staged_0.down_0[splat_1].zw, staged_0.rest_0[splat_1].x);
-    var _S52 : f32 = staged_0.across_0[splat_1].y;
-    var _S53 : f32 = first_pixel_1.x;
-    var _S54 : f32 = first_pixel_1.y;
-    var first_u_0 : f32 = staged_0.across_0[splat_1].x + _S52 * _S53 + staged_0.across_0[splat_1].z * _S54;
-    var v_1 : f32 = staged_0.down_0[splat_1].x + staged_0.down_0[splat_1].y * _S54;
-    var u_0 : vec2<f32> = vec2<f32>(first_u_0, first_u_0 + _S52);
-    var power_0 : vec2<f32> = vec2<f32>((staged_0.across_0[splat_1].w - v_1 * v_1)) - u_0 * u_0;
-    var _S55 : vec2<f32> = min(exp2(power_0), vec2<f32>(0.99000000953674316f));
-    var _S56 : vec2<f32> = vec2<f32>(vec2<i32>(i32(0)));
-    var nearness_1 : vec2<f32> = _S56;
-    var _S57 : u32 = ((LIMIT_COUNT));
-    if(_S57 != u32(0))
+    var _S51 : u32 = u32(256) + splat_1;
+    var rest_0 : vec2<f32> = staged_rest_0[splat_1];
+    var _S52 : vec3<f32> = vec3<f32>(staged_0[_S51].zw, staged_rest_0[splat_1].x);
+    var _S53 : f32 = staged_0[splat_1].y;
+    var _S54 : f32 = first_pixel_1.x;
+    var _S55 : f32 = first_pixel_1.y;
+    var first_u_0 : f32 = staged_0[splat_1].x + _S53 * _S54 + staged_0[splat_1].z * _S55;
+    var v_1 : f32 = staged_0[_S51].x + staged_0[_S51].y * _S55;
+    var u_0 : vec2<f32> = vec2<f32>(first_u_0, first_u_0 + _S53);
+    var power_0 : vec2<f32> = vec2<f32>((staged_0[splat_1].w - v_1 * v_1)) - u_0 * u_0;
+    var _S56 : vec2<f32> = min(exp2(power_0), vec2<f32>(0.99000000953674316f));
+    var _S57 : vec2<f32> = vec2<f32>(vec2<i32>(i32(0)));
+    var nearness_0 : vec2<f32> = _S57;
+    var _S58 : u32 = ((LIMIT_COUNT));
+    if(_S58 != u32(0))
     {
-        nearness_1[i32(0)] = planes_0.nearness_0[splat_1] + planes_0.slope_x_0[splat_1] * _S53 + planes_0.slope_y_0[splat_1] * _S54;
-        nearness_1[i32(1)] = nearness_1.x + planes_0.slope_x_0[splat_1];
+        nearness_0[i32(0)] = staged_planes_0[u32(512) + splat_1] + staged_planes_0[splat_1] * _S54 + staged_planes_0[_S51] * _S55;
+        nearness_0[i32(1)] = nearness_0.x + staged_planes_0[splat_1];
     }
-    var _S58 : bool = has_layer_0(u32(0));
+    var _S59 : bool = has_layer_0(u32(0));
     var is_open_0 : bool;
     var is_in_front_0 : bool;
-    var _S59 : f32;
-    if(_S58)
+    var _S60 : f32;
+    if(_S59)
     {
         var pixels_0 : Pixels_0 = (*blended_0).a_0;
-        var weight_0 : vec2<f32> = _S56;
+        var weight_0 : vec2<f32> = _S57;
         var transmittance_2 : f32 = pixels_0.transmittance_0[u32(0)];
-        var _S60 : u32 = ((LIMIT_COUNT));
-        if(_S60 == u32(0))
+        var _S61 : u32 = ((LIMIT_COUNT));
+        if(_S61 == u32(0))
         {
             is_open_0 = true;
         }
         else
         {
-            is_open_0 = (nearness_1[u32(0)]) > (pixels_0.limit_0[u32(0)]);
+            is_open_0 = (nearness_0[u32(0)]) > (pixels_0.limit_0[u32(0)]);
         }
         if((power_0[u32(0)]) >= -7.99435329437255859f)
         {
@@ -548,22 +537,22 @@ fn blend_splat_0( splat_1 : u32,  first_pixel_1 : vec2<f32>,  frame_14 : ptr<fun
         }
         if(is_in_front_0)
         {
-            _S59 = _S55[u32(0)] * transmittance_2;
+            _S60 = _S56[u32(0)] * transmittance_2;
         }
         else
         {
-            _S59 = 0.0f;
+            _S60 = 0.0f;
         }
-        weight_0[u32(0)] = _S59;
+        weight_0[u32(0)] = _S60;
         var transmittance_3 : f32 = pixels_0.transmittance_0[u32(1)];
-        var _S61 : u32 = ((LIMIT_COUNT));
-        if(_S61 == u32(0))
+        var _S62 : u32 = ((LIMIT_COUNT));
+        if(_S62 == u32(0))
         {
             is_open_0 = true;
         }
         else
         {
-            is_open_0 = (nearness_1[u32(1)]) > (pixels_0.limit_0[u32(1)]);
+            is_open_0 = (nearness_0[u32(1)]) > (pixels_0.limit_0[u32(1)]);
         }
         if((power_0[u32(1)]) >= -7.99435329437255859f)
         {
@@ -583,46 +572,46 @@ fn blend_splat_0( splat_1 : u32,  first_pixel_1 : vec2<f32>,  frame_14 : ptr<fun
         }
         if(is_in_front_0)
         {
-            _S59 = _S55[u32(1)] * transmittance_3;
+            _S60 = _S56[u32(1)] * transmittance_3;
         }
         else
         {
-            _S59 = 0.0f;
+            _S60 = 0.0f;
         }
-        weight_0[u32(1)] = _S59;
-        pixels_0.red_0 = pixels_0.red_0 + weight_0 * vec2<f32>(_S51.x);
-        pixels_0.green_0 = pixels_0.green_0 + weight_0 * vec2<f32>(_S51.y);
-        pixels_0.blue_0 = pixels_0.blue_0 + weight_0 * vec2<f32>(_S51.z);
-        var _S62 : bool = ((WITH_DEPTH));
-        if(_S62)
+        weight_0[u32(1)] = _S60;
+        pixels_0.red_0 = pixels_0.red_0 + weight_0 * vec2<f32>(_S52.x);
+        pixels_0.green_0 = pixels_0.green_0 + weight_0 * vec2<f32>(_S52.y);
+        pixels_0.blue_0 = pixels_0.blue_0 + weight_0 * vec2<f32>(_S52.z);
+        var _S63 : bool = ((WITH_DEPTH));
+        if(_S63)
         {
-            pixels_0.depth_0 = pixels_0.depth_0 + weight_0 * vec2<f32>(rest_1.y);
+            pixels_0.depth_0 = pixels_0.depth_0 + weight_0 * vec2<f32>(rest_0.y);
         }
         pixels_0.transmittance_0 = pixels_0.transmittance_0 - weight_0;
-        var _S63 : Pixels_0 = pixels_0;
-        (*blended_0).a_0 = _S63;
-        var _S64 : bool = Pixels_is_open_0(pixels_0, &((*frame_14)));
-        is_open_0 = _S64;
+        var _S64 : Pixels_0 = pixels_0;
+        (*blended_0).a_0 = _S64;
+        var _S65 : bool = Pixels_is_open_0(pixels_0, &((*frame_14)));
+        is_open_0 = _S65;
     }
     else
     {
         is_open_0 = false;
     }
-    var _S65 : bool = has_layer_0(u32(1));
+    var _S66 : bool = has_layer_0(u32(1));
     var shows_1 : bool;
-    if(_S65)
+    if(_S66)
     {
         var pixels_1 : Pixels_0 = (*blended_0).b_0;
-        var weight_1 : vec2<f32> = _S56;
+        var weight_1 : vec2<f32> = _S57;
         var transmittance_4 : f32 = pixels_1.transmittance_0[u32(0)];
-        var _S66 : u32 = ((LIMIT_COUNT));
-        if(_S66 == u32(0))
+        var _S67 : u32 = ((LIMIT_COUNT));
+        if(_S67 == u32(0))
         {
             is_in_front_0 = true;
         }
         else
         {
-            is_in_front_0 = (nearness_1[u32(0)]) > (pixels_1.limit_0[u32(0)]);
+            is_in_front_0 = (nearness_0[u32(0)]) > (pixels_1.limit_0[u32(0)]);
         }
         if((power_0[u32(0)]) >= -7.99435329437255859f)
         {
@@ -642,22 +631,22 @@ fn blend_splat_0( splat_1 : u32,  first_pixel_1 : vec2<f32>,  frame_14 : ptr<fun
         }
         if(shows_1)
         {
-            _S59 = _S55[u32(0)] * transmittance_4;
+            _S60 = _S56[u32(0)] * transmittance_4;
         }
         else
         {
-            _S59 = 0.0f;
+            _S60 = 0.0f;
         }
-        weight_1[u32(0)] = _S59;
+        weight_1[u32(0)] = _S60;
         var transmittance_5 : f32 = pixels_1.transmittance_0[u32(1)];
-        var _S67 : u32 = ((LIMIT_COUNT));
-        if(_S67 == u32(0))
+        var _S68 : u32 = ((LIMIT_COUNT));
+        if(_S68 == u32(0))
         {
             is_in_front_0 = true;
         }
         else
         {
-            is_in_front_0 = (nearness_1[u32(1)]) > (pixels_1.limit_0[u32(1)]);
+            is_in_front_0 = (nearness_0[u32(1)]) > (pixels_1.limit_0[u32(1)]);
         }
         if((power_0[u32(1)]) >= -7.99435329437255859f)
         {
@@ -677,48 +666,48 @@ fn blend_splat_0( splat_1 : u32,  first_pixel_1 : vec2<f32>,  frame_14 : ptr<fun
         }
         if(shows_1)
         {
-            _S59 = _S55[u32(1)] * transmittance_5;
+            _S60 = _S56[u32(1)] * transmittance_5;
         }
         else
         {
-            _S59 = 0.0f;
+            _S60 = 0.0f;
         }
-        weight_1[u32(1)] = _S59;
-        pixels_1.red_0 = pixels_1.red_0 + weight_1 * vec2<f32>(_S51.x);
-        pixels_1.green_0 = pixels_1.green_0 + weight_1 * vec2<f32>(_S51.y);
-        pixels_1.blue_0 = pixels_1.blue_0 + weight_1 * vec2<f32>(_S51.z);
-        var _S68 : bool = ((WITH_DEPTH));
-        if(_S68)
+        weight_1[u32(1)] = _S60;
+        pixels_1.red_0 = pixels_1.red_0 + weight_1 * vec2<f32>(_S52.x);
+        pixels_1.green_0 = pixels_1.green_0 + weight_1 * vec2<f32>(_S52.y);
+        pixels_1.blue_0 = pixels_1.blue_0 + weight_1 * vec2<f32>(_S52.z);
+        var _S69 : bool = ((WITH_DEPTH));
+        if(_S69)
         {
-            pixels_1.depth_0 = pixels_1.depth_0 + weight_1 * vec2<f32>(rest_1.y);
+            pixels_1.depth_0 = pixels_1.depth_0 + weight_1 * vec2<f32>(rest_0.y);
         }
         pixels_1.transmittance_0 = pixels_1.transmittance_0 - weight_1;
-        var _S69 : Pixels_0 = pixels_1;
-        (*blended_0).b_0 = _S69;
+        var _S70 : Pixels_0 = pixels_1;
+        (*blended_0).b_0 = _S70;
         if(is_open_0)
         {
             is_open_0 = true;
         }
         else
         {
-            var _S70 : bool = Pixels_is_open_0(pixels_1, &((*frame_14)));
-            is_open_0 = _S70;
+            var _S71 : bool = Pixels_is_open_0(pixels_1, &((*frame_14)));
+            is_open_0 = _S71;
         }
     }
-    var _S71 : bool = has_layer_0(u32(2));
-    if(_S71)
+    var _S72 : bool = has_layer_0(u32(2));
+    if(_S72)
     {
         var pixels_2 : Pixels_0 = (*blended_0).c_0;
-        var weight_2 : vec2<f32> = _S56;
+        var weight_2 : vec2<f32> = _S57;
         var transmittance_6 : f32 = pixels_2.transmittance_0[u32(0)];
-        var _S72 : u32 = ((LIMIT_COUNT));
-        if(_S72 == u32(0))
+        var _S73 : u32 = ((LIMIT_COUNT));
+        if(_S73 == u32(0))
         {
             is_in_front_0 = true;
         }
         else
         {
-            is_in_front_0 = (nearness_1[u32(0)]) > (pixels_2.limit_0[u32(0)]);
+            is_in_front_0 = (nearness_0[u32(0)]) > (pixels_2.limit_0[u32(0)]);
         }
         if((power_0[u32(0)]) >= -7.99435329437255859f)
         {
@@ -738,22 +727,22 @@ fn blend_splat_0( splat_1 : u32,  first_pixel_1 : vec2<f32>,  frame_14 : ptr<fun
         }
         if(shows_1)
         {
-            _S59 = _S55[u32(0)] * transmittance_6;
+            _S60 = _S56[u32(0)] * transmittance_6;
         }
         else
         {
-            _S59 = 0.0f;
+            _S60 = 0.0f;
         }
-        weight_2[u32(0)] = _S59;
+        weight_2[u32(0)] = _S60;
         var transmittance_7 : f32 = pixels_2.transmittance_0[u32(1)];
-        var _S73 : u32 = ((LIMIT_COUNT));
-        if(_S73 == u32(0))
+        var _S74 : u32 = ((LIMIT_COUNT));
+        if(_S74 == u32(0))
         {
             is_in_front_0 = true;
         }
         else
         {
-            is_in_front_0 = (nearness_1[u32(1)]) > (pixels_2.limit_0[u32(1)]);
+            is_in_front_0 = (nearness_0[u32(1)]) > (pixels_2.limit_0[u32(1)]);
         }
         if((power_0[u32(1)]) >= -7.99435329437255859f)
         {
@@ -773,48 +762,48 @@ fn blend_splat_0( splat_1 : u32,  first_pixel_1 : vec2<f32>,  frame_14 : ptr<fun
         }
         if(shows_1)
         {
-            _S59 = _S55[u32(1)] * transmittance_7;
+            _S60 = _S56[u32(1)] * transmittance_7;
         }
         else
         {
-            _S59 = 0.0f;
+            _S60 = 0.0f;
         }
-        weight_2[u32(1)] = _S59;
-        pixels_2.red_0 = pixels_2.red_0 + weight_2 * vec2<f32>(_S51.x);
-        pixels_2.green_0 = pixels_2.green_0 + weight_2 * vec2<f32>(_S51.y);
-        pixels_2.blue_0 = pixels_2.blue_0 + weight_2 * vec2<f32>(_S51.z);
-        var _S74 : bool = ((WITH_DEPTH));
-        if(_S74)
+        weight_2[u32(1)] = _S60;
+        pixels_2.red_0 = pixels_2.red_0 + weight_2 * vec2<f32>(_S52.x);
+        pixels_2.green_0 = pixels_2.green_0 + weight_2 * vec2<f32>(_S52.y);
+        pixels_2.blue_0 = pixels_2.blue_0 + weight_2 * vec2<f32>(_S52.z);
+        var _S75 : bool = ((WITH_DEPTH));
+        if(_S75)
         {
-            pixels_2.depth_0 = pixels_2.depth_0 + weight_2 * vec2<f32>(rest_1.y);
+            pixels_2.depth_0 = pixels_2.depth_0 + weight_2 * vec2<f32>(rest_0.y);
         }
         pixels_2.transmittance_0 = pixels_2.transmittance_0 - weight_2;
-        var _S75 : Pixels_0 = pixels_2;
-        (*blended_0).c_0 = _S75;
+        var _S76 : Pixels_0 = pixels_2;
+        (*blended_0).c_0 = _S76;
         if(is_open_0)
         {
             is_open_0 = true;
         }
         else
         {
-            var _S76 : bool = Pixels_is_open_0(pixels_2, &((*frame_14)));
-            is_open_0 = _S76;
+            var _S77 : bool = Pixels_is_open_0(pixels_2, &((*frame_14)));
+            is_open_0 = _S77;
         }
     }
-    var _S77 : bool = has_layer_0(u32(3));
-    if(_S77)
+    var _S78 : bool = has_layer_0(u32(3));
+    if(_S78)
     {
         var pixels_3 : Pixels_0 = (*blended_0).d_0;
-        var weight_3 : vec2<f32> = _S56;
+        var weight_3 : vec2<f32> = _S57;
         var transmittance_8 : f32 = pixels_3.transmittance_0[u32(0)];
-        var _S78 : u32 = ((LIMIT_COUNT));
-        if(_S78 == u32(0))
+        var _S79 : u32 = ((LIMIT_COUNT));
+        if(_S79 == u32(0))
         {
             is_in_front_0 = true;
         }
         else
         {
-            is_in_front_0 = (nearness_1[u32(0)]) > (pixels_3.limit_0[u32(0)]);
+            is_in_front_0 = (nearness_0[u32(0)]) > (pixels_3.limit_0[u32(0)]);
         }
         if((power_0[u32(0)]) >= -7.99435329437255859f)
         {
@@ -834,22 +823,22 @@ fn blend_splat_0( splat_1 : u32,  first_pixel_1 : vec2<f32>,  frame_14 : ptr<fun
         }
         if(shows_1)
         {
-            _S59 = _S55[u32(0)] * transmittance_8;
+            _S60 = _S56[u32(0)] * transmittance_8;
         }
         else
         {
-            _S59 = 0.0f;
+            _S60 = 0.0f;
         }
-        weight_3[u32(0)] = _S59;
+        weight_3[u32(0)] = _S60;
         var transmittance_9 : f32 = pixels_3.transmittance_0[u32(1)];
-        var _S79 : u32 = ((LIMIT_COUNT));
-        if(_S79 == u32(0))
+        var _S80 : u32 = ((LIMIT_COUNT));
+        if(_S80 == u32(0))
         {
             is_in_front_0 = true;
         }
         else
         {
-            is_in_front_0 = (nearness_1[u32(1)]) > (pixels_3.limit_0[u32(1)]);
+            is_in_front_0 = (nearness_0[u32(1)]) > (pixels_3.limit_0[u32(1)]);
         }
         if((power_0[u32(1)]) >= -7.99435329437255859f)
         {
@@ -869,32 +858,32 @@ fn blend_splat_0( splat_1 : u32,  first_pixel_1 : vec2<f32>,  frame_14 : ptr<fun
         }
         if(shows_1)
         {
-            _S59 = _S55[u32(1)] * transmittance_9;
+            _S60 = _S56[u32(1)] * transmittance_9;
         }
         else
         {
-            _S59 = 0.0f;
+            _S60 = 0.0f;
         }
-        weight_3[u32(1)] = _S59;
-        pixels_3.red_0 = pixels_3.red_0 + weight_3 * vec2<f32>(_S51.x);
-        pixels_3.green_0 = pixels_3.green_0 + weight_3 * vec2<f32>(_S51.y);
-        pixels_3.blue_0 = pixels_3.blue_0 + weight_3 * vec2<f32>(_S51.z);
-        var _S80 : bool = ((WITH_DEPTH));
-        if(_S80)
+        weight_3[u32(1)] = _S60;
+        pixels_3.red_0 = pixels_3.red_0 + weight_3 * vec2<f32>(_S52.x);
+        pixels_3.green_0 = pixels_3.green_0 + weight_3 * vec2<f32>(_S52.y);
+        pixels_3.blue_0 = pixels_3.blue_0 + weight_3 * vec2<f32>(_S52.z);
+        var _S81 : bool = ((WITH_DEPTH));
+        if(_S81)
         {
-            pixels_3.depth_0 = pixels_3.depth_0 + weight_3 * vec2<f32>(rest_1.y);
+            pixels_3.depth_0 = pixels_3.depth_0 + weight_3 * vec2<f32>(rest_0.y);
         }
         pixels_3.transmittance_0 = pixels_3.transmittance_0 - weight_3;
-        var _S81 : Pixels_0 = pixels_3;
-        (*blended_0).d_0 = _S81;
+        var _S82 : Pixels_0 = pixels_3;
+        (*blended_0).d_0 = _S82;
         if(is_open_0)
         {
             is_open_0 = true;
         }
         else
         {
-            var _S82 : bool = Pixels_is_open_0(pixels_3, &((*frame_14)));
-            is_open_0 = _S82;
+            var _S83 : bool = Pixels_is_open_0(pixels_3, &((*frame_14)));
+            is_open_0 = _S83;
         }
     }
     return is_open_0;
@@ -903,37 +892,37 @@ fn blend_splat_0( splat_1 : u32,  first_pixel_1 : vec2<f32>,  frame_14 : ptr<fun
 fn blend_batch_0( own_mask_0 : u32,  first_pixel_2 : vec2<f32>,  frame_15 : ptr<function, FrameConstants_std140_0>,  blended_1 : ptr<function, Eight_0>) -> bool
 {
     var words_left_0 : u32 = u32(0);
-    var _S83 : u32 = atomicLoad(&(masks_0[own_mask_0]));
-    words_left_0 = (words_left_0 | ((((min(_S83, u32(1))) << (u32(0))))));
-    var _S84 : u32 = atomicLoad(&(masks_0[u32(144) + own_mask_0]));
-    words_left_0 = (words_left_0 | ((((min(_S84, u32(1))) << (u32(1))))));
-    var _S85 : u32 = atomicLoad(&(masks_0[u32(288) + own_mask_0]));
-    words_left_0 = (words_left_0 | ((((min(_S85, u32(1))) << (u32(2))))));
-    var _S86 : u32 = atomicLoad(&(masks_0[u32(432) + own_mask_0]));
-    words_left_0 = (words_left_0 | ((((min(_S86, u32(1))) << (u32(3))))));
-    var _S87 : u32 = atomicLoad(&(masks_0[u32(576) + own_mask_0]));
-    words_left_0 = (words_left_0 | ((((min(_S87, u32(1))) << (u32(4))))));
-    var _S88 : u32 = atomicLoad(&(masks_0[u32(720) + own_mask_0]));
-    words_left_0 = (words_left_0 | ((((min(_S88, u32(1))) << (u32(5))))));
-    var _S89 : u32 = atomicLoad(&(masks_0[u32(864) + own_mask_0]));
-    words_left_0 = (words_left_0 | ((((min(_S89, u32(1))) << (u32(6))))));
-    var _S90 : u32 = atomicLoad(&(masks_0[u32(1008) + own_mask_0]));
-    words_left_0 = (words_left_0 | ((((min(_S90, u32(1))) << (u32(7))))));
+    var _S84 : u32 = atomicLoad(&(masks_0[own_mask_0]));
+    words_left_0 = (words_left_0 | ((((min(_S84, u32(1))) << (u32(0))))));
+    var _S85 : u32 = atomicLoad(&(masks_0[u32(144) + own_mask_0]));
+    words_left_0 = (words_left_0 | ((((min(_S85, u32(1))) << (u32(1))))));
+    var _S86 : u32 = atomicLoad(&(masks_0[u32(288) + own_mask_0]));
+    words_left_0 = (words_left_0 | ((((min(_S86, u32(1))) << (u32(2))))));
+    var _S87 : u32 = atomicLoad(&(masks_0[u32(432) + own_mask_0]));
+    words_left_0 = (words_left_0 | ((((min(_S87, u32(1))) << (u32(3))))));
+    var _S88 : u32 = atomicLoad(&(masks_0[u32(576) + own_mask_0]));
+    words_left_0 = (words_left_0 | ((((min(_S88, u32(1))) << (u32(4))))));
+    var _S89 : u32 = atomicLoad(&(masks_0[u32(720) + own_mask_0]));
+    words_left_0 = (words_left_0 | ((((min(_S89, u32(1))) << (u32(5))))));
+    var _S90 : u32 = atomicLoad(&(masks_0[u32(864) + own_mask_0]));
+    words_left_0 = (words_left_0 | ((((min(_S90, u32(1))) << (u32(6))))));
+    var _S91 : u32 = atomicLoad(&(masks_0[u32(1008) + own_mask_0]));
+    words_left_0 = (words_left_0 | ((((min(_S91, u32(1))) << (u32(7))))));
     var bits_2 : u32 = u32(0);
     var is_open_1 : bool = true;
     var word_0 : u32 = u32(0);
     for(;;)
     {
-        var _S91 : bool;
+        var _S92 : bool;
         if(is_open_1)
         {
-            _S91 = ((bits_2 | (words_left_0))) != u32(0);
+            _S92 = ((bits_2 | (words_left_0))) != u32(0);
         }
         else
         {
-            _S91 = false;
+            _S92 = false;
         }
-        if(_S91)
+        if(_S92)
         {
         }
         else
@@ -943,14 +932,14 @@ fn blend_batch_0( own_mask_0 : u32,  first_pixel_2 : vec2<f32>,  frame_15 : ptr<
         if(bits_2 == u32(0))
         {
             var word_1 : u32 = take_highest_bit_0(&(words_left_0));
-            var _S92 : u32 = atomicLoad(&(masks_0[word_1 * u32(144) + own_mask_0]));
-            bits_2 = _S92;
+            var _S93 : u32 = atomicLoad(&(masks_0[word_1 * u32(144) + own_mask_0]));
+            bits_2 = _S93;
             word_0 = word_1;
         }
-        var _S93 : u32 = u32(32) * word_0;
-        var _S94 : u32 = take_highest_bit_0(&(bits_2));
-        var _S95 : bool = blend_splat_0(_S93 + _S94, first_pixel_2, &((*frame_15)), &((*blended_1)));
-        is_open_1 = _S95;
+        var _S94 : u32 = u32(32) * word_0;
+        var _S95 : u32 = take_highest_bit_0(&(bits_2));
+        var _S96 : bool = blend_splat_0(_S94 + _S95, first_pixel_2, &((*frame_15)), &((*blended_1)));
+        is_open_1 = _S96;
     }
     return is_open_1;
 }
@@ -963,144 +952,144 @@ struct Partial_0
 
 fn Partial_x24init_0( group_3 : u32,  thread_2 : u32,  layer_2 : u32,  frame_16 : ptr<function, FrameConstants_std140_0>) -> Partial_0
 {
-    var _S96 : Partial_0;
-    var _S97 : u32 = block_count_0(&((*frame_16)));
-    _S96.step_0 = _S97;
-    _S96.first_0 = (*frame_16).first_partial_0 + (group_3 * (*frame_16).layer_count_0 + layer_2) * u32(5) * _S97 + thread_2;
-    return _S96;
+    var _S97 : Partial_0;
+    var _S98 : u32 = block_count_0(&((*frame_16)));
+    _S97.step_0 = _S98;
+    _S97.first_0 = (*frame_16).first_partial_0 + (group_3 * (*frame_16).layer_count_0 + layer_2) * u32(5) * _S98 + thread_2;
+    return _S97;
 }
 
-fn find_piece_0( _S98 : u32,  _S99 : u32,  _S100 : u32,  _S101 : u32,  _S102 : ptr<function, FrameConstants_std140_0>,  _S103 : ptr<function, Piece_0>) -> bool
+fn find_piece_0( _S99 : u32,  _S100 : u32,  _S101 : u32,  _S102 : u32,  _S103 : ptr<function, FrameConstants_std140_0>,  _S104 : ptr<function, Piece_0>) -> bool
 {
-    (*_S103) = Piece_x24init_0(u32(0), u32(0), u32(0), u32(0), u32(0), false);
-    var is_in_table_0 : bool = _S98 < _S101;
-    var _S104 : bool;
+    (*_S104) = Piece_x24init_0(u32(0), u32(0), u32(0), u32(0), u32(0), false);
+    var is_in_table_0 : bool = _S99 < _S102;
+    var _S105 : bool;
     if((entryPointParams_lists_0[u32(0)].x) == u32(0))
     {
-        _S104 = true;
+        _S105 = true;
     }
     else
     {
-        _S104 = _S98 >= (_S101 + (*_S102).end_tile_0 - (*_S102).first_tile_0);
+        _S105 = _S99 >= (_S102 + (*_S103).end_tile_0 - (*_S103).first_tile_0);
     }
-    if(_S104)
+    if(_S105)
     {
         return false;
     }
     var entry_0 : vec2<u32>;
     if(is_in_table_0)
     {
-        entry_0 = entryPointParams_lists_0[_S100 + _S98];
+        entry_0 = entryPointParams_lists_0[_S101 + _S99];
     }
     else
     {
-        entry_0 = vec2<u32>((*_S102).first_tile_0 + _S98 - _S101, u32(0));
+        entry_0 = vec2<u32>((*_S103).first_tile_0 + _S99 - _S102, u32(0));
     }
-    var _S105 : u32 = entry_0.x;
-    var _S106 : u32 = entryPointParams_lists_0[u32(2) + _S105].y;
-    var _S107 : u32 = entry_0.y * _S99;
-    (*_S103) = Piece_x24init_0(_S105, entryPointParams_lists_0[u32(2) + _S105].x, _S106, _S107, min(_S106 - _S107, _S99), is_in_table_0);
+    var _S106 : u32 = entry_0.x;
+    var _S107 : u32 = entryPointParams_lists_0[u32(2) + _S106].y;
+    var _S108 : u32 = entry_0.y * _S100;
+    (*_S104) = Piece_x24init_0(_S106, entryPointParams_lists_0[u32(2) + _S106].x, _S107, _S108, min(_S107 - _S108, _S100), is_in_table_0);
     if(is_in_table_0)
     {
-        _S104 = true;
+        _S105 = true;
     }
     else
     {
-        _S104 = _S106 <= _S99;
+        _S105 = _S107 <= _S100;
     }
-    return _S104;
+    return _S105;
 }
 
-fn find_span_0( _S108 : u32,  _S109 : ptr<function, FrameConstants_std140_0>,  _S110 : ptr<function, Piece_0>) -> bool
+fn find_span_0( _S109 : u32,  _S110 : ptr<function, FrameConstants_std140_0>,  _S111 : ptr<function, Piece_0>) -> bool
 {
-    var _S111 : bool = find_piece_0(_S108, u32(4096), (*_S109).first_long_span_0, entryPointParams_lists_0[u32(1)].y, &((*_S109)), &((*_S110)));
-    return _S111;
+    var _S112 : bool = find_piece_0(_S109, u32(4096), (*_S110).first_long_span_0, entryPointParams_lists_0[u32(1)].y, &((*_S110)), &((*_S111)));
+    return _S112;
 }
 
-fn sign_receipt_0( _S112 : u32,  _S113 : vec3<u32>)
+fn sign_receipt_0( _S113 : u32,  _S114 : vec3<u32>)
 {
-    if(_S112 == u32(0))
+    if(_S113 == u32(0))
     {
-        var _S114 : u32 = atomicAdd(&(entryPointParams_receipts_0[_S113.x % u32(64)]), u32(1));
+        var _S115 : u32 = atomicAdd(&(entryPointParams_receipts_0[_S114.x % u32(64)]), u32(1));
     }
     return;
 }
 
-fn read_block_0( _S115 : Block_0,  _S116 : u32,  _S117 : u32,  _S118 : ptr<function, FrameConstants_std140_0>) -> Pixels_0
+fn read_block_0( _S116 : Block_0,  _S117 : u32,  _S118 : u32,  _S119 : ptr<function, FrameConstants_std140_0>) -> Pixels_0
 {
-    var _S119 : vec2<f32> = vec2<f32>(0.0f);
-    var pixels_4 : Pixels_0 = Pixels_x24init_0(_S119, _S119, _S119, _S119, _S119, _S119);
+    var _S120 : vec2<f32> = vec2<f32>(0.0f);
+    var pixels_4 : Pixels_0 = Pixels_x24init_0(_S120, _S120, _S120, _S120, _S120, _S120);
     var state_0 : vec4<f32>;
-    var _S120 : bool;
-    if(u32(0) < (_S115.columns_0))
+    var _S121 : bool;
+    if(u32(0) < (_S116.columns_0))
     {
-        var _S121 : u32 = Block_in_picture_0(_S115, u32(0), _S116, &((*_S118)));
-        const _S122 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
-        var _S123 : bool = _S117 > u32(0);
-        if(_S123)
+        var _S122 : u32 = Block_in_picture_0(_S116, u32(0), _S117, &((*_S119)));
+        const _S123 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
+        var _S124 : bool = _S118 > u32(0);
+        if(_S124)
         {
-            state_0 = entryPointParams_layers_0[_S121];
+            state_0 = entryPointParams_layers_0[_S122];
         }
         else
         {
-            state_0 = _S122;
+            state_0 = _S123;
         }
         pixels_4.red_0[u32(0)] = state_0.x;
         pixels_4.green_0[u32(0)] = state_0.y;
         pixels_4.blue_0[u32(0)] = state_0.z;
         pixels_4.transmittance_0[u32(0)] = state_0.w;
-        if(_S123)
+        if(_S124)
         {
-            _S120 = ((*_S118).with_depth_0) != u32(0);
+            _S121 = ((*_S119).with_depth_0) != u32(0);
         }
         else
         {
-            _S120 = false;
+            _S121 = false;
         }
-        if(_S120)
+        if(_S121)
         {
-            pixels_4.depth_0[u32(0)] = (bitcast<f32>((entryPointParams_depths_0[_S121])));
+            pixels_4.depth_0[u32(0)] = (bitcast<f32>((entryPointParams_depths_0[_S122])));
         }
     }
-    if(u32(1) < (_S115.columns_0))
+    if(u32(1) < (_S116.columns_0))
     {
-        var _S124 : u32 = Block_in_picture_0(_S115, u32(1), _S116, &((*_S118)));
-        const _S125 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
-        var _S126 : bool = _S117 > u32(0);
-        if(_S126)
+        var _S125 : u32 = Block_in_picture_0(_S116, u32(1), _S117, &((*_S119)));
+        const _S126 : vec4<f32> = vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f);
+        var _S127 : bool = _S118 > u32(0);
+        if(_S127)
         {
-            state_0 = entryPointParams_layers_0[_S124];
+            state_0 = entryPointParams_layers_0[_S125];
         }
         else
         {
-            state_0 = _S125;
+            state_0 = _S126;
         }
         pixels_4.red_0[u32(1)] = state_0.x;
         pixels_4.green_0[u32(1)] = state_0.y;
         pixels_4.blue_0[u32(1)] = state_0.z;
         pixels_4.transmittance_0[u32(1)] = state_0.w;
-        if(_S126)
+        if(_S127)
         {
-            _S120 = ((*_S118).with_depth_0) != u32(0);
+            _S121 = ((*_S119).with_depth_0) != u32(0);
         }
         else
         {
-            _S120 = false;
+            _S121 = false;
         }
-        if(_S120)
+        if(_S121)
         {
-            pixels_4.depth_0[u32(1)] = (bitcast<f32>((entryPointParams_depths_0[_S124])));
+            pixels_4.depth_0[u32(1)] = (bitcast<f32>((entryPointParams_depths_0[_S125])));
         }
     }
     return pixels_4;
 }
 
-fn pick_batch_0( _S127 : u32,  _S128 : u32,  _S129 : u32,  _S130 : u32) -> Batch_0
+fn pick_batch_0( _S128 : u32,  _S129 : u32,  _S130 : u32,  _S131 : u32) -> Batch_0
 {
-    var first_1 : u32 = _S127 + _S130 * u32(8);
-    var _S131 : u32 = _S128 - u32(1);
+    var first_1 : u32 = _S128 + _S131 * u32(8);
+    var _S132 : u32 = _S129 - u32(1);
     var found_0 : u32;
-    if((((entryPointParams_lists_0[min(first_1, _S131)].y) & (_S129))) == _S129)
+    if((((entryPointParams_lists_0[min(first_1, _S132)].y) & (_S130))) == _S130)
     {
         found_0 = u32(1);
     }
@@ -1108,163 +1097,163 @@ fn pick_batch_0( _S127 : u32,  _S128 : u32,  _S129 : u32,  _S130 : u32) -> Batch
     {
         found_0 = u32(0);
     }
-    var _S132 : u32 = first_1 + u32(1);
-    if((((entryPointParams_lists_0[min(_S132, _S131)].y) & (_S129))) == _S129)
+    var _S133 : u32 = first_1 + u32(1);
+    if((((entryPointParams_lists_0[min(_S133, _S132)].y) & (_S130))) == _S130)
     {
         found_0 = (found_0 | (u32(2)));
     }
-    var _S133 : u32 = first_1 + u32(2);
-    if((((entryPointParams_lists_0[min(_S133, _S131)].y) & (_S129))) == _S129)
+    var _S134 : u32 = first_1 + u32(2);
+    if((((entryPointParams_lists_0[min(_S134, _S132)].y) & (_S130))) == _S130)
     {
         found_0 = (found_0 | (u32(4)));
     }
-    var _S134 : u32 = first_1 + u32(3);
-    if((((entryPointParams_lists_0[min(_S134, _S131)].y) & (_S129))) == _S129)
+    var _S135 : u32 = first_1 + u32(3);
+    if((((entryPointParams_lists_0[min(_S135, _S132)].y) & (_S130))) == _S130)
     {
         found_0 = (found_0 | (u32(8)));
     }
-    var _S135 : u32 = first_1 + u32(4);
-    if((((entryPointParams_lists_0[min(_S135, _S131)].y) & (_S129))) == _S129)
+    var _S136 : u32 = first_1 + u32(4);
+    if((((entryPointParams_lists_0[min(_S136, _S132)].y) & (_S130))) == _S130)
     {
         found_0 = (found_0 | (u32(16)));
     }
-    var _S136 : u32 = first_1 + u32(5);
-    if((((entryPointParams_lists_0[min(_S136, _S131)].y) & (_S129))) == _S129)
+    var _S137 : u32 = first_1 + u32(5);
+    if((((entryPointParams_lists_0[min(_S137, _S132)].y) & (_S130))) == _S130)
     {
         found_0 = (found_0 | (u32(32)));
     }
-    var _S137 : u32 = first_1 + u32(6);
-    if((((entryPointParams_lists_0[min(_S137, _S131)].y) & (_S129))) == _S129)
+    var _S138 : u32 = first_1 + u32(6);
+    if((((entryPointParams_lists_0[min(_S138, _S132)].y) & (_S130))) == _S130)
     {
         found_0 = (found_0 | (u32(64)));
     }
-    var _S138 : u32 = first_1 + u32(7);
-    if((((entryPointParams_lists_0[min(_S138, _S131)].y) & (_S129))) == _S129)
+    var _S139 : u32 = first_1 + u32(7);
+    if((((entryPointParams_lists_0[min(_S139, _S132)].y) & (_S130))) == _S130)
     {
         found_0 = (found_0 | (u32(128)));
     }
-    var found_1 : u32 = (found_0 & ((((u32(1) << ((min(max(_S128, first_1) - first_1, u32(8)))))) - u32(1))));
-    thread_counts_0[_S130] = countOneBits(found_1);
+    var found_1 : u32 = (found_0 & ((((u32(1) << ((min(max(_S129, first_1) - first_1, u32(8)))))) - u32(1))));
+    thread_counts_0[_S131] = countOneBits(found_1);
     barrier_0();
-    var _S139 : u32 = thread_counts_0[_S130 / u32(16) * u32(16)];
-    var _S140 : u32 = _S130 % u32(16);
+    var _S140 : u32 = thread_counts_0[_S131 / u32(16) * u32(16)];
+    var _S141 : u32 = _S131 % u32(16);
     var place_1 : u32;
-    if(u32(1) == _S140)
+    if(u32(1) == _S141)
     {
-        place_1 = _S139;
+        place_1 = _S140;
     }
     else
     {
         place_1 = u32(0);
     }
-    var total_0 : u32 = _S139 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(1)];
-    if(u32(2) == _S140)
+    var total_0 : u32 = _S140 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(1)];
+    if(u32(2) == _S141)
     {
         place_1 = total_0;
     }
-    var total_1 : u32 = total_0 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(2)];
-    if(u32(3) == _S140)
+    var total_1 : u32 = total_0 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(2)];
+    if(u32(3) == _S141)
     {
         place_1 = total_1;
     }
-    var total_2 : u32 = total_1 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(3)];
-    if(u32(4) == _S140)
+    var total_2 : u32 = total_1 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(3)];
+    if(u32(4) == _S141)
     {
         place_1 = total_2;
     }
-    var total_3 : u32 = total_2 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(4)];
-    if(u32(5) == _S140)
+    var total_3 : u32 = total_2 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(4)];
+    if(u32(5) == _S141)
     {
         place_1 = total_3;
     }
-    var total_4 : u32 = total_3 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(5)];
-    if(u32(6) == _S140)
+    var total_4 : u32 = total_3 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(5)];
+    if(u32(6) == _S141)
     {
         place_1 = total_4;
     }
-    var total_5 : u32 = total_4 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(6)];
-    if(u32(7) == _S140)
+    var total_5 : u32 = total_4 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(6)];
+    if(u32(7) == _S141)
     {
         place_1 = total_5;
     }
-    var total_6 : u32 = total_5 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(7)];
-    if(u32(8) == _S140)
+    var total_6 : u32 = total_5 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(7)];
+    if(u32(8) == _S141)
     {
         place_1 = total_6;
     }
-    var total_7 : u32 = total_6 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(8)];
-    if(u32(9) == _S140)
+    var total_7 : u32 = total_6 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(8)];
+    if(u32(9) == _S141)
     {
         place_1 = total_7;
     }
-    var total_8 : u32 = total_7 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(9)];
-    if(u32(10) == _S140)
+    var total_8 : u32 = total_7 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(9)];
+    if(u32(10) == _S141)
     {
         place_1 = total_8;
     }
-    var total_9 : u32 = total_8 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(10)];
-    if(u32(11) == _S140)
+    var total_9 : u32 = total_8 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(10)];
+    if(u32(11) == _S141)
     {
         place_1 = total_9;
     }
-    var total_10 : u32 = total_9 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(11)];
-    if(u32(12) == _S140)
+    var total_10 : u32 = total_9 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(11)];
+    if(u32(12) == _S141)
     {
         place_1 = total_10;
     }
-    var total_11 : u32 = total_10 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(12)];
-    if(u32(13) == _S140)
+    var total_11 : u32 = total_10 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(12)];
+    if(u32(13) == _S141)
     {
         place_1 = total_11;
     }
-    var total_12 : u32 = total_11 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(13)];
-    if(u32(14) == _S140)
+    var total_12 : u32 = total_11 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(13)];
+    if(u32(14) == _S141)
     {
         place_1 = total_12;
     }
-    var total_13 : u32 = total_12 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(14)];
-    if(u32(15) == _S140)
+    var total_13 : u32 = total_12 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(14)];
+    if(u32(15) == _S141)
     {
         place_1 = total_13;
     }
-    var total_14 : u32 = total_13 + thread_counts_0[_S130 / u32(16) * u32(16) + u32(15)];
-    if(_S140 == u32(0))
+    var total_14 : u32 = total_13 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(15)];
+    if(_S141 == u32(0))
     {
-        segment_counts_0[_S130 / u32(16)] = total_14;
+        segment_counts_0[_S131 / u32(16)] = total_14;
     }
     barrier_0();
-    var _S141 : u32 = segment_counts_0[u32(0)];
-    if(u32(1) == (_S130 / u32(16)))
+    var _S142 : u32 = segment_counts_0[u32(0)];
+    if(u32(1) == (_S131 / u32(16)))
     {
-        place_1 = place_1 + _S141;
+        place_1 = place_1 + _S142;
     }
-    var total_15 : u32 = _S141 + segment_counts_0[u32(1)];
-    if(u32(2) == (_S130 / u32(16)))
+    var total_15 : u32 = _S142 + segment_counts_0[u32(1)];
+    if(u32(2) == (_S131 / u32(16)))
     {
         place_1 = place_1 + total_15;
     }
     var total_16 : u32 = total_15 + segment_counts_0[u32(2)];
-    if(u32(3) == (_S130 / u32(16)))
+    if(u32(3) == (_S131 / u32(16)))
     {
         place_1 = place_1 + total_16;
     }
     var total_17 : u32 = total_16 + segment_counts_0[u32(3)];
-    if(u32(4) == (_S130 / u32(16)))
+    if(u32(4) == (_S131 / u32(16)))
     {
         place_1 = place_1 + total_17;
     }
     var total_18 : u32 = total_17 + segment_counts_0[u32(4)];
-    if(u32(5) == (_S130 / u32(16)))
+    if(u32(5) == (_S131 / u32(16)))
     {
         place_1 = place_1 + total_18;
     }
     var total_19 : u32 = total_18 + segment_counts_0[u32(5)];
-    if(u32(6) == (_S130 / u32(16)))
+    if(u32(6) == (_S131 / u32(16)))
     {
         place_1 = place_1 + total_19;
     }
     var total_20 : u32 = total_19 + segment_counts_0[u32(6)];
-    if(u32(7) == (_S130 / u32(16)))
+    if(u32(7) == (_S131 / u32(16)))
     {
         place_1 = place_1 + total_20;
     }
@@ -1281,7 +1270,7 @@ fn pick_batch_0( _S127 : u32,  _S128 : u32,  _S129 : u32,  _S130 : u32) -> Batch
     {
         if(place_1 <= u32(256))
         {
-            picked_0[place_1] = _S132;
+            picked_0[place_1] = _S133;
         }
         place_1 = place_1 + u32(1);
     }
@@ -1289,7 +1278,7 @@ fn pick_batch_0( _S127 : u32,  _S128 : u32,  _S129 : u32,  _S130 : u32) -> Batch
     {
         if(place_1 <= u32(256))
         {
-            picked_0[place_1] = _S133;
+            picked_0[place_1] = _S134;
         }
         place_1 = place_1 + u32(1);
     }
@@ -1297,7 +1286,7 @@ fn pick_batch_0( _S127 : u32,  _S128 : u32,  _S129 : u32,  _S130 : u32) -> Batch
     {
         if(place_1 <= u32(256))
         {
-            picked_0[place_1] = _S134;
+            picked_0[place_1] = _S135;
         }
         place_1 = place_1 + u32(1);
     }
@@ -1305,7 +1294,7 @@ fn pick_batch_0( _S127 : u32,  _S128 : u32,  _S129 : u32,  _S130 : u32) -> Batch
     {
         if(place_1 <= u32(256))
         {
-            picked_0[place_1] = _S135;
+            picked_0[place_1] = _S136;
         }
         place_1 = place_1 + u32(1);
     }
@@ -1313,7 +1302,7 @@ fn pick_batch_0( _S127 : u32,  _S128 : u32,  _S129 : u32,  _S130 : u32) -> Batch
     {
         if(place_1 <= u32(256))
         {
-            picked_0[place_1] = _S136;
+            picked_0[place_1] = _S137;
         }
         place_1 = place_1 + u32(1);
     }
@@ -1321,7 +1310,7 @@ fn pick_batch_0( _S127 : u32,  _S128 : u32,  _S129 : u32,  _S130 : u32) -> Batch
     {
         if(place_1 <= u32(256))
         {
-            picked_0[place_1] = _S137;
+            picked_0[place_1] = _S138;
         }
         place_1 = place_1 + u32(1);
     }
@@ -1329,7 +1318,7 @@ fn pick_batch_0( _S127 : u32,  _S128 : u32,  _S129 : u32,  _S130 : u32) -> Batch
     {
         if(place_1 <= u32(256))
         {
-            picked_0[place_1] = _S138;
+            picked_0[place_1] = _S139;
         }
     }
     barrier_0();
@@ -1337,122 +1326,123 @@ fn pick_batch_0( _S127 : u32,  _S128 : u32,  _S129 : u32,  _S130 : u32) -> Batch
     {
         return Batch_x24init_0(u32(256), picked_0[u32(256)]);
     }
-    return Batch_x24init_0(total_21, _S127 + u32(1024));
+    return Batch_x24init_0(total_21, _S128 + u32(1024));
 }
 
-fn stage_splat_0( _S142 : u32,  _S143 : vec2<u32>,  _S144 : Block_0,  _S145 : ptr<function, FrameConstants_std140_0>)
+fn stage_splat_0( _S143 : u32,  _S144 : vec2<u32>,  _S145 : Block_0,  _S146 : ptr<function, FrameConstants_std140_0>)
 {
-    var slot_1 : u32 = slot_of_0(_S143);
+    var slot_1 : u32 = slot_of_0(_S144);
     var ellipse_1 : vec4<f32> = entryPointParams_ellipses_0[slot_1];
     var falloff_0 : vec4<u32> = entryPointParams_falloffs_0[slot_1];
     var vy_1 : f32 = (bitcast<f32>((falloff_0.x)));
     var log_opacity_1 : f32 = (bitcast<f32>((falloff_0.y)));
-    var depth_4 : f32 = depth_of_0(_S143.x);
+    var depth_4 : f32 = depth_of_0(_S144.x);
     var colour_0 : vec3<f32> = decode_triple_0(falloff_0.zw);
-    var _S146 : vec2<f32> = vec2<f32>(0.5f);
-    var _S147 : vec2<f32> = ellipse_1.xy;
-    var to_origin_0 : vec2<f32> = vec2<f32>(origin_of_0(_S144)) + _S146 - _S147;
-    var _S148 : vec2<f32> = ellipse_1.zw;
-    staged_0.across_0[_S142] = vec4<f32>(dot(_S148, to_origin_0), _S148, log_opacity_1);
-    staged_0.down_0[_S142] = vec4<f32>(vy_1 * to_origin_0.y, vy_1, colour_0.xy);
-    staged_0.rest_0[_S142] = vec2<f32>(colour_0.z, depth_4);
-    var _S149 : u32 = ((LIMIT_COUNT));
-    if(_S149 != u32(0))
+    var _S147 : vec2<f32> = vec2<f32>(0.5f);
+    var _S148 : vec2<f32> = ellipse_1.xy;
+    var to_origin_0 : vec2<f32> = vec2<f32>(origin_of_0(_S145)) + _S147 - _S148;
+    var _S149 : vec2<f32> = ellipse_1.zw;
+    staged_0[_S143] = vec4<f32>(dot(_S149, to_origin_0), _S149, log_opacity_1);
+    var _S150 : u32 = u32(256) + _S143;
+    staged_0[_S150] = vec4<f32>(vy_1 * to_origin_0.y, vy_1, colour_0.xy);
+    staged_rest_0[_S143] = vec2<f32>(colour_0.z, depth_4);
+    var _S151 : u32 = ((LIMIT_COUNT));
+    if(_S151 != u32(0))
     {
-        var _S150 : u32 = footprint_index_0(u32(3), slot_1, &((*_S145)));
-        var _S151 : u32 = entryPointParams_footprints_0[_S150];
-        var _S152 : u32 = footprint_index_0(u32(4), slot_1, &((*_S145)));
-        var slopes_0 : vec2<f32> = (bitcast<vec2<f32>>((vec2<u32>(_S151, entryPointParams_footprints_0[_S152]))));
-        planes_0.slope_x_0[_S142] = slopes_0.x;
-        planes_0.slope_y_0[_S142] = slopes_0.y;
-        var _S153 : f32 = nearness_of_0(depth_4, &((*_S145)));
-        planes_0.nearness_0[_S142] = _S153 + dot(slopes_0, to_origin_0);
+        var _S152 : u32 = footprint_index_0(u32(3), slot_1, &((*_S146)));
+        var _S153 : u32 = entryPointParams_footprints_0[_S152];
+        var _S154 : u32 = footprint_index_0(u32(4), slot_1, &((*_S146)));
+        var slopes_0 : vec2<f32> = (bitcast<vec2<f32>>((vec2<u32>(_S153, entryPointParams_footprints_0[_S154]))));
+        staged_planes_0[_S143] = slopes_0.x;
+        staged_planes_0[_S150] = slopes_0.y;
+        var _S155 : f32 = nearness_of_0(depth_4, &((*_S146)));
+        staged_planes_0[u32(512) + _S143] = _S155 + dot(slopes_0, to_origin_0);
     }
-    var _S154 : vec4<f32> = vec4<f32>(_S147 - (vec2<f32>(_S144.region_0) + _S146), _S148);
-    var _S155 : u32 = region_side_0(&((*_S145)));
-    mark_rows_0(_S154, vy_1, log_opacity_1, _S142, f32(_S155));
+    var _S156 : vec4<f32> = vec4<f32>(_S148 - (vec2<f32>(_S145.region_0) + _S147), _S149);
+    var _S157 : u32 = region_side_0(&((*_S146)));
+    mark_rows_0(_S156, vy_1, log_opacity_1, _S143, f32(_S157));
     return;
 }
 
-fn Partial_write_0( _S156 : Partial_0,  _S157 : Pixels_0)
+fn Partial_write_0( _S158 : Partial_0,  _S159 : Pixels_0)
 {
-    entryPointParams_lists_0[_S156.first_0] = (bitcast<vec2<u32>>((_S157.red_0)));
-    entryPointParams_lists_0[_S156.first_0 + _S156.step_0] = (bitcast<vec2<u32>>((_S157.green_0)));
-    entryPointParams_lists_0[_S156.first_0 + u32(2) * _S156.step_0] = (bitcast<vec2<u32>>((_S157.blue_0)));
-    entryPointParams_lists_0[_S156.first_0 + u32(3) * _S156.step_0] = (bitcast<vec2<u32>>((_S157.depth_0)));
-    entryPointParams_lists_0[_S156.first_0 + u32(4) * _S156.step_0] = (bitcast<vec2<u32>>((_S157.transmittance_0)));
+    entryPointParams_lists_0[_S158.first_0] = (bitcast<vec2<u32>>((_S159.red_0)));
+    entryPointParams_lists_0[_S158.first_0 + _S158.step_0] = (bitcast<vec2<u32>>((_S159.green_0)));
+    entryPointParams_lists_0[_S158.first_0 + u32(2) * _S158.step_0] = (bitcast<vec2<u32>>((_S159.blue_0)));
+    entryPointParams_lists_0[_S158.first_0 + u32(3) * _S158.step_0] = (bitcast<vec2<u32>>((_S159.depth_0)));
+    entryPointParams_lists_0[_S158.first_0 + u32(4) * _S158.step_0] = (bitcast<vec2<u32>>((_S159.transmittance_0)));
     return;
 }
 
-fn write_block_0( _S158 : Pixels_0,  _S159 : Block_0,  _S160 : u32,  _S161 : u32,  _S162 : ptr<function, FrameConstants_std140_0>)
+fn write_block_0( _S160 : Pixels_0,  _S161 : Block_0,  _S162 : u32,  _S163 : u32,  _S164 : ptr<function, FrameConstants_std140_0>)
 {
-    var _S163 : bool = (_S161 + u32(1)) == ((*_S162).slab_count_0);
-    var _S164 : f32;
-    var _S165 : u32;
-    if(u32(0) < (_S159.columns_0))
+    var _S165 : bool = (_S163 + u32(1)) == ((*_S164).slab_count_0);
+    var _S166 : f32;
+    var _S167 : u32;
+    if(u32(0) < (_S161.columns_0))
     {
-        var _S166 : u32 = Block_in_picture_0(_S159, u32(0), _S160, &((*_S162)));
-        var alpha_0 : f32 = 1.0f - _S158.transmittance_0[u32(0)];
-        if(_S163)
+        var _S168 : u32 = Block_in_picture_0(_S161, u32(0), _S162, &((*_S164)));
+        var alpha_0 : f32 = 1.0f - _S160.transmittance_0[u32(0)];
+        if(_S165)
         {
-            _S164 = alpha_0;
+            _S166 = alpha_0;
         }
         else
         {
-            _S164 = _S158.transmittance_0[u32(0)];
+            _S166 = _S160.transmittance_0[u32(0)];
         }
-        entryPointParams_layers_0[_S166] = vec4<f32>(_S158.red_0[u32(0)], _S158.green_0[u32(0)], _S158.blue_0[u32(0)], _S164);
-        if(((*_S162).with_depth_0) != u32(0))
+        entryPointParams_layers_0[_S168] = vec4<f32>(_S160.red_0[u32(0)], _S160.green_0[u32(0)], _S160.blue_0[u32(0)], _S166);
+        if(((*_S164).with_depth_0) != u32(0))
         {
-            if(!_S163)
+            if(!_S165)
             {
-                _S165 = (bitcast<u32>((_S158.depth_0[u32(0)])));
+                _S167 = (bitcast<u32>((_S160.depth_0[u32(0)])));
             }
             else
             {
                 if(alpha_0 > 0.0f)
                 {
-                    _S165 = (bitcast<u32>((_S158.depth_0[u32(0)] / alpha_0)));
+                    _S167 = (bitcast<u32>((_S160.depth_0[u32(0)] / alpha_0)));
                 }
                 else
                 {
-                    _S165 = u32(2139095040);
+                    _S167 = u32(2139095040);
                 }
             }
-            entryPointParams_depths_0[_S166] = _S165;
+            entryPointParams_depths_0[_S168] = _S167;
         }
     }
-    if(u32(1) < (_S159.columns_0))
+    if(u32(1) < (_S161.columns_0))
     {
-        var _S167 : u32 = Block_in_picture_0(_S159, u32(1), _S160, &((*_S162)));
-        var alpha_1 : f32 = 1.0f - _S158.transmittance_0[u32(1)];
-        if(_S163)
+        var _S169 : u32 = Block_in_picture_0(_S161, u32(1), _S162, &((*_S164)));
+        var alpha_1 : f32 = 1.0f - _S160.transmittance_0[u32(1)];
+        if(_S165)
         {
-            _S164 = alpha_1;
+            _S166 = alpha_1;
         }
         else
         {
-            _S164 = _S158.transmittance_0[u32(1)];
+            _S166 = _S160.transmittance_0[u32(1)];
         }
-        entryPointParams_layers_0[_S167] = vec4<f32>(_S158.red_0[u32(1)], _S158.green_0[u32(1)], _S158.blue_0[u32(1)], _S164);
-        if(((*_S162).with_depth_0) != u32(0))
+        entryPointParams_layers_0[_S169] = vec4<f32>(_S160.red_0[u32(1)], _S160.green_0[u32(1)], _S160.blue_0[u32(1)], _S166);
+        if(((*_S164).with_depth_0) != u32(0))
         {
-            if(!_S163)
+            if(!_S165)
             {
-                _S165 = (bitcast<u32>((_S158.depth_0[u32(1)])));
+                _S167 = (bitcast<u32>((_S160.depth_0[u32(1)])));
             }
             else
             {
                 if(alpha_1 > 0.0f)
                 {
-                    _S165 = (bitcast<u32>((_S158.depth_0[u32(1)] / alpha_1)));
+                    _S167 = (bitcast<u32>((_S160.depth_0[u32(1)] / alpha_1)));
                 }
                 else
                 {
-                    _S165 = u32(2139095040);
+                    _S167 = u32(2139095040);
                 }
             }
-            entryPointParams_depths_0[_S167] = _S165;
+            entryPointParams_depths_0[_S169] = _S167;
         }
     }
     return;
@@ -1462,13 +1452,13 @@ fn write_block_0( _S158 : Pixels_0,  _S159 : Block_0,  _S160 : u32,  _S161 : u32
 @workgroup_size(128, 1, 1)
 fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
-    var _S168 : u32;
+    var _S170 : u32;
     var group_4 : u32 = group_index_0(group_id_1);
-    var _S169 : FrameConstants_std140_0 = entryPointParams_frame_0;
-    var _S170 : u32 = piece_of_0(group_4, &(_S169));
+    var _S171 : FrameConstants_std140_0 = entryPointParams_frame_0;
+    var _S172 : u32 = piece_of_0(group_4, &(_S171));
     var span_0 : Piece_0;
-    var _S171 : bool = find_span_0(_S170, &(_S169), &(span_0));
-    if(!_S171)
+    var _S173 : bool = find_span_0(_S172, &(_S171), &(span_0));
+    if(!_S173)
     {
         sign_receipt_0(thread_3, group_id_1);
         return;
@@ -1495,31 +1485,31 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
         sign_receipt_0(thread_3, group_id_1);
         return;
     }
-    var _S172 : Block_0 = Block_x24init_0(span_0.tile_0, group_4, thread_3, &(_S169));
-    var _S173 : vec2<f32> = vec2<f32>(0.0f);
-    var _S174 : Pixels_0 = Pixels_0( _S173, _S173, _S173, _S173, _S173, _S173 );
-    var blended_2 : Eight_0 = Eight_x24init_0(_S174, _S174, _S174, _S174, _S174, _S174, _S174, _S174);
-    var _S175 : bool = has_layer_0(u32(0));
-    if(_S175)
+    var _S174 : Block_0 = Block_x24init_0(span_0.tile_0, group_4, thread_3, &(_S171));
+    var _S175 : vec2<f32> = vec2<f32>(0.0f);
+    var _S176 : Pixels_0 = Pixels_0( _S175, _S175, _S175, _S175, _S175, _S175 );
+    var blended_2 : Eight_0 = Eight_x24init_0(_S176, _S176, _S176, _S176, _S176, _S176, _S176, _S176);
+    var _S177 : bool = has_layer_0(u32(0));
+    if(_S177)
     {
-        var _S176 : Pixels_0 = read_block_0(_S172, u32(0), entryPointParams_0.turn_0, &(_S169));
-        var pixels_5 : Pixels_0 = _S176;
-        var _S177 : bool = Pixels_is_open_0(_S176, &(_S169));
+        var _S178 : Pixels_0 = read_block_0(_S174, u32(0), entryPointParams_0.turn_0, &(_S171));
+        var pixels_5 : Pixels_0 = _S178;
+        var _S179 : bool = Pixels_is_open_0(_S178, &(_S171));
         if(span_0.is_one_of_several_0)
         {
             var before_0 : vec2<f32> = pixels_5.transmittance_0;
-            pixels_5 = Pixels_x24init_0(_S173, _S173, _S173, _S173, _S173, _S173);
+            pixels_5 = Pixels_x24init_0(_S175, _S175, _S175, _S175, _S175, _S175);
             pixels_5.transmittance_0 = select(vec2<f32>(vec2<i32>(i32(0))), vec2<f32>(vec2<i32>(i32(1))), before_0 >= vec2<f32>(entryPointParams_frame_0.stop_transmittance_0));
         }
-        var _S178 : bool = ((WITH_DEPTH));
-        if(!_S178)
+        var _S180 : bool = ((WITH_DEPTH));
+        if(!_S180)
         {
             pixels_5.depth_0 = vec2<f32>(vec2<i32>(i32(0)));
         }
-        var _S179 : u32 = ((LIMIT_COUNT));
-        if(_S179 != u32(0))
+        var _S181 : u32 = ((LIMIT_COUNT));
+        if(_S181 != u32(0))
         {
-            is_open_2 = u32(0) < (_S172.columns_0);
+            is_open_2 = u32(0) < (_S174.columns_0);
         }
         else
         {
@@ -1527,14 +1517,14 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
         }
         if(is_open_2)
         {
-            var _S180 : u32 = Block_in_picture_0(_S172, u32(0), u32(0), &(_S169));
-            var _S181 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S180], &(_S169));
-            pixels_5.limit_0[u32(0)] = _S181;
+            var _S182 : u32 = Block_in_picture_0(_S174, u32(0), u32(0), &(_S171));
+            var _S183 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S182], &(_S171));
+            pixels_5.limit_0[u32(0)] = _S183;
         }
-        var _S182 : u32 = ((LIMIT_COUNT));
-        if(_S182 != u32(0))
+        var _S184 : u32 = ((LIMIT_COUNT));
+        if(_S184 != u32(0))
         {
-            is_open_2 = u32(1) < (_S172.columns_0);
+            is_open_2 = u32(1) < (_S174.columns_0);
         }
         else
         {
@@ -1542,195 +1532,195 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
         }
         if(is_open_2)
         {
-            var _S183 : u32 = Block_in_picture_0(_S172, u32(1), u32(0), &(_S169));
-            var _S184 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S183], &(_S169));
-            pixels_5.limit_0[u32(1)] = _S184;
+            var _S185 : u32 = Block_in_picture_0(_S174, u32(1), u32(0), &(_S171));
+            var _S186 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S185], &(_S171));
+            pixels_5.limit_0[u32(1)] = _S186;
         }
         blended_2.a_0 = pixels_5;
-        is_open_2 = _S177;
+        is_open_2 = _S179;
     }
     else
     {
         is_open_2 = false;
     }
-    var _S185 : bool = has_layer_0(u32(1));
-    var _S186 : bool;
-    if(_S185)
+    var _S187 : bool = has_layer_0(u32(1));
+    var _S188 : bool;
+    if(_S187)
     {
-        var _S187 : Pixels_0 = read_block_0(_S172, u32(1), entryPointParams_0.turn_0, &(_S169));
-        var pixels_6 : Pixels_0 = _S187;
+        var _S189 : Pixels_0 = read_block_0(_S174, u32(1), entryPointParams_0.turn_0, &(_S171));
+        var pixels_6 : Pixels_0 = _S189;
         if(is_open_2)
         {
             is_open_2 = true;
         }
         else
         {
-            var _S188 : bool = Pixels_is_open_0(pixels_6, &(_S169));
-            is_open_2 = _S188;
+            var _S190 : bool = Pixels_is_open_0(pixels_6, &(_S171));
+            is_open_2 = _S190;
         }
         if(span_0.is_one_of_several_0)
         {
             var before_1 : vec2<f32> = pixels_6.transmittance_0;
-            pixels_6 = Pixels_x24init_0(_S173, _S173, _S173, _S173, _S173, _S173);
+            pixels_6 = Pixels_x24init_0(_S175, _S175, _S175, _S175, _S175, _S175);
             pixels_6.transmittance_0 = select(vec2<f32>(vec2<i32>(i32(0))), vec2<f32>(vec2<i32>(i32(1))), before_1 >= vec2<f32>(entryPointParams_frame_0.stop_transmittance_0));
         }
-        var _S189 : bool = ((WITH_DEPTH));
-        if(!_S189)
+        var _S191 : bool = ((WITH_DEPTH));
+        if(!_S191)
         {
             pixels_6.depth_0 = vec2<f32>(vec2<i32>(i32(0)));
         }
-        var _S190 : u32 = ((LIMIT_COUNT));
-        if(_S190 != u32(0))
+        var _S192 : u32 = ((LIMIT_COUNT));
+        if(_S192 != u32(0))
         {
-            _S186 = u32(0) < (_S172.columns_0);
+            _S188 = u32(0) < (_S174.columns_0);
         }
         else
         {
-            _S186 = false;
+            _S188 = false;
         }
-        if(_S186)
+        if(_S188)
         {
-            var _S191 : u32 = Block_in_picture_0(_S172, u32(0), u32(1), &(_S169));
-            var _S192 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S191], &(_S169));
-            pixels_6.limit_0[u32(0)] = _S192;
+            var _S193 : u32 = Block_in_picture_0(_S174, u32(0), u32(1), &(_S171));
+            var _S194 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S193], &(_S171));
+            pixels_6.limit_0[u32(0)] = _S194;
         }
-        var _S193 : u32 = ((LIMIT_COUNT));
-        if(_S193 != u32(0))
+        var _S195 : u32 = ((LIMIT_COUNT));
+        if(_S195 != u32(0))
         {
-            _S186 = u32(1) < (_S172.columns_0);
+            _S188 = u32(1) < (_S174.columns_0);
         }
         else
         {
-            _S186 = false;
+            _S188 = false;
         }
-        if(_S186)
+        if(_S188)
         {
-            var _S194 : u32 = Block_in_picture_0(_S172, u32(1), u32(1), &(_S169));
-            var _S195 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S194], &(_S169));
-            pixels_6.limit_0[u32(1)] = _S195;
+            var _S196 : u32 = Block_in_picture_0(_S174, u32(1), u32(1), &(_S171));
+            var _S197 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S196], &(_S171));
+            pixels_6.limit_0[u32(1)] = _S197;
         }
         blended_2.b_0 = pixels_6;
     }
-    var _S196 : bool = has_layer_0(u32(2));
-    if(_S196)
+    var _S198 : bool = has_layer_0(u32(2));
+    if(_S198)
     {
-        var _S197 : Pixels_0 = read_block_0(_S172, u32(2), entryPointParams_0.turn_0, &(_S169));
-        var pixels_7 : Pixels_0 = _S197;
+        var _S199 : Pixels_0 = read_block_0(_S174, u32(2), entryPointParams_0.turn_0, &(_S171));
+        var pixels_7 : Pixels_0 = _S199;
         if(is_open_2)
         {
             is_open_2 = true;
         }
         else
         {
-            var _S198 : bool = Pixels_is_open_0(pixels_7, &(_S169));
-            is_open_2 = _S198;
+            var _S200 : bool = Pixels_is_open_0(pixels_7, &(_S171));
+            is_open_2 = _S200;
         }
         if(span_0.is_one_of_several_0)
         {
             var before_2 : vec2<f32> = pixels_7.transmittance_0;
-            pixels_7 = Pixels_x24init_0(_S173, _S173, _S173, _S173, _S173, _S173);
+            pixels_7 = Pixels_x24init_0(_S175, _S175, _S175, _S175, _S175, _S175);
             pixels_7.transmittance_0 = select(vec2<f32>(vec2<i32>(i32(0))), vec2<f32>(vec2<i32>(i32(1))), before_2 >= vec2<f32>(entryPointParams_frame_0.stop_transmittance_0));
         }
-        var _S199 : bool = ((WITH_DEPTH));
-        if(!_S199)
+        var _S201 : bool = ((WITH_DEPTH));
+        if(!_S201)
         {
             pixels_7.depth_0 = vec2<f32>(vec2<i32>(i32(0)));
         }
-        var _S200 : u32 = ((LIMIT_COUNT));
-        if(_S200 != u32(0))
+        var _S202 : u32 = ((LIMIT_COUNT));
+        if(_S202 != u32(0))
         {
-            _S186 = u32(0) < (_S172.columns_0);
+            _S188 = u32(0) < (_S174.columns_0);
         }
         else
         {
-            _S186 = false;
+            _S188 = false;
         }
-        if(_S186)
+        if(_S188)
         {
-            var _S201 : u32 = Block_in_picture_0(_S172, u32(0), u32(2), &(_S169));
-            var _S202 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S201], &(_S169));
-            pixels_7.limit_0[u32(0)] = _S202;
+            var _S203 : u32 = Block_in_picture_0(_S174, u32(0), u32(2), &(_S171));
+            var _S204 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S203], &(_S171));
+            pixels_7.limit_0[u32(0)] = _S204;
         }
-        var _S203 : u32 = ((LIMIT_COUNT));
-        if(_S203 != u32(0))
+        var _S205 : u32 = ((LIMIT_COUNT));
+        if(_S205 != u32(0))
         {
-            _S186 = u32(1) < (_S172.columns_0);
+            _S188 = u32(1) < (_S174.columns_0);
         }
         else
         {
-            _S186 = false;
+            _S188 = false;
         }
-        if(_S186)
+        if(_S188)
         {
-            var _S204 : u32 = Block_in_picture_0(_S172, u32(1), u32(2), &(_S169));
-            var _S205 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S204], &(_S169));
-            pixels_7.limit_0[u32(1)] = _S205;
+            var _S206 : u32 = Block_in_picture_0(_S174, u32(1), u32(2), &(_S171));
+            var _S207 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S206], &(_S171));
+            pixels_7.limit_0[u32(1)] = _S207;
         }
         blended_2.c_0 = pixels_7;
     }
-    var _S206 : bool = has_layer_0(u32(3));
-    if(_S206)
+    var _S208 : bool = has_layer_0(u32(3));
+    if(_S208)
     {
-        var _S207 : Pixels_0 = read_block_0(_S172, u32(3), entryPointParams_0.turn_0, &(_S169));
-        var pixels_8 : Pixels_0 = _S207;
+        var _S209 : Pixels_0 = read_block_0(_S174, u32(3), entryPointParams_0.turn_0, &(_S171));
+        var pixels_8 : Pixels_0 = _S209;
         if(is_open_2)
         {
             is_open_2 = true;
         }
         else
         {
-            var _S208 : bool = Pixels_is_open_0(pixels_8, &(_S169));
-            is_open_2 = _S208;
+            var _S210 : bool = Pixels_is_open_0(pixels_8, &(_S171));
+            is_open_2 = _S210;
         }
         if(span_0.is_one_of_several_0)
         {
             var before_3 : vec2<f32> = pixels_8.transmittance_0;
-            pixels_8 = Pixels_x24init_0(_S173, _S173, _S173, _S173, _S173, _S173);
+            pixels_8 = Pixels_x24init_0(_S175, _S175, _S175, _S175, _S175, _S175);
             pixels_8.transmittance_0 = select(vec2<f32>(vec2<i32>(i32(0))), vec2<f32>(vec2<i32>(i32(1))), before_3 >= vec2<f32>(entryPointParams_frame_0.stop_transmittance_0));
         }
-        var _S209 : bool = ((WITH_DEPTH));
-        if(!_S209)
+        var _S211 : bool = ((WITH_DEPTH));
+        if(!_S211)
         {
             pixels_8.depth_0 = vec2<f32>(vec2<i32>(i32(0)));
         }
-        var _S210 : u32 = ((LIMIT_COUNT));
-        if(_S210 != u32(0))
+        var _S212 : u32 = ((LIMIT_COUNT));
+        if(_S212 != u32(0))
         {
-            _S186 = u32(0) < (_S172.columns_0);
+            _S188 = u32(0) < (_S174.columns_0);
         }
         else
         {
-            _S186 = false;
+            _S188 = false;
         }
-        if(_S186)
+        if(_S188)
         {
-            var _S211 : u32 = Block_in_picture_0(_S172, u32(0), u32(3), &(_S169));
-            var _S212 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S211], &(_S169));
-            pixels_8.limit_0[u32(0)] = _S212;
+            var _S213 : u32 = Block_in_picture_0(_S174, u32(0), u32(3), &(_S171));
+            var _S214 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S213], &(_S171));
+            pixels_8.limit_0[u32(0)] = _S214;
         }
-        var _S213 : u32 = ((LIMIT_COUNT));
-        if(_S213 != u32(0))
+        var _S215 : u32 = ((LIMIT_COUNT));
+        if(_S215 != u32(0))
         {
-            _S186 = u32(1) < (_S172.columns_0);
+            _S188 = u32(1) < (_S174.columns_0);
         }
         else
         {
-            _S186 = false;
+            _S188 = false;
         }
-        if(_S186)
+        if(_S188)
         {
-            var _S214 : u32 = Block_in_picture_0(_S172, u32(1), u32(3), &(_S169));
-            var _S215 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S214], &(_S169));
-            pixels_8.limit_0[u32(1)] = _S215;
+            var _S216 : u32 = Block_in_picture_0(_S174, u32(1), u32(3), &(_S171));
+            var _S217 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S216], &(_S171));
+            pixels_8.limit_0[u32(1)] = _S217;
         }
         blended_2.d_0 = pixels_8;
     }
     var start_0 : u32 = span_0.list_start_0 + span_0.offset_0;
-    var _S216 : u32 = start_0 + span_0.count_0;
-    var _S217 : vec2<u32> = region_offset_0(group_4, &(_S169));
-    var _S218 : u32 = halves_of_0(_S217, &(_S169));
-    var _S219 : vec2<u32> = block_place_0(thread_3);
-    var _S220 : u32 = _S219.y * u32(9) + _S219.x;
+    var _S218 : u32 = start_0 + span_0.count_0;
+    var _S219 : vec2<u32> = region_offset_0(group_4, &(_S171));
+    var _S220 : u32 = halves_of_0(_S219, &(_S171));
+    var _S221 : vec2<u32> = block_place_0(thread_3);
+    var _S222 : u32 = _S221.y * u32(9) + _S221.x;
     if(thread_3 == u32(0))
     {
         atomicStore(&(open_until_0), start_0);
@@ -1738,66 +1728,66 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
     var start_1 : u32 = start_0;
     for(;;)
     {
-        if(start_1 < _S216)
+        if(start_1 < _S218)
         {
         }
         else
         {
             break;
         }
-        atomicStore(&(masks_0[_S220]), u32(0));
-        atomicStore(&(masks_0[u32(144) + _S220]), u32(0));
-        atomicStore(&(masks_0[u32(288) + _S220]), u32(0));
-        atomicStore(&(masks_0[u32(432) + _S220]), u32(0));
-        atomicStore(&(masks_0[u32(576) + _S220]), u32(0));
-        atomicStore(&(masks_0[u32(720) + _S220]), u32(0));
-        atomicStore(&(masks_0[u32(864) + _S220]), u32(0));
-        atomicStore(&(masks_0[u32(1008) + _S220]), u32(0));
+        atomicStore(&(masks_0[_S222]), u32(0));
+        atomicStore(&(masks_0[u32(144) + _S222]), u32(0));
+        atomicStore(&(masks_0[u32(288) + _S222]), u32(0));
+        atomicStore(&(masks_0[u32(432) + _S222]), u32(0));
+        atomicStore(&(masks_0[u32(576) + _S222]), u32(0));
+        atomicStore(&(masks_0[u32(720) + _S222]), u32(0));
+        atomicStore(&(masks_0[u32(864) + _S222]), u32(0));
+        atomicStore(&(masks_0[u32(1008) + _S222]), u32(0));
         barrier_0();
-        var _S221 : u32 = atomicLoad(&(open_until_0));
-        if(_S221 != start_1)
+        var _S223 : u32 = atomicLoad(&(open_until_0));
+        if(_S223 != start_1)
         {
             break;
         }
-        var _S222 : Batch_0 = pick_batch_0(start_1, _S216, _S218, thread_3);
+        var _S224 : Batch_0 = pick_batch_0(start_1, _S218, _S220, thread_3);
         var index_0 : u32 = thread_3;
         for(;;)
         {
-            _S168 = _S222.count_2;
-            if(index_0 < (_S222.count_2))
+            _S170 = _S224.count_2;
+            if(index_0 < (_S224.count_2))
             {
             }
             else
             {
                 break;
             }
-            stage_splat_0(u32(255) - index_0, entryPointParams_lists_0[picked_0[index_0]], _S172, &(_S169));
+            stage_splat_0(u32(255) - index_0, entryPointParams_lists_0[picked_0[index_0]], _S174, &(_S171));
             index_0 = index_0 + u32(128);
         }
         barrier_0();
-        if(((u32(7) - thread_3 / u32(16)) * u32(32)) < _S168)
+        if(((u32(7) - thread_3 / u32(16)) * u32(32)) < _S170)
         {
             fill_row_0(thread_3 * u32(9));
         }
         barrier_0();
         if(is_open_2)
         {
-            var _S223 : bool = blend_batch_0(_S220, vec2<f32>(_S172.first_pixel_0 - origin_of_0(_S172)), &(_S169), &(blended_2));
-            is_open_2 = _S223;
+            var _S225 : bool = blend_batch_0(_S222, vec2<f32>(_S174.first_pixel_0 - origin_of_0(_S174)), &(_S171), &(blended_2));
+            is_open_2 = _S225;
         }
         if(is_open_2)
         {
-            atomicStore(&(open_until_0), _S222.end_0);
+            atomicStore(&(open_until_0), _S224.end_0);
         }
-        start_1 = _S222.end_0;
+        start_1 = _S224.end_0;
     }
-    if((_S172.columns_0) == u32(0))
+    if((_S174.columns_0) == u32(0))
     {
         sign_receipt_0(thread_3, group_id_1);
         return;
     }
-    var _S224 : bool = has_layer_0(u32(0));
-    if(_S224)
+    var _S226 : bool = has_layer_0(u32(0));
+    if(_S226)
     {
         is_open_2 = span_0.is_one_of_several_0;
     }
@@ -1807,19 +1797,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
     }
     if(is_open_2)
     {
-        var _S225 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(0), &(_S169));
-        Partial_write_0(_S225, blended_2.a_0);
+        var _S227 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(0), &(_S171));
+        Partial_write_0(_S227, blended_2.a_0);
     }
     else
     {
-        var _S226 : bool = has_layer_0(u32(0));
-        if(_S226)
+        var _S228 : bool = has_layer_0(u32(0));
+        if(_S228)
         {
-            write_block_0(blended_2.a_0, _S172, u32(0), entryPointParams_0.turn_0, &(_S169));
+            write_block_0(blended_2.a_0, _S174, u32(0), entryPointParams_0.turn_0, &(_S171));
         }
     }
-    var _S227 : bool = has_layer_0(u32(1));
-    if(_S227)
+    var _S229 : bool = has_layer_0(u32(1));
+    if(_S229)
     {
         is_open_2 = span_0.is_one_of_several_0;
     }
@@ -1829,19 +1819,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
     }
     if(is_open_2)
     {
-        var _S228 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(1), &(_S169));
-        Partial_write_0(_S228, blended_2.b_0);
+        var _S230 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(1), &(_S171));
+        Partial_write_0(_S230, blended_2.b_0);
     }
     else
     {
-        var _S229 : bool = has_layer_0(u32(1));
-        if(_S229)
+        var _S231 : bool = has_layer_0(u32(1));
+        if(_S231)
         {
-            write_block_0(blended_2.b_0, _S172, u32(1), entryPointParams_0.turn_0, &(_S169));
+            write_block_0(blended_2.b_0, _S174, u32(1), entryPointParams_0.turn_0, &(_S171));
         }
     }
-    var _S230 : bool = has_layer_0(u32(2));
-    if(_S230)
+    var _S232 : bool = has_layer_0(u32(2));
+    if(_S232)
     {
         is_open_2 = span_0.is_one_of_several_0;
     }
@@ -1851,19 +1841,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
     }
     if(is_open_2)
     {
-        var _S231 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(2), &(_S169));
-        Partial_write_0(_S231, blended_2.c_0);
+        var _S233 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(2), &(_S171));
+        Partial_write_0(_S233, blended_2.c_0);
     }
     else
     {
-        var _S232 : bool = has_layer_0(u32(2));
-        if(_S232)
+        var _S234 : bool = has_layer_0(u32(2));
+        if(_S234)
         {
-            write_block_0(blended_2.c_0, _S172, u32(2), entryPointParams_0.turn_0, &(_S169));
+            write_block_0(blended_2.c_0, _S174, u32(2), entryPointParams_0.turn_0, &(_S171));
         }
     }
-    var _S233 : bool = has_layer_0(u32(3));
-    if(_S233)
+    var _S235 : bool = has_layer_0(u32(3));
+    if(_S235)
     {
         is_open_2 = span_0.is_one_of_several_0;
     }
@@ -1873,15 +1863,15 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
     }
     if(is_open_2)
     {
-        var _S234 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(3), &(_S169));
-        Partial_write_0(_S234, blended_2.d_0);
+        var _S236 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(3), &(_S171));
+        Partial_write_0(_S236, blended_2.d_0);
     }
     else
     {
-        var _S235 : bool = has_layer_0(u32(3));
-        if(_S235)
+        var _S237 : bool = has_layer_0(u32(3));
+        if(_S237)
         {
-            write_block_0(blended_2.d_0, _S172, u32(3), entryPointParams_0.turn_0, &(_S169));
+            write_block_0(blended_2.d_0, _S174, u32(3), entryPointParams_0.turn_0, &(_S171));
         }
     }
     sign_receipt_0(thread_3, group_id_1);

@@ -16,7 +16,7 @@ __device__ Threshold_0 Threshold_x24init_0(uint importance_1, uint rank_1, uint 
     return _S1;
 }
 
-__device__ __shared__ Threshold_0 found_0;
+__device__ __shared__ uint3  found_0;
 
 __device__ __shared__ FixedArray<uint4 , 256>  running_sums_0;
 
@@ -220,7 +220,7 @@ extern "C" __global__ void select_budget(uint turn_1, FrameConstants_0* frame_2,
         }
         if(_S9 == 0U)
         {
-            *&found_0 = Threshold_x24init_0(4294967295U, 4294967295U, 4294967295U);
+            *&found_0 = make_uint3 (4294967295U, 4294967295U, 4294967295U);
         }
         uint4  total_1;
         uint4  _S16 = sum_before_0(make_uint4 (slot_1, 0U, 0U, 0U), _S9, &total_1);
@@ -267,14 +267,14 @@ extern "C" __global__ void select_budget(uint turn_1, FrameConstants_0* frame_2,
                 {
                     _S20 = digit_0;
                 }
-                *&found_0 = Threshold_x24init_0(_S19, (_S13.rank_0) | _S20, _S13.room_0 - word_0);
+                *&found_0 = make_uint3 (_S19, (_S13.rank_0) | _S20, _S13.room_0 - word_0);
             }
             uint before_0 = word_0 + count_2;
             bin_0 = bin_0 + 1U;
             word_0 = before_0;
         }
         barrier_0();
-        threshold_1 = *&found_0;
+        threshold_1 = Threshold_x24init_0((*&found_0).x, (*&found_0).y, (*&found_0).z);
     }
     else
     {

@@ -73,7 +73,7 @@ fn Threshold_x24init_0( importance_1 : u32,  rank_1 : u32,  room_1 : u32) -> Thr
     return _S1;
 }
 
-var<workgroup> found_0 : Threshold_0;
+var<workgroup> found_0 : vec3<u32>;
 
 var<workgroup> running_sums_0 : array<vec4<u32>, i32(256)>;
 
@@ -241,7 +241,7 @@ fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
         }
         if(thread_1 == u32(0))
         {
-            found_0 = Threshold_x24init_0(u32(4294967295), u32(4294967295), u32(4294967295));
+            found_0 = vec3<u32>(u32(4294967295), u32(4294967295), u32(4294967295));
         }
         var total_1 : vec4<u32>;
         var _S18 : vec4<u32> = sum_before_0(vec4<u32>(slot_1, u32(0), u32(0), u32(0)), thread_1, &(total_1));
@@ -288,14 +288,14 @@ fn select_budget(@builtin(local_invocation_index) thread_1 : u32, @builtin(workg
                 {
                     _S22 = digit_0;
                 }
-                found_0 = Threshold_x24init_0(_S21, ((_S15.rank_0) | (_S22)), _S15.room_0 - word_0);
+                found_0 = vec3<u32>(_S21, ((_S15.rank_0) | (_S22)), _S15.room_0 - word_0);
             }
             var before_0 : u32 = word_0 + count_2;
             bin_0 = bin_0 + u32(1);
             word_0 = before_0;
         }
         barrier_0();
-        threshold_1 = found_0;
+        threshold_1 = Threshold_x24init_0(found_0.x, found_0.y, found_0.z);
     }
     else
     {

@@ -16,16 +16,12 @@ bool has_layer(uint layer) { return layer == 0 || layer < limit_count(); }
 
 // The splats of a batch: see rules.py. u, v and the nearness are those at the origin's pixel.
 // They are staged from the back, because cards find a mask's highest bit faster than its lowest.
-struct StagedSplats {
-    float4 across[BATCH];  // u, UX, UY, LOG2_OPACITY
-    float4 down[BATCH];    // v, VY, RED, GREEN
-    float2 rest[BATCH];    // BLUE, DEPTH
-};
-struct StagedPlanes {
-    float slope_x[BATCH], slope_y[BATCH], nearness[BATCH];
-};
-groupshared StagedSplats staged;
-groupshared StagedPlanes planes;  // only with depth limits
+// An array has a row for each field, so that one address serves them all.
+static const uint ACROSS = 0, DOWN = BATCH;  // u, UX, UY, LOG2_OPACITY; and v, VY, RED, GREEN
+static const uint SLOPE_X = 0, SLOPE_Y = BATCH, NEARNESS = 2 * BATCH;
+groupshared float4 staged[2 * BATCH];
+groupshared float2 staged_rest[BATCH];       // BLUE, DEPTH
+groupshared float staged_planes[3 * BATCH];  // only with depth limits
 // Where in the list the last batch ended after which some pixel was still open.
 groupshared Atomic<uint> open_until;
 
@@ -42,14 +38,14 @@ void stage_splat(
     float vy = asfloat(falloff.x), log_opacity = asfloat(falloff.y), depth = depth_of(pair.x);
     float3 colour = decode_triple(falloff.zw);
     float2 to_origin = float2(origin_of(block)) + 0.5 - ellipse.xy;
-    staged.across[splat] = float4(dot(ellipse.zw, to_origin), ellipse.zw, log_opacity);
-    staged.down[splat] = float4(vy * to_origin.y, vy, colour.xy);
-    staged.rest[splat] = float2(colour.z, depth);
+    staged[ACROSS + splat] = float4(dot(ellipse.zw, to_origin), ellipse.zw, log_opacity);
+    staged[DOWN + splat] = float4(vy * to_origin.y, vy, colour.xy);
+    staged_rest[splat] = float2(colour.z, depth);
     if (limit_count() != 0) {
         float2 slopes = asfloat(uint2(footprints[footprint_index(SLOPES, slot, frame)], footprints[footprint_index(SLOPES + 1, slot, frame)]));
-        planes.slope_x[splat] = slopes.x;
-        planes.slope_y[splat] = slopes.y;
-        planes.nearness[splat] = nearness_of(depth, frame) + dot(slopes, to_origin);
+        staged_planes[SLOPE_X + splat] = slopes.x;
+        staged_planes[SLOPE_Y + splat] = slopes.y;
+        staged_planes[NEARNESS + splat] = nearness_of(depth, frame) + dot(slopes, to_origin);
     }
     float2 centre = ellipse.xy - (float2(block.region) + 0.5);
     mark_rows(float4(centre, ellipse.zw), vy, log_opacity, splat, float(region_side(frame)));
@@ -58,15 +54,15 @@ void stage_splat(
 // Blends a staged splat into a block. Returns whether any of its pixels is still open.
 // first_pixel: counted from the origin.
 bool blend_splat(uint splat, float2 first_pixel, FrameConstants frame, inout Eight<Pixels> blended) {
-    float4 across = staged.across[splat], down = staged.down[splat];
-    float2 rest = staged.rest[splat];
+    float4 across = staged[ACROSS + splat], down = staged[DOWN + splat];
+    float2 rest = staged_rest[splat];
     float3 colour = float3(down.zw, rest.x);
     float first_u = across.x + across.y * first_pixel.x + across.z * first_pixel.y, v = down.x + down.y * first_pixel.y;
     float2 u = float2(first_u, first_u + across.y), power = (across.w - v * v) - u * u;
     float2 alpha = min(exp2(power), MAX_ALPHA), nearness = 0;
     if (limit_count() != 0) {
-        float2 slopes = float2(planes.slope_x[splat], planes.slope_y[splat]);
-        nearness.x = planes.nearness[splat] + slopes.x * first_pixel.x + slopes.y * first_pixel.y;
+        float2 slopes = float2(staged_planes[SLOPE_X + splat], staged_planes[SLOPE_Y + splat]);
+        nearness.x = staged_planes[NEARNESS + splat] + slopes.x * first_pixel.x + slopes.y * first_pixel.y;
         nearness.y = nearness.x + slopes.x;
     }
     bool is_open = false;

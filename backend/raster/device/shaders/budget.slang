@@ -8,7 +8,7 @@
 static const uint DIGIT_BITS = 11, BINS_PER_THREAD = SELECT_BINS / THREADS;
 
 groupshared Atomic<uint> digit_counts[SELECT_BINS];
-groupshared Threshold found;
+groupshared uint3 found;  // the fields of a Threshold
 
 // Each word of a key has three digits. The last of them is ten bits, with one above that is known.
 uint shift_of(uint pass) { return uint(max(32 - int(DIGIT_BITS * (pass % 3 + 1)), 0)); }
@@ -52,7 +52,7 @@ void select_budget(
             before += count;
         }
         barrier();
-        threshold = found;
+        threshold = {found.x, found.y, found.z};
     }
     uint group = group_index(group_id);
     if (group == 0 && thread == 0) thresholds[turn] = threshold;
