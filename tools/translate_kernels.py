@@ -44,7 +44,9 @@ CONSTANTS = {
     ],
     adjustments: ["IS_SPHERE", "KEEPS_INSIDE", "HARDNESS", "CROP_SIZE"],
 }
-TABLE_STRUCTS = View, layout.Placement, layout.Page, layout.Part, layout.Cluster
+# Every thread that projects a splat reads these, and so they are read four words at a time.
+QUAD_STRUCTS = View, layout.Placement
+TABLE_STRUCTS = *QUAD_STRUCTS, layout.Page, layout.Part, layout.Cluster
 STRUCTS = layout.FrameConstants, layout.Threshold, *TABLE_STRUCTS
 # Not float3, which WGSL pads and CUDA does not.
 TYPES: dict[Any, str] = {int: "uint", float: "float", Triple: "Triple"}
@@ -69,19 +71,26 @@ def layout_text() -> str:
 
 
 def reader_of(struct: type) -> list[str]:
-    """Its size in words, and a function that reads one from a buffer that also holds others."""
+    """Its size in a buffer's items, and a function that reads one from among other things."""
     name = struct.__name__
-    statements = []
+    is_in_quads = struct in QUAD_STRUCTS
+    assignments = []
     for field, kind in struct.__annotations__.items():
         for part in (".x", ".y", ".z") if kind is Triple else ("",):
-            word = f"words[at + {len(statements)}]"
-            statements.append(
+            index = len(assignments)
+            word = f"quad_{index // 4}[{index % 4}]" if is_in_quads else f"words[at + {index}]"
+            assignments.append(
                 f"    item.{field}{part} = {word if kind is int else f'asfloat({word})'};"
             )
+    item, unit, size = "uint", "WORDS", len(assignments)
+    loads = []
+    if is_in_quads:
+        item, unit, size = "uint4", "QUADS", -(-size // 4)
+        loads = [f"    uint4 quad_{index} = words[at + {index}];" for index in range(size)]
     return [
-        f"static const uint {name.upper()}_WORDS = {len(statements)}u;",
-        f"{name} read_{name.lower()}(StructuredBuffer<uint> words, uint at) {{",
-        *(f"    {name} item;", *statements, "    return item;", "}"),
+        f"static const uint {name.upper()}_{unit} = {size}u;",
+        f"{name} read_{name.lower()}(StructuredBuffer<{item}> words, uint at) {{",
+        *(*loads, f"    {name} item;", *assignments, "    return item;", "}"),
     ]
 
 

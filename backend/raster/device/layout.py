@@ -110,11 +110,14 @@ class FrameConstants(NamedTuple):
 
 
 class Placement(NamedTuple):
-    """In the buffer `instances`, each instance has its View and then this. The crops come last."""
+    """In the buffer `instances`, each instance has its View and then this. The crops come last.
+
+    Each of those starts at a quad, which is four words.
+    """
 
     first_rank: int  # the place of its first splat in the scene's own order
     rows: int  # of its clusters in a page
-    crops: int  # the word at which they start
+    crops: int  # the quad at which they start
     crop_count: int
 
 

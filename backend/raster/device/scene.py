@@ -17,7 +17,7 @@ from ...model.adjustments import CROP_SIZE
 from ..backend import Job
 from ..culling import Culled, cull
 from ..slabs import FIRST_KEY, ONE_SLAB, slab_count, slab_edges
-from ..view import VIEW_SIZE, crops_from_eyes, in_level_colour, view_table
+from ..view import crops_from_eyes, in_level_colour, view_table
 from .buffers import Buffers
 from .cuts import Cuts
 from .layout import Cluster, Page, Part, Placement, words_in
@@ -27,6 +27,7 @@ from .scans import SAMPLE_STEP, Stored, StoredScan, StoredTree, Uploader
 _CLUSTER = np.dtype(
     [(name, "f4" if kind is float else "u4") for name, kind in Cluster.__annotations__.items()]
 )
+_CROP_QUADS = -(-CROP_SIZE // 4)
 _NO_PARTS = np.empty((0, words_in(Part)), np.uint32)
 
 
@@ -63,7 +64,7 @@ class SceneTables:
         self._edges: Sequence[int] = ()  # of the slabs, as they were sent
 
         first_ranks = accumulate((scan.rank_count for scan in scans), initial=0)
-        crops = accumulate((CROP_SIZE * count for count in crop_counts), initial=0)
+        crops = accumulate((_CROP_QUADS * count for count in crop_counts), initial=0)
         rows = (scan.rows for scan in scans)
         placements = list(map(Placement, first_ranks, rows, crops, crop_counts))
         self._placements = np.array(placements, np.uint32).reshape(-1, words_in(Placement))
@@ -104,11 +105,11 @@ class SceneTables:
             levels = range(len(LEVEL_COLOURS))
             views = np.concatenate([in_level_colour(views, level) for level in levels])
             placements = np.tile(placements, (len(levels), 1))
-        table = np.concatenate([views.astype(np.float32).view(np.uint32), placements], axis=1)
+        table = np.concatenate([_in_quads(views), placements], axis=1)
         if crops is None:
             return table
-        table[:, VIEW_SIZE + Placement._fields.index("crops")] += table.size
-        return np.concatenate([table.ravel(), crops.view(np.uint32).ravel()])
+        table[:, Placement._fields.index("crops") - words_in(Placement)] += table.size // 4
+        return np.concatenate([table.ravel(), _in_quads(crops).ravel()])
 
     def _send_scene(self, job: Job, scans: list[Stored], cut: Cut) -> SentScene:
         clusters = self._clusters_by_page(job, scans, cut) if any(job.trees) else {}
@@ -159,6 +160,14 @@ class SceneTables:
                 if len(in_extent):
                     by_page[extent.page].append(in_extent)
         return by_page
+
+
+def _in_quads(rows: np.ndarray) -> np.ndarray:
+    """The bits of these floats [n, size], with each row filled up to a multiple of four."""
+    count, size = rows.shape
+    padded = np.zeros((count, size + -size % 4), np.float32)
+    padded[:, :size] = rows
+    return padded.view(np.uint32)
 
 
 def _sample_in_view(job: Job, scans: list[Stored], views: np.ndarray, cut: Cut) -> Culled:

@@ -11,10 +11,9 @@ def ranked_adapters() -> list[wgpu.GPUAdapter]:
     # OpenGL lacks what the kernels need, and Direct3D's compiler in the wheel is the old one.
     set_instance_extras(backends=["Vulkan", "Metal"])
 
-    def place(adapter: wgpu.GPUAdapter) -> tuple[int, str]:
+    def place(adapter: wgpu.GPUAdapter) -> int:
         kind = adapter.info["adapter_type"]
-        # By name too, since a driver's own order may change from one process to the next.
-        return _PREFERENCE.index(kind if kind in _PREFERENCE else "Unknown"), adapter.info["device"]
+        return _PREFERENCE.index(kind if kind in _PREFERENCE else "Unknown")
 
     return sorted(wgpu.gpu.enumerate_adapters_sync(), key=place)
 

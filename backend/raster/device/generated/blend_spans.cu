@@ -1,8 +1,8 @@
 // Written by tools/translate_kernels.py. Do not edit.
 
-__device__ uint2  asuint_0(float2  x_0)
+__device__ float2  min_0(float2  x_0, float2  y_0)
 {
-    uint2  result_0;
+    float2  result_0;
     int i_0 = int(0);
     for(;;)
     {
@@ -13,13 +13,13 @@ __device__ uint2  asuint_0(float2  x_0)
         {
             break;
         }
-        *_slang_vector_get_element_ptr(&result_0, i_0) = (F32_asuint((_slang_vector_get_element(x_0, i_0))));
+        *_slang_vector_get_element_ptr(&result_0, i_0) = (F32_min((_slang_vector_get_element(x_0, i_0)), (_slang_vector_get_element(y_0, i_0))));
         i_0 = i_0 + int(1);
     }
     return result_0;
 }
 
-__device__ float2  min_0(float2  x_1, float2  y_0)
+__device__ float2  exp2_0(float2  x_1)
 {
     float2  result_1;
     int i_1 = int(0);
@@ -32,13 +32,23 @@ __device__ float2  min_0(float2  x_1, float2  y_0)
         {
             break;
         }
-        *_slang_vector_get_element_ptr(&result_1, i_1) = (F32_min((_slang_vector_get_element(x_1, i_1)), (_slang_vector_get_element(y_0, i_1))));
+        *_slang_vector_get_element_ptr(&result_1, i_1) = (F32_exp2((_slang_vector_get_element(x_1, i_1))));
         i_1 = i_1 + int(1);
     }
     return result_1;
 }
 
-__device__ float2  exp2_0(float2  x_2)
+__device__ float clamp_0(float x_2, float minBound_0, float maxBound_0)
+{
+    return (F32_min(((F32_max((x_2), (minBound_0)))), (maxBound_0)));
+}
+
+__device__ float saturate_0(float x_3)
+{
+    return clamp_0(x_3, 0.0f, 1.0f);
+}
+
+__device__ float2  asfloat_0(uint2  x_4)
 {
     float2  result_2;
     int i_2 = int(0);
@@ -51,25 +61,15 @@ __device__ float2  exp2_0(float2  x_2)
         {
             break;
         }
-        *_slang_vector_get_element_ptr(&result_2, i_2) = (F32_exp2((_slang_vector_get_element(x_2, i_2))));
+        *_slang_vector_get_element_ptr(&result_2, i_2) = (U32_asfloat((_slang_vector_get_element(x_4, i_2))));
         i_2 = i_2 + int(1);
     }
     return result_2;
 }
 
-__device__ float clamp_0(float x_3, float minBound_0, float maxBound_0)
+__device__ uint2  asuint_0(float2  x_5)
 {
-    return (F32_min(((F32_max((x_3), (minBound_0)))), (maxBound_0)));
-}
-
-__device__ float saturate_0(float x_4)
-{
-    return clamp_0(x_4, 0.0f, 1.0f);
-}
-
-__device__ float2  asfloat_0(uint2  x_5)
-{
-    float2  result_3;
+    uint2  result_3;
     int i_3 = int(0);
     for(;;)
     {
@@ -80,7 +80,7 @@ __device__ float2  asfloat_0(uint2  x_5)
         {
             break;
         }
-        *_slang_vector_get_element_ptr(&result_3, i_3) = (U32_asfloat((_slang_vector_get_element(x_5, i_3))));
+        *_slang_vector_get_element_ptr(&result_3, i_3) = (F32_asuint((_slang_vector_get_element(x_5, i_3))));
         i_3 = i_3 + int(1);
     }
     return result_3;
@@ -531,7 +531,14 @@ __device__ __shared__ FixedArray<uint, 128>  thread_counts_0;
 
 __device__ __shared__ FixedArray<uint, 8>  segment_counts_0;
 
-__device__ __shared__ FixedArray<uint, 257>  picked_0;
+__device__ uint splat_at_0(uint order_0)
+{
+    return 255U - order_0;
+}
+
+__device__ __shared__ FixedArray<uint2 , 256>  splat_words_0;
+
+__device__ __shared__ uint first_left_over_0;
 
 struct Batch_0
 {
@@ -723,71 +730,103 @@ __device__ Batch_0 pick_batch_0(uint start_0, uint end_2, uint halves_0, uint th
     uint total_21 = total_20 + (*&segment_counts_0)[7U];
     if((found_1 & 1U) != 0U)
     {
-        if(place_0 <= 256U)
+        if(place_0 < 256U)
         {
-            (*&picked_0)[place_0] = first_0;
+            *&((&(*&splat_words_0)[splat_at_0(place_0)])->x) = first_0;
+        }
+        if(place_0 == 256U)
+        {
+            *&first_left_over_0 = first_0;
         }
         place_0 = place_0 + 1U;
     }
     if((found_1 & 2U) != 0U)
     {
-        if(place_0 <= 256U)
+        if(place_0 < 256U)
         {
-            (*&picked_0)[place_0] = _S42;
+            *&((&(*&splat_words_0)[splat_at_0(place_0)])->x) = _S42;
+        }
+        if(place_0 == 256U)
+        {
+            *&first_left_over_0 = _S42;
         }
         place_0 = place_0 + 1U;
     }
     if((found_1 & 4U) != 0U)
     {
-        if(place_0 <= 256U)
+        if(place_0 < 256U)
         {
-            (*&picked_0)[place_0] = _S43;
+            *&((&(*&splat_words_0)[splat_at_0(place_0)])->x) = _S43;
+        }
+        if(place_0 == 256U)
+        {
+            *&first_left_over_0 = _S43;
         }
         place_0 = place_0 + 1U;
     }
     if((found_1 & 8U) != 0U)
     {
-        if(place_0 <= 256U)
+        if(place_0 < 256U)
         {
-            (*&picked_0)[place_0] = _S44;
+            *&((&(*&splat_words_0)[splat_at_0(place_0)])->x) = _S44;
+        }
+        if(place_0 == 256U)
+        {
+            *&first_left_over_0 = _S44;
         }
         place_0 = place_0 + 1U;
     }
     if((found_1 & 16U) != 0U)
     {
-        if(place_0 <= 256U)
+        if(place_0 < 256U)
         {
-            (*&picked_0)[place_0] = _S45;
+            *&((&(*&splat_words_0)[splat_at_0(place_0)])->x) = _S45;
+        }
+        if(place_0 == 256U)
+        {
+            *&first_left_over_0 = _S45;
         }
         place_0 = place_0 + 1U;
     }
     if((found_1 & 32U) != 0U)
     {
-        if(place_0 <= 256U)
+        if(place_0 < 256U)
         {
-            (*&picked_0)[place_0] = _S46;
+            *&((&(*&splat_words_0)[splat_at_0(place_0)])->x) = _S46;
+        }
+        if(place_0 == 256U)
+        {
+            *&first_left_over_0 = _S46;
         }
         place_0 = place_0 + 1U;
     }
     if((found_1 & 64U) != 0U)
     {
-        if(place_0 <= 256U)
+        if(place_0 < 256U)
         {
-            (*&picked_0)[place_0] = _S47;
+            *&((&(*&splat_words_0)[splat_at_0(place_0)])->x) = _S47;
+        }
+        if(place_0 == 256U)
+        {
+            *&first_left_over_0 = _S47;
         }
         place_0 = place_0 + 1U;
     }
     if((found_1 & 128U) != 0U)
     {
-        if(place_0 <= 256U)
+        if(place_0 < 256U)
         {
-            (*&picked_0)[place_0] = _S48;
+            *&((&(*&splat_words_0)[splat_at_0(place_0)])->x) = _S48;
+        }
+        if(place_0 == 256U)
+        {
+            *&first_left_over_0 = _S48;
         }
     }
     barrier_0();
     if(total_21 > 256U)
     {
-        return Batch_x24init_0(256U, (*&picked_0)[256U]);
+        return Batch_x24init_0(256U, *&first_left_over_0);
     }
     return Batch_x24init_0(total_21, start_0 + 1024U);
 }
@@ -829,8 +868,6 @@ __device__ uint2  origin_of_0(Block_0 * block_1)
 }
 
 __device__ __shared__ FixedArray<float4 , 512>  staged_0;
-
-__device__ __shared__ FixedArray<float2 , 256>  staged_rest_0;
 
 __device__ uint footprint_index_0(uint row_0, uint slot_0, FrameConstants_0 * frame_14)
 {
@@ -895,7 +932,7 @@ __device__ void stage_splat_0(uint splat_1, uint2  pair_1, Block_0 * block_2, Fr
     (*&staged_0)[splat_1] = make_float4 (dot_0(_S73, to_origin_0), _S73.x, _S73.y, log_opacity_1);
     uint _S74 = 256U + splat_1;
     (*&staged_0)[_S74] = make_float4 (vy_1 * to_origin_0.y, vy_1, float2 {colour_0.x, colour_0.y}.x, float2 {colour_0.x, colour_0.y}.y);
-    (*&staged_rest_0)[splat_1] = make_float2 (colour_0.z, depth_3);
+    (*&splat_words_0)[splat_1] = asuint_0(make_float2 (colour_0.z, depth_3));
     uint _S75 = ((LIMIT_COUNT));
     if(_S75 != 0U)
     {
@@ -953,8 +990,8 @@ __device__ uint take_highest_bit_0(uint * bits_1)
 __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstants_0 * frame_16, Eight_0 * blended_0)
 {
     uint _S93 = 256U + splat_2;
-    float2  rest_0 = (*&staged_rest_0)[splat_2];
-    float3  _S94 = make_float3 (float2 {(*&staged_0)[_S93].z, (*&staged_0)[_S93].w}.x, float2 {(*&staged_0)[_S93].z, (*&staged_0)[_S93].w}.y, (*&staged_rest_0)[splat_2].x);
+    float2  rest_0 = asfloat_0((*&splat_words_0)[splat_2]);
+    float3  _S94 = make_float3 (float2 {(*&staged_0)[_S93].z, (*&staged_0)[_S93].w}.x, float2 {(*&staged_0)[_S93].z, (*&staged_0)[_S93].w}.y, rest_0.x);
     float _S95 = (*&staged_0)[splat_2].y;
     float _S96 = first_pixel_1.x;
     float _S97 = first_pixel_1.y;
@@ -1945,22 +1982,22 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
             break;
         }
         Batch_0 batch_0 = pick_batch_0(start_2, _S278, _S280, _S169, lists_4);
-        uint index_2 = _S169;
+        uint order_1 = _S169;
         for(;;)
         {
             _S168 = batch_0.count_2;
-            if(index_2 < (batch_0.count_2))
+            if(order_1 < (batch_0.count_2))
             {
             }
             else
             {
                 break;
             }
-            uint _S284 = 255U - index_2;
-            uint2  * _S285 = (&(lists_4)[(*&picked_0)[index_2]]);
-            Block_0 _S286 = _S174;
-            stage_splat_0(_S284, *_S285, &_S286, frame_20, ellipses_1, falloffs_1, footprints_1);
-            index_2 = index_2 + 128U;
+            uint splat_3 = splat_at_0(order_1);
+            uint2  * _S284 = (&(lists_4)[(*&splat_words_0)[splat_3].x]);
+            Block_0 _S285 = _S174;
+            stage_splat_0(splat_3, *_S284, &_S285, frame_20, ellipses_1, falloffs_1, footprints_1);
+            order_1 = order_1 + 128U;
         }
         barrier_0();
         if(((7U - _S169 / 16U) * 32U) < _S168)
@@ -1970,12 +2007,12 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
         barrier_0();
         if(is_open_2)
         {
-            Block_0 _S287 = _S174;
-            uint2  _S288 = origin_of_0(&_S287);
-            uint2  _S289 = _S174.first_pixel_0 - _S288;
-            float2  _S290 = make_float2 ((float)_S289.x, (float)_S289.y);
-            bool _S291 = blend_batch_0(_S282, _S290, frame_20, &blended_2);
-            is_open_2 = _S291;
+            Block_0 _S286 = _S174;
+            uint2  _S287 = origin_of_0(&_S286);
+            uint2  _S288 = _S174.first_pixel_0 - _S287;
+            float2  _S289 = make_float2 ((float)_S288.x, (float)_S288.y);
+            bool _S290 = blend_batch_0(_S282, _S289, frame_20, &blended_2);
+            is_open_2 = _S290;
         }
         if(is_open_2)
         {
@@ -1988,8 +2025,8 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
         sign_receipt_0(_S169, blockIdx, receipts_1);
         return;
     }
-    bool _S292 = has_layer_0(0U);
-    if(_S292)
+    bool _S291 = has_layer_0(0U);
+    if(_S291)
     {
         is_open_2 = (&span_1)->is_one_of_several_0;
     }
@@ -1999,23 +2036,23 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        Partial_0 _S293 = Partial_x24init_0(group_4, _S169, 0U, frame_20);
-        Partial_0 _S294 = _S293;
-        Pixels_0 _S295 = (&blended_2)->a_0;
-        Partial_write_0(&_S294, &_S295, lists_4);
+        Partial_0 _S292 = Partial_x24init_0(group_4, _S169, 0U, frame_20);
+        Partial_0 _S293 = _S292;
+        Pixels_0 _S294 = (&blended_2)->a_0;
+        Partial_write_0(&_S293, &_S294, lists_4);
     }
     else
     {
-        bool _S296 = has_layer_0(0U);
-        if(_S296)
+        bool _S295 = has_layer_0(0U);
+        if(_S295)
         {
-            Pixels_0 _S297 = (&blended_2)->a_0;
-            Block_0 _S298 = _S174;
-            write_block_0(&_S297, &_S298, 0U, turn_0, frame_20, layers_2, depths_2);
+            Pixels_0 _S296 = (&blended_2)->a_0;
+            Block_0 _S297 = _S174;
+            write_block_0(&_S296, &_S297, 0U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    bool _S299 = has_layer_0(1U);
-    if(_S299)
+    bool _S298 = has_layer_0(1U);
+    if(_S298)
     {
         is_open_2 = (&span_1)->is_one_of_several_0;
     }
@@ -2025,23 +2062,23 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        Partial_0 _S300 = Partial_x24init_0(group_4, _S169, 1U, frame_20);
-        Partial_0 _S301 = _S300;
-        Pixels_0 _S302 = (&blended_2)->b_0;
-        Partial_write_0(&_S301, &_S302, lists_4);
+        Partial_0 _S299 = Partial_x24init_0(group_4, _S169, 1U, frame_20);
+        Partial_0 _S300 = _S299;
+        Pixels_0 _S301 = (&blended_2)->b_0;
+        Partial_write_0(&_S300, &_S301, lists_4);
     }
     else
     {
-        bool _S303 = has_layer_0(1U);
-        if(_S303)
+        bool _S302 = has_layer_0(1U);
+        if(_S302)
         {
-            Pixels_0 _S304 = (&blended_2)->b_0;
-            Block_0 _S305 = _S174;
-            write_block_0(&_S304, &_S305, 1U, turn_0, frame_20, layers_2, depths_2);
+            Pixels_0 _S303 = (&blended_2)->b_0;
+            Block_0 _S304 = _S174;
+            write_block_0(&_S303, &_S304, 1U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    bool _S306 = has_layer_0(2U);
-    if(_S306)
+    bool _S305 = has_layer_0(2U);
+    if(_S305)
     {
         is_open_2 = (&span_1)->is_one_of_several_0;
     }
@@ -2051,23 +2088,23 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        Partial_0 _S307 = Partial_x24init_0(group_4, _S169, 2U, frame_20);
-        Partial_0 _S308 = _S307;
-        Pixels_0 _S309 = (&blended_2)->c_0;
-        Partial_write_0(&_S308, &_S309, lists_4);
+        Partial_0 _S306 = Partial_x24init_0(group_4, _S169, 2U, frame_20);
+        Partial_0 _S307 = _S306;
+        Pixels_0 _S308 = (&blended_2)->c_0;
+        Partial_write_0(&_S307, &_S308, lists_4);
     }
     else
     {
-        bool _S310 = has_layer_0(2U);
-        if(_S310)
+        bool _S309 = has_layer_0(2U);
+        if(_S309)
         {
-            Pixels_0 _S311 = (&blended_2)->c_0;
-            Block_0 _S312 = _S174;
-            write_block_0(&_S311, &_S312, 2U, turn_0, frame_20, layers_2, depths_2);
+            Pixels_0 _S310 = (&blended_2)->c_0;
+            Block_0 _S311 = _S174;
+            write_block_0(&_S310, &_S311, 2U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    bool _S313 = has_layer_0(3U);
-    if(_S313)
+    bool _S312 = has_layer_0(3U);
+    if(_S312)
     {
         is_open_2 = (&span_1)->is_one_of_several_0;
     }
@@ -2077,19 +2114,19 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        Partial_0 _S314 = Partial_x24init_0(group_4, _S169, 3U, frame_20);
-        Partial_0 _S315 = _S314;
-        Pixels_0 _S316 = (&blended_2)->d_0;
-        Partial_write_0(&_S315, &_S316, lists_4);
+        Partial_0 _S313 = Partial_x24init_0(group_4, _S169, 3U, frame_20);
+        Partial_0 _S314 = _S313;
+        Pixels_0 _S315 = (&blended_2)->d_0;
+        Partial_write_0(&_S314, &_S315, lists_4);
     }
     else
     {
-        bool _S317 = has_layer_0(3U);
-        if(_S317)
+        bool _S316 = has_layer_0(3U);
+        if(_S316)
         {
-            Pixels_0 _S318 = (&blended_2)->d_0;
-            Block_0 _S319 = _S174;
-            write_block_0(&_S318, &_S319, 3U, turn_0, frame_20, layers_2, depths_2);
+            Pixels_0 _S317 = (&blended_2)->d_0;
+            Block_0 _S318 = _S174;
+            write_block_0(&_S317, &_S318, 3U, turn_0, frame_20, layers_2, depths_2);
         }
     }
     sign_receipt_0(_S169, blockIdx, receipts_1);

@@ -345,7 +345,14 @@ var<workgroup> thread_counts_0 : array<u32, i32(128)>;
 
 var<workgroup> segment_counts_0 : array<u32, i32(8)>;
 
-var<workgroup> picked_0 : array<u32, i32(257)>;
+fn splat_at_0( order_0 : u32) -> u32
+{
+    return u32(255) - order_0;
+}
+
+var<workgroup> splat_words_0 : array<vec2<u32>, i32(256)>;
+
+var<workgroup> first_left_over_0 : u32;
 
 struct Batch_0
 {
@@ -398,8 +405,6 @@ fn origin_of_0( block_0 : Block_0) -> vec2<u32>
 }
 
 var<workgroup> staged_0 : array<vec4<f32>, i32(512)>;
-
-var<workgroup> staged_rest_0 : array<vec2<f32>, i32(256)>;
 
 fn footprint_index_0( row_0 : u32,  slot_0 : u32,  frame_13 : ptr<function, FrameConstants_std140_0>) -> u32
 {
@@ -483,8 +488,8 @@ fn take_highest_bit_0( bits_1 : ptr<function, u32>) -> u32
 fn blend_splat_0( splat_1 : u32,  first_pixel_1 : vec2<f32>,  frame_14 : ptr<function, FrameConstants_std140_0>,  blended_0 : ptr<function, Eight_0>) -> bool
 {
     var _S51 : u32 = u32(256) + splat_1;
-    var rest_0 : vec2<f32> = staged_rest_0[splat_1];
-    var _S52 : vec3<f32> = vec3<f32>(staged_0[_S51].zw, staged_rest_0[splat_1].x);
+    var rest_0 : vec2<f32> = (bitcast<vec2<f32>>((splat_words_0[splat_1])));
+    var _S52 : vec3<f32> = vec3<f32>(staged_0[_S51].zw, rest_0.x);
     var _S53 : f32 = staged_0[splat_1].y;
     var _S54 : f32 = first_pixel_1.x;
     var _S55 : f32 = first_pixel_1.y;
@@ -1260,71 +1265,103 @@ fn pick_batch_0( _S128 : u32,  _S129 : u32,  _S130 : u32,  _S131 : u32) -> Batch
     var total_21 : u32 = total_20 + segment_counts_0[u32(7)];
     if(((found_1 & (u32(1)))) != u32(0))
     {
-        if(place_1 <= u32(256))
+        if(place_1 < u32(256))
         {
-            picked_0[place_1] = first_1;
+            splat_words_0[splat_at_0(place_1)][i32(0)] = first_1;
+        }
+        if(place_1 == u32(256))
+        {
+            first_left_over_0 = first_1;
         }
         place_1 = place_1 + u32(1);
     }
     if(((found_1 & (u32(2)))) != u32(0))
     {
-        if(place_1 <= u32(256))
+        if(place_1 < u32(256))
         {
-            picked_0[place_1] = _S133;
+            splat_words_0[splat_at_0(place_1)][i32(0)] = _S133;
+        }
+        if(place_1 == u32(256))
+        {
+            first_left_over_0 = _S133;
         }
         place_1 = place_1 + u32(1);
     }
     if(((found_1 & (u32(4)))) != u32(0))
     {
-        if(place_1 <= u32(256))
+        if(place_1 < u32(256))
         {
-            picked_0[place_1] = _S134;
+            splat_words_0[splat_at_0(place_1)][i32(0)] = _S134;
+        }
+        if(place_1 == u32(256))
+        {
+            first_left_over_0 = _S134;
         }
         place_1 = place_1 + u32(1);
     }
     if(((found_1 & (u32(8)))) != u32(0))
     {
-        if(place_1 <= u32(256))
+        if(place_1 < u32(256))
         {
-            picked_0[place_1] = _S135;
+            splat_words_0[splat_at_0(place_1)][i32(0)] = _S135;
+        }
+        if(place_1 == u32(256))
+        {
+            first_left_over_0 = _S135;
         }
         place_1 = place_1 + u32(1);
     }
     if(((found_1 & (u32(16)))) != u32(0))
     {
-        if(place_1 <= u32(256))
+        if(place_1 < u32(256))
         {
-            picked_0[place_1] = _S136;
+            splat_words_0[splat_at_0(place_1)][i32(0)] = _S136;
+        }
+        if(place_1 == u32(256))
+        {
+            first_left_over_0 = _S136;
         }
         place_1 = place_1 + u32(1);
     }
     if(((found_1 & (u32(32)))) != u32(0))
     {
-        if(place_1 <= u32(256))
+        if(place_1 < u32(256))
         {
-            picked_0[place_1] = _S137;
+            splat_words_0[splat_at_0(place_1)][i32(0)] = _S137;
+        }
+        if(place_1 == u32(256))
+        {
+            first_left_over_0 = _S137;
         }
         place_1 = place_1 + u32(1);
     }
     if(((found_1 & (u32(64)))) != u32(0))
     {
-        if(place_1 <= u32(256))
+        if(place_1 < u32(256))
         {
-            picked_0[place_1] = _S138;
+            splat_words_0[splat_at_0(place_1)][i32(0)] = _S138;
+        }
+        if(place_1 == u32(256))
+        {
+            first_left_over_0 = _S138;
         }
         place_1 = place_1 + u32(1);
     }
     if(((found_1 & (u32(128)))) != u32(0))
     {
-        if(place_1 <= u32(256))
+        if(place_1 < u32(256))
         {
-            picked_0[place_1] = _S139;
+            splat_words_0[splat_at_0(place_1)][i32(0)] = _S139;
+        }
+        if(place_1 == u32(256))
+        {
+            first_left_over_0 = _S139;
         }
     }
     barrier_0();
     if(total_21 > u32(256))
     {
-        return Batch_x24init_0(u32(256), picked_0[u32(256)]);
+        return Batch_x24init_0(u32(256), first_left_over_0);
     }
     return Batch_x24init_0(total_21, _S128 + u32(1024));
 }
@@ -1345,7 +1382,7 @@ fn stage_splat_0( _S143 : u32,  _S144 : vec2<u32>,  _S145 : Block_0,  _S146 : pt
     staged_0[_S143] = vec4<f32>(dot(_S149, to_origin_0), _S149, log_opacity_1);
     var _S150 : u32 = u32(256) + _S143;
     staged_0[_S150] = vec4<f32>(vy_1 * to_origin_0.y, vy_1, colour_0.xy);
-    staged_rest_0[_S143] = vec2<f32>(colour_0.z, depth_4);
+    splat_words_0[_S143] = (bitcast<vec2<u32>>((vec2<f32>(colour_0.z, depth_4))));
     var _S151 : u32 = ((LIMIT_COUNT));
     if(_S151 != u32(0))
     {
@@ -1750,19 +1787,20 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
             break;
         }
         var _S224 : Batch_0 = pick_batch_0(start_1, _S218, _S220, thread_3);
-        var index_0 : u32 = thread_3;
+        var order_1 : u32 = thread_3;
         for(;;)
         {
             _S170 = _S224.count_2;
-            if(index_0 < (_S224.count_2))
+            if(order_1 < (_S224.count_2))
             {
             }
             else
             {
                 break;
             }
-            stage_splat_0(u32(255) - index_0, entryPointParams_lists_0[picked_0[index_0]], _S174, &(_S171));
-            index_0 = index_0 + u32(128);
+            var splat_2 : u32 = splat_at_0(order_1);
+            stage_splat_0(splat_2, entryPointParams_lists_0[splat_words_0[splat_2].x], _S174, &(_S171));
+            order_1 = order_1 + u32(128);
         }
         barrier_0();
         if(((u32(7) - thread_3 / u32(16)) * u32(32)) < _S170)

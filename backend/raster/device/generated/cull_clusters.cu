@@ -296,23 +296,20 @@ struct Placement_0
     uint crop_count_0;
 };
 
-__device__ Placement_0 read_placement_0(StructuredBuffer<uint> words_3, uint at_2)
+__device__ Placement_0 read_placement_0(StructuredBuffer<uint4 > words_3, uint at_2)
 {
+    uint4  _S18 = __ldg((&(words_3)[at_2]));
     Placement_0 item_2;
-    uint _S18 = __ldg((&(words_3)[at_2]));
-    (&item_2)->first_rank_0 = _S18;
-    uint _S19 = __ldg((&(words_3)[at_2 + 1U]));
-    (&item_2)->rows_0 = _S19;
-    uint _S20 = __ldg((&(words_3)[at_2 + 2U]));
-    (&item_2)->crops_0 = _S20;
-    uint _S21 = __ldg((&(words_3)[at_2 + 3U]));
-    (&item_2)->crop_count_0 = _S21;
+    (&item_2)->first_rank_0 = _S18.x;
+    (&item_2)->rows_0 = _S18.y;
+    (&item_2)->crops_0 = _S18.z;
+    (&item_2)->crop_count_0 = _S18.w;
     return item_2;
 }
 
-__device__ Placement_0 placement_of_0(StructuredBuffer<uint> instances_0, uint index_0)
+__device__ Placement_0 placement_of_0(StructuredBuffer<uint4 > instances_0, uint index_0)
 {
-    return read_placement_0(instances_0, index_0 * 61U + 57U);
+    return read_placement_0(instances_0, index_0 * 16U + 15U);
 }
 
 struct Part_0
@@ -327,24 +324,24 @@ struct Part_0
 __device__ Part_0 read_part_0(StructuredBuffer<uint> words_5, uint at_3)
 {
     Part_0 item_3;
-    uint _S22 = __ldg((&(words_5)[at_3]));
-    (&item_3)->first_cluster_0 = _S22;
-    uint _S23 = __ldg((&(words_5)[at_3 + 1U]));
-    (&item_3)->instance_1 = _S23;
-    uint _S24 = __ldg((&(words_5)[at_3 + 2U]));
-    (&item_3)->words_4 = _S24;
-    uint _S25 = __ldg((&(words_5)[at_3 + 3U]));
-    (&item_3)->bounds_0 = _S25;
-    uint _S26 = __ldg((&(words_5)[at_3 + 4U]));
-    (&item_3)->splat_count_1 = _S26;
+    uint _S19 = __ldg((&(words_5)[at_3]));
+    (&item_3)->first_cluster_0 = _S19;
+    uint _S20 = __ldg((&(words_5)[at_3 + 1U]));
+    (&item_3)->instance_1 = _S20;
+    uint _S21 = __ldg((&(words_5)[at_3 + 2U]));
+    (&item_3)->words_4 = _S21;
+    uint _S22 = __ldg((&(words_5)[at_3 + 3U]));
+    (&item_3)->bounds_0 = _S22;
+    uint _S23 = __ldg((&(words_5)[at_3 + 4U]));
+    (&item_3)->splat_count_1 = _S23;
     return item_3;
 }
 
 __device__ Part_0 part_of_0(uint cluster_0, Page_0 * entries_0, StructuredBuffer<uint> scene_0)
 {
-    uint _S27 = entries_0->part_count_0 - 1U;
+    uint _S24 = entries_0->part_count_0 - 1U;
     uint low_0 = 0U;
-    uint high_0 = _S27;
+    uint high_0 = _S24;
     for(;;)
     {
         if(low_0 < high_0)
@@ -414,129 +411,87 @@ struct View_0
     float log_opacity_0;
 };
 
-__device__ View_0 read_view_0(StructuredBuffer<uint> words_6, uint at_4)
+__device__ View_0 read_view_0(StructuredBuffer<uint4 > words_6, uint at_4)
 {
+    uint4  _S25 = __ldg((&(words_6)[at_4]));
+    uint4  _S26 = __ldg((&(words_6)[at_4 + 1U]));
+    uint4  _S27 = __ldg((&(words_6)[at_4 + 2U]));
+    uint4  _S28 = __ldg((&(words_6)[at_4 + 3U]));
+    uint4  _S29 = __ldg((&(words_6)[at_4 + 4U]));
+    uint4  _S30 = __ldg((&(words_6)[at_4 + 5U]));
+    uint4  _S31 = __ldg((&(words_6)[at_4 + 6U]));
+    uint4  _S32 = __ldg((&(words_6)[at_4 + 7U]));
+    uint4  _S33 = __ldg((&(words_6)[at_4 + 8U]));
+    uint4  _S34 = __ldg((&(words_6)[at_4 + 9U]));
+    uint4  _S35 = __ldg((&(words_6)[at_4 + 10U]));
+    uint4  _S36 = __ldg((&(words_6)[at_4 + 11U]));
+    uint4  _S37 = __ldg((&(words_6)[at_4 + 12U]));
+    uint4  _S38 = __ldg((&(words_6)[at_4 + 13U]));
+    uint4  _S39 = __ldg((&(words_6)[at_4 + 14U]));
     View_0 item_4;
-    uint _S28 = __ldg((&(words_6)[at_4]));
-    (&(&item_4)->eye_0)->x_9 = (U32_asfloat((_S28)));
-    uint _S29 = __ldg((&(words_6)[at_4 + 1U]));
-    (&(&item_4)->eye_0)->y_5 = (U32_asfloat((_S29)));
-    uint _S30 = __ldg((&(words_6)[at_4 + 2U]));
-    (&(&item_4)->eye_0)->z_0 = (U32_asfloat((_S30)));
-    uint _S31 = __ldg((&(words_6)[at_4 + 3U]));
-    (&(&item_4)->row_x_0)->x_9 = (U32_asfloat((_S31)));
-    uint _S32 = __ldg((&(words_6)[at_4 + 4U]));
-    (&(&item_4)->row_x_0)->y_5 = (U32_asfloat((_S32)));
-    uint _S33 = __ldg((&(words_6)[at_4 + 5U]));
-    (&(&item_4)->row_x_0)->z_0 = (U32_asfloat((_S33)));
-    uint _S34 = __ldg((&(words_6)[at_4 + 6U]));
-    (&(&item_4)->row_y_0)->x_9 = (U32_asfloat((_S34)));
-    uint _S35 = __ldg((&(words_6)[at_4 + 7U]));
-    (&(&item_4)->row_y_0)->y_5 = (U32_asfloat((_S35)));
-    uint _S36 = __ldg((&(words_6)[at_4 + 8U]));
-    (&(&item_4)->row_y_0)->z_0 = (U32_asfloat((_S36)));
-    uint _S37 = __ldg((&(words_6)[at_4 + 9U]));
-    (&(&item_4)->row_z_0)->x_9 = (U32_asfloat((_S37)));
-    uint _S38 = __ldg((&(words_6)[at_4 + 10U]));
-    (&(&item_4)->row_z_0)->y_5 = (U32_asfloat((_S38)));
-    uint _S39 = __ldg((&(words_6)[at_4 + 11U]));
-    (&(&item_4)->row_z_0)->z_0 = (U32_asfloat((_S39)));
-    uint _S40 = __ldg((&(words_6)[at_4 + 12U]));
-    (&(&item_4)->shift_0)->x_9 = (U32_asfloat((_S40)));
-    uint _S41 = __ldg((&(words_6)[at_4 + 13U]));
-    (&(&item_4)->shift_0)->y_5 = (U32_asfloat((_S41)));
-    uint _S42 = __ldg((&(words_6)[at_4 + 14U]));
-    (&(&item_4)->shift_0)->z_0 = (U32_asfloat((_S42)));
-    uint _S43 = __ldg((&(words_6)[at_4 + 15U]));
-    (&(&item_4)->forward_0)->x_9 = (U32_asfloat((_S43)));
-    uint _S44 = __ldg((&(words_6)[at_4 + 16U]));
-    (&(&item_4)->forward_0)->y_5 = (U32_asfloat((_S44)));
-    uint _S45 = __ldg((&(words_6)[at_4 + 17U]));
-    (&(&item_4)->forward_0)->z_0 = (U32_asfloat((_S45)));
-    uint _S46 = __ldg((&(words_6)[at_4 + 18U]));
-    (&(&item_4)->to_red_0)->x_9 = (U32_asfloat((_S46)));
-    uint _S47 = __ldg((&(words_6)[at_4 + 19U]));
-    (&(&item_4)->to_red_0)->y_5 = (U32_asfloat((_S47)));
-    uint _S48 = __ldg((&(words_6)[at_4 + 20U]));
-    (&(&item_4)->to_red_0)->z_0 = (U32_asfloat((_S48)));
-    uint _S49 = __ldg((&(words_6)[at_4 + 21U]));
-    (&(&item_4)->to_green_0)->x_9 = (U32_asfloat((_S49)));
-    uint _S50 = __ldg((&(words_6)[at_4 + 22U]));
-    (&(&item_4)->to_green_0)->y_5 = (U32_asfloat((_S50)));
-    uint _S51 = __ldg((&(words_6)[at_4 + 23U]));
-    (&(&item_4)->to_green_0)->z_0 = (U32_asfloat((_S51)));
-    uint _S52 = __ldg((&(words_6)[at_4 + 24U]));
-    (&(&item_4)->to_blue_0)->x_9 = (U32_asfloat((_S52)));
-    uint _S53 = __ldg((&(words_6)[at_4 + 25U]));
-    (&(&item_4)->to_blue_0)->y_5 = (U32_asfloat((_S53)));
-    uint _S54 = __ldg((&(words_6)[at_4 + 26U]));
-    (&(&item_4)->to_blue_0)->z_0 = (U32_asfloat((_S54)));
-    uint _S55 = __ldg((&(words_6)[at_4 + 27U]));
-    (&(&item_4)->glow_0)->x_9 = (U32_asfloat((_S55)));
-    uint _S56 = __ldg((&(words_6)[at_4 + 28U]));
-    (&(&item_4)->glow_0)->y_5 = (U32_asfloat((_S56)));
-    uint _S57 = __ldg((&(words_6)[at_4 + 29U]));
-    (&(&item_4)->glow_0)->z_0 = (U32_asfloat((_S57)));
-    uint _S58 = __ldg((&(words_6)[at_4 + 30U]));
-    (&(&item_4)->world_x_0)->x_9 = (U32_asfloat((_S58)));
-    uint _S59 = __ldg((&(words_6)[at_4 + 31U]));
-    (&(&item_4)->world_x_0)->y_5 = (U32_asfloat((_S59)));
-    uint _S60 = __ldg((&(words_6)[at_4 + 32U]));
-    (&(&item_4)->world_x_0)->z_0 = (U32_asfloat((_S60)));
-    uint _S61 = __ldg((&(words_6)[at_4 + 33U]));
-    (&(&item_4)->world_y_0)->x_9 = (U32_asfloat((_S61)));
-    uint _S62 = __ldg((&(words_6)[at_4 + 34U]));
-    (&(&item_4)->world_y_0)->y_5 = (U32_asfloat((_S62)));
-    uint _S63 = __ldg((&(words_6)[at_4 + 35U]));
-    (&(&item_4)->world_y_0)->z_0 = (U32_asfloat((_S63)));
-    uint _S64 = __ldg((&(words_6)[at_4 + 36U]));
-    (&(&item_4)->world_z_0)->x_9 = (U32_asfloat((_S64)));
-    uint _S65 = __ldg((&(words_6)[at_4 + 37U]));
-    (&(&item_4)->world_z_0)->y_5 = (U32_asfloat((_S65)));
-    uint _S66 = __ldg((&(words_6)[at_4 + 38U]));
-    (&(&item_4)->world_z_0)->z_0 = (U32_asfloat((_S66)));
-    uint _S67 = __ldg((&(words_6)[at_4 + 39U]));
-    (&item_4)->fx_0 = (U32_asfloat((_S67)));
-    uint _S68 = __ldg((&(words_6)[at_4 + 40U]));
-    (&item_4)->fy_0 = (U32_asfloat((_S68)));
-    uint _S69 = __ldg((&(words_6)[at_4 + 41U]));
-    (&item_4)->cx_0 = (U32_asfloat((_S69)));
-    uint _S70 = __ldg((&(words_6)[at_4 + 42U]));
-    (&item_4)->cy_0 = (U32_asfloat((_S70)));
-    uint _S71 = __ldg((&(words_6)[at_4 + 43U]));
-    (&item_4)->near_0 = (U32_asfloat((_S71)));
-    uint _S72 = __ldg((&(words_6)[at_4 + 44U]));
-    (&item_4)->far_0 = (U32_asfloat((_S72)));
-    uint _S73 = __ldg((&(words_6)[at_4 + 45U]));
-    (&item_4)->width_1 = (U32_asfloat((_S73)));
-    uint _S74 = __ldg((&(words_6)[at_4 + 46U]));
-    (&item_4)->height_1 = (U32_asfloat((_S74)));
-    uint _S75 = __ldg((&(words_6)[at_4 + 47U]));
-    (&item_4)->min_tan_x_0 = (U32_asfloat((_S75)));
-    uint _S76 = __ldg((&(words_6)[at_4 + 48U]));
-    (&item_4)->max_tan_x_0 = (U32_asfloat((_S76)));
-    uint _S77 = __ldg((&(words_6)[at_4 + 49U]));
-    (&item_4)->min_tan_y_0 = (U32_asfloat((_S77)));
-    uint _S78 = __ldg((&(words_6)[at_4 + 50U]));
-    (&item_4)->max_tan_y_0 = (U32_asfloat((_S78)));
-    uint _S79 = __ldg((&(words_6)[at_4 + 51U]));
-    (&item_4)->orthographic_1 = (U32_asfloat((_S79)));
-    uint _S80 = __ldg((&(words_6)[at_4 + 52U]));
-    (&item_4)->spherical_0 = (U32_asfloat((_S80)));
-    uint _S81 = __ldg((&(words_6)[at_4 + 53U]));
-    (&item_4)->blur_0 = (U32_asfloat((_S81)));
-    uint _S82 = __ldg((&(words_6)[at_4 + 54U]));
-    (&item_4)->antialiased_0 = (U32_asfloat((_S82)));
-    uint _S83 = __ldg((&(words_6)[at_4 + 55U]));
-    (&item_4)->graded_0 = (U32_asfloat((_S83)));
-    uint _S84 = __ldg((&(words_6)[at_4 + 56U]));
-    (&item_4)->log_opacity_0 = (U32_asfloat((_S84)));
+    (&(&item_4)->eye_0)->x_9 = (U32_asfloat((_S25.x)));
+    (&(&item_4)->eye_0)->y_5 = (U32_asfloat((_S25.y)));
+    (&(&item_4)->eye_0)->z_0 = (U32_asfloat((_S25.z)));
+    (&(&item_4)->row_x_0)->x_9 = (U32_asfloat((_S25.w)));
+    (&(&item_4)->row_x_0)->y_5 = (U32_asfloat((_S26.x)));
+    (&(&item_4)->row_x_0)->z_0 = (U32_asfloat((_S26.y)));
+    (&(&item_4)->row_y_0)->x_9 = (U32_asfloat((_S26.z)));
+    (&(&item_4)->row_y_0)->y_5 = (U32_asfloat((_S26.w)));
+    (&(&item_4)->row_y_0)->z_0 = (U32_asfloat((_S27.x)));
+    (&(&item_4)->row_z_0)->x_9 = (U32_asfloat((_S27.y)));
+    (&(&item_4)->row_z_0)->y_5 = (U32_asfloat((_S27.z)));
+    (&(&item_4)->row_z_0)->z_0 = (U32_asfloat((_S27.w)));
+    (&(&item_4)->shift_0)->x_9 = (U32_asfloat((_S28.x)));
+    (&(&item_4)->shift_0)->y_5 = (U32_asfloat((_S28.y)));
+    (&(&item_4)->shift_0)->z_0 = (U32_asfloat((_S28.z)));
+    (&(&item_4)->forward_0)->x_9 = (U32_asfloat((_S28.w)));
+    (&(&item_4)->forward_0)->y_5 = (U32_asfloat((_S29.x)));
+    (&(&item_4)->forward_0)->z_0 = (U32_asfloat((_S29.y)));
+    (&(&item_4)->to_red_0)->x_9 = (U32_asfloat((_S29.z)));
+    (&(&item_4)->to_red_0)->y_5 = (U32_asfloat((_S29.w)));
+    (&(&item_4)->to_red_0)->z_0 = (U32_asfloat((_S30.x)));
+    (&(&item_4)->to_green_0)->x_9 = (U32_asfloat((_S30.y)));
+    (&(&item_4)->to_green_0)->y_5 = (U32_asfloat((_S30.z)));
+    (&(&item_4)->to_green_0)->z_0 = (U32_asfloat((_S30.w)));
+    (&(&item_4)->to_blue_0)->x_9 = (U32_asfloat((_S31.x)));
+    (&(&item_4)->to_blue_0)->y_5 = (U32_asfloat((_S31.y)));
+    (&(&item_4)->to_blue_0)->z_0 = (U32_asfloat((_S31.z)));
+    (&(&item_4)->glow_0)->x_9 = (U32_asfloat((_S31.w)));
+    (&(&item_4)->glow_0)->y_5 = (U32_asfloat((_S32.x)));
+    (&(&item_4)->glow_0)->z_0 = (U32_asfloat((_S32.y)));
+    (&(&item_4)->world_x_0)->x_9 = (U32_asfloat((_S32.z)));
+    (&(&item_4)->world_x_0)->y_5 = (U32_asfloat((_S32.w)));
+    (&(&item_4)->world_x_0)->z_0 = (U32_asfloat((_S33.x)));
+    (&(&item_4)->world_y_0)->x_9 = (U32_asfloat((_S33.y)));
+    (&(&item_4)->world_y_0)->y_5 = (U32_asfloat((_S33.z)));
+    (&(&item_4)->world_y_0)->z_0 = (U32_asfloat((_S33.w)));
+    (&(&item_4)->world_z_0)->x_9 = (U32_asfloat((_S34.x)));
+    (&(&item_4)->world_z_0)->y_5 = (U32_asfloat((_S34.y)));
+    (&(&item_4)->world_z_0)->z_0 = (U32_asfloat((_S34.z)));
+    (&item_4)->fx_0 = (U32_asfloat((_S34.w)));
+    (&item_4)->fy_0 = (U32_asfloat((_S35.x)));
+    (&item_4)->cx_0 = (U32_asfloat((_S35.y)));
+    (&item_4)->cy_0 = (U32_asfloat((_S35.z)));
+    (&item_4)->near_0 = (U32_asfloat((_S35.w)));
+    (&item_4)->far_0 = (U32_asfloat((_S36.x)));
+    (&item_4)->width_1 = (U32_asfloat((_S36.y)));
+    (&item_4)->height_1 = (U32_asfloat((_S36.z)));
+    (&item_4)->min_tan_x_0 = (U32_asfloat((_S36.w)));
+    (&item_4)->max_tan_x_0 = (U32_asfloat((_S37.x)));
+    (&item_4)->min_tan_y_0 = (U32_asfloat((_S37.y)));
+    (&item_4)->max_tan_y_0 = (U32_asfloat((_S37.z)));
+    (&item_4)->orthographic_1 = (U32_asfloat((_S37.w)));
+    (&item_4)->spherical_0 = (U32_asfloat((_S38.x)));
+    (&item_4)->blur_0 = (U32_asfloat((_S38.y)));
+    (&item_4)->antialiased_0 = (U32_asfloat((_S38.z)));
+    (&item_4)->graded_0 = (U32_asfloat((_S38.w)));
+    (&item_4)->log_opacity_0 = (U32_asfloat((_S39.x)));
     return item_4;
 }
 
-__device__ View_0 view_of_0(StructuredBuffer<uint> instances_1, uint index_1)
+__device__ View_0 view_of_0(StructuredBuffer<uint4 > instances_1, uint index_1)
 {
-    return read_view_0(instances_1, index_1 * 61U);
+    return read_view_0(instances_1, index_1 * 16U);
 }
 
 struct Reach_0
@@ -550,15 +505,15 @@ struct Reach_0
 
 __device__ Reach_0 Reach_x24init_0(View_0 * view_0)
 {
-    Reach_0 _S85;
-    (&_S85)->misses_picture_0 = false;
-    int2  _S86 = make_int2 (int(0));
-    uint2  _S87 = make_uint2 ((uint)_S86.x, (uint)_S86.y);
-    (&_S85)->first_0 = _S87;
-    (&_S85)->last_0 = make_uint2 (uint(view_0->width_1), uint(view_0->height_1)) - make_uint2 (1U);
-    (&_S85)->least_key_0 = 0U;
-    (&_S85)->nearness_0 = 3.00000000549775576e+38f;
-    return _S85;
+    Reach_0 _S40;
+    (&_S40)->misses_picture_0 = false;
+    int2  _S41 = make_int2 (int(0));
+    uint2  _S42 = make_uint2 ((uint)_S41.x, (uint)_S41.y);
+    (&_S40)->first_0 = _S42;
+    (&_S40)->last_0 = make_uint2 (uint(view_0->width_1), uint(view_0->height_1)) - make_uint2 (1U);
+    (&_S40)->least_key_0 = 0U;
+    (&_S40)->nearness_0 = 3.00000000549775576e+38f;
+    return _S40;
 }
 
 __device__ float3  vector_of_0(Triple_0 * triple_0)
@@ -576,18 +531,18 @@ struct Bounds_0
 
 __device__ Bounds_0 Bounds_x24init_0(Eight_0 * numbers_0, View_0 * view_1)
 {
-    Bounds_0 _S88;
-    float3  _S89 = make_float3 (numbers_0->a_0, numbers_0->b_0, numbers_0->c_0);
-    float3  _S90 = vector_of_0(&view_1->eye_0);
-    float3  _S91 = _S89 - _S90;
-    (&_S88)->middle_1 = _S91;
-    int3  _S92 = make_int3 (int(1));
-    float3  _S93 = make_float3 ((float)_S92.x, (float)_S92.y, (float)_S92.z);
-    (&_S88)->half_size_0 = make_float3 (numbers_0->d_0, numbers_0->e_0, numbers_0->f_0) * make_float3 (1.00001001358032227f) + make_float3 (0.00000999999974738f * dot_0(abs_0(_S91), _S93));
+    Bounds_0 _S43;
+    float3  _S44 = make_float3 (numbers_0->a_0, numbers_0->b_0, numbers_0->c_0);
+    float3  _S45 = vector_of_0(&view_1->eye_0);
+    float3  _S46 = _S44 - _S45;
+    (&_S43)->middle_1 = _S46;
+    int3  _S47 = make_int3 (int(1));
+    float3  _S48 = make_float3 ((float)_S47.x, (float)_S47.y, (float)_S47.z);
+    (&_S43)->half_size_0 = make_float3 (numbers_0->d_0, numbers_0->e_0, numbers_0->f_0) * make_float3 (1.00001001358032227f) + make_float3 (0.00000999999974738f * dot_0(abs_0(_S46), _S48));
     float growth_0 = (F32_sqrt((1.0f + (F32_max((view_1->log_opacity_0), (0.0f))) / 0.72134751081466675f)));
-    (&_S88)->reach_0 = numbers_0->g_0 * (growth_0 + 0.00000999999974738f);
-    (&_S88)->blur_reach_0 = numbers_0->h_0 * growth_0 * (F32_sqrt((view_1->blur_0))) + 1.0f;
-    return _S88;
+    (&_S43)->reach_0 = numbers_0->g_0 * (growth_0 + 0.00000999999974738f);
+    (&_S43)->blur_reach_0 = numbers_0->h_0 * growth_0 * (F32_sqrt((view_1->blur_0))) + 1.0f;
+    return _S43;
 }
 
 struct Lens_0
@@ -603,15 +558,15 @@ struct Lens_0
 
 __device__ Lens_0 Lens_x24init_0(float3  row_1, float shift_2, float focal_1, float centre_1, float size_1, float least_tangent_1, float most_tangent_1)
 {
-    Lens_0 _S94;
-    (&_S94)->row_0 = row_1;
-    (&_S94)->shift_1 = shift_2;
-    (&_S94)->focal_0 = focal_1;
-    (&_S94)->centre_0 = centre_1;
-    (&_S94)->size_0 = size_1;
-    (&_S94)->least_tangent_0 = least_tangent_1;
-    (&_S94)->most_tangent_0 = most_tangent_1;
-    return _S94;
+    Lens_0 _S49;
+    (&_S49)->row_0 = row_1;
+    (&_S49)->shift_1 = shift_2;
+    (&_S49)->focal_0 = focal_1;
+    (&_S49)->centre_0 = centre_1;
+    (&_S49)->size_0 = size_1;
+    (&_S49)->least_tangent_0 = least_tangent_1;
+    (&_S49)->most_tangent_0 = most_tangent_1;
+    return _S49;
 }
 
 struct Range_0
@@ -624,12 +579,12 @@ struct Range_0
 
 __device__ Range_0 Range_x24init_0(bool is_beside_1, bool is_linear_1, uint first_2, uint last_2)
 {
-    Range_0 _S95;
-    (&_S95)->is_beside_0 = is_beside_1;
-    (&_S95)->is_linear_0 = is_linear_1;
-    (&_S95)->first_1 = first_2;
-    (&_S95)->last_1 = last_2;
-    return _S95;
+    Range_0 _S50;
+    (&_S50)->is_beside_0 = is_beside_1;
+    (&_S50)->is_linear_0 = is_linear_1;
+    (&_S50)->first_1 = first_2;
+    (&_S50)->last_1 = last_2;
+    return _S50;
 }
 
 __device__ float Bounds_extent_0(Bounds_0 * this_0, float3  row_2)
@@ -639,68 +594,68 @@ __device__ float Bounds_extent_0(Bounds_0 * this_0, float3  row_2)
 
 __device__ Range_0 Bounds_range_along_0(Bounds_0 * this_1, Lens_0 * lens_0, View_0 * view_2)
 {
-    float3  _S96 = lens_0->row_0;
-    float3  _S97 = vector_of_0(&view_2->row_z_0);
-    float3  _S98 = this_1->middle_1;
-    float x_10 = dot_0(this_1->middle_1, _S96) + lens_0->shift_1;
+    float3  _S51 = lens_0->row_0;
+    float3  _S52 = vector_of_0(&view_2->row_z_0);
+    float3  _S53 = this_1->middle_1;
+    float x_10 = dot_0(this_1->middle_1, _S51) + lens_0->shift_1;
     Range_0 range_0 = Range_x24init_0(false, true, 0U, 0U);
-    bool _S99;
+    bool _S54;
     float2  pixels_0;
     if((view_2->orthographic_1) != 0.0f)
     {
-        float2  _S100 = make_float2 (-1.0f, 1.0f);
-        float _S101 = Bounds_extent_0(this_1, _S96);
-        float2  pixels_1 = (make_float2 (x_10) + _S100 * make_float2 (_S101 + this_1->reach_0 * length_0(_S96))) * make_float2 (lens_0->focal_0) + make_float2 (lens_0->centre_0);
-        float _S102 = this_1->blur_reach_0;
+        float2  _S55 = make_float2 (-1.0f, 1.0f);
+        float _S56 = Bounds_extent_0(this_1, _S51);
+        float2  pixels_1 = (make_float2 (x_10) + _S55 * make_float2 (_S56 + this_1->reach_0 * length_0(_S51))) * make_float2 (lens_0->focal_0) + make_float2 (lens_0->centre_0);
+        float _S57 = this_1->blur_reach_0;
         if((pixels_1.x - this_1->blur_reach_0) > (lens_0->size_0))
         {
-            _S99 = true;
+            _S54 = true;
         }
         else
         {
-            _S99 = (pixels_1.y + _S102) < 0.0f;
+            _S54 = (pixels_1.y + _S57) < 0.0f;
         }
-        (&range_0)->is_beside_0 = _S99;
+        (&range_0)->is_beside_0 = _S54;
         pixels_0 = pixels_1;
     }
     else
     {
-        float z_1 = dot_0(_S98, _S97) + (&view_2->shift_0)->z_0;
-        float _S103 = Bounds_extent_0(this_1, _S97);
-        float _S104 = this_1->reach_0;
-        float _S105 = lens_0->least_tangent_0;
-        float _S106 = lens_0->most_tangent_0;
-        float margin_0 = this_1->reach_0 * (length_0(_S96) + (F32_max(((F32_abs((lens_0->least_tangent_0)))), ((F32_abs((lens_0->most_tangent_0)))))) * length_0(_S97));
-        float _S107 = lens_0->centre_0;
-        float _S108 = lens_0->focal_0;
+        float z_1 = dot_0(_S53, _S52) + (&view_2->shift_0)->z_0;
+        float _S58 = Bounds_extent_0(this_1, _S52);
+        float _S59 = this_1->reach_0;
+        float _S60 = lens_0->least_tangent_0;
+        float _S61 = lens_0->most_tangent_0;
+        float margin_0 = this_1->reach_0 * (length_0(_S51) + (F32_max(((F32_abs((lens_0->least_tangent_0)))), ((F32_abs((lens_0->most_tangent_0)))))) * length_0(_S52));
+        float _S62 = lens_0->centre_0;
+        float _S63 = lens_0->focal_0;
         float left_0 = (- lens_0->centre_0 - this_1->blur_reach_0) / lens_0->focal_0;
         float right_0 = (lens_0->size_0 - lens_0->centre_0 + this_1->blur_reach_0) / lens_0->focal_0;
-        float _S109 = left_0 * z_1 - x_10;
-        float _S110 = Bounds_extent_0(this_1, _S96 - make_float3 (left_0) * _S97);
-        if(_S109 > (margin_0 + _S110))
+        float _S64 = left_0 * z_1 - x_10;
+        float _S65 = Bounds_extent_0(this_1, _S51 - make_float3 (left_0) * _S52);
+        if(_S64 > (margin_0 + _S65))
         {
-            _S99 = true;
+            _S54 = true;
         }
         else
         {
-            float _S111 = x_10 - right_0 * z_1;
-            float _S112 = Bounds_extent_0(this_1, _S96 - make_float3 (right_0) * _S97);
-            _S99 = _S111 > (margin_0 + _S112);
+            float _S66 = x_10 - right_0 * z_1;
+            float _S67 = Bounds_extent_0(this_1, _S51 - make_float3 (right_0) * _S52);
+            _S54 = _S66 > (margin_0 + _S67);
         }
-        (&range_0)->is_beside_0 = _S99;
-        float _S113 = view_2->near_0;
-        float _S114 = (F32_max((z_1 - _S103), (view_2->near_0)));
-        float _S115 = (F32_max((z_1 + _S103), (_S114)));
-        if(z_1 > (2.0f * _S103))
+        (&range_0)->is_beside_0 = _S54;
+        float _S68 = view_2->near_0;
+        float _S69 = (F32_max((z_1 - _S58), (view_2->near_0)));
+        float _S70 = (F32_max((z_1 + _S58), (_S69)));
+        if(z_1 > (2.0f * _S58))
         {
-            _S99 = z_1 > _S113;
+            _S54 = z_1 > _S68;
         }
         else
         {
-            _S99 = false;
+            _S54 = false;
         }
         float tangent_0;
-        if(_S99)
+        if(_S54)
         {
             tangent_0 = x_10 / z_1;
         }
@@ -708,56 +663,56 @@ __device__ Range_0 Bounds_range_along_0(Bounds_0 * this_1, Lens_0 * lens_0, View
         {
             tangent_0 = 0.0f;
         }
-        float _S116 = x_10 - tangent_0 * z_1;
-        float2  _S117 = make_float2 (-1.0f, 1.0f);
-        float _S118 = Bounds_extent_0(this_1, _S96 - make_float3 (tangent_0) * _S97);
-        float2  aside_0 = make_float2 (_S116) + _S117 * make_float2 (_S118);
-        float _S119;
+        float _S71 = x_10 - tangent_0 * z_1;
+        float2  _S72 = make_float2 (-1.0f, 1.0f);
+        float _S73 = Bounds_extent_0(this_1, _S51 - make_float3 (tangent_0) * _S52);
+        float2  aside_0 = make_float2 (_S71) + _S72 * make_float2 (_S73);
+        float _S74;
         if((aside_0.x) < 0.0f)
         {
-            _S119 = _S114;
+            _S74 = _S69;
         }
         else
         {
-            _S119 = _S115;
+            _S74 = _S70;
         }
-        float _S120;
+        float _S75;
         if((aside_0.y) > 0.0f)
         {
-            _S120 = _S114;
+            _S75 = _S69;
         }
         else
         {
-            _S120 = _S115;
+            _S75 = _S70;
         }
-        float2  tangents_0 = make_float2 (tangent_0) + aside_0 / make_float2 (_S119, _S120);
-        if((tangents_0.x) > _S105)
+        float2  tangents_0 = make_float2 (tangent_0) + aside_0 / make_float2 (_S74, _S75);
+        if((tangents_0.x) > _S60)
         {
-            _S99 = (tangents_0.y) < _S106;
+            _S54 = (tangents_0.y) < _S61;
         }
         else
         {
-            _S99 = false;
+            _S54 = false;
         }
-        (&range_0)->is_linear_0 = _S99;
-        float2  rays_0 = clamp_0(tangents_0, make_float2 (_S105), make_float2 (_S106));
-        pixels_0 = (tangents_0 + _S117 * make_float2 ((F32_max((length_0(_S96 - make_float3 (rays_0.x) * _S97)), (length_0(_S96 - make_float3 (rays_0.y) * _S97))))) * make_float2 (_S104) / make_float2 (_S114)) * make_float2 (_S108) + make_float2 (_S107);
+        (&range_0)->is_linear_0 = _S54;
+        float2  rays_0 = clamp_0(tangents_0, make_float2 (_S60), make_float2 (_S61));
+        pixels_0 = (tangents_0 + _S72 * make_float2 ((F32_max((length_0(_S51 - make_float3 (rays_0.x) * _S52)), (length_0(_S51 - make_float3 (rays_0.y) * _S52))))) * make_float2 (_S59) / make_float2 (_S69)) * make_float2 (_S63) + make_float2 (_S62);
     }
     if(!is_finite_0((F32_asuint((pixels_0.x)))))
     {
-        _S99 = true;
+        _S54 = true;
     }
     else
     {
-        _S99 = !is_finite_0((F32_asuint((pixels_0.y))));
+        _S54 = !is_finite_0((F32_asuint((pixels_0.y))));
     }
-    if(_S99)
+    if(_S54)
     {
         pixels_0 = make_float2 (0.0f, lens_0->size_0);
     }
-    int2  _S121 = make_int2 (int(0));
-    float2  _S122 = make_float2 ((float)_S121.x, (float)_S121.y);
-    float2  pixels_2 = clamp_0(pixels_0 + make_float2 (- this_1->blur_reach_0, this_1->blur_reach_0), _S122, make_float2 (lens_0->size_0 - 1.0f));
+    int2  _S76 = make_int2 (int(0));
+    float2  _S77 = make_float2 ((float)_S76.x, (float)_S76.y);
+    float2  pixels_2 = clamp_0(pixels_0 + make_float2 (- this_1->blur_reach_0, this_1->blur_reach_0), _S77, make_float2 (lens_0->size_0 - 1.0f));
     (&range_0)->first_1 = uint(pixels_2.x);
     (&range_0)->last_1 = uint(pixels_2.y);
     return range_0;
@@ -765,126 +720,126 @@ __device__ Range_0 Bounds_range_along_0(Bounds_0 * this_1, Lens_0 * lens_0, View
 
 __device__ float2  Bounds_depths_0(Bounds_0 * this_2, View_0 * view_3)
 {
-    float3  _S123 = vector_of_0(&view_3->row_z_0);
-    float _S124 = (&view_3->shift_0)->z_0;
-    float _S125 = dot_0(this_2->middle_1, _S123) + (&view_3->shift_0)->z_0;
-    float2  _S126 = make_float2 (-1.0f, 1.0f);
-    float _S127 = Bounds_extent_0(this_2, _S123);
-    return make_float2 (_S125) + _S126 * make_float2 (_S127 + 0.00000999999974738f * (F32_abs((_S124))));
+    float3  _S78 = vector_of_0(&view_3->row_z_0);
+    float _S79 = (&view_3->shift_0)->z_0;
+    float _S80 = dot_0(this_2->middle_1, _S78) + (&view_3->shift_0)->z_0;
+    float2  _S81 = make_float2 (-1.0f, 1.0f);
+    float _S82 = Bounds_extent_0(this_2, _S78);
+    return make_float2 (_S80) + _S81 * make_float2 (_S82 + 0.00000999999974738f * (F32_abs((_S79))));
 }
 
 __device__ float Bounds_least_distance_0(Bounds_0 * this_3, View_0 * view_4)
 {
-    float3  _S128 = vector_of_0(&view_4->world_x_0);
-    float3  _S129 = vector_of_0(&view_4->world_y_0);
-    float3  _S130 = vector_of_0(&view_4->world_z_0);
-    float3  _S131 = abs_0(make_float3 (dot_0(this_3->middle_1, _S128), dot_0(this_3->middle_1, _S129), dot_0(this_3->middle_1, _S130)));
-    float _S132 = Bounds_extent_0(this_3, _S128);
-    float _S133 = Bounds_extent_0(this_3, _S129);
-    float _S134 = Bounds_extent_0(this_3, _S130);
-    int3  _S135 = make_int3 (int(0));
-    float3  _S136 = make_float3 ((float)_S135.x, (float)_S135.y, (float)_S135.z);
-    return length_0(max_1(_S131 - make_float3 (_S132, _S133, _S134), _S136)) * 0.99998998641967773f;
+    float3  _S83 = vector_of_0(&view_4->world_x_0);
+    float3  _S84 = vector_of_0(&view_4->world_y_0);
+    float3  _S85 = vector_of_0(&view_4->world_z_0);
+    float3  _S86 = abs_0(make_float3 (dot_0(this_3->middle_1, _S83), dot_0(this_3->middle_1, _S84), dot_0(this_3->middle_1, _S85)));
+    float _S87 = Bounds_extent_0(this_3, _S83);
+    float _S88 = Bounds_extent_0(this_3, _S84);
+    float _S89 = Bounds_extent_0(this_3, _S85);
+    int3  _S90 = make_int3 (int(0));
+    float3  _S91 = make_float3 ((float)_S90.x, (float)_S90.y, (float)_S90.z);
+    return length_0(max_1(_S86 - make_float3 (_S87, _S88, _S89), _S91)) * 0.99998998641967773f;
 }
 
 __device__ uint depth_key_of_0(float depth_0)
 {
     uint bits_0 = (F32_asuint((depth_0)));
-    uint _S137;
+    uint _S92;
     if(bits_0 > 2147483648U)
     {
-        _S137 = ~bits_0;
+        _S92 = ~bits_0;
     }
     else
     {
-        _S137 = bits_0 | 2147483648U;
+        _S92 = bits_0 | 2147483648U;
     }
-    return _S137;
+    return _S92;
 }
 
 __device__ void Reach_narrow_0(Reach_0 * this_4, Bounds_0 * bounds_1, View_0 * view_5)
 {
-    float3  _S138 = vector_of_0(&view_5->row_x_0);
-    Lens_0 across_0 = Lens_x24init_0(_S138, (&view_5->shift_0)->x_9, view_5->fx_0, view_5->cx_0, view_5->width_1, view_5->min_tan_x_0, view_5->max_tan_x_0);
-    float3  _S139 = vector_of_0(&view_5->row_y_0);
-    Lens_0 down_0 = Lens_x24init_0(_S139, (&view_5->shift_0)->y_5, view_5->fy_0, view_5->cy_0, view_5->height_1, view_5->min_tan_y_0, view_5->max_tan_y_0);
-    Lens_0 _S140 = across_0;
-    Range_0 _S141 = Bounds_range_along_0(bounds_1, &_S140, view_5);
-    Lens_0 _S142 = down_0;
-    Range_0 _S143 = Bounds_range_along_0(bounds_1, &_S142, view_5);
+    float3  _S93 = vector_of_0(&view_5->row_x_0);
+    Lens_0 across_0 = Lens_x24init_0(_S93, (&view_5->shift_0)->x_9, view_5->fx_0, view_5->cx_0, view_5->width_1, view_5->min_tan_x_0, view_5->max_tan_x_0);
+    float3  _S94 = vector_of_0(&view_5->row_y_0);
+    Lens_0 down_0 = Lens_x24init_0(_S94, (&view_5->shift_0)->y_5, view_5->fy_0, view_5->cy_0, view_5->height_1, view_5->min_tan_y_0, view_5->max_tan_y_0);
+    Lens_0 _S95 = across_0;
+    Range_0 _S96 = Bounds_range_along_0(bounds_1, &_S95, view_5);
+    Lens_0 _S97 = down_0;
+    Range_0 _S98 = Bounds_range_along_0(bounds_1, &_S97, view_5);
     bool is_linear_2;
-    if(_S141.is_linear_0)
+    if(_S96.is_linear_0)
     {
-        is_linear_2 = _S143.is_linear_0;
+        is_linear_2 = _S98.is_linear_0;
     }
     else
     {
         is_linear_2 = false;
     }
-    float2  _S144 = Bounds_depths_0(bounds_1, view_5);
-    bool _S145;
-    if(_S141.is_beside_0)
+    float2  _S99 = Bounds_depths_0(bounds_1, view_5);
+    bool _S100;
+    if(_S96.is_beside_0)
     {
-        _S145 = true;
+        _S100 = true;
     }
     else
     {
-        _S145 = _S143.is_beside_0;
+        _S100 = _S98.is_beside_0;
     }
-    if(_S145)
+    if(_S100)
     {
-        _S145 = true;
+        _S100 = true;
     }
     else
     {
-        _S145 = (_S144.y) < (view_5->near_0);
+        _S100 = (_S99.y) < (view_5->near_0);
     }
-    if(_S145)
+    if(_S100)
     {
-        _S145 = true;
+        _S100 = true;
     }
     else
     {
-        _S145 = (_S144.x) > (view_5->far_0);
+        _S100 = (_S99.x) > (view_5->far_0);
     }
-    this_4->misses_picture_0 = _S145;
+    this_4->misses_picture_0 = _S100;
     if(is_linear_2)
     {
-        _S145 = true;
+        _S100 = true;
     }
     else
     {
-        _S145 = (view_5->spherical_0) == 0.0f;
+        _S100 = (view_5->spherical_0) == 0.0f;
     }
-    if(_S145)
+    if(_S100)
     {
-        this_4->first_0 = make_uint2 (_S141.first_1, _S143.first_1);
-        this_4->last_0 = make_uint2 (_S141.last_1, _S143.last_1);
+        this_4->first_0 = make_uint2 (_S96.first_1, _S98.first_1);
+        this_4->last_0 = make_uint2 (_S96.last_1, _S98.last_1);
     }
-    float _S146 = (F32_max((_S144.x), (view_5->near_0)));
-    float _S147 = bounds_1->reach_0;
-    float3  _S148 = vector_of_0(&view_5->row_z_0);
-    float ahead_0 = _S147 * length_0(_S148);
+    float _S101 = (F32_max((_S99.x), (view_5->near_0)));
+    float _S102 = bounds_1->reach_0;
+    float3  _S103 = vector_of_0(&view_5->row_z_0);
+    float ahead_0 = _S102 * length_0(_S103);
     float depth_1;
     if((view_5->orthographic_1) != 0.0f)
     {
-        this_4->nearness_0 = ahead_0 - _S146;
-        depth_1 = _S146;
+        this_4->nearness_0 = ahead_0 - _S101;
+        depth_1 = _S101;
     }
     else
     {
         if((view_5->spherical_0) != 0.0f)
         {
-            float _S149 = Bounds_least_distance_0(bounds_1, view_5);
-            depth_1 = _S149;
+            float _S104 = Bounds_least_distance_0(bounds_1, view_5);
+            depth_1 = _S104;
         }
         else
         {
             if(is_linear_2)
             {
-                this_4->nearness_0 = (1.0f + ahead_0 / _S146) / _S146;
+                this_4->nearness_0 = (1.0f + ahead_0 / _S101) / _S101;
             }
-            depth_1 = _S146;
+            depth_1 = _S101;
         }
     }
     if(!is_finite_0((F32_asuint((this_4->nearness_0)))))
@@ -898,15 +853,6 @@ __device__ void Reach_narrow_0(Reach_0 * this_4, Bounds_0 * bounds_1, View_0 * v
     return;
 }
 
-__device__ float4  floats_at_0(StructuredBuffer<uint> words_7, uint at_5)
-{
-    uint _S150 = __ldg((&(words_7)[at_5]));
-    uint _S151 = __ldg((&(words_7)[at_5 + 1U]));
-    uint _S152 = __ldg((&(words_7)[at_5 + 2U]));
-    uint _S153 = __ldg((&(words_7)[at_5 + 3U]));
-    return asfloat_0(make_uint4 (_S150, _S151, _S152, _S153));
-}
-
 struct Crop_0
 {
     float4  row_x_1;
@@ -917,20 +863,22 @@ struct Crop_0
     float hardness_0;
 };
 
-__device__ Crop_0 Crop_x24init_0(StructuredBuffer<uint> instances_2, Placement_0 * placement_0, uint index_2)
+__device__ Crop_0 Crop_x24init_0(StructuredBuffer<uint4 > instances_2, Placement_0 * placement_0, uint index_2)
 {
-    uint at_6 = placement_0->crops_0 + index_2 * 15U;
-    Crop_0 _S154;
-    (&_S154)->row_x_1 = floats_at_0(instances_2, at_6);
-    (&_S154)->row_y_1 = floats_at_0(instances_2, at_6 + 4U);
-    (&_S154)->row_z_1 = floats_at_0(instances_2, at_6 + 8U);
-    uint _S155 = __ldg((&(instances_2)[at_6 + 12U]));
-    (&_S154)->is_sphere_0 = (U32_asfloat((_S155))) != 0.0f;
-    uint _S156 = __ldg((&(instances_2)[at_6 + 13U]));
-    (&_S154)->keeps_inside_0 = (U32_asfloat((_S156))) != 0.0f;
-    uint _S157 = __ldg((&(instances_2)[at_6 + 14U]));
-    (&_S154)->hardness_0 = (U32_asfloat((_S157)));
-    return _S154;
+    uint at_5 = placement_0->crops_0 + index_2 * 4U;
+    Crop_0 _S105;
+    uint4  _S106 = __ldg((&(instances_2)[at_5]));
+    (&_S105)->row_x_1 = asfloat_0(_S106);
+    uint4  _S107 = __ldg((&(instances_2)[at_5 + 1U]));
+    (&_S105)->row_y_1 = asfloat_0(_S107);
+    uint4  _S108 = __ldg((&(instances_2)[at_5 + 2U]));
+    (&_S105)->row_z_1 = asfloat_0(_S108);
+    uint4  _S109 = __ldg((&(instances_2)[at_5 + 3U]));
+    float4  rest_0 = asfloat_0(_S109);
+    (&_S105)->is_sphere_0 = rest_0.x != 0.0f;
+    (&_S105)->keeps_inside_0 = rest_0.y != 0.0f;
+    (&_S105)->hardness_0 = rest_0.z;
+    return _S105;
 }
 
 __device__ float3  Crop_place_of_0(Crop_0 * this_5, float3  point_0)
@@ -940,22 +888,22 @@ __device__ float3  Crop_place_of_0(Crop_0 * this_5, float3  point_0)
 
 __device__ float Crop_radius_of_0(Crop_0 * this_6, float3  place_0)
 {
-    int3  _S158 = make_int3 (int(2));
-    float3  _S159 = make_float3 ((float)_S158.x, (float)_S158.y, (float)_S158.z);
-    float3  distances_0 = min_1(abs_0(place_0), _S159);
-    float _S160;
+    int3  _S110 = make_int3 (int(2));
+    float3  _S111 = make_float3 ((float)_S110.x, (float)_S110.y, (float)_S110.z);
+    float3  distances_0 = min_1(abs_0(place_0), _S111);
+    float _S112;
     if(this_6->is_sphere_0)
     {
-        _S160 = length_0(distances_0);
+        _S112 = length_0(distances_0);
     }
     else
     {
-        _S160 = (F32_max(((F32_max((distances_0.x), (distances_0.y)))), (distances_0.z)));
+        _S112 = (F32_max(((F32_max((distances_0.x), (distances_0.y)))), (distances_0.z)));
     }
-    return _S160;
+    return _S112;
 }
 
-__device__ bool Bounds_is_cropped_away_0(Bounds_0 * this_7, StructuredBuffer<uint> instances_3, Placement_0 * placement_1)
+__device__ bool Bounds_is_cropped_away_0(Bounds_0 * this_7, StructuredBuffer<uint4 > instances_3, Placement_0 * placement_1)
 {
     bool misses_keepers_0 = true;
     bool is_removed_0 = false;
@@ -970,47 +918,47 @@ __device__ bool Bounds_is_cropped_away_0(Bounds_0 * this_7, StructuredBuffer<uin
         {
             break;
         }
-        Crop_0 _S161 = Crop_x24init_0(instances_3, placement_1, index_3);
-        Crop_0 _S162 = _S161;
-        float3  _S163 = Crop_place_of_0(&_S162, this_7->middle_1);
-        float3  place_1 = abs_0(_S163);
-        float _S164 = Bounds_extent_0(this_7, float3 {_S161.row_x_1.x, _S161.row_x_1.y, _S161.row_x_1.z});
-        float _S165 = Bounds_extent_0(this_7, float3 {_S161.row_y_1.x, _S161.row_y_1.y, _S161.row_y_1.z});
-        float _S166 = Bounds_extent_0(this_7, float3 {_S161.row_z_1.x, _S161.row_z_1.y, _S161.row_z_1.z});
-        float3  extents_0 = make_float3 (_S164, _S165, _S166) + make_float3 (0.00000999999974738f);
-        bool _S167;
-        if(_S161.keeps_inside_0)
+        Crop_0 _S113 = Crop_x24init_0(instances_3, placement_1, index_3);
+        Crop_0 _S114 = _S113;
+        float3  _S115 = Crop_place_of_0(&_S114, this_7->middle_1);
+        float3  place_1 = abs_0(_S115);
+        float _S116 = Bounds_extent_0(this_7, float3 {_S113.row_x_1.x, _S113.row_x_1.y, _S113.row_x_1.z});
+        float _S117 = Bounds_extent_0(this_7, float3 {_S113.row_y_1.x, _S113.row_y_1.y, _S113.row_y_1.z});
+        float _S118 = Bounds_extent_0(this_7, float3 {_S113.row_z_1.x, _S113.row_z_1.y, _S113.row_z_1.z});
+        float3  extents_0 = make_float3 (_S116, _S117, _S118) + make_float3 (0.00000999999974738f);
+        bool _S119;
+        if(_S113.keeps_inside_0)
         {
             if(misses_keepers_0)
             {
-                int3  _S168 = make_int3 (int(0));
-                float3  _S169 = make_float3 ((float)_S168.x, (float)_S168.y, (float)_S168.z);
-                float3  _S170 = max_1(place_1 - extents_0, _S169);
-                Crop_0 _S171 = _S161;
-                float _S172 = Crop_radius_of_0(&_S171, _S170);
-                _S167 = _S172 > 1.0f;
+                int3  _S120 = make_int3 (int(0));
+                float3  _S121 = make_float3 ((float)_S120.x, (float)_S120.y, (float)_S120.z);
+                float3  _S122 = max_1(place_1 - extents_0, _S121);
+                Crop_0 _S123 = _S113;
+                float _S124 = Crop_radius_of_0(&_S123, _S122);
+                _S119 = _S124 > 1.0f;
             }
             else
             {
-                _S167 = false;
+                _S119 = false;
             }
-            misses_keepers_0 = _S167;
+            misses_keepers_0 = _S119;
             has_keepers_0 = true;
         }
         else
         {
             if(is_removed_0)
             {
-                _S167 = true;
+                _S119 = true;
             }
             else
             {
-                float3  _S173 = place_1 + extents_0;
-                Crop_0 _S174 = _S161;
-                float _S175 = Crop_radius_of_0(&_S174, _S173);
-                _S167 = ((1.0f - _S175) * _S161.hardness_0) > 1.0f;
+                float3  _S125 = place_1 + extents_0;
+                Crop_0 _S126 = _S113;
+                float _S127 = Crop_radius_of_0(&_S126, _S125);
+                _S119 = ((1.0f - _S127) * _S113.hardness_0) > 1.0f;
             }
-            is_removed_0 = _S167;
+            is_removed_0 = _S119;
         }
         index_3 = index_3 + 1U;
     }
@@ -1033,18 +981,18 @@ __device__ bool Bounds_is_cropped_away_0(Bounds_0 * this_7, StructuredBuffer<uin
 
 __device__ bool is_in_slab_0(uint key_0, uint slab_1, StructuredBuffer<uint> slabs_0)
 {
-    uint _S176 = __ldg((&(slabs_0)[slab_1]));
-    bool _S177;
-    if(key_0 >= _S176)
+    uint _S128 = __ldg((&(slabs_0)[slab_1]));
+    bool _S129;
+    if(key_0 >= _S128)
     {
-        uint _S178 = __ldg((&(slabs_0)[slab_1 + 1U]));
-        _S177 = key_0 < _S178;
+        uint _S130 = __ldg((&(slabs_0)[slab_1 + 1U]));
+        _S129 = key_0 < _S130;
     }
     else
     {
-        _S177 = false;
+        _S129 = false;
     }
-    return _S177;
+    return _S129;
 }
 
 __device__ uint cell_shift_0(uint level_0)
@@ -1054,16 +1002,16 @@ __device__ uint cell_shift_0(uint level_0)
 
 __device__ uint2  largest_cells_0(FrameConstants_0 * frame_1)
 {
-    uint2  _S179 = (make_uint2 (frame_1->width_0, frame_1->height_0) + make_uint2 (63U)) / make_uint2 (64U);
-    return _S179;
+    uint2  _S131 = (make_uint2 (frame_1->width_0, frame_1->height_0) + make_uint2 (63U)) / make_uint2 (64U);
+    return _S131;
 }
 
 __device__ uint horizon_index_0(uint level_1, uint2  cell_0, FrameConstants_0 * frame_2)
 {
-    uint2  _S180 = largest_cells_0(frame_2);
-    uint2  _S181 = _S180 * make_uint2 (16U);
+    uint2  _S132 = largest_cells_0(frame_2);
+    uint2  _S133 = _S132 * make_uint2 (16U);
     uint finer_0 = 0U;
-    uint2  cells_0 = _S181;
+    uint2  cells_0 = _S133;
     uint start_0 = 0U;
     for(;;)
     {
@@ -1085,38 +1033,38 @@ __device__ uint horizon_index_0(uint level_1, uint2  cell_0, FrameConstants_0 * 
 
 __device__ bool is_hidden_0(Reach_0 * reach_1, FrameConstants_0 * frame_3, StructuredBuffer<float> horizons_0)
 {
-    uint2  _S182 = reach_1->last_0;
-    uint2  _S183 = reach_1->first_0;
-    uint2  _S184 = reach_1->last_0 - reach_1->first_0;
+    uint2  _S134 = reach_1->last_0;
+    uint2  _S135 = reach_1->first_0;
+    uint2  _S136 = reach_1->last_0 - reach_1->first_0;
     uint level_2 = 0U;
     for(;;)
     {
-        uint _S185 = level_2 + 1U;
-        bool _S186;
-        if(_S185 < 3U)
+        uint _S137 = level_2 + 1U;
+        bool _S138;
+        if(_S137 < 3U)
         {
-            _S186 = ((U32_max((_S184.x), (_S184.y))) >> (cell_shift_0(level_2))) >= 8U;
+            _S138 = ((U32_max((_S136.x), (_S136.y))) >> (cell_shift_0(level_2))) >= 8U;
         }
         else
         {
-            _S186 = false;
+            _S138 = false;
         }
-        if(_S186)
+        if(_S138)
         {
         }
         else
         {
             break;
         }
-        level_2 = _S185;
+        level_2 = _S137;
     }
-    uint _S187 = cell_shift_0(level_2);
-    uint2  first_3 = _S183 >> make_uint2 (_S187);
-    uint2  _S188 = _S182 >> make_uint2 (_S187);
+    uint _S139 = cell_shift_0(level_2);
+    uint2  first_3 = _S135 >> make_uint2 (_S139);
+    uint2  _S140 = _S134 >> make_uint2 (_S139);
     uint y_6 = first_3.y;
     for(;;)
     {
-        if(y_6 <= (_S188.y))
+        if(y_6 <= (_S140.y))
         {
         }
         else
@@ -1126,16 +1074,16 @@ __device__ bool is_hidden_0(Reach_0 * reach_1, FrameConstants_0 * frame_3, Struc
         uint x_11 = first_3.x;
         for(;;)
         {
-            if(x_11 <= (_S188.x))
+            if(x_11 <= (_S140.x))
             {
             }
             else
             {
                 break;
             }
-            uint _S189 = horizon_index_0(level_2, make_uint2 (x_11, y_6), frame_3);
-            float _S190 = __ldg((&(horizons_0)[_S189]));
-            if(_S190 < (F32_min((reach_1->nearness_0), (3.00000000549775576e+38f))))
+            uint _S141 = horizon_index_0(level_2, make_uint2 (x_11, y_6), frame_3);
+            float _S142 = __ldg((&(horizons_0)[_S141]));
+            if(_S142 < (F32_min((reach_1->nearness_0), (3.00000000549775576e+38f))))
             {
                 return false;
             }
@@ -1146,12 +1094,12 @@ __device__ bool is_hidden_0(Reach_0 * reach_1, FrameConstants_0 * frame_3, Struc
     return true;
 }
 
-extern "C" __global__ void cull_clusters(uint turn_1, FrameConstants_0* frame_4, StructuredBuffer<uint> scene_1, StructuredBuffer<uint> instances_4, StructuredBuffer<uint> page_1, StructuredBuffer<uint> slabs_1, StructuredBuffer<float> horizons_1, RWStructuredBuffer<uint> culled_0, RWStructuredBuffer<uint> receipts_1)
+extern "C" __global__ void cull_clusters(uint turn_1, FrameConstants_0* frame_4, StructuredBuffer<uint> scene_1, StructuredBuffer<uint4 > instances_4, StructuredBuffer<uint> page_1, StructuredBuffer<uint> slabs_1, StructuredBuffer<float> horizons_1, RWStructuredBuffer<uint> culled_0, RWStructuredBuffer<uint> receipts_1)
 {
-    uint _S191 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-    Turn_0 _S192 = Turn_x24init_0(turn_1, frame_4);
-    Page_0 entries_1 = read_page_0(scene_1, _S192.page_0 * 6U);
-    uint candidate_0 = group_index_0(blockIdx) * 256U + _S191;
+    uint _S143 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    Turn_0 _S144 = Turn_x24init_0(turn_1, frame_4);
+    Page_0 entries_1 = read_page_0(scene_1, _S144.page_0 * 6U);
+    uint candidate_0 = group_index_0(blockIdx) * 256U + _S143;
     bool is_bounded_0;
     if(candidate_0 >= (entries_1.cut_count_0 + entries_1.whole_count_0))
     {
@@ -1159,12 +1107,12 @@ extern "C" __global__ void cull_clusters(uint turn_1, FrameConstants_0* frame_4,
     }
     else
     {
-        uint _S193 = *(&(culled_0)[2U]);
-        is_bounded_0 = _S193 != 0U;
+        uint _S145 = *(&(culled_0)[2U]);
+        is_bounded_0 = _S145 != 0U;
     }
     if(is_bounded_0)
     {
-        sign_receipt_0(_S191, blockIdx, receipts_1);
+        sign_receipt_0(_S143, blockIdx, receipts_1);
         return;
     }
     uint bounds_start_0;
@@ -1174,148 +1122,148 @@ extern "C" __global__ void cull_clusters(uint turn_1, FrameConstants_0* frame_4,
     if(candidate_0 < (entries_1.cut_count_0))
     {
         Cluster_0 cluster_1 = read_cluster_0(scene_1, entries_1.cut_0 + candidate_0 * 5U);
-        uint2  _S194 = make_uint2 (candidate_0, 4294967295U);
+        uint2  _S146 = make_uint2 (candidate_0, 4294967295U);
         bounds_start_0 = cluster_1.words_1 + 64U * placement_of_0(instances_4, cluster_1.instance_0).rows_0;
         instance_2 = cluster_1.instance_0;
         splats_0 = cluster_1.splat_count_0;
-        listed_0 = _S194;
+        listed_0 = _S146;
     }
     else
     {
-        uint _S195 = candidate_0 - entries_1.cut_count_0;
-        Page_0 _S196 = entries_1;
-        Part_0 _S197 = part_of_0(_S195, &_S196, scene_1);
-        uint cluster_2 = _S195 - _S197.first_cluster_0;
-        uint _S198 = cluster_2 * 64U;
-        uint _S199 = (U32_min((64U), (_S197.splat_count_1 - _S198)));
-        uint2  _S200 = make_uint2 (_S197.words_4 + _S198 * placement_of_0(instances_4, _S197.instance_1).rows_0, _S197.instance_1);
-        bounds_start_0 = _S197.bounds_0 + cluster_2 * 8U;
-        instance_2 = _S197.instance_1;
-        splats_0 = _S199;
-        listed_0 = _S200;
+        uint _S147 = candidate_0 - entries_1.cut_count_0;
+        Page_0 _S148 = entries_1;
+        Part_0 _S149 = part_of_0(_S147, &_S148, scene_1);
+        uint cluster_2 = _S147 - _S149.first_cluster_0;
+        uint _S150 = cluster_2 * 64U;
+        uint _S151 = (U32_min((64U), (_S149.splat_count_1 - _S150)));
+        uint2  _S152 = make_uint2 (_S149.words_4 + _S150 * placement_of_0(instances_4, _S149.instance_1).rows_0, _S149.instance_1);
+        bounds_start_0 = _S149.bounds_0 + cluster_2 * 8U;
+        instance_2 = _S149.instance_1;
+        splats_0 = _S151;
+        listed_0 = _S152;
     }
     Eight_0 numbers_1 = Eight_x24init_0(0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f);
-    uint _S201 = __ldg((&(page_1)[bounds_start_0]));
-    bool _S202 = is_finite_0(_S201);
-    (&numbers_1)->a_0 = (U32_asfloat((_S201)));
-    uint _S203 = __ldg((&(page_1)[bounds_start_0 + 1U]));
-    if(_S202)
+    uint _S153 = __ldg((&(page_1)[bounds_start_0]));
+    bool _S154 = is_finite_0(_S153);
+    (&numbers_1)->a_0 = (U32_asfloat((_S153)));
+    uint _S155 = __ldg((&(page_1)[bounds_start_0 + 1U]));
+    if(_S154)
     {
-        is_bounded_0 = is_finite_0(_S203);
+        is_bounded_0 = is_finite_0(_S155);
     }
     else
     {
         is_bounded_0 = false;
     }
-    float _S204 = (U32_asfloat((_S203)));
-    (&numbers_1)->b_0 = _S204;
-    uint _S205 = __ldg((&(page_1)[bounds_start_0 + 2U]));
+    float _S156 = (U32_asfloat((_S155)));
+    (&numbers_1)->b_0 = _S156;
+    uint _S157 = __ldg((&(page_1)[bounds_start_0 + 2U]));
     if(is_bounded_0)
     {
-        is_bounded_0 = is_finite_0(_S205);
+        is_bounded_0 = is_finite_0(_S157);
     }
     else
     {
         is_bounded_0 = false;
     }
-    float _S206 = (U32_asfloat((_S205)));
-    (&numbers_1)->c_0 = _S206;
-    uint _S207 = __ldg((&(page_1)[bounds_start_0 + 3U]));
+    float _S158 = (U32_asfloat((_S157)));
+    (&numbers_1)->c_0 = _S158;
+    uint _S159 = __ldg((&(page_1)[bounds_start_0 + 3U]));
     if(is_bounded_0)
     {
-        is_bounded_0 = is_finite_0(_S207);
+        is_bounded_0 = is_finite_0(_S159);
     }
     else
     {
         is_bounded_0 = false;
     }
-    float _S208 = (U32_asfloat((_S207)));
-    (&numbers_1)->d_0 = _S208;
-    uint _S209 = __ldg((&(page_1)[bounds_start_0 + 4U]));
+    float _S160 = (U32_asfloat((_S159)));
+    (&numbers_1)->d_0 = _S160;
+    uint _S161 = __ldg((&(page_1)[bounds_start_0 + 4U]));
     if(is_bounded_0)
     {
-        is_bounded_0 = is_finite_0(_S209);
+        is_bounded_0 = is_finite_0(_S161);
     }
     else
     {
         is_bounded_0 = false;
     }
-    float _S210 = (U32_asfloat((_S209)));
-    (&numbers_1)->e_0 = _S210;
-    uint _S211 = __ldg((&(page_1)[bounds_start_0 + 5U]));
+    float _S162 = (U32_asfloat((_S161)));
+    (&numbers_1)->e_0 = _S162;
+    uint _S163 = __ldg((&(page_1)[bounds_start_0 + 5U]));
     if(is_bounded_0)
     {
-        is_bounded_0 = is_finite_0(_S211);
+        is_bounded_0 = is_finite_0(_S163);
     }
     else
     {
         is_bounded_0 = false;
     }
-    float _S212 = (U32_asfloat((_S211)));
-    (&numbers_1)->f_0 = _S212;
-    uint _S213 = __ldg((&(page_1)[bounds_start_0 + 6U]));
+    float _S164 = (U32_asfloat((_S163)));
+    (&numbers_1)->f_0 = _S164;
+    uint _S165 = __ldg((&(page_1)[bounds_start_0 + 6U]));
     if(is_bounded_0)
     {
-        is_bounded_0 = is_finite_0(_S213);
+        is_bounded_0 = is_finite_0(_S165);
     }
     else
     {
         is_bounded_0 = false;
     }
-    float _S214 = (U32_asfloat((_S213)));
-    (&numbers_1)->g_0 = _S214;
-    uint _S215 = __ldg((&(page_1)[bounds_start_0 + 7U]));
+    float _S166 = (U32_asfloat((_S165)));
+    (&numbers_1)->g_0 = _S166;
+    uint _S167 = __ldg((&(page_1)[bounds_start_0 + 7U]));
     if(is_bounded_0)
     {
-        is_bounded_0 = is_finite_0(_S215);
+        is_bounded_0 = is_finite_0(_S167);
     }
     else
     {
         is_bounded_0 = false;
     }
-    float _S216 = (U32_asfloat((_S215)));
-    (&numbers_1)->h_0 = _S216;
+    float _S168 = (U32_asfloat((_S167)));
+    (&numbers_1)->h_0 = _S168;
     View_0 view_6 = view_of_0(instances_4, instance_2);
-    View_0 _S217 = view_6;
-    Reach_0 _S218 = Reach_x24init_0(&_S217);
-    Reach_0 reach_2 = _S218;
+    View_0 _S169 = view_6;
+    Reach_0 _S170 = Reach_x24init_0(&_S169);
+    Reach_0 reach_2 = _S170;
     if(is_bounded_0)
     {
-        Eight_0 _S219 = numbers_1;
-        View_0 _S220 = view_6;
-        Bounds_0 _S221 = Bounds_x24init_0(&_S219, &_S220);
-        Bounds_0 _S222 = _S221;
-        View_0 _S223 = view_6;
-        Reach_narrow_0(&reach_2, &_S222, &_S223);
+        Eight_0 _S171 = numbers_1;
+        View_0 _S172 = view_6;
+        Bounds_0 _S173 = Bounds_x24init_0(&_S171, &_S172);
+        Bounds_0 _S174 = _S173;
+        View_0 _S175 = view_6;
+        Reach_narrow_0(&reach_2, &_S174, &_S175);
         if((&reach_2)->misses_picture_0)
         {
             is_bounded_0 = true;
         }
         else
         {
-            Placement_0 _S224 = placement_of_0(instances_4, instance_2);
-            Bounds_0 _S225 = _S221;
-            Placement_0 _S226 = _S224;
-            bool _S227 = Bounds_is_cropped_away_0(&_S225, instances_4, &_S226);
-            is_bounded_0 = _S227;
+            Placement_0 _S176 = placement_of_0(instances_4, instance_2);
+            Bounds_0 _S177 = _S173;
+            Placement_0 _S178 = _S176;
+            bool _S179 = Bounds_is_cropped_away_0(&_S177, instances_4, &_S178);
+            is_bounded_0 = _S179;
         }
         if(is_bounded_0)
         {
-            sign_receipt_0(_S191, blockIdx, receipts_1);
+            sign_receipt_0(_S143, blockIdx, receipts_1);
             return;
         }
     }
-    if(!is_in_slab_0((&reach_2)->least_key_0, _S192.slab_0, slabs_1))
+    if(!is_in_slab_0((&reach_2)->least_key_0, _S144.slab_0, slabs_1))
     {
-        sign_receipt_0(_S191, blockIdx, receipts_1);
+        sign_receipt_0(_S143, blockIdx, receipts_1);
         return;
     }
-    uint _S228 = __ldg(&frame_4->first_hiding_slab_0);
-    if((_S192.slab_0) >= _S228)
+    uint _S180 = __ldg(&frame_4->first_hiding_slab_0);
+    if((_S144.slab_0) >= _S180)
     {
-        Reach_0 _S229 = reach_2;
-        bool _S230 = is_hidden_0(&_S229, frame_4, horizons_1);
-        is_bounded_0 = _S230;
+        Reach_0 _S181 = reach_2;
+        bool _S182 = is_hidden_0(&_S181, frame_4, horizons_1);
+        is_bounded_0 = _S182;
     }
     else
     {
@@ -1323,13 +1271,13 @@ extern "C" __global__ void cull_clusters(uint turn_1, FrameConstants_0* frame_4,
     }
     if(is_bounded_0)
     {
-        uint _S231 = atomicAdd((&(culled_0)[1U]), splats_0);
-        sign_receipt_0(_S191, blockIdx, receipts_1);
+        uint _S183 = atomicAdd((&(culled_0)[1U]), splats_0);
+        sign_receipt_0(_S143, blockIdx, receipts_1);
         return;
     }
-    uint _S232 = atomicAdd((&(culled_0)[3U + turn_1]), 1U);
-    uint earlier_0 = _S192.page_0;
-    uint entry_0 = _S232;
+    uint _S184 = atomicAdd((&(culled_0)[3U + turn_1]), 1U);
+    uint earlier_0 = _S144.page_0;
+    uint entry_0 = _S184;
     for(;;)
     {
         if(earlier_0 < turn_1)
@@ -1339,17 +1287,17 @@ extern "C" __global__ void cull_clusters(uint turn_1, FrameConstants_0* frame_4,
         {
             break;
         }
-        uint _S233 = *(&(culled_0)[3U + earlier_0]);
-        uint entry_1 = entry_0 + _S233;
-        uint _S234 = __ldg(&frame_4->page_count_0);
-        earlier_0 = earlier_0 + _S234;
+        uint _S185 = *(&(culled_0)[3U + earlier_0]);
+        uint entry_1 = entry_0 + _S185;
+        uint _S186 = __ldg(&frame_4->page_count_0);
+        earlier_0 = earlier_0 + _S186;
         entry_0 = entry_1;
     }
-    uint _S235 = entries_1.visible_clusters_0 + 2U * entry_0;
-    *(&(culled_0)[_S235]) = listed_0.x;
-    *(&(culled_0)[_S235 + 1U]) = listed_0.y;
-    uint _S236 = atomicAdd((&(culled_0)[0U]), splats_0);
-    sign_receipt_0(_S191, blockIdx, receipts_1);
+    uint _S187 = entries_1.visible_clusters_0 + 2U * entry_0;
+    *(&(culled_0)[_S187]) = listed_0.x;
+    *(&(culled_0)[_S187 + 1U]) = listed_0.y;
+    uint _S188 = atomicAdd((&(culled_0)[0U]), splats_0);
+    sign_receipt_0(_S143, blockIdx, receipts_1);
     return;
 }
 

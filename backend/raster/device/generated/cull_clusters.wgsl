@@ -42,7 +42,7 @@ struct FrameConstants_std140_0
 @binding(1) @group(0) var<uniform> entryPointParams_frame_0 : FrameConstants_std140_0;
 @binding(2) @group(0) var<storage, read> entryPointParams_scene_0 : array<u32>;
 
-@binding(3) @group(0) var<storage, read> entryPointParams_instances_0 : array<u32>;
+@binding(3) @group(0) var<storage, read> entryPointParams_instances_0 : array<vec4<u32>>;
 
 @binding(4) @group(0) var<storage, read> entryPointParams_page_0 : array<u32>;
 
@@ -591,17 +591,18 @@ struct Placement_0
 
 fn read_placement_0( _S29 : u32) -> Placement_0
 {
+    var quad_0_0 : vec4<u32> = entryPointParams_instances_0[_S29];
     var item_2 : Placement_0;
-    item_2.first_rank_0 = entryPointParams_instances_0[_S29];
-    item_2.rows_1 = entryPointParams_instances_0[_S29 + u32(1)];
-    item_2.crops_0 = entryPointParams_instances_0[_S29 + u32(2)];
-    item_2.crop_count_0 = entryPointParams_instances_0[_S29 + u32(3)];
+    item_2.first_rank_0 = quad_0_0[i32(0)];
+    item_2.rows_1 = quad_0_0[i32(1)];
+    item_2.crops_0 = quad_0_0[i32(2)];
+    item_2.crop_count_0 = quad_0_0[i32(3)];
     return item_2;
 }
 
 fn placement_of_0( _S30 : u32) -> Placement_0
 {
-    return read_placement_0(_S30 * u32(61) + u32(57));
+    return read_placement_0(_S30 * u32(16) + u32(15));
 }
 
 struct Part_0
@@ -653,91 +654,102 @@ fn part_of_0( _S32 : u32,  _S33 : Page_0) -> Part_0
 
 fn read_view_0( _S35 : u32) -> View_0
 {
+    var quad_0_1 : vec4<u32> = entryPointParams_instances_0[_S35];
+    var quad_1_0 : vec4<u32> = entryPointParams_instances_0[_S35 + u32(1)];
+    var quad_2_0 : vec4<u32> = entryPointParams_instances_0[_S35 + u32(2)];
+    var quad_3_0 : vec4<u32> = entryPointParams_instances_0[_S35 + u32(3)];
+    var quad_4_0 : vec4<u32> = entryPointParams_instances_0[_S35 + u32(4)];
+    var quad_5_0 : vec4<u32> = entryPointParams_instances_0[_S35 + u32(5)];
+    var quad_6_0 : vec4<u32> = entryPointParams_instances_0[_S35 + u32(6)];
+    var quad_7_0 : vec4<u32> = entryPointParams_instances_0[_S35 + u32(7)];
+    var quad_8_0 : vec4<u32> = entryPointParams_instances_0[_S35 + u32(8)];
+    var quad_9_0 : vec4<u32> = entryPointParams_instances_0[_S35 + u32(9)];
+    var quad_10_0 : vec4<u32> = entryPointParams_instances_0[_S35 + u32(10)];
+    var quad_11_0 : vec4<u32> = entryPointParams_instances_0[_S35 + u32(11)];
+    var quad_12_0 : vec4<u32> = entryPointParams_instances_0[_S35 + u32(12)];
+    var quad_13_0 : vec4<u32> = entryPointParams_instances_0[_S35 + u32(13)];
+    var quad_14_0 : vec4<u32> = entryPointParams_instances_0[_S35 + u32(14)];
     var item_4 : View_0;
-    item_4.eye_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35])));
-    item_4.eye_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(1)])));
-    item_4.eye_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(2)])));
-    item_4.row_x_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(3)])));
-    item_4.row_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(4)])));
-    item_4.row_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(5)])));
-    item_4.row_y_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(6)])));
-    item_4.row_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(7)])));
-    item_4.row_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(8)])));
-    item_4.row_z_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(9)])));
-    item_4.row_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(10)])));
-    item_4.row_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(11)])));
-    item_4.shift_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(12)])));
-    item_4.shift_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(13)])));
-    item_4.shift_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(14)])));
-    item_4.forward_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(15)])));
-    item_4.forward_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(16)])));
-    item_4.forward_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(17)])));
-    item_4.to_red_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(18)])));
-    item_4.to_red_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(19)])));
-    item_4.to_red_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(20)])));
-    item_4.to_green_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(21)])));
-    item_4.to_green_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(22)])));
-    item_4.to_green_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(23)])));
-    item_4.to_blue_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(24)])));
-    item_4.to_blue_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(25)])));
-    item_4.to_blue_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(26)])));
-    item_4.glow_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(27)])));
-    item_4.glow_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(28)])));
-    item_4.glow_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(29)])));
-    item_4.world_x_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(30)])));
-    item_4.world_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(31)])));
-    item_4.world_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(32)])));
-    item_4.world_y_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(33)])));
-    item_4.world_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(34)])));
-    item_4.world_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(35)])));
-    item_4.world_z_0.x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(36)])));
-    item_4.world_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(37)])));
-    item_4.world_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(38)])));
-    item_4.fx_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(39)])));
-    item_4.fy_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(40)])));
-    item_4.cx_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(41)])));
-    item_4.cy_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(42)])));
-    item_4.near_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(43)])));
-    item_4.far_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(44)])));
-    item_4.width_1 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(45)])));
-    item_4.height_1 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(46)])));
-    item_4.min_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(47)])));
-    item_4.max_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(48)])));
-    item_4.min_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(49)])));
-    item_4.max_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(50)])));
-    item_4.orthographic_1 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(51)])));
-    item_4.spherical_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(52)])));
-    item_4.blur_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(53)])));
-    item_4.antialiased_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(54)])));
-    item_4.graded_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(55)])));
-    item_4.log_opacity_0 = (bitcast<f32>((entryPointParams_instances_0[_S35 + u32(56)])));
+    item_4.eye_0.x_0 = (bitcast<f32>((quad_0_1[i32(0)])));
+    item_4.eye_0.y_0 = (bitcast<f32>((quad_0_1[i32(1)])));
+    item_4.eye_0.z_0 = (bitcast<f32>((quad_0_1[i32(2)])));
+    item_4.row_x_0.x_0 = (bitcast<f32>((quad_0_1[i32(3)])));
+    item_4.row_x_0.y_0 = (bitcast<f32>((quad_1_0[i32(0)])));
+    item_4.row_x_0.z_0 = (bitcast<f32>((quad_1_0[i32(1)])));
+    item_4.row_y_0.x_0 = (bitcast<f32>((quad_1_0[i32(2)])));
+    item_4.row_y_0.y_0 = (bitcast<f32>((quad_1_0[i32(3)])));
+    item_4.row_y_0.z_0 = (bitcast<f32>((quad_2_0[i32(0)])));
+    item_4.row_z_0.x_0 = (bitcast<f32>((quad_2_0[i32(1)])));
+    item_4.row_z_0.y_0 = (bitcast<f32>((quad_2_0[i32(2)])));
+    item_4.row_z_0.z_0 = (bitcast<f32>((quad_2_0[i32(3)])));
+    item_4.shift_0.x_0 = (bitcast<f32>((quad_3_0[i32(0)])));
+    item_4.shift_0.y_0 = (bitcast<f32>((quad_3_0[i32(1)])));
+    item_4.shift_0.z_0 = (bitcast<f32>((quad_3_0[i32(2)])));
+    item_4.forward_0.x_0 = (bitcast<f32>((quad_3_0[i32(3)])));
+    item_4.forward_0.y_0 = (bitcast<f32>((quad_4_0[i32(0)])));
+    item_4.forward_0.z_0 = (bitcast<f32>((quad_4_0[i32(1)])));
+    item_4.to_red_0.x_0 = (bitcast<f32>((quad_4_0[i32(2)])));
+    item_4.to_red_0.y_0 = (bitcast<f32>((quad_4_0[i32(3)])));
+    item_4.to_red_0.z_0 = (bitcast<f32>((quad_5_0[i32(0)])));
+    item_4.to_green_0.x_0 = (bitcast<f32>((quad_5_0[i32(1)])));
+    item_4.to_green_0.y_0 = (bitcast<f32>((quad_5_0[i32(2)])));
+    item_4.to_green_0.z_0 = (bitcast<f32>((quad_5_0[i32(3)])));
+    item_4.to_blue_0.x_0 = (bitcast<f32>((quad_6_0[i32(0)])));
+    item_4.to_blue_0.y_0 = (bitcast<f32>((quad_6_0[i32(1)])));
+    item_4.to_blue_0.z_0 = (bitcast<f32>((quad_6_0[i32(2)])));
+    item_4.glow_0.x_0 = (bitcast<f32>((quad_6_0[i32(3)])));
+    item_4.glow_0.y_0 = (bitcast<f32>((quad_7_0[i32(0)])));
+    item_4.glow_0.z_0 = (bitcast<f32>((quad_7_0[i32(1)])));
+    item_4.world_x_0.x_0 = (bitcast<f32>((quad_7_0[i32(2)])));
+    item_4.world_x_0.y_0 = (bitcast<f32>((quad_7_0[i32(3)])));
+    item_4.world_x_0.z_0 = (bitcast<f32>((quad_8_0[i32(0)])));
+    item_4.world_y_0.x_0 = (bitcast<f32>((quad_8_0[i32(1)])));
+    item_4.world_y_0.y_0 = (bitcast<f32>((quad_8_0[i32(2)])));
+    item_4.world_y_0.z_0 = (bitcast<f32>((quad_8_0[i32(3)])));
+    item_4.world_z_0.x_0 = (bitcast<f32>((quad_9_0[i32(0)])));
+    item_4.world_z_0.y_0 = (bitcast<f32>((quad_9_0[i32(1)])));
+    item_4.world_z_0.z_0 = (bitcast<f32>((quad_9_0[i32(2)])));
+    item_4.fx_0 = (bitcast<f32>((quad_9_0[i32(3)])));
+    item_4.fy_0 = (bitcast<f32>((quad_10_0[i32(0)])));
+    item_4.cx_0 = (bitcast<f32>((quad_10_0[i32(1)])));
+    item_4.cy_0 = (bitcast<f32>((quad_10_0[i32(2)])));
+    item_4.near_0 = (bitcast<f32>((quad_10_0[i32(3)])));
+    item_4.far_0 = (bitcast<f32>((quad_11_0[i32(0)])));
+    item_4.width_1 = (bitcast<f32>((quad_11_0[i32(1)])));
+    item_4.height_1 = (bitcast<f32>((quad_11_0[i32(2)])));
+    item_4.min_tan_x_0 = (bitcast<f32>((quad_11_0[i32(3)])));
+    item_4.max_tan_x_0 = (bitcast<f32>((quad_12_0[i32(0)])));
+    item_4.min_tan_y_0 = (bitcast<f32>((quad_12_0[i32(1)])));
+    item_4.max_tan_y_0 = (bitcast<f32>((quad_12_0[i32(2)])));
+    item_4.orthographic_1 = (bitcast<f32>((quad_12_0[i32(3)])));
+    item_4.spherical_0 = (bitcast<f32>((quad_13_0[i32(0)])));
+    item_4.blur_0 = (bitcast<f32>((quad_13_0[i32(1)])));
+    item_4.antialiased_0 = (bitcast<f32>((quad_13_0[i32(2)])));
+    item_4.graded_0 = (bitcast<f32>((quad_13_0[i32(3)])));
+    item_4.log_opacity_0 = (bitcast<f32>((quad_14_0[i32(0)])));
     return item_4;
 }
 
 fn view_of_0( _S36 : u32) -> View_0
 {
-    return read_view_0(_S36 * u32(61));
+    return read_view_0(_S36 * u32(16));
 }
 
-fn floats_at_0( _S37 : u32) -> vec4<f32>
+fn Crop_x24init_0( _S37 : Placement_0,  _S38 : u32) -> Crop_0
 {
-    return (bitcast<vec4<f32>>((vec4<u32>(entryPointParams_instances_0[_S37], entryPointParams_instances_0[_S37 + u32(1)], entryPointParams_instances_0[_S37 + u32(2)], entryPointParams_instances_0[_S37 + u32(3)]))));
+    var at_0 : u32 = _S37.crops_0 + _S38 * u32(4);
+    var _S39 : Crop_0;
+    _S39.row_x_1 = (bitcast<vec4<f32>>((entryPointParams_instances_0[at_0])));
+    _S39.row_y_1 = (bitcast<vec4<f32>>((entryPointParams_instances_0[at_0 + u32(1)])));
+    _S39.row_z_3 = (bitcast<vec4<f32>>((entryPointParams_instances_0[at_0 + u32(2)])));
+    var rest_0 : vec4<f32> = (bitcast<vec4<f32>>((entryPointParams_instances_0[at_0 + u32(3)])));
+    _S39.is_sphere_0 = (rest_0[u32(0)]) != 0.0f;
+    _S39.keeps_inside_0 = (rest_0[u32(1)]) != 0.0f;
+    _S39.hardness_0 = rest_0[u32(2)];
+    return _S39;
 }
 
-fn Crop_x24init_0( _S38 : Placement_0,  _S39 : u32) -> Crop_0
-{
-    var at_0 : u32 = _S38.crops_0 + _S39 * u32(15);
-    var _S40 : Crop_0;
-    _S40.row_x_1 = floats_at_0(at_0);
-    _S40.row_y_1 = floats_at_0(at_0 + u32(4));
-    _S40.row_z_3 = floats_at_0(at_0 + u32(8));
-    _S40.is_sphere_0 = (bitcast<f32>((entryPointParams_instances_0[at_0 + u32(12)]))) != 0.0f;
-    _S40.keeps_inside_0 = (bitcast<f32>((entryPointParams_instances_0[at_0 + u32(13)]))) != 0.0f;
-    _S40.hardness_0 = (bitcast<f32>((entryPointParams_instances_0[at_0 + u32(14)])));
-    return _S40;
-}
-
-fn Bounds_is_cropped_away_0( _S41 : Bounds_0,  _S42 : Placement_0) -> bool
+fn Bounds_is_cropped_away_0( _S40 : Bounds_0,  _S41 : Placement_0) -> bool
 {
     var misses_keepers_0 : bool = true;
     var is_removed_0 : bool = false;
@@ -745,41 +757,41 @@ fn Bounds_is_cropped_away_0( _S41 : Bounds_0,  _S42 : Placement_0) -> bool
     var index_0 : u32 = u32(0);
     for(;;)
     {
-        if(index_0 < (_S42.crop_count_0))
+        if(index_0 < (_S41.crop_count_0))
         {
         }
         else
         {
             break;
         }
-        var _S43 : Crop_0 = Crop_x24init_0(_S42, index_0);
-        var place_1 : vec3<f32> = abs(Crop_place_of_0(_S43, _S41.middle_0));
-        var extents_0 : vec3<f32> = vec3<f32>(Bounds_extent_0(_S41, _S43.row_x_1.xyz), Bounds_extent_0(_S41, _S43.row_y_1.xyz), Bounds_extent_0(_S41, _S43.row_z_3.xyz)) + vec3<f32>(0.00000999999974738f);
-        var _S44 : bool;
-        if(_S43.keeps_inside_0)
+        var _S42 : Crop_0 = Crop_x24init_0(_S41, index_0);
+        var place_1 : vec3<f32> = abs(Crop_place_of_0(_S42, _S40.middle_0));
+        var extents_0 : vec3<f32> = vec3<f32>(Bounds_extent_0(_S40, _S42.row_x_1.xyz), Bounds_extent_0(_S40, _S42.row_y_1.xyz), Bounds_extent_0(_S40, _S42.row_z_3.xyz)) + vec3<f32>(0.00000999999974738f);
+        var _S43 : bool;
+        if(_S42.keeps_inside_0)
         {
             if(misses_keepers_0)
             {
-                _S44 = (Crop_radius_of_0(_S43, max(place_1 - extents_0, vec3<f32>(vec3<i32>(i32(0)))))) > 1.0f;
+                _S43 = (Crop_radius_of_0(_S42, max(place_1 - extents_0, vec3<f32>(vec3<i32>(i32(0)))))) > 1.0f;
             }
             else
             {
-                _S44 = false;
+                _S43 = false;
             }
-            misses_keepers_0 = _S44;
+            misses_keepers_0 = _S43;
             has_keepers_0 = true;
         }
         else
         {
             if(is_removed_0)
             {
-                _S44 = true;
+                _S43 = true;
             }
             else
             {
-                _S44 = ((1.0f - Crop_radius_of_0(_S43, place_1 + extents_0)) * _S43.hardness_0) > 1.0f;
+                _S43 = ((1.0f - Crop_radius_of_0(_S42, place_1 + extents_0)) * _S42.hardness_0) > 1.0f;
             }
-            is_removed_0 = _S44;
+            is_removed_0 = _S43;
         }
         index_0 = index_0 + u32(1);
     }
@@ -800,52 +812,52 @@ fn Bounds_is_cropped_away_0( _S41 : Bounds_0,  _S42 : Placement_0) -> bool
     return misses_keepers_0;
 }
 
-fn is_in_slab_0( _S45 : u32,  _S46 : u32) -> bool
+fn is_in_slab_0( _S44 : u32,  _S45 : u32) -> bool
 {
-    var _S47 : bool;
-    if(_S45 >= entryPointParams_slabs_0[_S46])
+    var _S46 : bool;
+    if(_S44 >= entryPointParams_slabs_0[_S45])
     {
-        _S47 = _S45 < entryPointParams_slabs_0[_S46 + u32(1)];
+        _S46 = _S44 < entryPointParams_slabs_0[_S45 + u32(1)];
     }
     else
     {
-        _S47 = false;
+        _S46 = false;
     }
-    return _S47;
+    return _S46;
 }
 
-fn is_hidden_0( _S48 : Reach_0,  _S49 : ptr<function, FrameConstants_std140_0>) -> bool
+fn is_hidden_0( _S47 : Reach_0,  _S48 : ptr<function, FrameConstants_std140_0>) -> bool
 {
-    var _S50 : vec2<u32> = _S48.last_0 - _S48.first_0;
+    var _S49 : vec2<u32> = _S47.last_0 - _S47.first_0;
     var level_2 : u32 = u32(0);
     for(;;)
     {
-        var _S51 : u32 = level_2 + u32(1);
-        var _S52 : bool;
-        if(_S51 < u32(3))
+        var _S50 : u32 = level_2 + u32(1);
+        var _S51 : bool;
+        if(_S50 < u32(3))
         {
-            _S52 = (((max(_S50.x, _S50.y)) >> ((cell_shift_0(level_2))))) >= u32(8);
+            _S51 = (((max(_S49.x, _S49.y)) >> ((cell_shift_0(level_2))))) >= u32(8);
         }
         else
         {
-            _S52 = false;
+            _S51 = false;
         }
-        if(_S52)
+        if(_S51)
         {
         }
         else
         {
             break;
         }
-        level_2 = _S51;
+        level_2 = _S50;
     }
-    var _S53 : vec2<u32> = vec2<u32>(cell_shift_0(level_2));
-    var first_3 : vec2<u32> = ((_S48.first_0) >> (_S53));
-    var _S54 : vec2<u32> = ((_S48.last_0) >> (_S53));
+    var _S52 : vec2<u32> = vec2<u32>(cell_shift_0(level_2));
+    var first_3 : vec2<u32> = ((_S47.first_0) >> (_S52));
+    var _S53 : vec2<u32> = ((_S47.last_0) >> (_S52));
     var y_2 : u32 = first_3.y;
     for(;;)
     {
-        if(y_2 <= (_S54.y))
+        if(y_2 <= (_S53.y))
         {
         }
         else
@@ -855,15 +867,15 @@ fn is_hidden_0( _S48 : Reach_0,  _S49 : ptr<function, FrameConstants_std140_0>) 
         var x_3 : u32 = first_3.x;
         for(;;)
         {
-            if(x_3 <= (_S54.x))
+            if(x_3 <= (_S53.x))
             {
             }
             else
             {
                 break;
             }
-            var _S55 : u32 = horizon_index_0(level_2, vec2<u32>(x_3, y_2), &((*_S49)));
-            if(entryPointParams_horizons_0[_S55] < (min(_S48.nearness_0, 3.00000000549775576e+38f)))
+            var _S54 : u32 = horizon_index_0(level_2, vec2<u32>(x_3, y_2), &((*_S48)));
+            if(entryPointParams_horizons_0[_S54] < (min(_S47.nearness_0, 3.00000000549775576e+38f)))
             {
                 return false;
             }
@@ -878,19 +890,19 @@ fn is_hidden_0( _S48 : Reach_0,  _S49 : ptr<function, FrameConstants_std140_0>) 
 @workgroup_size(256, 1, 1)
 fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
-    var _S56 : FrameConstants_std140_0 = entryPointParams_frame_0;
-    var _S57 : Turn_0 = Turn_x24init_0(entryPointParams_0.turn_0, &(_S56));
-    var _S58 : Page_0 = read_page_0(_S57.page_0 * u32(6));
+    var _S55 : FrameConstants_std140_0 = entryPointParams_frame_0;
+    var _S56 : Turn_0 = Turn_x24init_0(entryPointParams_0.turn_0, &(_S55));
+    var _S57 : Page_0 = read_page_0(_S56.page_0 * u32(6));
     var candidate_0 : u32 = group_index_0(group_id_1) * u32(256) + thread_0;
     var is_bounded_0 : bool;
-    if(candidate_0 >= (_S58.cut_count_0 + _S58.whole_count_0))
+    if(candidate_0 >= (_S57.cut_count_0 + _S57.whole_count_0))
     {
         is_bounded_0 = true;
     }
     else
     {
-        var _S59 : u32 = atomicLoad(&(entryPointParams_culled_0[u32(2)]));
-        is_bounded_0 = _S59 != u32(0);
+        var _S58 : u32 = atomicLoad(&(entryPointParams_culled_0[u32(2)]));
+        is_bounded_0 = _S58 != u32(0);
     }
     if(is_bounded_0)
     {
@@ -901,34 +913,34 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
     var instance_2 : u32;
     var splats_0 : u32;
     var listed_0 : vec2<u32>;
-    if(candidate_0 < (_S58.cut_count_0))
+    if(candidate_0 < (_S57.cut_count_0))
     {
-        var _S60 : Cluster_0 = read_cluster_0(_S58.cut_0 + candidate_0 * u32(5));
-        var _S61 : vec2<u32> = vec2<u32>(candidate_0, u32(4294967295));
-        bounds_start_0 = _S60.words_0 + u32(64) * placement_of_0(_S60.instance_0).rows_1;
-        instance_2 = _S60.instance_0;
-        splats_0 = _S60.splat_count_0;
-        listed_0 = _S61;
+        var _S59 : Cluster_0 = read_cluster_0(_S57.cut_0 + candidate_0 * u32(5));
+        var _S60 : vec2<u32> = vec2<u32>(candidate_0, u32(4294967295));
+        bounds_start_0 = _S59.words_0 + u32(64) * placement_of_0(_S59.instance_0).rows_1;
+        instance_2 = _S59.instance_0;
+        splats_0 = _S59.splat_count_0;
+        listed_0 = _S60;
     }
     else
     {
-        var _S62 : u32 = candidate_0 - _S58.cut_count_0;
-        var _S63 : Part_0 = part_of_0(_S62, _S58);
-        var cluster_0 : u32 = _S62 - _S63.first_cluster_0;
-        var _S64 : u32 = cluster_0 * u32(64);
-        var _S65 : u32 = min(u32(64), _S63.splat_count_1 - _S64);
-        var _S66 : vec2<u32> = vec2<u32>(_S63.words_1 + _S64 * placement_of_0(_S63.instance_1).rows_1, _S63.instance_1);
-        bounds_start_0 = _S63.bounds_1 + cluster_0 * u32(8);
-        instance_2 = _S63.instance_1;
-        splats_0 = _S65;
-        listed_0 = _S66;
+        var _S61 : u32 = candidate_0 - _S57.cut_count_0;
+        var _S62 : Part_0 = part_of_0(_S61, _S57);
+        var cluster_0 : u32 = _S61 - _S62.first_cluster_0;
+        var _S63 : u32 = cluster_0 * u32(64);
+        var _S64 : u32 = min(u32(64), _S62.splat_count_1 - _S63);
+        var _S65 : vec2<u32> = vec2<u32>(_S62.words_1 + _S63 * placement_of_0(_S62.instance_1).rows_1, _S62.instance_1);
+        bounds_start_0 = _S62.bounds_1 + cluster_0 * u32(8);
+        instance_2 = _S62.instance_1;
+        splats_0 = _S64;
+        listed_0 = _S65;
     }
     var numbers_1 : Eight_0 = Eight_x24init_0(0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f);
     var bits_1 : u32 = entryPointParams_page_0[bounds_start_0];
-    var _S67 : bool = is_finite_0(bits_1);
+    var _S66 : bool = is_finite_0(bits_1);
     numbers_1.a_0 = (bitcast<f32>((bits_1)));
     var bits_2 : u32 = entryPointParams_page_0[bounds_start_0 + u32(1)];
-    if(_S67)
+    if(_S66)
     {
         is_bounded_0 = is_finite_0(bits_2);
     }
@@ -936,8 +948,8 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
     {
         is_bounded_0 = false;
     }
-    var _S68 : f32 = (bitcast<f32>((bits_2)));
-    numbers_1.b_0 = _S68;
+    var _S67 : f32 = (bitcast<f32>((bits_2)));
+    numbers_1.b_0 = _S67;
     var bits_3 : u32 = entryPointParams_page_0[bounds_start_0 + u32(2)];
     if(is_bounded_0)
     {
@@ -947,8 +959,8 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
     {
         is_bounded_0 = false;
     }
-    var _S69 : f32 = (bitcast<f32>((bits_3)));
-    numbers_1.c_0 = _S69;
+    var _S68 : f32 = (bitcast<f32>((bits_3)));
+    numbers_1.c_0 = _S68;
     var bits_4 : u32 = entryPointParams_page_0[bounds_start_0 + u32(3)];
     if(is_bounded_0)
     {
@@ -958,8 +970,8 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
     {
         is_bounded_0 = false;
     }
-    var _S70 : f32 = (bitcast<f32>((bits_4)));
-    numbers_1.d_0 = _S70;
+    var _S69 : f32 = (bitcast<f32>((bits_4)));
+    numbers_1.d_0 = _S69;
     var bits_5 : u32 = entryPointParams_page_0[bounds_start_0 + u32(4)];
     if(is_bounded_0)
     {
@@ -969,8 +981,8 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
     {
         is_bounded_0 = false;
     }
-    var _S71 : f32 = (bitcast<f32>((bits_5)));
-    numbers_1.e_0 = _S71;
+    var _S70 : f32 = (bitcast<f32>((bits_5)));
+    numbers_1.e_0 = _S70;
     var bits_6 : u32 = entryPointParams_page_0[bounds_start_0 + u32(5)];
     if(is_bounded_0)
     {
@@ -980,8 +992,8 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
     {
         is_bounded_0 = false;
     }
-    var _S72 : f32 = (bitcast<f32>((bits_6)));
-    numbers_1.f_0 = _S72;
+    var _S71 : f32 = (bitcast<f32>((bits_6)));
+    numbers_1.f_0 = _S71;
     var bits_7 : u32 = entryPointParams_page_0[bounds_start_0 + u32(6)];
     if(is_bounded_0)
     {
@@ -991,8 +1003,8 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
     {
         is_bounded_0 = false;
     }
-    var _S73 : f32 = (bitcast<f32>((bits_7)));
-    numbers_1.g_0 = _S73;
+    var _S72 : f32 = (bitcast<f32>((bits_7)));
+    numbers_1.g_0 = _S72;
     var bits_8 : u32 = entryPointParams_page_0[bounds_start_0 + u32(7)];
     if(is_bounded_0)
     {
@@ -1002,14 +1014,14 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
     {
         is_bounded_0 = false;
     }
-    var _S74 : f32 = (bitcast<f32>((bits_8)));
-    numbers_1.h_0 = _S74;
-    var _S75 : View_0 = view_of_0(instance_2);
-    var reach_1 : Reach_0 = Reach_x24init_0(_S75);
+    var _S73 : f32 = (bitcast<f32>((bits_8)));
+    numbers_1.h_0 = _S73;
+    var _S74 : View_0 = view_of_0(instance_2);
+    var reach_1 : Reach_0 = Reach_x24init_0(_S74);
     if(is_bounded_0)
     {
-        var bounds_2 : Bounds_0 = Bounds_x24init_0(numbers_1, _S75);
-        Reach_narrow_0(&(reach_1), bounds_2, _S75);
+        var bounds_2 : Bounds_0 = Bounds_x24init_0(numbers_1, _S74);
+        Reach_narrow_0(&(reach_1), bounds_2, _S74);
         if(reach_1.misses_picture_0)
         {
             is_bounded_0 = true;
@@ -1024,15 +1036,15 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
             return;
         }
     }
-    if(!is_in_slab_0(reach_1.least_key_0, _S57.slab_0))
+    if(!is_in_slab_0(reach_1.least_key_0, _S56.slab_0))
     {
         sign_receipt_0(thread_0, group_id_1);
         return;
     }
-    if((_S57.slab_0) >= (entryPointParams_frame_0.first_hiding_slab_0))
+    if((_S56.slab_0) >= (entryPointParams_frame_0.first_hiding_slab_0))
     {
-        var _S76 : bool = is_hidden_0(reach_1, &(_S56));
-        is_bounded_0 = _S76;
+        var _S75 : bool = is_hidden_0(reach_1, &(_S55));
+        is_bounded_0 = _S75;
     }
     else
     {
@@ -1040,13 +1052,13 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
     }
     if(is_bounded_0)
     {
-        var _S77 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(1)]), splats_0);
+        var _S76 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(1)]), splats_0);
         sign_receipt_0(thread_0, group_id_1);
         return;
     }
-    var _S78 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(3) + entryPointParams_0.turn_0]), u32(1));
-    var earlier_0 : u32 = _S57.page_0;
-    var entry_0 : u32 = _S78;
+    var _S77 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(3) + entryPointParams_0.turn_0]), u32(1));
+    var earlier_0 : u32 = _S56.page_0;
+    var entry_0 : u32 = _S77;
     for(;;)
     {
         if(earlier_0 < (entryPointParams_0.turn_0))
@@ -1056,15 +1068,15 @@ fn cull_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(workg
         {
             break;
         }
-        var _S79 : u32 = atomicLoad(&(entryPointParams_culled_0[u32(3) + earlier_0]));
-        var entry_1 : u32 = entry_0 + _S79;
+        var _S78 : u32 = atomicLoad(&(entryPointParams_culled_0[u32(3) + earlier_0]));
+        var entry_1 : u32 = entry_0 + _S78;
         earlier_0 = earlier_0 + entryPointParams_frame_0.page_count_0;
         entry_0 = entry_1;
     }
-    var _S80 : u32 = _S58.visible_clusters_0 + u32(2) * entry_0;
-    atomicStore(&(entryPointParams_culled_0[_S80]), listed_0.x);
-    atomicStore(&(entryPointParams_culled_0[_S80 + u32(1)]), listed_0.y);
-    var _S81 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(0)]), splats_0);
+    var _S79 : u32 = _S57.visible_clusters_0 + u32(2) * entry_0;
+    atomicStore(&(entryPointParams_culled_0[_S79]), listed_0.x);
+    atomicStore(&(entryPointParams_culled_0[_S79 + u32(1)]), listed_0.y);
+    var _S80 : u32 = atomicAdd(&(entryPointParams_culled_0[u32(0)]), splats_0);
     sign_receipt_0(thread_0, group_id_1);
     return;
 }

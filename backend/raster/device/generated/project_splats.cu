@@ -438,23 +438,20 @@ struct Placement_0
     uint crop_count_0;
 };
 
-__device__ Placement_0 read_placement_0(StructuredBuffer<uint> words_4, uint at_2)
+__device__ Placement_0 read_placement_0(StructuredBuffer<uint4 > words_4, uint at_2)
 {
+    uint4  _S25 = __ldg((&(words_4)[at_2]));
     Placement_0 item_2;
-    uint _S25 = __ldg((&(words_4)[at_2]));
-    (&item_2)->first_rank_0 = _S25;
-    uint _S26 = __ldg((&(words_4)[at_2 + 1U]));
-    (&item_2)->rows_0 = _S26;
-    uint _S27 = __ldg((&(words_4)[at_2 + 2U]));
-    (&item_2)->crops_0 = _S27;
-    uint _S28 = __ldg((&(words_4)[at_2 + 3U]));
-    (&item_2)->crop_count_0 = _S28;
+    (&item_2)->first_rank_0 = _S25.x;
+    (&item_2)->rows_0 = _S25.y;
+    (&item_2)->crops_0 = _S25.z;
+    (&item_2)->crop_count_0 = _S25.w;
     return item_2;
 }
 
-__device__ Placement_0 placement_of_0(StructuredBuffer<uint> instances_0, uint index_1)
+__device__ Placement_0 placement_of_0(StructuredBuffer<uint4 > instances_0, uint index_1)
 {
-    return read_placement_0(instances_0, index_1 * 61U + 57U);
+    return read_placement_0(instances_0, index_1 * 16U + 15U);
 }
 
 struct Triple_0
@@ -499,129 +496,87 @@ struct View_0
     float log_opacity_0;
 };
 
-__device__ View_0 read_view_0(StructuredBuffer<uint> words_5, uint at_3)
+__device__ View_0 read_view_0(StructuredBuffer<uint4 > words_5, uint at_3)
 {
+    uint4  _S26 = __ldg((&(words_5)[at_3]));
+    uint4  _S27 = __ldg((&(words_5)[at_3 + 1U]));
+    uint4  _S28 = __ldg((&(words_5)[at_3 + 2U]));
+    uint4  _S29 = __ldg((&(words_5)[at_3 + 3U]));
+    uint4  _S30 = __ldg((&(words_5)[at_3 + 4U]));
+    uint4  _S31 = __ldg((&(words_5)[at_3 + 5U]));
+    uint4  _S32 = __ldg((&(words_5)[at_3 + 6U]));
+    uint4  _S33 = __ldg((&(words_5)[at_3 + 7U]));
+    uint4  _S34 = __ldg((&(words_5)[at_3 + 8U]));
+    uint4  _S35 = __ldg((&(words_5)[at_3 + 9U]));
+    uint4  _S36 = __ldg((&(words_5)[at_3 + 10U]));
+    uint4  _S37 = __ldg((&(words_5)[at_3 + 11U]));
+    uint4  _S38 = __ldg((&(words_5)[at_3 + 12U]));
+    uint4  _S39 = __ldg((&(words_5)[at_3 + 13U]));
+    uint4  _S40 = __ldg((&(words_5)[at_3 + 14U]));
     View_0 item_3;
-    uint _S29 = __ldg((&(words_5)[at_3]));
-    (&(&item_3)->eye_0)->x_17 = (U32_asfloat((_S29)));
-    uint _S30 = __ldg((&(words_5)[at_3 + 1U]));
-    (&(&item_3)->eye_0)->y_6 = (U32_asfloat((_S30)));
-    uint _S31 = __ldg((&(words_5)[at_3 + 2U]));
-    (&(&item_3)->eye_0)->z_0 = (U32_asfloat((_S31)));
-    uint _S32 = __ldg((&(words_5)[at_3 + 3U]));
-    (&(&item_3)->row_x_0)->x_17 = (U32_asfloat((_S32)));
-    uint _S33 = __ldg((&(words_5)[at_3 + 4U]));
-    (&(&item_3)->row_x_0)->y_6 = (U32_asfloat((_S33)));
-    uint _S34 = __ldg((&(words_5)[at_3 + 5U]));
-    (&(&item_3)->row_x_0)->z_0 = (U32_asfloat((_S34)));
-    uint _S35 = __ldg((&(words_5)[at_3 + 6U]));
-    (&(&item_3)->row_y_0)->x_17 = (U32_asfloat((_S35)));
-    uint _S36 = __ldg((&(words_5)[at_3 + 7U]));
-    (&(&item_3)->row_y_0)->y_6 = (U32_asfloat((_S36)));
-    uint _S37 = __ldg((&(words_5)[at_3 + 8U]));
-    (&(&item_3)->row_y_0)->z_0 = (U32_asfloat((_S37)));
-    uint _S38 = __ldg((&(words_5)[at_3 + 9U]));
-    (&(&item_3)->row_z_0)->x_17 = (U32_asfloat((_S38)));
-    uint _S39 = __ldg((&(words_5)[at_3 + 10U]));
-    (&(&item_3)->row_z_0)->y_6 = (U32_asfloat((_S39)));
-    uint _S40 = __ldg((&(words_5)[at_3 + 11U]));
-    (&(&item_3)->row_z_0)->z_0 = (U32_asfloat((_S40)));
-    uint _S41 = __ldg((&(words_5)[at_3 + 12U]));
-    (&(&item_3)->shift_0)->x_17 = (U32_asfloat((_S41)));
-    uint _S42 = __ldg((&(words_5)[at_3 + 13U]));
-    (&(&item_3)->shift_0)->y_6 = (U32_asfloat((_S42)));
-    uint _S43 = __ldg((&(words_5)[at_3 + 14U]));
-    (&(&item_3)->shift_0)->z_0 = (U32_asfloat((_S43)));
-    uint _S44 = __ldg((&(words_5)[at_3 + 15U]));
-    (&(&item_3)->forward_0)->x_17 = (U32_asfloat((_S44)));
-    uint _S45 = __ldg((&(words_5)[at_3 + 16U]));
-    (&(&item_3)->forward_0)->y_6 = (U32_asfloat((_S45)));
-    uint _S46 = __ldg((&(words_5)[at_3 + 17U]));
-    (&(&item_3)->forward_0)->z_0 = (U32_asfloat((_S46)));
-    uint _S47 = __ldg((&(words_5)[at_3 + 18U]));
-    (&(&item_3)->to_red_0)->x_17 = (U32_asfloat((_S47)));
-    uint _S48 = __ldg((&(words_5)[at_3 + 19U]));
-    (&(&item_3)->to_red_0)->y_6 = (U32_asfloat((_S48)));
-    uint _S49 = __ldg((&(words_5)[at_3 + 20U]));
-    (&(&item_3)->to_red_0)->z_0 = (U32_asfloat((_S49)));
-    uint _S50 = __ldg((&(words_5)[at_3 + 21U]));
-    (&(&item_3)->to_green_0)->x_17 = (U32_asfloat((_S50)));
-    uint _S51 = __ldg((&(words_5)[at_3 + 22U]));
-    (&(&item_3)->to_green_0)->y_6 = (U32_asfloat((_S51)));
-    uint _S52 = __ldg((&(words_5)[at_3 + 23U]));
-    (&(&item_3)->to_green_0)->z_0 = (U32_asfloat((_S52)));
-    uint _S53 = __ldg((&(words_5)[at_3 + 24U]));
-    (&(&item_3)->to_blue_0)->x_17 = (U32_asfloat((_S53)));
-    uint _S54 = __ldg((&(words_5)[at_3 + 25U]));
-    (&(&item_3)->to_blue_0)->y_6 = (U32_asfloat((_S54)));
-    uint _S55 = __ldg((&(words_5)[at_3 + 26U]));
-    (&(&item_3)->to_blue_0)->z_0 = (U32_asfloat((_S55)));
-    uint _S56 = __ldg((&(words_5)[at_3 + 27U]));
-    (&(&item_3)->glow_0)->x_17 = (U32_asfloat((_S56)));
-    uint _S57 = __ldg((&(words_5)[at_3 + 28U]));
-    (&(&item_3)->glow_0)->y_6 = (U32_asfloat((_S57)));
-    uint _S58 = __ldg((&(words_5)[at_3 + 29U]));
-    (&(&item_3)->glow_0)->z_0 = (U32_asfloat((_S58)));
-    uint _S59 = __ldg((&(words_5)[at_3 + 30U]));
-    (&(&item_3)->world_x_0)->x_17 = (U32_asfloat((_S59)));
-    uint _S60 = __ldg((&(words_5)[at_3 + 31U]));
-    (&(&item_3)->world_x_0)->y_6 = (U32_asfloat((_S60)));
-    uint _S61 = __ldg((&(words_5)[at_3 + 32U]));
-    (&(&item_3)->world_x_0)->z_0 = (U32_asfloat((_S61)));
-    uint _S62 = __ldg((&(words_5)[at_3 + 33U]));
-    (&(&item_3)->world_y_0)->x_17 = (U32_asfloat((_S62)));
-    uint _S63 = __ldg((&(words_5)[at_3 + 34U]));
-    (&(&item_3)->world_y_0)->y_6 = (U32_asfloat((_S63)));
-    uint _S64 = __ldg((&(words_5)[at_3 + 35U]));
-    (&(&item_3)->world_y_0)->z_0 = (U32_asfloat((_S64)));
-    uint _S65 = __ldg((&(words_5)[at_3 + 36U]));
-    (&(&item_3)->world_z_0)->x_17 = (U32_asfloat((_S65)));
-    uint _S66 = __ldg((&(words_5)[at_3 + 37U]));
-    (&(&item_3)->world_z_0)->y_6 = (U32_asfloat((_S66)));
-    uint _S67 = __ldg((&(words_5)[at_3 + 38U]));
-    (&(&item_3)->world_z_0)->z_0 = (U32_asfloat((_S67)));
-    uint _S68 = __ldg((&(words_5)[at_3 + 39U]));
-    (&item_3)->fx_0 = (U32_asfloat((_S68)));
-    uint _S69 = __ldg((&(words_5)[at_3 + 40U]));
-    (&item_3)->fy_0 = (U32_asfloat((_S69)));
-    uint _S70 = __ldg((&(words_5)[at_3 + 41U]));
-    (&item_3)->cx_0 = (U32_asfloat((_S70)));
-    uint _S71 = __ldg((&(words_5)[at_3 + 42U]));
-    (&item_3)->cy_0 = (U32_asfloat((_S71)));
-    uint _S72 = __ldg((&(words_5)[at_3 + 43U]));
-    (&item_3)->near_0 = (U32_asfloat((_S72)));
-    uint _S73 = __ldg((&(words_5)[at_3 + 44U]));
-    (&item_3)->far_0 = (U32_asfloat((_S73)));
-    uint _S74 = __ldg((&(words_5)[at_3 + 45U]));
-    (&item_3)->width_1 = (U32_asfloat((_S74)));
-    uint _S75 = __ldg((&(words_5)[at_3 + 46U]));
-    (&item_3)->height_1 = (U32_asfloat((_S75)));
-    uint _S76 = __ldg((&(words_5)[at_3 + 47U]));
-    (&item_3)->min_tan_x_0 = (U32_asfloat((_S76)));
-    uint _S77 = __ldg((&(words_5)[at_3 + 48U]));
-    (&item_3)->max_tan_x_0 = (U32_asfloat((_S77)));
-    uint _S78 = __ldg((&(words_5)[at_3 + 49U]));
-    (&item_3)->min_tan_y_0 = (U32_asfloat((_S78)));
-    uint _S79 = __ldg((&(words_5)[at_3 + 50U]));
-    (&item_3)->max_tan_y_0 = (U32_asfloat((_S79)));
-    uint _S80 = __ldg((&(words_5)[at_3 + 51U]));
-    (&item_3)->orthographic_1 = (U32_asfloat((_S80)));
-    uint _S81 = __ldg((&(words_5)[at_3 + 52U]));
-    (&item_3)->spherical_0 = (U32_asfloat((_S81)));
-    uint _S82 = __ldg((&(words_5)[at_3 + 53U]));
-    (&item_3)->blur_0 = (U32_asfloat((_S82)));
-    uint _S83 = __ldg((&(words_5)[at_3 + 54U]));
-    (&item_3)->antialiased_0 = (U32_asfloat((_S83)));
-    uint _S84 = __ldg((&(words_5)[at_3 + 55U]));
-    (&item_3)->graded_0 = (U32_asfloat((_S84)));
-    uint _S85 = __ldg((&(words_5)[at_3 + 56U]));
-    (&item_3)->log_opacity_0 = (U32_asfloat((_S85)));
+    (&(&item_3)->eye_0)->x_17 = (U32_asfloat((_S26.x)));
+    (&(&item_3)->eye_0)->y_6 = (U32_asfloat((_S26.y)));
+    (&(&item_3)->eye_0)->z_0 = (U32_asfloat((_S26.z)));
+    (&(&item_3)->row_x_0)->x_17 = (U32_asfloat((_S26.w)));
+    (&(&item_3)->row_x_0)->y_6 = (U32_asfloat((_S27.x)));
+    (&(&item_3)->row_x_0)->z_0 = (U32_asfloat((_S27.y)));
+    (&(&item_3)->row_y_0)->x_17 = (U32_asfloat((_S27.z)));
+    (&(&item_3)->row_y_0)->y_6 = (U32_asfloat((_S27.w)));
+    (&(&item_3)->row_y_0)->z_0 = (U32_asfloat((_S28.x)));
+    (&(&item_3)->row_z_0)->x_17 = (U32_asfloat((_S28.y)));
+    (&(&item_3)->row_z_0)->y_6 = (U32_asfloat((_S28.z)));
+    (&(&item_3)->row_z_0)->z_0 = (U32_asfloat((_S28.w)));
+    (&(&item_3)->shift_0)->x_17 = (U32_asfloat((_S29.x)));
+    (&(&item_3)->shift_0)->y_6 = (U32_asfloat((_S29.y)));
+    (&(&item_3)->shift_0)->z_0 = (U32_asfloat((_S29.z)));
+    (&(&item_3)->forward_0)->x_17 = (U32_asfloat((_S29.w)));
+    (&(&item_3)->forward_0)->y_6 = (U32_asfloat((_S30.x)));
+    (&(&item_3)->forward_0)->z_0 = (U32_asfloat((_S30.y)));
+    (&(&item_3)->to_red_0)->x_17 = (U32_asfloat((_S30.z)));
+    (&(&item_3)->to_red_0)->y_6 = (U32_asfloat((_S30.w)));
+    (&(&item_3)->to_red_0)->z_0 = (U32_asfloat((_S31.x)));
+    (&(&item_3)->to_green_0)->x_17 = (U32_asfloat((_S31.y)));
+    (&(&item_3)->to_green_0)->y_6 = (U32_asfloat((_S31.z)));
+    (&(&item_3)->to_green_0)->z_0 = (U32_asfloat((_S31.w)));
+    (&(&item_3)->to_blue_0)->x_17 = (U32_asfloat((_S32.x)));
+    (&(&item_3)->to_blue_0)->y_6 = (U32_asfloat((_S32.y)));
+    (&(&item_3)->to_blue_0)->z_0 = (U32_asfloat((_S32.z)));
+    (&(&item_3)->glow_0)->x_17 = (U32_asfloat((_S32.w)));
+    (&(&item_3)->glow_0)->y_6 = (U32_asfloat((_S33.x)));
+    (&(&item_3)->glow_0)->z_0 = (U32_asfloat((_S33.y)));
+    (&(&item_3)->world_x_0)->x_17 = (U32_asfloat((_S33.z)));
+    (&(&item_3)->world_x_0)->y_6 = (U32_asfloat((_S33.w)));
+    (&(&item_3)->world_x_0)->z_0 = (U32_asfloat((_S34.x)));
+    (&(&item_3)->world_y_0)->x_17 = (U32_asfloat((_S34.y)));
+    (&(&item_3)->world_y_0)->y_6 = (U32_asfloat((_S34.z)));
+    (&(&item_3)->world_y_0)->z_0 = (U32_asfloat((_S34.w)));
+    (&(&item_3)->world_z_0)->x_17 = (U32_asfloat((_S35.x)));
+    (&(&item_3)->world_z_0)->y_6 = (U32_asfloat((_S35.y)));
+    (&(&item_3)->world_z_0)->z_0 = (U32_asfloat((_S35.z)));
+    (&item_3)->fx_0 = (U32_asfloat((_S35.w)));
+    (&item_3)->fy_0 = (U32_asfloat((_S36.x)));
+    (&item_3)->cx_0 = (U32_asfloat((_S36.y)));
+    (&item_3)->cy_0 = (U32_asfloat((_S36.z)));
+    (&item_3)->near_0 = (U32_asfloat((_S36.w)));
+    (&item_3)->far_0 = (U32_asfloat((_S37.x)));
+    (&item_3)->width_1 = (U32_asfloat((_S37.y)));
+    (&item_3)->height_1 = (U32_asfloat((_S37.z)));
+    (&item_3)->min_tan_x_0 = (U32_asfloat((_S37.w)));
+    (&item_3)->max_tan_x_0 = (U32_asfloat((_S38.x)));
+    (&item_3)->min_tan_y_0 = (U32_asfloat((_S38.y)));
+    (&item_3)->max_tan_y_0 = (U32_asfloat((_S38.z)));
+    (&item_3)->orthographic_1 = (U32_asfloat((_S38.w)));
+    (&item_3)->spherical_0 = (U32_asfloat((_S39.x)));
+    (&item_3)->blur_0 = (U32_asfloat((_S39.y)));
+    (&item_3)->antialiased_0 = (U32_asfloat((_S39.z)));
+    (&item_3)->graded_0 = (U32_asfloat((_S39.w)));
+    (&item_3)->log_opacity_0 = (U32_asfloat((_S40.x)));
     return item_3;
 }
 
-__device__ View_0 view_of_0(StructuredBuffer<uint> instances_1, uint index_2)
+__device__ View_0 view_of_0(StructuredBuffer<uint4 > instances_1, uint index_2)
 {
-    return read_view_0(instances_1, index_2 * 61U);
+    return read_view_0(instances_1, index_2 * 16U);
 }
 
 struct StoredSplat_0
@@ -632,24 +587,24 @@ struct StoredSplat_0
 
 __device__ StoredSplat_0 StoredSplat_x24init_0(StructuredBuffer<uint> page_2, uint first_word_1)
 {
-    StoredSplat_0 _S86;
-    (&_S86)->page_1 = page_2;
-    (&_S86)->first_word_0 = first_word_1;
-    return _S86;
+    StoredSplat_0 _S41;
+    (&_S41)->page_1 = page_2;
+    (&_S41)->first_word_0 = first_word_1;
+    return _S41;
 }
 
 __device__ uint StoredSplat_bits_0(StoredSplat_0 * this_0, uint row_0)
 {
-    uint _S87 = __ldg((&(this_0->page_1)[this_0->first_word_0 + row_0 * 64U]));
-    return _S87;
+    uint _S42 = __ldg((&(this_0->page_1)[this_0->first_word_0 + row_0 * 64U]));
+    return _S42;
 }
 
 __device__ float3  StoredSplat_position_0(StoredSplat_0 * this_1)
 {
-    uint _S88 = StoredSplat_bits_0(this_1, 0U);
-    uint _S89 = StoredSplat_bits_0(this_1, 1U);
-    uint _S90 = StoredSplat_bits_0(this_1, 2U);
-    return asfloat_1(make_uint3 (_S88, _S89, _S90));
+    uint _S43 = StoredSplat_bits_0(this_1, 0U);
+    uint _S44 = StoredSplat_bits_0(this_1, 1U);
+    uint _S45 = StoredSplat_bits_0(this_1, 2U);
+    return asfloat_1(make_uint3 (_S43, _S44, _S45));
 }
 
 __device__ float3  vector_of_0(Triple_0 * triple_0)
@@ -659,15 +614,15 @@ __device__ float3  vector_of_0(Triple_0 * triple_0)
 
 __device__ float distance_of_0(float3  offset_0, View_0 * view_0)
 {
-    float3  _S91 = vector_of_0(&view_0->world_x_0);
-    float _S92 = dot_1(offset_0, _S91);
-    float3  _S93 = vector_of_0(&view_0->world_y_0);
-    float _S94 = dot_1(offset_0, _S93);
-    float3  _S95 = vector_of_0(&view_0->world_z_0);
-    float3  in_world_0 = make_float3 (_S92, _S94, dot_1(offset_0, _S95));
-    float _S96 = dot_1(in_world_0, in_world_0);
-    float3  _S97 = vector_of_0(&view_0->shift_0);
-    return (F32_sqrt((_S96 + dot_1(_S97, _S97))));
+    float3  _S46 = vector_of_0(&view_0->world_x_0);
+    float _S47 = dot_1(offset_0, _S46);
+    float3  _S48 = vector_of_0(&view_0->world_y_0);
+    float _S49 = dot_1(offset_0, _S48);
+    float3  _S50 = vector_of_0(&view_0->world_z_0);
+    float3  in_world_0 = make_float3 (_S47, _S49, dot_1(offset_0, _S50));
+    float _S51 = dot_1(in_world_0, in_world_0);
+    float3  _S52 = vector_of_0(&view_0->shift_0);
+    return (F32_sqrt((_S51 + dot_1(_S52, _S52))));
 }
 
 __device__ float log_opacity_in_0(uint word_0)
@@ -691,15 +646,6 @@ __device__ uint footprint_index_0(uint row_1, uint slot_0, FrameConstants_0 * fr
     return row_1 * frame_1->slot_capacity_0 + slot_0;
 }
 
-__device__ float4  floats_at_0(StructuredBuffer<uint> words_6, uint at_4)
-{
-    uint _S98 = __ldg((&(words_6)[at_4]));
-    uint _S99 = __ldg((&(words_6)[at_4 + 1U]));
-    uint _S100 = __ldg((&(words_6)[at_4 + 2U]));
-    uint _S101 = __ldg((&(words_6)[at_4 + 3U]));
-    return asfloat_0(make_uint4 (_S98, _S99, _S100, _S101));
-}
-
 struct Crop_0
 {
     float4  row_x_1;
@@ -710,20 +656,22 @@ struct Crop_0
     float hardness_0;
 };
 
-__device__ Crop_0 Crop_x24init_0(StructuredBuffer<uint> instances_2, Placement_0 * placement_0, uint index_3)
+__device__ Crop_0 Crop_x24init_0(StructuredBuffer<uint4 > instances_2, Placement_0 * placement_0, uint index_3)
 {
-    uint at_5 = placement_0->crops_0 + index_3 * 15U;
-    Crop_0 _S102;
-    (&_S102)->row_x_1 = floats_at_0(instances_2, at_5);
-    (&_S102)->row_y_1 = floats_at_0(instances_2, at_5 + 4U);
-    (&_S102)->row_z_1 = floats_at_0(instances_2, at_5 + 8U);
-    uint _S103 = __ldg((&(instances_2)[at_5 + 12U]));
-    (&_S102)->is_sphere_0 = (U32_asfloat((_S103))) != 0.0f;
-    uint _S104 = __ldg((&(instances_2)[at_5 + 13U]));
-    (&_S102)->keeps_inside_0 = (U32_asfloat((_S104))) != 0.0f;
-    uint _S105 = __ldg((&(instances_2)[at_5 + 14U]));
-    (&_S102)->hardness_0 = (U32_asfloat((_S105)));
-    return _S102;
+    uint at_4 = placement_0->crops_0 + index_3 * 4U;
+    Crop_0 _S53;
+    uint4  _S54 = __ldg((&(instances_2)[at_4]));
+    (&_S53)->row_x_1 = asfloat_0(_S54);
+    uint4  _S55 = __ldg((&(instances_2)[at_4 + 1U]));
+    (&_S53)->row_y_1 = asfloat_0(_S55);
+    uint4  _S56 = __ldg((&(instances_2)[at_4 + 2U]));
+    (&_S53)->row_z_1 = asfloat_0(_S56);
+    uint4  _S57 = __ldg((&(instances_2)[at_4 + 3U]));
+    float4  rest_0 = asfloat_0(_S57);
+    (&_S53)->is_sphere_0 = rest_0.x != 0.0f;
+    (&_S53)->keeps_inside_0 = rest_0.y != 0.0f;
+    (&_S53)->hardness_0 = rest_0.z;
+    return _S53;
 }
 
 __device__ float3  Crop_place_of_0(Crop_0 * this_2, float3  point_0)
@@ -733,22 +681,22 @@ __device__ float3  Crop_place_of_0(Crop_0 * this_2, float3  point_0)
 
 __device__ float Crop_radius_of_0(Crop_0 * this_3, float3  place_0)
 {
-    int3  _S106 = make_int3 (int(2));
-    float3  _S107 = make_float3 ((float)_S106.x, (float)_S106.y, (float)_S106.z);
-    float3  distances_0 = min_1(abs_0(place_0), _S107);
-    float _S108;
+    int3  _S58 = make_int3 (int(2));
+    float3  _S59 = make_float3 ((float)_S58.x, (float)_S58.y, (float)_S58.z);
+    float3  distances_0 = min_1(abs_0(place_0), _S59);
+    float _S60;
     if(this_3->is_sphere_0)
     {
-        _S108 = length_0(distances_0);
+        _S60 = length_0(distances_0);
     }
     else
     {
-        _S108 = (F32_max(((F32_max((distances_0.x), (distances_0.y)))), (distances_0.z)));
+        _S60 = (F32_max(((F32_max((distances_0.x), (distances_0.y)))), (distances_0.z)));
     }
-    return _S108;
+    return _S60;
 }
 
-__device__ float crop_weight_0(StructuredBuffer<uint> instances_3, Placement_0 * placement_1, float3  offset_1)
+__device__ float crop_weight_0(StructuredBuffer<uint4 > instances_3, Placement_0 * placement_1, float3  offset_1)
 {
     float kept_0 = -1.0f;
     uint index_4 = 0U;
@@ -762,13 +710,13 @@ __device__ float crop_weight_0(StructuredBuffer<uint> instances_3, Placement_0 *
         {
             break;
         }
-        Crop_0 _S109 = Crop_x24init_0(instances_3, placement_1, index_4);
-        Crop_0 _S110 = _S109;
-        float3  _S111 = Crop_place_of_0(&_S110, offset_1);
-        Crop_0 _S112 = _S109;
-        float _S113 = Crop_radius_of_0(&_S112, _S111);
-        float inside_0 = clamp_2((1.0f - _S113) * _S109.hardness_0, 0.0f, 1.0f);
-        if(_S109.keeps_inside_0)
+        Crop_0 _S61 = Crop_x24init_0(instances_3, placement_1, index_4);
+        Crop_0 _S62 = _S61;
+        float3  _S63 = Crop_place_of_0(&_S62, offset_1);
+        Crop_0 _S64 = _S61;
+        float _S65 = Crop_radius_of_0(&_S64, _S63);
+        float inside_0 = clamp_2((1.0f - _S65) * _S61.hardness_0, 0.0f, 1.0f);
+        if(_S61.keeps_inside_0)
         {
             kept_0 = (F32_max((kept_0), (inside_0)));
         }
@@ -794,25 +742,25 @@ __device__ uint unit_exponent_0(uint exponent_0)
     return exponent_0 + 64U - 17U;
 }
 
-__device__ float3  decode_triple_0(uint2  words_7)
+__device__ float3  decode_triple_0(uint2  words_6)
 {
-    uint _S114 = words_7.x;
-    uint _S115 = words_7.y;
-    return make_float3 (float(int(_S114) >> 13U), float(int(_S115) >> 13U), float(int((_S114 << 19U) | ((_S115 << 19U) >> 13U)) >> 13U)) * make_float3 ((U32_asfloat(((unit_exponent_0(_S115 & 127U)) << int(23)))));
+    uint _S66 = words_6.x;
+    uint _S67 = words_6.y;
+    return make_float3 (float(int(_S66) >> 13U), float(int(_S67) >> 13U), float(int((_S66 << 19U) | ((_S67 << 19U) >> 13U)) >> 13U)) * make_float3 ((U32_asfloat(((unit_exponent_0(_S67 & 127U)) << int(23)))));
 }
 
 __device__ float3  StoredSplat_triple_0(StoredSplat_0 * this_4, uint row_2)
 {
-    uint _S116 = StoredSplat_bits_0(this_4, row_2);
-    uint _S117 = StoredSplat_bits_0(this_4, row_2 + 1U);
-    return decode_triple_0(make_uint2 (_S116, _S117));
+    uint _S68 = StoredSplat_bits_0(this_4, row_2);
+    uint _S69 = StoredSplat_bits_0(this_4, row_2 + 1U);
+    return decode_triple_0(make_uint2 (_S68, _S69));
 }
 
 __device__ float3  shape_along_0(float3  upper_0, float3  lower_0, float3  row_3)
 {
-    float _S118 = row_3.y;
-    float _S119 = row_3.z;
-    return make_float3 (upper_0.x * row_3.x + upper_0.y * _S118 + lower_0.x * _S119, upper_0.z * _S118 + lower_0.y * _S119, lower_0.z * _S119);
+    float _S70 = row_3.y;
+    float _S71 = row_3.z;
+    return make_float3 (upper_0.x * row_3.x + upper_0.y * _S70 + lower_0.x * _S71, upper_0.z * _S70 + lower_0.y * _S71, lower_0.z * _S71);
 }
 
 __device__ float determinant_of_0(float3  across_0, float3  down_0, float blur_1)
@@ -829,16 +777,16 @@ __device__ uint cell_of_0(uint2  pixel_0, FrameConstants_0 * frame_2)
 __device__ uint depth_key_of_0(float depth_0)
 {
     uint bits_0 = (F32_asuint((depth_0)));
-    uint _S120;
+    uint _S72;
     if(bits_0 > 2147483648U)
     {
-        _S120 = ~bits_0;
+        _S72 = ~bits_0;
     }
     else
     {
-        _S120 = bits_0 | 2147483648U;
+        _S72 = bits_0 | 2147483648U;
     }
-    return _S120;
+    return _S72;
 }
 
 __device__ float2  nearness_slopes_0(float3  across_1, float3  down_1, float3  deep_0, float blur_2)
@@ -849,8 +797,8 @@ __device__ float2  nearness_slopes_0(float3  across_1, float3  down_1, float3  d
 
 __device__ float3  StoredSplat_sh_0(StoredSplat_0 * this_5, uint index_5)
 {
-    uint _S121 = StoredSplat_bits_0(this_5, 11U + index_5 - 1U);
-    return make_float3 (float(int(_S121) >> int(21)), float(int(_S121 << int(11)) >> int(21)), float(int(_S121 << int(22)) >> int(21)));
+    uint _S73 = StoredSplat_bits_0(this_5, 11U + index_5 - 1U);
+    return make_float3 (float(int(_S73) >> int(21)), float(int(_S73 << int(11)) >> int(21)), float(int(_S73 << int(22)) >> int(21)));
 }
 
 __device__ float sh_step_in_0(uint word_2)
@@ -860,18 +808,18 @@ __device__ float sh_step_in_0(uint word_2)
 
 __device__ float3  colour_of_0(StoredSplat_0 * splat_0, uint rows_1, uint most_degree_0, float3  direction_0)
 {
-    float3  _S122 = StoredSplat_triple_0(splat_0, 9U);
-    bool _S123;
+    float3  _S74 = StoredSplat_triple_0(splat_0, 9U);
+    bool _S75;
     if(most_degree_0 >= 1U)
     {
-        _S123 = rows_1 > 11U;
+        _S75 = rows_1 > 11U;
     }
     else
     {
-        _S123 = false;
+        _S75 = false;
     }
     float3  colour_0;
-    if(_S123)
+    if(_S75)
     {
         float3  unit_0 = direction_0 * make_float3 ((F32_rsqrt(((F32_max((dot_1(direction_0, direction_0)), (1.00000000317107685e-30f)))))));
         float x_18 = unit_0.x;
@@ -880,32 +828,32 @@ __device__ float3  colour_of_0(StoredSplat_0 * splat_0, uint rows_1, uint most_d
         float xx_0 = x_18 * x_18;
         float yy_0 = y_7 * y_7;
         float zz_0 = z_1 * z_1;
-        float3  _S124 = StoredSplat_sh_0(splat_0, 2U);
-        float3  _S125 = _S124 * make_float3 (z_1);
-        float3  _S126 = StoredSplat_sh_0(splat_0, 1U);
-        float3  _S127 = _S125 - _S126 * make_float3 (y_7);
-        float3  _S128 = StoredSplat_sh_0(splat_0, 3U);
-        float3  sum_0 = (_S127 - _S128 * make_float3 (x_18)) * make_float3 (0.48860251903533936f);
+        float3  _S76 = StoredSplat_sh_0(splat_0, 2U);
+        float3  _S77 = _S76 * make_float3 (z_1);
+        float3  _S78 = StoredSplat_sh_0(splat_0, 1U);
+        float3  _S79 = _S77 - _S78 * make_float3 (y_7);
+        float3  _S80 = StoredSplat_sh_0(splat_0, 3U);
+        float3  sum_0 = (_S79 - _S80 * make_float3 (x_18)) * make_float3 (0.48860251903533936f);
         if(most_degree_0 >= 2U)
         {
-            _S123 = rows_1 > 14U;
+            _S75 = rows_1 > 14U;
         }
         else
         {
-            _S123 = false;
+            _S75 = false;
         }
-        if(_S123)
+        if(_S75)
         {
-            float3  _S129 = StoredSplat_sh_0(splat_0, 4U);
-            float3  _S130 = _S129 * make_float3 (x_18 * y_7);
-            float3  _S131 = StoredSplat_sh_0(splat_0, 5U);
-            float3  _S132 = _S130 - _S131 * make_float3 (y_7 * z_1);
-            float3  _S133 = StoredSplat_sh_0(splat_0, 7U);
-            float3  _S134 = (_S132 - _S133 * make_float3 (x_18 * z_1)) * make_float3 (1.09254848957061768f);
-            float3  _S135 = StoredSplat_sh_0(splat_0, 6U);
-            float3  _S136 = _S134 + _S135 * make_float3 (0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0));
-            float3  _S137 = StoredSplat_sh_0(splat_0, 8U);
-            colour_0 = sum_0 + (_S136 + _S137 * make_float3 (0.54627424478530884f * (xx_0 - yy_0)));
+            float3  _S81 = StoredSplat_sh_0(splat_0, 4U);
+            float3  _S82 = _S81 * make_float3 (x_18 * y_7);
+            float3  _S83 = StoredSplat_sh_0(splat_0, 5U);
+            float3  _S84 = _S82 - _S83 * make_float3 (y_7 * z_1);
+            float3  _S85 = StoredSplat_sh_0(splat_0, 7U);
+            float3  _S86 = (_S84 - _S85 * make_float3 (x_18 * z_1)) * make_float3 (1.09254848957061768f);
+            float3  _S87 = StoredSplat_sh_0(splat_0, 6U);
+            float3  _S88 = _S86 + _S87 * make_float3 (0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0));
+            float3  _S89 = StoredSplat_sh_0(splat_0, 8U);
+            colour_0 = sum_0 + (_S88 + _S89 * make_float3 (0.54627424478530884f * (xx_0 - yy_0)));
         }
         else
         {
@@ -913,116 +861,116 @@ __device__ float3  colour_of_0(StoredSplat_0 * splat_0, uint rows_1, uint most_d
         }
         if(most_degree_0 >= 3U)
         {
-            _S123 = rows_1 > 19U;
+            _S75 = rows_1 > 19U;
         }
         else
         {
-            _S123 = false;
+            _S75 = false;
         }
-        if(_S123)
+        if(_S75)
         {
-            float3  _S138 = StoredSplat_sh_0(splat_0, 10U);
-            float3  _S139 = _S138 * make_float3 (2.89061141014099121f * x_18 * y_7 * z_1);
-            float3  _S140 = StoredSplat_sh_0(splat_0, 9U);
-            float _S141 = 3.0f * xx_0;
-            float3  _S142 = _S139 - _S140 * make_float3 (0.59004360437393188f * y_7 * (_S141 - yy_0));
-            float3  _S143 = StoredSplat_sh_0(splat_0, 11U);
-            float3  _S144 = _S143 * make_float3 (y_7);
-            float3  _S145 = StoredSplat_sh_0(splat_0, 13U);
-            float3  _S146 = _S142 - (_S144 + _S145 * make_float3 (x_18)) * make_float3 (0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0));
-            float3  _S147 = StoredSplat_sh_0(splat_0, 12U);
-            float _S148 = 3.0f * yy_0;
-            float3  _S149 = _S146 + _S147 * make_float3 (0.37317633628845215f * z_1 * (2.0f * zz_0 - _S141 - _S148));
-            float3  _S150 = StoredSplat_sh_0(splat_0, 14U);
-            float3  _S151 = _S149 + _S150 * make_float3 (1.44530570507049561f * z_1 * (xx_0 - yy_0));
-            float3  _S152 = StoredSplat_sh_0(splat_0, 15U);
-            colour_0 = colour_0 + (_S151 - _S152 * make_float3 (0.59004360437393188f * x_18 * (xx_0 - _S148)));
+            float3  _S90 = StoredSplat_sh_0(splat_0, 10U);
+            float3  _S91 = _S90 * make_float3 (2.89061141014099121f * x_18 * y_7 * z_1);
+            float3  _S92 = StoredSplat_sh_0(splat_0, 9U);
+            float _S93 = 3.0f * xx_0;
+            float3  _S94 = _S91 - _S92 * make_float3 (0.59004360437393188f * y_7 * (_S93 - yy_0));
+            float3  _S95 = StoredSplat_sh_0(splat_0, 11U);
+            float3  _S96 = _S95 * make_float3 (y_7);
+            float3  _S97 = StoredSplat_sh_0(splat_0, 13U);
+            float3  _S98 = _S94 - (_S96 + _S97 * make_float3 (x_18)) * make_float3 (0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0));
+            float3  _S99 = StoredSplat_sh_0(splat_0, 12U);
+            float _S100 = 3.0f * yy_0;
+            float3  _S101 = _S98 + _S99 * make_float3 (0.37317633628845215f * z_1 * (2.0f * zz_0 - _S93 - _S100));
+            float3  _S102 = StoredSplat_sh_0(splat_0, 14U);
+            float3  _S103 = _S101 + _S102 * make_float3 (1.44530570507049561f * z_1 * (xx_0 - yy_0));
+            float3  _S104 = StoredSplat_sh_0(splat_0, 15U);
+            colour_0 = colour_0 + (_S103 - _S104 * make_float3 (0.59004360437393188f * x_18 * (xx_0 - _S100)));
         }
-        uint _S153 = StoredSplat_bits_0(splat_0, 7U);
-        colour_0 = _S122 + colour_0 * make_float3 (sh_step_in_0(_S153));
+        uint _S105 = StoredSplat_bits_0(splat_0, 7U);
+        colour_0 = _S74 + colour_0 * make_float3 (sh_step_in_0(_S105));
     }
     else
     {
-        colour_0 = _S122;
+        colour_0 = _S74;
     }
-    int3  _S154 = make_int3 (int(0));
-    float3  _S155 = make_float3 ((float)_S154.x, (float)_S154.y, (float)_S154.z);
-    return max_1(colour_0, _S155);
+    int3  _S106 = make_int3 (int(0));
+    float3  _S107 = make_float3 ((float)_S106.x, (float)_S106.y, (float)_S106.z);
+    return max_1(colour_0, _S107);
 }
 
 __device__ float decode_srgb_0(float shown_0)
 {
-    float _S156;
+    float _S108;
     if(shown_0 <= 0.04044999927282333f)
     {
-        _S156 = shown_0 / 12.92000007629394531f;
+        _S108 = shown_0 / 12.92000007629394531f;
     }
     else
     {
-        _S156 = (F32_exp2((2.40000009536743164f * (F32_log2(((shown_0 + 0.05499999970197678f) / 1.0549999475479126f))))));
+        _S108 = (F32_exp2((2.40000009536743164f * (F32_log2(((shown_0 + 0.05499999970197678f) / 1.0549999475479126f))))));
     }
-    return _S156;
+    return _S108;
 }
 
 __device__ float encode_srgb_0(float light_0)
 {
-    float _S157;
+    float _S109;
     if(light_0 <= 0.00313080009073019f)
     {
-        _S157 = 12.92000007629394531f * (F32_max((light_0), (0.0f)));
+        _S109 = 12.92000007629394531f * (F32_max((light_0), (0.0f)));
     }
     else
     {
-        _S157 = 1.0549999475479126f * (F32_exp2(((F32_log2((light_0))) / 2.40000009536743164f))) - 0.05499999970197678f;
+        _S109 = 1.0549999475479126f * (F32_exp2(((F32_log2((light_0))) / 2.40000009536743164f))) - 0.05499999970197678f;
     }
-    return _S157;
+    return _S109;
 }
 
 __device__ float3  graded_1(float3  shown_1, View_0 * view_1)
 {
     float3  light_1 = make_float3 (decode_srgb_0(shown_1.x), decode_srgb_0(shown_1.y), decode_srgb_0(shown_1.z));
-    float3  _S158 = vector_of_0(&view_1->to_red_0);
-    float _S159 = encode_srgb_0(dot_1(light_1, _S158) + (&view_1->glow_0)->x_17);
-    float3  _S160 = vector_of_0(&view_1->to_green_0);
-    float _S161 = encode_srgb_0(dot_1(light_1, _S160) + (&view_1->glow_0)->y_6);
-    float3  _S162 = vector_of_0(&view_1->to_blue_0);
-    return make_float3 (_S159, _S161, encode_srgb_0(dot_1(light_1, _S162) + (&view_1->glow_0)->z_0));
+    float3  _S110 = vector_of_0(&view_1->to_red_0);
+    float _S111 = encode_srgb_0(dot_1(light_1, _S110) + (&view_1->glow_0)->x_17);
+    float3  _S112 = vector_of_0(&view_1->to_green_0);
+    float _S113 = encode_srgb_0(dot_1(light_1, _S112) + (&view_1->glow_0)->y_6);
+    float3  _S114 = vector_of_0(&view_1->to_blue_0);
+    return make_float3 (_S111, _S113, encode_srgb_0(dot_1(light_1, _S114) + (&view_1->glow_0)->z_0));
 }
 
 __device__ uint2  encode_triple_0(float3  values_0)
 {
     float3  sizes_0 = abs_0(values_0);
-    uint _S163 = (U32_min(((U32_max(((F32_asuint(((F32_max(((F32_max((sizes_0.x), (sizes_0.y)))), (sizes_0.z)))))) >> int(23)), (64U))) - 64U), (127U)));
-    float3  units_0 = floor_0(clamp_0(values_0 * make_float3 ((U32_asfloat(((254U - unit_exponent_0(_S163)) << int(23))))), make_float3 (-2.62143e+05f), make_float3 (2.62143e+05f)) + make_float3 (0.5f));
+    uint _S115 = (U32_min(((U32_max(((F32_asuint(((F32_max(((F32_max((sizes_0.x), (sizes_0.y)))), (sizes_0.z)))))) >> int(23)), (64U))) - 64U), (127U)));
+    float3  units_0 = floor_0(clamp_0(values_0 * make_float3 ((U32_asfloat(((254U - unit_exponent_0(_S115)) << int(23))))), make_float3 (-2.62143e+05f), make_float3 (2.62143e+05f)) + make_float3 (0.5f));
     uint z_2 = uint(int(units_0.z)) << 13U;
-    return make_uint2 ((uint(int(units_0.x)) << 13U) | (z_2 >> 19U), ((uint(int(units_0.y)) << 13U) | ((z_2 << 13U) >> 19U)) | _S163);
+    return make_uint2 ((uint(int(units_0.x)) << 13U) | (z_2 >> 19U), ((uint(int(units_0.y)) << 13U) | ((z_2 << 13U) >> 19U)) | _S115);
 }
 
-extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3, StructuredBuffer<uint> scene_0, StructuredBuffer<uint> culled_1, StructuredBuffer<uint> instances_4, StructuredBuffer<uint> page_3, RWStructuredBuffer<uint> footprints_0, RWStructuredBuffer<float4 > ellipses_0, RWStructuredBuffer<uint4 > falloffs_0, RWStructuredBuffer<uint> receipts_1)
+extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3, StructuredBuffer<uint> scene_0, StructuredBuffer<uint> culled_1, StructuredBuffer<uint4 > instances_4, StructuredBuffer<uint> page_3, RWStructuredBuffer<uint> footprints_0, RWStructuredBuffer<float4 > ellipses_0, RWStructuredBuffer<uint4 > falloffs_0, RWStructuredBuffer<uint> receipts_1)
 {
-    uint _S164 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-    Turn_0 _S165 = Turn_x24init_0(turn_2, frame_3);
-    Page_0 entries_0 = read_page_0(scene_0, _S165.page_0 * 6U);
+    uint _S116 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    Turn_0 _S117 = Turn_x24init_0(turn_2, frame_3);
+    Page_0 entries_0 = read_page_0(scene_0, _S117.page_0 * 6U);
     uint index_6 = group_index_0(blockIdx);
     uint place_1 = clusters_before_0(turn_2, culled_1) + index_6;
-    uint _S166 = __ldg((&(culled_1)[3U + turn_2]));
+    uint _S118 = __ldg((&(culled_1)[3U + turn_2]));
     bool is_drawn_0;
-    if(index_6 >= _S166)
+    if(index_6 >= _S118)
     {
         is_drawn_0 = true;
     }
     else
     {
-        uint _S167 = __ldg(&frame_3->slot_capacity_0);
-        is_drawn_0 = place_1 >= (_S167 / 64U);
+        uint _S119 = __ldg(&frame_3->slot_capacity_0);
+        is_drawn_0 = place_1 >= (_S119 / 64U);
     }
     if(is_drawn_0)
     {
-        sign_receipt_0(_S164, blockIdx, receipts_1);
+        sign_receipt_0(_S116, blockIdx, receipts_1);
         return;
     }
-    uint slot_1 = place_1 * 64U + _S164;
-    uint earlier_0 = _S165.page_0;
+    uint slot_1 = place_1 * 64U + _S116;
+    uint earlier_0 = _S117.page_0;
     uint index_7 = index_6;
     for(;;)
     {
@@ -1033,16 +981,16 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
         {
             break;
         }
-        uint _S168 = __ldg((&(culled_1)[3U + earlier_0]));
-        uint index_8 = index_7 + _S168;
-        uint _S169 = __ldg(&frame_3->page_count_0);
-        earlier_0 = earlier_0 + _S169;
+        uint _S120 = __ldg((&(culled_1)[3U + earlier_0]));
+        uint index_8 = index_7 + _S120;
+        uint _S121 = __ldg(&frame_3->page_count_0);
+        earlier_0 = earlier_0 + _S121;
         index_7 = index_8;
     }
     uint entry_0 = entries_0.visible_clusters_0 + 2U * index_7;
-    uint _S170 = __ldg((&(culled_1)[entry_0]));
-    uint _S171 = __ldg((&(culled_1)[entry_0 + 1U]));
-    Cluster_0 cluster_0 = Cluster_x24init_0(_S170, _S171, 0.0f, 0U, 0U);
+    uint _S122 = __ldg((&(culled_1)[entry_0]));
+    uint _S123 = __ldg((&(culled_1)[entry_0 + 1U]));
+    Cluster_0 cluster_0 = Cluster_x24init_0(_S122, _S123, 0.0f, 0U, 0U);
     Cluster_0 cluster_1;
     if((cluster_0.instance_0) == 4294967295U)
     {
@@ -1054,24 +1002,24 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     }
     Placement_0 placement_2 = placement_of_0(instances_4, cluster_1.instance_0);
     View_0 view_2 = view_of_0(instances_4, cluster_1.instance_0);
-    StoredSplat_0 splat_1 = StoredSplat_x24init_0(page_3, cluster_1.words_1 + _S164);
-    StoredSplat_0 _S172 = splat_1;
-    float3  _S173 = StoredSplat_position_0(&_S172);
-    Triple_0 _S174 = view_2.eye_0;
-    float3  _S175 = vector_of_0(&_S174);
-    float3  offset_2 = _S173 - _S175;
-    Triple_0 _S176 = view_2.row_x_0;
-    float3  _S177 = vector_of_0(&_S176);
-    Triple_0 _S178 = view_2.row_y_0;
-    float3  _S179 = vector_of_0(&_S178);
-    Triple_0 _S180 = view_2.row_z_0;
-    float3  _S181 = vector_of_0(&_S180);
-    float _S182 = dot_1(offset_2, _S177) + view_2.shift_0.x_17;
-    float _S183 = dot_1(offset_2, _S179) + view_2.shift_0.y_6;
-    float2  sideways_0 = make_float2 (_S182, _S183);
-    float depth_1 = dot_1(offset_2, _S181) + view_2.shift_0.z_0;
-    bool _S184 = (view_2.spherical_0) != 0.0f;
-    if(_S184)
+    StoredSplat_0 splat_1 = StoredSplat_x24init_0(page_3, cluster_1.words_1 + _S116);
+    StoredSplat_0 _S124 = splat_1;
+    float3  _S125 = StoredSplat_position_0(&_S124);
+    Triple_0 _S126 = view_2.eye_0;
+    float3  _S127 = vector_of_0(&_S126);
+    float3  offset_2 = _S125 - _S127;
+    Triple_0 _S128 = view_2.row_x_0;
+    float3  _S129 = vector_of_0(&_S128);
+    Triple_0 _S130 = view_2.row_y_0;
+    float3  _S131 = vector_of_0(&_S130);
+    Triple_0 _S132 = view_2.row_z_0;
+    float3  _S133 = vector_of_0(&_S132);
+    float _S134 = dot_1(offset_2, _S129) + view_2.shift_0.x_17;
+    float _S135 = dot_1(offset_2, _S131) + view_2.shift_0.y_6;
+    float2  sideways_0 = make_float2 (_S134, _S135);
+    float depth_1 = dot_1(offset_2, _S133) + view_2.shift_0.z_0;
+    bool _S136 = (view_2.spherical_0) != 0.0f;
+    if(_S136)
     {
         is_drawn_0 = depth_1 > 0.0f;
     }
@@ -1082,17 +1030,17 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     float depth_2;
     if(is_drawn_0)
     {
-        View_0 _S185 = view_2;
-        float _S186 = distance_of_0(offset_2, &_S185);
-        depth_2 = _S186;
+        View_0 _S137 = view_2;
+        float _S138 = distance_of_0(offset_2, &_S137);
+        depth_2 = _S138;
     }
     else
     {
         depth_2 = depth_1;
     }
-    StoredSplat_0 _S187 = splat_1;
-    uint _S188 = StoredSplat_bits_0(&_S187, 7U);
-    if(!is_clear_0(_S188))
+    StoredSplat_0 _S139 = splat_1;
+    uint _S140 = StoredSplat_bits_0(&_S139, 7U);
+    if(!is_clear_0(_S140))
     {
         is_drawn_0 = is_finite_0((F32_asuint((depth_2))));
     }
@@ -1100,57 +1048,57 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     {
         is_drawn_0 = false;
     }
-    bool _S189;
+    bool _S141;
     if(!is_drawn_0)
     {
-        _S189 = true;
+        _S141 = true;
     }
     else
     {
-        _S189 = depth_2 < (view_2.near_0);
+        _S141 = depth_2 < (view_2.near_0);
     }
-    if(_S189)
+    if(_S141)
     {
-        _S189 = true;
+        _S141 = true;
     }
     else
     {
-        _S189 = depth_2 > (view_2.far_0);
+        _S141 = depth_2 > (view_2.far_0);
     }
-    if(_S189)
+    if(_S141)
     {
-        uint _S190 = footprint_index_0(0U, slot_1, frame_3);
-        *(&(footprints_0)[_S190]) = 65535U;
-        sign_receipt_0(_S164, blockIdx, receipts_1);
+        uint _S142 = footprint_index_0(0U, slot_1, frame_3);
+        *(&(footprints_0)[_S142]) = 65535U;
+        sign_receipt_0(_S116, blockIdx, receipts_1);
         return;
     }
-    StoredSplat_0 _S191 = splat_1;
-    uint _S192 = StoredSplat_bits_0(&_S191, 7U);
-    float log_opacity_1 = log_opacity_in_0(_S192) + view_2.log_opacity_0 + cluster_1.fade_0;
+    StoredSplat_0 _S143 = splat_1;
+    uint _S144 = StoredSplat_bits_0(&_S143, 7U);
+    float log_opacity_1 = log_opacity_in_0(_S144) + view_2.log_opacity_0 + cluster_1.fade_0;
     float log_opacity_2;
     if((placement_2.crop_count_0) != 0U)
     {
-        Placement_0 _S193 = placement_2;
-        float _S194 = crop_weight_0(instances_4, &_S193, offset_2);
-        float log_opacity_3 = log_opacity_1 + (F32_log2(((F32_max((_S194), (1.00000000317107685e-30f))))));
-        is_drawn_0 = _S194 > 0.0f;
+        Placement_0 _S145 = placement_2;
+        float _S146 = crop_weight_0(instances_4, &_S145, offset_2);
+        float log_opacity_3 = log_opacity_1 + (F32_log2(((F32_max((_S146), (1.00000000317107685e-30f))))));
+        is_drawn_0 = _S146 > 0.0f;
         log_opacity_2 = log_opacity_3;
     }
     else
     {
         log_opacity_2 = log_opacity_1;
     }
-    StoredSplat_0 _S195 = splat_1;
-    float3  _S196 = StoredSplat_triple_0(&_S195, 3U);
-    StoredSplat_0 _S197 = splat_1;
-    float3  _S198 = StoredSplat_triple_0(&_S197, 5U);
-    float3  right_1 = shape_along_0(_S196, _S198, _S177);
-    float3  below_0 = shape_along_0(_S196, _S198, _S179);
-    float3  deep_1 = shape_along_0(_S196, _S198, _S181);
-    int2  _S199 = make_int2 (int(0));
-    float2  _S200 = make_float2 ((float)_S199.x, (float)_S199.y);
-    Triple_0 _S201 = view_2.forward_0;
-    float3  _S202 = vector_of_0(&_S201);
+    StoredSplat_0 _S147 = splat_1;
+    float3  _S148 = StoredSplat_triple_0(&_S147, 3U);
+    StoredSplat_0 _S149 = splat_1;
+    float3  _S150 = StoredSplat_triple_0(&_S149, 5U);
+    float3  right_1 = shape_along_0(_S148, _S150, _S129);
+    float3  below_0 = shape_along_0(_S148, _S150, _S131);
+    float3  deep_1 = shape_along_0(_S148, _S150, _S133);
+    int2  _S151 = make_int2 (int(0));
+    float2  _S152 = make_float2 ((float)_S151.x, (float)_S151.y);
+    Triple_0 _S153 = view_2.forward_0;
+    float3  _S154 = vector_of_0(&_S153);
     float2  least_0 = make_float2 (view_2.min_tan_x_0, view_2.min_tan_y_0);
     float2  greatest_0 = make_float2 (view_2.max_tan_x_0, view_2.max_tan_y_0);
     float zoom_0;
@@ -1161,22 +1109,22 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     float3  direction_1;
     float3  right_2;
     float3  below_1;
-    if(_S184)
+    if(_S136)
     {
         float2  ray_0 = clamp_1(sideways_0, least_0 * make_float2 (depth_1), greatest_0 * make_float2 (depth_1)) / make_float2 (depth_1);
         float2  aside_0 = sideways_0 - ray_0 * make_float2 (depth_1);
-        float3  radial_0 = (right_1 * make_float3 (_S182) + below_0 * make_float3 (_S183) + deep_1 * make_float3 (depth_1)) / make_float3 (depth_2);
+        float3  radial_0 = (right_1 * make_float3 (_S134) + below_0 * make_float3 (_S135) + deep_1 * make_float3 (depth_1)) / make_float3 (depth_2);
         float facing_0 = (dot_0(sideways_0, ray_0) + depth_1) / depth_2;
         float zoom_1 = facing_0 / depth_2;
         float3  right_3 = right_1 - (deep_1 * make_float3 (ray_0.x) + radial_0 * make_float3 (aside_0.x / depth_2));
         float3  below_2 = below_0 - (deep_1 * make_float3 (ray_0.y) + radial_0 * make_float3 (aside_0.y / depth_2));
-        float3  _S203 = radial_0 / make_float3 (facing_0 * facing_0);
-        float2  _S204 = ray_0 / make_float2 (zoom_1) + aside_0;
+        float3  _S155 = radial_0 / make_float3 (facing_0 * facing_0);
+        float2  _S156 = ray_0 / make_float2 (zoom_1) + aside_0;
         zoom_0 = zoom_1;
-        sideways_1 = _S204;
-        deep_2 = _S203;
-        clamped_0 = _S200;
-        tangents_0 = _S200;
+        sideways_1 = _S156;
+        deep_2 = _S155;
+        clamped_0 = _S152;
+        tangents_0 = _S152;
         direction_1 = offset_2;
         right_2 = right_3;
         below_1 = below_2;
@@ -1187,36 +1135,36 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
         {
             float zoom_2 = 1.0f / depth_2;
             float2  tangents_1 = sideways_0 * make_float2 (zoom_2);
-            float2  _S205 = clamp_1(tangents_1, least_0, greatest_0);
+            float2  _S157 = clamp_1(tangents_1, least_0, greatest_0);
             zoom_0 = zoom_2;
-            sideways_1 = _S205;
+            sideways_1 = _S157;
             clamped_0 = tangents_1;
             deep_2 = offset_2;
         }
         else
         {
             zoom_0 = 1.0f;
-            sideways_1 = _S200;
-            clamped_0 = _S200;
-            deep_2 = _S202;
+            sideways_1 = _S152;
+            clamped_0 = _S152;
+            deep_2 = _S154;
         }
-        float2  _S206 = sideways_1;
-        float2  _S207 = clamped_0;
-        float3  _S208 = deep_2;
+        float2  _S158 = sideways_1;
+        float2  _S159 = clamped_0;
+        float3  _S160 = deep_2;
         sideways_1 = sideways_0;
         deep_2 = deep_1;
-        clamped_0 = _S206;
-        tangents_0 = _S207;
-        direction_1 = _S208;
+        clamped_0 = _S158;
+        tangents_0 = _S159;
+        direction_1 = _S160;
         right_2 = right_1;
         below_1 = below_0;
     }
     float2  pixels_per_unit_0 = make_float2 (zoom_0) * make_float2 (view_2.fx_0, view_2.fy_0);
     float2  centre_0 = sideways_1 * pixels_per_unit_0 + make_float2 (view_2.cx_0, view_2.cy_0);
-    float _S209 = pixels_per_unit_0.x;
-    float3  across_2 = (right_2 - deep_2 * make_float3 (clamped_0.x)) * make_float3 (_S209);
-    float _S210 = pixels_per_unit_0.y;
-    float3  down_2 = (below_1 - deep_2 * make_float3 (clamped_0.y)) * make_float3 (_S210);
+    float _S161 = pixels_per_unit_0.x;
+    float3  across_2 = (right_2 - deep_2 * make_float3 (clamped_0.x)) * make_float3 (_S161);
+    float _S162 = pixels_per_unit_0.y;
+    float3  down_2 = (below_1 - deep_2 * make_float3 (clamped_0.y)) * make_float3 (_S162);
     float2  variances_0 = make_float2 (dot_1(across_2, across_2), dot_1(down_2, down_2)) + make_float2 (view_2.blur_0);
     float determinant_0 = determinant_of_0(across_2, down_2, view_2.blur_0);
     if(is_drawn_0)
@@ -1243,9 +1191,9 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     {
         is_drawn_0 = false;
     }
-    StoredSplat_0 _S211 = splat_1;
-    uint _S212 = StoredSplat_bits_0(&_S211, 8U);
-    int source_0 = int(_S212);
+    StoredSplat_0 _S163 = splat_1;
+    uint _S164 = StoredSplat_bits_0(&_S163, 8U);
+    int source_0 = int(_S164);
     if((view_2.antialiased_0) != 0.0f)
     {
         log_opacity_2 = log_opacity_2 + 0.5f * (F32_log2(((F32_max((determinant_of_0(across_2, down_2, 0.0f) / determinant_0), (1.00000000317107685e-30f))))));
@@ -1260,8 +1208,8 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     float sigmas_squared_0 = (log_opacity_2 - -7.99435329437255859f) / 0.72134751081466675f;
     float2  reach_0 = sqrt_0(make_float2 ((F32_max((sigmas_squared_0), (0.0f)))) * variances_0);
     float2  size_0 = make_float2 (view_2.width_1, view_2.height_1);
-    float2  first_0 = ceil_0(clamp_1(centre_0 - reach_0 - make_float2 (0.5f), _S200, size_0));
-    float2  end_0 = floor_1(clamp_1(centre_0 + reach_0 + make_float2 (0.5f), _S200, size_0));
+    float2  first_0 = ceil_0(clamp_1(centre_0 - reach_0 - make_float2 (0.5f), _S152, size_0));
+    float2  end_0 = floor_1(clamp_1(centre_0 + reach_0 + make_float2 (0.5f), _S152, size_0));
     if(is_drawn_0)
     {
         is_drawn_0 = sigmas_squared_0 >= 0.0f;
@@ -1288,68 +1236,68 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     }
     if(!is_drawn_0)
     {
-        uint _S213 = footprint_index_0(0U, slot_1, frame_3);
-        *(&(footprints_0)[_S213]) = 65535U;
-        sign_receipt_0(_S164, blockIdx, receipts_1);
+        uint _S165 = footprint_index_0(0U, slot_1, frame_3);
+        *(&(footprints_0)[_S165]) = 65535U;
+        sign_receipt_0(_S116, blockIdx, receipts_1);
         return;
     }
     if(source_0 < int(0))
     {
-        earlier_0 = cluster_1.node_0 * 64U + _S164;
+        earlier_0 = cluster_1.node_0 * 64U + _S116;
     }
     else
     {
         earlier_0 = uint(source_0);
     }
     uint rank_0 = placement_2.first_rank_0 + earlier_0;
-    uint _S214 = footprint_index_0(0U, slot_1, frame_3);
-    uint * _S215 = (&(footprints_0)[_S214]);
-    uint2  _S216 = make_uint2 ((uint)first_0.x, (uint)first_0.y);
-    uint _S217 = cell_of_0(_S216, frame_3);
-    float2  _S218 = end_0 - make_float2 (1.0f);
-    uint2  _S219 = make_uint2 ((uint)_S218.x, (uint)_S218.y);
-    uint _S220 = cell_of_0(_S219, frame_3);
-    *_S215 = _S217 | (_S220 << int(16));
-    uint _S221 = footprint_index_0(1U, slot_1, frame_3);
-    *(&(footprints_0)[_S221]) = depth_key_of_0(depth_2);
-    uint _S222 = footprint_index_0(2U, slot_1, frame_3);
-    *(&(footprints_0)[_S222]) = rank_0;
-    uint _S223 = __ldg(&frame_3->has_limits_0);
-    if(_S223 != 0U)
+    uint _S166 = footprint_index_0(0U, slot_1, frame_3);
+    uint * _S167 = (&(footprints_0)[_S166]);
+    uint2  _S168 = make_uint2 ((uint)first_0.x, (uint)first_0.y);
+    uint _S169 = cell_of_0(_S168, frame_3);
+    float2  _S170 = end_0 - make_float2 (1.0f);
+    uint2  _S171 = make_uint2 ((uint)_S170.x, (uint)_S170.y);
+    uint _S172 = cell_of_0(_S171, frame_3);
+    *_S167 = _S169 | (_S172 << int(16));
+    uint _S173 = footprint_index_0(1U, slot_1, frame_3);
+    *(&(footprints_0)[_S173]) = depth_key_of_0(depth_2);
+    uint _S174 = footprint_index_0(2U, slot_1, frame_3);
+    *(&(footprints_0)[_S174]) = rank_0;
+    uint _S175 = __ldg(&frame_3->has_limits_0);
+    if(_S175 != 0U)
     {
-        float2  slopes_0 = nearness_slopes_0((right_2 - deep_2 * make_float3 (tangents_0.x)) * make_float3 (_S209), (below_1 - deep_2 * make_float3 (tangents_0.y)) * make_float3 (_S210), deep_2 * make_float3 (- zoom_0 * zoom_0), view_2.blur_0);
-        uint _S224 = footprint_index_0(3U, slot_1, frame_3);
-        *(&(footprints_0)[_S224]) = (F32_asuint((slopes_0.x)));
-        uint _S225 = footprint_index_0(4U, slot_1, frame_3);
-        *(&(footprints_0)[_S225]) = (F32_asuint((slopes_0.y)));
+        float2  slopes_0 = nearness_slopes_0((right_2 - deep_2 * make_float3 (tangents_0.x)) * make_float3 (_S161), (below_1 - deep_2 * make_float3 (tangents_0.y)) * make_float3 (_S162), deep_2 * make_float3 (- zoom_0 * zoom_0), view_2.blur_0);
+        uint _S176 = footprint_index_0(3U, slot_1, frame_3);
+        *(&(footprints_0)[_S176]) = (F32_asuint((slopes_0.x)));
+        uint _S177 = footprint_index_0(4U, slot_1, frame_3);
+        *(&(footprints_0)[_S177]) = (F32_asuint((slopes_0.y)));
     }
-    uint _S226 = __ldg(&frame_3->budget_0);
-    if(_S226 != 4294967295U)
+    uint _S178 = __ldg(&frame_3->budget_0);
+    if(_S178 != 4294967295U)
     {
         float importance_0 = (F32_exp2((log_opacity_2))) * (F32_min(((F32_sqrt((determinant_0)))), (view_2.width_1 * view_2.height_1)));
-        uint _S227 = __ldg(&frame_3->importance_row_0);
-        uint _S228 = footprint_index_0(_S227, slot_1, frame_3);
-        *(&(footprints_0)[_S228]) = ~(F32_asuint((importance_0)));
+        uint _S179 = __ldg(&frame_3->importance_row_0);
+        uint _S180 = footprint_index_0(_S179, slot_1, frame_3);
+        *(&(footprints_0)[_S180]) = ~(F32_asuint((importance_0)));
     }
-    float _S229 = variances_0.y;
-    float ux_0 = 0.84932178258895874f * (F32_sqrt((_S229 / determinant_0)));
-    *(&(ellipses_0)[slot_1]) = make_float4 (centre_0.x, centre_0.y, ux_0, - ux_0 * dot_1(across_2, down_2) / _S229);
-    uint _S230 = __ldg(&frame_3->sh_degree_0);
-    StoredSplat_0 _S231 = splat_1;
-    float3  _S232 = colour_of_0(&_S231, placement_2.rows_0, _S230, direction_1);
+    float _S181 = variances_0.y;
+    float ux_0 = 0.84932178258895874f * (F32_sqrt((_S181 / determinant_0)));
+    *(&(ellipses_0)[slot_1]) = make_float4 (centre_0.x, centre_0.y, ux_0, - ux_0 * dot_1(across_2, down_2) / _S181);
+    uint _S182 = __ldg(&frame_3->sh_degree_0);
+    StoredSplat_0 _S183 = splat_1;
+    float3  _S184 = colour_of_0(&_S183, placement_2.rows_0, _S182, direction_1);
     float3  colour_1;
     if((view_2.graded_0) != 0.0f)
     {
-        View_0 _S233 = view_2;
-        float3  _S234 = graded_1(_S232, &_S233);
-        colour_1 = _S234;
+        View_0 _S185 = view_2;
+        float3  _S186 = graded_1(_S184, &_S185);
+        colour_1 = _S186;
     }
     else
     {
-        colour_1 = _S232;
+        colour_1 = _S184;
     }
-    *(&(falloffs_0)[slot_1]) = make_uint4 ((F32_asuint((0.84932178258895874f * (F32_rsqrt((_S229)))))), (F32_asuint((log_opacity_2))), encode_triple_0(min_1(colour_1, make_float3 (3.00000000549775576e+38f))).x, encode_triple_0(min_1(colour_1, make_float3 (3.00000000549775576e+38f))).y);
-    sign_receipt_0(_S164, blockIdx, receipts_1);
+    *(&(falloffs_0)[slot_1]) = make_uint4 ((F32_asuint((0.84932178258895874f * (F32_rsqrt((_S181)))))), (F32_asuint((log_opacity_2))), encode_triple_0(min_1(colour_1, make_float3 (3.00000000549775576e+38f))).x, encode_triple_0(min_1(colour_1, make_float3 (3.00000000549775576e+38f))).y);
+    sign_receipt_0(_S116, blockIdx, receipts_1);
     return;
 }
 

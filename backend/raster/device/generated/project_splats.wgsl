@@ -44,7 +44,7 @@ struct FrameConstants_std140_0
 
 @binding(3) @group(0) var<storage, read> entryPointParams_culled_0 : array<u32>;
 
-@binding(4) @group(0) var<storage, read> entryPointParams_instances_0 : array<u32>;
+@binding(4) @group(0) var<storage, read> entryPointParams_instances_0 : array<vec4<u32>>;
 
 @binding(5) @group(0) var<storage, read> entryPointParams_page_0 : array<u32>;
 
@@ -380,85 +380,101 @@ struct Placement_0
 
 fn read_placement_0( _S23 : u32) -> Placement_0
 {
+    var quad_0_0 : vec4<u32> = entryPointParams_instances_0[_S23];
     var item_2 : Placement_0;
-    item_2.first_rank_0 = entryPointParams_instances_0[_S23];
-    item_2.rows_0 = entryPointParams_instances_0[_S23 + u32(1)];
-    item_2.crops_0 = entryPointParams_instances_0[_S23 + u32(2)];
-    item_2.crop_count_0 = entryPointParams_instances_0[_S23 + u32(3)];
+    item_2.first_rank_0 = quad_0_0[i32(0)];
+    item_2.rows_0 = quad_0_0[i32(1)];
+    item_2.crops_0 = quad_0_0[i32(2)];
+    item_2.crop_count_0 = quad_0_0[i32(3)];
     return item_2;
 }
 
 fn placement_of_0( _S24 : u32) -> Placement_0
 {
-    return read_placement_0(_S24 * u32(61) + u32(57));
+    return read_placement_0(_S24 * u32(16) + u32(15));
 }
 
 fn read_view_0( _S25 : u32) -> View_0
 {
+    var quad_0_1 : vec4<u32> = entryPointParams_instances_0[_S25];
+    var quad_1_0 : vec4<u32> = entryPointParams_instances_0[_S25 + u32(1)];
+    var quad_2_0 : vec4<u32> = entryPointParams_instances_0[_S25 + u32(2)];
+    var quad_3_0 : vec4<u32> = entryPointParams_instances_0[_S25 + u32(3)];
+    var quad_4_0 : vec4<u32> = entryPointParams_instances_0[_S25 + u32(4)];
+    var quad_5_0 : vec4<u32> = entryPointParams_instances_0[_S25 + u32(5)];
+    var quad_6_0 : vec4<u32> = entryPointParams_instances_0[_S25 + u32(6)];
+    var quad_7_0 : vec4<u32> = entryPointParams_instances_0[_S25 + u32(7)];
+    var quad_8_0 : vec4<u32> = entryPointParams_instances_0[_S25 + u32(8)];
+    var quad_9_0 : vec4<u32> = entryPointParams_instances_0[_S25 + u32(9)];
+    var quad_10_0 : vec4<u32> = entryPointParams_instances_0[_S25 + u32(10)];
+    var quad_11_0 : vec4<u32> = entryPointParams_instances_0[_S25 + u32(11)];
+    var quad_12_0 : vec4<u32> = entryPointParams_instances_0[_S25 + u32(12)];
+    var quad_13_0 : vec4<u32> = entryPointParams_instances_0[_S25 + u32(13)];
+    var quad_14_0 : vec4<u32> = entryPointParams_instances_0[_S25 + u32(14)];
     var item_3 : View_0;
-    item_3.eye_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25])));
-    item_3.eye_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(1)])));
-    item_3.eye_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(2)])));
-    item_3.row_x_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(3)])));
-    item_3.row_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(4)])));
-    item_3.row_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(5)])));
-    item_3.row_y_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(6)])));
-    item_3.row_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(7)])));
-    item_3.row_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(8)])));
-    item_3.row_z_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(9)])));
-    item_3.row_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(10)])));
-    item_3.row_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(11)])));
-    item_3.shift_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(12)])));
-    item_3.shift_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(13)])));
-    item_3.shift_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(14)])));
-    item_3.forward_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(15)])));
-    item_3.forward_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(16)])));
-    item_3.forward_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(17)])));
-    item_3.to_red_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(18)])));
-    item_3.to_red_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(19)])));
-    item_3.to_red_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(20)])));
-    item_3.to_green_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(21)])));
-    item_3.to_green_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(22)])));
-    item_3.to_green_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(23)])));
-    item_3.to_blue_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(24)])));
-    item_3.to_blue_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(25)])));
-    item_3.to_blue_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(26)])));
-    item_3.glow_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(27)])));
-    item_3.glow_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(28)])));
-    item_3.glow_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(29)])));
-    item_3.world_x_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(30)])));
-    item_3.world_x_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(31)])));
-    item_3.world_x_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(32)])));
-    item_3.world_y_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(33)])));
-    item_3.world_y_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(34)])));
-    item_3.world_y_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(35)])));
-    item_3.world_z_0.x_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(36)])));
-    item_3.world_z_0.y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(37)])));
-    item_3.world_z_0.z_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(38)])));
-    item_3.fx_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(39)])));
-    item_3.fy_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(40)])));
-    item_3.cx_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(41)])));
-    item_3.cy_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(42)])));
-    item_3.near_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(43)])));
-    item_3.far_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(44)])));
-    item_3.width_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(45)])));
-    item_3.height_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(46)])));
-    item_3.min_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(47)])));
-    item_3.max_tan_x_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(48)])));
-    item_3.min_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(49)])));
-    item_3.max_tan_y_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(50)])));
-    item_3.orthographic_1 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(51)])));
-    item_3.spherical_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(52)])));
-    item_3.blur_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(53)])));
-    item_3.antialiased_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(54)])));
-    item_3.graded_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(55)])));
-    item_3.log_opacity_0 = (bitcast<f32>((entryPointParams_instances_0[_S25 + u32(56)])));
+    item_3.eye_0.x_1 = (bitcast<f32>((quad_0_1[i32(0)])));
+    item_3.eye_0.y_0 = (bitcast<f32>((quad_0_1[i32(1)])));
+    item_3.eye_0.z_0 = (bitcast<f32>((quad_0_1[i32(2)])));
+    item_3.row_x_0.x_1 = (bitcast<f32>((quad_0_1[i32(3)])));
+    item_3.row_x_0.y_0 = (bitcast<f32>((quad_1_0[i32(0)])));
+    item_3.row_x_0.z_0 = (bitcast<f32>((quad_1_0[i32(1)])));
+    item_3.row_y_0.x_1 = (bitcast<f32>((quad_1_0[i32(2)])));
+    item_3.row_y_0.y_0 = (bitcast<f32>((quad_1_0[i32(3)])));
+    item_3.row_y_0.z_0 = (bitcast<f32>((quad_2_0[i32(0)])));
+    item_3.row_z_0.x_1 = (bitcast<f32>((quad_2_0[i32(1)])));
+    item_3.row_z_0.y_0 = (bitcast<f32>((quad_2_0[i32(2)])));
+    item_3.row_z_0.z_0 = (bitcast<f32>((quad_2_0[i32(3)])));
+    item_3.shift_0.x_1 = (bitcast<f32>((quad_3_0[i32(0)])));
+    item_3.shift_0.y_0 = (bitcast<f32>((quad_3_0[i32(1)])));
+    item_3.shift_0.z_0 = (bitcast<f32>((quad_3_0[i32(2)])));
+    item_3.forward_0.x_1 = (bitcast<f32>((quad_3_0[i32(3)])));
+    item_3.forward_0.y_0 = (bitcast<f32>((quad_4_0[i32(0)])));
+    item_3.forward_0.z_0 = (bitcast<f32>((quad_4_0[i32(1)])));
+    item_3.to_red_0.x_1 = (bitcast<f32>((quad_4_0[i32(2)])));
+    item_3.to_red_0.y_0 = (bitcast<f32>((quad_4_0[i32(3)])));
+    item_3.to_red_0.z_0 = (bitcast<f32>((quad_5_0[i32(0)])));
+    item_3.to_green_0.x_1 = (bitcast<f32>((quad_5_0[i32(1)])));
+    item_3.to_green_0.y_0 = (bitcast<f32>((quad_5_0[i32(2)])));
+    item_3.to_green_0.z_0 = (bitcast<f32>((quad_5_0[i32(3)])));
+    item_3.to_blue_0.x_1 = (bitcast<f32>((quad_6_0[i32(0)])));
+    item_3.to_blue_0.y_0 = (bitcast<f32>((quad_6_0[i32(1)])));
+    item_3.to_blue_0.z_0 = (bitcast<f32>((quad_6_0[i32(2)])));
+    item_3.glow_0.x_1 = (bitcast<f32>((quad_6_0[i32(3)])));
+    item_3.glow_0.y_0 = (bitcast<f32>((quad_7_0[i32(0)])));
+    item_3.glow_0.z_0 = (bitcast<f32>((quad_7_0[i32(1)])));
+    item_3.world_x_0.x_1 = (bitcast<f32>((quad_7_0[i32(2)])));
+    item_3.world_x_0.y_0 = (bitcast<f32>((quad_7_0[i32(3)])));
+    item_3.world_x_0.z_0 = (bitcast<f32>((quad_8_0[i32(0)])));
+    item_3.world_y_0.x_1 = (bitcast<f32>((quad_8_0[i32(1)])));
+    item_3.world_y_0.y_0 = (bitcast<f32>((quad_8_0[i32(2)])));
+    item_3.world_y_0.z_0 = (bitcast<f32>((quad_8_0[i32(3)])));
+    item_3.world_z_0.x_1 = (bitcast<f32>((quad_9_0[i32(0)])));
+    item_3.world_z_0.y_0 = (bitcast<f32>((quad_9_0[i32(1)])));
+    item_3.world_z_0.z_0 = (bitcast<f32>((quad_9_0[i32(2)])));
+    item_3.fx_0 = (bitcast<f32>((quad_9_0[i32(3)])));
+    item_3.fy_0 = (bitcast<f32>((quad_10_0[i32(0)])));
+    item_3.cx_0 = (bitcast<f32>((quad_10_0[i32(1)])));
+    item_3.cy_0 = (bitcast<f32>((quad_10_0[i32(2)])));
+    item_3.near_0 = (bitcast<f32>((quad_10_0[i32(3)])));
+    item_3.far_0 = (bitcast<f32>((quad_11_0[i32(0)])));
+    item_3.width_1 = (bitcast<f32>((quad_11_0[i32(1)])));
+    item_3.height_1 = (bitcast<f32>((quad_11_0[i32(2)])));
+    item_3.min_tan_x_0 = (bitcast<f32>((quad_11_0[i32(3)])));
+    item_3.max_tan_x_0 = (bitcast<f32>((quad_12_0[i32(0)])));
+    item_3.min_tan_y_0 = (bitcast<f32>((quad_12_0[i32(1)])));
+    item_3.max_tan_y_0 = (bitcast<f32>((quad_12_0[i32(2)])));
+    item_3.orthographic_1 = (bitcast<f32>((quad_12_0[i32(3)])));
+    item_3.spherical_0 = (bitcast<f32>((quad_13_0[i32(0)])));
+    item_3.blur_0 = (bitcast<f32>((quad_13_0[i32(1)])));
+    item_3.antialiased_0 = (bitcast<f32>((quad_13_0[i32(2)])));
+    item_3.graded_0 = (bitcast<f32>((quad_13_0[i32(3)])));
+    item_3.log_opacity_0 = (bitcast<f32>((quad_14_0[i32(0)])));
     return item_3;
 }
 
 fn view_of_0( _S26 : u32) -> View_0
 {
-    return read_view_0(_S26 * u32(61));
+    return read_view_0(_S26 * u32(16));
 }
 
 struct StoredSplat_0
@@ -483,41 +499,37 @@ fn StoredSplat_position_0( _S31 : StoredSplat_0) -> vec3<f32>
     return (bitcast<vec3<f32>>((vec3<u32>(StoredSplat_bits_0(_S31, u32(0)), StoredSplat_bits_0(_S31, u32(1)), StoredSplat_bits_0(_S31, u32(2))))));
 }
 
-fn floats_at_0( _S32 : u32) -> vec4<f32>
+fn Crop_x24init_0( _S32 : Placement_0,  _S33 : u32) -> Crop_0
 {
-    return (bitcast<vec4<f32>>((vec4<u32>(entryPointParams_instances_0[_S32], entryPointParams_instances_0[_S32 + u32(1)], entryPointParams_instances_0[_S32 + u32(2)], entryPointParams_instances_0[_S32 + u32(3)]))));
+    var at_0 : u32 = _S32.crops_0 + _S33 * u32(4);
+    var _S34 : Crop_0;
+    _S34.row_x_1 = (bitcast<vec4<f32>>((entryPointParams_instances_0[at_0])));
+    _S34.row_y_1 = (bitcast<vec4<f32>>((entryPointParams_instances_0[at_0 + u32(1)])));
+    _S34.row_z_1 = (bitcast<vec4<f32>>((entryPointParams_instances_0[at_0 + u32(2)])));
+    var rest_0 : vec4<f32> = (bitcast<vec4<f32>>((entryPointParams_instances_0[at_0 + u32(3)])));
+    _S34.is_sphere_0 = (rest_0[u32(0)]) != 0.0f;
+    _S34.keeps_inside_0 = (rest_0[u32(1)]) != 0.0f;
+    _S34.hardness_0 = rest_0[u32(2)];
+    return _S34;
 }
 
-fn Crop_x24init_0( _S33 : Placement_0,  _S34 : u32) -> Crop_0
-{
-    var at_0 : u32 = _S33.crops_0 + _S34 * u32(15);
-    var _S35 : Crop_0;
-    _S35.row_x_1 = floats_at_0(at_0);
-    _S35.row_y_1 = floats_at_0(at_0 + u32(4));
-    _S35.row_z_1 = floats_at_0(at_0 + u32(8));
-    _S35.is_sphere_0 = (bitcast<f32>((entryPointParams_instances_0[at_0 + u32(12)]))) != 0.0f;
-    _S35.keeps_inside_0 = (bitcast<f32>((entryPointParams_instances_0[at_0 + u32(13)]))) != 0.0f;
-    _S35.hardness_0 = (bitcast<f32>((entryPointParams_instances_0[at_0 + u32(14)])));
-    return _S35;
-}
-
-fn crop_weight_0( _S36 : Placement_0,  _S37 : vec3<f32>) -> f32
+fn crop_weight_0( _S35 : Placement_0,  _S36 : vec3<f32>) -> f32
 {
     var kept_0 : f32 = -1.0f;
     var index_1 : u32 = u32(0);
     var spared_0 : f32 = 1.0f;
     for(;;)
     {
-        if(index_1 < (_S36.crop_count_0))
+        if(index_1 < (_S35.crop_count_0))
         {
         }
         else
         {
             break;
         }
-        var _S38 : Crop_0 = Crop_x24init_0(_S36, index_1);
-        var inside_0 : f32 = clamp((1.0f - Crop_radius_of_0(_S38, Crop_place_of_0(_S38, _S37))) * _S38.hardness_0, 0.0f, 1.0f);
-        if(_S38.keeps_inside_0)
+        var _S37 : Crop_0 = Crop_x24init_0(_S35, index_1);
+        var inside_0 : f32 = clamp((1.0f - Crop_radius_of_0(_S37, Crop_place_of_0(_S37, _S36))) * _S37.hardness_0, 0.0f, 1.0f);
+        if(_S37.keeps_inside_0)
         {
             kept_0 = max(kept_0, inside_0);
         }
@@ -538,77 +550,77 @@ fn crop_weight_0( _S36 : Placement_0,  _S37 : vec3<f32>) -> f32
     return kept_0;
 }
 
-fn StoredSplat_triple_0( _S39 : StoredSplat_0,  _S40 : u32) -> vec3<f32>
+fn StoredSplat_triple_0( _S38 : StoredSplat_0,  _S39 : u32) -> vec3<f32>
 {
-    return decode_triple_0(vec2<u32>(StoredSplat_bits_0(_S39, _S40), StoredSplat_bits_0(_S39, _S40 + u32(1))));
+    return decode_triple_0(vec2<u32>(StoredSplat_bits_0(_S38, _S39), StoredSplat_bits_0(_S38, _S39 + u32(1))));
 }
 
-fn StoredSplat_sh_0( _S41 : StoredSplat_0,  _S42 : u32) -> vec3<f32>
+fn StoredSplat_sh_0( _S40 : StoredSplat_0,  _S41 : u32) -> vec3<f32>
 {
-    var _S43 : u32 = StoredSplat_bits_0(_S41, u32(11) + _S42 - u32(1));
-    return vec3<f32>(f32((i32(_S43) >> (u32(21)))), f32((i32((_S43 << (u32(11)))) >> (u32(21)))), f32((i32((_S43 << (u32(22)))) >> (u32(21)))));
+    var _S42 : u32 = StoredSplat_bits_0(_S40, u32(11) + _S41 - u32(1));
+    return vec3<f32>(f32((i32(_S42) >> (u32(21)))), f32((i32((_S42 << (u32(11)))) >> (u32(21)))), f32((i32((_S42 << (u32(22)))) >> (u32(21)))));
 }
 
-fn colour_of_0( _S44 : StoredSplat_0,  _S45 : u32,  _S46 : u32,  _S47 : vec3<f32>) -> vec3<f32>
+fn colour_of_0( _S43 : StoredSplat_0,  _S44 : u32,  _S45 : u32,  _S46 : vec3<f32>) -> vec3<f32>
 {
-    var _S48 : vec3<f32> = StoredSplat_triple_0(_S44, u32(9));
-    var _S49 : bool;
-    if(_S46 >= u32(1))
+    var _S47 : vec3<f32> = StoredSplat_triple_0(_S43, u32(9));
+    var _S48 : bool;
+    if(_S45 >= u32(1))
     {
-        _S49 = _S45 > u32(11);
+        _S48 = _S44 > u32(11);
     }
     else
     {
-        _S49 = false;
+        _S48 = false;
     }
     var colour_0 : vec3<f32>;
-    if(_S49)
+    if(_S48)
     {
-        var unit_0 : vec3<f32> = _S47 * vec3<f32>(rsqrt_0(max(dot(_S47, _S47), 1.00000000317107685e-30f)));
+        var unit_0 : vec3<f32> = _S46 * vec3<f32>(rsqrt_0(max(dot(_S46, _S46), 1.00000000317107685e-30f)));
         var x_2 : f32 = unit_0.x;
         var y_1 : f32 = unit_0.y;
         var z_2 : f32 = unit_0.z;
         var xx_0 : f32 = x_2 * x_2;
         var yy_0 : f32 = y_1 * y_1;
         var zz_0 : f32 = z_2 * z_2;
-        var _S50 : vec3<f32> = vec3<f32>(y_1);
-        var _S51 : vec3<f32> = vec3<f32>(x_2);
-        var sum_0 : vec3<f32> = (StoredSplat_sh_0(_S44, u32(2)) * vec3<f32>(z_2) - StoredSplat_sh_0(_S44, u32(1)) * _S50 - StoredSplat_sh_0(_S44, u32(3)) * _S51) * vec3<f32>(0.48860251903533936f);
-        if(_S46 >= u32(2))
+        var _S49 : vec3<f32> = vec3<f32>(y_1);
+        var _S50 : vec3<f32> = vec3<f32>(x_2);
+        var sum_0 : vec3<f32> = (StoredSplat_sh_0(_S43, u32(2)) * vec3<f32>(z_2) - StoredSplat_sh_0(_S43, u32(1)) * _S49 - StoredSplat_sh_0(_S43, u32(3)) * _S50) * vec3<f32>(0.48860251903533936f);
+        if(_S45 >= u32(2))
         {
-            _S49 = _S45 > u32(14);
+            _S48 = _S44 > u32(14);
         }
         else
         {
-            _S49 = false;
+            _S48 = false;
         }
-        if(_S49)
+        if(_S48)
         {
-            colour_0 = sum_0 + ((StoredSplat_sh_0(_S44, u32(4)) * vec3<f32>((x_2 * y_1)) - StoredSplat_sh_0(_S44, u32(5)) * vec3<f32>((y_1 * z_2)) - StoredSplat_sh_0(_S44, u32(7)) * vec3<f32>((x_2 * z_2))) * vec3<f32>(1.09254848957061768f) + StoredSplat_sh_0(_S44, u32(6)) * vec3<f32>((0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0))) + StoredSplat_sh_0(_S44, u32(8)) * vec3<f32>((0.54627424478530884f * (xx_0 - yy_0))));
+            colour_0 = sum_0 + ((StoredSplat_sh_0(_S43, u32(4)) * vec3<f32>((x_2 * y_1)) - StoredSplat_sh_0(_S43, u32(5)) * vec3<f32>((y_1 * z_2)) - StoredSplat_sh_0(_S43, u32(7)) * vec3<f32>((x_2 * z_2))) * vec3<f32>(1.09254848957061768f) + StoredSplat_sh_0(_S43, u32(6)) * vec3<f32>((0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0))) + StoredSplat_sh_0(_S43, u32(8)) * vec3<f32>((0.54627424478530884f * (xx_0 - yy_0))));
         }
         else
         {
             colour_0 = sum_0;
         }
-        if(_S46 >= u32(3))
+        if(_S45 >= u32(3))
         {
-            _S49 = _S45 > u32(19);
+            _S48 = _S44 > u32(19);
         }
         else
         {
-            _S49 = false;
+            _S48 = false;
         }
-        if(_S49)
+        if(_S48)
         {
-            var _S52 : f32 = 3.0f * xx_0;
-            var _S53 : f32 = 3.0f * yy_0;
-            colour_0 = colour_0 + (StoredSplat_sh_0(_S44, u32(10)) * vec3<f32>((2.89061141014099121f * x_2 * y_1 * z_2)) - StoredSplat_sh_0(_S44, u32(9)) * vec3<f32>((0.59004360437393188f * y_1 * (_S52 - yy_0))) - (StoredSplat_sh_0(_S44, u32(11)) * _S50 + StoredSplat_sh_0(_S44, u32(13)) * _S51) * vec3<f32>((0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0))) + StoredSplat_sh_0(_S44, u32(12)) * vec3<f32>((0.37317633628845215f * z_2 * (2.0f * zz_0 - _S52 - _S53))) + StoredSplat_sh_0(_S44, u32(14)) * vec3<f32>((1.44530570507049561f * z_2 * (xx_0 - yy_0))) - StoredSplat_sh_0(_S44, u32(15)) * vec3<f32>((0.59004360437393188f * x_2 * (xx_0 - _S53))));
+            var _S51 : f32 = 3.0f * xx_0;
+            var _S52 : f32 = 3.0f * yy_0;
+            colour_0 = colour_0 + (StoredSplat_sh_0(_S43, u32(10)) * vec3<f32>((2.89061141014099121f * x_2 * y_1 * z_2)) - StoredSplat_sh_0(_S43, u32(9)) * vec3<f32>((0.59004360437393188f * y_1 * (_S51 - yy_0))) - (StoredSplat_sh_0(_S43, u32(11)) * _S49 + StoredSplat_sh_0(_S43, u32(13)) * _S50) * vec3<f32>((0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0))) + StoredSplat_sh_0(_S43, u32(12)) * vec3<f32>((0.37317633628845215f * z_2 * (2.0f * zz_0 - _S51 - _S52))) + StoredSplat_sh_0(_S43, u32(14)) * vec3<f32>((1.44530570507049561f * z_2 * (xx_0 - yy_0))) - StoredSplat_sh_0(_S43, u32(15)) * vec3<f32>((0.59004360437393188f * x_2 * (xx_0 - _S52))));
         }
-        colour_0 = _S48 + colour_0 * vec3<f32>(sh_step_in_0(StoredSplat_bits_0(_S44, u32(7))));
+        colour_0 = _S47 + colour_0 * vec3<f32>(sh_step_in_0(StoredSplat_bits_0(_S43, u32(7))));
     }
     else
     {
-        colour_0 = _S48;
+        colour_0 = _S47;
     }
     return max(colour_0, vec3<f32>(vec3<i32>(i32(0))));
 }
@@ -617,9 +629,9 @@ fn colour_of_0( _S44 : StoredSplat_0,  _S45 : u32,  _S46 : u32,  _S47 : vec3<f32
 @workgroup_size(64, 1, 1)
 fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
-    var _S54 : FrameConstants_std140_0 = entryPointParams_frame_0;
-    var _S55 : Turn_0 = Turn_x24init_0(entryPointParams_0.turn_0, &(_S54));
-    var _S56 : Page_0 = read_page_0(_S55.page_0 * u32(6));
+    var _S53 : FrameConstants_std140_0 = entryPointParams_frame_0;
+    var _S54 : Turn_0 = Turn_x24init_0(entryPointParams_0.turn_0, &(_S53));
+    var _S55 : Page_0 = read_page_0(_S54.page_0 * u32(6));
     var index_2 : u32 = group_index_0(group_id_1);
     var place_1 : u32 = clusters_before_0(entryPointParams_0.turn_0) + index_2;
     var is_drawn_0 : bool;
@@ -637,7 +649,7 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
         return;
     }
     var slot_1 : u32 = place_1 * u32(64) + thread_0;
-    var earlier_0 : u32 = _S55.page_0;
+    var earlier_0 : u32 = _S54.page_0;
     var index_3 : u32 = index_2;
     for(;;)
     {
@@ -652,30 +664,30 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
         earlier_0 = earlier_0 + entryPointParams_frame_0.page_count_0;
         index_3 = index_4;
     }
-    var entry_0 : u32 = _S56.visible_clusters_0 + u32(2) * index_3;
+    var entry_0 : u32 = _S55.visible_clusters_0 + u32(2) * index_3;
     var cluster_0 : Cluster_0 = Cluster_x24init_0(entryPointParams_culled_0[entry_0], entryPointParams_culled_0[entry_0 + u32(1)], 0.0f, u32(0), u32(0));
     var cluster_1 : Cluster_0;
     if((cluster_0.instance_0) == u32(4294967295))
     {
-        cluster_1 = read_cluster_0(_S56.cut_0 + cluster_0.words_0 * u32(5));
+        cluster_1 = read_cluster_0(_S55.cut_0 + cluster_0.words_0 * u32(5));
     }
     else
     {
         cluster_1 = cluster_0;
     }
-    var _S57 : Placement_0 = placement_of_0(cluster_1.instance_0);
-    var _S58 : View_0 = view_of_0(cluster_1.instance_0);
-    var _S59 : StoredSplat_0 = StoredSplat_x24init_0(cluster_1.words_0 + thread_0);
-    var offset_1 : vec3<f32> = StoredSplat_position_0(_S59) - vector_of_0(_S58.eye_0);
-    var row_x_2 : vec3<f32> = vector_of_0(_S58.row_x_0);
-    var row_y_2 : vec3<f32> = vector_of_0(_S58.row_y_0);
-    var row_z_2 : vec3<f32> = vector_of_0(_S58.row_z_0);
-    var _S60 : f32 = dot(offset_1, row_x_2) + _S58.shift_0.x_1;
-    var _S61 : f32 = dot(offset_1, row_y_2) + _S58.shift_0.y_0;
-    var sideways_0 : vec2<f32> = vec2<f32>(_S60, _S61);
-    var depth_1 : f32 = dot(offset_1, row_z_2) + _S58.shift_0.z_0;
-    var _S62 : bool = (_S58.spherical_0) != 0.0f;
-    if(_S62)
+    var _S56 : Placement_0 = placement_of_0(cluster_1.instance_0);
+    var _S57 : View_0 = view_of_0(cluster_1.instance_0);
+    var _S58 : StoredSplat_0 = StoredSplat_x24init_0(cluster_1.words_0 + thread_0);
+    var offset_1 : vec3<f32> = StoredSplat_position_0(_S58) - vector_of_0(_S57.eye_0);
+    var row_x_2 : vec3<f32> = vector_of_0(_S57.row_x_0);
+    var row_y_2 : vec3<f32> = vector_of_0(_S57.row_y_0);
+    var row_z_2 : vec3<f32> = vector_of_0(_S57.row_z_0);
+    var _S59 : f32 = dot(offset_1, row_x_2) + _S57.shift_0.x_1;
+    var _S60 : f32 = dot(offset_1, row_y_2) + _S57.shift_0.y_0;
+    var sideways_0 : vec2<f32> = vec2<f32>(_S59, _S60);
+    var depth_1 : f32 = dot(offset_1, row_z_2) + _S57.shift_0.z_0;
+    var _S61 : bool = (_S57.spherical_0) != 0.0f;
+    if(_S61)
     {
         is_drawn_0 = depth_1 > 0.0f;
     }
@@ -686,13 +698,13 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     var depth_2 : f32;
     if(is_drawn_0)
     {
-        depth_2 = distance_of_0(offset_1, _S58);
+        depth_2 = distance_of_0(offset_1, _S57);
     }
     else
     {
         depth_2 = depth_1;
     }
-    if(!is_clear_0(StoredSplat_bits_0(_S59, u32(7))))
+    if(!is_clear_0(StoredSplat_bits_0(_S58, u32(7))))
     {
         is_drawn_0 = is_finite_0((bitcast<u32>((depth_2))));
     }
@@ -700,52 +712,52 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     {
         is_drawn_0 = false;
     }
-    var _S63 : bool;
+    var _S62 : bool;
     if(!is_drawn_0)
     {
-        _S63 = true;
+        _S62 = true;
     }
     else
     {
-        _S63 = depth_2 < (_S58.near_0);
+        _S62 = depth_2 < (_S57.near_0);
     }
-    if(_S63)
+    if(_S62)
     {
-        _S63 = true;
+        _S62 = true;
     }
     else
     {
-        _S63 = depth_2 > (_S58.far_0);
+        _S62 = depth_2 > (_S57.far_0);
     }
-    if(_S63)
+    if(_S62)
     {
-        var _S64 : u32 = footprint_index_0(u32(0), slot_1, &(_S54));
-        entryPointParams_footprints_0[_S64] = u32(65535);
+        var _S63 : u32 = footprint_index_0(u32(0), slot_1, &(_S53));
+        entryPointParams_footprints_0[_S63] = u32(65535);
         sign_receipt_0(thread_0, group_id_1);
         return;
     }
-    var log_opacity_1 : f32 = log_opacity_in_0(StoredSplat_bits_0(_S59, u32(7))) + _S58.log_opacity_0 + cluster_1.fade_0;
+    var log_opacity_1 : f32 = log_opacity_in_0(StoredSplat_bits_0(_S58, u32(7))) + _S57.log_opacity_0 + cluster_1.fade_0;
     var log_opacity_2 : f32;
-    if((_S57.crop_count_0) != u32(0))
+    if((_S56.crop_count_0) != u32(0))
     {
-        var _S65 : f32 = crop_weight_0(_S57, offset_1);
-        var log_opacity_3 : f32 = log_opacity_1 + log2(max(_S65, 1.00000000317107685e-30f));
-        is_drawn_0 = _S65 > 0.0f;
+        var _S64 : f32 = crop_weight_0(_S56, offset_1);
+        var log_opacity_3 : f32 = log_opacity_1 + log2(max(_S64, 1.00000000317107685e-30f));
+        is_drawn_0 = _S64 > 0.0f;
         log_opacity_2 = log_opacity_3;
     }
     else
     {
         log_opacity_2 = log_opacity_1;
     }
-    var _S66 : vec3<f32> = StoredSplat_triple_0(_S59, u32(3));
-    var _S67 : vec3<f32> = StoredSplat_triple_0(_S59, u32(5));
-    var right_0 : vec3<f32> = shape_along_0(_S66, _S67, row_x_2);
-    var below_0 : vec3<f32> = shape_along_0(_S66, _S67, row_y_2);
-    var deep_1 : vec3<f32> = shape_along_0(_S66, _S67, row_z_2);
-    var _S68 : vec2<f32> = vec2<f32>(vec2<i32>(i32(0)));
-    var _S69 : vec3<f32> = vector_of_0(_S58.forward_0);
-    var least_0 : vec2<f32> = vec2<f32>(_S58.min_tan_x_0, _S58.min_tan_y_0);
-    var greatest_0 : vec2<f32> = vec2<f32>(_S58.max_tan_x_0, _S58.max_tan_y_0);
+    var _S65 : vec3<f32> = StoredSplat_triple_0(_S58, u32(3));
+    var _S66 : vec3<f32> = StoredSplat_triple_0(_S58, u32(5));
+    var right_0 : vec3<f32> = shape_along_0(_S65, _S66, row_x_2);
+    var below_0 : vec3<f32> = shape_along_0(_S65, _S66, row_y_2);
+    var deep_1 : vec3<f32> = shape_along_0(_S65, _S66, row_z_2);
+    var _S67 : vec2<f32> = vec2<f32>(vec2<i32>(i32(0)));
+    var _S68 : vec3<f32> = vector_of_0(_S57.forward_0);
+    var least_0 : vec2<f32> = vec2<f32>(_S57.min_tan_x_0, _S57.min_tan_y_0);
+    var greatest_0 : vec2<f32> = vec2<f32>(_S57.max_tan_x_0, _S57.max_tan_y_0);
     var zoom_0 : f32;
     var sideways_1 : vec2<f32>;
     var clamped_0 : vec2<f32>;
@@ -754,65 +766,65 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     var direction_0 : vec3<f32>;
     var right_1 : vec3<f32>;
     var below_1 : vec3<f32>;
-    if(_S62)
+    if(_S61)
     {
-        var _S70 : vec2<f32> = vec2<f32>(depth_1);
-        var ray_0 : vec2<f32> = clamp(sideways_0, least_0 * _S70, greatest_0 * _S70) / _S70;
-        var aside_0 : vec2<f32> = sideways_0 - ray_0 * _S70;
-        var radial_0 : vec3<f32> = (right_0 * vec3<f32>(_S60) + below_0 * vec3<f32>(_S61) + deep_1 * vec3<f32>(depth_1)) / vec3<f32>(depth_2);
+        var _S69 : vec2<f32> = vec2<f32>(depth_1);
+        var ray_0 : vec2<f32> = clamp(sideways_0, least_0 * _S69, greatest_0 * _S69) / _S69;
+        var aside_0 : vec2<f32> = sideways_0 - ray_0 * _S69;
+        var radial_0 : vec3<f32> = (right_0 * vec3<f32>(_S59) + below_0 * vec3<f32>(_S60) + deep_1 * vec3<f32>(depth_1)) / vec3<f32>(depth_2);
         var facing_0 : f32 = (dot(sideways_0, ray_0) + depth_1) / depth_2;
         var zoom_1 : f32 = facing_0 / depth_2;
         var right_2 : vec3<f32> = right_0 - (deep_1 * vec3<f32>(ray_0.x) + radial_0 * vec3<f32>((aside_0.x / depth_2)));
         var below_2 : vec3<f32> = below_0 - (deep_1 * vec3<f32>(ray_0.y) + radial_0 * vec3<f32>((aside_0.y / depth_2)));
-        var _S71 : vec3<f32> = radial_0 / vec3<f32>((facing_0 * facing_0));
-        var _S72 : vec2<f32> = ray_0 / vec2<f32>(zoom_1) + aside_0;
+        var _S70 : vec3<f32> = radial_0 / vec3<f32>((facing_0 * facing_0));
+        var _S71 : vec2<f32> = ray_0 / vec2<f32>(zoom_1) + aside_0;
         zoom_0 = zoom_1;
-        sideways_1 = _S72;
-        deep_2 = _S71;
-        clamped_0 = _S68;
-        tangents_0 = _S68;
+        sideways_1 = _S71;
+        deep_2 = _S70;
+        clamped_0 = _S67;
+        tangents_0 = _S67;
         direction_0 = offset_1;
         right_1 = right_2;
         below_1 = below_2;
     }
     else
     {
-        if((_S58.orthographic_1) == 0.0f)
+        if((_S57.orthographic_1) == 0.0f)
         {
             var zoom_2 : f32 = 1.0f / depth_2;
             var tangents_1 : vec2<f32> = sideways_0 * vec2<f32>(zoom_2);
-            var _S73 : vec2<f32> = clamp(tangents_1, least_0, greatest_0);
+            var _S72 : vec2<f32> = clamp(tangents_1, least_0, greatest_0);
             zoom_0 = zoom_2;
-            sideways_1 = _S73;
+            sideways_1 = _S72;
             clamped_0 = tangents_1;
             deep_2 = offset_1;
         }
         else
         {
             zoom_0 = 1.0f;
-            sideways_1 = _S68;
-            clamped_0 = _S68;
-            deep_2 = _S69;
+            sideways_1 = _S67;
+            clamped_0 = _S67;
+            deep_2 = _S68;
         }
-        var _S74 : vec2<f32> = sideways_1;
-        var _S75 : vec2<f32> = clamped_0;
-        var _S76 : vec3<f32> = deep_2;
+        var _S73 : vec2<f32> = sideways_1;
+        var _S74 : vec2<f32> = clamped_0;
+        var _S75 : vec3<f32> = deep_2;
         sideways_1 = sideways_0;
         deep_2 = deep_1;
-        clamped_0 = _S74;
-        tangents_0 = _S75;
-        direction_0 = _S76;
+        clamped_0 = _S73;
+        tangents_0 = _S74;
+        direction_0 = _S75;
         right_1 = right_0;
         below_1 = below_0;
     }
-    var pixels_per_unit_0 : vec2<f32> = vec2<f32>(zoom_0) * vec2<f32>(_S58.fx_0, _S58.fy_0);
-    var centre_0 : vec2<f32> = sideways_1 * pixels_per_unit_0 + vec2<f32>(_S58.cx_0, _S58.cy_0);
-    var _S77 : vec3<f32> = vec3<f32>(pixels_per_unit_0.x);
-    var across_2 : vec3<f32> = (right_1 - deep_2 * vec3<f32>(clamped_0.x)) * _S77;
-    var _S78 : vec3<f32> = vec3<f32>(pixels_per_unit_0.y);
-    var down_2 : vec3<f32> = (below_1 - deep_2 * vec3<f32>(clamped_0.y)) * _S78;
-    var variances_0 : vec2<f32> = vec2<f32>(dot(across_2, across_2), dot(down_2, down_2)) + vec2<f32>(_S58.blur_0);
-    var determinant_0 : f32 = determinant_of_0(across_2, down_2, _S58.blur_0);
+    var pixels_per_unit_0 : vec2<f32> = vec2<f32>(zoom_0) * vec2<f32>(_S57.fx_0, _S57.fy_0);
+    var centre_0 : vec2<f32> = sideways_1 * pixels_per_unit_0 + vec2<f32>(_S57.cx_0, _S57.cy_0);
+    var _S76 : vec3<f32> = vec3<f32>(pixels_per_unit_0.x);
+    var across_2 : vec3<f32> = (right_1 - deep_2 * vec3<f32>(clamped_0.x)) * _S76;
+    var _S77 : vec3<f32> = vec3<f32>(pixels_per_unit_0.y);
+    var down_2 : vec3<f32> = (below_1 - deep_2 * vec3<f32>(clamped_0.y)) * _S77;
+    var variances_0 : vec2<f32> = vec2<f32>(dot(across_2, across_2), dot(down_2, down_2)) + vec2<f32>(_S57.blur_0);
+    var determinant_0 : f32 = determinant_of_0(across_2, down_2, _S57.blur_0);
     if(is_drawn_0)
     {
         is_drawn_0 = is_finite_0((bitcast<u32>((determinant_0))));
@@ -837,8 +849,8 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     {
         is_drawn_0 = false;
     }
-    var source_0 : i32 = i32(StoredSplat_bits_0(_S59, u32(8)));
-    if((_S58.antialiased_0) != 0.0f)
+    var source_0 : i32 = i32(StoredSplat_bits_0(_S58, u32(8)));
+    if((_S57.antialiased_0) != 0.0f)
     {
         log_opacity_2 = log_opacity_2 + 0.5f * log2(max(determinant_of_0(across_2, down_2, 0.0f) / determinant_0, 1.00000000317107685e-30f));
     }
@@ -846,15 +858,15 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     {
         if(source_0 < i32(0))
         {
-            log_opacity_2 = log_opacity_2 + log2(1.0f + (exp2(f32(u32(~source_0) / u32(64)) / 64.0f) - 1.0f) * _S58.blur_0 * rsqrt_0(determinant_0));
+            log_opacity_2 = log_opacity_2 + log2(1.0f + (exp2(f32(u32(~source_0) / u32(64)) / 64.0f) - 1.0f) * _S57.blur_0 * rsqrt_0(determinant_0));
         }
     }
     var sigmas_squared_0 : f32 = (log_opacity_2 - -7.99435329437255859f) / 0.72134751081466675f;
     var reach_0 : vec2<f32> = sqrt(vec2<f32>(max(sigmas_squared_0, 0.0f)) * variances_0);
-    var size_0 : vec2<f32> = vec2<f32>(_S58.width_1, _S58.height_1);
-    var _S79 : vec2<f32> = vec2<f32>(0.5f);
-    var first_0 : vec2<f32> = ceil(clamp(centre_0 - reach_0 - _S79, _S68, size_0));
-    var end_0 : vec2<f32> = floor(clamp(centre_0 + reach_0 + _S79, _S68, size_0));
+    var size_0 : vec2<f32> = vec2<f32>(_S57.width_1, _S57.height_1);
+    var _S78 : vec2<f32> = vec2<f32>(0.5f);
+    var first_0 : vec2<f32> = ceil(clamp(centre_0 - reach_0 - _S78, _S67, size_0));
+    var end_0 : vec2<f32> = floor(clamp(centre_0 + reach_0 + _S78, _S67, size_0));
     if(is_drawn_0)
     {
         is_drawn_0 = sigmas_squared_0 >= 0.0f;
@@ -881,8 +893,8 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     }
     if(!is_drawn_0)
     {
-        var _S80 : u32 = footprint_index_0(u32(0), slot_1, &(_S54));
-        entryPointParams_footprints_0[_S80] = u32(65535);
+        var _S79 : u32 = footprint_index_0(u32(0), slot_1, &(_S53));
+        entryPointParams_footprints_0[_S79] = u32(65535);
         sign_receipt_0(thread_0, group_id_1);
         return;
     }
@@ -894,43 +906,43 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     {
         earlier_0 = u32(source_0);
     }
-    var rank_0 : u32 = _S57.first_rank_0 + earlier_0;
-    var _S81 : u32 = footprint_index_0(u32(0), slot_1, &(_S54));
-    var _S82 : u32 = cell_of_0(vec2<u32>(first_0), &(_S54));
-    var _S83 : u32 = cell_of_0(vec2<u32>(end_0 - vec2<f32>(1.0f)), &(_S54));
-    entryPointParams_footprints_0[_S81] = (_S82 | (((_S83 << (u32(16))))));
-    var _S84 : u32 = footprint_index_0(u32(1), slot_1, &(_S54));
-    entryPointParams_footprints_0[_S84] = depth_key_of_0(depth_2);
-    var _S85 : u32 = footprint_index_0(u32(2), slot_1, &(_S54));
-    entryPointParams_footprints_0[_S85] = rank_0;
+    var rank_0 : u32 = _S56.first_rank_0 + earlier_0;
+    var _S80 : u32 = footprint_index_0(u32(0), slot_1, &(_S53));
+    var _S81 : u32 = cell_of_0(vec2<u32>(first_0), &(_S53));
+    var _S82 : u32 = cell_of_0(vec2<u32>(end_0 - vec2<f32>(1.0f)), &(_S53));
+    entryPointParams_footprints_0[_S80] = (_S81 | (((_S82 << (u32(16))))));
+    var _S83 : u32 = footprint_index_0(u32(1), slot_1, &(_S53));
+    entryPointParams_footprints_0[_S83] = depth_key_of_0(depth_2);
+    var _S84 : u32 = footprint_index_0(u32(2), slot_1, &(_S53));
+    entryPointParams_footprints_0[_S84] = rank_0;
     if((entryPointParams_frame_0.has_limits_0) != u32(0))
     {
-        var slopes_0 : vec2<f32> = nearness_slopes_0((right_1 - deep_2 * vec3<f32>(tangents_0.x)) * _S77, (below_1 - deep_2 * vec3<f32>(tangents_0.y)) * _S78, deep_2 * vec3<f32>((- zoom_0 * zoom_0)), _S58.blur_0);
-        var _S86 : u32 = footprint_index_0(u32(3), slot_1, &(_S54));
-        entryPointParams_footprints_0[_S86] = (bitcast<u32>((slopes_0.x)));
-        var _S87 : u32 = footprint_index_0(u32(4), slot_1, &(_S54));
-        entryPointParams_footprints_0[_S87] = (bitcast<u32>((slopes_0.y)));
+        var slopes_0 : vec2<f32> = nearness_slopes_0((right_1 - deep_2 * vec3<f32>(tangents_0.x)) * _S76, (below_1 - deep_2 * vec3<f32>(tangents_0.y)) * _S77, deep_2 * vec3<f32>((- zoom_0 * zoom_0)), _S57.blur_0);
+        var _S85 : u32 = footprint_index_0(u32(3), slot_1, &(_S53));
+        entryPointParams_footprints_0[_S85] = (bitcast<u32>((slopes_0.x)));
+        var _S86 : u32 = footprint_index_0(u32(4), slot_1, &(_S53));
+        entryPointParams_footprints_0[_S86] = (bitcast<u32>((slopes_0.y)));
     }
     if((entryPointParams_frame_0.budget_0) != u32(4294967295))
     {
-        var importance_0 : f32 = exp2(log_opacity_2) * min(sqrt(determinant_0), _S58.width_1 * _S58.height_1);
-        var _S88 : u32 = footprint_index_0(entryPointParams_frame_0.importance_row_0, slot_1, &(_S54));
-        entryPointParams_footprints_0[_S88] = ~(bitcast<u32>((importance_0)));
+        var importance_0 : f32 = exp2(log_opacity_2) * min(sqrt(determinant_0), _S57.width_1 * _S57.height_1);
+        var _S87 : u32 = footprint_index_0(entryPointParams_frame_0.importance_row_0, slot_1, &(_S53));
+        entryPointParams_footprints_0[_S87] = ~(bitcast<u32>((importance_0)));
     }
-    var _S89 : f32 = variances_0.y;
-    var ux_0 : f32 = 0.84932178258895874f * sqrt(_S89 / determinant_0);
-    entryPointParams_ellipses_0[slot_1] = vec4<f32>(centre_0, ux_0, - ux_0 * dot(across_2, down_2) / _S89);
-    var _S90 : vec3<f32> = colour_of_0(_S59, _S57.rows_0, entryPointParams_frame_0.sh_degree_0, direction_0);
+    var _S88 : f32 = variances_0.y;
+    var ux_0 : f32 = 0.84932178258895874f * sqrt(_S88 / determinant_0);
+    entryPointParams_ellipses_0[slot_1] = vec4<f32>(centre_0, ux_0, - ux_0 * dot(across_2, down_2) / _S88);
+    var _S89 : vec3<f32> = colour_of_0(_S58, _S56.rows_0, entryPointParams_frame_0.sh_degree_0, direction_0);
     var colour_1 : vec3<f32>;
-    if((_S58.graded_0) != 0.0f)
+    if((_S57.graded_0) != 0.0f)
     {
-        colour_1 = graded_1(_S90, _S58);
+        colour_1 = graded_1(_S89, _S57);
     }
     else
     {
-        colour_1 = _S90;
+        colour_1 = _S89;
     }
-    entryPointParams_falloffs_0[slot_1] = vec4<u32>((bitcast<u32>((0.84932178258895874f * rsqrt_0(_S89)))), (bitcast<u32>((log_opacity_2))), encode_triple_0(min(colour_1, vec3<f32>(3.00000000549775576e+38f))));
+    entryPointParams_falloffs_0[slot_1] = vec4<u32>((bitcast<u32>((0.84932178258895874f * rsqrt_0(_S88)))), (bitcast<u32>((log_opacity_2))), encode_triple_0(min(colour_1, vec3<f32>(3.00000000549775576e+38f))));
     sign_receipt_0(thread_0, group_id_1);
     return;
 }

@@ -12,8 +12,13 @@ static const uint CANDIDATES = 8;
 static const uint SEGMENT = 16, SEGMENTS = BLEND_THREADS / SEGMENT;
 
 groupshared uint thread_counts[BLEND_THREADS], segment_counts[SEGMENTS];
-// Places in the list. The last is where the next batch starts, if this one is full.
-groupshared uint picked[BATCH + 1];
+// Two words for each splat of the batch. The first has the place of its pair in the list, until the
+// splat is staged. The blend then uses both, because one array fewer lets one more group fit on chip.
+groupshared uint2 splat_words[BATCH];
+groupshared uint first_left_over;  // in the list, if the batch is full
+
+// A batch is filled from the back, because cards find a mask's highest bit faster than its lowest.
+uint splat_at(uint order) { return BATCH - 1 - order; }
 
 struct Batch {
     uint count;
@@ -27,7 +32,7 @@ uint halves_of(uint2 region_offset, FrameConstants frame) {
     return (region_offset.x < half_tile ? LEFT_HALF : RIGHT_HALF) | (region_offset.y < half_tile ? TOP_HALF : BOTTOM_HALF);
 }
 
-// Fills `picked` with the next pairs that have those halves, in their order. Every thread must call it.
+// Picks the next pairs that have those halves, in their order. Every thread must call it.
 Batch pick_batch(uint start, uint end, uint halves, uint thread, RWStructuredBuffer<uint2> lists) {
     uint first = start + thread * CANDIDATES, found = 0;
     [ForceUnroll] for (uint index = 0; index < CANDIDATES; index++) {
@@ -52,12 +57,13 @@ Batch pick_batch(uint start, uint end, uint halves, uint thread, RWStructuredBuf
     }
     [ForceUnroll] for (uint index = 0; index < CANDIDATES; index++) {
         if ((found & 1u << index) != 0) {
-            if (place <= BATCH) picked[place] = first + index;
+            if (place < BATCH) splat_words[splat_at(place)].x = first + index;
+            if (place == BATCH) first_left_over = first + index;
             place++;
         }
     }
     barrier();
-    if (total > BATCH) return {BATCH, picked[BATCH]};
+    if (total > BATCH) return {BATCH, first_left_over};
     return {total, start + BLEND_THREADS * CANDIDATES};
 }
 

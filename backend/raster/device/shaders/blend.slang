@@ -15,12 +15,10 @@ bool with_depth() { __intrinsic_asm "(WITH_DEPTH)"; }
 bool has_layer(uint layer) { return layer == 0 || layer < limit_count(); }
 
 // The splats of a batch: see rules.py. u, v and the nearness are those at the origin's pixel.
-// They are staged from the back, because cards find a mask's highest bit faster than its lowest.
-// An array has a row for each field, so that one address serves them all.
+// An array has a row for each field, so that one address serves them all. BLUE and DEPTH are in splat_words.
 static const uint ACROSS = 0, DOWN = BATCH;  // u, UX, UY, LOG2_OPACITY; and v, VY, RED, GREEN
 static const uint SLOPE_X = 0, SLOPE_Y = BATCH, NEARNESS = 2 * BATCH;
 groupshared float4 staged[2 * BATCH];
-groupshared float2 staged_rest[BATCH];       // BLUE, DEPTH
 groupshared float staged_planes[3 * BATCH];  // only with depth limits
 // Where in the list the last batch ended after which some pixel was still open.
 groupshared Atomic<uint> open_until;
@@ -40,7 +38,7 @@ void stage_splat(
     float2 to_origin = float2(origin_of(block)) + 0.5 - ellipse.xy;
     staged[ACROSS + splat] = float4(dot(ellipse.zw, to_origin), ellipse.zw, log_opacity);
     staged[DOWN + splat] = float4(vy * to_origin.y, vy, colour.xy);
-    staged_rest[splat] = float2(colour.z, depth);
+    splat_words[splat] = asuint(float2(colour.z, depth));
     if (limit_count() != 0) {
         float2 slopes = asfloat(uint2(footprints[footprint_index(SLOPES, slot, frame)], footprints[footprint_index(SLOPES + 1, slot, frame)]));
         staged_planes[SLOPE_X + splat] = slopes.x;
@@ -55,7 +53,7 @@ void stage_splat(
 // first_pixel: counted from the origin.
 bool blend_splat(uint splat, float2 first_pixel, FrameConstants frame, inout Eight<Pixels> blended) {
     float4 across = staged[ACROSS + splat], down = staged[DOWN + splat];
-    float2 rest = staged_rest[splat];
+    float2 rest = asfloat(splat_words[splat]);
     float3 colour = float3(down.zw, rest.x);
     float first_u = across.x + across.y * first_pixel.x + across.z * first_pixel.y, v = down.x + down.y * first_pixel.y;
     float2 u = float2(first_u, first_u + across.y), power = (across.w - v * v) - u * u;
@@ -160,8 +158,9 @@ void blend_spans(
         if (open_until.load() != start) break;
 
         Batch batch = pick_batch(start, end, halves, thread, lists);
-        for (uint index = thread; index < batch.count; index += BLEND_THREADS) {
-            stage_splat(BATCH - 1 - index, lists[picked[index]], block, frame, ellipses, falloffs, footprints);
+        for (uint order = thread; order < batch.count; order += BLEND_THREADS) {
+            uint splat = splat_at(order);
+            stage_splat(splat, lists[splat_words[splat].x], block, frame, ellipses, falloffs, footprints);
         }
         barrier();
         if ((MASK_WORDS - 1 - thread / REGION) * 32 < batch.count) fill_row(thread * MASK_ROW);

@@ -72,7 +72,7 @@ struct Bounds {
         return length(max(gaps, 0)) * (1 - ROUNDING);
     }
 
-    bool is_cropped_away(StructuredBuffer<uint> instances, Placement placement) {
+    bool is_cropped_away(StructuredBuffer<uint4> instances, Placement placement) {
         bool is_removed = false, misses_keepers = true, has_keepers = false;
         for (uint index = 0; index < placement.crop_count; index++) {
             Crop crop = Crop(instances, placement, index);

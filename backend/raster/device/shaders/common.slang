@@ -17,12 +17,12 @@ bool is_finite(uint float_bits) { return (float_bits & INFINITY_BITS) != INFINIT
 
 float3 vector_of(Triple triple) { return float3(triple.x, triple.y, triple.z); }
 
-View view_of(StructuredBuffer<uint> instances, uint index) {
-    return read_view(instances, index * (VIEW_WORDS + PLACEMENT_WORDS));
+View view_of(StructuredBuffer<uint4> instances, uint index) {
+    return read_view(instances, index * (VIEW_QUADS + PLACEMENT_QUADS));
 }
 
-Placement placement_of(StructuredBuffer<uint> instances, uint index) {
-    return read_placement(instances, index * (VIEW_WORDS + PLACEMENT_WORDS) + VIEW_WORDS);
+Placement placement_of(StructuredBuffer<uint4> instances, uint index) {
+    return read_placement(instances, index * (VIEW_QUADS + PLACEMENT_QUADS) + VIEW_QUADS);
 }
 
 // A float's bits rise with it, once a negative one's are all flipped, and a positive one's sign.

@@ -1,22 +1,21 @@
 // One row of crop_table in adjustments.py. Its points are counted from the view's eye.
 
-float4 floats_at(StructuredBuffer<uint> words, uint at) {
-    return asfloat(uint4(words[at], words[at + 1], words[at + 2], words[at + 3]));
-}
+static const uint CROP_QUADS = (CROP_SIZE + 3) / 4;
 
 struct Crop {
     float4 row_x, row_y, row_z;
     bool is_sphere, keeps_inside;
     float hardness;
 
-    __init(StructuredBuffer<uint> instances, Placement placement, uint index) {
-        uint at = placement.crops + index * CROP_SIZE;
-        row_x = floats_at(instances, at);
-        row_y = floats_at(instances, at + 4);
-        row_z = floats_at(instances, at + 8);
-        is_sphere = asfloat(instances[at + IS_SPHERE]) != 0;
-        keeps_inside = asfloat(instances[at + KEEPS_INSIDE]) != 0;
-        hardness = asfloat(instances[at + HARDNESS]);
+    __init(StructuredBuffer<uint4> instances, Placement placement, uint index) {
+        uint at = placement.crops + index * CROP_QUADS;
+        row_x = asfloat(instances[at]);
+        row_y = asfloat(instances[at + 1]);
+        row_z = asfloat(instances[at + 2]);
+        float4 rest = asfloat(instances[at + 3]);
+        is_sphere = rest[IS_SPHERE % 4] != 0;
+        keeps_inside = rest[KEEPS_INSIDE % 4] != 0;
+        hardness = rest[HARDNESS % 4];
     }
 
     float3 place_of(float3 point) {

@@ -35,7 +35,7 @@ Part part_of(uint cluster, Page entries, StructuredBuffer<uint> scene) {
 [shader("compute"), numthreads(THREADS, 1, 1)]
 void cull_clusters(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
-    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> instances,
+    ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint4> instances,
     StructuredBuffer<uint> page, StructuredBuffer<uint> slabs, StructuredBuffer<float> horizons,
     RWStructuredBuffer<Atomic<uint>> culled, RWStructuredBuffer<Atomic<uint>> receipts
 ) {

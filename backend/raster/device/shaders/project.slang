@@ -6,7 +6,7 @@
 #include "crops.slang"
 
 // The twin of crop_weights in adjustments.py. offset: the splat's centre less the view's eye.
-float crop_weight(StructuredBuffer<uint> instances, Placement placement, float3 offset) {
+float crop_weight(StructuredBuffer<uint4> instances, Placement placement, float3 offset) {
     float kept = -1, spared = 1;
     for (uint index = 0; index < placement.crop_count; index++) {
         Crop crop = Crop(instances, placement, index);
@@ -46,7 +46,7 @@ float distance_of(float3 offset, View view) {
 void project_splats(
     uint thread: SV_GroupIndex, uint3 group_id: SV_GroupID, uniform uint turn,
     ConstantBuffer<FrameConstants> frame, StructuredBuffer<uint> scene, StructuredBuffer<uint> culled,
-    StructuredBuffer<uint> instances, StructuredBuffer<uint> page,
+    StructuredBuffer<uint4> instances, StructuredBuffer<uint> page,
     RWStructuredBuffer<uint> footprints, RWStructuredBuffer<float4> ellipses,
     RWStructuredBuffer<uint4> falloffs, RWStructuredBuffer<Atomic<uint>> receipts
 ) {
