@@ -31,20 +31,22 @@ class Compiled(NamedTuple):
     hot_loop: int  # instructions in the shortest loop that raises 2 to a power
 
 
-def radv_driver() -> Path | None:
-    """Its file, from Debian's mesa-vulkan-drivers."""
-    return next(Path("/usr/share/vulkan/icd.d").glob("radeon_icd*.json"), None)
+class Unavailable(Exception):
+    """One of the two drivers is missing, or too old."""
 
 
 def compile_all(kernels: list[Kernel], family: str) -> list[Compiled]:
     """family: such as gfx1100. VK_DRIVER_FILES must name a lavapipe of Mesa 26 or later."""
+    radv = next(Path("/usr/share/vulkan/icd.d").glob("radeon_icd*.json"), None)
+    if radv is None:
+        raise Unavailable("Debian's mesa-vulkan-drivers are not installed")
     with tempfile.TemporaryDirectory() as folder:
         _in_child("save_spirv", kernels, folder, MESA_SPIRV_DUMP_PATH=folder)
         log = _in_child(
             "compile_spirv",
             kernels,
             folder,
-            VK_DRIVER_FILES=str(radv_driver()),
+            VK_DRIVER_FILES=str(radv),
             RADV_FORCE_FAMILY=family,
             RADV_DEBUG="shaderstats,shaders,nocache",
         )
@@ -59,7 +61,8 @@ def _in_child(function: str, kernels: list[Kernel], folder: str, **variables: st
         capture_output=True,
     )
     log = result.stderr.decode(errors="replace")
-    assert result.returncode == 0, log[-2000:]
+    if result.returncode:
+        raise Unavailable(log.strip().rpartition("\n")[2])
     return log
 
 
@@ -98,8 +101,10 @@ def save_spirv(kernels: list[Kernel], folder: Path) -> None:
         before = set(folder.iterdir())
         module = device.create_shader_module(code=kernel.wgsl())
         device.create_compute_pipeline(layout="auto", compute={"module": module})
-        (saved,) = set(folder.iterdir()) - before
-        saved.rename(folder / f"{index}.spv")
+        saved = set(folder.iterdir()) - before
+        if not saved:
+            sys.exit("VK_DRIVER_FILES must name a lavapipe of Mesa 26 or later")
+        saved.pop().rename(folder / f"{index}.spv")
 
 
 class _Vulkan:

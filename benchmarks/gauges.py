@@ -6,6 +6,7 @@ mesa-vulkan-drivers, and VK_DRIVER_FILES set as for the tests.
 
 import argparse
 import json
+import sys
 from functools import partial
 from typing import Any
 
@@ -22,7 +23,6 @@ from tilesplat.backend.raster.device.kernels import SIGNATURES, Kernel
 from tilesplat.backend.raster.device.plan import BLEND
 
 FRAMES = SCENES | {"interior": interior}
-_AMD_FAMILY = "gfx1100"  # a Radeon RX 7900
 _BLENDS = [Kernel(BLEND, limit_count) for limit_count in range(MAX_LAYERS + 1)]
 _KERNELS = [*(Kernel(name) for name in SIGNATURES if name != BLEND), *_BLENDS]
 
@@ -46,8 +46,8 @@ def nvidia_figures(architecture: int) -> dict[str, dict[str, int]]:
     return figures
 
 
-def amd_figures() -> dict[str, dict[str, int]]:
-    compiled = amd_compiler.compile_all(_KERNELS, _AMD_FAMILY)
+def amd_figures(family: str) -> dict[str, dict[str, int]]:
+    compiled = amd_compiler.compile_all(_KERNELS, family)
     return {label_of(k): each._asdict() for k, each in zip(_KERNELS, compiled, strict=True)}
 
 
@@ -104,13 +104,16 @@ def main() -> None:
     parser.add_argument("--scan", help="also replay a scan of your own, whose up is +Z")
     parser.add_argument("--view", nargs=6, type=float, metavar="N", help="its eye and its target")
     parser.add_argument("--tile-size", type=int)
+    parser.add_argument("--amd", default="gfx1100", help="a family, such as navi21 or vega10")
     options = parser.parse_args()
     if bool(options.scan) != bool(options.view):
         parser.error("--scan and --view go together")
 
     compilers = {f"sm_{each}": nvidia_figures(each) for each in (90, 89)}
-    if amd_compiler.radv_driver():
-        compilers[_AMD_FAMILY] = amd_figures()
+    try:
+        compilers[options.amd] = amd_figures(options.amd)
+    except amd_compiler.Unavailable as error:
+        print(f"AMD's figures are left out: {error}", file=sys.stderr)
     frames = {name: frame_figures(FRAMES[name](), options.tile_size) for name in options.frames}
     if options.scan:
         view = partial(Camera.look_at, options.view[:3], options.view[3:], up=(0, 0, 1))

@@ -1,5 +1,6 @@
 """Choose how roughly to draw a moving view, so that its frames keep to a target time."""
 
+from collections import deque
 from typing import NamedTuple
 
 
@@ -35,8 +36,12 @@ class RedrawTimes:
     """What a redraw costs Blender's own thread, apart from waiting for a frame. In seconds."""
 
     def __init__(self) -> None:
-        self.fixed = 0.0  # reading the scene, and drawing its meshes' depth
+        self._fixed: deque[float] = deque(maxlen=2)
         self._copies_at_full_size = 0.0
+
+    def record_fixed(self, seconds: float) -> None:
+        """Of what a rougher frame would not shorten, such as reading the scene."""
+        self._fixed.append(seconds)
 
     def record_copies(self, quality: Quality, seconds: float) -> None:
         """Of reading the meshes' depth for a frame, and uploading its picture."""
@@ -50,7 +55,8 @@ class RedrawTimes:
 
         Where the rest is slow, a much rougher frame would blur the view and gain it little.
         """
-        return max(target - self.fixed, target / 2, self.fixed / 2)
+        fixed = min(self._fixed, default=0)  # so one that was held up counts for nothing
+        return max(target - fixed, target / 2, fixed / 2)
 
 
 class Pacer:

@@ -38,7 +38,7 @@ class _Task(NamedTuple):
 
 
 class Preview:
-    """One view's pictures. Calls come from one thread, and wait for at most one frame time."""
+    """One view's pictures. Calls come from one thread, and wait only for a frame that is due."""
 
     def __init__(self, worker: Worker, clock: Callable[[], float] = time.monotonic) -> None:
         self.picture: PreviewPicture | None = None
@@ -123,7 +123,7 @@ class Preview:
 
     def end_redraw(self, seconds: float) -> None:
         """seconds: of the whole redraw, update() and uploading() included."""
-        self._redraw.fixed = max(seconds - self._not_fixed_seconds, 0)
+        self._redraw.record_fixed(max(seconds - self._not_fixed_seconds, 0))
         self._not_fixed_seconds = 0.0
 
     def cancel(self) -> None:

@@ -251,7 +251,7 @@ def hang(machine, monkeypatch):
 
 def fall_silent(machine, monkeypatch):
     """While it is sent more than its pipe holds."""
-    monkeypatch.setattr(process, "FOR_THE_PROCESSOR", process.Patience(in_all=9999, idle=0.7))
+    monkeypatch.setattr(process, "FOR_THE_START", process.Patience(in_all=9999, idle=0.7))
     machine.backends.open("gpu")._connection._loaded.clear()
     monkeypatch.setattr(Kernel, "wgsl", lambda _: " " * 10**6)
     os.kill(machine.device.process.pid, signal.SIGSTOP)

@@ -51,7 +51,7 @@ class WgpuDevice(Device):
         # Lent arrays that commands name. They must not be lent again before the child has answered.
         self._gathered_loans: list[np.ndarray] = []
         self._sent_loans: list[np.ndarray] = []
-        self._patience = process.FOR_THE_PROCESSOR  # with the commands that were last sent
+        self._patience = process.FOR_THE_START  # with the commands that were last sent
         self._steps: tuple[Step, ...] = ()  # the last that the child was sent
         self._ticks: dict[str, float] = {}
         self._copy_seconds = 0.0
@@ -137,8 +137,7 @@ class WgpuDevice(Device):
         self._used = 0
         self._sent_loans = self._gathered_loans
         self._gathered_loans = []
-        uses_processor = self.is_software or any(command[0] == "load" for command in commands)
-        self._patience = process.FOR_THE_PROCESSOR if uses_processor else process.FOR_A_CARD
+        self._patience = self._patience_for(commands)
         self.process.send(commands)
         stages, copy_seconds = self._receive(watcher)
         self._copy_seconds += copy_seconds
@@ -146,6 +145,12 @@ class WgpuDevice(Device):
             self._ticks[stage] = self._ticks.get(stage, 0) + ticks
         for target, at in reads:
             self._copy(self._mailbox[at : at + len(target)], target)
+
+    def _patience_for(self, commands: list[tuple[Any, ...]]) -> process.Patience:
+        if self.is_software:
+            return process.FOR_SOFTWARE
+        compiles = any(command[0] == "load" for command in commands)
+        return process.FOR_THE_START if compiles else process.FOR_A_CARD
 
     def _receive(self, watcher: Watcher) -> tuple[dict[str, float], float]:
         reply = self.process.receive(watcher, self._patience)

@@ -18,9 +18,9 @@ def stop_polling_thread(device: Any) -> None:
 
 
 @contextmanager
-def mapped(buffer: Any, mode: str) -> Iterator[Any]:
-    """mode: "READ" or "WRITE". It first waits for all that has been submitted."""
-    promise = buffer.map_async(mode)
+def mapped(buffer: Any, mode: str, size: int) -> Iterator[Any]:
+    """Its first bytes, to "READ" or "WRITE". It first waits for all that has been submitted."""
+    promise = buffer.map_async(mode, 0, size)
     buffer._device._poll_wait()
     promise.sync_wait()
     yield buffer

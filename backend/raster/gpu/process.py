@@ -35,9 +35,9 @@ class Patience(NamedTuple):
 
 # No launch takes a card more than a fraction of a second. Some drivers spin while they wait.
 FOR_A_CARD = Patience(in_all=8, idle=8)
-# For compiling, and for a software driver, which takes a tenth of it at the worst.
-FOR_THE_PROCESSOR = Patience(in_all=300, idle=5)
-# A cold disk, a virus scanner or a laptop's sleeping card can hold up the start.
+# A software driver takes a tenth of it at the worst.
+FOR_SOFTWARE = Patience(in_all=300, idle=5)
+# A cold disk or a virus scanner can hold up the start, and Metal compiles in a process of its own.
 FOR_THE_START = Patience(in_all=120, idle=20)
 
 

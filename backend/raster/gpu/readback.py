@@ -67,6 +67,7 @@ class Readback:
 
 
 def _map_and_copy(buffer: wgpu.GPUBuffer, reads: list[Read]) -> None:
-    with mapped(buffer, "READ") as source:
+    size = max(read.offset + len(read.target) for read in reads)
+    with mapped(buffer, "READ", size) as source:
         for _, offset, target in reads:
             target[:] = source.read_mapped(offset, len(target), copy=False)

@@ -111,7 +111,7 @@ class Runner:
         buffer: Any = self._buffers[name]
         data = self._mailbox[at : at + size]
         if buffer.usage & _USAGE.MAP_WRITE:
-            with mapped(buffer, "WRITE"):
+            with mapped(buffer, "WRITE", offset + size):
                 buffer.write_mapped(data, offset)
         else:
             self._device.queue.write_buffer(buffer, offset, data)

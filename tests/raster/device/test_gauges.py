@@ -1,6 +1,7 @@
 """The gauges, on a frame whose counts can be worked out by hand."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -27,6 +28,7 @@ def test_faint_splats_that_fill_the_picture_keep_every_lane_busy_and_nothing_spi
     assert (frame["slabs"], frame["longest_group_steps"]) == (1, 8)
     assert list(figures["registers"]) == ["0", "1", "2", "3", "4"]
     assert figures["registers"]["0"] < figures["registers"]["4"] <= 128
+    assert "gfx1100" in figures["compilers"] or not os.environ.get("CI")
     for kernels in figures["compilers"].values():
         assert {name for name, kernel in kernels.items() if kernel["spills"]} == set()
         assert kernels["blend_spans, limits: 0"]["hot_loop"] > 0
