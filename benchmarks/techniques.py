@@ -33,8 +33,9 @@ def adaptive_sh(area: int, coefficients: int) -> tuple[str, str, str]:
     )
 
 
-_ELLIPSE = "lean * dy {} width * sqrt(maximum(radius_squared - dy * vy * (dy * vy), 0.0))"
-_HALF_BOX = "sqrt(radius_squared * (tilt * tilt + width * width))"
+_ELLIPSE = "+ lean * t {} half_width * sqrt(1.0 - t * t)"
+# The second root only keeps the NaN that marks a row above or below the splat.
+_BOX = "{} half_width * sqrt(1.0 + slant * slant) + 0.0 * sqrt(1.0 - t * t)"
 # For each variant: a file under backend/raster, a text in it, and what replaces that.
 VARIANTS: dict[str, list[tuple[str, str, str]]] = {
     "the product again": [],
@@ -53,18 +54,15 @@ VARIANTS: dict[str, list[tuple[str, str, str]]] = {
         ("../kernels/lanes.py", 'instruction.set_metadata("nontemporal", hint)', "pass")
     ],
     "boxes, not ellipses": [
-        ("cpu/blend.py", _ELLIPSE.format("+"), _HALF_BOX),
-        ("cpu/blend.py", _ELLIPSE.format("-"), f"0.0 - {_HALF_BOX}"),
+        ("cpu/staging.py", _ELLIPSE.format(sign), _BOX.format(sign)) for sign in "+-"
     ],
     "reach ignores opacity": [
         ("cpu/project.py", "(log_opacity - LOG2_MIN_ALPHA)", "(floats(0.0) - LOG2_MIN_ALPHA)"),
-        ("cpu/blend.py", "= log_opacity - LOG2_MIN_ALPHA", "= 0.0 * x - LOG2_MIN_ALPHA"),
+        ("cpu/staging.py", "sqrt(peak_power -", "sqrt(0.0 * x + POWER_BIAS * POWER_UNIT -"),
     ],
     "all 32 key bits sorted": [("cpu/sort.py", "max(bit_length(high - low), 1)", "32")],
-    "no prefetch": [("cpu/blend.py", "prefetch(records, ahead", "(records, ahead")],
-    "no stopping of blocks and tiles": [
-        ("cpu/blend.py", "live &= ~(has_stopped << block)", "pass"),
-    ],
+    "no prefetch": [("cpu/staging.py", "prefetch(records, ahead", "(records, ahead")],
+    "no stopping of blocks and tiles": [("cpu/blend.py", "live ^= _blend_batch", "_blend_batch")],
     "no kept buffers": [
         ("../host/buffers.py", "if memory is None or", "if True or"),
         ("cpu/backend.py", "self._idle_scratch.append(scratch)", "pass"),

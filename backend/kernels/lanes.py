@@ -3,22 +3,37 @@
 They are LLVM's own vectors, so one source serves SSE, AVX2, AVX-512 and NEON. A plain number
 beside a vector is broadcast. Offsets count elements from the start of a contiguous array, and
 nothing checks them. The functions here exist only inside compiled code.
+
+load_strip() gives a narrower vector. The operators, and the functions that treat each lane by
+itself, take those too.
 """
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import zip_longest
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba.core import cgutils, types
 from numba.core.datamodel import models
+from numba.core.registry import cpu_target
 from numba.core.typing.templates import AbstractTemplate, infer_global, signature
 from numba.extending import lower_builtin, register_model
 
 LANES = 16
 
-# For annotations: sixteen float32, int32 or booleans.
+_TARGET: Any = cpu_target
+_TRIPLE, _, _FEATURES = _TARGET.target_context.codegen().magic_tuple()
+_HAS_AVX512 = "+avx512f" in _FEATURES.split(",")
+_HAS_AVX2 = "+avx2" in _FEATURES.split(",")
+_HAS_NEON = _TRIPLE.startswith(("aarch64", "arm64"))
+# The lanes of a strip: the widest vector of which the registers hold sixteen. A loop that keeps
+# many vectors alive takes its lanes a strip at a time, or it would spill them to the stack.
+STRIP = 16 if _HAS_AVX512 else 8 if _HAS_AVX2 or _HAS_NEON else 4
+
+# For annotations: a vector of float32, int32 or booleans.
 type Floats = Any
 type Ints = Any
 type Mask = Any
@@ -30,13 +45,18 @@ _FUSE = ("contract",)
 
 
 class _Vector(types.Type):
-    def __init__(self, dtype: Any) -> None:
+    def __init__(self, dtype: Any, lanes: int = LANES) -> None:
         self.dtype = dtype
-        super().__init__(f"{dtype}x{LANES}")
+        self.lanes = lanes
+        super().__init__(f"{dtype}x{lanes}")
+
+    def of(self, dtype: Any) -> "_Vector":
+        """As many lanes of another type."""
+        return _Vector(dtype, self.lanes)
 
     @property
     def llvm(self) -> Any:
-        return ir.VectorType(_ELEMENTS[self.dtype], LANES)
+        return ir.VectorType(_ELEMENTS[self.dtype], self.lanes)
 
 
 @register_model(_Vector)
@@ -47,7 +67,6 @@ class _VectorModel(models.PrimitiveModel):
 
 _FLOATS = _Vector(types.float32)
 _INTS = _Vector(types.int32)
-_MASK = _Vector(types.boolean)
 # Adding 1.5 * 2^23 rounds a float32 to an integer, which is then in its low bits.
 ROUNDER = 12582912.0
 _ROUNDERS = _FLOATS.llvm([ROUNDER] * LANES)
@@ -68,10 +87,11 @@ class _Call:
     def vector(self, index: int, kind: _Vector) -> Any:
         if isinstance(self.kinds[index], _Vector):
             return self.values[index]
-        first = self.builder.insert_element(
-            kind.llvm(None), self.scalar(index, kind.dtype), _I32(0)
-        )
-        return self.shuffle(first, first, [0] * LANES)
+        return self.repeated(self.scalar(index, kind.dtype), kind.lanes)
+
+    def repeated(self, value: Any, lanes: int) -> Any:
+        first = self.builder.insert_element(ir.VectorType(value.type, lanes)(None), value, _I32(0))
+        return self.shuffle(first, first, [0] * lanes)
 
     def shuffle(self, a: Any, b: Any, indices: Sequence[int]) -> Any:
         return self.builder.shuffle_vector(a, b, ir.VectorType(_I32, len(indices))(list(indices)))
@@ -138,17 +158,18 @@ def _common(*kinds: Any) -> Any:
 def _teach_operator(name: str, floats: str | None, ints: str | None, compare: bool = False) -> None:
     def result(*kinds: Any) -> Any:
         kind = _common(*kinds)
-        if kind is None or (floats if kind == _FLOATS else ints) is None:
+        if kind is None or (floats if kind.dtype == types.float32 else ints) is None:
             return None
-        return _MASK if compare else kind
+        return kind.of(types.boolean) if compare else kind
 
     def emit(call: _Call) -> Any:
         kind = _common(*call.kinds)
         builder = call.builder
         a, b = call.vector(0, kind), call.vector(1, kind)
+        is_float = kind.dtype == types.float32
         if compare:
-            return (builder.fcmp_ordered if kind == _FLOATS else builder.icmp_signed)(floats, a, b)
-        if kind == _FLOATS:
+            return (builder.fcmp_ordered if is_float else builder.icmp_signed)(floats, a, b)
+        if is_float:
             return getattr(builder, str(floats))(a, b, flags=_FUSE)
         return getattr(builder, str(ints))(a, b)
 
@@ -198,7 +219,9 @@ def select(call: _Call) -> Any:
 @_primitive(types.int64)
 def mask_bits(call: _Call) -> Any:
     """mask_bits(mask): bit i is lane i."""
-    return call.builder.zext(call.builder.bitcast(call.values[0], ir.IntType(LANES)), _I64)
+    return call.builder.zext(
+        call.builder.bitcast(call.values[0], ir.IntType(call.kinds[0].lanes)), _I64
+    )
 
 
 @_primitive(types.int32)
@@ -210,7 +233,18 @@ def smallest(call: _Call) -> Any:
 @_primitive(_FLOATS)
 def totals(call: _Call) -> Any:
     """totals(a, b, ...): lane i is the sum of the lanes of argument i, and zero after the last."""
-    zero = _FLOATS.llvm([0.0] * LANES)
+    return _reduce_each(call, call.builder.fadd, _FLOATS.llvm([0.0] * LANES))
+
+
+@_primitive(_INTS)
+def minima(call: _Call) -> Any:
+    """minima(a, b, ...): lane i is the smallest of the ints of argument i, then anything."""
+    smaller = partial(call.intrinsic, f"llvm.smin.v{LANES}i32")
+    return _reduce_each(call, smaller, _INTS.llvm(None))
+
+
+def _reduce_each(call: _Call, combine: Callable[[Any, Any], Any], filler: Any) -> Any:
+    """Lane i combines the lanes of argument i or, after the last, those of the filler."""
     # Each round halves the lanes that an argument has, and so puts two vectors into one. The first
     # two keep within groups of four lanes, where shuffles are cheapest.
     within = [start + at for start in range(0, LANES, 4) for at in (0, 2, LANES, LANES + 2)]
@@ -219,8 +253,8 @@ def totals(call: _Call) -> Any:
     for firsts, apart in (within, 1), (within, 1), (between, 4), (between, 4):
         seconds = [index + apart for index in firsts]
         vectors = [
-            call.builder.fadd(call.shuffle(a, b, firsts), call.shuffle(a, b, seconds))
-            for a, b in zip_longest(vectors[::2], vectors[1::2], fillvalue=zero)
+            combine(call.shuffle(a, b, firsts), call.shuffle(a, b, seconds))
+            for a, b in zip_longest(vectors[::2], vectors[1::2], fillvalue=filler)
         ]
     return vectors[0]
 
@@ -234,24 +268,82 @@ def lane_of(call: _Call) -> Any:
 @_primitive(lambda vector, mask: vector)
 def compressed(call: _Call) -> Any:
     """compressed(vector, mask): the lanes where the mask is set, in order, and then anything."""
+    builder = call.builder
     vector, mask = call.values
-    element = "f32" if call.kinds[0] == _FLOATS else "i32"
-    name = f"llvm.experimental.vector.compress.v{LANES}{element}"
-    return call.intrinsic(name, vector, mask, vector.type(ir.Undefined))
+    room = cgutils.alloca_once(builder, _INTS.llvm)
+    first = builder.bitcast(room, _I32.as_pointer())
+    for start, (piece,) in _compressed_pieces(call, [builder.bitcast(vector, _INTS.llvm)], mask):
+        place = builder.bitcast(builder.gep(first, [start]), piece.type.as_pointer())
+        builder.store(piece, place, align=4)
+    return builder.bitcast(builder.load(room), vector.type)
 
 
-@_primitive(_FLOATS)
+def _compressed_pieces(
+    call: _Call, vectors: list[Any], mask: Any
+) -> Iterator[tuple[Any, list[Any]]]:
+    """Compress vectors of ints in pieces that the processor can shuffle at once.
+
+    Yields the lane at which each piece belongs in the whole, and that piece of each vector.
+    """
+    builder = call.builder
+    if _HAS_AVX512 or not (_HAS_AVX2 or _HAS_NEON):
+        # One instruction on AVX-512. Elsewhere LLVM moves the lanes one by one.
+        name = f"llvm.experimental.vector.compress.v{LANES}i32"
+        anything = _INTS.llvm(ir.Undefined)
+        yield _I64(0), [call.intrinsic(name, vector, mask, anything) for vector in vectors]
+        return
+    width = 8 if _HAS_AVX2 else 4
+    bits = builder.zext(builder.bitcast(mask, ir.IntType(LANES)), _I64)
+    for first in range(0, LANES, width):
+        start = builder.ctpop(builder.and_(bits, _I64((1 << first) - 1)))
+        piece_bits = builder.and_(builder.lshr(bits, _I64(first)), _I64((1 << width) - 1))
+        pieces = [call.shuffle(vector, vector, range(first, first + width)) for vector in vectors]
+        yield start, [_compressed_by_table(call, piece, piece_bits) for piece in pieces]
+
+
+def _compressed_by_table(call: _Call, piece: Any, bits: Any) -> Any:
+    """Eight ints on AVX2, which shuffles lanes, or four on NEON, which shuffles bytes."""
+    builder = call.builder
+    width = piece.type.count
+    is_clear = (np.arange(1 << width)[:, None] >> np.arange(width) & 1) == 0
+    orders = is_clear.argsort(kind="stable")  # [masks, width]: for each, its set lanes first
+    if _HAS_NEON:
+        orders = (4 * orders[..., None] + np.arange(4)).reshape(len(orders), -1)
+    row = ir.VectorType(ir.IntType(8), orders.shape[1])
+    table = call.context.insert_const_bytes(builder.module, orders.astype(np.uint8).tobytes())
+    rows = builder.bitcast(table, row.as_pointer())
+    order = builder.load(builder.gep(rows, [bits]), align=1)
+    if _HAS_NEON:
+        moved = call.intrinsic("llvm.aarch64.neon.tbl1.v16i8", builder.bitcast(piece, row), order)
+        return builder.bitcast(moved, piece.type)
+    return call.intrinsic("llvm.x86.avx2.permd", piece, builder.zext(order, piece.type))
+
+
+@_primitive(_INTS)
+def running_totals(call: _Call) -> Any:
+    """running_totals(ints): lane i is the sum of lanes 0 to i."""
+    sums = call.values[0]
+    for step in 1, 2, 4, 8:
+        moved_up = call.shuffle(_INTS.llvm(None), sums, range(LANES - step, 2 * LANES - step))
+        sums = call.builder.add(sums, moved_up)
+    return sums
+
+
+@_primitive(_common)
+def multiply_add(call: _Call) -> Any:
+    """multiply_add(a, b, c): a * b + c. Where that can be fused it is, whoever else needs a * b."""
+    kind = _common(*call.kinds)
+    terms = (call.vector(index, kind) for index in range(3))
+    return call.intrinsic(f"llvm.fmuladd.v{kind.lanes}f32", *terms)
+
+
+@_primitive(lambda kind: kind)
 def sqrt(call: _Call) -> Any:
-    return call.intrinsic(f"llvm.sqrt.v{LANES}f32", call.values[0])
-
-
-def _has_avx512(call: _Call) -> bool:
-    _, _, features = call.context.codegen().magic_tuple()
-    return "+avx512f" in features
+    return call.intrinsic(f"llvm.sqrt.v{call.kinds[0].lanes}f32", call.values[0])
 
 
 def _nearest_whole(call: _Call, value: Any) -> Any:
-    if _has_avx512(call):
+    if _HAS_AVX512:
         return call.intrinsic(f"llvm.roundeven.v{LANES}f32", value)
     return call.builder.fsub(call.builder.fadd(value, _ROUNDERS), _ROUNDERS)
 
@@ -267,7 +359,7 @@ def doubled(call: _Call) -> Any:
     """doubled(floats, power): nearest_whole(power) times, for powers from -120 to 120."""
     builder = call.builder
     value, power = call.values
-    if _has_avx512(call):  # which has one instruction for it
+    if _HAS_AVX512:  # which has one instruction for it
         all_lanes, usual_rounding = ir.IntType(LANES)(-1), _I32(4)
         name = "llvm.x86.avx512.mask.scalef.ps.512"
         times = _nearest_whole(call, power)
@@ -277,10 +369,10 @@ def doubled(call: _Call) -> Any:
     return builder.bitcast(builder.add(builder.bitcast(value, _INTS.llvm), exponent), value.type)
 
 
-@_primitive(_INTS)
+@_primitive(lambda kind: kind.of(types.int32))
 def truncate(call: _Call) -> Any:
     """truncate(floats): rounds towards zero. A lane outside int32's range is undefined."""
-    return call.builder.fptosi(call.values[0], _INTS.llvm)
+    return call.builder.fptosi(call.values[0], call.kinds[0].of(types.int32).llvm)
 
 
 @_primitive(_FLOATS)
@@ -288,12 +380,14 @@ def to_floats(call: _Call) -> Any:
     return call.builder.sitofp(call.values[0], _FLOATS.llvm)
 
 
-@_primitive(lambda kind: _INTS if kind == _FLOATS else _FLOATS)
+def _reinterpreted(kind: _Vector) -> _Vector:
+    return kind.of(types.int32 if kind.dtype == types.float32 else types.float32)
+
+
+@_primitive(_reinterpreted)
 def reinterpret(call: _Call) -> Any:
     """reinterpret(vector): the same bits, as ints if they were floats and the other way round."""
-    return call.builder.bitcast(
-        call.values[0], (_INTS if call.kinds[0] == _FLOATS else _FLOATS).llvm
-    )
+    return call.builder.bitcast(call.values[0], _reinterpreted(call.kinds[0]).llvm)
 
 
 @_primitive(lambda array, offset: _Vector(array.dtype))
@@ -303,10 +397,17 @@ def load(call: _Call) -> Any:
     return call.builder.load(call.pointer(call.scalar(1, types.int64), kind), align=4)
 
 
+@_primitive(lambda array, offset: _Vector(array.dtype, STRIP))
+def load_strip(call: _Call) -> Any:
+    """load_strip(array, offset): STRIP lanes."""
+    kind = _Vector(call.kinds[0].dtype, STRIP).llvm
+    return call.builder.load(call.pointer(call.scalar(1, types.int64), kind), align=4)
+
+
 @_primitive(types.void)
 def store(call: _Call) -> None:
     """store(array, offset, vector)."""
-    kind = _Vector(call.kinds[0].dtype)
+    kind = _common(call.kinds[2]) or _Vector(call.kinds[0].dtype)
     pointer = call.pointer(call.scalar(1, types.int64), kind.llvm)
     call.builder.store(call.vector(2, kind), pointer, align=4)
 
@@ -314,7 +415,7 @@ def store(call: _Call) -> None:
 @_primitive(types.void)
 def store_bytes(call: _Call) -> None:
     """store_bytes(array, offset, ints): the lowest byte of each lane."""
-    narrow = call.builder.trunc(call.values[2], ir.VectorType(ir.IntType(8), LANES))
+    narrow = call.builder.trunc(call.values[2], ir.VectorType(ir.IntType(8), call.kinds[2].lanes))
     call.builder.store(narrow, call.pointer(call.scalar(1, types.int64), narrow.type), align=1)
 
 
@@ -325,16 +426,31 @@ def bit_plane(call: _Call) -> Any:
     kind = ir.VectorType(ir.IntType(8), 64)
     row = builder.load(call.pointer(call.scalar(1, types.int64), kind), align=1)
     bit = builder.shl(ir.IntType(8)(1), call.scalar(2, types.uint8))
-    bits = call.shuffle(builder.insert_element(kind(None), bit, _I32(0)), row, [0] * 64)
+    bits = call.repeated(bit, 64)
     return builder.bitcast(builder.icmp_unsigned("!=", builder.and_(row, bits), kind(None)), _I64)
 
 
 @_primitive(types.void)
 def store_pairs(call: _Call) -> None:
-    """store_pairs(array, offset, low, high): sixteen int64, from the ints of their two halves."""
-    order = [lane + half for lane in range(LANES) for half in (0, LANES)]
-    halves = call.shuffle(call.values[2], call.values[3], order)
-    call.builder.store(halves, call.pointer(call.scalar(1, types.int64), halves.type), align=4)
+    """store_pairs(array, offset, low, high, mask): int64, from the ints of their two halves.
+
+    Those of the lanes where the mask is set come first. The rest of the sixteen may be anything.
+    """
+    offset = call.scalar(1, types.int64)
+    for start, (low, high) in _compressed_pieces(call, list(call.values[2:4]), call.values[4]):
+        width = low.type.count
+        order = [lane + half for lane in range(width) for half in (0, width)]
+        halves = call.shuffle(low, high, order)
+        place = call.pointer(call.builder.add(offset, start), halves.type)
+        call.builder.store(halves, place, align=4)
+
+
+@_primitive(_INTS)
+def load_high_halves(call: _Call) -> Any:
+    """load_high_halves(array, offset): the upper 32 bits of each of sixteen int64."""
+    pointer = call.pointer(call.scalar(1, types.int64), ir.VectorType(_I32, 2 * LANES))
+    halves = call.builder.load(pointer, align=4)
+    return call.shuffle(halves, halves, range(1, 2 * LANES, 2))
 
 
 @_primitive(lambda array, offset: array.dtype)
@@ -491,6 +607,17 @@ def bit_length(call: _Call) -> Any:
     return call.builder.sub(
         _I64(64), call.builder.ctlz(call.scalar(0, types.int64), ir.IntType(1)(0))
     )
+
+
+@_primitive(types.void)
+def keep_out_of_line(call: _Call) -> None:
+    """keep_out_of_line(): the function that says this is never copied into its caller.
+
+    In a large function LLVM is short of registers, and reloads a loop's constants on every turn.
+    """
+    attributes = call.builder.function.attributes
+    attributes.discard("alwaysinline")  # which Numba passes on from a caller that has it
+    attributes.add("noinline")
 
 
 @_primitive(types.int64)

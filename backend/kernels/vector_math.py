@@ -14,10 +14,14 @@ from .lanes import (
     select,
     sqrt,
     to_floats,
+    truncate,
 )
 
 type Triple = tuple[Floats, Floats, Floats]
 
+# exp2_biased() takes (power + POWER_BIAS) * POWER_UNIT, which lines up with a float32's bits.
+POWER_BIAS, POWER_UNIT = 8, 1 << 23
+_ONE_BITS = 0x3F800000  # 1 as a float32
 _ROUNDER_BITS = 0x4B400000
 _ROOT_HALF_BITS = 0x3F3504F3  # sqrt(1/2) as a float32
 
@@ -70,6 +74,25 @@ def exp2(power: Floats) -> Floats:
     # The minimax polynomial for 2^x between -0.5 and 0.5.
     fraction = 0.99999926 + x * (0.69312181 + x * (0.24024745 + x * (0.05591786 + x * 0.0095701)))
     return doubled(fraction, power)
+
+
+@inline
+def exp2_biased(biased: Floats) -> Floats:
+    """2^power to a relative 3e-6, for powers from -8 to 119, in fewer steps than exp2() takes.
+
+    biased: (power + POWER_BIAS) * POWER_UNIT. Added as an integer to the bits of 2^-8, its whole
+    part lands in the exponent and its fraction in the mantissa. That alone is exact for whole
+    powers, and a straight line between them.
+    """
+    bits = truncate(biased)
+    line = reinterpret(bits | _ONE_BITS)  # 1 + the fraction
+    # The minimax quartic for (1 - (line - 2^fraction) / 2) / 2^8. Its bits are those of 2^-8 less
+    # the line's excess, since floats are half as far apart below a power of two as above it.
+    # As a square of a square, its longest chain of steps is one shorter than in Horner's form.
+    linear = 0.0717035076 * line - 0.00281482124
+    quadratic = linear * linear + 0.0316229811
+    start = quadratic * quadratic + (0.00390175984 - 0.00131818212 * line)
+    return reinterpret(bits + reinterpret(start))
 
 
 @inline

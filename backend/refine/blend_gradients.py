@@ -27,10 +27,10 @@ from ..kernels.lanes import (
     to_floats,
     totals,
 )
-from ..kernels.vector_math import dot, exp2, minimum
-from ..layout.rules import LOG2_MIN_ALPHA, MAX_ALPHA
+from ..kernels.vector_math import dot
+from ..layout.rules import MAX_ALPHA
 from ..raster.cpu.binning import pick_splats
-from ..raster.cpu.blend import BATCH, blend_patch, falloff, stage_batch, staged_colour
+from ..raster.cpu.blend import blend_patch
 from ..raster.cpu.patch import (
     CELL,
     COLOUR,
@@ -38,10 +38,12 @@ from ..raster.cpu.patch import (
     Box,
     corner_of,
     state_start,
+    states_of,
 )
 from ..raster.cpu.progress import BLOCK, FrameArrays
 from ..raster.cpu.project import ProjectedChunks
 from ..raster.cpu.sort import slot_of, sort_tile
+from ..raster.cpu.staging import BATCH, UV_SCALE, alpha_of, falloff, stage_batch, staged_colour
 from ..raster.cpu.tiles import TILE, Band, Workspace, box_at
 
 # The sixteen floats of a splat's sums. The loss is half the squared error, and p is its gradient
@@ -50,6 +52,10 @@ from ..raster.cpu.tiles import TILE, Band, Workspace, box_at
 #   SHARE: its shares of its pixels. ERROR: their squared errors, each times that share.
 #   WORTH: about the squared error that removing it would add.
 P, P_U, P_V, P_UU, P_UV, P_VV, SHOWN_RED, SHOWN_GREEN, SHOWN_BLUE, ERROR, WORTH, SHARE = range(12)
+# [16]: takes UV_SCALE out of the sums that were made with falloff()'s u and v.
+_UNSCALING = np.ones(LANES, np.float32)
+_UNSCALING[[P_U, P_V]] = UV_SCALE**-1
+_UNSCALING[[P_UU, P_UV, P_VV]] = UV_SCALE**-2
 # Offsets in a block's state. Its error is a length and a unit direction in RGBA. _BEHIND is the
 # part, along that direction, of what the splats still to come add to the pixel.
 _CLEAR, _BEHIND, _LENGTH, _DIRECTION, _X, _Y, STATE_SIZE = (
@@ -116,7 +122,7 @@ def _trace_patch(
     for first in range(0, len(pairs), BATCH):
         if live == 0:
             break
-        stage_batch(projected.records, pairs, first, batch, patch, picture)
+        stage_batch(projected.records, pairs, first, batch, patch, live, picture)
         reached = 0
         for splat in range(min(BATCH, len(pairs) - first)):
             blocks = 0
@@ -161,7 +167,7 @@ def _start_block(
             min(top + (lane >> 2), height - 1) * width + min(left + (lane & 3), width - 1)
         )
     wanted = load_quads(target, starts, 0)
-    at = state_start(picture, 0, patch, block)
+    at = state_start(states_of(picture, 0, patch, work.states), block)
     drawn = (
         load(work.states, at + COLOUR),
         load(work.states, at + COLOUR + LANES),
@@ -201,8 +207,7 @@ def _trace_splat(
         blocks &= blocks - 1
         u, v, power = falloff(staged, splat, load(states, at + _X), load(states, at + _Y))
         clear = load(states, at + _CLEAR)
-        is_shown = (power >= LOG2_MIN_ALPHA) & (clear >= stop_transmittance)
-        alpha = select(is_shown, minimum(exp2(power), MAX_ALPHA), 0.0)
+        alpha = select(clear >= stop_transmittance, alpha_of(power), 0.0)
         weight = alpha * clear
         store(states, at + _CLEAR, clear - weight)
 
@@ -231,4 +236,5 @@ def _trace_splat(
         p_uu += p * u * u
         p_uv += p * u * v
         p_vv += p * v * v
-    return totals(p_1, p_u, p_v, p_uu, p_uv, p_vv, red, green, blue, error, worth, shares)
+    sums = totals(p_1, p_u, p_v, p_uu, p_uv, p_vv, red, green, blue, error, worth, shares)
+    return sums * load(_UNSCALING, 0)

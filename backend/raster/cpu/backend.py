@@ -83,11 +83,14 @@ class CpuBackend(Backend):
         clusters = len(culled.in_view.owners)
         needed = _SLOT_BYTES * CLUSTER * clusters - scratch.nbytes
         require_memory(needed, f"Drawing {size:,} splats at once", OVER_BUDGET)
-        projected = room_to_project(clusters, scratch, with_importance=not fits)
+        has_limits = job.depth_limits is not None
+        projected = room_to_project(
+            clusters, scratch, with_importance=not fits, with_slopes=has_limits
+        )
         picture = self.picture_for(job, len(slabs) > 1, scratch)
         stages = Stages(job, picture, scratch, self._pool, self.threads, stopwatch)
         stopwatch.lap("cull")
-        if job.depth_limits is not None:
+        if has_limits:
             stages.survey_limits()
         if not fits:
             stages.take_clusters(culled, projected, slabs[0], projects=True, lists=False)

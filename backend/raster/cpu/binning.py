@@ -12,7 +12,6 @@ import numpy as np
 from ...kernels.jit import helper, inline, kernel
 from ...kernels.lanes import (
     LANES,
-    compressed,
     item,
     lane_numbers,
     load,
@@ -23,6 +22,9 @@ from ...kernels.lanes import (
 )
 from .patch import Box
 from .project import ACROSS, BIN_ROWS, DOWN, GREATEST_KEY, KEY, LEAST_KEY, ProjectedChunks
+
+# A chunk's bins are fetched this many chunks early, which is about as long as main memory takes.
+_CHUNKS_AHEAD = 16
 
 
 class Slab(NamedTuple):
@@ -142,12 +144,13 @@ def pick_splats(
 
     Returns how many, and how many of those start at or after the pixel `counted_from`.
     is_a_part: the box is less than the chunks' tile, so many of them miss it.
-    pairs: [16 chunks + 16] int64.
+    pairs: [16 chunks + 16] int64. Sixteen of slot 0 follow the last, so that a vector of them can
+        be gathered from any on.
     """
     count = counted = 0
     bins = projected.bins
     for index in range(len(chunks)):
-        ahead = item(chunks, min(index + 8, len(chunks) - 1))
+        ahead = item(chunks, min(index + _CHUNKS_AHEAD, len(chunks) - 1))
         if not is_a_part or touches(projected, ahead, box):
             for row in range(BIN_ROWS):
                 prefetch(bins, (ahead * BIN_ROWS + row) * LANES)
@@ -164,9 +167,11 @@ def pick_splats(
         inside &= (keys >= slab.start) & (keys < slab.stop)
         inside &= (item(projected.visible, chunk) >> lane_numbers() & 1) > 0
         slots = lane_numbers() + chunk * LANES
-        store_pairs(pairs, count, compressed(slots, inside), compressed(keys, inside))
+        store_pairs(pairs, count, slots, keys, inside)
         count += set_bits(mask_bits(inside))
         counted += set_bits(
             mask_bits(inside & (left >= counted_from[0]) & (top >= counted_from[1]))
         )
+    for index in range(count, count + LANES):
+        pairs[np.uint64(index)] = 0
     return count, counted

@@ -1,7 +1,7 @@
 """Blend a patch. A block of 4 x 4 pixels is one vector, and a splat visits only those it reaches.
 
-Splats are staged in batches of 64. Each block then gets a mask of those that reach it, and blends
-them with its pixels in registers.
+Each block gets a mask of the splats of a batch that reach it, and blends them with its pixels in
+registers.
 """
 
 from typing import NamedTuple
@@ -11,24 +11,19 @@ import numpy as np
 from ...kernels.jit import helper, inline
 from ...kernels.lanes import (
     LANES,
+    STRIP,
     Floats,
     bit_plane,
     item,
-    lane_numbers,
+    keep_out_of_line,
     load,
-    load_quads,
+    load_strip,
     lowest_bit,
     mask_bits,
-    prefetch,
+    multiply_add,
     select,
-    sqrt,
     store,
-    store_bytes,
-    to_floats,
-    truncate,
 )
-from ...kernels.vector_math import clamp, exp2, maximum, minimum
-from ...layout.rules import BLUE, LOG2_MIN_ALPHA, MAX_ALPHA, REACH_SLACK, RECORD_SIZE, VY, X
 from .patch import (
     CELL,
     COLOUR,
@@ -36,37 +31,43 @@ from .patch import (
     TRANSMITTANCE,
     WEIGHTED_DEPTH,
     Box,
+    PatchStates,
     blocks_with_status,
     corner_of,
     finish_blocks,
     is_plain,
     keep_blocks,
     state_start,
+    states_of,
 )
 from .progress import BLOCK, FRESH, OPEN, FrameArrays, limits_of_block
 from .project import ProjectedChunks
 from .sort import slot_of
+from .staging import (
+    BATCH,
+    Batch,
+    alpha_of,
+    falloff,
+    stage_batch,
+    staged_colour,
+    staged_depth,
+    staged_nearness,
+)
 
-BATCH = 64
-# The rows of the staged splats. Each has a vector to spare, whose first splat draws nothing.
-#   _U, _V: at the corner of the patch's cell, from which _CENTRE_X and _CENTRE_Y are counted too.
-STAGED_SHAPE = 15, BATCH + LANES
-_U, _V, _UX, _UY, _VY, _LOG2_OPACITY, _RED, _GREEN, _BLUE = (
-    row * STAGED_SHAPE[1] for row in range(9)
-)
-_DEPTH, _NEARNESS, _SLOPE_X, _SLOPE_Y, _CENTRE_X, _CENTRE_Y = (
-    row * STAGED_SHAPE[1] for row in range(9, 15)
-)
 # What a block needs besides colour. Each of these constants gets a loop of its own.
 _PLAIN, _WITH_DEPTH, _WITH_LIMITS = range(3)
+# [blocks along a cell's side, 16]: the pixels' centres in each column of blocks, and in each row.
+_BLOCK_STARTS = np.arange(0, CELL, BLOCK)[:, None]
+_CENTRES_X = (_BLOCK_STARTS + np.arange(LANES) % BLOCK + 0.5).astype(np.float32)
+_CENTRES_Y = (_BLOCK_STARTS + np.arange(LANES) // BLOCK + 0.5).astype(np.float32)
 
 
-class Batch(NamedTuple):
-    starts: np.ndarray  # [16] int64, where the records of sixteen splats start
-    staged: np.ndarray  # STAGED_SHAPE float32
-    columns: np.ndarray  # [8, BATCH] uint8, for each row of blocks: those that a splat reaches
-    masks: np.ndarray  # [64] int64, for each block: the splats that reach it
-    spare: np.ndarray  # [16] float32
+class _Target(NamedTuple):
+    """What a batch is blended into."""
+
+    states: PatchStates
+    patch: Box
+    stop_transmittance: float
 
 
 class _Pixels(NamedTuple):
@@ -79,181 +80,6 @@ class _Pixels(NamedTuple):
     weighted_depth: Floats
 
 
-@inline
-def _stage(records: np.ndarray, batch: Batch, at: int, patch: Box, picture: FrameArrays) -> None:
-    """Bring sixteen splats into the batch from `at` on, and mark the blocks that each reaches."""
-    x, y, ux, uy = load_quads(records, batch.starts, X)
-    vy, log_opacity, red, green = load_quads(records, batch.starts, VY)
-    blue, depth, slope_x, slope_y = load_quads(records, batch.starts, BLUE)
-    cell_x, cell_y = patch.left & -CELL, patch.top & -CELL
-    dx, dy = cell_x - x, cell_y - y
-    staged = batch.staged
-    store(staged, _U + at, ux * dx + uy * dy)
-    store(staged, _V + at, vy * dy)
-    store(staged, _UX + at, ux)
-    store(staged, _UY + at, uy)
-    store(staged, _VY + at, vy)
-    store(staged, _LOG2_OPACITY + at, log_opacity)
-    store(staged, _RED + at, red)
-    store(staged, _GREEN + at, green)
-    store(staged, _BLUE + at, blue)
-    if not is_plain(picture):
-        store(staged, _DEPTH + at, depth)
-        store(staged, _NEARNESS + at, 0.0 - depth if picture.orthographic else 1.0 / depth)
-        store(staged, _SLOPE_X + at, slope_x)
-        store(staged, _SLOPE_Y + at, slope_y)
-        store(staged, _CENTRE_X + at, x - cell_x)
-        store(staged, _CENTRE_Y + at, y - cell_y)
-
-    radius_squared = log_opacity - LOG2_MIN_ALPHA
-    width, height = 1.0 / ux, 1.0 / vy
-    lean = (0.0 - uy) * width
-    reach_y = sqrt(radius_squared) * height + REACH_SLACK
-    # The ellipse is farthest right at this dy, and farthest left at its negative.
-    tilt = lean * height
-    extreme = height * tilt * sqrt(radius_squared / (tilt * tilt + width * width))
-    x, y = x - (patch.left + 0.5), y - (patch.top + 0.5)
-    for row in range((patch.bottom - patch.top + BLOCK - 1) // BLOCK):
-        low = row * BLOCK - y
-        high = low + (BLOCK - 1)
-        dy = clamp(extreme, low, high)
-        right = lean * dy + width * sqrt(maximum(radius_squared - dy * vy * (dy * vy), 0.0))
-        dy = clamp(0.0 - extreme, low, high)
-        start = lean * dy - width * sqrt(maximum(radius_squared - dy * vy * (dy * vy), 0.0))
-        begin = truncate(clamp((x + start + (1 - REACH_SLACK)) * (1 / BLOCK), 0.0, 8.0))
-        end = truncate(clamp((x + right + (BLOCK + REACH_SLACK)) * (1 / BLOCK), 0.0, 8.0))
-        reached = (low <= reach_y) & (high + reach_y >= 0.0) & (begin < end)
-        columns = select(reached, (1 << end) - (1 << begin), 0)
-        store_bytes(batch.columns, row * BATCH + at, columns)
-
-
-@inline
-def falloff(staged: np.ndarray, splat: int, x: Floats, y: Floats) -> tuple[Floats, Floats, Floats]:
-    """u, v and log2 of a staged splat's alpha, at these places in their cell: see rules.py."""
-    u = item(staged, _U + splat) + item(staged, _UY + splat) * y + item(staged, _UX + splat) * x
-    v = item(staged, _V + splat) + item(staged, _VY + splat) * y
-    return u, v, item(staged, _LOG2_OPACITY + splat) - v * v - u * u
-
-
-@inline
-def staged_colour(staged: np.ndarray, splat: int) -> tuple[float, float, float]:
-    return item(staged, _RED + splat), item(staged, _GREEN + splat), item(staged, _BLUE + splat)
-
-
-@inline
-def _blended(
-    pixels: _Pixels,
-    staged: np.ndarray,
-    splat: int,
-    place: tuple[Floats, Floats, Floats],
-    stop_transmittance: float,
-    features: int,
-) -> _Pixels:
-    """place: the pixels' centres in their cell, and their limits."""
-    x, y, limit = place
-    _, _, power = falloff(staged, splat, x, y)
-    alpha = minimum(exp2(power), MAX_ALPHA)
-    shown = power >= LOG2_MIN_ALPHA
-    if features == _WITH_LIMITS:
-        nearness = (
-            item(staged, _NEARNESS + splat)
-            + item(staged, _SLOPE_X + splat) * (x - item(staged, _CENTRE_X + splat))
-            + item(staged, _SLOPE_Y + splat) * (y - item(staged, _CENTRE_Y + splat))
-        )
-        shown &= nearness > limit
-    taken = select(shown, alpha * pixels.unstopped, 0.0)
-    unstopped = pixels.unstopped - taken
-    is_open = pixels.unstopped >= stop_transmittance
-    weight = select(is_open, taken, 0.0)
-    red, green, blue = staged_colour(staged, splat)
-    depth = pixels.weighted_depth
-    return _Pixels(
-        select(is_open, unstopped, pixels.transmittance),
-        unstopped,
-        pixels.red + weight * red,
-        pixels.green + weight * green,
-        pixels.blue + weight * blue,
-        depth if features == _PLAIN else depth + weight * item(staged, _DEPTH + splat),
-    )
-
-
-@inline
-def _blend_block(
-    states: np.ndarray,
-    at: int,
-    corner: tuple[int, int],
-    staged: np.ndarray,
-    splats: int,
-    stop_transmittance: float,
-    features: int,
-) -> bool:
-    """Blend the staged splats of a mask into the state at `at`. Returns whether it has stopped."""
-    x = to_floats((lane_numbers() & 3) + corner[0] % CELL) + 0.5
-    y = to_floats((lane_numbers() >> 2) + corner[1] % CELL) + 0.5
-    place = x, y, load(states, at + LIMIT) if features == _WITH_LIMITS else x
-    pixels = _Pixels(
-        load(states, at + TRANSMITTANCE),
-        load(states, at + TRANSMITTANCE),
-        load(states, at + COLOUR),
-        load(states, at + COLOUR + LANES),
-        load(states, at + COLOUR + 2 * LANES),
-        x if features == _PLAIN else load(states, at + WEIGHTED_DEPTH),
-    )
-    while splats:
-        # Two at a time, for half as many branches. An empty mask gives the splat that is spare.
-        for _ in range(2):
-            splat = lowest_bit(splats)
-            splats &= splats - 1
-            pixels = _blended(pixels, staged, splat, place, stop_transmittance, features)
-    store(states, at + TRANSMITTANCE, pixels.transmittance)
-    store(states, at + COLOUR, pixels.red)
-    store(states, at + COLOUR + LANES, pixels.green)
-    store(states, at + COLOUR + 2 * LANES, pixels.blue)
-    if features != _PLAIN:
-        store(states, at + WEIGHTED_DEPTH, pixels.weighted_depth)
-    return mask_bits(pixels.transmittance >= stop_transmittance) == 0
-
-
-@inline
-def _start_block(
-    states: np.ndarray,
-    at: int,
-    picture: FrameArrays,
-    layer: int,
-    corner: tuple[int, int],
-    spare: np.ndarray,
-) -> None:
-    store(states, at + TRANSMITTANCE, 1.0)
-    for channel in range(3):
-        store(states, at + COLOUR + channel * LANES, 0.0)
-    if not is_plain(picture):
-        store(states, at + WEIGHTED_DEPTH, 0.0)
-    if len(picture.limits):
-        store(states, at + LIMIT, limits_of_block(picture, layer, corner[0], corner[1], spare))
-
-
-@inline
-def stage_batch(
-    records: np.ndarray,
-    pairs: np.ndarray,
-    first: int,
-    batch: Batch,
-    patch: Box,
-    picture: FrameArrays,
-) -> int:
-    """From pairs[first] on. Returns the mask of the batch's places that hold a splat."""
-    count = min(BATCH, len(pairs) - first)
-    last = len(pairs) - 1
-    for at in range(0, count, LANES):
-        for lane in range(LANES):
-            batch.starts[lane] = slot_of(item(pairs, min(first + at + lane, last))) * RECORD_SIZE
-            ahead = slot_of(item(pairs, min(first + at + lane + BATCH, last))) * RECORD_SIZE
-            prefetch(records, ahead)
-            prefetch(records, ahead + RECORD_SIZE - 1)
-        _stage(records, batch, at, patch, picture)
-    return -1 if count == BATCH else (1 << count) - 1
-
-
 @helper
 def blend_patch(
     projected: ProjectedChunks,
@@ -262,46 +88,32 @@ def blend_patch(
     layer: int,
     is_last: bool,
     picture: FrameArrays,
-    states: np.ndarray,
+    memory: np.ndarray,
     batch: Batch,
 ) -> None:
-    """pairs: the sorted list of one slab. is_last: no other follows. states: see state_start."""
+    """pairs: the sorted list of one slab. is_last: no other follows. memory: see states_of."""
+    states = states_of(picture, layer, patch, memory)
+    target = _Target(states, patch, picture.stop_transmittance)
     unfinished = blocks_with_status(picture, layer, patch, FRESH, OPEN)
     kept = blocks_with_status(picture, layer, patch, OPEN, OPEN)
     live = unfinished
-    started = kept
-    staged = batch.staged
-    stop = picture.stop_transmittance
+    reached = limited = 0
     for first in range(0, len(pairs), BATCH):
         if live == 0:
             break
-        in_batch = stage_batch(projected.records, pairs, first, batch, patch, picture)
-        waiting = live & _find_masks(batch, in_batch)
-        blended = 0
-        while waiting:
-            block = lowest_bit(waiting)
-            waiting &= waiting - 1
-            splats = item(batch.masks, block)
-            blended |= splats
-            corner = corner_of(patch, block)
-            at = state_start(picture, layer, patch, block)
-            if not started >> block & 1:
-                _start_block(states, at, picture, layer, corner, batch.spare)
-                started |= 1 << block
-            if is_plain(picture):
-                has_stopped = _blend_block(states, at, corner, staged, splats, stop, _PLAIN)
-            elif _has_limits(states, at, picture):
-                has_stopped = _blend_block(states, at, corner, staged, splats, stop, _WITH_LIMITS)
-            else:
-                has_stopped = _blend_block(states, at, corner, staged, splats, stop, _WITH_DEPTH)
-            live &= ~(has_stopped << block)
-        while blended and len(picture.seen):
-            slot = slot_of(item(pairs, first + lowest_bit(blended)))
-            picture.seen[projected.ranks[slot] % len(picture.seen)] = True
-            blended &= blended - 1
+        in_batch = stage_batch(projected.records, pairs, first, batch, patch, live, picture)
+        blocks = live & _find_masks(batch, in_batch)
+        newly_reached = blocks & ~reached
+        reached |= blocks
+        _start_blocks(picture, layer, patch, states, newly_reached & ~kept, batch.spare)
+        if len(picture.limits):
+            limited |= _blocks_with_limits(states, newly_reached)
+        if len(picture.seen):
+            _mark_seen(projected, pairs[first:], batch, blocks, picture.seen)
+        live ^= _blend_batch(target, batch.staged, batch.masks, blocks, limited, is_plain(picture))
     finished = unfinished if is_last else unfinished & ~live
-    finish_blocks(picture, layer, patch, states, finished, started)
-    keep_blocks(picture, layer, patch, started & ~kept & ~finished)
+    finish_blocks(picture, layer, patch, states, finished, reached | kept)
+    keep_blocks(picture, layer, patch, reached & ~kept & ~finished)
 
 
 @inline
@@ -317,10 +129,168 @@ def _find_masks(batch: Batch, in_batch: int) -> int:
 
 
 @inline
-def _has_limits(states: np.ndarray, at: int, picture: FrameArrays) -> bool:
-    return len(picture.limits) > 0 and mask_bits(load(states, at + LIMIT) > -np.inf) != 0
+def _start_blocks(
+    picture: FrameArrays,
+    layer: int,
+    patch: Box,
+    states: PatchStates,
+    blocks: int,
+    spare: np.ndarray,
+) -> None:
+    while blocks:
+        block = lowest_bit(blocks)
+        blocks &= blocks - 1
+        at = state_start(states, block)
+        store(states.floats, at + TRANSMITTANCE, 1.0)
+        for channel in range(3):
+            store(states.floats, at + COLOUR + channel * LANES, 0.0)
+        if not is_plain(picture):
+            store(states.floats, at + WEIGHTED_DEPTH, 0.0)
+        if len(picture.limits):
+            x, y = corner_of(patch, block)
+            store(states.floats, at + LIMIT, limits_of_block(picture, layer, x, y, spare))
 
 
-def clear_spare_splat(batch: Batch) -> None:
-    batch.staged[:, BATCH] = 0
-    batch.staged.flat[_LOG2_OPACITY + BATCH] = 2 * LOG2_MIN_ALPHA
+@inline
+def _blocks_with_limits(states: PatchStates, blocks: int) -> int:
+    """Of some started blocks, those in which any pixel has a depth limit."""
+    limited = 0
+    while blocks:
+        block = lowest_bit(blocks)
+        blocks &= blocks - 1
+        limits = load(states.floats, state_start(states, block) + LIMIT)
+        limited |= (mask_bits(limits > -np.inf) != 0) << block
+    return limited
+
+
+@inline
+def _mark_seen(
+    projected: ProjectedChunks, pairs: np.ndarray, batch: Batch, blocks: int, seen: np.ndarray
+) -> None:
+    """Those splats of a batch that reach any of some blocks. pairs: from the batch's first on."""
+    splats = 0
+    while blocks:
+        splats |= item(batch.masks, lowest_bit(blocks))
+        blocks &= blocks - 1
+    while splats:
+        slot = slot_of(item(pairs, lowest_bit(splats)))
+        splats &= splats - 1
+        seen[projected.ranks[slot] % len(seen)] = True
+
+
+@helper
+def _blend_batch(
+    target: _Target, staged: np.ndarray, masks: np.ndarray, blocks: int, limited: int, plain: bool
+) -> int:
+    """Into some blocks. Returns those that have stopped. limited: those that have depth limits."""
+    keep_out_of_line()
+    if plain:
+        return _blend_blocks(target, staged, masks, blocks, _PLAIN)
+    stopped = _blend_blocks(target, staged, masks, blocks & ~limited, _WITH_DEPTH)
+    return stopped | _blend_blocks(target, staged, masks, blocks & limited, _WITH_LIMITS)
+
+
+@inline
+def _blend_blocks(
+    target: _Target, staged: np.ndarray, masks: np.ndarray, blocks: int, features: int
+) -> int:
+    """Returns those that have stopped."""
+    stopped = 0
+    while blocks:
+        block = lowest_bit(blocks)
+        blocks &= blocks - 1
+        splats = item(masks, block)
+        open_pixels = 0
+        for lane in range(0, LANES, STRIP):
+            open_pixels |= _blend_strip(target, block, lane, staged, splats, features)
+        stopped |= (open_pixels == 0) << block
+    return stopped
+
+
+@inline
+def _blend_strip(
+    target: _Target, block: int, lane: int, staged: np.ndarray, splats: int, features: int
+) -> int:
+    """Blend a mask of staged splats into a block from `lane` on. Returns the pixels still open."""
+    states = target.states.floats
+    stop_transmittance = target.stop_transmittance
+    at = state_start(target.states, block) + lane
+    left, top = corner_of(target.patch, block)
+    x = load_strip(_CENTRES_X, left % CELL // BLOCK * LANES + lane)
+    y = load_strip(_CENTRES_Y, top % CELL // BLOCK * LANES + lane)
+    place = x, y, load_strip(states, at + LIMIT) if features == _WITH_LIMITS else x
+    pixels = _Pixels(
+        load_strip(states, at + TRANSMITTANCE),
+        load_strip(states, at + TRANSMITTANCE),
+        load_strip(states, at + COLOUR),
+        load_strip(states, at + COLOUR + LANES),
+        load_strip(states, at + COLOUR + 2 * LANES),
+        x if features == _PLAIN else load_strip(states, at + WEIGHTED_DEPTH),
+    )
+    # A software pipeline: while one splat is blended, the second gets its alpha and the third its
+    # power. Each of a splat's steps waits for the one before, so they would clog the scheduler.
+    first = lowest_bit(splats)
+    splats &= splats - 1
+    second = lowest_bit(splats)  # if there is none, the splat that is spare
+    splats &= splats - 1
+    _, _, first_power = falloff(staged, first, x, y)
+    first_alpha = _visible_alpha(staged, first, first_power, place, features)
+    _, _, second_power = falloff(staged, second, x, y)
+    while splats:
+        third = lowest_bit(splats)
+        splats &= splats - 1
+        _, _, third_power = falloff(staged, third, x, y)
+        second_alpha = _visible_alpha(staged, second, second_power, place, features)
+        pixels = _blended(pixels, staged, first, first_alpha, stop_transmittance, features)
+        first, first_alpha = second, second_alpha
+        second, second_power = third, third_power
+    second_alpha = _visible_alpha(staged, second, second_power, place, features)
+    pixels = _blended(pixels, staged, first, first_alpha, stop_transmittance, features)
+    pixels = _blended(pixels, staged, second, second_alpha, stop_transmittance, features)
+
+    store(states, at + TRANSMITTANCE, pixels.transmittance)
+    store(states, at + COLOUR, pixels.red)
+    store(states, at + COLOUR + LANES, pixels.green)
+    store(states, at + COLOUR + 2 * LANES, pixels.blue)
+    if features != _PLAIN:
+        store(states, at + WEIGHTED_DEPTH, pixels.weighted_depth)
+    return mask_bits(pixels.transmittance >= stop_transmittance)
+
+
+@inline
+def _visible_alpha(
+    staged: np.ndarray,
+    splat: int,
+    power: Floats,
+    place: tuple[Floats, Floats, Floats],
+    features: int,
+) -> Floats:
+    """place: the pixels' centres in their cell, and their limits."""
+    if features != _WITH_LIMITS:
+        return alpha_of(power)
+    x, y, limit = place
+    return select(staged_nearness(staged, splat, x, y) > limit, alpha_of(power), 0.0)
+
+
+@inline
+def _blended(
+    pixels: _Pixels,
+    staged: np.ndarray,
+    splat: int,
+    alpha: Floats,
+    stop_transmittance: float,
+    features: int,
+) -> _Pixels:
+    is_open = pixels.unstopped >= stop_transmittance
+    weight = select(is_open, alpha * pixels.unstopped, 0.0)
+    unstopped = multiply_add(-1.0 * alpha, pixels.unstopped, pixels.unstopped)
+    red, green, blue = staged_colour(staged, splat)
+    depth = pixels.weighted_depth
+    return _Pixels(
+        select(is_open, unstopped, pixels.transmittance),
+        unstopped,
+        pixels.red + weight * red,
+        pixels.green + weight * green,
+        pixels.blue + weight * blue,
+        depth if features == _PLAIN else depth + weight * staged_depth(staged, splat),
+    )

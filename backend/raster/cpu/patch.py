@@ -43,6 +43,15 @@ class Box(NamedTuple):
     bottom: int
 
 
+class PatchStates(NamedTuple):
+    """Where the states of a patch's blocks are, in one layer."""
+
+    floats: np.ndarray  # float32
+    first: int
+    column_step: int
+    row_step: int
+
+
 @inline
 def is_plain(picture: FrameArrays) -> bool:
     """It has no depth limits, and no depth."""
@@ -67,18 +76,23 @@ def corner_of(patch: Box, block: int) -> tuple[int, int]:
 
 
 @inline
-def state_start(picture: FrameArrays, layer: int, patch: Box, block: int) -> int:
-    """In the frame's states or, if it keeps none, in a thread's own."""
+def states_of(picture: FrameArrays, layer: int, patch: Box, memory: np.ndarray) -> PatchStates:
+    """memory: the frame's states or, if it keeps none, a thread's own."""
     size = WEIGHTED_DEPTH if is_plain(picture) else STATE_FLOATS
-    if len(picture.states):
-        x, y = corner_of(patch, block)
-        return size * block_index(picture, layer, x, y)
-    return size * block
+    if not len(picture.states):
+        return PatchStates(memory, 0, size, 8 * size)
+    first = block_index(picture, layer, patch.left, patch.top)
+    return PatchStates(memory, first * size, size, picture.statuses.shape[2] * size)
+
+
+@inline
+def state_start(states: PatchStates, block: int) -> int:
+    return states.first + (block & 7) * states.column_step + (block >> 3) * states.row_step
 
 
 @inline
 def finish_blocks(
-    picture: FrameArrays, layer: int, patch: Box, states: np.ndarray, mask: int, started: int
+    picture: FrameArrays, layer: int, patch: Box, states: PatchStates, mask: int, started: int
 ) -> None:
     """Write some blocks to the picture. started: those that have a state. The rest are clear."""
     while mask:
@@ -88,13 +102,15 @@ def finish_blocks(
         red = green = blue = alpha = floats(0.0)
         depth = floats(math.inf)
         if started >> block & 1:
-            at = state_start(picture, layer, patch, block)
-            alpha = 1.0 - load(states, at + TRANSMITTANCE)
-            red = load(states, at + COLOUR)
-            green = load(states, at + COLOUR + LANES)
-            blue = load(states, at + COLOUR + 2 * LANES)
+            at = state_start(states, block)
+            alpha = 1.0 - load(states.floats, at + TRANSMITTANCE)
+            red = load(states.floats, at + COLOUR)
+            green = load(states.floats, at + COLOUR + LANES)
+            blue = load(states.floats, at + COLOUR + 2 * LANES)
             if len(picture.depths):
-                depth = select(alpha > 0.0, load(states, at + WEIGHTED_DEPTH) / alpha, math.inf)
+                depth = select(
+                    alpha > 0.0, load(states.floats, at + WEIGHTED_DEPTH) / alpha, math.inf
+                )
         picture.statuses[layer, np.uint64(y >> 2), np.uint64(x >> 2)] = DONE
         picture.horizons[layer, np.uint64(y >> 2), np.uint64(x >> 2)] = math.inf
         for target in range(layer, layer + 1 if layer else len(picture.layers)):
@@ -109,6 +125,25 @@ def keep_blocks(picture: FrameArrays, layer: int, patch: Box, mask: int) -> None
         x, y = corner_of(patch, lowest_bit(mask))
         mask &= mask - 1
         picture.statuses[layer, np.uint64(y >> 2), np.uint64(x >> 2)] = OPEN
+
+
+@inline
+def clear_box(picture: FrameArrays, box: Box) -> None:
+    """Write pixels that no splat reaches, in every layer. Whole rows are faster than blocks."""
+    layers, height, width, _ = picture.layers.shape
+    right = min(box.right, width)
+    after_vectors = right - (right - box.left) % LANES
+    for layer in range(layers):
+        for y in range(box.top, min(box.bottom, height)):
+            row = (layer * height + y) * width
+            for x in range(box.left, after_vectors, LANES):
+                stream_quads(picture.layers, 4 * (row + x), 4, LANES, 0.0, 0.0, 0.0, 0.0)
+            for x in range(after_vectors, right):
+                for channel in range(4):
+                    picture.layers[layer, y, x, channel] = 0.0
+            if len(picture.depths):
+                for x in range(box.left, right):
+                    picture.depths[layer, y, np.uint64(x)] = math.inf
 
 
 @inline

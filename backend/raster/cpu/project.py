@@ -16,13 +16,14 @@ from ...kernels.lanes import (
     floats_at,
     item,
     lane_numbers,
+    lane_of,
     load,
     mask_bits,
+    minima,
     prefetch,
     reinterpret,
     select,
     set_bits,
-    smallest,
     sqrt,
     store,
     store_quads,
@@ -82,9 +83,12 @@ class ProjectedChunks(NamedTuple):
     bins: np.ndarray  # [chunks, 3, 16] int32
     ranks: np.ndarray  # [slots] int32, a splat's place in the scene's own order
     importance: np.ndarray  # [slots] float32, zero if culled; empty when there is no budget
+    has_slopes: bool  # only depth limits need the records' slopes, which are otherwise zero
 
 
-def room_to_project(clusters: int, scratch: Scratch, with_importance: bool) -> ProjectedChunks:
+def room_to_project(
+    clusters: int, scratch: Scratch, with_importance: bool, with_slopes: bool = False
+) -> ProjectedChunks:
     chunks = CHUNKS_IN_CLUSTER * clusters
     slots = chunks * LANES
     return ProjectedChunks(
@@ -95,6 +99,7 @@ def room_to_project(clusters: int, scratch: Scratch, with_importance: bool) -> P
         bins=scratch.array("bins", np.int32, chunks, BIN_ROWS, LANES),
         ranks=scratch.array("ranks", np.int32, slots),
         importance=scratch.array("importance", np.float32, slots if with_importance else 0),
+        has_slopes=with_slopes,
     )
 
 
@@ -187,18 +192,34 @@ def _graded(colour: Triple, view: View) -> Triple:
 
 
 @inline
-def _range_of(first: Ints, last: Ints, lanes: Mask) -> tuple[int, int]:
-    return smallest(select(lanes, first, LAST_KEY)), ~smallest(select(lanes, last ^ -1, LAST_KEY))
-
-
-@inline
-def _store_pixels(
-    out: ProjectedChunks, chunk: int, row: int, first: Ints, last: Ints, lanes: Mask
+def _store_bins(
+    out: ProjectedChunks,
+    chunk: int,
+    across: tuple[Ints, Ints],
+    down: tuple[Ints, Ints],
+    keys: Ints,
+    visible: Mask,
 ) -> None:
-    """Each splat's first and last pixel along one axis, and the range of the whole chunk."""
-    store(out.bins, (chunk * BIN_ROWS + row) * LANES, first | last << 16)
-    least, greatest = _range_of(first, last, lanes)
-    out.extents[np.uint64(chunk), row] = least | greatest << 16
+    """Each splat's first and last pixel along each axis and its key, and the chunk's extents."""
+    left, last_x = across
+    top, last_y = down
+    store(out.bins, (chunk * BIN_ROWS + ACROSS) * LANES, left | last_x << 16)
+    store(out.bins, (chunk * BIN_ROWS + DOWN) * LANES, top | last_y << 16)
+    store(out.bins, (chunk * BIN_ROWS + KEY) * LANES, keys)
+    # The greatest of some ints is the complement of the least of their complements.
+    least = minima(
+        select(visible, left, LAST_KEY),
+        select(visible, last_x ^ -1, LAST_KEY),
+        select(visible, top, LAST_KEY),
+        select(visible, last_y ^ -1, LAST_KEY),
+        select(visible, keys, LAST_KEY),
+        select(visible, keys ^ -1, LAST_KEY),
+    )
+    row = np.uint64(chunk)
+    out.extents[row, ACROSS] = lane_of(least, 0) | ~lane_of(least, 1) << 16
+    out.extents[row, DOWN] = lane_of(least, 2) | ~lane_of(least, 3) << 16
+    out.extents[row, LEAST_KEY] = lane_of(least, 4)
+    out.extents[row, GREATEST_KEY] = ~lane_of(least, 5)
 
 
 @helper
@@ -316,25 +337,23 @@ def _project_instance(
 
         visible_splats += set_bits(mask_bits(visible))
         keys = ordered_bits(depth)
-        store(out.bins, slot * BIN_ROWS + KEY * LANES, keys)
-        least, greatest = _range_of(keys, keys, visible)
-        out.extents[np.uint64(target), LEAST_KEY] = least
-        out.extents[np.uint64(target), GREATEST_KEY] = greatest
+        _store_bins(out, target, (left, last_x), (top, last_y), keys, visible)
+        greatest = item(out.extents, 4 * target + GREATEST_KEY)
         out.greatest_keys[entry] = max(out.greatest_keys[entry], greatest)
-        _store_pixels(out, target, ACROSS, left, last_x, visible)
-        _store_pixels(out, target, DOWN, top, last_y, visible)
         rank = select(origin < 0, lane_numbers() + chunk * LANES, origin)  # see Tree.rank_count
         store(out.ranks, slot, rank + source.first_rank)
 
         ux = SIGMAS_TO_BASE_2 * sqrt(variance_y / determinant)
         uy = ux * dot(across, down) / (0.0 - variance_y)
         vy = SIGMAS_TO_BASE_2 / sqrt(variance_y)
-        slope_x, slope_y = _depth_slopes(
-            scaled(minus(right, scaled(deep, tan_x)), zoom_x),
-            scaled(minus(below, scaled(deep, tan_y)), zoom_y),
-            scaled(deep, 0.0 - zoom * zoom),  # nearness for each unit of depth
-            view.blur,
-        )
+        slope_x = slope_y = floats(0.0)
+        if out.has_slopes:
+            slope_x, slope_y = _depth_slopes(
+                scaled(minus(right, scaled(deep, tan_x)), zoom_x),
+                scaled(minus(below, scaled(deep, tan_y)), zoom_y),
+                scaled(deep, 0.0 - zoom * zoom),  # nearness for each unit of depth
+                view.blur,
+            )
         red, green, blue = _colour(words, at, source.coefficients, offset)
         if view.graded:
             red, green, blue = _graded((red, green, blue), view)

@@ -1,6 +1,5 @@
 """Share out each stage of one frame among the threads."""
 
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from itertools import pairwise
@@ -14,12 +13,12 @@ from ...model.stats import Stopwatch
 from ..backend import Job
 from ..culling import Culled
 from .binning import Listed, Slab, place_lists, scatter_chunks
-from .blend import BATCH, STAGED_SHAPE, Batch, clear_spare_splat
 from .clusters import PIECE, ClusterPass, take_clusters
 from .patch import STATE_FLOATS
 from .progress import FrameArrays, survey_limits
 from .project import ProjectedChunks
 from .sort import COUNTERS
+from .staging import READ_AHEAD, room_to_stage
 from .tiles import PAIRS, PART_SIZE, TILE, Band, Workspace, draw_tiles, fill_queue
 
 _KERNELS = take_clusters, place_lists, scatter_chunks, fill_queue, draw_tiles, survey_limits
@@ -57,7 +56,7 @@ class Stages:
         self._stopwatch = stopwatch
         self._tile_shift = job.tile_size.bit_length() - 1
         self._tallies = np.zeros((threads, _APART), np.int64)
-        self._batches = [self._batch(thread) for thread in range(threads)]
+        self._batches = [room_to_stage(scratch, thread) for thread in range(threads)]
         self.tile_counts = np.zeros(job.tile_count, np.int64)
 
     @property
@@ -151,18 +150,6 @@ class Stages:
         ticks = np.zeros(_APART, np.int64)
         return [self._workspace(thread, longest, ticks) for thread in range(self._threads)]
 
-    def _batch(self, thread: int) -> Batch:
-        array = self._scratch.array
-        batch = Batch(
-            starts=array(("starts", thread), np.int64, LANES),
-            staged=array(("staged", thread), np.float32, *STAGED_SHAPE),
-            columns=array(("columns", thread), np.uint8, 8, BATCH),
-            masks=array(("masks", thread), np.int64, 64),
-            spare=array(("spare", thread), np.float32, LANES),
-        )
-        clear_spare_splat(batch)
-        return batch
-
     def _workspace(self, thread: int, longest_list: int, ticks: np.ndarray) -> Workspace:
         array = self._scratch.array
         states = self._picture.states
@@ -192,11 +179,11 @@ class Stages:
             self._compile(kernel, calls[0])
         watcher.report("")
         waiting = iter(calls)
-        abandoned = threading.Event()
+        is_abandoned = False
 
         def work(between: Callable[[], None]) -> None:
             for arguments in waiting:
-                while not abandoned.is_set() and kernel(*arguments):
+                while not is_abandoned and kernel(*arguments):
                     between()
                 between()
 
@@ -208,9 +195,9 @@ class Stages:
                 if not helper.cancel():  # the pool may be busy with another frame
                     helper.result()
         finally:
-            abandoned.set()
+            is_abandoned = True
 
 
 def _longest_list(band: Band) -> int:
-    """In splats, with a vector to spare."""
-    return LANES * int((band.edges[1:] - band.edges[:-1]).max()) + LANES
+    """In splats, with room to read ahead."""
+    return LANES * int((band.edges[1:] - band.edges[:-1]).max()) + READ_AHEAD

@@ -7,11 +7,12 @@ import numpy as np
 from ...kernels.jit import helper, inline, kernel
 from ...kernels.lanes import bit_length, clock, fence, lowest_bit, take_ticket
 from .binning import Slab, pick_splats, touches
-from .blend import Batch, blend_patch
-from .patch import PATCH, Box, blocks_with_status
+from .blend import blend_patch
+from .patch import PATCH, Box, blocks_with_status, clear_box
 from .progress import BLOCK, FRESH, OPEN, FrameArrays
 from .project import ProjectedChunks
 from .sort import sort_tile
+from .staging import Batch
 
 # In splat-tile pairs: from 5 ms for small splats, to 100 ms for those that cover their tiles.
 _EFFORT_BETWEEN_PAUSES = 1 << 18
@@ -19,6 +20,7 @@ _EFFORT_BETWEEN_PAUSES = 1 << 18
 _SAMPLE = 256
 # The columns of a part in the queue: its tile, its Box, and the pairs that it adds to the tile's.
 TILE, BOX, PAIRS, PART_SIZE = 0, 1, 5, 6
+_RIGHT = BOX + Box._fields.index("right")
 
 
 class Band(NamedTuple):
@@ -37,7 +39,7 @@ class Band(NamedTuple):
 class Workspace(NamedTuple):
     """One thread's scratch memory."""
 
-    pairs: np.ndarray  # [2, splats in the longest list + 16] int64
+    pairs: np.ndarray  # [2, splats in the longest list + READ_AHEAD] int64
     counters: np.ndarray  # [COUNTERS] int32
     states: np.ndarray  # float32, of a patch; or the frame's, if it keeps them
     batch: Batch
@@ -65,12 +67,19 @@ def box_at(queue: np.ndarray, place: int) -> Box:
     return Box(part[BOX], part[BOX + 1], part[BOX + 2], part[BOX + 3])
 
 
+@inline
+def _follows_empty_tile(band: Band, tile: int) -> bool:
+    """In the same row."""
+    return tile % band.tiles_across > 0 and band.edges[tile - 1] == band.edges[tile]
+
+
 @kernel
 def fill_queue(projected: ProjectedChunks, band: Band, fair_share: int) -> int:
     """Returns the number of parts. A tile with more chunks than its fair share is divided.
 
     Long lists come first, so that no thread is left with one at the end. Among lists of about one
-    length, neighbours stay together: they share splats, and pages of the picture.
+    length, neighbours stay together: they share splats, and pages of the picture. Empty tiles that
+    lie side by side are one part.
     """
     tiles = len(band.edges) - 1
     sizes = 0
@@ -84,13 +93,17 @@ def fill_queue(projected: ProjectedChunks, band: Band, fair_share: int) -> int:
         sizes ^= 1 << size
         for tile in range(tiles):
             length = band.edges[tile + 1] - band.edges[tile]
-            if bit_length(length) == size:
-                _put(band.queue, count, tile, _box_of(band, tile))
-                count += 1
-                done += 1
-                if length > fair_share:
-                    room = len(band.queue) - (tiles - done)
-                    count = _divide(projected, band, count, room, fair_share)
+            if bit_length(length) != size:
+                continue
+            done += 1
+            if length == 0 and _follows_empty_tile(band, tile):
+                band.queue[count - 1, _RIGHT] += band.tile_size
+                continue
+            _put(band.queue, count, tile, _box_of(band, tile))
+            count += 1
+            if length > fair_share:
+                room = len(band.queue) - (tiles - done)
+                count = _divide(projected, band, count, room, fair_share)
     return count
 
 
@@ -158,10 +171,15 @@ def draw_tiles(
             break
         start = clock()
         part = box_at(band.queue, turn)
+        number = band.queue[turn, TILE]
+        chunks = band.lists[band.edges[number] : band.edges[number + 1]]
+        if not len(chunks) and not len(picture.states):  # so no other slab has drawn here
+            clear_box(picture, part)
+            work.ticks[2] += clock() - start
+            continue
         box = _unfinished_part(picture, part)
         if box.left >= box.right:
             continue
-        number = band.queue[turn, TILE]
         tile = _box_of(band, number)
         # A pixel wider, because blending rounds in another way than the splats' boxes did.
         around = Box(
@@ -175,7 +193,6 @@ def draw_tiles(
             part.left + 1 if part.left > tile.left else 0,
             part.top + 1 if part.top > tile.top else 0,
         )
-        chunks = band.lists[band.edges[number] : band.edges[number + 1]]
         count, band.queue[turn, PAIRS] = pick_splats(
             projected, chunks, band.slab, around, part != tile, counted_from, work.pairs[0]
         )
