@@ -60,6 +60,9 @@ _PLAIN, _WITH_DEPTH, _WITH_LIMITS = range(3)
 _BLOCK_STARTS = np.arange(0, CELL, BLOCK)[:, None]
 _CENTRES_X = (_BLOCK_STARTS + np.arange(LANES) % BLOCK + 0.5).astype(np.float32)
 _CENTRES_Y = (_BLOCK_STARTS + np.arange(LANES) // BLOCK + 0.5).astype(np.float32)
+# A second transmittance, which falls on after its pixel has stopped, means that no splat waits for
+# the last one's test. Where a block takes several strips, its registers are worth more than that.
+_KEEPS_UNSTOPPED = STRIP == LANES
 
 
 class _Target(NamedTuple):
@@ -72,8 +75,7 @@ class _Target(NamedTuple):
 
 class _Pixels(NamedTuple):
     transmittance: Floats
-    # The same until the pixel stops, but it falls on. So no splat waits for the last one's test.
-    unstopped: Floats
+    unstopped: Floats  # the same until the pixel stops: see _KEEPS_UNSTOPPED
     red: Floats
     green: Floats
     blue: Floats
@@ -283,11 +285,15 @@ def _blended(
 ) -> _Pixels:
     is_open = pixels.unstopped >= stop_transmittance
     weight = select(is_open, alpha * pixels.unstopped, 0.0)
-    unstopped = multiply_add(-1.0 * alpha, pixels.unstopped, pixels.unstopped)
+    if _KEEPS_UNSTOPPED:
+        unstopped = multiply_add(-1.0 * alpha, pixels.unstopped, pixels.unstopped)
+        transmittance = select(is_open, unstopped, pixels.transmittance)
+    else:
+        unstopped = transmittance = pixels.unstopped - weight
     red, green, blue = staged_colour(staged, splat)
     depth = pixels.weighted_depth
     return _Pixels(
-        select(is_open, unstopped, pixels.transmittance),
+        transmittance,
         unstopped,
         pixels.red + weight * red,
         pixels.green + weight * green,
