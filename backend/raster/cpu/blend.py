@@ -198,15 +198,24 @@ def _blend_blocks(
 ) -> int:
     """Returns those that have stopped."""
     stopped = 0
+    next_block, next_splats = _first_block(masks, blocks)
     while blocks:
-        block = lowest_bit(blocks)
+        block, splats = next_block, next_splats
         blocks &= blocks - 1
-        splats = item(masks, block)
+        # Early, so that it is at hand when the end of this block's loop has been mispredicted.
+        next_block, next_splats = _first_block(masks, blocks)
         open_pixels = 0
         for lane in range(0, LANES, STRIP):
             open_pixels |= _blend_strip(target, block, lane, staged, splats, features)
         stopped |= (open_pixels == 0) << block
     return stopped
+
+
+@inline
+def _first_block(masks: np.ndarray, blocks: int) -> tuple[int, int]:
+    """The first of some blocks, or block 0 if there are none, and its mask."""
+    block = lowest_bit(blocks) % 64
+    return block, item(masks, block)
 
 
 @inline
