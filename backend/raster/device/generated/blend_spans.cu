@@ -527,9 +527,32 @@ __device__ void barrier_0()
     return;
 }
 
+struct Batch_0
+{
+    uint count_2;
+    uint end_0;
+    bool is_picked_0;
+};
+
+__device__ Batch_0 Batch_x24init_0(uint count_3, uint end_1, bool is_picked_1)
+{
+    Batch_0 _S40;
+    (&_S40)->count_2 = count_3;
+    (&_S40)->end_0 = end_1;
+    (&_S40)->is_picked_0 = is_picked_1;
+    return _S40;
+}
+
 __device__ __shared__ FixedArray<uint, 128>  thread_counts_0;
 
 __device__ __shared__ FixedArray<uint, 8>  segment_counts_0;
+
+__device__ uint take_highest_bit_0(uint * bits_1)
+{
+    uint place_0 = (U32_firstbithigh((*bits_1)));
+    *bits_1 = (*bits_1) & ((1U << place_0) - 1U);
+    return place_0;
+}
 
 __device__ uint splat_at_0(uint order_0)
 {
@@ -540,314 +563,231 @@ __device__ __shared__ FixedArray<uint2 , 256>  splat_words_0;
 
 __device__ __shared__ uint first_left_over_0;
 
-struct Batch_0
-{
-    uint count_2;
-    uint end_0;
-};
-
-__device__ Batch_0 Batch_x24init_0(uint count_3, uint end_1)
-{
-    Batch_0 _S40;
-    (&_S40)->count_2 = count_3;
-    (&_S40)->end_0 = end_1;
-    return _S40;
-}
-
 __device__ Batch_0 pick_batch_0(uint start_0, uint end_2, uint halves_0, uint thread_3, RWStructuredBuffer<uint2 > lists_2)
 {
-    uint first_0 = start_0 + thread_3 * 8U;
-    uint _S41 = end_2 - 1U;
-    uint found_0;
-    if((((*(&(lists_2)[(U32_min((first_0), (_S41)))])).y) & halves_0) == halves_0)
+    bool _S41;
+    if(halves_0 == 0U)
     {
-        found_0 = 1U;
+        _S41 = true;
     }
     else
     {
-        found_0 = 0U;
+        _S41 = (end_2 - start_0) <= 256U;
     }
-    uint _S42 = first_0 + 1U;
-    if((((*(&(lists_2)[(U32_min((_S42), (_S41)))])).y) & halves_0) == halves_0)
+    if(_S41)
+    {
+        return Batch_x24init_0((U32_min((end_2 - start_0), (256U))), start_0 + 256U, false);
+    }
+    uint first_0 = start_0 + thread_3 * 8U;
+    uint found_0 = 0U;
+    uint _S42 = end_2 - 1U;
+    if((((*(&(lists_2)[(U32_min((first_0), (_S42)))])).y) & halves_0) == halves_0)
+    {
+        found_0 = found_0 | 1U;
+    }
+    if((((*(&(lists_2)[(U32_min((first_0 + 1U), (_S42)))])).y) & halves_0) == halves_0)
     {
         found_0 = found_0 | 2U;
     }
-    uint _S43 = first_0 + 2U;
-    if((((*(&(lists_2)[(U32_min((_S43), (_S41)))])).y) & halves_0) == halves_0)
+    if((((*(&(lists_2)[(U32_min((first_0 + 2U), (_S42)))])).y) & halves_0) == halves_0)
     {
         found_0 = found_0 | 4U;
     }
-    uint _S44 = first_0 + 3U;
-    if((((*(&(lists_2)[(U32_min((_S44), (_S41)))])).y) & halves_0) == halves_0)
+    if((((*(&(lists_2)[(U32_min((first_0 + 3U), (_S42)))])).y) & halves_0) == halves_0)
     {
         found_0 = found_0 | 8U;
     }
-    uint _S45 = first_0 + 4U;
-    if((((*(&(lists_2)[(U32_min((_S45), (_S41)))])).y) & halves_0) == halves_0)
+    if((((*(&(lists_2)[(U32_min((first_0 + 4U), (_S42)))])).y) & halves_0) == halves_0)
     {
         found_0 = found_0 | 16U;
     }
-    uint _S46 = first_0 + 5U;
-    if((((*(&(lists_2)[(U32_min((_S46), (_S41)))])).y) & halves_0) == halves_0)
+    if((((*(&(lists_2)[(U32_min((first_0 + 5U), (_S42)))])).y) & halves_0) == halves_0)
     {
         found_0 = found_0 | 32U;
     }
-    uint _S47 = first_0 + 6U;
-    if((((*(&(lists_2)[(U32_min((_S47), (_S41)))])).y) & halves_0) == halves_0)
+    if((((*(&(lists_2)[(U32_min((first_0 + 6U), (_S42)))])).y) & halves_0) == halves_0)
     {
         found_0 = found_0 | 64U;
     }
-    uint _S48 = first_0 + 7U;
-    if((((*(&(lists_2)[(U32_min((_S48), (_S41)))])).y) & halves_0) == halves_0)
+    if((((*(&(lists_2)[(U32_min((first_0 + 7U), (_S42)))])).y) & halves_0) == halves_0)
     {
         found_0 = found_0 | 128U;
     }
-    uint found_1 = found_0 & ((1U << (U32_min(((U32_max((end_2), (first_0))) - first_0), (8U)))) - 1U);
-    (*&thread_counts_0)[thread_3] = (U32_countbits((found_1)));
+    uint _S43 = found_0 & ((1U << (U32_min(((U32_max((end_2), (first_0))) - first_0), (8U)))) - 1U);
+    found_0 = _S43;
+    (*&thread_counts_0)[thread_3] = (U32_countbits((_S43)));
     barrier_0();
-    uint _S49 = (*&thread_counts_0)[thread_3 / 16U * 16U];
-    uint _S50 = thread_3 % 16U;
-    uint place_0;
-    if(1U == _S50)
+    uint _S44 = (*&thread_counts_0)[thread_3 / 16U * 16U];
+    uint _S45 = thread_3 % 16U;
+    uint place_1;
+    if(1U == _S45)
     {
-        place_0 = _S49;
+        place_1 = _S44;
     }
     else
     {
-        place_0 = 0U;
+        place_1 = 0U;
     }
-    uint total_0 = _S49 + (*&thread_counts_0)[thread_3 / 16U * 16U + 1U];
-    if(2U == _S50)
+    uint total_0 = _S44 + (*&thread_counts_0)[thread_3 / 16U * 16U + 1U];
+    if(2U == _S45)
     {
-        place_0 = total_0;
+        place_1 = total_0;
     }
     uint total_1 = total_0 + (*&thread_counts_0)[thread_3 / 16U * 16U + 2U];
-    if(3U == _S50)
+    if(3U == _S45)
     {
-        place_0 = total_1;
+        place_1 = total_1;
     }
     uint total_2 = total_1 + (*&thread_counts_0)[thread_3 / 16U * 16U + 3U];
-    if(4U == _S50)
+    if(4U == _S45)
     {
-        place_0 = total_2;
+        place_1 = total_2;
     }
     uint total_3 = total_2 + (*&thread_counts_0)[thread_3 / 16U * 16U + 4U];
-    if(5U == _S50)
+    if(5U == _S45)
     {
-        place_0 = total_3;
+        place_1 = total_3;
     }
     uint total_4 = total_3 + (*&thread_counts_0)[thread_3 / 16U * 16U + 5U];
-    if(6U == _S50)
+    if(6U == _S45)
     {
-        place_0 = total_4;
+        place_1 = total_4;
     }
     uint total_5 = total_4 + (*&thread_counts_0)[thread_3 / 16U * 16U + 6U];
-    if(7U == _S50)
+    if(7U == _S45)
     {
-        place_0 = total_5;
+        place_1 = total_5;
     }
     uint total_6 = total_5 + (*&thread_counts_0)[thread_3 / 16U * 16U + 7U];
-    if(8U == _S50)
+    if(8U == _S45)
     {
-        place_0 = total_6;
+        place_1 = total_6;
     }
     uint total_7 = total_6 + (*&thread_counts_0)[thread_3 / 16U * 16U + 8U];
-    if(9U == _S50)
+    if(9U == _S45)
     {
-        place_0 = total_7;
+        place_1 = total_7;
     }
     uint total_8 = total_7 + (*&thread_counts_0)[thread_3 / 16U * 16U + 9U];
-    if(10U == _S50)
+    if(10U == _S45)
     {
-        place_0 = total_8;
+        place_1 = total_8;
     }
     uint total_9 = total_8 + (*&thread_counts_0)[thread_3 / 16U * 16U + 10U];
-    if(11U == _S50)
+    if(11U == _S45)
     {
-        place_0 = total_9;
+        place_1 = total_9;
     }
     uint total_10 = total_9 + (*&thread_counts_0)[thread_3 / 16U * 16U + 11U];
-    if(12U == _S50)
+    if(12U == _S45)
     {
-        place_0 = total_10;
+        place_1 = total_10;
     }
     uint total_11 = total_10 + (*&thread_counts_0)[thread_3 / 16U * 16U + 12U];
-    if(13U == _S50)
+    if(13U == _S45)
     {
-        place_0 = total_11;
+        place_1 = total_11;
     }
     uint total_12 = total_11 + (*&thread_counts_0)[thread_3 / 16U * 16U + 13U];
-    if(14U == _S50)
+    if(14U == _S45)
     {
-        place_0 = total_12;
+        place_1 = total_12;
     }
     uint total_13 = total_12 + (*&thread_counts_0)[thread_3 / 16U * 16U + 14U];
-    if(15U == _S50)
+    if(15U == _S45)
     {
-        place_0 = total_13;
+        place_1 = total_13;
     }
     uint total_14 = total_13 + (*&thread_counts_0)[thread_3 / 16U * 16U + 15U];
-    if(_S50 == 0U)
+    if(_S45 == 0U)
     {
         (*&segment_counts_0)[thread_3 / 16U] = total_14;
     }
     barrier_0();
-    uint _S51 = (*&segment_counts_0)[0U];
+    uint _S46 = (*&segment_counts_0)[0U];
     if(1U == (thread_3 / 16U))
     {
-        place_0 = place_0 + _S51;
+        place_1 = place_1 + _S46;
     }
-    uint total_15 = _S51 + (*&segment_counts_0)[1U];
+    uint total_15 = _S46 + (*&segment_counts_0)[1U];
     if(2U == (thread_3 / 16U))
     {
-        place_0 = place_0 + total_15;
+        place_1 = place_1 + total_15;
     }
     uint total_16 = total_15 + (*&segment_counts_0)[2U];
     if(3U == (thread_3 / 16U))
     {
-        place_0 = place_0 + total_16;
+        place_1 = place_1 + total_16;
     }
     uint total_17 = total_16 + (*&segment_counts_0)[3U];
     if(4U == (thread_3 / 16U))
     {
-        place_0 = place_0 + total_17;
+        place_1 = place_1 + total_17;
     }
     uint total_18 = total_17 + (*&segment_counts_0)[4U];
     if(5U == (thread_3 / 16U))
     {
-        place_0 = place_0 + total_18;
+        place_1 = place_1 + total_18;
     }
     uint total_19 = total_18 + (*&segment_counts_0)[5U];
     if(6U == (thread_3 / 16U))
     {
-        place_0 = place_0 + total_19;
+        place_1 = place_1 + total_19;
     }
     uint total_20 = total_19 + (*&segment_counts_0)[6U];
     if(7U == (thread_3 / 16U))
     {
-        place_0 = place_0 + total_20;
+        place_1 = place_1 + total_20;
     }
     uint total_21 = total_20 + (*&segment_counts_0)[7U];
-    if((found_1 & 1U) != 0U)
+    place_1 = place_1 + (U32_countbits((found_0)));
+    for(;;)
     {
-        if(place_0 < 256U)
+        if(found_0 != 0U)
         {
-            *&((&(*&splat_words_0)[splat_at_0(place_0)])->x) = first_0;
         }
-        if(place_0 == 256U)
+        else
         {
-            *&first_left_over_0 = first_0;
+            break;
         }
-        place_0 = place_0 + 1U;
-    }
-    if((found_1 & 2U) != 0U)
-    {
-        if(place_0 < 256U)
+        uint _S47 = take_highest_bit_0(&found_0);
+        uint pair_0 = first_0 + _S47;
+        uint place_2 = place_1 - 1U;
+        if(place_2 < 256U)
         {
-            *&((&(*&splat_words_0)[splat_at_0(place_0)])->x) = _S42;
+            *&((&(*&splat_words_0)[splat_at_0(place_2)])->x) = pair_0;
         }
-        if(place_0 == 256U)
+        if(place_2 == 256U)
         {
-            *&first_left_over_0 = _S42;
+            *&first_left_over_0 = pair_0;
         }
-        place_0 = place_0 + 1U;
-    }
-    if((found_1 & 4U) != 0U)
-    {
-        if(place_0 < 256U)
-        {
-            *&((&(*&splat_words_0)[splat_at_0(place_0)])->x) = _S43;
-        }
-        if(place_0 == 256U)
-        {
-            *&first_left_over_0 = _S43;
-        }
-        place_0 = place_0 + 1U;
-    }
-    if((found_1 & 8U) != 0U)
-    {
-        if(place_0 < 256U)
-        {
-            *&((&(*&splat_words_0)[splat_at_0(place_0)])->x) = _S44;
-        }
-        if(place_0 == 256U)
-        {
-            *&first_left_over_0 = _S44;
-        }
-        place_0 = place_0 + 1U;
-    }
-    if((found_1 & 16U) != 0U)
-    {
-        if(place_0 < 256U)
-        {
-            *&((&(*&splat_words_0)[splat_at_0(place_0)])->x) = _S45;
-        }
-        if(place_0 == 256U)
-        {
-            *&first_left_over_0 = _S45;
-        }
-        place_0 = place_0 + 1U;
-    }
-    if((found_1 & 32U) != 0U)
-    {
-        if(place_0 < 256U)
-        {
-            *&((&(*&splat_words_0)[splat_at_0(place_0)])->x) = _S46;
-        }
-        if(place_0 == 256U)
-        {
-            *&first_left_over_0 = _S46;
-        }
-        place_0 = place_0 + 1U;
-    }
-    if((found_1 & 64U) != 0U)
-    {
-        if(place_0 < 256U)
-        {
-            *&((&(*&splat_words_0)[splat_at_0(place_0)])->x) = _S47;
-        }
-        if(place_0 == 256U)
-        {
-            *&first_left_over_0 = _S47;
-        }
-        place_0 = place_0 + 1U;
-    }
-    if((found_1 & 128U) != 0U)
-    {
-        if(place_0 < 256U)
-        {
-            *&((&(*&splat_words_0)[splat_at_0(place_0)])->x) = _S48;
-        }
-        if(place_0 == 256U)
-        {
-            *&first_left_over_0 = _S48;
-        }
+        place_1 = place_2;
     }
     barrier_0();
     if(total_21 > 256U)
     {
-        return Batch_x24init_0(256U, *&first_left_over_0);
+        return Batch_x24init_0(256U, *&first_left_over_0, true);
     }
-    return Batch_x24init_0(total_21, start_0 + 1024U);
+    return Batch_x24init_0(total_21, start_0 + 1024U, true);
 }
 
-__device__ uint slot_of_0(uint2  pair_0)
+__device__ uint slot_of_0(uint2  pair_1)
 {
-    return (pair_0.y) & 268435455U;
+    return (pair_1.y) & 268435455U;
 }
 
 __device__ float depth_of_0(uint key_0)
 {
-    uint _S52;
+    uint _S48;
     if(key_0 >= 2147483648U)
     {
-        _S52 = key_0 ^ 2147483648U;
+        _S48 = key_0 ^ 2147483648U;
     }
     else
     {
-        _S52 = ~key_0;
+        _S48 = ~key_0;
     }
-    return (U32_asfloat((_S52)));
+    return (U32_asfloat((_S48)));
 }
 
 __device__ uint unit_exponent_0(uint exponent_0)
@@ -857,9 +797,9 @@ __device__ uint unit_exponent_0(uint exponent_0)
 
 __device__ float3  decode_triple_0(uint2  words_0)
 {
-    uint _S53 = words_0.x;
-    uint _S54 = words_0.y;
-    return make_float3 (float(int(_S53) >> 13U), float(int(_S54) >> 13U), float(int((_S53 << 19U) | ((_S54 << 19U) >> 13U)) >> 13U)) * make_float3 ((U32_asfloat(((unit_exponent_0(_S54 & 127U)) << int(23)))));
+    uint _S49 = words_0.x;
+    uint _S50 = words_0.y;
+    return make_float3 (float(int(_S49) >> 13U), float(int(_S50) >> 13U), float(int((_S49 << 19U) | ((_S50 << 19U) >> 13U)) >> 13U)) * make_float3 ((U32_asfloat(((unit_exponent_0(_S50 & 127U)) << int(23)))));
 }
 
 __device__ uint2  origin_of_0(Block_0 * block_1)
@@ -878,36 +818,36 @@ __device__ __shared__ FixedArray<float, 768>  staged_planes_0;
 
 __device__ void mark_rows_0(float4  ellipse_0, float vy_0, float log_opacity_0, uint splat_0, float side_0)
 {
-    float _S55 = (F32_max((log_opacity_0 - -7.99435329437255859f), (0.0f)));
-    float reach_y_0 = (F32_sqrt((_S55))) / vy_0 + 0.01999999955296516f;
-    float _S56 = ellipse_0.y;
-    float top_0 = (F32_ceil((clamp_0(_S56 - reach_y_0, 0.0f, side_0))));
-    float _S57 = (F32_floor((clamp_0(_S56 + reach_y_0 + 1.0f, 0.0f, side_0))));
+    float _S51 = (F32_max((log_opacity_0 - -7.99435329437255859f), (0.0f)));
+    float reach_y_0 = (F32_sqrt((_S51))) / vy_0 + 0.01999999955296516f;
+    float _S52 = ellipse_0.y;
+    float top_0 = (F32_ceil((clamp_0(_S52 - reach_y_0, 0.0f, side_0))));
+    float _S53 = (F32_floor((clamp_0(_S52 + reach_y_0 + 1.0f, 0.0f, side_0))));
     float width_1 = 1.0f / (ellipse_0.z * 16.0f);
-    float _S58 = - ellipse_0.w * width_1;
-    float _S59 = ellipse_0.x;
-    float _S60 = (_S59 + 0.98000001907348633f) / 16.0f;
-    float _S61 = (_S59 + 2.01999998092651367f) / 16.0f;
-    uint _S62 = 1U << (splat_0 % 32U);
-    uint _S63 = splat_0 / 32U * 144U + uint(top_0) * 9U;
+    float _S54 = - ellipse_0.w * width_1;
+    float _S55 = ellipse_0.x;
+    float _S56 = (_S55 + 0.98000001907348633f) / 16.0f;
+    float _S57 = (_S55 + 2.01999998092651367f) / 16.0f;
+    uint _S58 = 1U << (splat_0 % 32U);
+    uint _S59 = splat_0 / 32U * 144U + uint(top_0) * 9U;
     float row_1 = top_0;
-    uint row_start_0 = _S63;
+    uint row_start_0 = _S59;
     for(;;)
     {
-        if(row_1 < _S57)
+        if(row_1 < _S53)
         {
         }
         else
         {
             break;
         }
-        float dy_0 = row_1 - _S56;
+        float dy_0 = row_1 - _S52;
         float v_0 = dy_0 * vy_0;
-        float _S64 = _S58 * dy_0;
-        float _S65 = width_1 * (F32_sqrt(((F32_max((_S55 - v_0 * v_0), (0.0f))))));
-        uint end_3 = uint(saturate_0(_S61 + _S64 + _S65) * 8.0f);
-        uint _S66 = atomicXor(&(*&masks_0)[row_start_0 + uint(saturate_0(_S60 + _S64 - _S65) * 8.0f)], _S62);
-        uint _S67 = atomicXor(&(*&masks_0)[row_start_0 + end_3], _S62);
+        float _S60 = _S54 * dy_0;
+        float _S61 = width_1 * (F32_sqrt(((F32_max((_S51 - v_0 * v_0), (0.0f))))));
+        uint end_3 = uint(saturate_0(_S57 + _S60 + _S61) * 8.0f);
+        uint _S62 = atomicXor(&(*&masks_0)[row_start_0 + uint(saturate_0(_S56 + _S60 - _S61) * 8.0f)], _S58);
+        uint _S63 = atomicXor(&(*&masks_0)[row_start_0 + end_3], _S58);
         uint row_start_1 = row_start_0 + 9U;
         row_1 = row_1 + 1.0f;
         row_start_0 = row_start_1;
@@ -915,111 +855,104 @@ __device__ void mark_rows_0(float4  ellipse_0, float vy_0, float log_opacity_0, 
     return;
 }
 
-__device__ void stage_splat_0(uint splat_1, uint2  pair_1, Block_0 * block_2, FrameConstants_0 * frame_15, StructuredBuffer<float4 > ellipses_0, StructuredBuffer<uint4 > falloffs_0, StructuredBuffer<uint> footprints_0)
+__device__ void stage_splat_0(uint splat_1, uint2  pair_2, Block_0 * block_2, FrameConstants_0 * frame_15, StructuredBuffer<float4 > ellipses_0, StructuredBuffer<uint4 > falloffs_0, StructuredBuffer<uint> footprints_0)
 {
-    uint slot_1 = slot_of_0(pair_1);
-    float4  _S68 = __ldg((&(ellipses_0)[slot_1]));
-    uint4  _S69 = __ldg((&(falloffs_0)[slot_1]));
-    float vy_1 = (U32_asfloat((_S69.x)));
-    float log_opacity_1 = (U32_asfloat((_S69.y)));
-    float depth_3 = depth_of_0(pair_1.x);
-    float3  colour_0 = decode_triple_0(uint2 {_S69.z, _S69.w});
-    uint2  _S70 = origin_of_0(block_2);
-    float2  _S71 = make_float2 ((float)_S70.x, (float)_S70.y);
-    float2  _S72 = float2 {_S68.x, _S68.y};
-    float2  to_origin_0 = _S71 + make_float2 (0.5f) - _S72;
-    float2  _S73 = float2 {_S68.z, _S68.w};
-    (*&staged_0)[splat_1] = make_float4 (dot_0(_S73, to_origin_0), _S73.x, _S73.y, log_opacity_1);
-    uint _S74 = 256U + splat_1;
-    (*&staged_0)[_S74] = make_float4 (vy_1 * to_origin_0.y, vy_1, float2 {colour_0.x, colour_0.y}.x, float2 {colour_0.x, colour_0.y}.y);
+    uint slot_1 = slot_of_0(pair_2);
+    float4  _S64 = __ldg((&(ellipses_0)[slot_1]));
+    uint4  _S65 = __ldg((&(falloffs_0)[slot_1]));
+    float vy_1 = (U32_asfloat((_S65.x)));
+    float log_opacity_1 = (U32_asfloat((_S65.y)));
+    float depth_3 = depth_of_0(pair_2.x);
+    float3  colour_0 = decode_triple_0(uint2 {_S65.z, _S65.w});
+    uint2  _S66 = origin_of_0(block_2);
+    float2  _S67 = make_float2 ((float)_S66.x, (float)_S66.y);
+    float2  _S68 = float2 {_S64.x, _S64.y};
+    float2  to_origin_0 = _S67 + make_float2 (0.5f) - _S68;
+    float2  _S69 = float2 {_S64.z, _S64.w};
+    (*&staged_0)[splat_1] = make_float4 (dot_0(_S69, to_origin_0), _S69.x, _S69.y, log_opacity_1);
+    uint _S70 = 256U + splat_1;
+    (*&staged_0)[_S70] = make_float4 (vy_1 * to_origin_0.y, vy_1, float2 {colour_0.x, colour_0.y}.x, float2 {colour_0.x, colour_0.y}.y);
     (*&splat_words_0)[splat_1] = asuint_0(make_float2 (colour_0.z, depth_3));
-    uint _S75 = ((LIMIT_COUNT));
-    if(_S75 != 0U)
+    uint _S71 = ((LIMIT_COUNT));
+    if(_S71 != 0U)
     {
-        uint _S76 = footprint_index_0(3U, slot_1, frame_15);
-        uint _S77 = __ldg((&(footprints_0)[_S76]));
-        uint _S78 = footprint_index_0(4U, slot_1, frame_15);
-        uint _S79 = __ldg((&(footprints_0)[_S78]));
-        float2  slopes_0 = asfloat_0(make_uint2 (_S77, _S79));
+        uint _S72 = footprint_index_0(3U, slot_1, frame_15);
+        uint _S73 = __ldg((&(footprints_0)[_S72]));
+        uint _S74 = footprint_index_0(4U, slot_1, frame_15);
+        uint _S75 = __ldg((&(footprints_0)[_S74]));
+        float2  slopes_0 = asfloat_0(make_uint2 (_S73, _S75));
         (*&staged_planes_0)[splat_1] = slopes_0.x;
-        (*&staged_planes_0)[_S74] = slopes_0.y;
-        float _S80 = nearness_of_0(depth_3, frame_15);
-        (*&staged_planes_0)[512U + splat_1] = _S80 + dot_0(slopes_0, to_origin_0);
+        (*&staged_planes_0)[_S70] = slopes_0.y;
+        float _S76 = nearness_of_0(depth_3, frame_15);
+        (*&staged_planes_0)[512U + splat_1] = _S76 + dot_0(slopes_0, to_origin_0);
     }
-    uint2  _S81 = block_2->region_0;
-    float2  _S82 = make_float2 ((float)_S81.x, (float)_S81.y);
-    float4  _S83 = make_float4 ((_S72 - (_S82 + make_float2 (0.5f))).x, (_S72 - (_S82 + make_float2 (0.5f))).y, _S73.x, _S73.y);
-    uint _S84 = region_side_0(frame_15);
-    mark_rows_0(_S83, vy_1, log_opacity_1, splat_1, float(_S84));
+    uint2  _S77 = block_2->region_0;
+    float2  _S78 = make_float2 ((float)_S77.x, (float)_S77.y);
+    float4  _S79 = make_float4 ((_S68 - (_S78 + make_float2 (0.5f))).x, (_S68 - (_S78 + make_float2 (0.5f))).y, _S69.x, _S69.y);
+    uint _S80 = region_side_0(frame_15);
+    mark_rows_0(_S79, vy_1, log_opacity_1, splat_1, float(_S80));
     return;
 }
 
 __device__ void fill_row_0(uint row_start_2)
 {
-    uint _S85 = (*&masks_0)[row_start_2];
-    uint _S86 = (*&masks_0)[row_start_2 + 1U];
-    uint mask_0 = _S85 ^ _S86;
+    uint _S81 = (*&masks_0)[row_start_2];
+    uint _S82 = (*&masks_0)[row_start_2 + 1U];
+    uint mask_0 = _S81 ^ _S82;
     (*&masks_0)[row_start_2 + 1U] = mask_0;
-    uint _S87 = (*&masks_0)[row_start_2 + 2U];
-    uint mask_1 = mask_0 ^ _S87;
+    uint _S83 = (*&masks_0)[row_start_2 + 2U];
+    uint mask_1 = mask_0 ^ _S83;
     (*&masks_0)[row_start_2 + 2U] = mask_1;
-    uint _S88 = (*&masks_0)[row_start_2 + 3U];
-    uint mask_2 = mask_1 ^ _S88;
+    uint _S84 = (*&masks_0)[row_start_2 + 3U];
+    uint mask_2 = mask_1 ^ _S84;
     (*&masks_0)[row_start_2 + 3U] = mask_2;
-    uint _S89 = (*&masks_0)[row_start_2 + 4U];
-    uint mask_3 = mask_2 ^ _S89;
+    uint _S85 = (*&masks_0)[row_start_2 + 4U];
+    uint mask_3 = mask_2 ^ _S85;
     (*&masks_0)[row_start_2 + 4U] = mask_3;
-    uint _S90 = (*&masks_0)[row_start_2 + 5U];
-    uint mask_4 = mask_3 ^ _S90;
+    uint _S86 = (*&masks_0)[row_start_2 + 5U];
+    uint mask_4 = mask_3 ^ _S86;
     (*&masks_0)[row_start_2 + 5U] = mask_4;
-    uint _S91 = (*&masks_0)[row_start_2 + 6U];
-    uint mask_5 = mask_4 ^ _S91;
+    uint _S87 = (*&masks_0)[row_start_2 + 6U];
+    uint mask_5 = mask_4 ^ _S87;
     (*&masks_0)[row_start_2 + 6U] = mask_5;
-    uint _S92 = (*&masks_0)[row_start_2 + 7U];
-    (*&masks_0)[row_start_2 + 7U] = mask_5 ^ _S92;
+    uint _S88 = (*&masks_0)[row_start_2 + 7U];
+    (*&masks_0)[row_start_2 + 7U] = mask_5 ^ _S88;
     return;
-}
-
-__device__ uint take_highest_bit_0(uint * bits_1)
-{
-    uint place_1 = (U32_firstbithigh((*bits_1)));
-    *bits_1 = (*bits_1) & ((1U << place_1) - 1U);
-    return place_1;
 }
 
 __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstants_0 * frame_16, Eight_0 * blended_0)
 {
-    uint _S93 = 256U + splat_2;
+    uint _S89 = 256U + splat_2;
     float2  rest_0 = asfloat_0((*&splat_words_0)[splat_2]);
-    float3  _S94 = make_float3 (float2 {(*&staged_0)[_S93].z, (*&staged_0)[_S93].w}.x, float2 {(*&staged_0)[_S93].z, (*&staged_0)[_S93].w}.y, rest_0.x);
-    float _S95 = (*&staged_0)[splat_2].y;
-    float _S96 = first_pixel_1.x;
-    float _S97 = first_pixel_1.y;
-    float first_u_0 = (*&staged_0)[splat_2].x + _S95 * _S96 + (*&staged_0)[splat_2].z * _S97;
-    float v_1 = (*&staged_0)[_S93].x + (*&staged_0)[_S93].y * _S97;
-    float2  u_0 = make_float2 (first_u_0, first_u_0 + _S95);
+    float3  _S90 = make_float3 (float2 {(*&staged_0)[_S89].z, (*&staged_0)[_S89].w}.x, float2 {(*&staged_0)[_S89].z, (*&staged_0)[_S89].w}.y, rest_0.x);
+    float _S91 = (*&staged_0)[splat_2].y;
+    float _S92 = first_pixel_1.x;
+    float _S93 = first_pixel_1.y;
+    float first_u_0 = (*&staged_0)[splat_2].x + _S91 * _S92 + (*&staged_0)[splat_2].z * _S93;
+    float v_1 = (*&staged_0)[_S89].x + (*&staged_0)[_S89].y * _S93;
+    float2  u_0 = make_float2 (first_u_0, first_u_0 + _S91);
     float2  power_0 = make_float2 ((*&staged_0)[splat_2].w - v_1 * v_1) - u_0 * u_0;
-    float2  _S98 = min_0(exp2_0(power_0), make_float2 (0.99000000953674316f));
-    int2  _S99 = make_int2 (int(0));
-    float2  _S100 = make_float2 ((float)_S99.x, (float)_S99.y);
-    float2  nearness_0 = _S100;
-    uint _S101 = ((LIMIT_COUNT));
-    if(_S101 != 0U)
+    float2  _S94 = min_0(exp2_0(power_0), make_float2 (0.99000000953674316f));
+    int2  _S95 = make_int2 (int(0));
+    float2  _S96 = make_float2 ((float)_S95.x, (float)_S95.y);
+    float2  nearness_0 = _S96;
+    uint _S97 = ((LIMIT_COUNT));
+    if(_S97 != 0U)
     {
-        *&((&nearness_0)->x) = (*&staged_planes_0)[512U + splat_2] + (*&staged_planes_0)[splat_2] * _S96 + (*&staged_planes_0)[_S93] * _S97;
+        *&((&nearness_0)->x) = (*&staged_planes_0)[512U + splat_2] + (*&staged_planes_0)[splat_2] * _S92 + (*&staged_planes_0)[_S89] * _S93;
         *&((&nearness_0)->y) = nearness_0.x + (*&staged_planes_0)[splat_2];
     }
-    bool _S102 = has_layer_0(0U);
+    bool _S98 = has_layer_0(0U);
     bool is_open_0;
     bool is_in_front_0;
-    float _S103;
-    if(_S102)
+    float _S99;
+    if(_S98)
     {
         Pixels_0 pixels_1 = blended_0->a_0;
-        float2  weight_0 = _S100;
+        float2  weight_0 = _S96;
         float transmittance_2 = *&((&(&pixels_1)->transmittance_0)->x);
-        uint _S104 = ((LIMIT_COUNT));
-        if(_S104 == 0U)
+        uint _S100 = ((LIMIT_COUNT));
+        if(_S100 == 0U)
         {
             is_open_0 = true;
         }
@@ -1045,16 +978,16 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(is_in_front_0)
         {
-            _S103 = _S98.x * transmittance_2;
+            _S99 = _S94.x * transmittance_2;
         }
         else
         {
-            _S103 = 0.0f;
+            _S99 = 0.0f;
         }
-        *&((&weight_0)->x) = _S103;
+        *&((&weight_0)->x) = _S99;
         float transmittance_3 = *&((&(&pixels_1)->transmittance_0)->y);
-        uint _S105 = ((LIMIT_COUNT));
-        if(_S105 == 0U)
+        uint _S101 = ((LIMIT_COUNT));
+        if(_S101 == 0U)
         {
             is_open_0 = true;
         }
@@ -1080,41 +1013,41 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(is_in_front_0)
         {
-            _S103 = _S98.y * transmittance_3;
+            _S99 = _S94.y * transmittance_3;
         }
         else
         {
-            _S103 = 0.0f;
+            _S99 = 0.0f;
         }
-        *&((&weight_0)->y) = _S103;
-        (&pixels_1)->red_0 = (&pixels_1)->red_0 + weight_0 * make_float2 (_S94.x);
-        (&pixels_1)->green_0 = (&pixels_1)->green_0 + weight_0 * make_float2 (_S94.y);
-        (&pixels_1)->blue_0 = (&pixels_1)->blue_0 + weight_0 * make_float2 (_S94.z);
-        bool _S106 = ((WITH_DEPTH));
-        if(_S106)
+        *&((&weight_0)->y) = _S99;
+        (&pixels_1)->red_0 = (&pixels_1)->red_0 + weight_0 * make_float2 (_S90.x);
+        (&pixels_1)->green_0 = (&pixels_1)->green_0 + weight_0 * make_float2 (_S90.y);
+        (&pixels_1)->blue_0 = (&pixels_1)->blue_0 + weight_0 * make_float2 (_S90.z);
+        bool _S102 = ((WITH_DEPTH));
+        if(_S102)
         {
             (&pixels_1)->depth_0 = (&pixels_1)->depth_0 + weight_0 * make_float2 (rest_0.y);
         }
         (&pixels_1)->transmittance_0 = (&pixels_1)->transmittance_0 - weight_0;
-        Pixels_0 _S107 = pixels_1;
-        blended_0->a_0 = _S107;
-        Pixels_0 _S108 = pixels_1;
-        bool _S109 = Pixels_is_open_0(&_S108, frame_16);
-        is_open_0 = _S109;
+        Pixels_0 _S103 = pixels_1;
+        blended_0->a_0 = _S103;
+        Pixels_0 _S104 = pixels_1;
+        bool _S105 = Pixels_is_open_0(&_S104, frame_16);
+        is_open_0 = _S105;
     }
     else
     {
         is_open_0 = false;
     }
-    bool _S110 = has_layer_0(1U);
+    bool _S106 = has_layer_0(1U);
     bool shows_1;
-    if(_S110)
+    if(_S106)
     {
         Pixels_0 pixels_2 = blended_0->b_0;
-        float2  weight_1 = _S100;
+        float2  weight_1 = _S96;
         float transmittance_4 = *&((&(&pixels_2)->transmittance_0)->x);
-        uint _S111 = ((LIMIT_COUNT));
-        if(_S111 == 0U)
+        uint _S107 = ((LIMIT_COUNT));
+        if(_S107 == 0U)
         {
             is_in_front_0 = true;
         }
@@ -1140,16 +1073,16 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(shows_1)
         {
-            _S103 = _S98.x * transmittance_4;
+            _S99 = _S94.x * transmittance_4;
         }
         else
         {
-            _S103 = 0.0f;
+            _S99 = 0.0f;
         }
-        *&((&weight_1)->x) = _S103;
+        *&((&weight_1)->x) = _S99;
         float transmittance_5 = *&((&(&pixels_2)->transmittance_0)->y);
-        uint _S112 = ((LIMIT_COUNT));
-        if(_S112 == 0U)
+        uint _S108 = ((LIMIT_COUNT));
+        if(_S108 == 0U)
         {
             is_in_front_0 = true;
         }
@@ -1175,43 +1108,43 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(shows_1)
         {
-            _S103 = _S98.y * transmittance_5;
+            _S99 = _S94.y * transmittance_5;
         }
         else
         {
-            _S103 = 0.0f;
+            _S99 = 0.0f;
         }
-        *&((&weight_1)->y) = _S103;
-        (&pixels_2)->red_0 = (&pixels_2)->red_0 + weight_1 * make_float2 (_S94.x);
-        (&pixels_2)->green_0 = (&pixels_2)->green_0 + weight_1 * make_float2 (_S94.y);
-        (&pixels_2)->blue_0 = (&pixels_2)->blue_0 + weight_1 * make_float2 (_S94.z);
-        bool _S113 = ((WITH_DEPTH));
-        if(_S113)
+        *&((&weight_1)->y) = _S99;
+        (&pixels_2)->red_0 = (&pixels_2)->red_0 + weight_1 * make_float2 (_S90.x);
+        (&pixels_2)->green_0 = (&pixels_2)->green_0 + weight_1 * make_float2 (_S90.y);
+        (&pixels_2)->blue_0 = (&pixels_2)->blue_0 + weight_1 * make_float2 (_S90.z);
+        bool _S109 = ((WITH_DEPTH));
+        if(_S109)
         {
             (&pixels_2)->depth_0 = (&pixels_2)->depth_0 + weight_1 * make_float2 (rest_0.y);
         }
         (&pixels_2)->transmittance_0 = (&pixels_2)->transmittance_0 - weight_1;
-        Pixels_0 _S114 = pixels_2;
-        blended_0->b_0 = _S114;
+        Pixels_0 _S110 = pixels_2;
+        blended_0->b_0 = _S110;
         if(is_open_0)
         {
             is_open_0 = true;
         }
         else
         {
-            Pixels_0 _S115 = pixels_2;
-            bool _S116 = Pixels_is_open_0(&_S115, frame_16);
-            is_open_0 = _S116;
+            Pixels_0 _S111 = pixels_2;
+            bool _S112 = Pixels_is_open_0(&_S111, frame_16);
+            is_open_0 = _S112;
         }
     }
-    bool _S117 = has_layer_0(2U);
-    if(_S117)
+    bool _S113 = has_layer_0(2U);
+    if(_S113)
     {
         Pixels_0 pixels_3 = blended_0->c_0;
-        float2  weight_2 = _S100;
+        float2  weight_2 = _S96;
         float transmittance_6 = *&((&(&pixels_3)->transmittance_0)->x);
-        uint _S118 = ((LIMIT_COUNT));
-        if(_S118 == 0U)
+        uint _S114 = ((LIMIT_COUNT));
+        if(_S114 == 0U)
         {
             is_in_front_0 = true;
         }
@@ -1237,16 +1170,16 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(shows_1)
         {
-            _S103 = _S98.x * transmittance_6;
+            _S99 = _S94.x * transmittance_6;
         }
         else
         {
-            _S103 = 0.0f;
+            _S99 = 0.0f;
         }
-        *&((&weight_2)->x) = _S103;
+        *&((&weight_2)->x) = _S99;
         float transmittance_7 = *&((&(&pixels_3)->transmittance_0)->y);
-        uint _S119 = ((LIMIT_COUNT));
-        if(_S119 == 0U)
+        uint _S115 = ((LIMIT_COUNT));
+        if(_S115 == 0U)
         {
             is_in_front_0 = true;
         }
@@ -1272,43 +1205,43 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(shows_1)
         {
-            _S103 = _S98.y * transmittance_7;
+            _S99 = _S94.y * transmittance_7;
         }
         else
         {
-            _S103 = 0.0f;
+            _S99 = 0.0f;
         }
-        *&((&weight_2)->y) = _S103;
-        (&pixels_3)->red_0 = (&pixels_3)->red_0 + weight_2 * make_float2 (_S94.x);
-        (&pixels_3)->green_0 = (&pixels_3)->green_0 + weight_2 * make_float2 (_S94.y);
-        (&pixels_3)->blue_0 = (&pixels_3)->blue_0 + weight_2 * make_float2 (_S94.z);
-        bool _S120 = ((WITH_DEPTH));
-        if(_S120)
+        *&((&weight_2)->y) = _S99;
+        (&pixels_3)->red_0 = (&pixels_3)->red_0 + weight_2 * make_float2 (_S90.x);
+        (&pixels_3)->green_0 = (&pixels_3)->green_0 + weight_2 * make_float2 (_S90.y);
+        (&pixels_3)->blue_0 = (&pixels_3)->blue_0 + weight_2 * make_float2 (_S90.z);
+        bool _S116 = ((WITH_DEPTH));
+        if(_S116)
         {
             (&pixels_3)->depth_0 = (&pixels_3)->depth_0 + weight_2 * make_float2 (rest_0.y);
         }
         (&pixels_3)->transmittance_0 = (&pixels_3)->transmittance_0 - weight_2;
-        Pixels_0 _S121 = pixels_3;
-        blended_0->c_0 = _S121;
+        Pixels_0 _S117 = pixels_3;
+        blended_0->c_0 = _S117;
         if(is_open_0)
         {
             is_open_0 = true;
         }
         else
         {
-            Pixels_0 _S122 = pixels_3;
-            bool _S123 = Pixels_is_open_0(&_S122, frame_16);
-            is_open_0 = _S123;
+            Pixels_0 _S118 = pixels_3;
+            bool _S119 = Pixels_is_open_0(&_S118, frame_16);
+            is_open_0 = _S119;
         }
     }
-    bool _S124 = has_layer_0(3U);
-    if(_S124)
+    bool _S120 = has_layer_0(3U);
+    if(_S120)
     {
         Pixels_0 pixels_4 = blended_0->d_0;
-        float2  weight_3 = _S100;
+        float2  weight_3 = _S96;
         float transmittance_8 = *&((&(&pixels_4)->transmittance_0)->x);
-        uint _S125 = ((LIMIT_COUNT));
-        if(_S125 == 0U)
+        uint _S121 = ((LIMIT_COUNT));
+        if(_S121 == 0U)
         {
             is_in_front_0 = true;
         }
@@ -1334,16 +1267,16 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(shows_1)
         {
-            _S103 = _S98.x * transmittance_8;
+            _S99 = _S94.x * transmittance_8;
         }
         else
         {
-            _S103 = 0.0f;
+            _S99 = 0.0f;
         }
-        *&((&weight_3)->x) = _S103;
+        *&((&weight_3)->x) = _S99;
         float transmittance_9 = *&((&(&pixels_4)->transmittance_0)->y);
-        uint _S126 = ((LIMIT_COUNT));
-        if(_S126 == 0U)
+        uint _S122 = ((LIMIT_COUNT));
+        if(_S122 == 0U)
         {
             is_in_front_0 = true;
         }
@@ -1369,33 +1302,33 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(shows_1)
         {
-            _S103 = _S98.y * transmittance_9;
+            _S99 = _S94.y * transmittance_9;
         }
         else
         {
-            _S103 = 0.0f;
+            _S99 = 0.0f;
         }
-        *&((&weight_3)->y) = _S103;
-        (&pixels_4)->red_0 = (&pixels_4)->red_0 + weight_3 * make_float2 (_S94.x);
-        (&pixels_4)->green_0 = (&pixels_4)->green_0 + weight_3 * make_float2 (_S94.y);
-        (&pixels_4)->blue_0 = (&pixels_4)->blue_0 + weight_3 * make_float2 (_S94.z);
-        bool _S127 = ((WITH_DEPTH));
-        if(_S127)
+        *&((&weight_3)->y) = _S99;
+        (&pixels_4)->red_0 = (&pixels_4)->red_0 + weight_3 * make_float2 (_S90.x);
+        (&pixels_4)->green_0 = (&pixels_4)->green_0 + weight_3 * make_float2 (_S90.y);
+        (&pixels_4)->blue_0 = (&pixels_4)->blue_0 + weight_3 * make_float2 (_S90.z);
+        bool _S123 = ((WITH_DEPTH));
+        if(_S123)
         {
             (&pixels_4)->depth_0 = (&pixels_4)->depth_0 + weight_3 * make_float2 (rest_0.y);
         }
         (&pixels_4)->transmittance_0 = (&pixels_4)->transmittance_0 - weight_3;
-        Pixels_0 _S128 = pixels_4;
-        blended_0->d_0 = _S128;
+        Pixels_0 _S124 = pixels_4;
+        blended_0->d_0 = _S124;
         if(is_open_0)
         {
             is_open_0 = true;
         }
         else
         {
-            Pixels_0 _S129 = pixels_4;
-            bool _S130 = Pixels_is_open_0(&_S129, frame_16);
-            is_open_0 = _S130;
+            Pixels_0 _S125 = pixels_4;
+            bool _S126 = Pixels_is_open_0(&_S125, frame_16);
+            is_open_0 = _S126;
         }
     }
     return is_open_0;
@@ -1404,37 +1337,37 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
 __device__ bool blend_batch_0(uint own_mask_0, float2  first_pixel_2, FrameConstants_0 * frame_17, Eight_0 * blended_1)
 {
     uint words_left_0 = 0U;
-    uint _S131 = (*&masks_0)[own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S131), (1U))) << 0U);
-    uint _S132 = (*&masks_0)[144U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S132), (1U))) << 1U);
-    uint _S133 = (*&masks_0)[288U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S133), (1U))) << 2U);
-    uint _S134 = (*&masks_0)[432U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S134), (1U))) << 3U);
-    uint _S135 = (*&masks_0)[576U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S135), (1U))) << 4U);
-    uint _S136 = (*&masks_0)[720U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S136), (1U))) << 5U);
-    uint _S137 = (*&masks_0)[864U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S137), (1U))) << 6U);
-    uint _S138 = (*&masks_0)[1008U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S138), (1U))) << 7U);
+    uint _S127 = (*&masks_0)[own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S127), (1U))) << 0U);
+    uint _S128 = (*&masks_0)[144U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S128), (1U))) << 1U);
+    uint _S129 = (*&masks_0)[288U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S129), (1U))) << 2U);
+    uint _S130 = (*&masks_0)[432U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S130), (1U))) << 3U);
+    uint _S131 = (*&masks_0)[576U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S131), (1U))) << 4U);
+    uint _S132 = (*&masks_0)[720U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S132), (1U))) << 5U);
+    uint _S133 = (*&masks_0)[864U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S133), (1U))) << 6U);
+    uint _S134 = (*&masks_0)[1008U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S134), (1U))) << 7U);
     uint bits_2 = 0U;
     bool is_open_1 = true;
     uint word_0 = 0U;
     for(;;)
     {
-        bool _S139;
+        bool _S135;
         if(is_open_1)
         {
-            _S139 = (bits_2 | words_left_0) != 0U;
+            _S135 = (bits_2 | words_left_0) != 0U;
         }
         else
         {
-            _S139 = false;
+            _S135 = false;
         }
-        if(_S139)
+        if(_S135)
         {
         }
         else
@@ -1444,14 +1377,14 @@ __device__ bool blend_batch_0(uint own_mask_0, float2  first_pixel_2, FrameConst
         if(bits_2 == 0U)
         {
             uint word_1 = take_highest_bit_0(&words_left_0);
-            uint _S140 = (*&masks_0)[word_1 * 144U + own_mask_0];
-            bits_2 = _S140;
+            uint _S136 = (*&masks_0)[word_1 * 144U + own_mask_0];
+            bits_2 = _S136;
             word_0 = word_1;
         }
-        uint _S141 = 32U * word_0;
-        uint _S142 = take_highest_bit_0(&bits_2);
-        bool _S143 = blend_splat_0(_S141 + _S142, first_pixel_2, frame_17, blended_1);
-        is_open_1 = _S143;
+        uint _S137 = 32U * word_0;
+        uint _S138 = take_highest_bit_0(&bits_2);
+        bool _S139 = blend_splat_0(_S137 + _S138, first_pixel_2, frame_17, blended_1);
+        is_open_1 = _S139;
     }
     return is_open_1;
 }
@@ -1464,109 +1397,109 @@ struct Partial_0
 
 __device__ Partial_0 Partial_x24init_0(uint group_3, uint thread_4, uint layer_3, FrameConstants_0 * frame_18)
 {
-    Partial_0 _S144;
-    uint _S145 = block_count_0(frame_18);
-    (&_S144)->step_0 = _S145;
-    (&_S144)->first_1 = frame_18->first_partial_0 + (group_3 * frame_18->layer_count_0 + layer_3) * 5U * _S145 + thread_4;
-    return _S144;
+    Partial_0 _S140;
+    uint _S141 = block_count_0(frame_18);
+    (&_S140)->step_0 = _S141;
+    (&_S140)->first_1 = frame_18->first_partial_0 + (group_3 * frame_18->layer_count_0 + layer_3) * 5U * _S141 + thread_4;
+    return _S140;
 }
 
 __device__ void Partial_write_0(Partial_0 * this_2, Pixels_0 * pixels_5, RWStructuredBuffer<uint2 > lists_3)
 {
-    uint _S146 = this_2->first_1;
+    uint _S142 = this_2->first_1;
     *(&(lists_3)[this_2->first_1]) = asuint_0(pixels_5->red_0);
-    uint _S147 = this_2->step_0;
-    *(&(lists_3)[_S146 + this_2->step_0]) = asuint_0(pixels_5->green_0);
-    *(&(lists_3)[_S146 + 2U * _S147]) = asuint_0(pixels_5->blue_0);
-    *(&(lists_3)[_S146 + 3U * _S147]) = asuint_0(pixels_5->depth_0);
-    *(&(lists_3)[_S146 + 4U * _S147]) = asuint_0(pixels_5->transmittance_0);
+    uint _S143 = this_2->step_0;
+    *(&(lists_3)[_S142 + this_2->step_0]) = asuint_0(pixels_5->green_0);
+    *(&(lists_3)[_S142 + 2U * _S143]) = asuint_0(pixels_5->blue_0);
+    *(&(lists_3)[_S142 + 3U * _S143]) = asuint_0(pixels_5->depth_0);
+    *(&(lists_3)[_S142 + 4U * _S143]) = asuint_0(pixels_5->transmittance_0);
     return;
 }
 
 __device__ void write_block_0(Pixels_0 * pixels_6, Block_0 * block_3, uint layer_4, uint slab_1, FrameConstants_0 * frame_19, RWStructuredBuffer<float4 > layers_1, RWStructuredBuffer<uint> depths_1)
 {
-    bool _S148 = (slab_1 + 1U) == (frame_19->slab_count_0);
-    uint _S149 = block_3->columns_0;
-    float _S150;
-    uint _S151;
+    bool _S144 = (slab_1 + 1U) == (frame_19->slab_count_0);
+    uint _S145 = block_3->columns_0;
+    float _S146;
+    uint _S147;
     if(0U < (block_3->columns_0))
     {
-        uint _S152 = Block_in_picture_0(block_3, 0U, layer_4, frame_19);
-        float _S153 = *&((&pixels_6->transmittance_0)->x);
+        uint _S148 = Block_in_picture_0(block_3, 0U, layer_4, frame_19);
+        float _S149 = *&((&pixels_6->transmittance_0)->x);
         float alpha_0 = 1.0f - *&((&pixels_6->transmittance_0)->x);
-        float _S154 = *&((&pixels_6->depth_0)->x);
-        float4  * _S155 = (&(layers_1)[_S152]);
-        float _S156 = *&((&pixels_6->red_0)->x);
-        float _S157 = *&((&pixels_6->green_0)->x);
-        float _S158 = *&((&pixels_6->blue_0)->x);
-        if(_S148)
+        float _S150 = *&((&pixels_6->depth_0)->x);
+        float4  * _S151 = (&(layers_1)[_S148]);
+        float _S152 = *&((&pixels_6->red_0)->x);
+        float _S153 = *&((&pixels_6->green_0)->x);
+        float _S154 = *&((&pixels_6->blue_0)->x);
+        if(_S144)
         {
-            _S150 = alpha_0;
+            _S146 = alpha_0;
         }
         else
         {
-            _S150 = _S153;
+            _S146 = _S149;
         }
-        *_S155 = make_float4 (_S156, _S157, _S158, _S150);
+        *_S151 = make_float4 (_S152, _S153, _S154, _S146);
         if((frame_19->with_depth_0) != 0U)
         {
-            uint * _S159 = (&(depths_1)[_S152]);
-            if(!_S148)
+            uint * _S155 = (&(depths_1)[_S148]);
+            if(!_S144)
             {
-                _S151 = (F32_asuint((_S154)));
+                _S147 = (F32_asuint((_S150)));
             }
             else
             {
                 if(alpha_0 > 0.0f)
                 {
-                    _S151 = (F32_asuint((_S154 / alpha_0)));
+                    _S147 = (F32_asuint((_S150 / alpha_0)));
                 }
                 else
                 {
-                    _S151 = 2139095040U;
+                    _S147 = 2139095040U;
                 }
             }
-            *_S159 = _S151;
+            *_S155 = _S147;
         }
     }
-    if(1U < _S149)
+    if(1U < _S145)
     {
-        uint _S160 = Block_in_picture_0(block_3, 1U, layer_4, frame_19);
-        float _S161 = *&((&pixels_6->transmittance_0)->y);
+        uint _S156 = Block_in_picture_0(block_3, 1U, layer_4, frame_19);
+        float _S157 = *&((&pixels_6->transmittance_0)->y);
         float alpha_1 = 1.0f - *&((&pixels_6->transmittance_0)->y);
-        float _S162 = *&((&pixels_6->depth_0)->y);
-        float4  * _S163 = (&(layers_1)[_S160]);
-        float _S164 = *&((&pixels_6->red_0)->y);
-        float _S165 = *&((&pixels_6->green_0)->y);
-        float _S166 = *&((&pixels_6->blue_0)->y);
-        if(_S148)
+        float _S158 = *&((&pixels_6->depth_0)->y);
+        float4  * _S159 = (&(layers_1)[_S156]);
+        float _S160 = *&((&pixels_6->red_0)->y);
+        float _S161 = *&((&pixels_6->green_0)->y);
+        float _S162 = *&((&pixels_6->blue_0)->y);
+        if(_S144)
         {
-            _S150 = alpha_1;
+            _S146 = alpha_1;
         }
         else
         {
-            _S150 = _S161;
+            _S146 = _S157;
         }
-        *_S163 = make_float4 (_S164, _S165, _S166, _S150);
+        *_S159 = make_float4 (_S160, _S161, _S162, _S146);
         if((frame_19->with_depth_0) != 0U)
         {
-            uint * _S167 = (&(depths_1)[_S160]);
-            if(!_S148)
+            uint * _S163 = (&(depths_1)[_S156]);
+            if(!_S144)
             {
-                _S151 = (F32_asuint((_S162)));
+                _S147 = (F32_asuint((_S158)));
             }
             else
             {
                 if(alpha_1 > 0.0f)
                 {
-                    _S151 = (F32_asuint((_S162 / alpha_1)));
+                    _S147 = (F32_asuint((_S158 / alpha_1)));
                 }
                 else
                 {
-                    _S151 = 2139095040U;
+                    _S147 = 2139095040U;
                 }
             }
-            *_S167 = _S151;
+            *_S163 = _S147;
         }
     }
     return;
@@ -1574,15 +1507,15 @@ __device__ void write_block_0(Pixels_0 * pixels_6, Block_0 * block_3, uint layer
 
 extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, RWStructuredBuffer<uint2 > lists_4, StructuredBuffer<float4 > ellipses_1, StructuredBuffer<uint4 > falloffs_1, StructuredBuffer<uint> footprints_1, StructuredBuffer<uint> limits_0, RWStructuredBuffer<float4 > layers_2, RWStructuredBuffer<uint> depths_2, RWStructuredBuffer<uint> receipts_1)
 {
-    uint _S168;
-    uint _S169 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    uint _S164;
+    uint _S165 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     uint group_4 = group_index_0(blockIdx);
-    uint _S170 = piece_of_0(group_4, frame_20);
+    uint _S166 = piece_of_0(group_4, frame_20);
     Piece_0 span_1;
-    bool _S171 = find_span_0(_S170, frame_20, lists_4, &span_1);
-    if(!_S171)
+    bool _S167 = find_span_0(_S166, frame_20, lists_4, &span_1);
+    if(!_S167)
     {
-        sign_receipt_0(_S169, blockIdx, receipts_1);
+        sign_receipt_0(_S165, blockIdx, receipts_1);
         return;
     }
     bool is_open_2;
@@ -1596,9 +1529,9 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        uint _S172 = turn_0 + 1U;
-        uint _S173 = __ldg(&frame_20->slab_count_0);
-        is_open_2 = _S172 < _S173;
+        uint _S168 = turn_0 + 1U;
+        uint _S169 = __ldg(&frame_20->slab_count_0);
+        is_open_2 = _S168 < _S169;
     }
     else
     {
@@ -1606,116 +1539,99 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        sign_receipt_0(_S169, blockIdx, receipts_1);
+        sign_receipt_0(_S165, blockIdx, receipts_1);
         return;
     }
-    Block_0 _S174 = Block_x24init_0((&span_1)->tile_0, group_4, _S169, frame_20);
-    float2  _S175 = make_float2 (0.0f);
+    Block_0 _S170 = Block_x24init_0((&span_1)->tile_0, group_4, _S165, frame_20);
+    float2  _S171 = make_float2 (0.0f);
+    Pixels_0 _S172;
+    (&_S172)->red_0 = _S171;
+    (&_S172)->green_0 = _S171;
+    (&_S172)->blue_0 = _S171;
+    (&_S172)->depth_0 = _S171;
+    (&_S172)->transmittance_0 = _S171;
+    (&_S172)->limit_0 = _S171;
+    Pixels_0 _S173;
+    (&_S173)->red_0 = _S171;
+    (&_S173)->green_0 = _S171;
+    (&_S173)->blue_0 = _S171;
+    (&_S173)->depth_0 = _S171;
+    (&_S173)->transmittance_0 = _S171;
+    (&_S173)->limit_0 = _S171;
+    Pixels_0 _S174;
+    (&_S174)->red_0 = _S171;
+    (&_S174)->green_0 = _S171;
+    (&_S174)->blue_0 = _S171;
+    (&_S174)->depth_0 = _S171;
+    (&_S174)->transmittance_0 = _S171;
+    (&_S174)->limit_0 = _S171;
+    Pixels_0 _S175;
+    (&_S175)->red_0 = _S171;
+    (&_S175)->green_0 = _S171;
+    (&_S175)->blue_0 = _S171;
+    (&_S175)->depth_0 = _S171;
+    (&_S175)->transmittance_0 = _S171;
+    (&_S175)->limit_0 = _S171;
     Pixels_0 _S176;
-    (&_S176)->red_0 = _S175;
-    (&_S176)->green_0 = _S175;
-    (&_S176)->blue_0 = _S175;
-    (&_S176)->depth_0 = _S175;
-    (&_S176)->transmittance_0 = _S175;
-    (&_S176)->limit_0 = _S175;
+    (&_S176)->red_0 = _S171;
+    (&_S176)->green_0 = _S171;
+    (&_S176)->blue_0 = _S171;
+    (&_S176)->depth_0 = _S171;
+    (&_S176)->transmittance_0 = _S171;
+    (&_S176)->limit_0 = _S171;
     Pixels_0 _S177;
-    (&_S177)->red_0 = _S175;
-    (&_S177)->green_0 = _S175;
-    (&_S177)->blue_0 = _S175;
-    (&_S177)->depth_0 = _S175;
-    (&_S177)->transmittance_0 = _S175;
-    (&_S177)->limit_0 = _S175;
+    (&_S177)->red_0 = _S171;
+    (&_S177)->green_0 = _S171;
+    (&_S177)->blue_0 = _S171;
+    (&_S177)->depth_0 = _S171;
+    (&_S177)->transmittance_0 = _S171;
+    (&_S177)->limit_0 = _S171;
     Pixels_0 _S178;
-    (&_S178)->red_0 = _S175;
-    (&_S178)->green_0 = _S175;
-    (&_S178)->blue_0 = _S175;
-    (&_S178)->depth_0 = _S175;
-    (&_S178)->transmittance_0 = _S175;
-    (&_S178)->limit_0 = _S175;
+    (&_S178)->red_0 = _S171;
+    (&_S178)->green_0 = _S171;
+    (&_S178)->blue_0 = _S171;
+    (&_S178)->depth_0 = _S171;
+    (&_S178)->transmittance_0 = _S171;
+    (&_S178)->limit_0 = _S171;
     Pixels_0 _S179;
-    (&_S179)->red_0 = _S175;
-    (&_S179)->green_0 = _S175;
-    (&_S179)->blue_0 = _S175;
-    (&_S179)->depth_0 = _S175;
-    (&_S179)->transmittance_0 = _S175;
-    (&_S179)->limit_0 = _S175;
-    Pixels_0 _S180;
-    (&_S180)->red_0 = _S175;
-    (&_S180)->green_0 = _S175;
-    (&_S180)->blue_0 = _S175;
-    (&_S180)->depth_0 = _S175;
-    (&_S180)->transmittance_0 = _S175;
-    (&_S180)->limit_0 = _S175;
-    Pixels_0 _S181;
-    (&_S181)->red_0 = _S175;
-    (&_S181)->green_0 = _S175;
-    (&_S181)->blue_0 = _S175;
-    (&_S181)->depth_0 = _S175;
-    (&_S181)->transmittance_0 = _S175;
-    (&_S181)->limit_0 = _S175;
-    Pixels_0 _S182;
-    (&_S182)->red_0 = _S175;
-    (&_S182)->green_0 = _S175;
-    (&_S182)->blue_0 = _S175;
-    (&_S182)->depth_0 = _S175;
-    (&_S182)->transmittance_0 = _S175;
-    (&_S182)->limit_0 = _S175;
-    Pixels_0 _S183;
-    (&_S183)->red_0 = _S175;
-    (&_S183)->green_0 = _S175;
-    (&_S183)->blue_0 = _S175;
-    (&_S183)->depth_0 = _S175;
-    (&_S183)->transmittance_0 = _S175;
-    (&_S183)->limit_0 = _S175;
-    Eight_0 _S184 = Eight_x24init_0(&_S176, &_S177, &_S178, &_S179, &_S180, &_S181, &_S182, &_S183);
-    Eight_0 blended_2 = _S184;
-    bool _S185 = has_layer_0(0U);
-    if(_S185)
+    (&_S179)->red_0 = _S171;
+    (&_S179)->green_0 = _S171;
+    (&_S179)->blue_0 = _S171;
+    (&_S179)->depth_0 = _S171;
+    (&_S179)->transmittance_0 = _S171;
+    (&_S179)->limit_0 = _S171;
+    Eight_0 _S180 = Eight_x24init_0(&_S172, &_S173, &_S174, &_S175, &_S176, &_S177, &_S178, &_S179);
+    Eight_0 blended_2 = _S180;
+    bool _S181 = has_layer_0(0U);
+    if(_S181)
     {
-        Block_0 _S186 = _S174;
-        Pixels_0 _S187 = read_block_0(&_S186, 0U, turn_0, frame_20, layers_2, depths_2);
-        Pixels_0 pixels_7 = _S187;
-        Pixels_0 _S188 = _S187;
-        bool _S189 = Pixels_is_open_0(&_S188, frame_20);
+        Block_0 _S182 = _S170;
+        Pixels_0 _S183 = read_block_0(&_S182, 0U, turn_0, frame_20, layers_2, depths_2);
+        Pixels_0 pixels_7 = _S183;
+        Pixels_0 _S184 = _S183;
+        bool _S185 = Pixels_is_open_0(&_S184, frame_20);
         if((&span_1)->is_one_of_several_0)
         {
             float2  before_0 = (&pixels_7)->transmittance_0;
-            pixels_7 = Pixels_x24init_0(_S175, _S175, _S175, _S175, _S175, _S175);
-            float _S190 = __ldg(&frame_20->stop_transmittance_0);
-            int2  _S191 = make_int2 (int(1));
-            float2  _S192 = make_float2 ((float)_S191.x, (float)_S191.y);
-            int2  _S193 = make_int2 (int(0));
-            float2  _S194 = make_float2 ((float)_S193.x, (float)_S193.y);
-            (&pixels_7)->transmittance_0 = _slang_select(before_0 >= make_float2 (_S190), _S192,_S194);
+            pixels_7 = Pixels_x24init_0(_S171, _S171, _S171, _S171, _S171, _S171);
+            float _S186 = __ldg(&frame_20->stop_transmittance_0);
+            int2  _S187 = make_int2 (int(1));
+            float2  _S188 = make_float2 ((float)_S187.x, (float)_S187.y);
+            int2  _S189 = make_int2 (int(0));
+            float2  _S190 = make_float2 ((float)_S189.x, (float)_S189.y);
+            (&pixels_7)->transmittance_0 = _slang_select(before_0 >= make_float2 (_S186), _S188,_S190);
         }
-        bool _S195 = ((WITH_DEPTH));
-        if(!_S195)
+        bool _S191 = ((WITH_DEPTH));
+        if(!_S191)
         {
-            int2  _S196 = make_int2 (int(0));
-            float2  _S197 = make_float2 ((float)_S196.x, (float)_S196.y);
-            (&pixels_7)->depth_0 = _S197;
+            int2  _S192 = make_int2 (int(0));
+            float2  _S193 = make_float2 ((float)_S192.x, (float)_S192.y);
+            (&pixels_7)->depth_0 = _S193;
         }
-        uint _S198 = ((LIMIT_COUNT));
-        if(_S198 != 0U)
+        uint _S194 = ((LIMIT_COUNT));
+        if(_S194 != 0U)
         {
-            is_open_2 = 0U < (_S174.columns_0);
-        }
-        else
-        {
-            is_open_2 = false;
-        }
-        if(is_open_2)
-        {
-            Block_0 _S199 = _S174;
-            uint _S200 = Block_in_picture_0(&_S199, 0U, 0U, frame_20);
-            uint _S201 = __ldg((&(limits_0)[_S200]));
-            float _S202 = nearness_of_limit_0(_S201, frame_20);
-            *&((&(&pixels_7)->limit_0)->x) = _S202;
-        }
-        uint _S203 = ((LIMIT_COUNT));
-        if(_S203 != 0U)
-        {
-            is_open_2 = 1U < (_S174.columns_0);
+            is_open_2 = 0U < (_S170.columns_0);
         }
         else
         {
@@ -1723,269 +1639,286 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
         }
         if(is_open_2)
         {
-            Block_0 _S204 = _S174;
-            uint _S205 = Block_in_picture_0(&_S204, 1U, 0U, frame_20);
-            uint _S206 = __ldg((&(limits_0)[_S205]));
-            float _S207 = nearness_of_limit_0(_S206, frame_20);
-            *&((&(&pixels_7)->limit_0)->y) = _S207;
+            Block_0 _S195 = _S170;
+            uint _S196 = Block_in_picture_0(&_S195, 0U, 0U, frame_20);
+            uint _S197 = __ldg((&(limits_0)[_S196]));
+            float _S198 = nearness_of_limit_0(_S197, frame_20);
+            *&((&(&pixels_7)->limit_0)->x) = _S198;
+        }
+        uint _S199 = ((LIMIT_COUNT));
+        if(_S199 != 0U)
+        {
+            is_open_2 = 1U < (_S170.columns_0);
+        }
+        else
+        {
+            is_open_2 = false;
+        }
+        if(is_open_2)
+        {
+            Block_0 _S200 = _S170;
+            uint _S201 = Block_in_picture_0(&_S200, 1U, 0U, frame_20);
+            uint _S202 = __ldg((&(limits_0)[_S201]));
+            float _S203 = nearness_of_limit_0(_S202, frame_20);
+            *&((&(&pixels_7)->limit_0)->y) = _S203;
         }
         (&blended_2)->a_0 = pixels_7;
-        is_open_2 = _S189;
+        is_open_2 = _S185;
     }
     else
     {
         is_open_2 = false;
     }
-    bool _S208 = has_layer_0(1U);
-    bool _S209;
-    if(_S208)
+    bool _S204 = has_layer_0(1U);
+    bool _S205;
+    if(_S204)
     {
-        Block_0 _S210 = _S174;
-        Pixels_0 _S211 = read_block_0(&_S210, 1U, turn_0, frame_20, layers_2, depths_2);
-        Pixels_0 pixels_8 = _S211;
+        Block_0 _S206 = _S170;
+        Pixels_0 _S207 = read_block_0(&_S206, 1U, turn_0, frame_20, layers_2, depths_2);
+        Pixels_0 pixels_8 = _S207;
         if(is_open_2)
         {
             is_open_2 = true;
         }
         else
         {
-            Pixels_0 _S212 = pixels_8;
-            bool _S213 = Pixels_is_open_0(&_S212, frame_20);
-            is_open_2 = _S213;
+            Pixels_0 _S208 = pixels_8;
+            bool _S209 = Pixels_is_open_0(&_S208, frame_20);
+            is_open_2 = _S209;
         }
         if((&span_1)->is_one_of_several_0)
         {
             float2  before_1 = (&pixels_8)->transmittance_0;
-            pixels_8 = Pixels_x24init_0(_S175, _S175, _S175, _S175, _S175, _S175);
-            float _S214 = __ldg(&frame_20->stop_transmittance_0);
-            int2  _S215 = make_int2 (int(1));
-            float2  _S216 = make_float2 ((float)_S215.x, (float)_S215.y);
-            int2  _S217 = make_int2 (int(0));
-            float2  _S218 = make_float2 ((float)_S217.x, (float)_S217.y);
-            (&pixels_8)->transmittance_0 = _slang_select(before_1 >= make_float2 (_S214), _S216,_S218);
+            pixels_8 = Pixels_x24init_0(_S171, _S171, _S171, _S171, _S171, _S171);
+            float _S210 = __ldg(&frame_20->stop_transmittance_0);
+            int2  _S211 = make_int2 (int(1));
+            float2  _S212 = make_float2 ((float)_S211.x, (float)_S211.y);
+            int2  _S213 = make_int2 (int(0));
+            float2  _S214 = make_float2 ((float)_S213.x, (float)_S213.y);
+            (&pixels_8)->transmittance_0 = _slang_select(before_1 >= make_float2 (_S210), _S212,_S214);
         }
-        bool _S219 = ((WITH_DEPTH));
-        if(!_S219)
+        bool _S215 = ((WITH_DEPTH));
+        if(!_S215)
         {
-            int2  _S220 = make_int2 (int(0));
-            float2  _S221 = make_float2 ((float)_S220.x, (float)_S220.y);
-            (&pixels_8)->depth_0 = _S221;
+            int2  _S216 = make_int2 (int(0));
+            float2  _S217 = make_float2 ((float)_S216.x, (float)_S216.y);
+            (&pixels_8)->depth_0 = _S217;
         }
-        uint _S222 = ((LIMIT_COUNT));
-        if(_S222 != 0U)
+        uint _S218 = ((LIMIT_COUNT));
+        if(_S218 != 0U)
         {
-            _S209 = 0U < (_S174.columns_0);
-        }
-        else
-        {
-            _S209 = false;
-        }
-        if(_S209)
-        {
-            Block_0 _S223 = _S174;
-            uint _S224 = Block_in_picture_0(&_S223, 0U, 1U, frame_20);
-            uint _S225 = __ldg((&(limits_0)[_S224]));
-            float _S226 = nearness_of_limit_0(_S225, frame_20);
-            *&((&(&pixels_8)->limit_0)->x) = _S226;
-        }
-        uint _S227 = ((LIMIT_COUNT));
-        if(_S227 != 0U)
-        {
-            _S209 = 1U < (_S174.columns_0);
+            _S205 = 0U < (_S170.columns_0);
         }
         else
         {
-            _S209 = false;
+            _S205 = false;
         }
-        if(_S209)
+        if(_S205)
         {
-            Block_0 _S228 = _S174;
-            uint _S229 = Block_in_picture_0(&_S228, 1U, 1U, frame_20);
-            uint _S230 = __ldg((&(limits_0)[_S229]));
-            float _S231 = nearness_of_limit_0(_S230, frame_20);
-            *&((&(&pixels_8)->limit_0)->y) = _S231;
+            Block_0 _S219 = _S170;
+            uint _S220 = Block_in_picture_0(&_S219, 0U, 1U, frame_20);
+            uint _S221 = __ldg((&(limits_0)[_S220]));
+            float _S222 = nearness_of_limit_0(_S221, frame_20);
+            *&((&(&pixels_8)->limit_0)->x) = _S222;
+        }
+        uint _S223 = ((LIMIT_COUNT));
+        if(_S223 != 0U)
+        {
+            _S205 = 1U < (_S170.columns_0);
+        }
+        else
+        {
+            _S205 = false;
+        }
+        if(_S205)
+        {
+            Block_0 _S224 = _S170;
+            uint _S225 = Block_in_picture_0(&_S224, 1U, 1U, frame_20);
+            uint _S226 = __ldg((&(limits_0)[_S225]));
+            float _S227 = nearness_of_limit_0(_S226, frame_20);
+            *&((&(&pixels_8)->limit_0)->y) = _S227;
         }
         (&blended_2)->b_0 = pixels_8;
     }
-    bool _S232 = has_layer_0(2U);
-    if(_S232)
+    bool _S228 = has_layer_0(2U);
+    if(_S228)
     {
-        Block_0 _S233 = _S174;
-        Pixels_0 _S234 = read_block_0(&_S233, 2U, turn_0, frame_20, layers_2, depths_2);
-        Pixels_0 pixels_9 = _S234;
+        Block_0 _S229 = _S170;
+        Pixels_0 _S230 = read_block_0(&_S229, 2U, turn_0, frame_20, layers_2, depths_2);
+        Pixels_0 pixels_9 = _S230;
         if(is_open_2)
         {
             is_open_2 = true;
         }
         else
         {
-            Pixels_0 _S235 = pixels_9;
-            bool _S236 = Pixels_is_open_0(&_S235, frame_20);
-            is_open_2 = _S236;
+            Pixels_0 _S231 = pixels_9;
+            bool _S232 = Pixels_is_open_0(&_S231, frame_20);
+            is_open_2 = _S232;
         }
         if((&span_1)->is_one_of_several_0)
         {
             float2  before_2 = (&pixels_9)->transmittance_0;
-            pixels_9 = Pixels_x24init_0(_S175, _S175, _S175, _S175, _S175, _S175);
-            float _S237 = __ldg(&frame_20->stop_transmittance_0);
-            int2  _S238 = make_int2 (int(1));
-            float2  _S239 = make_float2 ((float)_S238.x, (float)_S238.y);
-            int2  _S240 = make_int2 (int(0));
-            float2  _S241 = make_float2 ((float)_S240.x, (float)_S240.y);
-            (&pixels_9)->transmittance_0 = _slang_select(before_2 >= make_float2 (_S237), _S239,_S241);
+            pixels_9 = Pixels_x24init_0(_S171, _S171, _S171, _S171, _S171, _S171);
+            float _S233 = __ldg(&frame_20->stop_transmittance_0);
+            int2  _S234 = make_int2 (int(1));
+            float2  _S235 = make_float2 ((float)_S234.x, (float)_S234.y);
+            int2  _S236 = make_int2 (int(0));
+            float2  _S237 = make_float2 ((float)_S236.x, (float)_S236.y);
+            (&pixels_9)->transmittance_0 = _slang_select(before_2 >= make_float2 (_S233), _S235,_S237);
         }
-        bool _S242 = ((WITH_DEPTH));
-        if(!_S242)
+        bool _S238 = ((WITH_DEPTH));
+        if(!_S238)
         {
-            int2  _S243 = make_int2 (int(0));
-            float2  _S244 = make_float2 ((float)_S243.x, (float)_S243.y);
-            (&pixels_9)->depth_0 = _S244;
+            int2  _S239 = make_int2 (int(0));
+            float2  _S240 = make_float2 ((float)_S239.x, (float)_S239.y);
+            (&pixels_9)->depth_0 = _S240;
         }
-        uint _S245 = ((LIMIT_COUNT));
-        if(_S245 != 0U)
+        uint _S241 = ((LIMIT_COUNT));
+        if(_S241 != 0U)
         {
-            _S209 = 0U < (_S174.columns_0);
-        }
-        else
-        {
-            _S209 = false;
-        }
-        if(_S209)
-        {
-            Block_0 _S246 = _S174;
-            uint _S247 = Block_in_picture_0(&_S246, 0U, 2U, frame_20);
-            uint _S248 = __ldg((&(limits_0)[_S247]));
-            float _S249 = nearness_of_limit_0(_S248, frame_20);
-            *&((&(&pixels_9)->limit_0)->x) = _S249;
-        }
-        uint _S250 = ((LIMIT_COUNT));
-        if(_S250 != 0U)
-        {
-            _S209 = 1U < (_S174.columns_0);
+            _S205 = 0U < (_S170.columns_0);
         }
         else
         {
-            _S209 = false;
+            _S205 = false;
         }
-        if(_S209)
+        if(_S205)
         {
-            Block_0 _S251 = _S174;
-            uint _S252 = Block_in_picture_0(&_S251, 1U, 2U, frame_20);
-            uint _S253 = __ldg((&(limits_0)[_S252]));
-            float _S254 = nearness_of_limit_0(_S253, frame_20);
-            *&((&(&pixels_9)->limit_0)->y) = _S254;
+            Block_0 _S242 = _S170;
+            uint _S243 = Block_in_picture_0(&_S242, 0U, 2U, frame_20);
+            uint _S244 = __ldg((&(limits_0)[_S243]));
+            float _S245 = nearness_of_limit_0(_S244, frame_20);
+            *&((&(&pixels_9)->limit_0)->x) = _S245;
+        }
+        uint _S246 = ((LIMIT_COUNT));
+        if(_S246 != 0U)
+        {
+            _S205 = 1U < (_S170.columns_0);
+        }
+        else
+        {
+            _S205 = false;
+        }
+        if(_S205)
+        {
+            Block_0 _S247 = _S170;
+            uint _S248 = Block_in_picture_0(&_S247, 1U, 2U, frame_20);
+            uint _S249 = __ldg((&(limits_0)[_S248]));
+            float _S250 = nearness_of_limit_0(_S249, frame_20);
+            *&((&(&pixels_9)->limit_0)->y) = _S250;
         }
         (&blended_2)->c_0 = pixels_9;
     }
-    bool _S255 = has_layer_0(3U);
-    if(_S255)
+    bool _S251 = has_layer_0(3U);
+    if(_S251)
     {
-        Block_0 _S256 = _S174;
-        Pixels_0 _S257 = read_block_0(&_S256, 3U, turn_0, frame_20, layers_2, depths_2);
-        Pixels_0 pixels_10 = _S257;
+        Block_0 _S252 = _S170;
+        Pixels_0 _S253 = read_block_0(&_S252, 3U, turn_0, frame_20, layers_2, depths_2);
+        Pixels_0 pixels_10 = _S253;
         if(is_open_2)
         {
             is_open_2 = true;
         }
         else
         {
-            Pixels_0 _S258 = pixels_10;
-            bool _S259 = Pixels_is_open_0(&_S258, frame_20);
-            is_open_2 = _S259;
+            Pixels_0 _S254 = pixels_10;
+            bool _S255 = Pixels_is_open_0(&_S254, frame_20);
+            is_open_2 = _S255;
         }
         if((&span_1)->is_one_of_several_0)
         {
             float2  before_3 = (&pixels_10)->transmittance_0;
-            pixels_10 = Pixels_x24init_0(_S175, _S175, _S175, _S175, _S175, _S175);
-            float _S260 = __ldg(&frame_20->stop_transmittance_0);
-            int2  _S261 = make_int2 (int(1));
-            float2  _S262 = make_float2 ((float)_S261.x, (float)_S261.y);
-            int2  _S263 = make_int2 (int(0));
-            float2  _S264 = make_float2 ((float)_S263.x, (float)_S263.y);
-            (&pixels_10)->transmittance_0 = _slang_select(before_3 >= make_float2 (_S260), _S262,_S264);
+            pixels_10 = Pixels_x24init_0(_S171, _S171, _S171, _S171, _S171, _S171);
+            float _S256 = __ldg(&frame_20->stop_transmittance_0);
+            int2  _S257 = make_int2 (int(1));
+            float2  _S258 = make_float2 ((float)_S257.x, (float)_S257.y);
+            int2  _S259 = make_int2 (int(0));
+            float2  _S260 = make_float2 ((float)_S259.x, (float)_S259.y);
+            (&pixels_10)->transmittance_0 = _slang_select(before_3 >= make_float2 (_S256), _S258,_S260);
         }
-        bool _S265 = ((WITH_DEPTH));
-        if(!_S265)
+        bool _S261 = ((WITH_DEPTH));
+        if(!_S261)
         {
-            int2  _S266 = make_int2 (int(0));
-            float2  _S267 = make_float2 ((float)_S266.x, (float)_S266.y);
-            (&pixels_10)->depth_0 = _S267;
+            int2  _S262 = make_int2 (int(0));
+            float2  _S263 = make_float2 ((float)_S262.x, (float)_S262.y);
+            (&pixels_10)->depth_0 = _S263;
         }
-        uint _S268 = ((LIMIT_COUNT));
-        if(_S268 != 0U)
+        uint _S264 = ((LIMIT_COUNT));
+        if(_S264 != 0U)
         {
-            _S209 = 0U < (_S174.columns_0);
-        }
-        else
-        {
-            _S209 = false;
-        }
-        if(_S209)
-        {
-            Block_0 _S269 = _S174;
-            uint _S270 = Block_in_picture_0(&_S269, 0U, 3U, frame_20);
-            uint _S271 = __ldg((&(limits_0)[_S270]));
-            float _S272 = nearness_of_limit_0(_S271, frame_20);
-            *&((&(&pixels_10)->limit_0)->x) = _S272;
-        }
-        uint _S273 = ((LIMIT_COUNT));
-        if(_S273 != 0U)
-        {
-            _S209 = 1U < (_S174.columns_0);
+            _S205 = 0U < (_S170.columns_0);
         }
         else
         {
-            _S209 = false;
+            _S205 = false;
         }
-        if(_S209)
+        if(_S205)
         {
-            Block_0 _S274 = _S174;
-            uint _S275 = Block_in_picture_0(&_S274, 1U, 3U, frame_20);
-            uint _S276 = __ldg((&(limits_0)[_S275]));
-            float _S277 = nearness_of_limit_0(_S276, frame_20);
-            *&((&(&pixels_10)->limit_0)->y) = _S277;
+            Block_0 _S265 = _S170;
+            uint _S266 = Block_in_picture_0(&_S265, 0U, 3U, frame_20);
+            uint _S267 = __ldg((&(limits_0)[_S266]));
+            float _S268 = nearness_of_limit_0(_S267, frame_20);
+            *&((&(&pixels_10)->limit_0)->x) = _S268;
+        }
+        uint _S269 = ((LIMIT_COUNT));
+        if(_S269 != 0U)
+        {
+            _S205 = 1U < (_S170.columns_0);
+        }
+        else
+        {
+            _S205 = false;
+        }
+        if(_S205)
+        {
+            Block_0 _S270 = _S170;
+            uint _S271 = Block_in_picture_0(&_S270, 1U, 3U, frame_20);
+            uint _S272 = __ldg((&(limits_0)[_S271]));
+            float _S273 = nearness_of_limit_0(_S272, frame_20);
+            *&((&(&pixels_10)->limit_0)->y) = _S273;
         }
         (&blended_2)->d_0 = pixels_10;
     }
     uint start_1 = (&span_1)->list_start_0 + (&span_1)->offset_0;
-    uint _S278 = start_1 + (&span_1)->count_0;
-    uint2  _S279 = region_offset_0(group_4, frame_20);
-    uint _S280 = halves_of_0(_S279, frame_20);
-    uint2  _S281 = block_place_0(_S169);
-    uint _S282 = _S281.y * 9U + _S281.x;
-    if(_S169 == 0U)
+    uint _S274 = start_1 + (&span_1)->count_0;
+    uint2  _S275 = region_offset_0(group_4, frame_20);
+    uint _S276 = halves_of_0(_S275, frame_20);
+    uint2  _S277 = block_place_0(_S165);
+    uint _S278 = _S277.y * 9U + _S277.x;
+    if(_S165 == 0U)
     {
         *&open_until_0 = start_1;
     }
     uint start_2 = start_1;
     for(;;)
     {
-        if(start_2 < _S278)
+        if(start_2 < _S274)
         {
         }
         else
         {
             break;
         }
-        (*&masks_0)[_S282] = 0U;
-        (*&masks_0)[144U + _S282] = 0U;
-        (*&masks_0)[288U + _S282] = 0U;
-        (*&masks_0)[432U + _S282] = 0U;
-        (*&masks_0)[576U + _S282] = 0U;
-        (*&masks_0)[720U + _S282] = 0U;
-        (*&masks_0)[864U + _S282] = 0U;
-        (*&masks_0)[1008U + _S282] = 0U;
+        (*&masks_0)[_S278] = 0U;
+        (*&masks_0)[144U + _S278] = 0U;
+        (*&masks_0)[288U + _S278] = 0U;
+        (*&masks_0)[432U + _S278] = 0U;
+        (*&masks_0)[576U + _S278] = 0U;
+        (*&masks_0)[720U + _S278] = 0U;
+        (*&masks_0)[864U + _S278] = 0U;
+        (*&masks_0)[1008U + _S278] = 0U;
         barrier_0();
-        uint _S283 = *&open_until_0;
-        if(_S283 != start_2)
+        uint _S279 = *&open_until_0;
+        if(_S279 != start_2)
         {
             break;
         }
-        Batch_0 batch_0 = pick_batch_0(start_2, _S278, _S280, _S169, lists_4);
-        uint order_1 = _S169;
+        Batch_0 batch_0 = pick_batch_0(start_2, _S274, _S276, _S165, lists_4);
+        uint order_1 = _S165;
         for(;;)
         {
-            _S168 = batch_0.count_2;
+            _S164 = batch_0.count_2;
             if(order_1 < (batch_0.count_2))
             {
             }
@@ -1994,25 +1927,38 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
                 break;
             }
             uint splat_3 = splat_at_0(order_1);
-            uint2  * _S284 = (&(lists_4)[(*&splat_words_0)[splat_3].x]);
-            Block_0 _S285 = _S174;
-            stage_splat_0(splat_3, *_S284, &_S285, frame_20, ellipses_1, falloffs_1, footprints_1);
+            uint _S280;
+            if(batch_0.is_picked_0)
+            {
+                _S280 = (*&splat_words_0)[splat_3].x;
+            }
+            else
+            {
+                _S280 = start_2 + order_1;
+            }
+            uint2  * _S281 = (&(lists_4)[_S280]);
+            uint2  pair_3 = *_S281;
+            if((((*_S281).y) & _S276) == _S276)
+            {
+                Block_0 _S282 = _S170;
+                stage_splat_0(splat_3, pair_3, &_S282, frame_20, ellipses_1, falloffs_1, footprints_1);
+            }
             order_1 = order_1 + 128U;
         }
         barrier_0();
-        if(((7U - _S169 / 16U) * 32U) < _S168)
+        if(((7U - _S165 / 16U) * 32U) < _S164)
         {
-            fill_row_0(_S169 * 9U);
+            fill_row_0(_S165 * 9U);
         }
         barrier_0();
         if(is_open_2)
         {
-            Block_0 _S286 = _S174;
-            uint2  _S287 = origin_of_0(&_S286);
-            uint2  _S288 = _S174.first_pixel_0 - _S287;
-            float2  _S289 = make_float2 ((float)_S288.x, (float)_S288.y);
-            bool _S290 = blend_batch_0(_S282, _S289, frame_20, &blended_2);
-            is_open_2 = _S290;
+            Block_0 _S283 = _S170;
+            uint2  _S284 = origin_of_0(&_S283);
+            uint2  _S285 = _S170.first_pixel_0 - _S284;
+            float2  _S286 = make_float2 ((float)_S285.x, (float)_S285.y);
+            bool _S287 = blend_batch_0(_S278, _S286, frame_20, &blended_2);
+            is_open_2 = _S287;
         }
         if(is_open_2)
         {
@@ -2020,13 +1966,13 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
         }
         start_2 = batch_0.end_0;
     }
-    if((_S174.columns_0) == 0U)
+    if((_S170.columns_0) == 0U)
     {
-        sign_receipt_0(_S169, blockIdx, receipts_1);
+        sign_receipt_0(_S165, blockIdx, receipts_1);
         return;
     }
-    bool _S291 = has_layer_0(0U);
-    if(_S291)
+    bool _S288 = has_layer_0(0U);
+    if(_S288)
     {
         is_open_2 = (&span_1)->is_one_of_several_0;
     }
@@ -2036,23 +1982,23 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        Partial_0 _S292 = Partial_x24init_0(group_4, _S169, 0U, frame_20);
-        Partial_0 _S293 = _S292;
-        Pixels_0 _S294 = (&blended_2)->a_0;
-        Partial_write_0(&_S293, &_S294, lists_4);
+        Partial_0 _S289 = Partial_x24init_0(group_4, _S165, 0U, frame_20);
+        Partial_0 _S290 = _S289;
+        Pixels_0 _S291 = (&blended_2)->a_0;
+        Partial_write_0(&_S290, &_S291, lists_4);
     }
     else
     {
-        bool _S295 = has_layer_0(0U);
-        if(_S295)
+        bool _S292 = has_layer_0(0U);
+        if(_S292)
         {
-            Pixels_0 _S296 = (&blended_2)->a_0;
-            Block_0 _S297 = _S174;
-            write_block_0(&_S296, &_S297, 0U, turn_0, frame_20, layers_2, depths_2);
+            Pixels_0 _S293 = (&blended_2)->a_0;
+            Block_0 _S294 = _S170;
+            write_block_0(&_S293, &_S294, 0U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    bool _S298 = has_layer_0(1U);
-    if(_S298)
+    bool _S295 = has_layer_0(1U);
+    if(_S295)
     {
         is_open_2 = (&span_1)->is_one_of_several_0;
     }
@@ -2062,23 +2008,23 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        Partial_0 _S299 = Partial_x24init_0(group_4, _S169, 1U, frame_20);
-        Partial_0 _S300 = _S299;
-        Pixels_0 _S301 = (&blended_2)->b_0;
-        Partial_write_0(&_S300, &_S301, lists_4);
+        Partial_0 _S296 = Partial_x24init_0(group_4, _S165, 1U, frame_20);
+        Partial_0 _S297 = _S296;
+        Pixels_0 _S298 = (&blended_2)->b_0;
+        Partial_write_0(&_S297, &_S298, lists_4);
     }
     else
     {
-        bool _S302 = has_layer_0(1U);
-        if(_S302)
+        bool _S299 = has_layer_0(1U);
+        if(_S299)
         {
-            Pixels_0 _S303 = (&blended_2)->b_0;
-            Block_0 _S304 = _S174;
-            write_block_0(&_S303, &_S304, 1U, turn_0, frame_20, layers_2, depths_2);
+            Pixels_0 _S300 = (&blended_2)->b_0;
+            Block_0 _S301 = _S170;
+            write_block_0(&_S300, &_S301, 1U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    bool _S305 = has_layer_0(2U);
-    if(_S305)
+    bool _S302 = has_layer_0(2U);
+    if(_S302)
     {
         is_open_2 = (&span_1)->is_one_of_several_0;
     }
@@ -2088,23 +2034,23 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        Partial_0 _S306 = Partial_x24init_0(group_4, _S169, 2U, frame_20);
-        Partial_0 _S307 = _S306;
-        Pixels_0 _S308 = (&blended_2)->c_0;
-        Partial_write_0(&_S307, &_S308, lists_4);
+        Partial_0 _S303 = Partial_x24init_0(group_4, _S165, 2U, frame_20);
+        Partial_0 _S304 = _S303;
+        Pixels_0 _S305 = (&blended_2)->c_0;
+        Partial_write_0(&_S304, &_S305, lists_4);
     }
     else
     {
-        bool _S309 = has_layer_0(2U);
-        if(_S309)
+        bool _S306 = has_layer_0(2U);
+        if(_S306)
         {
-            Pixels_0 _S310 = (&blended_2)->c_0;
-            Block_0 _S311 = _S174;
-            write_block_0(&_S310, &_S311, 2U, turn_0, frame_20, layers_2, depths_2);
+            Pixels_0 _S307 = (&blended_2)->c_0;
+            Block_0 _S308 = _S170;
+            write_block_0(&_S307, &_S308, 2U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    bool _S312 = has_layer_0(3U);
-    if(_S312)
+    bool _S309 = has_layer_0(3U);
+    if(_S309)
     {
         is_open_2 = (&span_1)->is_one_of_several_0;
     }
@@ -2114,22 +2060,22 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        Partial_0 _S313 = Partial_x24init_0(group_4, _S169, 3U, frame_20);
-        Partial_0 _S314 = _S313;
-        Pixels_0 _S315 = (&blended_2)->d_0;
-        Partial_write_0(&_S314, &_S315, lists_4);
+        Partial_0 _S310 = Partial_x24init_0(group_4, _S165, 3U, frame_20);
+        Partial_0 _S311 = _S310;
+        Pixels_0 _S312 = (&blended_2)->d_0;
+        Partial_write_0(&_S311, &_S312, lists_4);
     }
     else
     {
-        bool _S316 = has_layer_0(3U);
-        if(_S316)
+        bool _S313 = has_layer_0(3U);
+        if(_S313)
         {
-            Pixels_0 _S317 = (&blended_2)->d_0;
-            Block_0 _S318 = _S174;
-            write_block_0(&_S317, &_S318, 3U, turn_0, frame_20, layers_2, depths_2);
+            Pixels_0 _S314 = (&blended_2)->d_0;
+            Block_0 _S315 = _S170;
+            write_block_0(&_S314, &_S315, 3U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    sign_receipt_0(_S169, blockIdx, receipts_1);
+    sign_receipt_0(_S165, blockIdx, receipts_1);
     return;
 }
 

@@ -341,9 +341,39 @@ fn barrier_0()
     return;
 }
 
+struct Batch_0
+{
+     count_2 : u32,
+     end_0 : u32,
+     is_picked_0 : bool,
+};
+
+fn Batch_x24init_0( count_3 : u32,  end_1 : u32,  is_picked_1 : bool) -> Batch_0
+{
+    var _S26 : Batch_0;
+    _S26.count_2 = count_3;
+    _S26.end_0 = end_1;
+    _S26.is_picked_0 = is_picked_1;
+    return _S26;
+}
+
 var<workgroup> thread_counts_0 : array<u32, i32(128)>;
 
 var<workgroup> segment_counts_0 : array<u32, i32(8)>;
+
+fn take_highest_bit_0( bits_1 : ptr<function, u32>) -> u32
+{
+    var place_0 : u32 = firstbithigh_0((*bits_1));
+    (*bits_1) = ((*bits_1) & ((((u32(1) << (place_0))) - u32(1))));
+    return place_0;
+}
+
+fn take_highest_bit_1( bits_2 : ptr<function, u32>) -> u32
+{
+    var place_1 : u32 = firstbithigh_0((*bits_2));
+    (*bits_2) = ((*bits_2) & ((((u32(1) << (place_1))) - u32(1))));
+    return place_1;
+}
 
 fn splat_at_0( order_0 : u32) -> u32
 {
@@ -353,20 +383,6 @@ fn splat_at_0( order_0 : u32) -> u32
 var<workgroup> splat_words_0 : array<vec2<u32>, i32(256)>;
 
 var<workgroup> first_left_over_0 : u32;
-
-struct Batch_0
-{
-     count_2 : u32,
-     end_0 : u32,
-};
-
-fn Batch_x24init_0( count_3 : u32,  end_1 : u32) -> Batch_0
-{
-    var _S26 : Batch_0;
-    _S26.count_2 = count_3;
-    _S26.end_0 = end_1;
-    return _S26;
-}
 
 fn slot_of_0( pair_0 : vec2<u32>) -> u32
 {
@@ -476,13 +492,6 @@ fn fill_row_0( row_start_2 : u32)
     var _S50 : u32 = atomicLoad(&(masks_0[row_start_2 + u32(7)]));
     atomicStore(&(masks_0[row_start_2 + u32(7)]), (mask_5 ^ (_S50)));
     return;
-}
-
-fn take_highest_bit_0( bits_1 : ptr<function, u32>) -> u32
-{
-    var place_0 : u32 = firstbithigh_0((*bits_1));
-    (*bits_1) = ((*bits_1) & ((((u32(1) << (place_0))) - u32(1))));
-    return place_0;
 }
 
 fn blend_splat_0( splat_1 : u32,  first_pixel_1 : vec2<f32>,  frame_14 : ptr<function, FrameConstants_std140_0>,  blended_0 : ptr<function, Eight_0>) -> bool
@@ -913,7 +922,7 @@ fn blend_batch_0( own_mask_0 : u32,  first_pixel_2 : vec2<f32>,  frame_15 : ptr<
     words_left_0 = (words_left_0 | ((((min(_S90, u32(1))) << (u32(6))))));
     var _S91 : u32 = atomicLoad(&(masks_0[u32(1008) + own_mask_0]));
     words_left_0 = (words_left_0 | ((((min(_S91, u32(1))) << (u32(7))))));
-    var bits_2 : u32 = u32(0);
+    var bits_3 : u32 = u32(0);
     var is_open_1 : bool = true;
     var word_0 : u32 = u32(0);
     for(;;)
@@ -921,7 +930,7 @@ fn blend_batch_0( own_mask_0 : u32,  first_pixel_2 : vec2<f32>,  frame_15 : ptr<
         var _S92 : bool;
         if(is_open_1)
         {
-            _S92 = ((bits_2 | (words_left_0))) != u32(0);
+            _S92 = ((bits_3 | (words_left_0))) != u32(0);
         }
         else
         {
@@ -934,15 +943,15 @@ fn blend_batch_0( own_mask_0 : u32,  first_pixel_2 : vec2<f32>,  frame_15 : ptr<
         {
             break;
         }
-        if(bits_2 == u32(0))
+        if(bits_3 == u32(0))
         {
-            var word_1 : u32 = take_highest_bit_0(&(words_left_0));
+            var word_1 : u32 = take_highest_bit_1(&(words_left_0));
             var _S93 : u32 = atomicLoad(&(masks_0[word_1 * u32(144) + own_mask_0]));
-            bits_2 = _S93;
+            bits_3 = _S93;
             word_0 = word_1;
         }
         var _S94 : u32 = u32(32) * word_0;
-        var _S95 : u32 = take_highest_bit_0(&(bits_2));
+        var _S95 : u32 = take_highest_bit_1(&(bits_3));
         var _S96 : bool = blend_splat_0(_S94 + _S95, first_pixel_2, &((*frame_15)), &((*blended_1)));
         is_open_1 = _S96;
     }
@@ -1091,395 +1100,326 @@ fn read_block_0( _S116 : Block_0,  _S117 : u32,  _S118 : u32,  _S119 : ptr<funct
 
 fn pick_batch_0( _S128 : u32,  _S129 : u32,  _S130 : u32,  _S131 : u32) -> Batch_0
 {
-    var first_1 : u32 = _S128 + _S131 * u32(8);
-    var _S132 : u32 = _S129 - u32(1);
-    var found_0 : u32;
-    if((((entryPointParams_lists_0[min(first_1, _S132)].y) & (_S130))) == _S130)
+    var _S132 : bool;
+    if(_S130 == u32(0))
     {
-        found_0 = u32(1);
+        _S132 = true;
     }
     else
     {
-        found_0 = u32(0);
+        _S132 = (_S129 - _S128) <= u32(256);
     }
-    var _S133 : u32 = first_1 + u32(1);
-    if((((entryPointParams_lists_0[min(_S133, _S132)].y) & (_S130))) == _S130)
+    if(_S132)
+    {
+        return Batch_x24init_0(min(_S129 - _S128, u32(256)), _S128 + u32(256), false);
+    }
+    var first_1 : u32 = _S128 + _S131 * u32(8);
+    var found_0 : u32 = u32(0);
+    var _S133 : u32 = _S129 - u32(1);
+    if((((entryPointParams_lists_0[min(first_1, _S133)].y) & (_S130))) == _S130)
+    {
+        found_0 = (found_0 | (u32(1)));
+    }
+    if((((entryPointParams_lists_0[min(first_1 + u32(1), _S133)].y) & (_S130))) == _S130)
     {
         found_0 = (found_0 | (u32(2)));
     }
-    var _S134 : u32 = first_1 + u32(2);
-    if((((entryPointParams_lists_0[min(_S134, _S132)].y) & (_S130))) == _S130)
+    if((((entryPointParams_lists_0[min(first_1 + u32(2), _S133)].y) & (_S130))) == _S130)
     {
         found_0 = (found_0 | (u32(4)));
     }
-    var _S135 : u32 = first_1 + u32(3);
-    if((((entryPointParams_lists_0[min(_S135, _S132)].y) & (_S130))) == _S130)
+    if((((entryPointParams_lists_0[min(first_1 + u32(3), _S133)].y) & (_S130))) == _S130)
     {
         found_0 = (found_0 | (u32(8)));
     }
-    var _S136 : u32 = first_1 + u32(4);
-    if((((entryPointParams_lists_0[min(_S136, _S132)].y) & (_S130))) == _S130)
+    if((((entryPointParams_lists_0[min(first_1 + u32(4), _S133)].y) & (_S130))) == _S130)
     {
         found_0 = (found_0 | (u32(16)));
     }
-    var _S137 : u32 = first_1 + u32(5);
-    if((((entryPointParams_lists_0[min(_S137, _S132)].y) & (_S130))) == _S130)
+    if((((entryPointParams_lists_0[min(first_1 + u32(5), _S133)].y) & (_S130))) == _S130)
     {
         found_0 = (found_0 | (u32(32)));
     }
-    var _S138 : u32 = first_1 + u32(6);
-    if((((entryPointParams_lists_0[min(_S138, _S132)].y) & (_S130))) == _S130)
+    if((((entryPointParams_lists_0[min(first_1 + u32(6), _S133)].y) & (_S130))) == _S130)
     {
         found_0 = (found_0 | (u32(64)));
     }
-    var _S139 : u32 = first_1 + u32(7);
-    if((((entryPointParams_lists_0[min(_S139, _S132)].y) & (_S130))) == _S130)
+    if((((entryPointParams_lists_0[min(first_1 + u32(7), _S133)].y) & (_S130))) == _S130)
     {
         found_0 = (found_0 | (u32(128)));
     }
-    var found_1 : u32 = (found_0 & ((((u32(1) << ((min(max(_S129, first_1) - first_1, u32(8)))))) - u32(1))));
-    thread_counts_0[_S131] = countOneBits(found_1);
+    var _S134 : u32 = (found_0 & ((((u32(1) << ((min(max(_S129, first_1) - first_1, u32(8)))))) - u32(1))));
+    found_0 = _S134;
+    thread_counts_0[_S131] = countOneBits(_S134);
     barrier_0();
-    var _S140 : u32 = thread_counts_0[_S131 / u32(16) * u32(16)];
-    var _S141 : u32 = _S131 % u32(16);
-    var place_1 : u32;
-    if(u32(1) == _S141)
+    var _S135 : u32 = thread_counts_0[_S131 / u32(16) * u32(16)];
+    var _S136 : u32 = _S131 % u32(16);
+    var place_2 : u32;
+    if(u32(1) == _S136)
     {
-        place_1 = _S140;
+        place_2 = _S135;
     }
     else
     {
-        place_1 = u32(0);
+        place_2 = u32(0);
     }
-    var total_0 : u32 = _S140 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(1)];
-    if(u32(2) == _S141)
+    var total_0 : u32 = _S135 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(1)];
+    if(u32(2) == _S136)
     {
-        place_1 = total_0;
+        place_2 = total_0;
     }
     var total_1 : u32 = total_0 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(2)];
-    if(u32(3) == _S141)
+    if(u32(3) == _S136)
     {
-        place_1 = total_1;
+        place_2 = total_1;
     }
     var total_2 : u32 = total_1 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(3)];
-    if(u32(4) == _S141)
+    if(u32(4) == _S136)
     {
-        place_1 = total_2;
+        place_2 = total_2;
     }
     var total_3 : u32 = total_2 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(4)];
-    if(u32(5) == _S141)
+    if(u32(5) == _S136)
     {
-        place_1 = total_3;
+        place_2 = total_3;
     }
     var total_4 : u32 = total_3 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(5)];
-    if(u32(6) == _S141)
+    if(u32(6) == _S136)
     {
-        place_1 = total_4;
+        place_2 = total_4;
     }
     var total_5 : u32 = total_4 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(6)];
-    if(u32(7) == _S141)
+    if(u32(7) == _S136)
     {
-        place_1 = total_5;
+        place_2 = total_5;
     }
     var total_6 : u32 = total_5 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(7)];
-    if(u32(8) == _S141)
+    if(u32(8) == _S136)
     {
-        place_1 = total_6;
+        place_2 = total_6;
     }
     var total_7 : u32 = total_6 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(8)];
-    if(u32(9) == _S141)
+    if(u32(9) == _S136)
     {
-        place_1 = total_7;
+        place_2 = total_7;
     }
     var total_8 : u32 = total_7 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(9)];
-    if(u32(10) == _S141)
+    if(u32(10) == _S136)
     {
-        place_1 = total_8;
+        place_2 = total_8;
     }
     var total_9 : u32 = total_8 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(10)];
-    if(u32(11) == _S141)
+    if(u32(11) == _S136)
     {
-        place_1 = total_9;
+        place_2 = total_9;
     }
     var total_10 : u32 = total_9 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(11)];
-    if(u32(12) == _S141)
+    if(u32(12) == _S136)
     {
-        place_1 = total_10;
+        place_2 = total_10;
     }
     var total_11 : u32 = total_10 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(12)];
-    if(u32(13) == _S141)
+    if(u32(13) == _S136)
     {
-        place_1 = total_11;
+        place_2 = total_11;
     }
     var total_12 : u32 = total_11 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(13)];
-    if(u32(14) == _S141)
+    if(u32(14) == _S136)
     {
-        place_1 = total_12;
+        place_2 = total_12;
     }
     var total_13 : u32 = total_12 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(14)];
-    if(u32(15) == _S141)
+    if(u32(15) == _S136)
     {
-        place_1 = total_13;
+        place_2 = total_13;
     }
     var total_14 : u32 = total_13 + thread_counts_0[_S131 / u32(16) * u32(16) + u32(15)];
-    if(_S141 == u32(0))
+    if(_S136 == u32(0))
     {
         segment_counts_0[_S131 / u32(16)] = total_14;
     }
     barrier_0();
-    var _S142 : u32 = segment_counts_0[u32(0)];
+    var _S137 : u32 = segment_counts_0[u32(0)];
     if(u32(1) == (_S131 / u32(16)))
     {
-        place_1 = place_1 + _S142;
+        place_2 = place_2 + _S137;
     }
-    var total_15 : u32 = _S142 + segment_counts_0[u32(1)];
+    var total_15 : u32 = _S137 + segment_counts_0[u32(1)];
     if(u32(2) == (_S131 / u32(16)))
     {
-        place_1 = place_1 + total_15;
+        place_2 = place_2 + total_15;
     }
     var total_16 : u32 = total_15 + segment_counts_0[u32(2)];
     if(u32(3) == (_S131 / u32(16)))
     {
-        place_1 = place_1 + total_16;
+        place_2 = place_2 + total_16;
     }
     var total_17 : u32 = total_16 + segment_counts_0[u32(3)];
     if(u32(4) == (_S131 / u32(16)))
     {
-        place_1 = place_1 + total_17;
+        place_2 = place_2 + total_17;
     }
     var total_18 : u32 = total_17 + segment_counts_0[u32(4)];
     if(u32(5) == (_S131 / u32(16)))
     {
-        place_1 = place_1 + total_18;
+        place_2 = place_2 + total_18;
     }
     var total_19 : u32 = total_18 + segment_counts_0[u32(5)];
     if(u32(6) == (_S131 / u32(16)))
     {
-        place_1 = place_1 + total_19;
+        place_2 = place_2 + total_19;
     }
     var total_20 : u32 = total_19 + segment_counts_0[u32(6)];
     if(u32(7) == (_S131 / u32(16)))
     {
-        place_1 = place_1 + total_20;
+        place_2 = place_2 + total_20;
     }
     var total_21 : u32 = total_20 + segment_counts_0[u32(7)];
-    if(((found_1 & (u32(1)))) != u32(0))
+    place_2 = place_2 + countOneBits(found_0);
+    for(;;)
     {
-        if(place_1 < u32(256))
+        if(found_0 != u32(0))
         {
-            splat_words_0[splat_at_0(place_1)][i32(0)] = first_1;
         }
-        if(place_1 == u32(256))
+        else
         {
-            first_left_over_0 = first_1;
+            break;
         }
-        place_1 = place_1 + u32(1);
-    }
-    if(((found_1 & (u32(2)))) != u32(0))
-    {
-        if(place_1 < u32(256))
+        var _S138 : u32 = take_highest_bit_0(&(found_0));
+        var pair_1 : u32 = first_1 + _S138;
+        var place_3 : u32 = place_2 - u32(1);
+        if(place_3 < u32(256))
         {
-            splat_words_0[splat_at_0(place_1)][i32(0)] = _S133;
+            splat_words_0[splat_at_0(place_3)][i32(0)] = pair_1;
         }
-        if(place_1 == u32(256))
+        if(place_3 == u32(256))
         {
-            first_left_over_0 = _S133;
+            first_left_over_0 = pair_1;
         }
-        place_1 = place_1 + u32(1);
-    }
-    if(((found_1 & (u32(4)))) != u32(0))
-    {
-        if(place_1 < u32(256))
-        {
-            splat_words_0[splat_at_0(place_1)][i32(0)] = _S134;
-        }
-        if(place_1 == u32(256))
-        {
-            first_left_over_0 = _S134;
-        }
-        place_1 = place_1 + u32(1);
-    }
-    if(((found_1 & (u32(8)))) != u32(0))
-    {
-        if(place_1 < u32(256))
-        {
-            splat_words_0[splat_at_0(place_1)][i32(0)] = _S135;
-        }
-        if(place_1 == u32(256))
-        {
-            first_left_over_0 = _S135;
-        }
-        place_1 = place_1 + u32(1);
-    }
-    if(((found_1 & (u32(16)))) != u32(0))
-    {
-        if(place_1 < u32(256))
-        {
-            splat_words_0[splat_at_0(place_1)][i32(0)] = _S136;
-        }
-        if(place_1 == u32(256))
-        {
-            first_left_over_0 = _S136;
-        }
-        place_1 = place_1 + u32(1);
-    }
-    if(((found_1 & (u32(32)))) != u32(0))
-    {
-        if(place_1 < u32(256))
-        {
-            splat_words_0[splat_at_0(place_1)][i32(0)] = _S137;
-        }
-        if(place_1 == u32(256))
-        {
-            first_left_over_0 = _S137;
-        }
-        place_1 = place_1 + u32(1);
-    }
-    if(((found_1 & (u32(64)))) != u32(0))
-    {
-        if(place_1 < u32(256))
-        {
-            splat_words_0[splat_at_0(place_1)][i32(0)] = _S138;
-        }
-        if(place_1 == u32(256))
-        {
-            first_left_over_0 = _S138;
-        }
-        place_1 = place_1 + u32(1);
-    }
-    if(((found_1 & (u32(128)))) != u32(0))
-    {
-        if(place_1 < u32(256))
-        {
-            splat_words_0[splat_at_0(place_1)][i32(0)] = _S139;
-        }
-        if(place_1 == u32(256))
-        {
-            first_left_over_0 = _S139;
-        }
+        place_2 = place_3;
     }
     barrier_0();
     if(total_21 > u32(256))
     {
-        return Batch_x24init_0(u32(256), first_left_over_0);
+        return Batch_x24init_0(u32(256), first_left_over_0, true);
     }
-    return Batch_x24init_0(total_21, _S128 + u32(1024));
+    return Batch_x24init_0(total_21, _S128 + u32(1024), true);
 }
 
-fn stage_splat_0( _S143 : u32,  _S144 : vec2<u32>,  _S145 : Block_0,  _S146 : ptr<function, FrameConstants_std140_0>)
+fn stage_splat_0( _S139 : u32,  _S140 : vec2<u32>,  _S141 : Block_0,  _S142 : ptr<function, FrameConstants_std140_0>)
 {
-    var slot_1 : u32 = slot_of_0(_S144);
+    var slot_1 : u32 = slot_of_0(_S140);
     var ellipse_1 : vec4<f32> = entryPointParams_ellipses_0[slot_1];
     var falloff_0 : vec4<u32> = entryPointParams_falloffs_0[slot_1];
     var vy_1 : f32 = (bitcast<f32>((falloff_0.x)));
     var log_opacity_1 : f32 = (bitcast<f32>((falloff_0.y)));
-    var depth_4 : f32 = depth_of_0(_S144.x);
+    var depth_4 : f32 = depth_of_0(_S140.x);
     var colour_0 : vec3<f32> = decode_triple_0(falloff_0.zw);
-    var _S147 : vec2<f32> = vec2<f32>(0.5f);
-    var _S148 : vec2<f32> = ellipse_1.xy;
-    var to_origin_0 : vec2<f32> = vec2<f32>(origin_of_0(_S145)) + _S147 - _S148;
-    var _S149 : vec2<f32> = ellipse_1.zw;
-    staged_0[_S143] = vec4<f32>(dot(_S149, to_origin_0), _S149, log_opacity_1);
-    var _S150 : u32 = u32(256) + _S143;
-    staged_0[_S150] = vec4<f32>(vy_1 * to_origin_0.y, vy_1, colour_0.xy);
-    splat_words_0[_S143] = (bitcast<vec2<u32>>((vec2<f32>(colour_0.z, depth_4))));
-    var _S151 : u32 = ((LIMIT_COUNT));
-    if(_S151 != u32(0))
+    var _S143 : vec2<f32> = vec2<f32>(0.5f);
+    var _S144 : vec2<f32> = ellipse_1.xy;
+    var to_origin_0 : vec2<f32> = vec2<f32>(origin_of_0(_S141)) + _S143 - _S144;
+    var _S145 : vec2<f32> = ellipse_1.zw;
+    staged_0[_S139] = vec4<f32>(dot(_S145, to_origin_0), _S145, log_opacity_1);
+    var _S146 : u32 = u32(256) + _S139;
+    staged_0[_S146] = vec4<f32>(vy_1 * to_origin_0.y, vy_1, colour_0.xy);
+    splat_words_0[_S139] = (bitcast<vec2<u32>>((vec2<f32>(colour_0.z, depth_4))));
+    var _S147 : u32 = ((LIMIT_COUNT));
+    if(_S147 != u32(0))
     {
-        var _S152 : u32 = footprint_index_0(u32(3), slot_1, &((*_S146)));
-        var _S153 : u32 = entryPointParams_footprints_0[_S152];
-        var _S154 : u32 = footprint_index_0(u32(4), slot_1, &((*_S146)));
-        var slopes_0 : vec2<f32> = (bitcast<vec2<f32>>((vec2<u32>(_S153, entryPointParams_footprints_0[_S154]))));
-        staged_planes_0[_S143] = slopes_0.x;
-        staged_planes_0[_S150] = slopes_0.y;
-        var _S155 : f32 = nearness_of_0(depth_4, &((*_S146)));
-        staged_planes_0[u32(512) + _S143] = _S155 + dot(slopes_0, to_origin_0);
+        var _S148 : u32 = footprint_index_0(u32(3), slot_1, &((*_S142)));
+        var _S149 : u32 = entryPointParams_footprints_0[_S148];
+        var _S150 : u32 = footprint_index_0(u32(4), slot_1, &((*_S142)));
+        var slopes_0 : vec2<f32> = (bitcast<vec2<f32>>((vec2<u32>(_S149, entryPointParams_footprints_0[_S150]))));
+        staged_planes_0[_S139] = slopes_0.x;
+        staged_planes_0[_S146] = slopes_0.y;
+        var _S151 : f32 = nearness_of_0(depth_4, &((*_S142)));
+        staged_planes_0[u32(512) + _S139] = _S151 + dot(slopes_0, to_origin_0);
     }
-    var _S156 : vec4<f32> = vec4<f32>(_S148 - (vec2<f32>(_S145.region_0) + _S147), _S149);
-    var _S157 : u32 = region_side_0(&((*_S146)));
-    mark_rows_0(_S156, vy_1, log_opacity_1, _S143, f32(_S157));
+    var _S152 : vec4<f32> = vec4<f32>(_S144 - (vec2<f32>(_S141.region_0) + _S143), _S145);
+    var _S153 : u32 = region_side_0(&((*_S142)));
+    mark_rows_0(_S152, vy_1, log_opacity_1, _S139, f32(_S153));
     return;
 }
 
-fn Partial_write_0( _S158 : Partial_0,  _S159 : Pixels_0)
+fn Partial_write_0( _S154 : Partial_0,  _S155 : Pixels_0)
 {
-    entryPointParams_lists_0[_S158.first_0] = (bitcast<vec2<u32>>((_S159.red_0)));
-    entryPointParams_lists_0[_S158.first_0 + _S158.step_0] = (bitcast<vec2<u32>>((_S159.green_0)));
-    entryPointParams_lists_0[_S158.first_0 + u32(2) * _S158.step_0] = (bitcast<vec2<u32>>((_S159.blue_0)));
-    entryPointParams_lists_0[_S158.first_0 + u32(3) * _S158.step_0] = (bitcast<vec2<u32>>((_S159.depth_0)));
-    entryPointParams_lists_0[_S158.first_0 + u32(4) * _S158.step_0] = (bitcast<vec2<u32>>((_S159.transmittance_0)));
+    entryPointParams_lists_0[_S154.first_0] = (bitcast<vec2<u32>>((_S155.red_0)));
+    entryPointParams_lists_0[_S154.first_0 + _S154.step_0] = (bitcast<vec2<u32>>((_S155.green_0)));
+    entryPointParams_lists_0[_S154.first_0 + u32(2) * _S154.step_0] = (bitcast<vec2<u32>>((_S155.blue_0)));
+    entryPointParams_lists_0[_S154.first_0 + u32(3) * _S154.step_0] = (bitcast<vec2<u32>>((_S155.depth_0)));
+    entryPointParams_lists_0[_S154.first_0 + u32(4) * _S154.step_0] = (bitcast<vec2<u32>>((_S155.transmittance_0)));
     return;
 }
 
-fn write_block_0( _S160 : Pixels_0,  _S161 : Block_0,  _S162 : u32,  _S163 : u32,  _S164 : ptr<function, FrameConstants_std140_0>)
+fn write_block_0( _S156 : Pixels_0,  _S157 : Block_0,  _S158 : u32,  _S159 : u32,  _S160 : ptr<function, FrameConstants_std140_0>)
 {
-    var _S165 : bool = (_S163 + u32(1)) == ((*_S164).slab_count_0);
-    var _S166 : f32;
-    var _S167 : u32;
-    if(u32(0) < (_S161.columns_0))
+    var _S161 : bool = (_S159 + u32(1)) == ((*_S160).slab_count_0);
+    var _S162 : f32;
+    var _S163 : u32;
+    if(u32(0) < (_S157.columns_0))
     {
-        var _S168 : u32 = Block_in_picture_0(_S161, u32(0), _S162, &((*_S164)));
-        var alpha_0 : f32 = 1.0f - _S160.transmittance_0[u32(0)];
-        if(_S165)
+        var _S164 : u32 = Block_in_picture_0(_S157, u32(0), _S158, &((*_S160)));
+        var alpha_0 : f32 = 1.0f - _S156.transmittance_0[u32(0)];
+        if(_S161)
         {
-            _S166 = alpha_0;
+            _S162 = alpha_0;
         }
         else
         {
-            _S166 = _S160.transmittance_0[u32(0)];
+            _S162 = _S156.transmittance_0[u32(0)];
         }
-        entryPointParams_layers_0[_S168] = vec4<f32>(_S160.red_0[u32(0)], _S160.green_0[u32(0)], _S160.blue_0[u32(0)], _S166);
-        if(((*_S164).with_depth_0) != u32(0))
+        entryPointParams_layers_0[_S164] = vec4<f32>(_S156.red_0[u32(0)], _S156.green_0[u32(0)], _S156.blue_0[u32(0)], _S162);
+        if(((*_S160).with_depth_0) != u32(0))
         {
-            if(!_S165)
+            if(!_S161)
             {
-                _S167 = (bitcast<u32>((_S160.depth_0[u32(0)])));
+                _S163 = (bitcast<u32>((_S156.depth_0[u32(0)])));
             }
             else
             {
                 if(alpha_0 > 0.0f)
                 {
-                    _S167 = (bitcast<u32>((_S160.depth_0[u32(0)] / alpha_0)));
+                    _S163 = (bitcast<u32>((_S156.depth_0[u32(0)] / alpha_0)));
                 }
                 else
                 {
-                    _S167 = u32(2139095040);
+                    _S163 = u32(2139095040);
                 }
             }
-            entryPointParams_depths_0[_S168] = _S167;
+            entryPointParams_depths_0[_S164] = _S163;
         }
     }
-    if(u32(1) < (_S161.columns_0))
+    if(u32(1) < (_S157.columns_0))
     {
-        var _S169 : u32 = Block_in_picture_0(_S161, u32(1), _S162, &((*_S164)));
-        var alpha_1 : f32 = 1.0f - _S160.transmittance_0[u32(1)];
-        if(_S165)
+        var _S165 : u32 = Block_in_picture_0(_S157, u32(1), _S158, &((*_S160)));
+        var alpha_1 : f32 = 1.0f - _S156.transmittance_0[u32(1)];
+        if(_S161)
         {
-            _S166 = alpha_1;
+            _S162 = alpha_1;
         }
         else
         {
-            _S166 = _S160.transmittance_0[u32(1)];
+            _S162 = _S156.transmittance_0[u32(1)];
         }
-        entryPointParams_layers_0[_S169] = vec4<f32>(_S160.red_0[u32(1)], _S160.green_0[u32(1)], _S160.blue_0[u32(1)], _S166);
-        if(((*_S164).with_depth_0) != u32(0))
+        entryPointParams_layers_0[_S165] = vec4<f32>(_S156.red_0[u32(1)], _S156.green_0[u32(1)], _S156.blue_0[u32(1)], _S162);
+        if(((*_S160).with_depth_0) != u32(0))
         {
-            if(!_S165)
+            if(!_S161)
             {
-                _S167 = (bitcast<u32>((_S160.depth_0[u32(1)])));
+                _S163 = (bitcast<u32>((_S156.depth_0[u32(1)])));
             }
             else
             {
                 if(alpha_1 > 0.0f)
                 {
-                    _S167 = (bitcast<u32>((_S160.depth_0[u32(1)] / alpha_1)));
+                    _S163 = (bitcast<u32>((_S156.depth_0[u32(1)] / alpha_1)));
                 }
                 else
                 {
-                    _S167 = u32(2139095040);
+                    _S163 = u32(2139095040);
                 }
             }
-            entryPointParams_depths_0[_S169] = _S167;
+            entryPointParams_depths_0[_S165] = _S163;
         }
     }
     return;
@@ -1489,13 +1429,13 @@ fn write_block_0( _S160 : Pixels_0,  _S161 : Block_0,  _S162 : u32,  _S163 : u32
 @workgroup_size(128, 1, 1)
 fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
-    var _S170 : u32;
+    var _S166 : u32;
     var group_4 : u32 = group_index_0(group_id_1);
-    var _S171 : FrameConstants_std140_0 = entryPointParams_frame_0;
-    var _S172 : u32 = piece_of_0(group_4, &(_S171));
+    var _S167 : FrameConstants_std140_0 = entryPointParams_frame_0;
+    var _S168 : u32 = piece_of_0(group_4, &(_S167));
     var span_0 : Piece_0;
-    var _S173 : bool = find_span_0(_S172, &(_S171), &(span_0));
-    if(!_S173)
+    var _S169 : bool = find_span_0(_S168, &(_S167), &(span_0));
+    if(!_S169)
     {
         sign_receipt_0(thread_3, group_id_1);
         return;
@@ -1522,31 +1462,31 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
         sign_receipt_0(thread_3, group_id_1);
         return;
     }
-    var _S174 : Block_0 = Block_x24init_0(span_0.tile_0, group_4, thread_3, &(_S171));
-    var _S175 : vec2<f32> = vec2<f32>(0.0f);
-    var _S176 : Pixels_0 = Pixels_0( _S175, _S175, _S175, _S175, _S175, _S175 );
-    var blended_2 : Eight_0 = Eight_x24init_0(_S176, _S176, _S176, _S176, _S176, _S176, _S176, _S176);
-    var _S177 : bool = has_layer_0(u32(0));
-    if(_S177)
+    var _S170 : Block_0 = Block_x24init_0(span_0.tile_0, group_4, thread_3, &(_S167));
+    var _S171 : vec2<f32> = vec2<f32>(0.0f);
+    var _S172 : Pixels_0 = Pixels_0( _S171, _S171, _S171, _S171, _S171, _S171 );
+    var blended_2 : Eight_0 = Eight_x24init_0(_S172, _S172, _S172, _S172, _S172, _S172, _S172, _S172);
+    var _S173 : bool = has_layer_0(u32(0));
+    if(_S173)
     {
-        var _S178 : Pixels_0 = read_block_0(_S174, u32(0), entryPointParams_0.turn_0, &(_S171));
-        var pixels_5 : Pixels_0 = _S178;
-        var _S179 : bool = Pixels_is_open_0(_S178, &(_S171));
+        var _S174 : Pixels_0 = read_block_0(_S170, u32(0), entryPointParams_0.turn_0, &(_S167));
+        var pixels_5 : Pixels_0 = _S174;
+        var _S175 : bool = Pixels_is_open_0(_S174, &(_S167));
         if(span_0.is_one_of_several_0)
         {
             var before_0 : vec2<f32> = pixels_5.transmittance_0;
-            pixels_5 = Pixels_x24init_0(_S175, _S175, _S175, _S175, _S175, _S175);
+            pixels_5 = Pixels_x24init_0(_S171, _S171, _S171, _S171, _S171, _S171);
             pixels_5.transmittance_0 = select(vec2<f32>(vec2<i32>(i32(0))), vec2<f32>(vec2<i32>(i32(1))), before_0 >= vec2<f32>(entryPointParams_frame_0.stop_transmittance_0));
         }
-        var _S180 : bool = ((WITH_DEPTH));
-        if(!_S180)
+        var _S176 : bool = ((WITH_DEPTH));
+        if(!_S176)
         {
             pixels_5.depth_0 = vec2<f32>(vec2<i32>(i32(0)));
         }
-        var _S181 : u32 = ((LIMIT_COUNT));
-        if(_S181 != u32(0))
+        var _S177 : u32 = ((LIMIT_COUNT));
+        if(_S177 != u32(0))
         {
-            is_open_2 = u32(0) < (_S174.columns_0);
+            is_open_2 = u32(0) < (_S170.columns_0);
         }
         else
         {
@@ -1554,14 +1494,14 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
         }
         if(is_open_2)
         {
-            var _S182 : u32 = Block_in_picture_0(_S174, u32(0), u32(0), &(_S171));
-            var _S183 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S182], &(_S171));
-            pixels_5.limit_0[u32(0)] = _S183;
+            var _S178 : u32 = Block_in_picture_0(_S170, u32(0), u32(0), &(_S167));
+            var _S179 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S178], &(_S167));
+            pixels_5.limit_0[u32(0)] = _S179;
         }
-        var _S184 : u32 = ((LIMIT_COUNT));
-        if(_S184 != u32(0))
+        var _S180 : u32 = ((LIMIT_COUNT));
+        if(_S180 != u32(0))
         {
-            is_open_2 = u32(1) < (_S174.columns_0);
+            is_open_2 = u32(1) < (_S170.columns_0);
         }
         else
         {
@@ -1569,195 +1509,195 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
         }
         if(is_open_2)
         {
-            var _S185 : u32 = Block_in_picture_0(_S174, u32(1), u32(0), &(_S171));
-            var _S186 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S185], &(_S171));
-            pixels_5.limit_0[u32(1)] = _S186;
+            var _S181 : u32 = Block_in_picture_0(_S170, u32(1), u32(0), &(_S167));
+            var _S182 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S181], &(_S167));
+            pixels_5.limit_0[u32(1)] = _S182;
         }
         blended_2.a_0 = pixels_5;
-        is_open_2 = _S179;
+        is_open_2 = _S175;
     }
     else
     {
         is_open_2 = false;
     }
-    var _S187 : bool = has_layer_0(u32(1));
-    var _S188 : bool;
-    if(_S187)
+    var _S183 : bool = has_layer_0(u32(1));
+    var _S184 : bool;
+    if(_S183)
     {
-        var _S189 : Pixels_0 = read_block_0(_S174, u32(1), entryPointParams_0.turn_0, &(_S171));
-        var pixels_6 : Pixels_0 = _S189;
+        var _S185 : Pixels_0 = read_block_0(_S170, u32(1), entryPointParams_0.turn_0, &(_S167));
+        var pixels_6 : Pixels_0 = _S185;
         if(is_open_2)
         {
             is_open_2 = true;
         }
         else
         {
-            var _S190 : bool = Pixels_is_open_0(pixels_6, &(_S171));
-            is_open_2 = _S190;
+            var _S186 : bool = Pixels_is_open_0(pixels_6, &(_S167));
+            is_open_2 = _S186;
         }
         if(span_0.is_one_of_several_0)
         {
             var before_1 : vec2<f32> = pixels_6.transmittance_0;
-            pixels_6 = Pixels_x24init_0(_S175, _S175, _S175, _S175, _S175, _S175);
+            pixels_6 = Pixels_x24init_0(_S171, _S171, _S171, _S171, _S171, _S171);
             pixels_6.transmittance_0 = select(vec2<f32>(vec2<i32>(i32(0))), vec2<f32>(vec2<i32>(i32(1))), before_1 >= vec2<f32>(entryPointParams_frame_0.stop_transmittance_0));
         }
-        var _S191 : bool = ((WITH_DEPTH));
-        if(!_S191)
+        var _S187 : bool = ((WITH_DEPTH));
+        if(!_S187)
         {
             pixels_6.depth_0 = vec2<f32>(vec2<i32>(i32(0)));
         }
-        var _S192 : u32 = ((LIMIT_COUNT));
-        if(_S192 != u32(0))
+        var _S188 : u32 = ((LIMIT_COUNT));
+        if(_S188 != u32(0))
         {
-            _S188 = u32(0) < (_S174.columns_0);
+            _S184 = u32(0) < (_S170.columns_0);
         }
         else
         {
-            _S188 = false;
+            _S184 = false;
         }
-        if(_S188)
+        if(_S184)
         {
-            var _S193 : u32 = Block_in_picture_0(_S174, u32(0), u32(1), &(_S171));
-            var _S194 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S193], &(_S171));
-            pixels_6.limit_0[u32(0)] = _S194;
+            var _S189 : u32 = Block_in_picture_0(_S170, u32(0), u32(1), &(_S167));
+            var _S190 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S189], &(_S167));
+            pixels_6.limit_0[u32(0)] = _S190;
         }
-        var _S195 : u32 = ((LIMIT_COUNT));
-        if(_S195 != u32(0))
+        var _S191 : u32 = ((LIMIT_COUNT));
+        if(_S191 != u32(0))
         {
-            _S188 = u32(1) < (_S174.columns_0);
+            _S184 = u32(1) < (_S170.columns_0);
         }
         else
         {
-            _S188 = false;
+            _S184 = false;
         }
-        if(_S188)
+        if(_S184)
         {
-            var _S196 : u32 = Block_in_picture_0(_S174, u32(1), u32(1), &(_S171));
-            var _S197 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S196], &(_S171));
-            pixels_6.limit_0[u32(1)] = _S197;
+            var _S192 : u32 = Block_in_picture_0(_S170, u32(1), u32(1), &(_S167));
+            var _S193 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S192], &(_S167));
+            pixels_6.limit_0[u32(1)] = _S193;
         }
         blended_2.b_0 = pixels_6;
     }
-    var _S198 : bool = has_layer_0(u32(2));
-    if(_S198)
+    var _S194 : bool = has_layer_0(u32(2));
+    if(_S194)
     {
-        var _S199 : Pixels_0 = read_block_0(_S174, u32(2), entryPointParams_0.turn_0, &(_S171));
-        var pixels_7 : Pixels_0 = _S199;
+        var _S195 : Pixels_0 = read_block_0(_S170, u32(2), entryPointParams_0.turn_0, &(_S167));
+        var pixels_7 : Pixels_0 = _S195;
         if(is_open_2)
         {
             is_open_2 = true;
         }
         else
         {
-            var _S200 : bool = Pixels_is_open_0(pixels_7, &(_S171));
-            is_open_2 = _S200;
+            var _S196 : bool = Pixels_is_open_0(pixels_7, &(_S167));
+            is_open_2 = _S196;
         }
         if(span_0.is_one_of_several_0)
         {
             var before_2 : vec2<f32> = pixels_7.transmittance_0;
-            pixels_7 = Pixels_x24init_0(_S175, _S175, _S175, _S175, _S175, _S175);
+            pixels_7 = Pixels_x24init_0(_S171, _S171, _S171, _S171, _S171, _S171);
             pixels_7.transmittance_0 = select(vec2<f32>(vec2<i32>(i32(0))), vec2<f32>(vec2<i32>(i32(1))), before_2 >= vec2<f32>(entryPointParams_frame_0.stop_transmittance_0));
         }
-        var _S201 : bool = ((WITH_DEPTH));
-        if(!_S201)
+        var _S197 : bool = ((WITH_DEPTH));
+        if(!_S197)
         {
             pixels_7.depth_0 = vec2<f32>(vec2<i32>(i32(0)));
         }
-        var _S202 : u32 = ((LIMIT_COUNT));
-        if(_S202 != u32(0))
+        var _S198 : u32 = ((LIMIT_COUNT));
+        if(_S198 != u32(0))
         {
-            _S188 = u32(0) < (_S174.columns_0);
+            _S184 = u32(0) < (_S170.columns_0);
         }
         else
         {
-            _S188 = false;
+            _S184 = false;
         }
-        if(_S188)
+        if(_S184)
         {
-            var _S203 : u32 = Block_in_picture_0(_S174, u32(0), u32(2), &(_S171));
-            var _S204 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S203], &(_S171));
-            pixels_7.limit_0[u32(0)] = _S204;
+            var _S199 : u32 = Block_in_picture_0(_S170, u32(0), u32(2), &(_S167));
+            var _S200 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S199], &(_S167));
+            pixels_7.limit_0[u32(0)] = _S200;
         }
-        var _S205 : u32 = ((LIMIT_COUNT));
-        if(_S205 != u32(0))
+        var _S201 : u32 = ((LIMIT_COUNT));
+        if(_S201 != u32(0))
         {
-            _S188 = u32(1) < (_S174.columns_0);
+            _S184 = u32(1) < (_S170.columns_0);
         }
         else
         {
-            _S188 = false;
+            _S184 = false;
         }
-        if(_S188)
+        if(_S184)
         {
-            var _S206 : u32 = Block_in_picture_0(_S174, u32(1), u32(2), &(_S171));
-            var _S207 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S206], &(_S171));
-            pixels_7.limit_0[u32(1)] = _S207;
+            var _S202 : u32 = Block_in_picture_0(_S170, u32(1), u32(2), &(_S167));
+            var _S203 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S202], &(_S167));
+            pixels_7.limit_0[u32(1)] = _S203;
         }
         blended_2.c_0 = pixels_7;
     }
-    var _S208 : bool = has_layer_0(u32(3));
-    if(_S208)
+    var _S204 : bool = has_layer_0(u32(3));
+    if(_S204)
     {
-        var _S209 : Pixels_0 = read_block_0(_S174, u32(3), entryPointParams_0.turn_0, &(_S171));
-        var pixels_8 : Pixels_0 = _S209;
+        var _S205 : Pixels_0 = read_block_0(_S170, u32(3), entryPointParams_0.turn_0, &(_S167));
+        var pixels_8 : Pixels_0 = _S205;
         if(is_open_2)
         {
             is_open_2 = true;
         }
         else
         {
-            var _S210 : bool = Pixels_is_open_0(pixels_8, &(_S171));
-            is_open_2 = _S210;
+            var _S206 : bool = Pixels_is_open_0(pixels_8, &(_S167));
+            is_open_2 = _S206;
         }
         if(span_0.is_one_of_several_0)
         {
             var before_3 : vec2<f32> = pixels_8.transmittance_0;
-            pixels_8 = Pixels_x24init_0(_S175, _S175, _S175, _S175, _S175, _S175);
+            pixels_8 = Pixels_x24init_0(_S171, _S171, _S171, _S171, _S171, _S171);
             pixels_8.transmittance_0 = select(vec2<f32>(vec2<i32>(i32(0))), vec2<f32>(vec2<i32>(i32(1))), before_3 >= vec2<f32>(entryPointParams_frame_0.stop_transmittance_0));
         }
-        var _S211 : bool = ((WITH_DEPTH));
-        if(!_S211)
+        var _S207 : bool = ((WITH_DEPTH));
+        if(!_S207)
         {
             pixels_8.depth_0 = vec2<f32>(vec2<i32>(i32(0)));
         }
-        var _S212 : u32 = ((LIMIT_COUNT));
-        if(_S212 != u32(0))
+        var _S208 : u32 = ((LIMIT_COUNT));
+        if(_S208 != u32(0))
         {
-            _S188 = u32(0) < (_S174.columns_0);
+            _S184 = u32(0) < (_S170.columns_0);
         }
         else
         {
-            _S188 = false;
+            _S184 = false;
         }
-        if(_S188)
+        if(_S184)
         {
-            var _S213 : u32 = Block_in_picture_0(_S174, u32(0), u32(3), &(_S171));
-            var _S214 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S213], &(_S171));
-            pixels_8.limit_0[u32(0)] = _S214;
+            var _S209 : u32 = Block_in_picture_0(_S170, u32(0), u32(3), &(_S167));
+            var _S210 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S209], &(_S167));
+            pixels_8.limit_0[u32(0)] = _S210;
         }
-        var _S215 : u32 = ((LIMIT_COUNT));
-        if(_S215 != u32(0))
+        var _S211 : u32 = ((LIMIT_COUNT));
+        if(_S211 != u32(0))
         {
-            _S188 = u32(1) < (_S174.columns_0);
+            _S184 = u32(1) < (_S170.columns_0);
         }
         else
         {
-            _S188 = false;
+            _S184 = false;
         }
-        if(_S188)
+        if(_S184)
         {
-            var _S216 : u32 = Block_in_picture_0(_S174, u32(1), u32(3), &(_S171));
-            var _S217 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S216], &(_S171));
-            pixels_8.limit_0[u32(1)] = _S217;
+            var _S212 : u32 = Block_in_picture_0(_S170, u32(1), u32(3), &(_S167));
+            var _S213 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S212], &(_S167));
+            pixels_8.limit_0[u32(1)] = _S213;
         }
         blended_2.d_0 = pixels_8;
     }
     var start_0 : u32 = span_0.list_start_0 + span_0.offset_0;
-    var _S218 : u32 = start_0 + span_0.count_0;
-    var _S219 : vec2<u32> = region_offset_0(group_4, &(_S171));
-    var _S220 : u32 = halves_of_0(_S219, &(_S171));
-    var _S221 : vec2<u32> = block_place_0(thread_3);
-    var _S222 : u32 = _S221.y * u32(9) + _S221.x;
+    var _S214 : u32 = start_0 + span_0.count_0;
+    var _S215 : vec2<u32> = region_offset_0(group_4, &(_S167));
+    var _S216 : u32 = halves_of_0(_S215, &(_S167));
+    var _S217 : vec2<u32> = block_place_0(thread_3);
+    var _S218 : u32 = _S217.y * u32(9) + _S217.x;
     if(thread_3 == u32(0))
     {
         atomicStore(&(open_until_0), start_0);
@@ -1765,33 +1705,33 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
     var start_1 : u32 = start_0;
     for(;;)
     {
-        if(start_1 < _S218)
+        if(start_1 < _S214)
         {
         }
         else
         {
             break;
         }
-        atomicStore(&(masks_0[_S222]), u32(0));
-        atomicStore(&(masks_0[u32(144) + _S222]), u32(0));
-        atomicStore(&(masks_0[u32(288) + _S222]), u32(0));
-        atomicStore(&(masks_0[u32(432) + _S222]), u32(0));
-        atomicStore(&(masks_0[u32(576) + _S222]), u32(0));
-        atomicStore(&(masks_0[u32(720) + _S222]), u32(0));
-        atomicStore(&(masks_0[u32(864) + _S222]), u32(0));
-        atomicStore(&(masks_0[u32(1008) + _S222]), u32(0));
+        atomicStore(&(masks_0[_S218]), u32(0));
+        atomicStore(&(masks_0[u32(144) + _S218]), u32(0));
+        atomicStore(&(masks_0[u32(288) + _S218]), u32(0));
+        atomicStore(&(masks_0[u32(432) + _S218]), u32(0));
+        atomicStore(&(masks_0[u32(576) + _S218]), u32(0));
+        atomicStore(&(masks_0[u32(720) + _S218]), u32(0));
+        atomicStore(&(masks_0[u32(864) + _S218]), u32(0));
+        atomicStore(&(masks_0[u32(1008) + _S218]), u32(0));
         barrier_0();
-        var _S223 : u32 = atomicLoad(&(open_until_0));
-        if(_S223 != start_1)
+        var _S219 : u32 = atomicLoad(&(open_until_0));
+        if(_S219 != start_1)
         {
             break;
         }
-        var _S224 : Batch_0 = pick_batch_0(start_1, _S218, _S220, thread_3);
+        var _S220 : Batch_0 = pick_batch_0(start_1, _S214, _S216, thread_3);
         var order_1 : u32 = thread_3;
         for(;;)
         {
-            _S170 = _S224.count_2;
-            if(order_1 < (_S224.count_2))
+            _S166 = _S220.count_2;
+            if(order_1 < (_S220.count_2))
             {
             }
             else
@@ -1799,32 +1739,67 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
                 break;
             }
             var splat_2 : u32 = splat_at_0(order_1);
-            stage_splat_0(splat_2, entryPointParams_lists_0[splat_words_0[splat_2].x], _S174, &(_S171));
+            var _S221 : u32;
+            if(_S220.is_picked_0)
+            {
+                _S221 = splat_words_0[splat_2].x;
+            }
+            else
+            {
+                _S221 = start_1 + order_1;
+            }
+            var pair_2 : vec2<u32> = entryPointParams_lists_0[_S221];
+            if((((entryPointParams_lists_0[_S221].y) & (_S216))) == _S216)
+            {
+                stage_splat_0(splat_2, pair_2, _S170, &(_S167));
+            }
             order_1 = order_1 + u32(128);
         }
         barrier_0();
-        if(((u32(7) - thread_3 / u32(16)) * u32(32)) < _S170)
+        if(((u32(7) - thread_3 / u32(16)) * u32(32)) < _S166)
         {
             fill_row_0(thread_3 * u32(9));
         }
         barrier_0();
         if(is_open_2)
         {
-            var _S225 : bool = blend_batch_0(_S222, vec2<f32>(_S174.first_pixel_0 - origin_of_0(_S174)), &(_S171), &(blended_2));
-            is_open_2 = _S225;
+            var _S222 : bool = blend_batch_0(_S218, vec2<f32>(_S170.first_pixel_0 - origin_of_0(_S170)), &(_S167), &(blended_2));
+            is_open_2 = _S222;
         }
         if(is_open_2)
         {
-            atomicStore(&(open_until_0), _S224.end_0);
+            atomicStore(&(open_until_0), _S220.end_0);
         }
-        start_1 = _S224.end_0;
+        start_1 = _S220.end_0;
     }
-    if((_S174.columns_0) == u32(0))
+    if((_S170.columns_0) == u32(0))
     {
         sign_receipt_0(thread_3, group_id_1);
         return;
     }
-    var _S226 : bool = has_layer_0(u32(0));
+    var _S223 : bool = has_layer_0(u32(0));
+    if(_S223)
+    {
+        is_open_2 = span_0.is_one_of_several_0;
+    }
+    else
+    {
+        is_open_2 = false;
+    }
+    if(is_open_2)
+    {
+        var _S224 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(0), &(_S167));
+        Partial_write_0(_S224, blended_2.a_0);
+    }
+    else
+    {
+        var _S225 : bool = has_layer_0(u32(0));
+        if(_S225)
+        {
+            write_block_0(blended_2.a_0, _S170, u32(0), entryPointParams_0.turn_0, &(_S167));
+        }
+    }
+    var _S226 : bool = has_layer_0(u32(1));
     if(_S226)
     {
         is_open_2 = span_0.is_one_of_several_0;
@@ -1835,18 +1810,18 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
     }
     if(is_open_2)
     {
-        var _S227 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(0), &(_S171));
-        Partial_write_0(_S227, blended_2.a_0);
+        var _S227 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(1), &(_S167));
+        Partial_write_0(_S227, blended_2.b_0);
     }
     else
     {
-        var _S228 : bool = has_layer_0(u32(0));
+        var _S228 : bool = has_layer_0(u32(1));
         if(_S228)
         {
-            write_block_0(blended_2.a_0, _S174, u32(0), entryPointParams_0.turn_0, &(_S171));
+            write_block_0(blended_2.b_0, _S170, u32(1), entryPointParams_0.turn_0, &(_S167));
         }
     }
-    var _S229 : bool = has_layer_0(u32(1));
+    var _S229 : bool = has_layer_0(u32(2));
     if(_S229)
     {
         is_open_2 = span_0.is_one_of_several_0;
@@ -1857,18 +1832,18 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
     }
     if(is_open_2)
     {
-        var _S230 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(1), &(_S171));
-        Partial_write_0(_S230, blended_2.b_0);
+        var _S230 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(2), &(_S167));
+        Partial_write_0(_S230, blended_2.c_0);
     }
     else
     {
-        var _S231 : bool = has_layer_0(u32(1));
+        var _S231 : bool = has_layer_0(u32(2));
         if(_S231)
         {
-            write_block_0(blended_2.b_0, _S174, u32(1), entryPointParams_0.turn_0, &(_S171));
+            write_block_0(blended_2.c_0, _S170, u32(2), entryPointParams_0.turn_0, &(_S167));
         }
     }
-    var _S232 : bool = has_layer_0(u32(2));
+    var _S232 : bool = has_layer_0(u32(3));
     if(_S232)
     {
         is_open_2 = span_0.is_one_of_several_0;
@@ -1879,37 +1854,15 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
     }
     if(is_open_2)
     {
-        var _S233 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(2), &(_S171));
-        Partial_write_0(_S233, blended_2.c_0);
+        var _S233 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(3), &(_S167));
+        Partial_write_0(_S233, blended_2.d_0);
     }
     else
     {
-        var _S234 : bool = has_layer_0(u32(2));
+        var _S234 : bool = has_layer_0(u32(3));
         if(_S234)
         {
-            write_block_0(blended_2.c_0, _S174, u32(2), entryPointParams_0.turn_0, &(_S171));
-        }
-    }
-    var _S235 : bool = has_layer_0(u32(3));
-    if(_S235)
-    {
-        is_open_2 = span_0.is_one_of_several_0;
-    }
-    else
-    {
-        is_open_2 = false;
-    }
-    if(is_open_2)
-    {
-        var _S236 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(3), &(_S171));
-        Partial_write_0(_S236, blended_2.d_0);
-    }
-    else
-    {
-        var _S237 : bool = has_layer_0(u32(3));
-        if(_S237)
-        {
-            write_block_0(blended_2.d_0, _S174, u32(3), entryPointParams_0.turn_0, &(_S171));
+            write_block_0(blended_2.d_0, _S170, u32(3), entryPointParams_0.turn_0, &(_S167));
         }
     }
     sign_receipt_0(thread_3, group_id_1);

@@ -20,9 +20,17 @@ groupshared uint first_left_over;  // in the list, if the batch is full
 // A batch is filled from the back, because cards find a mask's highest bit faster than its lowest.
 uint splat_at(uint order) { return BATCH - 1 - order; }
 
+// Clears it, and returns its place.
+uint take_highest_bit(inout uint bits) {
+    uint place = firstbithigh(bits);
+    bits &= (1u << place) - 1;
+    return place;
+}
+
 struct Batch {
     uint count;
     uint end;  // in the list
+    bool is_picked;  // if not, it is the list's next pairs as they are, and some may miss the region
 };
 
 // The bits that a pair must have to reach a region: see LEFT_HALF.
@@ -34,6 +42,9 @@ uint halves_of(uint2 region_offset, FrameConstants frame) {
 
 // Picks the next pairs that have those halves, in their order. Every thread must call it.
 Batch pick_batch(uint start, uint end, uint halves, uint thread, RWStructuredBuffer<uint2> lists) {
+    // Picking would gain nothing if a tile is one region, and too little for a short list.
+    if (halves == 0 || end - start <= BATCH) return {min(end - start, BATCH), start + BATCH, false};
+
     uint first = start + thread * CANDIDATES, found = 0;
     [ForceUnroll] for (uint index = 0; index < CANDIDATES; index++) {
         if ((lists[min(first + index, end - 1)].y & halves) == halves) found |= 1u << index;
@@ -55,16 +66,16 @@ Batch pick_batch(uint start, uint end, uint halves, uint thread, RWStructuredBuf
         if (segment == thread / SEGMENT) place += total;
         total += segment_counts[segment];
     }
-    [ForceUnroll] for (uint index = 0; index < CANDIDATES; index++) {
-        if ((found & 1u << index) != 0) {
-            if (place < BATCH) splat_words[splat_at(place)].x = first + index;
-            if (place == BATCH) first_left_over = first + index;
-            place++;
-        }
+    // From the thread's last pair to its first.
+    for (place += countbits(found); found != 0;) {
+        uint pair = first + take_highest_bit(found);
+        place--;
+        if (place < BATCH) splat_words[splat_at(place)].x = pair;
+        if (place == BATCH) first_left_over = pair;
     }
     barrier();
-    if (total > BATCH) return {BATCH, first_left_over};
-    return {total, start + BLEND_THREADS * CANDIDATES};
+    if (total > BATCH) return {BATCH, first_left_over, true};
+    return {total, start + BLEND_THREADS * CANDIDATES, true};
 }
 
 // For each 32 splats of the batch, a word for each block. A row has a word to spare, which takes the

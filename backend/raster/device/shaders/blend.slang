@@ -86,13 +86,6 @@ bool blend_splat(uint splat, float2 first_pixel, FrameConstants frame, inout Eig
     return is_open;
 }
 
-// Clears it, and returns its place.
-uint take_highest_bit(inout uint bits) {
-    uint place = firstbithigh(bits);
-    bits &= (1u << place) - 1;
-    return place;
-}
-
 // Blends the staged splats of a block's mask. Returns whether any of its pixels is still open.
 bool blend_batch(uint own_mask, float2 first_pixel, FrameConstants frame, inout Eight<Pixels> blended) {
     uint words_left = 0;
@@ -160,7 +153,8 @@ void blend_spans(
         Batch batch = pick_batch(start, end, halves, thread, lists);
         for (uint order = thread; order < batch.count; order += BLEND_THREADS) {
             uint splat = splat_at(order);
-            stage_splat(splat, lists[splat_words[splat].x], block, frame, ellipses, falloffs, footprints);
+            uint2 pair = lists[batch.is_picked ? splat_words[splat].x : start + order];
+            if ((pair.y & halves) == halves) stage_splat(splat, pair, block, frame, ellipses, falloffs, footprints);
         }
         barrier();
         if ((MASK_WORDS - 1 - thread / REGION) * 32 < batch.count) fill_row(thread * MASK_ROW);
