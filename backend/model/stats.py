@@ -30,6 +30,7 @@ class Stopwatch:
 
     def set_aside(self, stage: str, seconds: float) -> None:
         """Give this much of the time since the last lap to a stage, and not to the next lap's."""
+        seconds = min(seconds, time.perf_counter() - self._last)
         self._totals[stage] += 1000 * seconds
         self._last += seconds
 

@@ -28,6 +28,14 @@ class PackedFrame(NamedTuple):
     stats: Stats
 
 
+def rgba_of(pixels: np.ndarray) -> np.ndarray:
+    """[..., 4] from 0 to 1, of packed pixels [..., 2]."""
+    first, second = np.moveaxis(pixels.view(np.uint32), -1, 0)
+    rgb = first & RGB_TOP_BIT - 1 | first >> 2 & RGB_TOP_BIT
+    channels = rgb, rgb >> CHANNEL_BITS, rgb >> 2 * CHANNEL_BITS, second
+    return (np.stack(channels, axis=-1) & CHANNEL_MAX) / CHANNEL_MAX
+
+
 def depths_of(pixels: np.ndarray) -> np.ndarray:
     """The depths [n] of those packed pixels [..., 2] that show a splat."""
     words = pixels[..., 1]

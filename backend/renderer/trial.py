@@ -15,6 +15,7 @@ from ..model.sample import sample_scan
 from ..model.settings import Settings
 from ..model.splats import Instance, Splats
 from ..raster.backend import Backend, Job
+from ..raster.display import rgba_of
 from .jobs import make_job
 
 # What every back end is held to.
@@ -33,18 +34,26 @@ class _Case(NamedTuple):
     instance: Instance
     settings: Settings = Settings()
     depth_limits: np.ndarray | None = None
+    is_for_viewport: bool = False
 
 
 def worst_case(card: Backend, cpu: Backend, watcher: Watcher) -> tuple[str, float]:
     """The part of the test scene in which the card is farthest from the CPU, and its PSNR."""
     decibels = {}
     for case in _cases():
-        job = _job([case.instance], _CAMERA, case.settings, case.depth_limits, watcher)
-        found, expected = (backend.draw(job).to_numpy().layers for backend in (card, cpu))
+        found, expected = (_picture(backend, case, watcher) for backend in (card, cpu))
         with np.errstate(all="ignore"):
             error = float(np.mean((found - expected) ** 2))
         decibels[case.name] = -10 * math.log10(error + 1e-20) if math.isfinite(error) else 0.0
     return min(decibels.items(), key=lambda item: item[1])
+
+
+def _picture(backend: Backend, case: _Case, watcher: Watcher) -> np.ndarray:
+    job = _job([case.instance], _CAMERA, case.settings, case.depth_limits, watcher)
+    if case.is_for_viewport:
+        return rgba_of(backend.draw_packed(job, None).pixels)
+    # The blend is compiled with and without depth, and a viewport always has it.
+    return backend.draw(replace(job, with_depth=False)).to_numpy().layers
 
 
 def time_ratio(card: Backend, cpu: Backend, watcher: Watcher) -> float:
@@ -95,6 +104,9 @@ def _cases() -> Iterator[_Case]:
     limits = random.uniform(2, 4, (2, _CAMERA.height, _CAMERA.width))
     limits[1, ::2] = np.inf
     yield _Case("meshes' depth", Instance(discs), depth_limits=limits)
+    yield _Case(
+        "a viewport's picture", Instance(discs), depth_limits=limits[:1], is_for_viewport=True
+    )
     crops = (Crop.placed(np.eye(4), is_sphere=True, softness=0.5),)
     yield _Case("a crop and a grade", Instance(discs, grade=Grade(-1, saturation=2), crops=crops))
     crowd = Instance(cloud(20_000, (0.02, 0.02, 0.02), 0.1, 0.5))

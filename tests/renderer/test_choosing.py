@@ -216,6 +216,7 @@ def test_with_no_adapter_auto_says_nothing_and_gpu_says_why(machine, monkeypatch
 FAULTS = {
     "meshes' depth": ("blend_spans", "= -3.00000000549775576e+38f", "= 1.0f"),
     "faint splats": ("blend_spans", ">= -7.99", ">= -7.0"),
+    "a viewport's picture": ("pack_pixels", "* 1023.0f", "* 900.0f"),
     "crowded tiles": ("compose_spans", "behind_0 + u32(1)", "behind_0 + u32(9)"),
 }
 
