@@ -1,4 +1,4 @@
-"""Frames on the CPU against the first release: objects, interiors, budgets and a forest."""
+"""What the cpu back end skips: in interiors, under a budget, and by trimming. Also a forest."""
 
 import argparse
 import time
@@ -8,13 +8,20 @@ from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
-from common import SIZES, machine, print_table, reference, scenes
+from common import SIZES, machine, milliseconds, print_table, reference, scenes
 from fields import Scene, as_one_scan, capture, forest, interior
-from release import Version, both_versions, compared
 
 from tilesplat.backend import Camera, Instance, Renderer, Settings, Splats, read_splats
+from tilesplat.backend.raster.cpu.backend import CpuBackend
 
 BUDGET = 1_000_000
+
+
+class _OneSlab(CpuBackend):
+    splats_for_one_slab = 1 << 40
+
+
+_USUAL, _IN_ONE_SLAB = Renderer("cpu"), Renderer(_OneSlab())
 
 
 @lru_cache(maxsize=1)
@@ -27,7 +34,7 @@ def scan_named(name: str) -> Scene:
 
 def frame_of(
     name: str, size: str, change: Any = None, budget: int | None = None
-) -> Callable[[], Any]:
+) -> Callable[..., Any]:
     """change: the name of a view that hides nothing, or an eye and a target with Z up."""
     splats, view = scan_named(name)
     if isinstance(change, list):
@@ -45,17 +52,15 @@ def frame_of(
     return drawing([Instance(splats)], camera, budget)
 
 
-def drawing(scene: list[Instance], camera: Camera, budget: int | None = None) -> Callable[[], Any]:
-    renderer = Renderer("cpu")
-
-    def draw() -> tuple[np.ndarray, int]:
+def drawing(scene: list[Instance], camera: Camera, budget: int | None = None) -> Callable[..., Any]:
+    def draw(renderer: Renderer = _USUAL) -> tuple[np.ndarray, int]:
         frame = renderer.render(camera, Settings(budget=budget), instances=scene)
         return frame.rgba, frame.stats.splats["cull"]
 
     return draw
 
 
-def forest_frame(is_one_scan: bool) -> Callable[[], Any]:
+def forest_frame(is_one_scan: bool) -> Callable[..., Any]:
     splats, places, view = forest()
     scene = [Instance(splats, scenes.affine(move=place)) for place in places]
     scene = [Instance(as_one_scan(splats, places))] if is_one_scan else scene
@@ -66,38 +71,28 @@ def decibels(picture: np.ndarray, whole: np.ndarray) -> float:
     return reference.psnr(picture[..., :3].clip(0, 1), whole[..., :3].clip(0, 1))
 
 
-def row(versions: list[Version], label: str, *case: Any, rounds: int) -> list[object]:
-    before, now = compared(versions, *case, rounds=rounds)
-    assert before and now
-    counts = f"{before[1][1] / 1e6:.2f}", f"{now[1][1] / 1e6:.2f}"
-    times = f"{before[0]:.1f}", f"{now[0]:.1f}", f"{before[0] / now[0]:.2f}"
-    return [label, *times, *counts, f"{min(decibels(now[1][0], before[1][0]), 999):.0f}"]
+def row(label: str, draw: Callable[..., Any]) -> list[object]:
+    calls = {"usual": draw, "one slab": partial(draw, _IN_ONE_SLAB)}
+    times = milliseconds(calls, rounds=15).values()
+    projected = (call()[1] / 1e6 for call in calls.values())
+    return [label, *(f"{each:.1f}" for each in times), *(f"{each:.2f}" for each in projected)]
 
 
-def frames(versions: list[Version], views: list[tuple[str, str, Any]]) -> Iterator[list[object]]:
-    for name in scenes.CAPTURES:
-        for size in SIZES:
-            yield row(versions, f"{name}, {size}", frame_of, name, size, rounds=61)
-    change = "all in one tile"
-    yield row(versions, f"playbot, {change}", frame_of, "playbot", "720p", change, rounds=31)
+def frames(views: list[tuple[str, str, Any]]) -> Iterator[list[object]]:
+    yield row("playbot, all in one tile", frame_of("playbot", "720p", "all in one tile"))
     for label, is_one_scan in ("3,000 copies of 512 splats", False), ("those as one scan", True):
-        yield row(versions, label, forest_frame, is_one_scan, rounds=21)
+        yield row(label, forest_frame(is_one_scan))
     for change in "as a haze", "from inside a wall", "orthographic":
-        yield row(versions, f"interior, {change}", frame_of, "interior", "720p", change, rounds=15)
+        yield row(f"interior, {change}", frame_of("interior", "720p", change))
     for label, name, view in views:
-        yield row(versions, label, frame_of, name, "720p", view, rounds=15)
+        yield row(label, frame_of(name, "720p", view))
 
 
-def budgets(versions: list[Version], views: list[tuple[str, str, Any]]) -> Iterator[list[object]]:
+def budgets(views: list[tuple[str, str, Any]]) -> Iterator[list[object]]:
     for label, name, view in views:
-        wholes = compared(versions, frame_of, name, "720p", view, rounds=1, warms_up=False)
-        cuts = compared(versions, frame_of, name, "720p", view, BUDGET, rounds=9)
-        cells = [
-            (f"{decibels(cut[1][0], whole[1][0]):.1f}", f"{cut[0]:.1f}")
-            for cut, whole in zip(cuts, wholes, strict=True)
-            if cut and whole
-        ]
-        yield [label, cells[0][0], cells[1][0], cells[0][1], cells[1][1]]
+        whole, cut = frame_of(name, "720p", view), frame_of(name, "720p", view, BUDGET)
+        taken = milliseconds({"cut": cut}, rounds=9)["cut"]
+        yield [label, f"{decibels(cut()[0], whole()[0]):.1f}", f"{taken:.1f}"]
 
 
 def trimmed(label: str, name: str, view: Any) -> list[object]:
@@ -133,11 +128,9 @@ def main() -> None:
     views = [("interior", "interior", None)]
     views += [(f"the scan, view {n}", options.scan, view) for n, view in enumerate(options.view, 1)]
     print(machine())
-    with both_versions() as versions:
-        times = "Release, ms", "Now, ms"
-        counts = "Projected then, M", "Projected now, M"
-        print_table(["Frame", *times, "Times faster", *counts, "dB"], frames(versions, views))
-        print_table(["Budget of 1M", "Release, dB", "Now, dB", *times], budgets(versions, views))
+    header = ["Frame", "ms", "In one slab, ms", "Projected, M", "In one slab, M"]
+    print_table(header, frames(views))
+    print_table(["Budget of 1M", "dB", "ms"], budgets(views))
     header = ["Trim to Shot", "Kept for a still", "For a move", "Seconds", "Worst frame, dB"]
     print_table(header, (trimmed(*view) for view in views))
 
