@@ -5,6 +5,10 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
+# numpy loads this on first use, and Numba imports its parts in another order. If the thread that
+# warms up did one while another thread did the other, Python would raise a deadlock error.
+import numpy.random  # noqa: F401
+
 from ..host.builds import BuildQueue
 from ..host.errors import SplatError
 from ..host.watcher import Cancelled, Watcher

@@ -125,3 +125,12 @@ renderer.render_packed(camera, Settings(), instances=scene)
 assert loaded() == before > 0
 """
     subprocess.run([sys.executable, "-c", script], check=True, cwd=ROOT / "tests")
+
+
+def test_numpys_generators_are_loaded_before_any_thread_of_ours_can_import_numba():
+    script = """if True:
+        import sys
+        from tilesplat.backend.renderer import Runtime
+        assert "numpy.random.bit_generator" in sys.modules and "numba" not in sys.modules
+    """
+    subprocess.run([sys.executable, "-c", script], check=True)
