@@ -16,6 +16,8 @@ from typing import NamedTuple
 ROOT = Path(__file__).parents[1]
 # Most tests use one core, and CI has two.
 _AT_ONCE = 2
+# The threads of OpenMP and OpenBLAS spin while they wait, on the core that the other suite needs.
+_VARIABLES = {"UV_NO_SYNC": "1", "OMP_WAIT_POLICY": "passive", "OPENBLAS_NUM_THREADS": "1"}
 
 
 class Suite(NamedTuple):
@@ -79,6 +81,8 @@ def _blender_suite(name: str, is_on_the_oldest: bool) -> Suite:
     test = f"-m '' 'tests/test_in_blender.py::test_in_blender[test_{name}]'"
     if not is_on_the_oldest:
         return Suite(name, f"uv run pytest {test}", covers)
+    # The back end is the same code in any Blender.
+    covers = tuple(start for start in covers if not start.startswith("backend/"))
     pytest = f"PYTEST_ADDOPTS=\"-k '{_ON_THE_OLDEST}'\" uv run --with 'bpy==5.2.*' python -m pytest"
     return Suite(f"{name} on 5.2", f"{pytest} {test}", covers)
 
@@ -148,7 +152,7 @@ def run(suite: Suite) -> tuple[bool, str]:
     done = subprocess.run(
         ["bash", "-c", suite.command],
         cwd=ROOT,
-        env=os.environ | {"UV_NO_SYNC": "1"},
+        env=os.environ | _VARIABLES,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

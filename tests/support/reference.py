@@ -8,6 +8,8 @@ import math
 import numpy as np
 from numpy.polynomial import Legendre
 
+from .kept_pictures import kept_on_disk
+
 
 def rotation_matrices(quaternions):
     """[N, 3, 3], by turning each axis with v + 2 w (q x v) + 2 q x (q x v)."""
@@ -52,6 +54,7 @@ def in_camera(instance, camera, sh_degree):
     return centres, shapes, splats.opacities.astype(float), colours, filtered
 
 
+@kept_on_disk
 def draw(instances, camera, sh_degree=3, limit=None):
     """[H, W, 4] float64. limit: [H, W], the view depth of the nearest mesh."""
     parts = [in_camera(instance, camera, sh_degree) for instance in instances]
