@@ -4,6 +4,7 @@
 def register() -> None:
     from . import addon  # late, so that tilesplat.backend works without Blender
 
+    addon.restore_wheels()
     addon.register()
 
 

@@ -1,19 +1,24 @@
 """Register every part. That imports nothing heavy: the backend comes with the first scan."""
 
 import atexit
+from pathlib import Path
 
 import bpy
 
 from .common.runtime import close_runtime, keep_runtime
+from .computer import hooks as computer
 from .edit import hooks as edit
-from .gpu_setup import hooks as gpu_setup
 from .nodes import hooks as nodes
 from .render import hooks as render
 from .scan import hooks as scan
 from .ui import hooks as ui
 from .viewport import hooks as viewport
 
-_PARTS = scan, ui, edit, nodes, viewport, render, gpu_setup
+_PARTS = [scan, ui, edit, nodes, viewport, render, computer]
+if (Path(__file__).parent / "gpu_setup" / "hooks.py").exists():  # see that package
+    from .gpu_setup import hooks as gpu_setup
+
+    _PARTS.append(gpu_setup)
 
 
 def register() -> None:

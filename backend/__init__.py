@@ -1,5 +1,8 @@
 """Reading and drawing splats, with no Blender. Imports neither torch nor Numba until asked to."""
 
+from .host import first_packages  # noqa: F401
+
+# isort: split
 from .exporting import write_splats
 from .formats import link_splats, read_cameras, read_splats
 from .host.errors import SplatError

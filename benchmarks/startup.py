@@ -44,7 +44,7 @@ def first_renders(compiles_ahead: bool) -> list[str]:
     with tempfile.TemporaryDirectory() as cache:
         run = subprocess.run(
             [sys.executable, "-c", FIRST_F12, str(compiles_ahead)],
-            env=os.environ | {"TILESPLAT_CACHE": cache},
+            env=os.environ | {"TILESPLAT_CACHE": cache, "XDG_CACHE_HOME": cache},
             cwd=Path(__file__).parent,
             capture_output=True,
             check=True,

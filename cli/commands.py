@@ -1,12 +1,14 @@
 """Parse the command line, and run one of the commands."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
 from ..backend import SplatError
-from . import bench, convert, demo, info, render
+from ..backend.host.version import version
+from . import bench, convert, demo, info, render, self_test
 from .scan_file import with_up_joined
 
 
@@ -16,7 +18,11 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # On Windows, a pipe has the system's code page, which lacks most of the world's letters.
+        sys.stdout.reconfigure(errors="backslashreplace")
     parser = _Parser(prog="tilesplat", description="Gaussian splat scans, in and out of Blender.")
+    parser.add_argument("--version", action="version", version=version())
     commands = parser.add_subparsers(dest="command", required=True)
     for name, command in {
         "demo": demo,
@@ -24,6 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "convert": convert,
         "render": render,
         "bench": bench,
+        "test": self_test,
     }.items():
         subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         command.add_arguments(subparser)

@@ -11,6 +11,7 @@ from tqdm import tqdm
 from ..backend import Camera, Renderer, Settings, SplatError, Splats, read_cameras, read_splats
 from ..backend.formats import distortion_note, read_or_link, reading_notes
 from ..backend.host.progress import progress_bar
+from ..backend.host.replacing import replacing
 from ..backend.model.axes import upright_turn
 from ..backend.model.camera import eyes_of
 from ..backend.model.settings import TILE_SIZES
@@ -58,7 +59,9 @@ def run(options: Namespace) -> None:
         with progress_bar() as watcher:
             frame = renderer.render(camera, settings, with_depth=with_depth, watcher=watcher)
         rgba = debug_picture(frame, options.view) if options.view else frame.to_numpy().rgba
-        Image.fromarray((255 * rgba[..., :3].clip(0, 1)).round().astype(np.uint8)).save(path)
+        picture = Image.fromarray((255 * rgba[..., :3].clip(0, 1)).round().astype(np.uint8))
+        with replacing(path.resolve()) as file:
+            picture.save(file, "PNG")
         tqdm.write(str(path))
     print_notes(
         [*reading_notes(splats), distortion_note(cameras)] if options.cameras else notes_on(splats)

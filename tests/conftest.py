@@ -1,6 +1,5 @@
 import os
 from functools import cache
-from importlib import import_module
 
 import pytest
 from hypothesis import settings
@@ -67,9 +66,6 @@ def gpu_backend():
 
 @pytest.fixture
 def empty_cache(monkeypatch, tmp_path):
-    # The kernels stay in the real cache, where they are already compiled.
-    for module in "raster.cpu.backend", "raster.cpu.display":
-        import_module(f"tilesplat.backend.{module}")
     monkeypatch.setenv("TILESPLAT_CACHE", str(tmp_path / "cache"))
     return tmp_path / "cache"
 

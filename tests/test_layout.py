@@ -6,6 +6,7 @@ import sys
 import tomllib
 
 from support.scenes import ROOT
+from tilesplat.backend.host.version import version
 
 BLENDER_MODULES = {"bpy", "bpy_extras", "gpu", "gpu_extras", "mathutils"}
 # From the top down. A package may import only from the rows below its own.
@@ -13,6 +14,7 @@ LAYERS = [
     ["cli", "addon"],
     ["addon.ui"],
     ["addon.edit", "addon.gpu_setup"],
+    ["addon.computer"],
     ["addon.viewport", "addon.render", "addon.nodes"],
     ["addon.scan"],
     ["addon.common"],
@@ -20,7 +22,7 @@ LAYERS = [
     ["backend.refine"],
     ["backend.merge", "backend.editing", "backend.exporting"],
     ["backend.meshing"],
-    ["backend.preview", "backend.shot", "backend.gpu_setup"],
+    ["backend.preview", "backend.shot", "backend.gpu_setup", "backend.self_test"],
     ["backend.renderer"],
     ["backend.raster", "backend.skin"],
     ["backend.lod", "backend.sequence"],
@@ -30,7 +32,7 @@ LAYERS = [
     ["backend.host"],
 ]
 ROWS = {package: row for row, packages in enumerate(LAYERS) for package in packages}
-PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 
 
 def imported_names(*folders):
@@ -49,7 +51,9 @@ def imported_names(*folders):
 
 def package_of(parts):
     """The entry of LAYERS that holds a module. A new folder has none, and so fails the test."""
-    is_folder = len(parts) > 1 and ROOT.joinpath(*parts[:2]).is_dir()
+    # By its exact name: Windows and macOS would take the class Renderer for the folder renderer.
+    folders = {folder.name for folder in (ROOT / parts[0]).glob("*/")}
+    is_folder = len(parts) > 1 and parts[1] in folders
     return ".".join(parts[: 2 if is_folder else 1])
 
 
@@ -92,9 +96,11 @@ def test_the_package_imports_itself_only_by_relative_names():
     assert "tilesplat" not in imported_names("addon", "backend", "cli")[1]
 
 
-def test_the_manifest_has_the_packages_version():
-    manifest = tomllib.loads((ROOT / "blender_manifest.toml").read_text())
-    assert manifest["version"] == PROJECT["project"]["version"]
+def test_the_version_stands_in_the_manifest_alone():
+    manifest = tomllib.loads((ROOT / "blender_manifest.toml").read_text("utf-8"))
+    assert "version" not in PROJECT["project"]
+    assert version() == manifest["version"]
+    assert f"\n## {version()}\n" in (ROOT / "CHANGELOG.md").read_text("utf-8")
 
 
 def test_heavy_packages_are_imported_only_when_they_are_needed(tmp_path):

@@ -1,63 +1,69 @@
-"""Build the zips that Blender installs, with the wheels for the cpu back end and the readers."""
+"""Build the zips that Blender installs. The same commit always gives the same bytes."""
 
 import argparse
 import json
-import shutil
-import subprocess
-import sys
+import re
 import tempfile
 import tomllib
+import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 
-ROOT = Path(__file__).parents[1]
+from wheel_pins import PLATFORMS, ROOT, download, pins_of
+
 CONTENTS = "__init__.py", "LICENSE", "addon", "backend"
-# Blender's name for each platform, and the tags of the wheels that run on it.
-PLATFORMS = {
-    "windows-x64": ["win_amd64"],
-    "linux-x64": ["manylinux_2_28_x86_64", "manylinux_2_27_x86_64", "manylinux2014_x86_64"],
-    "macos-arm64": ["macosx_12_0_arm64"],
-}
-# Blender has the first four itself, and the GPU's packages are gigabytes.
-NOT_BUNDLED = "bpy", "numpy", "usd-core", "zstandard", "torch", "cuda-bindings"
+# Blender's extension site allows no add-on to install packages.
+INSTALL_CUDA = ROOT / "addon" / "gpu_setup", ROOT / "backend" / "gpu_setup"
 
 
-def bundled_requirements() -> list[str]:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    return [name for name in project["dependencies"] if not name.startswith(NOT_BUNDLED)]
-
-
-def download_wheels(platform: str, folder: Path) -> list[Path]:
-    wanted = bundled_requirements()
-    options = ["--quiet", "--only-binary=:all:", "--python-version=3.13", f"--dest={folder}"]
-    options += [f"--platform={tag}" for tag in PLATFORMS[platform]]
-    subprocess.run([sys.executable, "-m", "pip", "download", *options, *wanted], check=True)
-    for wheel in folder.glob("numpy-*.whl"):  # came as a dependency
-        wheel.unlink()
-    return sorted(folder.iterdir())
-
-
-def build(platform: str, output: Path) -> str:
-    manifest = (ROOT / "blender_manifest.toml").read_text()
+def build(platform: str, output: Path, is_for_the_site: bool) -> Path:
+    manifest = (ROOT / "blender_manifest.toml").read_text("utf-8")
+    left_out = ()
+    edition = ""
+    if is_for_the_site:
+        manifest = re.sub(r"(?m)^network = .*\n", "", manifest)
+        left_out = INSTALL_CUDA
+        edition = "-site"
+    output.mkdir(parents=True, exist_ok=True)
+    path = output / f"tilesplat-{tomllib.loads(manifest)['version']}-{platform}{edition}.zip"
     with tempfile.TemporaryDirectory() as folder:
-        stage = Path(folder)
-        for source in [ROOT / name for name in CONTENTS]:
-            if source.is_dir():
-                shutil.copytree(
-                    source, stage / source.name, ignore=shutil.ignore_patterns("__pycache__")
-                )
-            else:
-                shutil.copy(source, stage)
-        wheels = [f"./wheels/{wheel.name}" for wheel in download_wheels(platform, stage / "wheels")]
-        added = f"platforms = {json.dumps([platform])}\nwheels = {json.dumps(wheels)}\n"
-        (stage / "blender_manifest.toml").write_text(added + manifest)
-        name = f"tilesplat-{tomllib.loads(manifest)['version']}-{platform}"
-        return shutil.make_archive(str(output / name), "zip", stage)
+        wheels = download(platform, pins_of(platform), Path(folder))
+        listed = json.dumps([f"./wheels/{wheel.name}" for wheel in wheels])
+        manifest = f"platforms = {json.dumps([platform])}\nwheels = {listed}\n{manifest}"
+        with zipfile.ZipFile(path, "w") as archive:
+            _add(archive, "blender_manifest.toml", manifest.encode())
+            for file in _sources():
+                if not any(map(file.is_relative_to, left_out)):
+                    _add(archive, file.relative_to(ROOT).as_posix(), file.read_bytes())
+            for wheel in wheels:
+                _add(archive, f"wheels/{wheel.name}", wheel.read_bytes())
+    return path
+
+
+def _sources() -> Iterator[Path]:
+    for top in (ROOT / name for name in CONTENTS):
+        for file in sorted([top, *top.rglob("*")], key=Path.as_posix):
+            is_hidden = file.name.startswith(".")  # as the files that Finder leaves are
+            if file.is_file() and not is_hidden and "__pycache__" not in file.parts:
+                yield file
+
+
+def _add(archive: zipfile.ZipFile, name: str, content: bytes) -> None:
+    """With no date, and as Unix would. A wheel is compressed already."""
+    entry = zipfile.ZipInfo(name)
+    entry.create_system = 3
+    entry.external_attr = 0o100644 << 16
+    entry.compress_type = zipfile.ZIP_STORED if name.endswith(".whl") else zipfile.ZIP_DEFLATED
+    archive.writestr(entry, content)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("platforms", nargs="*", choices=PLATFORMS, help="default: all")
     parser.add_argument("-o", "--output", type=Path, default=ROOT / "dist", metavar="DIR")
+    parser.add_argument(
+        "--site", action="store_true", help="for Blender's extension site: without Install CUDA"
+    )
     options = parser.parse_args()
     for system in options.platforms or PLATFORMS:
-        print(build(system, options.output))
+        print(build(system, options.output, options.site))

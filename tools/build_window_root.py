@@ -7,7 +7,8 @@ import argparse
 import subprocess
 from pathlib import Path
 
-from build_extension import bundled_requirements
+from debian_root import build_debian_root
+from wheel_pins import bundled_requirements
 
 _BLENDER = "blender", "python3-cattr", "python3-requests"
 # What Blender's own download has built in.
@@ -22,10 +23,7 @@ _SOFTWARE_VULKAN = "libvulkan1", "mesa-vulkan-drivers"
 
 
 def build(root: Path) -> None:
-    packages = ",".join([*_BLENDER, *_ITS_LIBRARIES, *_SOFTWARE_OPENGL, *_SOFTWARE_VULKAN])
-    # A mirror of the unstable branch is often out of date.
-    options = ["--quiet", "--variant=apt", '--aptopt=Acquire::Check-Valid-Until "false"']
-    subprocess.run(["mmdebstrap", *options, f"--include={packages}", "sid", root], check=True)
+    build_debian_root(root, [*_BLENDER, *_ITS_LIBRARIES, *_SOFTWARE_OPENGL, *_SOFTWARE_VULKAN])
 
     version = (root / "usr/bin/python3").readlink().name.removeprefix("python")
     target = root / f"usr/local/lib/python{version}/dist-packages"

@@ -74,6 +74,18 @@ _ON_THE_OLDEST = (
     " or mirror_with_a_scan or equals_its_still or a_wall_in or toe-in)"
 )
 _PICTURES_ON_GPU = "uv run pytest -m gpu tests/raster tests/lod --ignore tests/raster/gpu"
+_IN_WINE = 'uv run tools/wine.py "$TILESPLAT_WINE"'
+_FILES_AND_CACHES = (
+    *("tests/host", "tests/sequence", "tests/self_test", "tests/cli", "tests/test_layout.py"),
+    *(
+        "tests/formats/test_formats.py",
+        "tests/formats/test_writing.py",
+        "tests/formats/test_usd.py",
+    ),
+    *("tests/kernels/test_disk_cache.py", "tests/kernels/test_stack.py", "tests/lod/test_lod.py"),
+)
+# Wine's Python has no torch, and the rest of these are long and no different on Windows.
+_NOT_IN_WINE = "bench or refines or test_lod and not (TestCache or TestLinked) or a_device_holds"
 
 
 def _blender_suite(name: str, is_on_the_oldest: bool) -> Suite:
@@ -110,21 +122,31 @@ def all_suites() -> list[Suite]:
     packaged = (
         *("tools/build_", "tests/packaging/", "setup.py", "blender_manifest.toml", "__init__.py"),
         *("addon/registration.py", "cli/", "backend/host/", "backend/kernels/numba_import.py"),
-        "backend/raster/gpu/",
+        *("backend/raster/gpu/", "tools/wheel", "addon/common/", "addon/computer/"),
+    )
+    windows = (
+        f"{_IN_WINE} -m pytest -k 'not ({_NOT_IN_WINE})' {' '.join(_FILES_AND_CACHES)}"
+        " && uv run pytest -m wine tests/packaging"
+    )
+    on_windows = (
+        *(*packaged, "tools/wine.py", "backend/formats/", "backend/exporting/", "backend/kernels/"),
+        *("backend/lod/store.py", *_FILES_AND_CACHES),
     )
     swiftshader = f"VK_DRIVER_FILES=$SWIFTSHADER {_PICTURES_ON_GPU} -m 'gpu and not slow'"
     return [
         Suite("quick", "uv run pytest"),
+        Suite("windows", windows, on_windows),
         Suite("slow pictures", "uv run pytest -m slow tests/raster tests/renderer", _PICTURES),
         Suite("slow", f"uv run pytest -m slow {not_pictures} {not_heavy}"),
         Suite("window", window, (*in_a_window, "tools/build_window_root.py")),
-        Suite("packaging", "uv run pytest tests/packaging", packaged),
+        Suite("packaging", "uv run pytest -m 'not wine' tests/packaging", packaged),
         *(_blender_suite(name, is_on_the_oldest=False) for name in _HEAVY_FILES),
         *(_blender_suite(name, is_on_the_oldest=True) for name in sorted({*files} - {"farm"})),
         *map(_lanes_suite, (4, 16)),
         Suite("gpu on SwiftShader", swiftshader, _CARDS),
         Suite("types", "uv run pyright"),
         Suite("style", "uv run ruff check && uv run ruff format --check"),
+        Suite("workflow", "actionlint", (".github/",)),
         Suite("kernels' text", "uv run tools/translate_kernels.py --check"),
     ]
 

@@ -4,6 +4,7 @@ import bpy
 from bpy.types import Event, Object
 from mathutils import Vector
 
+from ..common.packages import package_problem
 from ..common.types import Context, OperatorResult, untyped
 from ..scan.identify import file_has_scans, is_scan
 
@@ -20,7 +21,7 @@ class VIEW3D_OT_tilesplat_click_select(bpy.types.Operator):
 
     @classmethod
     def poll(cls, context: Context) -> bool:
-        return context.region_data is not None and file_has_scans()
+        return context.region_data is not None and file_has_scans() and not package_problem()
 
     def invoke(self, context: Context, event: Event) -> OperatorResult:
         from ...backend import SplatError
@@ -89,7 +90,7 @@ class VIEW3D_OT_tilesplat_frame(bpy.types.Operator):
     @classmethod
     def poll(cls, context: Context) -> bool:
         is_view = getattr(context.space_data, "type", "") == "VIEW_3D"
-        return is_view and any(map(is_scan, context.selected_objects))
+        return is_view and any(map(is_scan, context.selected_objects)) and not package_problem()
 
     def execute(self, context: Context) -> OperatorResult:
         import numpy as np

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import bpy
 from bpy.types import Collection, Object
 
+from ..common.packages import package_problem
 from ..common.types import current_context, untyped
 from ..scan.identify import cloud_of, is_local, is_scan, options_of
 
@@ -29,7 +30,7 @@ def watch_assets() -> float:
 
 def draw_missing_thumbnails(*_: object) -> None:
     for asset, scans in _assets_with_scans():
-        if _is_blank(asset):
+        if _is_blank(asset) and not package_problem():
             _draw_thumbnail(asset, scans)
 
 

@@ -1,1 +1,1 @@
-"""Install CUDA: in the preferences, and as `blender -c tilesplat_gpu`."""
+"""Install CUDA, and `blender -c tilesplat_gpu`. The zip for Blender's extension site lacks it."""

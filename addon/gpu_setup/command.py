@@ -6,8 +6,13 @@ from pathlib import Path
 
 import bpy
 
+from ..common.packages import package_problem
+from ..computer.diagnostics import all_diagnostics
+
 
 def run_command(arguments: list[str]) -> int:
+    if package_problem():  # which has been printed
+        return 1
     from ...backend import SplatError
 
     parser = argparse.ArgumentParser(
@@ -31,7 +36,6 @@ def _run(action: str, wheels: Path | None) -> str:
     from ...backend.gpu_setup.cards import plan_for_this_machine
     from ...backend.gpu_setup.install import install, remove
     from ...backend.host.progress import progress_bar
-    from .preferences import all_diagnostics
 
     if action == "diagnostics":
         return all_diagnostics()

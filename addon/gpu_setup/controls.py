@@ -1,17 +1,13 @@
 """The controls of the CUDA install, which the add-on's preferences and the sidebar both show."""
 
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import bpy
-from bpy.props import StringProperty
 
 from ..common.operators import ReportingOperator
-from ..common.preferences import ROOT_PACKAGE
 from ..common.types import Context, OperatorResult
 from ..common.widgets import draw_text
-from ..viewport.hooks import problems
 from . import task
 
 if TYPE_CHECKING:
@@ -35,36 +31,14 @@ def draw_cuda_install(layout: bpy.types.UILayout, context: Context) -> None:
     draw_text(layout, context, task.STATE.message, "ERROR" if task.STATE.has_failed else "INFO")
 
 
-def all_diagnostics() -> str:
-    import tomllib
-    from importlib import metadata
+def install_facts() -> dict[str, object]:
+    from ...backend.gpu_setup.facts import cuda_facts
 
-    from ...backend.gpu_setup.diagnostics import diagnostics
-
-    manifest = Path(__file__).parents[2] / "blender_manifest.toml"
-    version = tomllib.loads(manifest.read_text())["version"] if manifest.exists() else None
-    return diagnostics(
-        {
-            "Tilesplat": version or metadata.version("tilesplat"),
-            "Blender": bpy.app.version_string,
-            "Online access": bpy.app.online_access,
-            "Last message": task.STATE.message,
-            "Views": problems(),
-        }
-    )
-
-
-class TilesplatPreferences(bpy.types.AddonPreferences):
-    bl_idname = ROOT_PACKAGE
-
-    adapter: StringProperty(name="Card", options={"HIDDEN"})  # see card_choice.py
-
-    def draw(self, context: Context) -> None:
-        layout = self.layout
-        assert layout
-        layout.label(text="Tilesplat uses the graphics card or the CPU, with nothing to install.")
-        draw_cuda_install(layout, context)
-        layout.operator(PREFERENCES_OT_tilesplat_diagnostics.bl_idname, icon="COPYDOWN")
+    return {
+        "Online access": bpy.app.online_access,
+        "Last message": task.STATE.message,
+        **cuda_facts(),
+    }
 
 
 class PREFERENCES_OT_tilesplat_install_cuda(ReportingOperator):
@@ -139,22 +113,8 @@ class PREFERENCES_OT_tilesplat_remove_gpu(ReportingOperator):
         task.STATE.say("Removed. Restart Blender to stop using it")
 
 
-class PREFERENCES_OT_tilesplat_diagnostics(bpy.types.Operator):
-    """Copy the versions, the graphics card and the last errors, to paste into a bug report"""
-
-    bl_idname = "preferences.tilesplat_diagnostics"
-    bl_label = "Copy Diagnostics"
-
-    def execute(self, context: Context) -> OperatorResult:
-        context.window_manager.clipboard = all_diagnostics()
-        self.report({"INFO"}, "Copied")
-        return {"FINISHED"}
-
-
 CLASSES = (
-    TilesplatPreferences,
     PREFERENCES_OT_tilesplat_install_cuda,
     PREFERENCES_OT_tilesplat_cancel_gpu,
     PREFERENCES_OT_tilesplat_remove_gpu,
-    PREFERENCES_OT_tilesplat_diagnostics,
 )

@@ -4,6 +4,7 @@ import bpy
 from bpy.types import Depsgraph, Scene
 
 from ..common.messages import draw_message
+from ..common.packages import package_problem
 from ..common.types import current_context
 from ..scan.identify import file_has_scans, original_of
 from ..scan.scene_settings import last_render
@@ -37,6 +38,9 @@ def _begin_run(scene: Scene) -> None:
     last_render.warnings.clear()
     shading = preview.take_request()
     if not (file_has_scans() or shading):
+        return
+    if problem := package_problem():
+        report(scene, problem)
         return
     register_engine(_render_layer)
     _start_watching()

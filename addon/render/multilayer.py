@@ -8,7 +8,7 @@ import numpy as np
 from bpy.types import RenderSettings, Scene
 
 from ...backend import SplatError
-from ...backend.host.unfinished import replacing
+from ...backend.host.replacing import replacing
 from ..common.bundled import bundled_module
 from .lens import view_names
 from .pass_files import PassFile, PassKey

@@ -6,6 +6,7 @@ the frame whatever an engine says.
 
 import os
 import sys
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -51,7 +52,8 @@ def _exit_before_saving(scene: Scene) -> None:
     """A farm's worker goes by the exit status, which nothing else in a render can set."""
     placeholder = Path(scene.render.frame_path(frame=scene.frame_current))
     if placeholder.is_file() and not placeholder.stat().st_size:
-        placeholder.unlink()  # or a farm would skip the frame when it tries again
+        with suppress(OSError):  # the exit status matters more
+            placeholder.unlink()  # or a farm would skip the frame when it tries again
     sys.stdout.flush()
     sys.stderr.flush()
     os._exit(1)

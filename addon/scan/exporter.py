@@ -1,24 +1,30 @@
 """File > Export."""
 
 from collections.abc import Generator
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import bpy
 from bpy.props import BoolProperty, EnumProperty, IntProperty, StringProperty
 from bpy.types import Object, Scene
 
 from ..common.frames import keeping_the_frame
+from ..common.packages import package_problem
 from ..common.slow import SlowOperator, Steps, Work
 from ..common.types import Context, OperatorResult
+
+if TYPE_CHECKING:
+    from ...backend.host.replacing import Replacement
 
 _NOTES_SHOWN = 5
 
 
 @cache  # Blender keeps pointers to the strings, so they must stay alive
 def _format_items() -> list[tuple[str, str, str]]:
+    if package_problem():
+        return []
     from ...backend.exporting import WRITERS  # late, so that Blender starts fast
 
     return [(writer.ending, writer.label, writer.advice) for writer in WRITERS.values()]
@@ -90,17 +96,20 @@ class EXPORT_SCENE_OT_tilesplat(SlowOperator):
         return self.filepath != before
 
     def work(self, context: Context) -> Steps:
+        from ...backend.exporting import commit
+        from ...backend.host.replacing import Replacement
         from .links import refuse_to_overwrite
 
         path = Path(bpy.path.abspath(self.filepath))
-        if self.sequence:
-            summary, notes = yield from _export_range(
-                context, path, *self._first_and_last(context.scene)
-            )
-        else:
-            refuse_to_overwrite(path)
-            count, notes = yield from _export_frame(context, path)
-            summary = f"Exported {count:,} splats"
+        with closing(Replacement()) as replacement:
+            if self.sequence:
+                frames = self._first_and_last(context.scene)
+                summary, notes = yield from _export_range(context, replacement, path, *frames)
+            else:
+                refuse_to_overwrite(path)
+                count, notes = yield from _export_frame(context, replacement, path)
+                summary = f"Exported {count:,} splats"
+            yield Work(f"Saving {path.name}", partial(commit, replacement, path), saves=True)
         self.report({"WARNING" if notes else "INFO"}, ". ".join([summary, *notes]))
 
     def _first_and_last(self, scene: Scene) -> list[int]:
@@ -109,21 +118,25 @@ class EXPORT_SCENE_OT_tilesplat(SlowOperator):
 
 
 def _export_frame(
-    context: Context, path: Path, owners: set[Object] | None = None, progress: float | None = None
+    context: Context,
+    replacement: "Replacement",
+    path: Path,
+    owners: set[Object] | None = None,
+    progress: float | None = None,
 ) -> Generator[Work, Any, tuple[int, list[str]]]:
     """Gives the number of splats, and notes for the user. owners: see gatherer_of_selected()."""
-    from ...backend.exporting import require_writer, write_placed
+    from ...backend.exporting import require_writer, stage_placed
     from .gathering import gatherer_of_selected
 
     gather = gatherer_of_selected(context, require_writer(path), owners)
     splats, matrix = yield Work("Gathering the scans", gather, progress)
-    write = partial(write_placed, path, splats, matrix)
+    write = partial(stage_placed, replacement, path, splats, matrix)
     losses = yield Work(f"Writing {path.name}", write, progress, saves=True)
     return len(splats), [*splats.traits.notes, *losses]
 
 
 def _export_range(
-    context: Context, path: Path, first: int, last: int
+    context: Context, replacement: "Replacement", path: Path, first: int, last: int
 ) -> Generator[Work, Any, tuple[str, list[str]]]:
     """It plays the scene, and then goes back to where it was."""
     from ...backend import SplatError
@@ -140,12 +153,13 @@ def _export_range(
     owners = selected_owners(context)
     if writer.fills_a_folder:
         with suppress(OSError):  # writing the first frame says what is wrong
-            path.parent.mkdir(exist_ok=True)
+            replacement.make_folder(path.parent)
     notes: list[str] = []
     with keeping_the_frame(context.scene):
         for index, (frame, each) in enumerate(paths.items()):
             context.scene.frame_set(frame)
-            _, new_notes = yield from _export_frame(context, each, owners, index / len(paths))
+            progress = index / len(paths)
+            _, new_notes = yield from _export_frame(context, replacement, each, owners, progress)
             notes += new_notes
     # A note with a count in it may differ for every frame.
     return f"Exported {len(paths):,} frames", list(dict.fromkeys(notes))[:_NOTES_SHOWN]

@@ -3,6 +3,7 @@
 import bpy
 from bpy.types import BlendImportContext, Object
 
+from ..common.packages import package_problem
 from .binding import bound_mesh
 from .identify import (
     KEPT_OPACITY,
@@ -59,7 +60,7 @@ def _bring_up_to_date(scan: Object) -> None:
         options_of(scan).is_reflected = True
     cloud = cloud_of(scan)
     is_signed = SIGNATURE in cloud.attributes
-    if (is_signed and KEPT_OPACITY in cloud.attributes) or not is_local(cloud):
+    if (is_signed and KEPT_OPACITY in cloud.attributes) or not is_local(cloud) or package_problem():
         return
     from ...backend import SplatError  # late, so that Blender starts fast
     from .attributes import keep_opacity, sign

@@ -2,6 +2,7 @@
 
 from bpy.types import Object, UILayout
 
+from ..common.packages import package_problem
 from ..common.types import Context
 from ..common.widgets import Sidebar
 from ..scan.identify import active_scan, file_has_scans
@@ -12,7 +13,7 @@ class ScenePanel(Sidebar):
 
     @classmethod
     def poll(cls, context: Context) -> bool:
-        return file_has_scans()
+        return file_has_scans() and not package_problem()
 
     def scan_layout(self, context: Context, is_keyable: bool = False) -> UILayout:
         """Its buttons act on the active scan, even while that one's crop or proxy is active."""
@@ -27,7 +28,7 @@ class ScanPanel(ScenePanel):
 
     @classmethod
     def poll(cls, context: Context) -> bool:
-        return active_scan(context) is not None
+        return active_scan(context) is not None and not package_problem()
 
     def scan(self, context: Context) -> Object:
         scan = active_scan(context)

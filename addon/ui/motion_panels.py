@@ -13,7 +13,7 @@ class VIEW3D_PT_tilesplat_sequence(ScanPanel):
     @classmethod
     def poll(cls, context: Context) -> bool:
         scan = active_scan(context)
-        return scan is not None and is_sequence(scan)
+        return scan is not None and is_sequence(scan) and super().poll(context)
 
     def draw(self, context: Context) -> None:
         from ..scan.sequences import number_now
@@ -36,7 +36,7 @@ class VIEW3D_PT_tilesplat_animate(ScanPanel):
     @classmethod
     def poll(cls, context: Context) -> bool:
         scan = active_scan(context)
-        return scan is not None and not is_linked(scan)
+        return scan is not None and not is_linked(scan) and super().poll(context)
 
     def draw(self, context: Context) -> None:
         layout = self.scan_layout(context)

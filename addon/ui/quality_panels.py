@@ -8,8 +8,8 @@ from ..common.redraw import redraw_all
 from ..common.runtime import runtime
 from ..common.types import Context, OperatorResult
 from ..common.widgets import draw_table, draw_text
-from ..gpu_setup.card_choice import draw_card_choice
-from ..gpu_setup.preferences import draw_cuda_install
+from ..computer.card_choice import draw_card_choice
+from ..computer.preferences import draw_optional_controls
 from ..scan.identify import settings_of
 from ..scan.scene_settings import TilesplatRender, TilesplatViewport
 from ..viewport.hooks import status_of
@@ -88,7 +88,7 @@ class VIEW3D_PT_tilesplat_performance(ScenePanel):
         if status and status.device:
             draw_text(layout, context, f"Drawn by {status.device}", "INFO")
         draw_card_choice(layout, context)
-        draw_cuda_install(layout, context)
+        draw_optional_controls(layout, context)
 
 
 class VIEW3D_PT_tilesplat_statistics(ScenePanel):

@@ -3,6 +3,7 @@
 import bpy
 from bpy.types import Object, UILayout
 
+from ..common.packages import package_problem
 from ..common.types import Context
 from ..common.widgets import Sidebar, draw_text
 from ..edit.checking import NO_FINDINGS, report_on
@@ -36,6 +37,9 @@ class VIEW3D_PT_tilesplat_scan(Sidebar):
 
     def draw(self, context: Context) -> None:
         layout = self.split_layout()
+        if file_has_scans() and (problem := package_problem()):
+            draw_text(layout, context, problem)
+            return
         column = layout.column(align=True)
         row = column.row(align=True)
         row.operator("import_scene.tilesplat", text="Import", icon="IMPORT")

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 import bpy
 from bpy.types import Depsgraph, Object, Scene
 
+from ..common.messages import draw_message
+from ..common.packages import package_problem
 from ..common.redraw import redraw_all
 from ..common.runtime import runtime
 from ..common.types import Context, current_context
@@ -48,7 +50,7 @@ def _note_adjustment(scan: Object) -> None:
 
 def _draw() -> None:
     global _session
-    if not file_has_scans():
+    if not file_has_scans() or package_problem():
         _forget_all()
         return
     if _session is None:
@@ -63,6 +65,8 @@ def _draw() -> None:
 def _draw_text() -> None:
     if _session:
         _session.draw_text(current_context())
+    elif file_has_scans() and (problem := package_problem()):
+        draw_message(current_context(), f"Tilesplat: {problem}")
 
 
 def _note_updates(_scene: Scene, depsgraph: Depsgraph) -> None:

@@ -7,6 +7,11 @@ from gpu.types import GPUShader, GPUTexture
 from .gpu_tools import SMOOTH_SAMPLE, Textures, build_shader, draw_state, screen_triangle
 from .view_state import ViewState
 
+# About what a mesh shows in Solid shading.
+MESH_GREY = 0.6
+# Blender shows its overlay through this pure power, and not through the sRGB curve.
+OVERLAY_GAMMA = 2.2
+_DEFINES = f"#define MESH_GREY {MESH_GREY}\n#define OVERLAY_GAMMA {OVERLAY_GAMMA}\n"
 _VERTEX = """
 void main() {
     place = vec2(0.5 + 0.5 * corner.x, 0.5 - 0.5 * corner.y);
@@ -14,13 +19,8 @@ void main() {
 }
 """
 _FRAGMENT = """
-/* About what a mesh shows in Solid shading. */
-#define MESH_GREY 0.6
 /* In pixel widths. Keeps a scanned floor in front of a grid or a plane that lies on it. */
 #define DEPTH_BIAS 4.0
-
-/* Blender shows its overlay through this pure power, and not through the sRGB curve. */
-#define OVERLAY_GAMMA 2.2
 
 vec3 to_light(vec3 shown) {
     return pow(clamp(shown, 0.0, 1.0), vec3(OVERLAY_GAMMA));
@@ -83,7 +83,7 @@ def _shader() -> GPUShader:
     return build_shader(
         "present",
         _VERTEX,
-        SMOOTH_SAMPLE + _FRAGMENT,
+        _DEFINES + SMOOTH_SAMPLE + _FRAGMENT,
         samplers=[*Textures._fields, "mesh_depths"],
         constants=constants | {"extent": "VEC2", "trim": "BOOL"},
         inputs={"corner": "VEC2"},

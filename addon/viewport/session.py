@@ -63,6 +63,15 @@ class Session:
         texts = [text for s in statuses for text in (s.problem or s.tree_problem, *s.broken)]
         return list(filter(None, texts))
 
+    @property
+    def is_finished(self) -> bool:
+        """Whether every view shows its final picture."""
+        return all(overlay.preview.is_finished for overlay in self._overlays.values())
+
+    @property
+    def needs_redraw(self) -> bool:
+        return any(overlay.needs_redraw for overlay in self._overlays.values())
+
     def contents_of(self, depsgraph: Depsgraph) -> LayerContents | None:
         return self._contents.get(_layer_key(depsgraph))
 
@@ -171,7 +180,7 @@ class Session:
         overlays = self._overlays.values()
         self._trees.abandon_builds_except({scan for overlay in overlays for scan in overlay.scans})
         self._skins.abandon_builds_except({scan for each in overlays for scan in each.skins.wanted})
-        if not all(overlay.preview.is_finished for overlay in overlays):
+        if not self.is_finished:
             return _POLL_PICTURES
         for contents in self._contents.values():
             if contents.reread_adjusted_scans():

@@ -1,8 +1,9 @@
 """Write a SOG in levels: a tree of boxes, each with a run of splats in a file of each level."""
 
 import json
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,6 @@ from ..formats.json_file import expecting, load_json
 from ..formats.outliers import bounds_of
 from ..formats.sog_writer import fit_for_sog, shared_meta, sog_files
 from ..host.errors import SplatError
-from ..host.unfinished import replacing_with_files
 from ..host.watcher import current_watcher
 from ..maths.morton import morton_order
 from ..model.splats import Splats
@@ -56,29 +56,11 @@ def write_sog_levels(path: Path, splats: Splats) -> list[str]:
     counts = [len(level) for level in levels]
     meta = {"version": 1, **shared_meta(splats.traits), "count": sum(counts), "counts": counts}
     meta |= {"lodLevels": len(levels), "filenames": names, "tree": tree}
-    path.write_text(json.dumps(meta))
+    path.write_text(json.dumps(meta), "ascii")
     return notes
 
 
-@contextmanager
-def replacing_levels(path: Path) -> Iterator[Path]:
-    """As replacing_with_files(). It makes the folder, and leaves nothing of a scan that was there.
-
-    Whoever uploads the folder would publish that too.
-    """
-    path.parent.mkdir(exist_ok=True)
-    before = _files_named_by(path)
-    with replacing_with_files(path) as unfinished:
-        yield unfinished
-        new = unfinished.parent
-        after = {path.parent / file.relative_to(new) for file in new.rglob("*")}
-    for file in before - after:
-        with suppress(OSError):  # it is missing, or its folder has more in it
-            file.unlink()
-            file.parent.rmdir()
-
-
-def _files_named_by(path: Path) -> set[Path]:
+def files_named_by(path: Path) -> set[Path]:
     """The parts of a SOG in levels, as far as they can be told. All are below its own folder."""
     files = set()
     open_file = folder_opener(path.parent)
@@ -87,7 +69,7 @@ def _files_named_by(path: Path) -> set[Path]:
         for name in filter(None, [*meta["filenames"], meta.get("environment")]):
             with open_file(name) as part_stream:
                 part = load_json(part_stream)
-            part_path = path.parent / name
+            part_path = path.parent / os.path.normpath(name)
             pictures = (each for key in _PICTURES for each in part.get(key, {}).get("files", ()))
             files.add(part_path)
             files |= {part_path.with_name(each) for each in pictures if each.endswith(".webp")}

@@ -1,6 +1,7 @@
 """Write a scan in the format that a name ends in, and say what that format could not hold."""
 
 import os
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import numpy as np
 from ..formats.comments import plain_comments
 from ..formats.files import PathLike, errors_naming
 from ..host.errors import SplatError
-from ..host.unfinished import replacing_with_files
+from ..host.replacing import Replacement
 from ..host.watcher import current_watcher
 from ..maths.quaternions import snapped
 from ..model.axes import turned_up, up_for_ply
@@ -17,7 +18,7 @@ from ..model.bake import baked_whole
 from ..model.linked import require_editable
 from ..model.splats import NORMAL, Splats
 from ..model.traits import USUAL_UP
-from .sog_levels import replacing_levels
+from .sog_levels import files_named_by
 from .writers import Writer, require_writer
 
 # A note names no more of the attributes that were left out.
@@ -34,6 +35,23 @@ def write_splats(path: PathLike, splats: Splats) -> list[str]:
 
 def write_placed(path: PathLike, splats: Splats, matrix: np.ndarray) -> list[str]:
     """As write_splats(), with a matrix [4, 4] baked in."""
+    with closing(Replacement()) as replacement:
+        notes = stage_placed(replacement, path, splats, matrix)
+        commit(replacement, path)
+    return notes
+
+
+def commit(replacement: Replacement, path: PathLike) -> None:
+    """path: what an error calls the export."""
+    current_watcher().check()  # the last moment at which the old files can be left
+    with errors_naming(Path(path)):
+        replacement.commit()
+
+
+def stage_placed(
+    replacement: Replacement, path: PathLike, splats: Splats, matrix: np.ndarray
+) -> list[str]:
+    """As write_placed(), but the file takes its place only with commit()."""
     require_editable(splats)
     writer = require_writer(path)
     write = writer.write
@@ -47,10 +65,13 @@ def write_placed(path: PathLike, splats: Splats, matrix: np.ndarray) -> list[str
             raise SplatError(f"a {writer.label} file cannot hold an empty scan")
         fitted = _fitted(splats, writer)
         target = Path(os.path.realpath(path))
-        replacing = replacing_levels if writer.fills_a_folder else replacing_with_files
-        with replacing(target) as unfinished:
-            notes = write(unfinished, fitted)
-            current_watcher().check()  # the last moment at which the old file can be left
+        obsolete = set()
+        if writer.fills_a_folder:
+            replacement.make_folder(target.parent)
+            # Whoever uploads the folder would publish what is left of an old scan too.
+            obsolete = files_named_by(target)
+        notes = write(replacement.staged(target, obsolete), fitted)
+        current_watcher().check()
     losses = _losses(splats, writer)
     return [*notes, *(f"A {writer.ending} file cannot hold {what}" for what in losses)]
 

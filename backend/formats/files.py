@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..host.errors import SplatError
+from ..host.errors import FileLocked, SplatError
 from ..host.memory import fits_in_memory
 from ..model.axes import assumed_up, with_named_up
 from ..model.camera import DEFAULT_NEAR, Camera
@@ -181,6 +181,8 @@ def errors_naming(path: Path) -> Iterator[None]:
     name = " ".join(str(path).splitlines())
     try:
         yield
+    except FileLocked:  # it names a file already, which may be another
+        raise
     except SplatError as error:
         raise SplatError(f"{name}: {' '.join(str(error).split())}") from error
     except OSError as error:

@@ -1,5 +1,6 @@
 """OpenUSD's own library: Blender's copy, or else the package usd-core."""
 
+import os
 import sys
 from functools import cache
 from importlib import import_module, metadata
@@ -19,10 +20,7 @@ OUR_KEY = "tilesplat"
 def usd_library() -> Any:
     """Its modules, as attributes. They have no type stubs."""
     if find_spec("pxr") is None:
-        # Blender has it on the path. The bpy package has it too, but keeps it aside.
-        for package in metadata.distributions(name="bpy"):
-            copies = Path(str(package.locate_file("bpy"))).glob("*/python/**/site-packages/pxr")
-            sys.path += [str(copy.parent) for copy in copies]
+        _expose_bpys_copy()
     try:
         pxr = SimpleNamespace(**{name: import_module(f"pxr.{name}") for name in _MODULES})
     except ImportError as error:
@@ -31,3 +29,12 @@ def usd_library() -> Any:
     if not hasattr(pxr.UsdVol, "ParticleField3DGaussianSplat"):
         raise SplatError("splats in USD need OpenUSD 26.03 or later")
     return pxr
+
+
+def _expose_bpys_copy() -> None:
+    """Blender has it on the path. The bpy package has it too, but keeps it aside."""
+    for package in metadata.distributions(name="bpy"):
+        folder = Path(str(package.locate_file("bpy")))
+        sys.path += [str(copy.parent) for copy in folder.glob("*/python/**/site-packages/pxr")]
+        # Windows finds its DLLs only if they are named. The USD reader's process inherits this.
+        os.environ.setdefault("PXR_USD_WINDOWS_DLL_PATH", str(folder))

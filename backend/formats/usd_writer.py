@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from ..host.errors import SplatError
+from ..host.replacing import move, remove
 from ..model.axes import Y_UP_AXES, to_inria
 from ..model.bake import baked
 from ..model.splats import Splats
@@ -30,9 +31,9 @@ def write_usd(path: Path, splats: Splats) -> list[str]:
         if suffix == ".usdz":
             with pxr.Sdf.ZipFileWriter.CreateNew(str(path)) as package:
                 is_written = is_written and package.AddFile(str(layer_path), layer_path.name)
-            layer_path.unlink()
+            remove(layer_path)
         else:
-            layer_path.replace(path)
+            move(layer_path, path)
     except pxr.Tf.ErrorException:
         is_written = False
     if not is_written:

@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -29,17 +28,6 @@ def sweep() -> None:
                 process == os.getpid() or not psutil.pid_exists(process)
             ):
                 shutil.rmtree(folder, ignore_errors=True)
-
-
-def adopt_installs(old_folder: Path) -> None:
-    """Move the installs from another folder, where that is quick: on the same disk."""
-    for pointer in old_folder.glob("*.txt"):
-        with suppress(OSError):
-            if not (gpu_folder() / pointer.name).exists():
-                gpu_folder().mkdir(parents=True, exist_ok=True)
-                name = _packages_named_by(pointer)
-                (old_folder / name).rename(gpu_folder() / name)
-                pointer.rename(gpu_folder() / pointer.name)
 
 
 def _packages_named_by(pointer: Path) -> str:

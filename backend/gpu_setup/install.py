@@ -4,27 +4,21 @@ import os
 import re
 import secrets
 import shutil
-import subprocess
 import sys
-from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from queue import Empty, SimpleQueue
-from threading import Thread
 from urllib.request import getproxies
 
-from ..host.errors import SplatError
+from ..host.errors import FileLocked, SplatError
+from ..host.following import run_following
 from ..host.gpu_packages import foreign_torch, gpu_folder, installed_packages, pointer_file
-from ..host.python_process import NO_WINDOW, python_command
+from ..host.python_process import python_command
+from ..host.replacing import replacing
 from ..host.watcher import Watcher
 from .cards import InstallPlan
 from .folders import scratch_folder, sweep
 
-# Seconds between two looks at whether the user has cancelled.
-_POLL = 0.1
-# Lines of a failed command that are kept for the diagnostics.
-_TAIL = 60
 _FULL_DISK = "The disk of {folder} is full. Free {room:.0f} GB there, and try again"
 _PROXY = "The proxy did not pass the download on. Check HTTPS_PROXY, and try again"
 _NO_NETWORK = "The download failed. Check the connection, and try again"
@@ -59,7 +53,10 @@ def install(plan: InstallPlan, watcher: Watcher, wheels: Path | None = None) -> 
             raise SplatError(_FULL_DISK.format(folder=folder, room=_room(plan) / 1e9))
         _run_pip(plan, packages, wheels, watcher)
         result = _run_trial(plan, packages, watcher)
-        pointer_file().write_text(packages.name, "ascii")
+        with replacing(pointer_file()) as pointer:
+            pointer.write(packages.name.encode())
+    except FileLocked:
+        raise
     except OSError as error:
         raise SplatError(
             f"{folder} cannot be written ({error.strerror}). Fix that, and try again"
@@ -99,7 +96,7 @@ def _run_pip(plan: InstallPlan, packages: Path, wheels: Path | None, watcher: Wa
         options += ["--extra-index-url", plan.extra_index]
     finished = current = 0
 
-    def follow(line: str) -> None:
+    def follow(line: str) -> bool:
         nonlocal finished, current
         if found := re.match(r"Progress (\d+) of", line):
             finished = finished + current * (int(found[1]) < current)
@@ -107,6 +104,7 @@ def _run_pip(plan: InstallPlan, packages: Path, wheels: Path | None, watcher: Wa
             watcher.report("Downloading", min((finished + current) / plan.download_bytes, 0.99))
         elif line.startswith("Installing collected"):
             watcher.report("Installing")
+        return found is not None
 
     watcher.report("Downloading", 0)
     (scratch := scratch_folder()).mkdir(exist_ok=True)
@@ -138,7 +136,7 @@ def _run_trial(plan: InstallPlan, packages: Path, watcher: Watcher) -> str:
     others = [entry for entry in sys.path if not Path(entry).is_relative_to(gpu_folder())]
     command = python_command("gpu_setup.trial", plan.backend, path=[*others, str(packages)])
     # With no folder of installs, it cannot pass on the strength of an earlier one.
-    status, lines = _run(command, {"TILESPLAT_GPU": str(packages)}, watcher, lambda _: None)
+    status, lines = _run(command, {"TILESPLAT_GPU": str(packages)}, watcher, lambda _: False)
     if status:
         raise SplatError(
             f"CUDA failed its test, so Tilesplat does without it. {lines[-1]}. "
@@ -151,42 +149,11 @@ def _run(
     command: Sequence[str],
     variables: dict[str, str],
     watcher: Watcher,
-    follow: Callable[[str], None],
+    follow: Callable[[str], bool],
 ) -> tuple[int, list[str]]:
     """Python's exit status, and the last of what it printed."""
-    lines: deque[str] = deque(maxlen=_TAIL)
-    waiting: SimpleQueue[str | None] = SimpleQueue()
-    with subprocess.Popen(
-        command,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        env=os.environ | variables,
-        encoding="utf-8",
-        errors="replace",
-        creationflags=NO_WINDOW,
-    ) as process:
-
-        def read() -> None:
-            for line in process.stdout or ():
-                waiting.put(line.strip())
-            waiting.put(None)
-
-        (reader := Thread(target=read, name="tilesplat-install-output")).start()
-        try:
-            while True:
-                watcher.check()
-                with suppress(Empty):
-                    if (line := waiting.get(timeout=_POLL)) is None:
-                        break
-                    follow(line)
-                    if line and not line.startswith("Progress"):
-                        lines.append(line)
-            process.wait()
-        finally:
-            process.kill()
-            reader.join()
-    if process.returncode:
+    status, lines = run_following(command, os.environ | variables, watcher, follow)
+    if status:
         with suppress(OSError):
             log_file().write_text("\n".join(lines), "utf-8")
-    return process.returncode, list(lines) or [f"it ended with status {process.returncode}"]
+    return status, lines or [f"it ended with status {status}"]

@@ -8,13 +8,19 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from .unfinished import replacing, sweep
+from .replacing import replacing
+from .unfinished import sweep
 
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
 def cache_folder() -> Path:
-    return Path(os.environ.get("TILESPLAT_CACHE") or user_cache_path("tilesplat", appauthor=False))
+    """A farm's workers may share it, so it holds only plain data. See private_cache.py for code."""
+    return Path(os.environ.get("TILESPLAT_CACHE") or users_cache_folder())
+
+
+def users_cache_folder() -> Path:
+    return user_cache_path("tilesplat", appauthor=False)
 
 
 def cache_file(kind: str, *key: object) -> Path:
@@ -30,18 +36,23 @@ def file_name_for(*key: object) -> str:
 def read_cached(file: Path) -> bytes | None:
     """What write_cached wrote, or None if the file is missing, unreadable or damaged."""
     try:
-        stored = file.read_bytes()
+        return checked_content(file.read_bytes())
     except OSError:
         return None
+
+
+def checked_content(stored: bytes) -> bytes | None:
     checksum, content = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
     return content if checksum == hashlib.sha256(content).digest() else None
 
 
-def write_cached(file: Path, content: bytes) -> None:
-    """Does nothing if the disk is full or the folder is read-only."""
+def write_cached(file: Path, content: bytes, mode: int | None = None) -> None:
+    """Does nothing if the disk is full or the folder is read-only. mode: as for chmod."""
     with suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
         with replacing(file) as stream:
+            if mode is not None:
+                Path(stream.name).chmod(mode)
             stream.write(hashlib.sha256(content).digest() + content)
 
 

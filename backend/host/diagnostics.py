@@ -10,36 +10,32 @@ from pathlib import Path
 
 import psutil
 
-from ..host.cache import cache_folder
-from ..host.errors import SplatError
-from ..host.gpu_packages import expose_packages, foreign_torch, installed_packages
-from .cards import find_card
-from .install import log_file
+from .cache import cache_folder
+from .gpu_packages import expose_packages
+from .version import version
 
-_PACKAGES = "numpy", "numba", "llvmlite", "scipy", "pillow", "wgpu", "torch", "cuda-bindings", "pip"
+_PACKAGES = "numpy", "numba", "llvmlite", "scipy", "pillow", "wgpu", "torch", "cuda-bindings"
 
 
 def diagnostics(facts: dict[str, object]) -> str:
-    """facts: the caller's own. The home folder, and passwords in addresses, are left out."""
+    """facts: the caller's own."""
     expose_packages()
-    try:
-        card = find_card()
-    except SplatError as error:
-        card = error
-    facts = facts | {
+    versions = [f"{name} {number}" for name in _PACKAGES if (number := _version(name))]
+    all_facts = {
+        "Tilesplat": version(),
         "System": platform.platform(),
         "Python": sys.version.split()[0],
         "Processor": f"{platform.machine()}, {os.cpu_count()} threads",
         "Memory": f"{psutil.virtual_memory().total / 1e9:.0f} GB",
-        "NVIDIA card": card,
-        "GPU packages": installed_packages(),
-        "Another PyTorch": foreign_torch(),
         "Cache": cache_folder(),
-        **{name: _version(name) for name in _PACKAGES},
+        "Packages": ", ".join(versions),
+        **facts,
     }
-    with suppress(OSError):
-        facts["Last failed install"] = "\n" + log_file().read_text("utf-8")
-    text = "\n".join(f"{name}: {value}" for name, value in facts.items())
+    return without_private_words("\n".join(f"{name}: {fact}" for name, fact in all_facts.items()))
+
+
+def without_private_words(text: str) -> str:
+    """The home folder, and passwords in addresses."""
     text = re.sub(r"(?<=://)[^/\s]*@", "", text)
     return text if Path.home() == Path.home().parent else text.replace(str(Path.home()), "~")
 

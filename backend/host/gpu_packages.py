@@ -18,6 +18,13 @@ from platformdirs import user_data_path
 from .errors import NoDevice, SplatError
 
 _MPS_LOCK = threading.RLock()
+# The zip for Blender's extension site has none, and must load no code from outside itself.
+_HAS_INSTALLER = (Path(__file__).parents[1] / "gpu_setup" / "install.py").exists()
+HOW_TO_INSTALL = (
+    "It comes with Install CUDA, in Tilesplat's preferences"
+    if _HAS_INSTALLER
+    else "This edition of Tilesplat cannot install it"
+)
 
 
 def gpu_folder() -> Path:
@@ -32,6 +39,8 @@ def pointer_file() -> Path:
 
 
 def installed_packages() -> Path | None:
+    if not _HAS_INSTALLER:
+        return None
     with suppress(OSError, ValueError):
         name = Path(pointer_file().read_text("ascii").strip()).name
         if name.startswith("packages-") and (gpu_folder() / name).is_dir():
@@ -52,9 +61,7 @@ def import_torch() -> ModuleType:
         return importlib.import_module("torch")
     except Exception as error:  # a broken install can raise anything
         if isinstance(error, ModuleNotFoundError) and error.name == "torch":
-            raise NoDevice(
-                "PyTorch is missing. It comes with Install CUDA, in Tilesplat's preferences"
-            ) from error
+            raise NoDevice(f"PyTorch is missing. {HOW_TO_INSTALL}") from error
         reason = str(error).strip().partition("\n")[0] or repr(error)
         raise SplatError(
             f"PyTorch does not load ({reason}). Remove it in the preferences, and install it again"

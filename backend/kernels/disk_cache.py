@@ -1,4 +1,4 @@
-"""Compiled kernels, in the user's cache.
+"""Compiled kernels, in the user's own cache.
 
 Numba's own cache will not do. It misses a change in an imported function, raises an error for a
 damaged file or a full disk, and writes beside the source if its folder is read-only.
@@ -18,7 +18,8 @@ from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
 
-from ..host.cache import cache_folder, file_name_for, read_cached, write_cached
+from ..host.cache import file_name_for
+from ..host.private_cache import private_folder, read_private, write_private
 from ..host.source_digests import SourceDigests
 
 # The kernels of another version of the add-on are deleted once they are this many seconds old.
@@ -35,11 +36,11 @@ class KernelCache(NullCache):
         self._name = function.__module__, function.__qualname__
         # A kernel may call a function, or use a constant, from any module that its own imports.
         digest = _SOURCES.digest_of(Path(function.__code__.co_filename))
-        self._folder = cache_folder() / "kernels" / digest
+        self._folder = private_folder("kernels") / digest
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         target_context.refresh()
-        stored = read_cached(self._file(sig, target_context.codegen()))
+        stored = read_private(self._file(sig, target_context.codegen()))
         return stored and CompileResult._rebuild(target_context, *pickle.loads(stored))
 
     def save_overload(self, sig: Any, cres: Any) -> None:
@@ -47,7 +48,7 @@ class KernelCache(NullCache):
             return
         if not self._folder.exists():
             _delete_old_versions(self._folder.parent)
-        write_cached(self._file(sig, cres.codegen), dumps(cres._reduce()))
+        write_private(self._file(sig, cres.codegen), dumps(cres._reduce()))
 
     def _file(self, signature: Any, codegen: Any) -> Path:
         versions = numba.__version__, sys.implementation.cache_tag

@@ -17,7 +17,7 @@ import numpy as np
 
 from ..host.cache import cache_folder, make_room, read_cached, write_cached
 from ..host.memory import require_memory
-from ..host.unfinished import replacing
+from ..host.replacing import replacing
 from ..host.watcher import Watcher
 from ..layout.packing import CHUNKS_IN_CLUSTER
 from .build import Sink

@@ -9,7 +9,7 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from ..host.errors import DeviceError, NoDevice, SplatError
+from ..host.errors import BrokenPackage, DeviceError, NoDevice, SplatError
 from ..host.gpu_packages import import_torch, installed_packages
 from ..host.watcher import Watcher
 from ..raster.backend import Backend
@@ -210,5 +210,7 @@ def _create(key: BackendKey) -> Backend:
             # Every back end needs Numba, which takes as long to import as the child does to start.
             import_module("..kernels", __package__)
             return opening.result()
+    except BrokenPackage:
+        raise
     except ImportError as error:
         raise SplatError(f"The {name} back end needs a package that is missing: {error}") from error

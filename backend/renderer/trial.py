@@ -42,10 +42,15 @@ def worst_case(card: Backend, cpu: Backend, watcher: Watcher) -> tuple[str, floa
     decibels = {}
     for case in _cases():
         found, expected = (_picture(backend, case, watcher) for backend in (card, cpu))
-        with np.errstate(all="ignore"):
-            error = float(np.mean((found - expected) ** 2))
-        decibels[case.name] = -10 * math.log10(error + 1e-20) if math.isfinite(error) else 0.0
+        decibels[case.name] = decibels_between(found, expected)
     return min(decibels.items(), key=lambda item: item[1])
+
+
+def decibels_between(found: np.ndarray, expected: np.ndarray) -> float:
+    """The PSNR of two pictures. It is 0 if one has a value that is not finite."""
+    with np.errstate(all="ignore"):
+        error = float(np.mean((found - expected) ** 2))
+    return -10 * math.log10(error + 1e-20) if math.isfinite(error) else 0.0
 
 
 def _picture(backend: Backend, case: _Case, watcher: Watcher) -> np.ndarray:

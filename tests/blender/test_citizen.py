@@ -10,8 +10,8 @@ import tilesplat
 from support.blender import import_scan, render
 from support.scenes import random_splats
 from tilesplat.addon import registration
+from tilesplat.addon.computer.diagnostics import all_diagnostics
 from tilesplat.addon.gpu_setup import task
-from tilesplat.addon.gpu_setup.preferences import all_diagnostics
 from tilesplat.addon.render import main_thread
 from tilesplat.addon.render.engine import TilesplatEngine
 from tilesplat.addon.scan.importer import TILESPLAT_FH_scan

@@ -1,5 +1,6 @@
 """Numbered files that play as one scan."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -270,6 +271,30 @@ def test_an_export_never_replaces_a_sequences_own_files(folder, walk):
         )
     assert len(list(folder.iterdir())) == len(FRAMES)
     assert len(read_splats(folder / "walk_004.ply")) == len(FRAMES[4])
+
+
+@pytest.mark.parametrize("name", ["a.ply", "lod-meta.json"])
+def test_an_export_of_a_range_replaces_every_frame_or_none(name, tmp_path, monkeypatch):
+    def replace(source, target):
+        if "0002" in str(source) + str(target):
+            raise PermissionError(13, "Access is denied")
+        true_replace(source, target)
+
+    def export(last):
+        path = str(tmp_path / name)
+        bpy.ops.export_scene.tilesplat(filepath=path, sequence=True, frame_start=1, frame_end=last)
+
+    def contents():
+        return {path: path.is_file() and path.read_bytes() for path in tmp_path.rglob("*")}
+
+    scan = import_scan(random_splats(50))
+    export(2)
+    before, true_replace = contents(), os.replace
+    scan.location.x = 1
+    monkeypatch.setattr(os, "replace", replace)
+    with pytest.raises(RuntimeError, match=r"0002.* cannot be replaced\. Close"):
+        export(3)
+    assert contents() == before
 
 
 def test_an_export_of_a_range_stops_at_a_damaged_frame(scene, folder, walk, tmp_path):

@@ -1,4 +1,6 @@
+import io
 import json
+import sys
 from importlib.util import find_spec
 
 import numpy as np
@@ -33,6 +35,14 @@ def test_info(tmp_path, capsys):
     assert json.loads(capsys.readouterr().out) == facts | {"findings": {}}
     assert run("info", scan) == 0
     assert "(1, 2, 3) to (4, 5, 6)" in capsys.readouterr().out
+
+
+def test_a_name_that_a_pipes_code_page_lacks_is_escaped(tmp_path, monkeypatch):
+    scan = write_ply(tmp_path / "scan.ply", random_splats())
+    monkeypatch.setattr(sys, "stdout", pipe := io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    assert run("render", scan, "-o", tmp_path / "Zoë 山", "--backend", "cpu") == 0
+    pipe.flush()
+    assert "Zoë \\u5c71" in pipe.buffer.getvalue().decode("cp1252")
 
 
 def test_render_saves_each_camera_inside_the_folder(tmp_path):

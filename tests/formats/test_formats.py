@@ -10,6 +10,7 @@ import zstandard
 from plyfile import PlyData, PlyElement
 
 from support.checks import assert_same, refusal
+from support.links import symlink
 from support.reference import covariances
 from support.scenes import C0, plain_splats, random_splats
 from support.writers import (
@@ -254,7 +255,7 @@ def test_sog_in_levels_takes_each_leafs_finest_and_the_backdrop(tmp_path):
 def test_a_link_does_not_lead_out_of_a_sogs_folder(tmp_path):
     folder = write_folder(tmp_path / "scan", sog_files())
     (folder / "quats.webp").rename(tmp_path / "elsewhere.webp")
-    (folder / "quats.webp").symlink_to(tmp_path / "elsewhere.webp")
+    symlink(folder / "quats.webp", tmp_path / "elsewhere.webp")
     assert "outside its own folder" in refusal(folder / "meta.json")
 
 

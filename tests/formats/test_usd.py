@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from support.checks import assert_same, refusal
+from support.links import symlink
 from support.reference import covariances
 from support.scenes import random_splats
 from support.usd import HAS_USD
@@ -130,7 +131,8 @@ def test_a_bad_stage_names_its_cause(tmp_path, body, cause):
 def test_nothing_outside_its_folder_is_opened(tmp_path, name, way):
     outside = stage(tmp_path / "other.usda", FIELD, 'defaultPrim = "scan"')
     folder = stage(tmp_path / "scan" / "inner.usda", "", "subLayers = [@../other.usda@]").parent
-    (folder / "link.usda").symlink_to(outside)
+    if name == "link.usda":
+        symlink(folder / name, outside)
     asset = f"@{name.format(outside=outside)}@"
     variants = f'variantSet "v" = {{\n"one" (\nreferences = {asset}\n) {{}}\n}}'
     body, header = {

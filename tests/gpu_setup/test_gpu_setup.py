@@ -12,13 +12,15 @@ from types import SimpleNamespace
 
 import pytest
 
+from support.links import symlink
 from tilesplat.backend import Cancelled, SplatError, Watcher
 from tilesplat.backend.gpu_setup import install as installer
 from tilesplat.backend.gpu_setup.cards import Card, InstallPlan, find_card, plan_for
-from tilesplat.backend.gpu_setup.diagnostics import diagnostics
-from tilesplat.backend.gpu_setup.folders import adopt_installs, scratch_folder, sweep
+from tilesplat.backend.gpu_setup.facts import cuda_facts
+from tilesplat.backend.gpu_setup.folders import scratch_folder, sweep
 from tilesplat.backend.gpu_setup.install import install, remove
 from tilesplat.backend.host import gpu_packages as location
+from tilesplat.backend.host.diagnostics import diagnostics
 from tilesplat.backend.host.gpu_packages import installed_packages
 
 # The CPU draws this plan's test picture, so it passes with any packages.
@@ -51,7 +53,7 @@ def blenders_packages(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     for each in (here := Path(numpy.__file__).parents[1]).iterdir():
         if not each.name.startswith("torch"):
-            (folder / each.name).symlink_to(each)
+            symlink(folder / each.name, each)
     return [str(folder) if each == str(here) else each for each in sys.path]
 
 
@@ -100,7 +102,7 @@ def test_install_and_remove(wheels):
 def test_a_torch_that_raises_fails_the_test_and_trying_again_works(wheels):
     write_wheel(wheels, "torch", "raise OSError('cublas is missing')")
     fails("does without it.*cublas is missing", PLAN._replace(backend="torch"), Watcher(), wheels)
-    assert "cublas is missing" in diagnostics({})
+    assert "cublas is missing" in diagnostics(cuda_facts())
     install(PLAN, Watcher(), wheels)
     with pytest.raises(SplatError, match=r"cublas is missing.*Remove it"):
         location.import_torch()
@@ -129,7 +131,7 @@ def test_no_network_or_a_dead_proxy(through_proxy, wheels, monkeypatch):
         if through_proxy:
             monkeypatch.setenv("http_proxy", address)
         fails("The proxy" if through_proxy else "Check the connection", PLAN, Watcher())
-    assert "secret" not in diagnostics({"Proxy": address})
+    assert "secret" not in diagnostics({"Proxy": address, **cuda_facts()})
 
 
 def test_a_full_disk_is_found_before_anything_is_downloaded(wheels):
@@ -168,14 +170,6 @@ def test_what_locked_libraries_left_goes_at_the_next_start(wheels, monkeypatch):
     assert (installed_packages(), len(leftovers())) == (None, 1)
     sweep()
     assert leftovers() == []
-
-
-def test_an_install_moves_out_of_blenders_folder_unless_there_is_one_already(wheels, tmp_path):
-    for name in "packages-1-a", "packages-1-b":
-        fake_install(tmp_path / "old", name)
-        adopt_installs(tmp_path / "old")
-        assert leftovers() == [installed_packages()] == [location.gpu_folder() / "packages-1-a"]
-    assert (installed_packages() / "torch").is_dir()
 
 
 def test_torchs_longest_path_fits_on_windows_for_the_longest_user_name(monkeypatch):

@@ -13,7 +13,8 @@ from tilesplat.backend.host.unfinished import scratch_folder_in, sweep
 WRITER = """
 import sys
 from pathlib import Path
-from tilesplat.backend.host.unfinished import replacing, scratch_folder_in
+from tilesplat.backend.host.replacing import replacing
+from tilesplat.backend.host.unfinished import scratch_folder_in
 folder = Path(sys.argv[1])
 with scratch_folder_in(folder) as scratch, replacing(folder / "theirs.ply"):
     (scratch / "passes.exr").touch()

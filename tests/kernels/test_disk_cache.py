@@ -3,16 +3,24 @@
 import ast
 import errno
 import os
+import pickle
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 
 from support.scenes import ROOT
+from tilesplat.backend.host import cache
 from tilesplat.backend.host.source_digests import SourceDigests
 from tilesplat.backend.kernels.jit import kernel
 
-pytestmark = pytest.mark.usefixtures("empty_cache")
+
+@pytest.fixture(autouse=True)
+def own_cache(monkeypatch, tmp_path):
+    """The user's own cache folder."""
+    monkeypatch.setattr(cache, "user_cache_path", lambda *_, **__: tmp_path / "own")
+    return tmp_path / "own"
 
 
 def doubled(number):
@@ -40,31 +48,74 @@ def test_a_kernel_is_compiled_once_for_each_signature():
     ],
     ids=["emptied", "cut", "zeroed", "one bit"],
 )
-def test_a_damaged_file_is_replaced(damage, empty_cache):
+def test_a_damaged_file_is_replaced(damage, own_cache):
     compiles_again()
-    (file,) = empty_cache.glob("kernels/*/*")
+    (file,) = own_cache.glob("kernels/*/*")
     file.write_bytes(damage(file.read_bytes()))
     assert (compiles_again(), compiles_again()) == (True, False)
 
 
-def test_a_full_disk_leaves_no_file(empty_cache, monkeypatch):
+class Intruder:
+    """Unpickling it makes a folder."""
+
+    def __init__(self, path):
+        self.path = str(path)
+
+    def __reduce__(self):
+        return os.mkdir, (self.path,)
+
+
+def test_the_shared_cache_is_given_no_code_and_none_is_loaded_from_it(own_cache, empty_cache):
+    compiles_again()
+    assert not empty_cache.exists()
+    (file,) = own_cache.glob("kernels/*/*")
+    sign = own_cache / "it ran"
+    cache.write_cached(empty_cache / file.relative_to(own_cache), pickle.dumps(Intruder(sign)))
+    file.unlink()
+    assert (compiles_again(), sign.exists()) == (True, False)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guards the user's whole profile")
+@pytest.mark.parametrize("is_anothers", [True, False], ids=["another's", "writable by others"])
+def test_code_that_someone_else_could_have_written_is_not_loaded(
+    is_anothers, own_cache, monkeypatch
+):
+    compiles_again()
+    (file,) = own_cache.glob("kernels/*/*")
+    cache.write_cached(file, pickle.dumps(Intruder(sign := own_cache / "it ran")))
+    if is_anothers:
+        monkeypatch.setattr(os, "geteuid", lambda: file.stat().st_uid + 1)
+    else:
+        file.chmod(0o666)
+    assert (compiles_again(), sign.exists()) == (True, False)
+
+
+def test_kernels_are_cached_for_a_user_whose_files_are_usually_shared():
+    usual = os.umask(0)
+    try:
+        assert (compiles_again(), compiles_again()) == (True, False)
+    finally:
+        os.umask(usual)
+
+
+def test_a_full_disk_leaves_no_file(own_cache, monkeypatch):
     def fail(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(os, "replace", fail)
     assert (compiles_again(), compiles_again()) == (True, True)
-    assert not list(empty_cache.glob("kernels/*/*"))
+    assert not list(own_cache.glob("kernels/*/*"))
 
 
-def test_a_folder_that_cannot_be_written_is_not_swapped_for_the_sources(empty_cache):
-    empty_cache.touch()  # root ignores permissions, but cannot make a folder inside a file
+def test_a_folder_that_cannot_be_written_is_not_swapped_for_the_sources(own_cache):
+    own_cache.touch()  # root ignores permissions, but cannot make a folder inside a file
     assert (compiles_again(), compiles_again()) == (True, True)
     assert not list((ROOT / "tests").rglob("*.nb[ic]"))
 
 
-def test_only_old_kernels_of_other_versions_are_deleted(empty_cache):
+def test_only_old_kernels_of_other_versions_are_deleted(own_cache):
     current = SourceDigests().digest_of(ROOT / "backend/raster/cpu/tiles.py")
-    folders = [empty_cache / "kernels" / name for name in ("old", current, "recent")]
+    folders = [own_cache / "kernels" / name for name in ("old", current, "recent")]
     for folder in folders:
         folder.mkdir(parents=True)
     for folder in folders[:2]:

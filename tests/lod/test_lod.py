@@ -336,7 +336,8 @@ def test_what_memory_cannot_hold_is_refused_with_its_size_or_linked(monkeypatch,
     write_splats(path := tmp_path / "a.splat", carpet(1100))
     linked = link_splats(path)
     DEFAULT_RUNTIME.trees.wait_for(linked, Watcher())
-    monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(available=1.2e8))
+    memory = SimpleNamespace(total=1.2e8, available=1.2e8, wired=0)
+    monkeypatch.setattr(psutil, "virtual_memory", lambda: memory)
     with pytest.raises(SplatError, match=r"1,210,000 splats would need 0\.1 GB"):
         read_splats(path)
     assert len(read_or_link(path)) < 60_000

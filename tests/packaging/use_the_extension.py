@@ -1,44 +1,72 @@
-"""Run by test_installing.py, with a Python that has bpy and nothing of ours."""
+"""Run by test_extension.py, with a Python that has bpy and nothing of ours.
+
+Each argument is a step: one of these functions, and after an = its argument.
+"""
 
 import math
 import os
 import sys
 import threading
 import traceback
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+
+os.environ["BLENDER_USER_RESOURCES"] = str(Path("user").absolute())
 
 import bpy
 
 NAME = "bl_ext.user_default.tilesplat"
 
 
-def install(package, scan="scan.ply"):
-    assert not any(map(find_spec, ["numba", "scipy", "PIL", "plyfile", "torch", "tilesplat"]))
+def update(package):
     bpy.ops.extensions.package_install_files(
-        filepath=package, repo="user_default", enable_on_install=True
+        filepath=str(Path(package).absolute()), repo="user_default", enable_on_install=True
     )
+
+
+def install(package):
+    assert not any(map(find_spec, ["numba", "scipy", "PIL", "plyfile", "torch", "tilesplat"]))
+    update(package)
     assert not {"numba", "torch", "scipy", f"{NAME}.backend"} & sys.modules.keys()
+
+
+def tick():
+    bpy.ops.preferences.addon_enable(module=NAME)
+
+
+def untick():
+    psutil = sys.modules["psutil"]
+    bpy.ops.preferences.addon_disable(module=NAME)
+    # Wine starts an explorer.exe of its own.
+    assert not [child for child in psutil.Process().children() if "python" in child.name()]
+    assert threading.enumerate() == [threading.main_thread()], threading.enumerate()
+
+
+def import_scan(path="scan.ply"):
     scene = bpy.context.scene
-    bpy.data.batch_remove([thing for thing in scene.objects if thing != scene.camera])
+    bpy.data.batch_remove([obj for obj in scene.objects if obj != scene.camera])
     scene.camera.location, scene.camera.rotation_euler = (0, -4, 0), (math.pi / 2, 0, 0)
     scene.camera.data.lens, scene.world, scene.view_settings.view_transform = 18, None, "Standard"
     scene.render.engine, scene.cycles.samples, scene.render.dither_intensity = "CYCLES", 1, 0
     scene.render.resolution_x = scene.render.resolution_y = 96
-    bpy.ops.import_scene.tilesplat(filepath=str(Path(scan).absolute()))
-    # USD's library is Blender's, and its reader is a process of its own.
-    bpy.ops.export_scene.tilesplat(filepath=str(usd := Path("scan.usdz").absolute()))
-    bpy.data.objects.remove(bpy.context.object)
-    bpy.ops.import_scene.tilesplat(filepath=str(usd))
+    scene.tilesplat.backend = "CPU"
+    bpy.ops.import_scene.tilesplat(filepath=str(Path(path).absolute()))
+
+
+def export(path):
+    bpy.ops.export_scene.tilesplat(filepath=str(Path(path).absolute()))
+
+
+def save():
     bpy.ops.wm.save_as_mainfile(filepath=str(Path("shot.blend").absolute()))
-    # An update in the middle of work.
-    bpy.ops.extensions.package_install_files(
-        filepath=package, repo="user_default", enable_on_install=True
-    )
 
 
-def use_the_gpu(package, scan):
-    install(package, scan)
+def reopen():
+    bpy.ops.wm.open_mainfile(filepath=str(Path("shot.blend").absolute()))
+
+
+def use_the_gpu():
     scene = bpy.context.scene
     scene.tilesplat.backend, scene.camera.data.lens = "GPU", 50
     scene.render.resolution_x = scene.render.resolution_y = 320
@@ -50,9 +78,26 @@ def check_the_gpu_drew():
     assert not {"torch", "wgpu"} & sys.modules.keys()
 
 
-def reopen():
-    bpy.ops.preferences.addon_enable(module=NAME)
-    bpy.ops.wm.open_mainfile(filepath=str(Path("shot.blend").absolute()))
+def render(name):
+    before = own_files()
+    bpy.context.scene.render.filepath = str(Path(name).absolute())
+    bpy.ops.render.render(write_still=True)
+    assert bpy.context.scene.tilesplat.render_error == ""
+    assert own_files() == before, "it wrote into its own folder"
+
+
+def fail_to_render():
+    bpy.ops.render.render()
+    assert bpy.context.scene.tilesplat.render_error
+
+
+def lacks_install_cuda():
+    assert "tilesplat_install_cuda" not in dir(bpy.ops.preferences)
+    assert "tilesplat_test_computer" in dir(bpy.ops.preferences)
+
+
+def self_test():
+    assert import_module(f"{NAME}.addon.computer.self_test").run_command([]) == 0
 
 
 def own_files():
@@ -60,20 +105,14 @@ def own_files():
     return {path for path in folder.rglob("*") if path.suffix != ".pyc" and path.is_file()}
 
 
+status = 0
 try:
-    step, *arguments = sys.argv[1:]
-    {"install": install, "reopen": reopen, "gpu": use_the_gpu}[step](*arguments)
-    before = own_files()
-    bpy.context.scene.render.filepath = str(Path(step).absolute())
-    bpy.ops.render.render(write_still=True)
-    assert own_files() == before, "it wrote into its own folder"
-    if step == "gpu":
-        check_the_gpu_drew()
-    children = sys.modules["psutil"].Process().children
-    bpy.ops.preferences.addon_disable(module=NAME)
-    assert not children()
-    assert threading.enumerate() == [threading.main_thread()], threading.enumerate()
+    for step in sys.argv[1:]:
+        function, *arguments = step.split("=", 1)
+        globals()[function](*arguments)
 except BaseException:
     traceback.print_exc()
-    os._exit(1)
-os._exit(0)  # the bpy module can hang in a normal exit
+    status = 1
+sys.stdout.flush()
+sys.stderr.flush()
+os._exit(status)  # the bpy module can hang in a normal exit

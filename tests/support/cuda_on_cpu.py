@@ -11,11 +11,11 @@ from pathlib import Path
 
 import torch
 
-from tilesplat.backend.host.cache import cache_folder
+from tilesplat.backend.host.private_cache import private_folder
 from tilesplat.backend.raster.cuda.compile import cuda_source
 from tilesplat.backend.raster.cuda.device import CudaDevice
 
-HERE, BUILDS = Path(__file__).parent, cache_folder() / "emulator"
+HERE, BUILDS = Path(__file__).parent, private_folder("emulator")
 _ENTRY = """
 extern "C" bool launch(unsigned across, unsigned down, unsigned threads, void** pointers) {{
     return emulator::launch({name}, across, down, threads, pointers);

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from support import reference
+from support.other_add_on import BROKEN, write_package
 from support.scenes import affine, plain_splats, random_splats
 from support.window import HEIGHT, PATIENCE, blender_command
 from support.writers import write_ply
@@ -523,6 +524,41 @@ def test_disabling_the_add_on_in_mid_render_leaves_no_thread(window):
     assert_nothing_is_left_of_the_render(window)
     window.run("import threading")
     window.wait_until("not [t for t in threading.enumerate() if t.name.startswith('tilesplat')]")
+
+
+@pytest.mark.spoils_blender
+def test_the_self_test_copies_its_report_and_leaves_the_file_alone(window, wall):
+    state = "bpy.data.is_dirty, len(bpy.data.objects), len(bpy.data.images), scene.render.engine"
+    window.run("scene = bpy.context.scene")
+    before = window.run(state)
+    window.run("bpy.ops.preferences.tilesplat_test_computer('INVOKE_DEFAULT')")
+    window.wait_until(IDLE)
+    report = window.run("bpy.context.window_manager.clipboard")
+    assert report.startswith("All 6 checks passed"), report
+    assert "Viewport: OPENGL" in report
+    assert window.run(state) == before
+
+
+@pytest.mark.spoils_blender
+def test_a_broken_package_is_named_in_the_view_and_after_f12_with_no_traceback(window, wall):
+    folder = write_package(window.folder, "scipy", BROKEN)
+    window.run(f"""
+        del sys.modules['scipy']
+        sys.path.insert(0, {str(folder)!r})
+        module('common.packages').package_problem.cache_clear()
+        messages, hooks = set(), module('viewport.hooks')
+        hooks._forget_all()
+        hooks.draw_message = lambda context, text: messages.add(text)
+        bpy.context.scene.render.engine = 'BLENDER_WORKBENCH'
+    """)
+    window.input("key", "n")
+    window.wait_until("region_of('UI').active_panel_category == 'Item'")
+    window.run("region_of('UI').active_panel_category = 'Tilesplat'")
+    window.click(500, 400)
+    window.wait_until("any(text.startswith('Tilesplat: scipy in') for text in messages)")
+    window.input("key", "F12")
+    window.wait_until("'does not load' in bpy.context.scene.tilesplat.render_error")
+    window.wait_until(f"not {RENDERING}")
 
 
 def test_blender_in_the_background_exits_with_1_and_saves_nothing_if_scans_fail(home):

@@ -7,12 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
 import numpy as np
-from llvmlite import binding
 
 from ...host.buffers import Recycler, Scratch
 from ...host.memory import require_memory
 from ...host.watcher import Watcher
-from ...kernels.jit import thread_count
+from ...kernels.jit import processor_name, thread_count
 from ...kernels.lanes import LANES
 from ...layout.packer import pack
 from ...layout.packing import CLUSTER, Packed
@@ -50,7 +49,7 @@ class CpuBackend(Backend):
         super().__init__()
         self._seen = np.empty(0, bool) if seen is None else seen
         self.threads = threads or thread_count()
-        self.device_name = f"{binding.get_host_cpu_name()}, {self.threads} threads"
+        self.device_name = f"{processor_name()}, {self.threads} threads"
         self._pool = ThreadPoolExecutor(self.threads, "tilesplat")
         self._idle_scratch: list[Scratch] = []
         self._pictures = Recycler()

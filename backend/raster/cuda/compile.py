@@ -1,11 +1,12 @@
 """Turn a kernel into machine code with NVRTC, which needs neither a GPU nor a toolkit."""
 
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from ...host.errors import DeviceError
+from ...host.large_stack import on_a_large_stack
 from ..device.kernels import Kernel
 
 
@@ -34,7 +35,8 @@ def compile_cubin(kernel: Kernel, architecture: int) -> bytes:
     source, name = cuda_source(kernel).encode(), kernel.name.encode()
     program = checked(nvrtc.nvrtcCreateProgram(source, name, 0, [], []))
     try:
-        if nvrtc.nvrtcCompileProgram(program, len(options), options)[0] != 0:
+        compile_it = partial(nvrtc.nvrtcCompileProgram, program, len(options), options)
+        if on_a_large_stack(compile_it)[0] != 0:
             log = bytearray(checked(nvrtc.nvrtcGetProgramLogSize(program)))
             checked(nvrtc.nvrtcGetProgramLog(program, log))
             raise DeviceError(

@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from ...host.errors import DeviceError, NoDevice
-from ...host.gpu_packages import expose_packages, import_torch
+from ...host.gpu_packages import HOW_TO_INSTALL, expose_packages, import_torch
 from ..device.device import Device
 
 
@@ -13,7 +13,7 @@ def open_cuda_device() -> Device:
     try:
         (status,) = import_module("cuda.bindings.driver").cuInit(0)
     except ModuleNotFoundError as error:
-        raise NoDevice("CUDA is missing. Press Install CUDA in Tilesplat's preferences") from error
+        raise NoDevice(f"CUDA is missing. {HOW_TO_INSTALL}") from error
     except RuntimeError as error:
         raise NoDevice("The cuda back end needs an NVIDIA driver, and found none") from error
     if status != 0:

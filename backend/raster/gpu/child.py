@@ -12,10 +12,12 @@ import threading
 from queue import SimpleQueue
 from typing import Any, BinaryIO
 
+from ...host.errors import BrokenPackage
+from ...host.packages import CFFI, WGPU, require_packages
 from .mailbox import open_mailbox
 
-# A reply is one of these, and then its value: the result, nothing, nothing, or a line of text.
-DONE, NO_ADAPTER, OUT_OF_MEMORY, FAILED = range(4)
+# A reply is one of these, and then its value: the result, nothing twice, or a line of text.
+DONE, NO_ADAPTER, OUT_OF_MEMORY, FAILED, BROKEN_PACKAGE = range(5)
 
 
 def main(mailbox_handle: str) -> None:
@@ -29,6 +31,11 @@ def main(mailbox_handle: str) -> None:
     batches: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_receive, args=(commands, batches), daemon=True).start()
 
+    try:
+        require_packages(CFFI, WGPU)
+    except BrokenPackage as error:
+        _reply(replies, BROKEN_PACKAGE, str(error))
+        return
     import wgpu
 
     from .adapters import describe, ranked_adapters

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import psutil
 
-from ...host.errors import DeviceError, NoDevice
+from ...host.errors import BrokenPackage, DeviceError, NoDevice
 from ...host.python_process import NO_WINDOW, python_command
 from ...host.watcher import Watcher
 from . import child
@@ -139,6 +139,8 @@ class ChildProcess:
             return NoDevice("No graphics card with a Vulkan or Metal driver was found")
         if status == child.OUT_OF_MEMORY:
             return DeviceError("The graphics card ran out of memory")
+        if status == child.BROKEN_PACKAGE:
+            return BrokenPackage(text)
         if status == child.FAILED:
             return DeviceError(f"The graphics card failed ({text[:_MOST_CHARACTERS]})")
         self._log.seek(0)

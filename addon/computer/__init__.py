@@ -1,0 +1,1 @@
+"""What concerns this computer and no file: the preferences, the choice of a card, the self-test."""
