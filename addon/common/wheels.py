@@ -10,6 +10,7 @@ import importlib
 import os
 import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import bpy
@@ -17,28 +18,49 @@ import bpy
 from .preferences import ROOT_PACKAGE
 
 _WHEELS = Path(__file__).parents[2] / "wheels"
+_problem = ""
+
+
+def wheel_problem() -> str:
+    """Why restore_wheels() failed. Empty if it did not."""
+    return _problem
 
 
 def restore_wheels() -> None:
     """Does nothing unless the add-on came from a zip."""
+    global _problem
+    _problem = ""
     if not (_WHEELS.is_dir() and ROOT_PACKAGE.startswith("bl_ext.")):
         return
     extensions = Path(bpy.utils.user_resource("EXTENSIONS"))
     python = f"python{sys.version_info.major}.{sys.version_info.minor}"
     packages = extensions / ".local" / "lib" / python / "site-packages"
-    installed = {folder.stem.lower(): folder for folder in packages.glob("*.dist-info")}
-    names = {each.partition("-")[0] for each in installed}
-    is_any_lacking = False
+    incomplete = _incomplete_wheels(packages)
+    if not incomplete:
+        return
+    print(f"Tilesplat: Blender installs again what is incomplete: {', '.join(incomplete)}")
+    for record_folder in filter(None, incomplete.values()):
+        shutil.rmtree(record_folder, ignore_errors=True)  # Blender knows a wheel by it
+    _have_blender_install_wheels(extensions)
+    if names := ", ".join(_incomplete_wheels(packages)):
+        _problem = (
+            f"{names} in {packages} could not be installed. Close every Blender, and start it again"
+        )
+        print(f"Tilesplat: {_problem}", file=sys.stderr)
+
+
+def _incomplete_wheels(packages: Path) -> dict[str, Path | None]:
+    """The name of each, and the folder of its record if it has one."""
+    record_folders = {folder.stem.lower(): folder for folder in packages.glob("*.dist-info")}
+    installed = {stem.partition("-")[0] for stem in record_folders}
+    incomplete = {}
     for wheel in _WHEELS.glob("*.whl"):
         name, version, _ = wheel.name.lower().split("-", 2)
-        record_folder = installed.get(f"{name}-{version}")
-        if record_folder and not _is_whole(record_folder):
-            shutil.rmtree(record_folder, ignore_errors=True)  # Blender knows a wheel by it
-            is_any_lacking = True
-        # Where another add-on has a later version, Blender installs that in the place of ours.
-        is_any_lacking |= name not in names
-    if is_any_lacking:
-        _have_blender_install_wheels(extensions)
+        # There is none if another add-on has a later version, which Blender then installs instead.
+        record_folder = record_folders.get(f"{name}-{version}")
+        if name not in installed or (record_folder and not _is_whole(record_folder)):
+            incomplete[name] = record_folder
+    return incomplete
 
 
 def _is_whole(record_folder: Path) -> bool:
@@ -55,8 +77,8 @@ def _is_whole(record_folder: Path) -> bool:
 def _have_blender_install_wheels(extensions: Path) -> None:
     import addon_utils
 
-    print("Tilesplat: some of its Python packages were incomplete. Blender installs them again")
     # Blender looks at wheels only if this cache of the enabled extensions is out of date.
-    (extensions / ".cache" / "compat.dat").unlink(missing_ok=True)
+    with suppress(OSError):
+        (extensions / ".cache" / "compat.dat").unlink()
     addon_utils.extensions_refresh(addon_modules_pending=[ROOT_PACKAGE])
     importlib.invalidate_caches()

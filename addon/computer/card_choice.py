@@ -3,9 +3,10 @@
 import bpy
 from bpy.props import StringProperty
 
+from ..common.operators import ReportingOperator
 from ..common.preferences import store_preferred_adapter
 from ..common.runtime import runtime
-from ..common.types import Context, OperatorResult
+from ..common.types import Context
 from ..common.widgets import draw_text
 from ..viewport.hooks import draw_afresh
 
@@ -36,7 +37,7 @@ class PREFERENCES_MT_tilesplat_cards(bpy.types.Menu):
             layout.operator(choose, text=name or _AUTO, icon=icon, translate=False).card = name
 
 
-class PREFERENCES_OT_tilesplat_choose_card(bpy.types.Operator):
+class PREFERENCES_OT_tilesplat_choose_card(ReportingOperator):
     """Draw on this graphics card. Auto takes a separate card before a built-in one"""
 
     bl_idname = "preferences.tilesplat_choose_card"
@@ -45,25 +46,24 @@ class PREFERENCES_OT_tilesplat_choose_card(bpy.types.Operator):
 
     card: StringProperty(options={"HIDDEN", "SKIP_SAVE"})
 
-    def execute(self, context: Context) -> OperatorResult:
+    def run(self, context: Context) -> None:
         store_preferred_adapter(self.card)
         runtime().backends.preferred_adapter = self.card
         # On the views' own thread, because it waits for the frame that is being drawn.
         runtime().in_background(runtime().change_cards)
         draw_afresh()
-        return {"FINISHED"}
 
 
-class PREFERENCES_OT_tilesplat_test_card(bpy.types.Operator):
+class PREFERENCES_OT_tilesplat_test_card(ReportingOperator):
     """Check the card's picture and speed against the CPU's again, and use it if it passes"""
 
     bl_idname = "preferences.tilesplat_test_card"
     bl_label = "Test Card Again"
+    bl_options = set()
 
-    def execute(self, context: Context) -> OperatorResult:
+    def run(self, context: Context) -> None:
         runtime().in_background(runtime().test_cards_again)
         draw_afresh()
-        return {"FINISHED"}
 
 
 CLASSES = (

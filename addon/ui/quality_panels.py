@@ -1,12 +1,11 @@
 """The sidebar's panels that trade speed for detail."""
 
-import bpy
 from bpy.props import BoolProperty
 from bpy.types import UILayout
 
-from ..common.redraw import redraw_all
+from ..common.operators import ReportingOperator
 from ..common.runtime import runtime
-from ..common.types import Context, OperatorResult
+from ..common.types import Context
 from ..common.widgets import draw_table, draw_text
 from ..computer.card_choice import draw_card_choice
 from ..computer.preferences import draw_optional_controls
@@ -16,21 +15,20 @@ from ..viewport.hooks import status_of
 from .base import ScenePanel
 
 
-class VIEW3D_OT_tilesplat_building(bpy.types.Operator):
+class VIEW3D_OT_tilesplat_building(ReportingOperator):
     """Stop building levels of detail, or start again. Until they are built, large scans are slow"""
 
     bl_idname = "view3d.tilesplat_building"
     bl_label = "Build Levels of Detail"
+    bl_options = set()
 
     stops: BoolProperty(options={"HIDDEN"})
 
-    def execute(self, context: Context) -> OperatorResult:
+    def run(self, context: Context) -> None:
         if self.stops:
             runtime().trees.cancel()
         else:
             runtime().trees.retry()
-        redraw_all()
-        return {"FINISHED"}
 
 
 class VIEW3D_PT_tilesplat_quality(ScenePanel):

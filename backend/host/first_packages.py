@@ -1,5 +1,6 @@
 """Check the packages that `backend` imports as it loads, before any of its modules does."""
 
-from .packages import PILLOW, PLATFORMDIRS, PLYFILE, PSUTIL, ZSTANDARD, require_packages
+from .packages import FIRST, require_packages, require_versions
 
-require_packages(PILLOW, PLATFORMDIRS, PLYFILE, PSUTIL, ZSTANDARD)
+require_packages(*FIRST)
+require_versions(*FIRST)

@@ -33,6 +33,9 @@ SCIPY = Package("scipy", "scipy", "1.17")
 XXHASH = Package("xxhash", "xxhash", "3.5")
 CFFI = Package("cffi", "_cffi_backend")
 WGPU = Package("wgpu", "wgpu.backends.wgpu_native", "0.33", below="0.34")
+# Those that `backend` imports as it loads, and those that the add-on needs besides.
+FIRST = PILLOW, PLATFORMDIRS, PLYFILE, PSUTIL, ZSTANDARD
+LATER = SCIPY, LLVMLITE, NUMBA, XXHASH
 
 _CURE = "If another add-on brought it, update or disable that add-on. Then restart Blender"
 # Of an error's own text, which can be pages long.
@@ -40,21 +43,25 @@ _MOST_CHARACTERS = 120
 
 
 def require_packages(*packages: Package) -> None:
-    """Name a package after those that it imports, so that it is not blamed for them."""
+    """Import them. Name a package after those that it imports, or it is blamed for them."""
+    for package in packages:
+        try:
+            import_module(package.module)
+        except Exception as error:  # a broken package can raise anything
+            require_versions(package)
+            raise BrokenPackage(blame(package, "does not load", error)) from error
+
+
+def require_versions(*packages: Package) -> None:
+    """In Blender, no installer has checked them. It imports none of them."""
     for package in packages:
         folder = folder_of(package)
         if folder is None:
             raise BrokenPackage(f"The Python package {package.name} is missing. Restart Blender")
-        found = _installed_version(package, folder)
-        _check_version(package, found, folder)
-        was_loaded = _top_module(package) in sys.modules
-        try:
-            import_module(package.module)
-        except Exception as error:  # a broken package can raise anything
-            raise BrokenPackage(blame(package, "does not load", error)) from error
-        loaded = getattr(sys.modules[_top_module(package)], "__version__", found)
-        _check_version(package, loaded, folder)
-        if was_loaded and found and _numbers(loaded) != _numbers(found):
+        installed = _installed_version(package, folder)
+        loaded = getattr(sys.modules.get(_top_module(package)), "__version__", None)
+        _check_version(package, loaded or installed, folder)
+        if installed and loaded and _numbers(loaded) != _numbers(installed):
             raise BrokenPackage(f"{package.name} in {folder} has been updated. Restart Blender")
 
 

@@ -8,19 +8,19 @@ Delete that part when a Numba that accepts 2.6 is released.
 
 import numpy as np
 
-from ..host.packages import LLVMLITE, NUMBA, require_packages
+from ..host.packages import LLVMLITE, NUMBA, SCIPY, require_packages
 
 
 def _import_numba() -> None:
     try:
-        require_packages(LLVMLITE, NUMBA)
+        require_packages(SCIPY, LLVMLITE, NUMBA)
     except ImportError:
         true_version = np.__version__
         if not true_version.startswith("2.6."):
             raise
         try:
             np.__dict__.update(__version__="2.5.0")
-            require_packages(LLVMLITE, NUMBA)
+            require_packages(SCIPY, LLVMLITE, NUMBA)
         finally:
             np.__dict__.update(__version__=true_version)
 

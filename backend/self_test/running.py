@@ -22,15 +22,16 @@ _START = """
 import importlib, importlib.util, json, os, sys, traceback
 name, file, search_path, adapter = json.loads(os.environ["TILESPLAT_SELF_TEST"])
 try:
-    sys.path[:] = search_path
     import bpy
+    sys.path[:0] = [entry for entry in search_path if entry not in sys.path]
     spec = importlib.util.spec_from_file_location(name, file)
     sys.modules[name] = importlib.util.module_from_spec(spec)
     importlib.import_module(name + ".addon").register()
     importlib.import_module(name + ".addon.computer.self_test_checks").main(adapter)
 except BaseException:
     traceback.print_exc()
-sys.stderr.flush()
+    sys.stderr.flush()
+    os._exit(1)
 os._exit(0)
 """
 

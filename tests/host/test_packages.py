@@ -33,9 +33,9 @@ def printed(script, folder):
     ("name", "source", "version", "fault"),
     [
         ("psutil", BROKEN, None, "does not load (its DLL is for another Python)"),
-        ("plyfile", "", "0.7", "is version 0.7, and Tilesplat needs 1.1.5 or later"),
+        ("plyfile", BROKEN, "0.7", "is version 0.7, and Tilesplat needs 1.1.5 or later"),
         ("llvmlite", BROKEN, "0.50.0", "does not load"),
-        ("numba", "__version__ = '0.59.1'", None, "is version 0.59.1, and Tilesplat needs 0.63"),
+        ("scipy", BROKEN, None, "does not load"),  # which Numba imports
     ],
 )
 def test_a_script_is_told_which_package_is_at_fault(name, source, version, fault, tmp_path):

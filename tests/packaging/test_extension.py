@@ -75,26 +75,26 @@ def assert_shows_the_scan(picture):
     assert reference.psnr(picture, expected) > 50
 
 
-def with_a_later_psutil(package, path):
-    """The same zip, but that its psutil calls itself version 99. Its library is loaded early."""
+def with_a_later_llvmlite(package, path):
+    """The same zip, but that its llvmlite calls itself version 99."""
 
     def renumbered(data):
         return data.replace(old.encode(), b"99.0.0")
 
     with ZipFile(package) as source, ZipFile(path, "w") as target:
-        (old,) = re.findall(r"psutil-([\d.]+)-", " ".join(source.namelist()))
+        (old,) = re.findall(r"llvmlite-([\d.]+)-", " ".join(source.namelist()))
         for name in source.namelist():
             data = source.read(name)
-            if name.startswith("wheels/psutil-"):
+            if name.startswith("wheels/llvmlite-"):
                 with ZipFile(io.BytesIO(data)) as wheel, ZipFile(new := io.BytesIO(), "w") as later:
                     for inner in wheel.namelist():
-                        is_text = inner.endswith(("__init__.py", "METADATA", "RECORD"))
+                        is_text = inner.endswith(("_version.py", "METADATA", "RECORD"))
                         content = renumbered(wheel.read(inner)) if is_text else wheel.read(inner)
                         later.writestr(inner.replace(old, "99.0.0"), content)
                 data = new.getvalue()
             elif name == "blender_manifest.toml":
-                data = data.replace(f"psutil-{old}".encode(), b"psutil-99.0.0")
-            target.writestr(name.replace(f"psutil-{old}", "psutil-99.0.0"), data)
+                data = data.replace(f"llvmlite-{old}".encode(), b"llvmlite-99.0.0")
+            target.writestr(name.replace(f"llvmlite-{old}", "llvmlite-99.0.0"), data)
     return path
 
 
@@ -104,12 +104,12 @@ def test_it_works_after_ticking_it_again_after_an_update_and_after_each_restart(
         *(f"install={blender.package}", "import_scan", "export=scan.usdz", "export=out.ply"),
         *("import_scan=scan.usdz", "save", "render=first", "untick", "tick", "render=ticked"),
     )
-    later = with_a_later_psutil(blender.package, tmp_path / "later.zip")
+    later = with_a_later_llvmlite(blender.package, tmp_path / "later.zip")
     output = blender.session(
         *("tick", "reopen", "render=restarted", f"update={blender.package}", "render=updated"),
-        *(f"update={later}", "fail_to_render"),
+        *(f"update_what_is_loaded={later}", "fail_to_render"),
     )
-    assert re.search(r"no scans\. psutil in .*site-packages has been updated\. Restart", output)
+    assert re.search(r"no scans\. llvmlite in .*site-packages .*(Restart|start it again)", output)
     blender.session("tick", "reopen", "render=last", "untick")
     assert len(read_splats(blender.folder / "out.ply")) == len(SPLATS)
     assert_shows_the_scan(blender.picture("first"))
@@ -121,7 +121,7 @@ def test_it_works_after_ticking_it_again_after_an_update_and_after_each_restart(
 @needs_scans
 @pytest.mark.parametrize("blender", ["5.3", WINE], indirect=True)
 def test_it_renders_playbot_on_the_gpu_with_no_torch(blender):
-    shutil.copytree(capture_path("playbot"), blender.folder / "playbot")
+    shutil.copytree(capture_path("playbot").parent, blender.folder / "playbot")
     steps = "import_scan=playbot/meta.json", "use_the_gpu", "render=gpu", "check_the_gpu_drew"
     blender.session(f"install={blender.package}", *steps, "untick")
     camera = Camera.look_at((0, 0, -4), (0, 0, 0), 320, 320, fov_y=2 * np.degrees(np.arctan(0.36)))

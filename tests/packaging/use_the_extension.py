@@ -8,6 +8,7 @@ import os
 import sys
 import threading
 import traceback
+from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -23,6 +24,12 @@ def update(package):
     bpy.ops.extensions.package_install_files(
         filepath=str(Path(package).absolute()), repo="user_default", enable_on_install=True
     )
+
+
+def update_what_is_loaded(package):
+    """On Windows, Blender itself reports that it could not replace the library."""
+    with suppress(RuntimeError):
+        update(package)
 
 
 def install(package):

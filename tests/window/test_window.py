@@ -545,7 +545,7 @@ def test_a_broken_package_is_named_in_the_view_and_after_f12_with_no_traceback(w
     window.run(f"""
         del sys.modules['scipy']
         sys.path.insert(0, {str(folder)!r})
-        module('common.packages').package_problem.cache_clear()
+        module('common.packages')._import_problem.cache_clear()
         messages, hooks = set(), module('viewport.hooks')
         hooks._forget_all()
         hooks.draw_message = lambda context, text: messages.add(text)

@@ -13,7 +13,7 @@ from queue import SimpleQueue
 from typing import Any, BinaryIO
 
 from ...host.errors import BrokenPackage
-from ...host.packages import CFFI, WGPU, require_packages
+from ...host.packages import CFFI, WGPU, require_packages, require_versions
 from .mailbox import open_mailbox
 
 # A reply is one of these, and then its value: the result, nothing twice, or a line of text.
@@ -33,6 +33,7 @@ def main(mailbox_handle: str) -> None:
 
     try:
         require_packages(CFFI, WGPU)
+        require_versions(WGPU)
     except BrokenPackage as error:
         _reply(replies, BROKEN_PACKAGE, str(error))
         return
