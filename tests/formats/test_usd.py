@@ -38,7 +38,7 @@ HALVES = {
 
 def stage(path, body, header='metersPerUnit = 1; upAxis = "Y"'):
     path.parent.mkdir(exist_ok=True)
-    path.write_text(f"#usda 1.0\n(\n{header}\n)\n{body}\n")
+    path.write_text(f"#usda 1.0\n(\n{header}\n)\n{body}\n", encoding="utf-8")
     return path
 
 

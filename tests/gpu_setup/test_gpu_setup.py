@@ -202,7 +202,9 @@ def test_progress_adds_up_over_the_files(wheels, monkeypatch):
     shares, watcher = [], Watcher()
 
     def pip(_arguments, _variables, _watcher, follow):
-        shares.extend(follow(line) or watcher.progress for line in lines)
+        for line in lines:
+            follow(line)
+            shares.append(watcher.progress)
         return 1, ["OSError: [Errno 28] No space left on device"]
 
     monkeypatch.setattr(installer, "_run", pip)

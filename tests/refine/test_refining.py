@@ -151,7 +151,7 @@ def test_training_that_fails_gives_the_merged_scan_and_says_so(monkeypatch, step
 def test_bad_input_is_one_line_before_any_work(monkeypatch, options, words):
     monkeypatch.delattr(refining, "simplified")
     if not options:
-        monkeypatch.setattr(memory, "_available", lambda: 1e8)
+        monkeypatch.setattr(memory, "fits_in_memory", lambda needed: needed <= 1e8)
     with pytest.raises(SplatError, match=words) as error:
         refine(**options)
     assert "\n" not in str(error.value)
