@@ -77,7 +77,7 @@ class PointerTool(ScanOperator):
 
         context = current_context()
         if context.area == self._area:
-            draw_message(context, f"{self.hint()}. Esc to stop", row=1)
-            draw_message(context, self.complaint, row=2)
+            message = f"{self.complaint}\n{self.hint()}. Esc to stop"
+            draw_message(context, message.strip(), is_for_tool=True)
         if context.region == self.region:
             draw_outlines(context.region, self.outlines)

@@ -561,6 +561,25 @@ def test_a_broken_package_is_named_in_the_view_and_after_f12_with_no_traceback(w
     window.wait_until(f"not {RENDERING}")
 
 
+@pytest.mark.parametrize("is_for_tool", [False, True])
+def test_a_long_message_is_shown_whole(window, is_for_tool):
+    def white_pixels(words):
+        window.run(f"""
+            draw = module('common.messages').draw_message
+            show = lambda: draw(bpy.context, 'Blender ' * {words}, {is_for_tool})
+            handler = bpy.types.SpaceView3D.draw_handler_add(show, (), 'WINDOW', 'POST_PIXEL')
+            bpy.context.area.tag_redraw()
+        """)
+        window.input("mousemove", 500, 400)
+        count = is_near(window.screen()[HEIGHT // 2 : -85, :1040], (1, 1, 1)).sum()
+        window.run("bpy.types.SpaceView3D.draw_handler_remove(handler, 'WINDOW')")
+        return count
+
+    none, few, many = map(white_pixels, (0, 5, 50))
+    assert few > none
+    assert many - none == pytest.approx(10 * (few - none), rel=0.1)
+
+
 def test_blender_in_the_background_exits_with_1_and_saves_nothing_if_scans_fail(home):
     script = f"""if True:
         import bpy
