@@ -7,9 +7,9 @@ from .types import Context
 _FONT = 0  # the interface's own
 _POINTS = 14
 # From the bottom of the editor, at a scale of 1: above the panel of the last operator.
-_HEIGHT = 60
+_BASELINE = 60
 # Of the editor's width. The toolbar and the sidebar lie over its edges.
-_WIDTH = 0.7
+_WRAP_FRACTION = 0.7
 # blf's shadow level that draws an outline, to be read on any background.
 _OUTLINE = 6
 
@@ -20,10 +20,15 @@ def draw_message(context: Context, message: str, is_for_tool: bool = False) -> N
     points = _POINTS * scale
     blf.size(_FONT, points)
     blf.enable(_FONT, blf.SHADOW | blf.WORD_WRAP)
-    blf.word_wrap(_FONT, round(_WIDTH * context.region.width))
+    blf.word_wrap(_FONT, round(_WRAP_FRACTION * context.region.width))
     width, height = blf.dimensions(_FONT, message)
-    first_line = _HEIGHT * scale + points + height if is_for_tool else max(_HEIGHT * scale, height)
-    blf.position(_FONT, (context.region.width - width) / 2, first_line, 0)
+    # blf is given the first line's baseline, and draws the other lines below it.
+    baseline = _BASELINE * scale
+    if is_for_tool:
+        baseline += points + height
+    else:
+        baseline = max(baseline, height)  # or its last lines would be below the editor
+    blf.position(_FONT, (context.region.width - width) / 2, baseline, 0)
     blf.color(_FONT, 1, 1, 1, 1)
     blf.shadow(_FONT, _OUTLINE, 0, 0, 0, 1)
     blf.draw(_FONT, message)
