@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support.scenes import affine, capture, plain_splats, random_splats
+from support.scenes import affine, capture, needs_scans, plain_splats, random_splats
 from tilesplat.backend import Cancelled, Crop, Instance, Watcher
 from tilesplat.backend.host.cache import cache_folder
 from tilesplat.backend.merge.relight import spread
@@ -63,6 +63,7 @@ def test_a_thick_faint_layer_is_smooth_and_all_but_whole():
     assert holes < 10
 
 
+@needs_scans
 def test_the_plants_pot_is_a_smooth_cone():
     skin = build_skin(capture("plant"), Watcher())
     x, y, z = skin.vertices.T
