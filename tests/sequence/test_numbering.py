@@ -6,6 +6,12 @@ from tilesplat.backend.exporting import WRITERS, frame_path
 from tilesplat.backend.sequence.numbering import numbered_files, sequences_among
 
 
+@pytest.fixture
+def folder(tmp_path):
+    """So deep that pytest's own numbered folders, with other runs' files, are out of the search."""
+    return tmp_path / "projects" / "film" / "scans"
+
+
 def touched(folder, *names):
     for name in names:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -27,9 +33,9 @@ def touched(folder, *names):
         ("every_{:04}.ply", range(0, 20, 5), "every"),
     ],
 )
-def test_any_one_file_leads_to_all_of_them(tmp_path, pattern, numbers, name):
-    paths = touched(tmp_path / "shot", *map(pattern.format, numbers))
-    touched(tmp_path / "shot", "other_0002.ply", pattern.format(numbers[-1] + 1) + ".bak")
+def test_any_one_file_leads_to_all_of_them(folder, pattern, numbers, name):
+    paths = touched(folder / "shot", *map(pattern.format, numbers))
+    touched(folder / "shot", "other_0002.ply", pattern.format(numbers[-1] + 1) + ".bak")
     for path in paths:
         files = numbered_files(path)
         assert (files.first, files.length, files.step) == (paths[0], len(paths), numbers.step)
@@ -37,34 +43,34 @@ def test_any_one_file_leads_to_all_of_them(tmp_path, pattern, numbers, name):
         assert files.name == name
 
 
-def test_a_number_in_the_files_name_goes_before_a_folders(tmp_path):
-    paths = touched(tmp_path, *(f"take{take}/f{f}.ply" for take in range(5) for f in (1, 2)))
+def test_a_number_in_the_files_name_goes_before_a_folders(folder):
+    paths = touched(folder, *(f"take{take}/f{f}.ply" for take in range(5) for f in (1, 2)))
     assert numbered_files(paths[0]).numbers == (1, 2)
 
 
 @pytest.mark.parametrize("names", [["a.ply"], ["a1.ply", "a2.spz"], ["a01.ply", "a2.ply"]])
-def test_a_file_with_no_like_is_a_still(tmp_path, names):
-    assert numbered_files(touched(tmp_path, *names)[0]) is None
+def test_a_file_with_no_like_is_a_still(folder, names):
+    assert numbered_files(touched(folder, *names)[0]) is None
 
 
-def test_a_gap_counts_as_a_frame_and_is_named(tmp_path):
-    files = numbered_files(touched(tmp_path, "a1.ply", "a2.ply", "a5.ply")[0])
+def test_a_gap_counts_as_a_frame_and_is_named(folder):
+    files = numbered_files(touched(folder, "a1.ply", "a2.ply", "a5.ply")[0])
     assert files.length == 5
     assert "a3.ply is missing, and 1 more" in files.notes[0]
 
 
-def test_several_chosen_files_are_played_without_the_others(tmp_path):
-    a = touched(tmp_path, *(f"a{number}.ply" for number in range(6)))
-    b = touched(tmp_path, "b1.ply", "b2.ply", "room.ply")
+def test_several_chosen_files_are_played_without_the_others(folder):
+    a = touched(folder, *(f"a{number}.ply" for number in range(6)))
+    b = touched(folder, "b1.ply", "b2.ply", "room.ply")
     sequences, stills = sequences_among([a[3], *b, a[2]])
     assert [(files.first, files.numbers) for files in sequences] == [(a[2], (2, 3)), (b[0], (1, 2))]
     assert stills == [b[2]]
 
 
-def test_the_levels_of_a_sog_are_not_plainly_a_sequence(tmp_path):
-    paths = touched(tmp_path, "0_0/meta.json", "1_0/meta.json")
+def test_the_levels_of_a_sog_are_not_plainly_a_sequence(folder):
+    paths = touched(folder, "0_0/meta.json", "1_0/meta.json")
     assert numbered_files(paths[0].parent).is_plainly_numbered
-    touched(tmp_path, "lod-meta.json")
+    touched(folder, "lod-meta.json")
     assert not numbered_files(paths[0]).is_plainly_numbered
 
 
@@ -77,5 +83,5 @@ def test_the_levels_of_a_sog_are_not_plainly_a_sequence(tmp_path):
         ("lod-meta.json", "lod-meta.json", "0007/lod-meta.json"),
     ],
 )
-def test_an_exported_frame_is_numbered_as_a_render_is(tmp_path, name, ending, wanted):
-    assert frame_path(tmp_path / name, WRITERS[ending], 7) == tmp_path / wanted
+def test_an_exported_frame_is_numbered_as_a_render_is(folder, name, ending, wanted):
+    assert frame_path(folder / name, WRITERS[ending], 7) == folder / wanted
