@@ -51,6 +51,15 @@ def running_tools():
     return [operator.bl_idname for operator in main_window().modal_operators]
 
 
+def is_busy():
+    """A slow tool has the keyboard. Any of them goes modal if the machine is slow enough."""
+    tools = main_window().modal_operators
+    steps = [
+        tool._running for tool in tools if isinstance(tool, module("common.slow").SlowOperator)
+    ]
+    return any(not step.work.is_in_background for step in steps)
+
+
 def start_new_file():
     """From a timer, because it frees the window that a request runs in."""
     global has_new_file

@@ -186,6 +186,7 @@ def stroke(window, *places):
 def press(window, *keys):
     for key in keys:
         window.input("key", key)
+        window.wait_until("not is_busy()")
 
 
 def wait_for_wall(window, at, not_at):
