@@ -10,6 +10,7 @@ from .host.watcher import Cancelled, Watcher
 from .model.adjustments import Crop, Grade
 from .model.camera import Camera
 from .model.frame import Frame
+from .model.pixel_filter import PixelFilter
 from .model.settings import Settings
 from .model.splats import Instance, Splats
 from .renderer import Renderer
@@ -21,6 +22,7 @@ __all__ = [
     "Frame",
     "Grade",
     "Instance",
+    "PixelFilter",
     "Renderer",
     "Settings",
     "SplatError",

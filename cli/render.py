@@ -14,7 +14,7 @@ from ..backend.host.progress import progress_bar
 from ..backend.host.replacing import replacing
 from ..backend.model.axes import upright_turn
 from ..backend.model.camera import eyes_of
-from ..backend.model.settings import TILE_SIZES
+from ..backend.model.settings import FILTERS, TILE_SIZES
 from ..backend.model.siting import translation
 from ..backend.model.traits import USUAL_UP
 from ..backend.preview.debug_views import DEBUG_VIEWS, debug_picture
@@ -36,13 +36,19 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--fast", action="store_true", help="a little faster, and a little less exact"
     )
+    parser.add_argument(
+        "--filter",
+        choices=FILTERS,
+        default=Settings.filter,
+        help="smooth keeps a small picture from swelling; default: as the trainer draws",
+    )
     parser.add_argument("--view", choices=DEBUG_VIEWS, help="a debug view, in place of the colours")
     add_up_option(parser)
 
 
 def run(options: Namespace) -> None:
     quality = options.sh_degree, options.tile_size, options.budget, options.fast, options.detail
-    settings = Settings(*quality, shows_levels=options.view == "levels")
+    settings = Settings(*quality, shows_levels=options.view == "levels", filter=options.filter)
     splats = (read_splats if options.budget is None else read_or_link)(options.file, options.up)
     cameras = read_cameras(options.cameras) if options.cameras else [overview(splats, 1280, 720)]
     if options.view == "tiles" and any(camera.is_panoramic for camera in cameras):

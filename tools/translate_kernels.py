@@ -34,6 +34,8 @@ CONSTANTS = {
         "SH_STEP_MANTISSA_BITS",
     ],
     rules: [
+        "SCALED_UP_TO",
+        "RAMP_SLOPE",
         "LOG2_MIN_ALPHA",
         "MAX_ALPHA",
         "SIGMAS_TO_BASE_2",

@@ -22,6 +22,7 @@ from ...backend.model.sample import sample_scan
 from ...backend.self_test.checking import Check, announce, finish, open_backends, run_check
 from ..common.runtime import renderer_for, runtime
 from ..common.types import current_context, cycles_of, operators, untyped
+from ..scan.backend_settings import settings_from
 from ..scan.identify import settings_of
 from ..viewport.present import MESH_GREY, OVERLAY_GAMMA
 from ..viewport.session import Session
@@ -97,7 +98,10 @@ def _build_scene() -> tuple[Camera, np.ndarray]:
 def _frame_of(renderer: Renderer, camera: Camera) -> np.ndarray:
     """[H, W, 4]."""
     limits = np.full((_HEIGHT, _WIDTH), _WALL_DEPTH, np.float32)
-    frame = renderer.render(camera, depth_limits=limits)
+    scene = current_context().scene
+    frame = renderer.render(
+        camera, settings_from(scene, settings_of(scene).render), depth_limits=limits
+    )
     if renderer.notice:
         raise SplatError(renderer.notice)
     return frame.to_numpy().rgba

@@ -119,7 +119,7 @@ def _reset_look_and_crops(scan: Object) -> None:
     """With their keys and drivers, which would apply the look once more."""
     options = options_of(scan)
     options.crops.clear()
-    for name in LOOK:
+    for name in *LOOK, "training_scale":
         options.property_unset(name)
     animation = scan.animation_data
     if animation is None:

@@ -178,6 +178,7 @@ def _add_in_place_of(context: Context, gone: "PlacedScan", cloud: bpy.types.Poin
     scan = bpy.data.objects.new(cloud.name, cloud)
     scan.matrix_world = Matrix((gone.instance.matrix @ np.linalg.pinv(gone.local.matrix)).tolist())
     options_of(scan).antialiased = bool(gone.instance.antialiased)
+    options_of(scan).training_scale = gone.instance.training_scale
     hide_from_blender(scan)
     context.scene.collection.objects.link(scan)
     return scan

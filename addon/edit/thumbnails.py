@@ -89,5 +89,7 @@ def _instances_of(scans: list[Object]) -> list["Instance"]:
     for scan in set(scans) - {each.owner for each in placed}:
         local = read_attributes(cloud_of(scan))
         matrix = Evaluation(depsgraph).world_matrix(scan) @ local.matrix
-        instances.append(Instance(local.splats, matrix, antialiased=options_of(scan).antialiased))
+        options = options_of(scan)
+        training = {"antialiased": options.antialiased, "training_scale": options.training_scale}
+        instances.append(Instance(local.splats, matrix, **training))
     return instances

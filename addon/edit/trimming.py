@@ -57,7 +57,9 @@ class OBJECT_OT_tilesplat_trim(ScanOperator, SlowOperator):
         if not seen.any():
             raise SplatError(f"The camera sees nothing of '{scan.name}' in any frame")
         if is_linked(scan):
-            splats = yield Work("Reading the scan", lambda: rows_of_file(local.splats, seen))
+            splats = yield Work(
+                "Reading the scan", lambda: rows_of_file(local.splats, seen, shared)
+            )
             cloud = bpy.data.pointclouds.new("")
             write_attributes(cloud, splats, local.matrix)
         else:

@@ -52,7 +52,7 @@ class Snapshot:
     ) -> None:
         scene = evaluated_scene(depsgraph)
         stored = settings_of(scene)
-        self.settings = settings_from(stored, stored.viewport if is_preview else stored.render)
+        self.settings = settings_from(scene, stored.viewport if is_preview else stored.render)
         self.colour = colour_setup(scene, for_output=True)
         is_cycles = scene.render.engine == "CYCLES"
         self.film_exposure = (
@@ -116,7 +116,7 @@ class Snapshot:
         """As take_for_sheets(), with all that was trimmed from the scans."""
         take = self.take_for_sheets(is_wanted)
         still = take.shot.still._replace(instances=[s.whole for s in self.scans if is_wanted(s)])
-        return replace(take, shot=Shot([still]))
+        return take.of(Shot([still]))
 
     def add_moment(self, depsgraph: Depsgraph) -> None:
         """For motion blur or the Vector pass, the engine evaluates the scene at more times."""

@@ -14,7 +14,7 @@ from bpy.types import Collection, Depsgraph, Material, Scene, ViewLayer
 from ...backend.merge.flat import flat_scans
 from ...backend.meshing.planes import FlatMirror, flat_mirrors
 from ...backend.shot import Shot, Take
-from ..common.types import cycles_of
+from ..scan.backend_settings import pixel_filter_of
 from ..scan.eyes import may_move
 from ..scan.placed import PlacedScan
 from . import main_thread
@@ -30,8 +30,6 @@ from .snapshot import Snapshot
 from .stand_in_materials import shards_material
 from .stand_in_objects import keep_apart
 
-# The variance of Cycles' and EEVEE's pixel filters, for each square pixel of their width.
-_FILTER_VARIANCE = 0.077
 # EEVEE would dither anything fainter, and so blotch a mirror behind a haze.
 _FAINTEST_ON_SCREEN = 0.5
 
@@ -50,8 +48,7 @@ class StandIns:
     ) -> None:
         self._is_seen = is_seen
         self._is_cycles = scene.render.engine == "CYCLES"
-        width = cycles_of(scene).filter_width if self._is_cycles else scene.render.filter_size
-        self._filter_variance = _FILTER_VARIANCE * width**2
+        self._filter_variance = pixel_filter_of(scene).variance
         self._collection: Collection | None = None
         self._shards: ShardStandIns | None = None
         self._mirror_sheets: list[SheetStandIn] = []
@@ -126,7 +123,7 @@ class StandIns:
             self._fill(self.sheet, take, snapshot)
         for sheet, mirror in zip(self._mirror_sheets, mirrors, strict=False):
             take = snapshot.take_for_mirrors(_is_captured)
-            self._fill(sheet, replace(take, shot=_in_mirror(take.shot, mirror)), snapshot)
+            self._fill(sheet, take.of(_in_mirror(take.shot, mirror)), snapshot)
 
     def _can_use_sheets(self, snapshot: Snapshot) -> bool:
         """One can follow only one owner. Shards are better than a scan that lacks its blur."""

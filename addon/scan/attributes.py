@@ -15,9 +15,18 @@ from ...backend.maths.kept_opacity import kept_opacities, lost_opacities
 from ...backend.maths.sh import COEFFICIENT_COUNTS, stack_coefficients
 from ...backend.maths.signatures import changed_since, signatures_of
 from ...backend.model.bake import with_lengths_of
+from ...backend.model.linked import LinkedScan
+from ...backend.model.training_pixel import grown_with
 from ...backend.model.traits import Traits
 from .attribute_arrays import read_array, view_vectors, write_array
-from .identify import KEPT_OPACITY, REST_POSITION, SEQUENCE_KEY, SIGNATURE, VERSION_KEY
+from .identify import (
+    KEPT_OPACITY,
+    REST_POSITION,
+    SEQUENCE_KEY,
+    SIGNATURE,
+    TRAINING_PIXEL,
+    VERSION_KEY,
+)
 from .links import SEQUENCE_VERSION, link_of
 
 if TYPE_CHECKING:
@@ -42,6 +51,7 @@ class _Points(NamedTuple):
     rotations: np.ndarray  # [N, 4]
     base: np.ndarray  # [N, 4], the constant SH coefficient and the opacity
     higher_sh: list[np.ndarray]  # each [N, 3], in Blender's memory
+    training_pixels: np.ndarray | None = None  # [N, 2]
 
     @property
     def arrays(self) -> list[np.ndarray]:
@@ -55,17 +65,21 @@ class _Points(NamedTuple):
     def to_splats(self, motion: Motion | None, lineage: bytes) -> Splats:
         """It uses the arrays up."""
         coefficients = [self.base[:, :3], *self.higher_sh]
+        pixels = self.training_pixels
         if motion:
             from ...backend.deform.following import follow  # late, because it imports Numba
 
+            scales_at_rest = self.scales.copy()
             sh = follow(motion, self.scales, self.rotations, coefficients)
+            pixels = None if pixels is None else grown_with(pixels, scales_at_rest, self.scales)
         else:
             sh = stack_coefficients(coefficients)
         arrays = [self.positions, self.scales, self.rotations, self.base[:, 3], sh]
         is_splat = self.is_splat
         if not is_splat.all():
             arrays = [array[is_splat] for array in arrays]
-        return Splats(*arrays, traits=Traits(lineage=lineage), copy=False)
+            pixels = None if pixels is None else pixels[is_splat]
+        return Splats(*arrays, traits=Traits(lineage=lineage), training_pixels=pixels, copy=False)
 
 
 def write_attributes(
@@ -107,6 +121,10 @@ def write_attributes(
     base = np.column_stack([rows_of(splats.sh[:, 0]), rows_of(splats.opacities)])
     write("radiance:base", "FLOAT4", base, (0, 0, 0, _MARKER_OPACITY))
     del base
+    # A linked scan's is estimated from its file, and not from this sample of it.
+    is_unknown = isinstance(splats, LinkedScan) and not splats.traits.training_pixel
+    pixels = np.zeros((len(splats), 2)) if is_unknown else splats.each_training_pixel
+    write(TRAINING_PIXEL, "FLOAT2", rows_of(pixels), 0)
     # All zero, so that Blender shows no spheres even where it is made to draw the points.
     write_array(ensure_attribute(cloud, "radius", "FLOAT"), 0)
     sign(cloud)
@@ -174,6 +192,8 @@ def read_attributes(cloud: PointCloud, stored: PointCloud | None = None) -> Inst
         )
 
     facts = [*points.arrays, np.frombuffer(link.identity.encode() if link else b"", np.uint8)]
+    if points.training_pixels is not None:
+        facts.append(points.training_pixels)
     if has_moved:
         facts.append(motion.rest)
     if has_moved and motion.is_users is not None:
@@ -320,12 +340,14 @@ def _required(cloud: PointCloud, name: str, kind: str = "FLOAT_VECTOR") -> Attri
 
 
 def _read_points(cloud: PointCloud, stored: PointCloud | None = None) -> _Points:
+    pixels = cloud.attributes.get(TRAINING_PIXEL)
     return _Points(
         _read(cloud, "position"),
         _read(cloud, "scale"),
         _read(cloud, "rotation", "QUATERNION"),
         read_base(cloud, stored),
         [view_vectors(_required(cloud, name)) for name in higher_sh_names(cloud)],
+        read_array(pixels) if pixels and pixels.data_type == "FLOAT2" else None,
     )
 
 

@@ -13,9 +13,10 @@ from ...backend.model.camera import FLIP_Y_AND_Z, eyes_of, transformed
 from ...backend.model.fisheye import fisheye_profile
 from ...backend.model.traits import USUAL_UP, MapPlace
 from .attributes import read_attributes
-from .identify import cloud_of
+from .identify import cloud_of, is_local
 from .pixel_shape import set_pixel_shape
 from .record import record_of
+from .training_pixels import take_training_pixels
 
 # Blender's own default, in millimetres. Only its ratio to the focal length matters.
 _SENSOR_WIDTH = 36
@@ -31,11 +32,16 @@ _UNSEEN_STRETCH = 0.05
 
 
 def add_cameras(scene: Scene, cameras: list[Camera], scan: Object | None) -> None:
-    """As the scan's children, so that they follow it. With no scan, they stand as one would."""
+    """As the scan's children, so that they follow it. With no scan, they stand as one would.
+
+    The scan takes its training pixels from them.
+    """
     local = read_attributes(cloud_of(scan)) if scan else None
     site = record_of(scan).site if scan else None
     eyes = eyes_of(cameras)
     eyes -= (site.own_place if site else MapPlace()).origin_among(eyes)
+    if scan and is_local(cloud_of(scan)):
+        take_training_pixels(cloud_of(scan), cameras, eyes)
     to_parent = local.matrix if local else upright_turn(USUAL_UP)
     to_world = np.array(scan.matrix_world) @ to_parent if scan else to_parent
     # Blender ignores a camera's scale, so lengths are in the world's units.

@@ -8,6 +8,7 @@ from .binding import bound_mesh
 from .identify import (
     KEPT_OPACITY,
     SIGNATURE,
+    TRAINING_PIXEL,
     cloud_of,
     is_in_a_scene,
     is_local,
@@ -16,6 +17,9 @@ from .identify import (
     options_of,
 )
 from .native import hide_from_blender
+
+# The attributes that the first versions did not store.
+_ADDED_SINCE = SIGNATURE, KEPT_OPACITY, TRAINING_PIXEL
 
 
 def after_loading(*_: object) -> None:
@@ -54,21 +58,24 @@ def before_saving(*_: object) -> None:
 
 
 def _bring_up_to_date(scan: Object) -> None:
-    """For a scan that version 0.1.0 saved."""
+    """For a scan that an earlier version saved."""
     if is_native_splat_object(scan) and scan.visible_glossy:  # how it stored is_reflected
         hide_from_blender(scan)
         options_of(scan).is_reflected = True
     cloud = cloud_of(scan)
-    is_signed = SIGNATURE in cloud.attributes
-    if (is_signed and KEPT_OPACITY in cloud.attributes) or not is_local(cloud) or package_problem():
+    missing = {name for name in _ADDED_SINCE if name not in cloud.attributes}
+    if not (missing and is_local(cloud)) or package_problem():
         return
     from ...backend import SplatError  # late, so that Blender starts fast
     from .attributes import keep_opacity, sign
+    from .training_pixels import fix_training_pixel
 
     try:
-        if is_signed:
-            keep_opacity(cloud)
-        else:
+        if SIGNATURE in missing:
             sign(cloud)
+        elif KEPT_OPACITY in missing:
+            keep_opacity(cloud)
+        if TRAINING_PIXEL in missing:
+            fix_training_pixel(cloud)
     except SplatError:  # the view says what is wrong
         return

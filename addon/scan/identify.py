@@ -19,6 +19,8 @@ SIGNATURE = "tilesplat:signature"
 VERSION_KEY = "tilesplat_version"
 # The attribute that keeps each splat's opacity for when nodes store a colour over it.
 KEPT_OPACITY = "tilesplat:opacity"
+# The attribute with each splat's training pixel: see backend/model/training_pixel.py.
+TRAINING_PIXEL = "tilesplat:training_pixel"
 # The attribute that the points of a linked scan or a sequence have.
 STAND_IN = "tilesplat:stand_in"
 # The custom property of a linked scan's point cloud that leads to its file: see links.py.

@@ -3,7 +3,7 @@
 import bpy
 from bpy.types import Object, PointCloud
 
-from .identify import KEPT_OPACITY, REST_POSITION, SIGNATURE
+from .identify import KEPT_OPACITY, REST_POSITION, SIGNATURE, TRAINING_PIXEL
 
 ALL_RAYS = "camera", "shadow", "raycast", "diffuse", "glossy", "transmission", "volume_scatter"
 
@@ -18,10 +18,12 @@ def adopt(cloud: PointCloud) -> None:
     """Make a scan of Blender's own splats."""
     from .attribute_arrays import read_array, write_array  # late, because they import numpy
     from .attributes import ensure_attribute, sign
+    from .training_pixels import fix_training_pixel
 
     positions = read_array(cloud.attributes["position"])
     write_array(ensure_attribute(cloud, REST_POSITION, "FLOAT_VECTOR"), positions)
     sign(cloud)
+    fix_training_pixel(cloud)
     for obj in _objects_of(cloud):
         hide_from_blender(obj)
     cloud.update_tag()
@@ -29,7 +31,7 @@ def adopt(cloud: PointCloud) -> None:
 
 def hand_back(cloud: PointCloud) -> None:
     """Let Blender draw the splats again."""
-    for name in REST_POSITION, SIGNATURE, KEPT_OPACITY:
+    for name in REST_POSITION, SIGNATURE, KEPT_OPACITY, TRAINING_PIXEL:
         if name in cloud.attributes:
             cloud.attributes.remove(cloud.attributes[name])
     for obj in _objects_of(cloud):

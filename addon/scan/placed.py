@@ -264,7 +264,8 @@ class _Placer:
         lent = [self._as_lent(key, lender) for lender in lenders]
         has_own_settings = is_own or adjusted.grade != Grade() or options_of(original).crops
         if not is_own:
-            adjusted = replace(adjusted, antialiased=lent[0].antialiased)
+            scale = adjusted.training_scale * lent[0].training_scale
+            adjusted = replace(adjusted, antialiased=lent[0].antialiased, training_scale=scale)
         if len(lent) == 1 and not has_own_settings:
             adjusted = replace(adjusted, grade=lent[0].grade)
             if local.splats is lent[0].splats:  # moved as a whole, so the crops can stay live
@@ -318,7 +319,8 @@ class _Placer:
     def _with_look(self, local: Instance, obj: Object) -> Instance:
         options = options_of(obj.evaluated_get(self._depsgraph))
         grade = Grade(*(self._evaluation.value(options, name) for name in LOOK))
-        return replace(local, grade=grade, antialiased=options.antialiased)
+        training = {"antialiased": options.antialiased, "training_scale": options.training_scale}
+        return replace(local, grade=grade, **training)
 
 
 def _moved(instance: Instance, matrix: np.ndarray) -> Instance:

@@ -227,8 +227,21 @@ class TilesplatScan(bpy.types.PropertyGroup):
     antialiased: BoolProperty(
         name="Anti-Aliased",
         description="The scan was trained with anti-aliasing, which dims its smallest splats. Most "
-        "files say so themselves. Turn it on if thin things look too thick and bright from afar",
+        "files say so themselves. It matters mostly under the filter As Trained",
         options=set(),  # not to be animated
+        update=_evaluate_again,
+        override=_OVERRIDABLE,
+    )
+    training_scale: FloatProperty(
+        name="Training Pixel",
+        description="Multiplies the size that a pixel of the scan's photographs is taken to have. "
+        "Lower it if thin things swell from afar, and raise it if they fade",
+        default=1,
+        min=0.01,
+        soft_min=0.25,
+        soft_max=4,
+        max=100,
+        options=set(),
         update=_evaluate_again,
         override=_OVERRIDABLE,
     )

@@ -24,6 +24,16 @@ _COLOURS = (
     ("TRAINED", "As Trained", f"Scans look as their trainer drew them. {BRIGHTER}", 0),
     ("TEXTURE", "Like a Texture", "The view transform acts on scans as it does on meshes", 1),
 )
+_FILTERS = (
+    ("SMOOTH", "Smooth", "A scan looks the same at any distance and at any resolution", 0),
+    (
+        "TRAINED",
+        "As Trained",
+        "Draw as trainers and most viewers do. Faster, but a scan that is small in the frame "
+        "swells, brightens and shimmers",
+        1,
+    ),
+)
 _DEPTHS = (
     ("SURFACE", "Surface", "Reach only the splats that can be seen", 0),
     ("THROUGH", "Through", "Reach the hidden splats behind them too", 1),
@@ -43,7 +53,7 @@ _BACKENDS = (
     ("TORCH", "PyTorch", "Any graphics card that PyTorch supports. Slow without one", 3),
 )
 _QUALITIES = (
-    ("EXACT", "Exact", "A view that has stopped shows the trained picture", 0),
+    ("EXACT", "Exact", "A view that has stopped looks as a render does", 0),
     ("FAST", "Fast", "Skip what lies behind nearly opaque splats: a little faster and darker", 1),
 )
 _DEBUG_VIEWS = (
@@ -159,6 +169,12 @@ class TilesplatSettings(bpy.types.PropertyGroup):
         name="Color Mode",
         description="Whether scans keep their own colors, or go through the view transform",
         items=_COLOURS,
+        update=_redraw_viewports,
+    )
+    filter: EnumProperty(
+        name="Filter",
+        description="How splats that are smaller than a pixel are drawn, in views and in renders",
+        items=_FILTERS,
         update=_redraw_viewports,
     )
     render_error: StringProperty(

@@ -127,9 +127,13 @@ class VIEW3D_PT_tilesplat_look(ScanPanel):
         options = options_of(self.scan(context))
         for name in *LOOK, "antialiased":
             layout.prop(options, name)
+        row = layout.row()
+        row.active = settings_of(context.scene).filter == "SMOOTH"
+        row.prop(options, "training_scale")
         layout.use_property_decorate = False
         box = layout.box()
         box.label(text="For all scans in this scene:")
+        box.prop(settings_of(context.scene), "filter")
         box.prop(settings_of(context.scene), "colour")
         is_standard = context.scene.view_settings.view_transform == "Standard"
         if settings_of(context.scene).colour == "TRAINED" and not is_standard:

@@ -102,7 +102,7 @@ def describe_view(
         instances=instances,
         meshes=[(mesh.batch, mesh.matrix) for mesh in meshes],
         camera=Camera.from_opengl(np.array(view.view_matrix), np.array(view.window_matrix), *size),
-        settings=settings_from(stored, quality),
+        settings=settings_from(context.scene, quality),
         backend=backend_from(stored),
         debug_view=None if quality.debug_view == "NONE" else quality.debug_view.lower(),
         adapts_budget=quality.lod == "AUTO",

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from ..model.camera import Camera
+from ..model.settings import Settings
 from ..model.splats import Instance
 from ..renderer import Renderer
 from .placing import subject_box
@@ -29,5 +30,7 @@ def thumbnail_of(instances: Sequence[Instance], renderer: Renderer, size: int) -
     )
     # A capture's sky and floaters would stand between the camera and its subject.
     camera = replace(camera, near=distance - radius, far=distance + radius)
-    frame = renderer.render(camera, instances=instances, waits_for_trees=False)
+    frame = renderer.render(
+        camera, Settings(filter="smooth"), instances=instances, waits_for_trees=False
+    )
     return frame.to_numpy().rgba.clip(0, 1)

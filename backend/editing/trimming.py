@@ -3,12 +3,14 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
 from ..formats import read_pieces
 from ..host.errors import SplatError
 from ..host.watcher import Watcher, current_watcher
+from ..lod.tree import training_pixel_of
 from ..model.camera import MAX_SIDE, Camera
 from ..model.linked import LinkedScan
 from ..model.settings import Settings
@@ -22,7 +24,9 @@ from ..shot import Shot, Take
 _LENS_SAMPLES = 16
 # For each unit of margin, the camera moves aside by this share of the depth of what it sees.
 _MOVE = 0.25
-_SHAPES_ONLY = Settings(sh_degree=0)
+# Each filter hides other splats, and the user may switch between them later.
+_TRAINED = Settings(sh_degree=0)
+_SMOOTH = Settings(sh_degree=0, filter="smooth")
 
 
 def seen_in(shots: Sequence[Shot], margin: float, runtime: Runtime) -> np.ndarray:
@@ -41,17 +45,21 @@ def seen_in(shots: Sequence[Shot], margin: float, runtime: Runtime) -> np.ndarra
     stoppable = Watcher(lambda: watcher.is_cancelled)
 
     def depths_in(shot: Shot) -> np.ndarray | None:
-        take = Take(shot._replace(blur_samples=_LENS_SAMPLES), renderer, _SHAPES_ONLY, stoppable)
+        shot = shot._replace(blur_samples=_LENS_SAMPLES)
+        trained, smooth = (Take(shot, renderer, each, stoppable) for each in (_TRAINED, _SMOOTH))
         if shot.aperture:
-            for _ in take.samples(None):
+            for _ in chain(trained.samples(None), smooth.samples(None)):
                 pass
-        return take.sharp(with_depth=True).depths
+        smooth.sharp()
+        return trained.sharp(with_depth=True).depths
 
     distinct = list(_distinct(shots))
     last_moved_from = None
     try:
         for index, shot in enumerate(distinct):
             watcher.report("Trimming", index / len(distinct))
+            # A wider frame spends its samples elsewhere.
+            Take(shot, renderer, _SMOOTH, stoppable).sharp()
             shot = _with_camera(shot, shot.camera if shot.panorama else _wider(shot.camera, margin))
             distance = margin * _MOVE * _usual(depths_in(shot))
             # The moves from a place that is nearer than their length have shown the same.
@@ -65,7 +73,7 @@ def seen_in(shots: Sequence[Shot], margin: float, runtime: Runtime) -> np.ndarra
     return seen[: tree.count] if tree else seen
 
 
-def rows_of_file(scan: Splats, rows: np.ndarray) -> Splats:
+def rows_of_file(scan: Splats, rows: np.ndarray, runtime: Runtime) -> Splats:
     """Of a linked scan. rows: [N] bool."""
     assert isinstance(scan, LinkedScan)
     parts = []
@@ -76,7 +84,8 @@ def rows_of_file(scan: Splats, rows: np.ndarray) -> Splats:
         done += len(piece)
     if done != len(rows):
         raise SplatError("A linked scan's file changed while it was being read")
-    return join(parts)
+    pixel = training_pixel_of(scan, runtime.trees.wait_for(scan, current_watcher()))
+    return join(parts).with_traits(training_pixel=pixel)
 
 
 def _distinct(shots: Sequence[Shot]) -> Iterator[Shot]:

@@ -18,7 +18,8 @@ def as_one(instances: Sequence[Instance], matrix: np.ndarray, keeps_sh: bool = T
     alike: dict[object, list[Instance]] = {}
     for instance in instances:
         crops = crop_table(instance.crops, instance.matrix) if instance.crops else np.empty(0)
-        key = id(instance.splats), instance.grade, (crops.round(_CROP_DIGITS) + 0.0).tobytes()
+        look = instance.grade, instance.training_scale
+        key = id(instance.splats), look, (crops.round(_CROP_DIGITS) + 0.0).tobytes()
         alike.setdefault(key, []).append(instance)
     parts = []
     for copies in alike.values():

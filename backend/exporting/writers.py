@@ -31,6 +31,7 @@ class Writer(NamedTuple):
     keeps_extras: bool = False
     keeps_sh: bool = True
     keeps_antialiasing: bool = True
+    keeps_training_pixel: bool = True  # one for the whole scan. With extras, one for each splat
     keeps_comments: bool = True
     keeps_map_place: bool = True
     can_be_empty: bool = False
@@ -83,6 +84,7 @@ _WRITERS = (
         "SPZ",
         write_spz,
         "Small, for Niantic's tools and many web viewers",
+        keeps_training_pixel=False,
         keeps_comments=False,
         keeps_map_place=False,
         can_be_empty=True,
@@ -105,6 +107,7 @@ _WRITERS = (
         "For older web viewers. Loses gloss and reflections",
         keeps_sh=False,
         keeps_antialiasing=False,
+        keeps_training_pixel=False,
         keeps_comments=False,
         keeps_map_place=False,
     ),

@@ -17,12 +17,15 @@ from ..model.axes import turned_up, up_for_ply
 from ..model.bake import baked_whole
 from ..model.linked import require_editable
 from ..model.splats import NORMAL, Splats
+from ..model.training_pixel import SAME_PIXEL, sample_step
 from ..model.traits import USUAL_UP
 from .sog_levels import files_named_by
 from .writers import Writer, require_writer
 
 # A note names no more of the attributes that were left out.
 _NAMES_SHOWN = 5
+# A note says so if over this share of the splats get half or twice their training pixel.
+_NOTICED_SHARE = 0.1
 
 
 def write_splats(path: PathLike, splats: Splats) -> list[str]:
@@ -56,6 +59,8 @@ def stage_placed(
     writer = require_writer(path)
     write = writer.write
     is_moved = not np.array_equal(snapped(matrix[:3, :3]), np.eye(3)) or matrix[:3, 3].any()
+    if _is_training_pixel_implied(splats, matrix):
+        splats = splats.with_traits(training_pixel=None)
     if is_moved and writer.write_moved and splats.traits.up == up_for_ply(splats.traits):
         write = partial(writer.write_moved, matrix=matrix)
     elif is_moved:
@@ -74,6 +79,24 @@ def stage_placed(
         current_watcher().check()
     losses = _losses(splats, writer)
     return [*notes, *(f"A {writer.ending} file cannot hold {what}" for what in losses)]
+
+
+def _is_training_pixel_implied(splats: Splats, matrix: np.ndarray) -> bool:
+    """Whether a reader would estimate it. So a scan that was not edited gains no statement."""
+    stretches = np.linalg.svd(matrix[:3, :3], compute_uv=False)
+    is_even = stretches[2] >= (1 - SAME_PIXEL) * stretches[0]
+    is_usual = splats.training_pixel.is_near(splats.estimated_training_pixel, SAME_PIXEL)
+    return bool(is_even) and is_usual and splats.training_pixels is None
+
+
+def _loses_training_pixel(splats: Splats, writer: Writer) -> bool:
+    """By enough to show."""
+    if splats.traits.training_pixel is None or writer.keeps_extras:
+        return False
+    kept = splats.training_pixel if writer.keeps_training_pixel else splats.estimated_training_pixel
+    sizes = splats.each_training_pixel[:: sample_step(len(splats)), 0]
+    is_off = abs(np.log2(sizes) - np.log2(kept.size)) > 1
+    return is_off.sum() > _NOTICED_SHARE * len(sizes)
 
 
 def _fitted(splats: Splats, writer: Writer) -> Splats:
@@ -95,6 +118,7 @@ def _losses(splats: Splats, writer: Writer) -> list[str]:
     losses = {
         "view-dependent color": not writer.keeps_sh and splats.sh_degree,
         "the anti-aliasing flag": not writer.keeps_antialiasing and splats.antialiased,
+        "the training pixels, which set its look from afar": _loses_training_pixel(splats, writer),
         "opacities above 1": not writer.keeps_opacity_above_one and (splats.opacities > 1).any(),
         f"other attributes ({listed})": not writer.keeps_extras and names,
         "comments, such as a license": not writer.keeps_comments and plain_comments(splats.traits),

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from ..host.errors import SplatError
+from ..model.training_pixel import training_pixel_from
 from ..model.traits import USUAL_UP, Z_UP, ZERO, Traits, Triple
 
 # Brush means -Y by "y", and Nerfstudio +Z by "z".
@@ -13,6 +14,7 @@ _NAMED_UPS: dict[str, Triple] = {"x": (1.0, 0.0, 0.0), "y": USUAL_UP, "z": Z_UP}
 # For each kind of statement, its form. The group is its value.
 _STATEMENTS = {
     "antialiased": r"(?:splatrendermode:|postshot\.anti_aliasing\s*=)\s*(\w+)",
+    "training_pixel": r"training pixel:\s*([\d.e+-]+\s+[\d.e+-]+)",
     "up": r"vertical axis:\s*(.*)",
     "epsg": r"epsg[\s:=]+(?:epsg:)?(\d\S*)",
     **{f"offset{axis}": rf"offset{axis}(?:[\s:=]+|$)(.*)" for axis in "xyz"},
@@ -30,6 +32,7 @@ def traits_from(comments: Iterable[str]) -> Traits:
     up = _up_from(stated.get("up", "")) or (Z_UP if "epsg" in stated else None)
     return traits._replace(
         antialiased=stated.get("antialiased") in {"mip", "1"},
+        training_pixel=training_pixel_from(stated.get("training_pixel", "").split()),
         up=up or USUAL_UP,
         place=traits.place._replace(offset=offset, epsg=stated.get("epsg", "")),
         source=traits.source._replace(says_up=up is not None),
@@ -60,6 +63,8 @@ def _statements_of(traits: Traits) -> dict[str, str]:
     """By kind, those that a PLY needs."""
     place = traits.place
     lines = {"antialiased": "SplatRenderMode: mip"} if traits.antialiased else {}
+    if pixel := traits.training_pixel:
+        lines["training_pixel"] = f"Training pixel: {pixel.size:.9g} {pixel.angle:.9g}"
     # For map coordinates with no code, a reader has to guess.
     implied_up = Z_UP if place.epsg else None if place.is_known else USUAL_UP
     if traits.up != implied_up:
@@ -81,6 +86,8 @@ def _agrees(line: str, traits: Traits) -> bool:
     if kind in _OFFSETS:
         axis = _OFFSETS.index(kind)
         return said.place.offset[axis] == traits.place.offset[axis]
+    if kind == "training_pixel":
+        return traits.training_pixel is not None and said.training_pixel == traits.training_pixel
     if kind == "epsg":
         return said.place.epsg == traits.place.epsg
     if kind == "up":  # Blender stores it in float32

@@ -45,7 +45,7 @@ def read_splats(path: PathLike, up: str | None = None) -> Splats:
     with errors_naming(path), np.errstate(all="ignore"):
         file = ScanFile(path)
         entry = format_of(file)
-        return with_named_up(_from_format(entry.read(file), entry), up)
+        return with_named_up(_from_format(entry.read(file), entry), up).with_training_pixel()
 
 
 def read_pieces(path: PathLike) -> Pieces:
@@ -96,7 +96,9 @@ def read_or_link(path: PathLike, up: str | None = None) -> Splats:
     claimed, _, whole = pieces = read_pieces(path)
     if claimed > _MOST_EMBEDDED or not fits_in_memory(claimed * _EMBEDDED_BYTES):
         return _linked(path, pieces, up)
-    return read_splats(path, up) if whole is None else with_named_up(whole, up)
+    return (
+        read_splats(path, up) if whole is None else with_named_up(whole, up).with_training_pixel()
+    )
 
 
 def _linked(path: PathLike, pieces: Pieces, up: str | None) -> LinkedScan:

@@ -8,6 +8,7 @@ from ..host.errors import SplatError
 from ..maths.sh import MAX_DEGREE, dc_from_colour, stack_coefficients
 from ..model.axes import GLTF_AXES, Y_UP_AXES
 from ..model.splats import Splats
+from ..model.training_pixel import training_pixel_from
 from ..model.traits import Traits
 from .coding import DEGREE_4_NOTE
 from .comments import epsg_from, texts_in
@@ -124,8 +125,10 @@ def _splats(file: GltfFile, primitive: Primitive, logarithmic: bool) -> Splats:
     base, *rest = sh_names(max(degrees, default=0))
     dc = read(base) if base in attributes else dc_from_colour(read("COLOR_0")[:, :3])
     extras = extension.get("extras")
+    extras = extras if isinstance(extras, dict) else {}
     traits = Traits(
-        antialiased=isinstance(extras, dict) and extras.get("antialiased") is True,
+        antialiased=extras.get("antialiased") is True,
+        training_pixel=training_pixel_from(extras.get("training_pixel")),
         linear=linear,
         notes=(DEGREE_4_NOTE,) if "SH_DEGREE_4_COEF_0" in attributes else (),
     )

@@ -109,8 +109,10 @@ def _description(arrays: dict[str, np.ndarray], splats: Splats) -> dict[str, Any
         "kernel": "ellipse",
         "colorSpace": LINEAR if splats.traits.linear else SRGB,
     }
-    if splats.antialiased:  # the extension has no word for it
-        extension["extras"] = {"antialiased": True}
+    # The extension has no word for these.
+    ours = {"antialiased": splats.antialiased, "training_pixel": splats.traits.training_pixel}
+    if any(ours.values()):
+        extension["extras"] = {key: value for key, value in ours.items() if value}
     attributes = {name: index for index, name in enumerate(arrays)}
     return {
         "asset": asset,

@@ -103,6 +103,7 @@ def splats_from_rows(rows: np.ndarray, traits: Traits) -> Splats:
         sh,
         extras=extras,
         traits=traits._replace(notes=(*traits.notes, *degree_notes(columns.rest))),
+        training_pixels=fields.get("training"),
         copy=False,
     )
 

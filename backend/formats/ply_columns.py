@@ -12,8 +12,10 @@ NORMALS = ["nx", "ny", "nz"]
 SCALE = ["scale_0", "scale_1", "scale_2"]
 ROTATION = ["rot_0", "rot_1", "rot_2", "rot_3"]
 DC = ["f_dc_0", "f_dc_1", "f_dc_2"]
+TRAINING_PIXEL = ["training_pixel_size", "training_pixel_angle"]
 _RGB = ["red", "green", "blue"]
 _OWN = {*POSITION, *NORMALS, *SCALE, *ROTATION, *DC, "opacity", "opacity_linear", "filter_3D"}
+_OWN |= set(TRAINING_PIXEL)
 # CloudCompare puts these before the names of properties that it does not know.
 _PREFIX = re.compile(r"^(scalar_scal_|scalar_|scal_)")
 # Only 4D trainers write these: how long a splat lasts, and the terms of its path and its spin.
@@ -78,6 +80,7 @@ def columns_of(names: Collection[str]) -> Columns:
     )
     fields |= {"filter": ["filter_3D"]} if "filter_3D" in actual else {}
     fields |= {"normals": NORMALS} if actual.keys() >= set(NORMALS) else {}
+    fields |= {"training": TRAINING_PIXEL} if actual.keys() >= set(TRAINING_PIXEL) else {}
     if missing := [name for group in fields.values() for name in group if name not in actual]:
         raise SplatError(f"its splats lack the properties {', '.join(missing)}")
     # Of the two opacities, the one that is not read says the same.

@@ -11,7 +11,7 @@ from ..model.bake import baked_whole
 from ..model.splats import NORMAL, Splats
 from ..model.traits import ZERO
 from .coding import log_scales
-from .ply_columns import DC, NORMALS, POSITION, ROTATION, SCALE, has_a_meaning
+from .ply_columns import DC, NORMALS, POSITION, ROTATION, SCALE, TRAINING_PIXEL, has_a_meaning
 from .ply_file import header_of
 
 # Rows that are made at a time, and written while they are still in the cache.
@@ -34,10 +34,16 @@ def write_ply(path: Path, splats: Splats, matrix: np.ndarray | None = None) -> l
         "scale": (np.dtype("<f4"), SCALE),
         "rotation": (np.dtype("<f4"), ROTATION),
     }
+    traits = splats.traits
+    if splats.training_pixels is not None:
+        fields["training"] = np.dtype("<f4"), TRAINING_PIXEL
+        traits = traits._replace(training_pixel=None)
+    elif matrix is not None:
+        traits = baked_whole(splats.take(slice(0)), matrix[None]).traits
     fields |= {f" {name}": (each.dtype.newbyteorder("<"), [name]) for name, each in others.items()}
     row = np.dtype([(field, kind, (len(names),)) for field, (kind, names) in fields.items()])
     properties = [(name, kind) for kind, names in fields.values() for name in names]
-    header = header_of([("vertex", len(splats), properties)], splats.traits)
+    header = header_of([("vertex", len(splats), properties)], traits)
     # The file has the base colour, and then all of red's other coefficients before green's.
     sh_order = np.concatenate([range(3), 3 + np.arange(3 * rest).reshape(rest, 3).T.ravel()])
     lock = threading.Lock()
@@ -55,6 +61,8 @@ def write_ply(path: Path, splats: Splats, matrix: np.ndarray | None = None) -> l
             rows["opacity"] = np.log(opacities / (1 - opacities)).clip(_LOG_OF_ZERO, _LOGIT_OF_ONE)
             rows["scale"] = log_scales(piece.scales.astype(np.float64), _LOG_OF_ZERO)
         rows["rotation"] = piece.rotations
+        if "training" in fields:
+            rows["training"] = piece.each_training_pixel
         for name, values in others.items():
             rows[f" {name}"] = values[some, None]
         with lock:

@@ -10,6 +10,7 @@ from PIL.WebPImagePlugin import WebPImageFile
 from ..host.errors import SplatError
 from ..maths.quaternions import from_smallest_three
 from ..model.splats import Splats
+from ..model.training_pixel import training_pixel_from
 from ..model.traits import MapPlace, Provenance, Traits
 from .coding import BYTES, MAX_REST, REST_COUNTS, degree_notes, sigmoid
 from .comments import checked_offset, epsg_from, texts_in
@@ -34,11 +35,12 @@ def sog_count(meta: dict[str, Any]) -> int:
 
 
 def sog_traits(meta: dict[str, Any]) -> Traits:
-    """From a meta.json or a lod-meta.json. The format has no word for a survey, so that is ours."""
+    """From a meta.json or a lod-meta.json. The survey and the training pixel are our own words."""
     survey = meta.get("survey", {})
     x, y, z = (checked_offset(value, "survey offset") for value in survey.get("offset", (0, 0, 0)))
     return Traits(
         antialiased=meta.get("model") == "antialiased",
+        training_pixel=training_pixel_from(meta.get("training_pixel")),
         comments=texts_in(meta.get("comments")),
         place=MapPlace(offset=(x, y, z), epsg=epsg_from(survey.get("epsg"))),
         source=Provenance(says_up=bool(survey)),

@@ -122,7 +122,9 @@ def _level(open_file: Opener, meta: dict[str, Any], is_coarse: bool) -> Pieces:
 
     def read(name: str) -> Splats:
         part = decode_sog(*files[name])
-        part = part.with_traits(comments=shared.comments, place=shared.place)
+        part = part.with_traits(
+            comments=shared.comments, place=shared.place, training_pixel=shared.training_pixel
+        )
         if wanted[name] == counts[name]:
             return part
         if part.dropped:  # then its rows are no longer where the levels say

@@ -46,6 +46,8 @@ def shared_meta(traits: Traits) -> dict[str, Any]:
     meta: dict[str, Any] = {"asset": {"generator": "Tilesplat"}}
     if traits.antialiased:
         meta["model"] = "antialiased"
+    if traits.training_pixel:
+        meta["training_pixel"] = traits.training_pixel
     if comments := plain_comments(traits):
         meta["comments"] = comments
     if traits.place.is_known:

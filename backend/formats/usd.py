@@ -19,6 +19,7 @@ import psutil
 from ..host.errors import SplatError
 from ..host.python_process import NO_WINDOW, python_command
 from ..model.splats import Splats
+from ..model.training_pixel import training_pixel_from
 from ..model.traits import MapPlace, Traits
 from .scan_file import ScanFile
 from .survey import placed_as_one
@@ -54,6 +55,7 @@ def read_usd(file: ScanFile) -> Splats:
             *fields, matrices = arrays
             traits = Traits(
                 antialiased=facts["antialiased"],
+                training_pixel=training_pixel_from(facts["training_pixel"]),
                 linear=facts["linear"],
                 notes=tuple(facts["notes"]),
                 place=MapPlace(epsg=facts["epsg"]),

@@ -18,6 +18,7 @@ import numpy as np
 from ..host.errors import SplatError
 from ..maths.sh import coefficient_count
 from ..model.axes import Y_UP_AXES, Z_UP_AXES
+from ..model.training_pixel import training_pixel_from
 from .coding import MAX_REST, degree_notes
 from .comments import epsg_from, texts_in
 from .json_file import expecting
@@ -120,6 +121,7 @@ def _field(prim: Any, time: Any) -> tuple[dict[str, Any], list[np.ndarray]]:
     ours = prim.GetCustomData().get(OUR_KEY, {})
     facts = {
         "antialiased": ours.get("antialiased") is True,
+        "training_pixel": training_pixel_from(ours.get("training_pixel")),
         "linear": attributes[_SH].GetColorSpace().startswith("lin_"),
         "notes": notes,
         "epsg": epsg_from(ours.get("epsg")),

@@ -54,7 +54,9 @@ def _describe(stage: Any, splats: Splats) -> None:
     if comments := plain_comments(splats.traits):
         text = "\n".join(comments).encode(errors="replace").decode()
         stage.GetRootLayer().documentation = text.replace("\0", "?")
-    ours = {"antialiased": splats.antialiased, "epsg": place.epsg}
+    ours: dict[str, object] = {"antialiased": splats.antialiased, "epsg": place.epsg}
+    if pixel := splats.traits.training_pixel:
+        ours["training_pixel"] = pxr.Gf.Vec2f(*pixel)
     if any(ours.values()):
         prim.SetCustomDataByKey(OUR_KEY, {key: value for key, value in ours.items() if value})
     if place.origin.any():

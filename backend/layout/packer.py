@@ -29,6 +29,7 @@ from .packing import (
     SH_STEP_MANTISSA_BITS,
     SHAPE,
     SOURCE,
+    TRAINING_ROWS,
     Packed,
     bounds_of,
     rows_for,
@@ -45,7 +46,7 @@ _colour_from_dc = inline(colour_from_dc)
 
 def pack(splats: Splats, watcher: Watcher) -> Packed:
     count = len(splats)
-    rows = rows_for(splats.sh_degree)
+    rows = rows_of(splats)
     require_memory(4 * rows * count, f"Drawing {count:,} splats", "Import the scan as Linked")
     splats = splats.in_srgb()
     sources = morton_order(splats.positions, radix_sort)
@@ -64,9 +65,13 @@ def pack(splats: Splats, watcher: Watcher) -> Packed:
     return Packed(words, bounds)
 
 
+def rows_of(splats: Splats) -> int:
+    return rows_for(splats.sh_degree, splats.training_pixels is not None)
+
+
 def fields_of_splats(splats: Splats, sources: np.ndarray) -> np.ndarray:
     """The packed fields, [rows, n] float32, of the splats with these indices [n] int32."""
-    chunks = _chunks_for(len(sources), splats.sh_degree)
+    chunks = _chunks_for(len(sources), rows_of(splats))
     _fill(splats, sources, chunks)
     return _fields(chunks)[:, : len(sources)]
 
@@ -80,7 +85,7 @@ def fields_of(
 ) -> np.ndarray:
     """The packed fields, [rows, n] float32. From [n, 3], [6, n], [n], [n] and [n, 3 K]."""
     count = len(sources)
-    chunks = _chunks_for(count, COEFFICIENT_COUNTS.index(sh.shape[1] // 3))
+    chunks = _chunks_for(count, rows_for(COEFFICIENT_COUNTS.index(sh.shape[1] // 3)))
     arrays = read_only(positions), read_only(opacities[:, None]), read_only(sh)
     _fill_but_shapes(*arrays, np.arange(count, dtype=np.int32), *work_space(sh.shape[1]), chunks)
     fields = _fields(chunks)[:, :count]
@@ -89,8 +94,8 @@ def fields_of(
     return fields
 
 
-def _chunks_for(count: int, sh_degree: int) -> np.ndarray:
-    return np.zeros((-(-count // CHUNK), rows_for(sh_degree), CHUNK), np.float32)
+def _chunks_for(count: int, rows: int) -> np.ndarray:
+    return np.zeros((-(-count // CHUNK), rows, CHUNK), np.float32)
 
 
 def _fields(chunks: np.ndarray) -> np.ndarray:
@@ -104,6 +109,10 @@ def _fill(splats: Splats, sources: np.ndarray, chunks: np.ndarray) -> None:
     work = work_space(max(sh.shape[1], 4))
     _fill_shapes(splats.scales, splats.rotations, sources, *work, chunks)
     _fill_but_shapes(splats.positions, splats.opacities.reshape(-1, 1), sh, sources, *work, chunks)
+    if splats.training_pixels is not None:
+        filled_up = np.pad(sources, (0, CHUNK * len(chunks) - len(sources)), "edge")
+        pixels = splats.training_pixels.take(filled_up, axis=0).reshape(len(chunks), CHUNK, -1)
+        chunks[:, -TRAINING_ROWS:] = pixels.swapaxes(1, 2)
 
 
 @kernel

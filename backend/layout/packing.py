@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..maths.sh import COEFFICIENT_COUNTS, coefficient_count, dc_from_colour
+from ..maths.sh import MAX_DEGREE, coefficient_count, dc_from_colour
 from .rules import LOG2_MIN_ALPHA, SIGMAS_TO_BASE_2
 
 CHUNK = 16
@@ -26,8 +26,10 @@ BOUNDS_SIZE = 8
 #   SH: a row for each coefficient after the first, with red, green and blue as signed integers of
 #       11, 11 and 10 bits from the top, in units of SH_STEP (blue: twice that). As the step follows
 #       the splat's own largest coefficient, nothing can overflow. Degree 0 ends before SH_STEP.
+# Where a scan's splats differ in their training pixels, two last rows have their sizes and angles.
 POSITION, SHAPE, LOG_OPACITY, SOURCE, COLOUR, SH_STEP, SH = 0, 3, 9, 10, 11, 14, 15
 CROWD_STEPS = 64
+TRAINING_ROWS = 2
 # SH_STEP is rounded up to this many, so that a graphics card can keep it exactly in 12 bits.
 SH_STEP_MANTISSA_BITS = 4
 
@@ -53,17 +55,28 @@ class Packed:
         return self.words.nbytes + self.bounds.nbytes
 
 
-def rows_for(sh_degree: int) -> int:
-    return SH + coefficient_count(sh_degree) - 1 if sh_degree else SH_STEP
+def rows_for(sh_degree: int, has_training_pixels: bool = False) -> int:
+    rows = SH + coefficient_count(sh_degree) - 1 if sh_degree else SH_STEP
+    return rows + TRAINING_ROWS * has_training_pixels
+
+
+def training_rows_among(rows: int) -> int:
+    """How many of a chunk's rows are training pixels. No two layouts have as many rows."""
+    return 0 if rows in _PLAIN_ROWS else TRAINING_ROWS
 
 
 def degree_of(words: np.ndarray) -> int:
-    return COEFFICIENT_COUNTS.index(max(words.shape[1] - SH, 0) + 1)
+    rows = words.shape[1]
+    return _PLAIN_ROWS.index(rows - training_rows_among(rows))
+
+
+# By the degree of the SH.
+_PLAIN_ROWS = tuple(map(rows_for, range(MAX_DEGREE + 1)))
 
 
 def unpacked_sh(fields: np.ndarray) -> np.ndarray:
     """The SH coefficients, [3 K, n] float32, of packed fields [rows, n]."""
-    rgb = fields.view(np.int32)[SH:]
+    rgb = fields.view(np.int32)[SH : len(fields) - training_rows_among(len(fields))]
     steps = np.stack([rgb >> 21, rgb << 11 >> 21, rgb << 22 >> 21], 1, dtype=np.float32)
     rest = steps.reshape(-1, fields.shape[1]) * (fields[SH_STEP] if len(rgb) else 1)
     return np.concatenate([dc_from_colour(fields[COLOUR:SH_STEP]), rest])

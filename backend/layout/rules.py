@@ -10,6 +10,16 @@ BLUR = 0.3
 # The filter of a scan that was trained with anti-aliasing, which also dims a splat by as much as it
 # widens it. No format stores its size; this is Mip-Splatting's, Brush's and splat-transform's.
 ANTIALIASED_BLUR = 0.1
+# Under the smooth filter, the blur has the width of a training pixel, up to that of one of the
+# picture's own. Between these two shares of that, it goes over from the one to the other, so that
+# a picture at about the trained size is the trained picture.
+SCALED_UP_TO, TRAINED_FROM = 0.5, 0.7
+RAMP_SLOPE = (1 - SCALED_UP_TO) / (TRAINED_FROM - SCALED_UP_TO)
+# The smooth filter spreads a splat that would fall between its samples, by this many square
+# samples. More would fatten outlines, where splats overlap; and less would sparkle.
+SAMPLE_BLUR = 0.1
+# The same in square pixels, where there is one sample in each or fewer. It may sparkle.
+ROUGH_BLUR = 0.001
 # More standard deviations than the blur of a splat of any opacity reaches.
 BLUR_SIGMAS = 14
 # In pixels. Widens a splat's reach by more than float32 can be off, so that no pixel is missed.
@@ -31,6 +41,8 @@ FAST_STOP_TRANSMITTANCE = 0.015
 # exp(-m^2 / 2) = 2^-(m * SIGMAS_TO_BASE_2)^2, and kernels have a fast exp2.
 SIGMAS_TO_BASE_2 = math.sqrt(0.5 / math.log(2))
 
+# Depths that differ by less than this share are one surface.
+DEPTH_JUMP = 0.03
 # Depth limits for one pixel. The GPU's blend keeps every layer in registers.
 MAX_LAYERS = 4
 # Splats in one frame, so that their indices fit in int32 with room for padding.

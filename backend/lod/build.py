@@ -36,9 +36,9 @@ def threads() -> Iterator[Executor]:
         pool.shutdown(cancel_futures=True)
 
 
-def build_tree(count: int, blocks: Blocks, sink: Sink, watcher: Watcher) -> np.ndarray:
-    """Send every cluster's words to the sink, and return the tree's nodes."""
-    builder = _Builder(count, sink)
+def build_tree(count: int, rows: int, blocks: Blocks, sink: Sink, watcher: Watcher) -> np.ndarray:
+    """Send every cluster's words to the sink, and return the tree's nodes. rows: of a chunk."""
+    builder = _Builder(count, rows, sink)
 
     def build_block(block: int) -> np.ndarray:
         with np.errstate(all="ignore"):  # a splat that overflows is culled when it is projected
@@ -47,8 +47,8 @@ def build_tree(count: int, blocks: Blocks, sink: Sink, watcher: Watcher) -> np.n
     tops = []
     with threads() as pool:
         watcher.report("Building levels of detail", 0)
-        for rows in pool.map(build_block, range(-(-count // BLOCK))):
-            tops.append(rows)
+        for top in pool.map(build_block, range(-(-count // BLOCK))):
+            tops.append(top)
             watcher.report("Building levels of detail", min(1, len(tops) * BLOCK / count))
     with np.errstate(all="ignore"):
         builder.climb(np.concatenate(tops), 0, range(_BLOCK_LEVEL + 1, builder.levels))
@@ -56,7 +56,8 @@ def build_tree(count: int, blocks: Blocks, sink: Sink, watcher: Watcher) -> np.n
 
 
 class _Builder:
-    def __init__(self, count: int, sink: Sink) -> None:
+    def __init__(self, count: int, rows: int, sink: Sink) -> None:
+        self._chunk_rows = rows
         self._starts = level_starts(count)
         self._sink = sink
         self.levels = len(self._starts) - 1
@@ -67,6 +68,10 @@ class _Builder:
         order = np.arange(len(splats), dtype=np.int32)
         divide_cells(splats.positions.copy(), order, BLOCK, packing.CHUNK)
         fields = fields_of_splats(splats, order)
+        if (
+            len(fields) < self._chunk_rows
+        ):  # its splats share a training pixel, and the scan's do not
+            fields = np.concatenate([fields, splats.each_training_pixel.T])
         fields.view(np.int32)[packing.SOURCE] = sources[order]
         first = block << _BLOCK_LEVEL
         self._store(0, first, fields)

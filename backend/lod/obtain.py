@@ -4,6 +4,7 @@ import io
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import IO
 
@@ -13,7 +14,7 @@ from ..host.buffers import aligned_empty
 from ..host.errors import SplatError
 from ..host.memory import fits_in_memory, require_memory
 from ..host.watcher import Watcher
-from ..layout.packing import CHUNKS_IN_CLUSTER, rows_for
+from ..layout.packing import CHUNKS_IN_CLUSTER
 from ..model.linked import LinkedScan
 from ..model.splats import Splats
 from . import store
@@ -31,11 +32,12 @@ def obtain_tree(scan: Splats, watcher: Watcher) -> Tree:
 def _of_scan_in_memory(scan: Splats, watcher: Watcher) -> Tree:
     found = survey(scan, watcher)
     count = len(scan)
-    rows = rows_for(scan.sh_degree)
+    rows = found.rows
     worth_keeping = count > BLOCK
     if worth_keeping and (tree := store.load_tree(found.key, watcher)):
         return tree
-    build = partial(build_tree, count, blocks_in_memory(scan, found, watcher), watcher=watcher)
+    blocks = blocks_in_memory(scan, found, watcher)
+    build = partial(build_tree, count, rows, blocks, watcher=watcher)
     if worth_keeping:
         with suppress(OSError):  # a full disk costs only memory
             store.make_room_for(store.tree_bytes(count, rows))
@@ -45,28 +47,28 @@ def _of_scan_in_memory(scan: Splats, watcher: Watcher) -> Tree:
 
 
 def _of_linked_scan(scan: LinkedScan, watcher: Watcher) -> Tree:
-    key = store.remembered_key(scan.stamp)
+    key, estimate = store.remembered_survey(scan.stamp) or (None, None)
     if key and (tree := store.load_tree(key, watcher)):
-        return tree
+        return replace(tree, training_pixel=estimate)
     found = survey(scan, watcher)
     if not len(found.positions):
         raise SplatError(f"{scan.path}: it holds no splats")
     tree = None if found.key == key else store.load_tree(found.key, watcher)
     tree = tree or _build_from_file(scan, found, watcher)
-    store.remember_key(scan.stamp, found.key)
-    return tree
+    store.remember_survey(scan.stamp, found.key, found.estimated_pixel)
+    return replace(tree, training_pixel=found.estimated_pixel)
 
 
 def _build_from_file(scan: LinkedScan, found: Survey, watcher: Watcher) -> Tree:
     """In the cache, or in memory if the cache has no room and memory has."""
     count = len(found.positions)
-    rows = rows_for(found.sh_degree)
+    rows = found.rows
     needed = store.tree_bytes(count, rows) + spooled_bytes(found)
     folder = store.tree_folder()
 
     def builder(found: Survey, spool: IO[bytes]) -> Callable[[Sink], np.ndarray]:
         blocks = blocks_on_disk(scan, found, spool, watcher)
-        return partial(build_tree, count, blocks, watcher=watcher)
+        return partial(build_tree, count, rows, blocks, watcher=watcher)
 
     try:
         store.make_room_for(needed)

@@ -18,7 +18,10 @@ _MOST_DOUBLINGS = 16
 
 
 def rows_from_fields(fields: np.ndarray) -> np.ndarray:
-    """From the fields [rows, n] of packing.py, to [n, 11 + 3 K] float32."""
+    """From the fields [rows, n] of packing.py, to [n, 11 + 3 K] float32.
+
+    Any training pixels follow as logarithms, so that a merged splat has their geometric mean.
+    """
     a, b, c, d, e, f = np.nan_to_num(fields[packing.SHAPE : packing.LOG_OPACITY]).clip(
         -_LARGEST, _LARGEST
     )
@@ -27,6 +30,7 @@ def rows_from_fields(fields: np.ndarray) -> np.ndarray:
         *(a * a, a * b, b * b + c * c, a * d, b * d + c * e, d * d + e * e + f * f),
         *[np.exp2(fields[packing.LOG_OPACITY])] * 2,
         *packing.unpacked_sh(fields).clip(-_LARGEST, _LARGEST),
+        *np.log2(fields[len(fields) - packing.training_rows_among(len(fields)) :]),
     ]
     return np.ascontiguousarray(np.array(columns, np.float32).T)
 
@@ -48,7 +52,9 @@ def fields_from_rows(rows: np.ndarray) -> np.ndarray:
     crowds = np.nan_to_num(np.log2(gains)).clip(0, _MOST_DOUBLINGS)
     codes = np.rint(packing.CROWD_STEPS * crowds).astype(np.int32) * packing.CLUSTER
     sources = ~(codes + np.arange(len(rows)) % packing.CLUSTER)
-    return fields_of(rows[:, :COVARIANCE], shapes, opacities, sources, rows[:, SH:])
+    sh, pixels = _sh_and_training_pixels(rows)
+    fields = fields_of(rows[:, :COVARIANCE], shapes, opacities, sources, sh)
+    return fields if pixels is None else np.concatenate([fields, pixels.T])
 
 
 def splats_from_rows(rows: np.ndarray, traits: Traits) -> Splats:
@@ -57,5 +63,13 @@ def splats_from_rows(rows: np.ndarray, traits: Traits) -> Splats:
     variances, axes = np.linalg.eigh(covariances)
     rotations = from_axes(axes)
     scales = np.sqrt(variances.clip(min=0))
-    sh = rows[:, SH:].reshape(len(rows), -1, 3)
-    return Splats(rows[:, :COVARIANCE], scales, rotations, rows[:, OPACITY], sh, traits=traits)
+    sh, pixels = _sh_and_training_pixels(rows)
+    arrays = rows[:, :COVARIANCE], scales, rotations, rows[:, OPACITY], sh.reshape(len(sh), -1, 3)
+    return Splats(*arrays, traits=traits, training_pixels=pixels)
+
+
+def _sh_and_training_pixels(rows: np.ndarray) -> tuple[np.ndarray, np.ndarray | None]:
+    """[n, 3 K], and [n, 2] if the rows have them."""
+    if (rows.shape[1] - SH) % 3 == 0:
+        return rows[:, SH:], None
+    return rows[:, SH : -packing.TRAINING_ROWS], np.exp2(rows[:, -packing.TRAINING_ROWS :])

@@ -14,7 +14,7 @@ from .build import BLOCK
 from .merging import merge_cells
 from .obtain import obtain_tree
 from .rows import rows_from_fields, splats_from_rows
-from .tree import CHILDREN, ERROR, FIRST_CHILD, SPLATS, Tree, level_starts
+from .tree import CHILDREN, ERROR, FIRST_CHILD, SPLATS, Tree, level_starts, training_pixel_of
 
 # Unpacked, as rows and as two Splats, for each byte of the tree's.
 _GROWTH = 6
@@ -42,6 +42,7 @@ def simplified(
     keeps = _shared_out(sizes, count)
     notes = ("left out its other attributes, which cannot be merged",) if scan.extras else ()
     traits = scan.traits._replace(linear=False, notes=(*scan.traits.notes, *notes))
+    traits = traits._replace(training_pixel=training_pixel_of(scan, tree))
     parts = []
     step = BLOCK // CLUSTER
     for start in range(0, len(clusters), step):

@@ -20,6 +20,7 @@ from ..host.memory import require_memory
 from ..host.replacing import replacing
 from ..host.watcher import Watcher
 from ..layout.packing import CHUNKS_IN_CLUSTER
+from ..model.training_pixel import TrainingPixel
 from .build import Sink
 from .tree import NODE_SIZE, Tree, level_starts, words_shape
 
@@ -88,14 +89,17 @@ def save_tree(
         return _tree_in(file)
 
 
-def remembered_key(stamp: str) -> str | None:
-    """The key of a linked file's content, which takes seconds to work out again."""
-    stored = read_cached(tree_folder() / f"{stamp}.key")
-    return stored.decode() if stored else None
+def remembered_survey(stamp: str) -> tuple[str, TrainingPixel] | None:
+    """A linked file's key and estimated training pixel, which take seconds to work out again."""
+    stored = read_cached(tree_folder() / f"{stamp}.survey")
+    if not stored:
+        return None
+    key, size = stored.decode().split()
+    return key, TrainingPixel(float(size))
 
 
-def remember_key(stamp: str, key: str) -> None:
-    write_cached(tree_folder() / f"{stamp}.key", key.encode())
+def remember_survey(stamp: str, key: str, estimate: TrainingPixel) -> None:
+    write_cached(tree_folder() / f"{stamp}.survey", f"{key} {estimate.size}".encode())
 
 
 def _path(key: str) -> Path:

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..layout.packing import CHUNK, CHUNKS_IN_CLUSTER, CLUSTER
+from ..model.splats import Splats
+from ..model.training_pixel import TrainingPixel
 
 # The columns of a cluster's node. The first eight are the bounds of it and of all below it, as in
 # packing.py. ERROR and GRAIN are those of merging.py. Integers are exact: there are under 2^24.
@@ -20,11 +22,13 @@ class Tree:
     """words: [chunks, rows, 16] float32 as in packing.py, usually mapped from a file.
     nodes: [clusters, 14] float32.
     count: the splats of level 0.
+    training_pixel: as estimated from a linked scan's file, of which its stand-in cannot tell.
     """
 
     words: np.ndarray
     nodes: np.ndarray
     count: int
+    training_pixel: TrainingPixel | None = None
 
     def __post_init__(self) -> None:
         self.words.flags.writeable = False  # as a mapped one is, or kernels would compile twice
@@ -39,6 +43,11 @@ class Tree:
     def clusters(self) -> np.ndarray:
         """The words, as [clusters, 4, rows, 16]."""
         return self.words.reshape(len(self.nodes), CHUNKS_IN_CLUSTER, -1, CHUNK)
+
+
+def training_pixel_of(scan: Splats, tree: Tree | None) -> TrainingPixel:
+    """Of a scan that may be linked."""
+    return scan.traits.training_pixel or (tree and tree.training_pixel) or scan.training_pixel
 
 
 def level_starts(count: int) -> list[int]:

@@ -11,10 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy.ndimage import maximum_filter, minimum_filter
 
+from ..layout.rules import DEPTH_JUMP
 from .filters import greatest_around, least_around
 
-# Depths that differ by less than this share are one surface.
-JUMP = 0.03
 # Mist values closer than this are too coarsely rounded to be told apart.
 MIST_RESOLUTION = 2e-5
 # How many pixels away the other surface is looked for, in turn, if the render is blurred.
@@ -103,7 +102,7 @@ def find_edges(plate: Plate) -> Split:
     return Split((rows, columns), depths, np.stack([1 - share, share]), colours)
 
 
-def is_jump(near: np.ndarray, far: np.ndarray, share: float = JUMP) -> np.ndarray:
+def is_jump(near: np.ndarray, far: np.ndarray, share: float = DEPTH_JUMP) -> np.ndarray:
     return far > near * (1 + share)
 
 
@@ -119,7 +118,7 @@ def farthest_depths(plate: Plate) -> np.ndarray:
     has_gap = False
     if plate.mist:
         rows, columns = np.ogrid[: farthest.shape[0], : farthest.shape[1]]
-        level = plate.mist.of(farthest * (1 + JUMP), rows, columns)
+        level = plate.mist.of(farthest * (1 + DEPTH_JUMP), rows, columns)
         has_gap = plate.mist.values > level + MIST_RESOLUTION
     return np.where(
         has_gap, np.inf, np.where(is_jump(plate.depth, farthest), farthest, plate.depth)
@@ -135,7 +134,9 @@ def _depths_around(depth: np.ndarray, mist: Mist) -> tuple[np.ndarray, np.ndarra
     near, far = _neighbours_depths(depth)
     rows, columns = np.indices(depth.shape).reshape(2, -1)
     for reach in BLURRED_REACHES[1:]:
-        ends = np.array([near[rows, columns] * (1 - JUMP), far[rows, columns] * (1 + JUMP)])
+        ends = np.array(
+            [near[rows, columns] * (1 - DEPTH_JUMP), far[rows, columns] * (1 + DEPTH_JUMP)]
+        )
         low, high = mist.of(ends, rows, columns)
         values = mist.values[rows, columns]
         odd = (values < low - MIST_RESOLUTION) | (values > high + MIST_RESOLUTION)

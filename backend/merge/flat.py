@@ -1,18 +1,23 @@
 """The scans as the camera sees them, as a textured sheet: for rays that a pane hardly bends."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from ..meshing.sheet import Sheet, band_sheet, filled, joined
+from ..maths.srgb import decode_srgb, encode_srgb
+from ..meshing.sheet import TOLERANCE, Sheet, band_sheet, filled, joined
 from ..shot import Take
 from .colour import ViewTransform
 from .edges import is_jump
 from .filters import least_around, sharpened
 
-# A pane needs the depth only for its parallax.
-_ROUNDS = 3
+# These find the depth to within the sheet's tolerance.
+_ROUNDS = 4
+# Of its depth. Behind a flat scan's shards, the sheet would be reached only through them all, and
+# Cycles ends a ray after a few clear faces.
+_AHEAD = 1.5 * TOLERANCE
 _MARGIN = 4
 # In square pixels, the blur of reading a texture between its pixels.
 _TEXTURE_VARIANCE = 1 / 6
@@ -22,6 +27,8 @@ _BOOST = 2.25
 _DEPTH_PIXELS = 1920 * 1080
 # Stands for the depth of a pixel that has no splat.
 _NOTHING = 1e9
+# The least alpha that a colour is divided by.
+_FAINTEST = 1e-6
 # Two renders' depths of one surface differ by less than this share.
 _SAME = 1e-3
 
@@ -43,21 +50,39 @@ def flat_scans(
     depths = np.empty(take.shape, np.float32)
     sheets = []
     for band in take.bands(_MARGIN):
-        sample = band.take.sharp(with_depth=True)
+        unfiltered = band.take.unfiltered
+        sample = unfiltered.sharp(with_depth=True)
         assert sample.depths is not None
-        shown = sample.layers[0]
-        is_seen = shown[..., 3] > faintest
-        median = band.take.depths_of_alpha(
-            shown[..., 3] / 2, sample.depths[0], take.shot.camera.near, np.array(np.inf), _ROUNDS
+        alpha = sample.layers[0, ..., 3]
+        median = unfiltered.depths_of_alpha(
+            alpha / 2, sample.depths[0], take.shot.camera.near, np.array(np.inf), _ROUNDS
         )
-        sheets.append(band_sheet(band, *filled(median, is_seen), overlap=0, overhang=_MARGIN))
+        median, distances = filled(median, alpha > faintest)
+        sheets.append(
+            band_sheet(band, median - _AHEAD * abs(median), distances, overlap=0, overhang=_MARGIN)
+        )
+        shown = (band.take.sharp() if take.settings.is_smooth else sample).layers[0]
+        is_seen = shown[..., 3] > faintest
         depths[band.rows] = np.where(is_seen, median, _NOTHING)[band.core]
-        crisp = sharpened(shown, _BOOST * (filter_variance + _TEXTURE_VARIANCE))[band.core]
+        crisp = _sharpened_in_light(shown, _BOOST * (filter_variance + _TEXTURE_VARIANCE))[
+            band.core
+        ]
         crisp /= crisp[..., 3:].clip(min=1)
         crisp[~is_seen[band.core]] = 0
         light[band.rows] = view.light_of(crisp)
     step = math.ceil(math.sqrt(depths.size / _DEPTH_PIXELS))
     return FlatScans(joined(sheets), light, depths[step // 2 :: step, step // 2 :: step])
+
+
+def _sharpened_in_light(shown: np.ndarray, variance: float) -> np.ndarray:
+    """Premultiplied display values [h, w, 4]. The engine blurs light, so they keep their mean."""
+
+    def through(curve: Callable[[np.ndarray], np.ndarray], picture: np.ndarray) -> np.ndarray:
+        alpha = picture[..., 3:].clip(min=0)
+        colours = curve(picture[..., :3].clip(min=0) / alpha.clip(min=_FAINTEST))
+        return np.concatenate([alpha * colours, alpha], -1)
+
+    return through(encode_srgb, sharpened(through(decode_srgb, shown), variance))
 
 
 def with_reflections(

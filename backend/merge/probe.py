@@ -56,7 +56,7 @@ def _has_splats_behind(alphas: np.ndarray) -> np.ndarray:
 
 def probe_sheet(band: FrameBand, reach: Reach, may_skip: bool) -> Sheet:
     """may_skip: the engine needs no pixel that is far from the splats, and is spared them."""
-    take = band.take
+    take = band.take.unfiltered
     camera = take.shot.camera
     sample = take.sharp(reach.limits, with_depth=True)
     assert sample.depths is not None

@@ -23,8 +23,8 @@ class Relighting(NamedTuple):
     def trimmed(self, sample: Sample) -> Sample:
         """Relit splats end where their skin does, if that is within a pixel.
 
-        Their blur widens a scan by about so much. Relit, that rim would be a halo, and would not
-        meet the scan's shadow. A thing that is too thin to lose a pixel is left as it is.
+        The trained filter widens a scan by about so much. Relit, that rim would be a halo, and
+        would not meet the scan's shadow. A thing too thin to lose a pixel is left as it is.
         """
         if self.kept is None or self.outline is None:
             return sample
@@ -66,7 +66,7 @@ def relighting_of(
     shadows = (1 - lost / kept.clip(min=_TINY)).clip(0, 1) if renders.shadows else None
     if not renders.lights:
         return Relighting(shadows)
-    return Relighting(shadows, kept, gained, renders.outline)
+    return Relighting(shadows, kept, gained, None if take.settings.is_smooth else renders.outline)
 
 
 def spread(values: np.ndarray, trust: np.ndarray) -> np.ndarray:

@@ -6,11 +6,11 @@ from functools import cached_property
 import numpy as np
 from scipy.ndimage import gaussian_filter
 
+from ..layout.rules import DEPTH_JUMP
 from ..meshing.sheet import filled
 from ..model.camera import transformed
 from ..model.splats import Instance
 from ..shot import Take
-from .edges import JUMP
 from .merging import Blend
 from .probe import Reach
 
@@ -63,17 +63,18 @@ class Surface:
     @cached_property
     def _alpha_and_depth(self) -> tuple[np.ndarray, np.ndarray]:
         far = self.reach.far
-        sample = self.take.sharp(far[None], with_depth=True)
+        take = self.take.unfiltered
+        sample = take.sharp(far[None], with_depth=True)
         assert sample.depths is not None
         alpha = sample.layers[0, ..., 3].copy()
         near = self.take.shot.camera.near
-        depth = self.take.depths_of_alpha(alpha / 2, sample.depths[0], near, far, _ROUNDS)
+        depth = take.depths_of_alpha(alpha / 2, sample.depths[0], near, far, _ROUNDS)
         return alpha, filled(depth, alpha > 0)[0]
 
     @property
     def _behind_surface(self) -> np.ndarray:
         """Depth limits that leave out the splats of whatever lies behind the surface."""
-        return np.minimum(self.reach.far, (1 + JUMP) * self.depth)
+        return np.minimum(self.reach.far, (1 + DEPTH_JUMP) * self.depth)
 
     @cached_property
     def position(self) -> np.ndarray:
@@ -83,7 +84,7 @@ class Surface:
     def normal(self) -> np.ndarray:
         """From the mean depth of the splats at the surface, which is smoother than the median."""
         shot = self.take.shot
-        means = self.take.sharp(self._behind_surface[None], with_depth=True).depths
+        means = self.take.unfiltered.sharp(self._behind_surface[None], with_depth=True).depths
         assert means is not None
         is_known = np.isfinite(means[0])
         depth = np.where(is_known, means[0], self.depth)
@@ -139,7 +140,7 @@ class Surface:
             moved = np.einsum("hwij,hwj->hwi", own[..., :3], self.position) + own[..., 3]
         shifts = [_shifts_between(now, then) for now, then in pairs]
         if any(each is not None for each in shifts):
-            moved += self.take.mean_vectors(shifts, self._behind_surface)
+            moved += self.take.unfiltered.mean_vectors(shifts, self._behind_surface)
         return np.dstack(shot.places_of(moved, moment.camera))
 
 
@@ -156,5 +157,5 @@ def _slope(points: np.ndarray, depth: np.ndarray, is_known: np.ndarray, axis: in
         np.diff(values, axis=axis, append=values.take([-1], axis))
         for values in (points, depth, is_known)
     )
-    weights = (is_known & ~changes) / (1 + (rises / (JUMP * depth)) ** 8)
+    weights = (is_known & ~changes) / (1 + (rises / (DEPTH_JUMP * depth)) ** 8)
     return gaussian_filter(steps * weights[..., None], _NORMAL_BLUR, axes=(0, 1))

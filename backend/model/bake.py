@@ -1,7 +1,7 @@
 """Put a transform into splats themselves: their positions, their shapes and their SH."""
 
 from functools import cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,6 +19,7 @@ from ..maths.sh import C0, directional_basis
 from .adjustments import Grade, crop_table, crop_weights
 from .linked import require_editable
 from .splats import FIELDS, NORMAL, Instance, Splats
+from .training_pixel import SAME_PIXEL, growths_of
 
 # Directions on which SH are fitted. For a turn or a mirror, any 16 would give the exact answer.
 _DIRECTIONS = 400
@@ -73,7 +74,23 @@ def baked_copies(splats: Splats, matrices: np.ndarray, *, consume: bool = False)
     if NORMAL in extras:
         extras[NORMAL] = turned_normals(splats.extras[NORMAL], linears).reshape(-1, 3)
     arrays = {name: results[name].reshape(-1, *sources[name].shape[1:]) for name in FIELDS}
-    return splats.replace(**arrays, extras=extras)
+    return splats.replace(**arrays, extras=extras, **_grown_training_pixels(splats, linears))
+
+
+def _grown_training_pixels(splats: Splats, linears: np.ndarray) -> dict[str, Any]:
+    """The changes to a scan whose copies these maps [M, 3, 3] make."""
+    stated = splats.traits.training_pixel
+    if stated is None:  # an estimate grows with the splats
+        return {}
+    growths = growths_of(linears)
+    if splats.training_pixels is None and np.allclose(growths, growths[0], rtol=SAME_PIXEL, atol=0):
+        is_rigid = abs(growths[0] - 1) < ROUNDING
+        grown = stated if is_rigid else stated.scaled(float(growths[0]))
+        return {"traits": splats.traits._replace(training_pixel=grown)}
+    pixels = np.tile(splats.each_training_pixel, (len(linears), 1, 1))
+    with np.errstate(over="ignore"):
+        pixels[..., 0] *= growths.astype(np.float32)[:, None]
+    return {"training_pixels": pixels.reshape(-1, 2)}
 
 
 def baked_whole(splats: Splats, matrices: np.ndarray) -> Splats:
@@ -108,9 +125,11 @@ class Drawn(NamedTuple):
 
 
 def as_drawn(instance: Instance) -> Drawn:
-    """The instance's splats with its grade and its crops put into them, in the object's space."""
+    """The instance's splats with its look and its crops put into them, in the object's space."""
     splats, grade = instance.splats, instance.grade
     require_editable(splats)
+    if instance.training_scale != 1:
+        splats = splats.with_training_pixel(instance.training_scale)
     if grade == Grade() and not instance.crops:
         return Drawn(splats, np.ones(len(splats), bool))
     weights = left_by_crops(instance)

@@ -133,6 +133,12 @@ class Camera:
         size = {"width": -(-self.width // step), "height": -(-self.height // step)}
         return replace(self, **lens, **size, pixel_size=self.pixel_size * step)
 
+    def finer(self, samples: int) -> Self:
+        """A camera that samples each pixel of this one's so many times along each side."""
+        sizes = "width", "height", "fx", "fy", "cx", "cy"
+        lens = {name: getattr(self, name) * samples for name in sizes}
+        return replace(self, **lens, pixel_size=self.pixel_size / samples)
+
     @classmethod
     def look_at(
         cls,

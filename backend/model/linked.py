@@ -16,6 +16,7 @@ class StandIn(Splats):
 
     def __init__(self, path: str | os.PathLike[str], stand_in: Splats) -> None:
         self.path = Path(path)
+        # A sample's own training pixels say nothing of the file's other splats. Their median stays.
         arrays = (getattr(stand_in, name) for name in FIELDS)
         super().__init__(*arrays, traits=stand_in.traits, dropped=stand_in.dropped, copy=False)
 

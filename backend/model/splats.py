@@ -15,6 +15,15 @@ from ..host.errors import SplatError
 from ..maths.sh import COEFFICIENT_COUNTS, colour_from_dc, dc_from_colour
 from ..maths.srgb import encode_srgb
 from .adjustments import Crop, Grade
+from .training_pixel import (
+    SAME_PIXEL,
+    TrainingPixel,
+    corrected,
+    estimated_from,
+    is_sound,
+    median_of,
+    sample_step,
+)
 from .traits import Traits, merged_comments
 
 FIELDS = "positions", "scales", "rotations", "opacities", "sh"
@@ -37,6 +46,7 @@ class Splats:
     opacities: [N], activated. A merged splat's may exceed 1.
     sh: [N, K, 3], RGB coefficients, K = 1, 4, 9 or 16.
     extras: a file's other data, such as labels. Each is [N], of any number type, but for NORMAL.
+    training_pixels: [N, 2], a TrainingPixel for each splat; or None if they all have the same.
     dropped: how many splats were left out because a field was NaN or infinite.
 
     The arrays are copied, unless `copy=False` promises that the caller will not write to them.
@@ -52,6 +62,7 @@ class Splats:
         *,
         extras: Mapping[str, np.ndarray] | None = None,
         traits: Traits = Traits(),  # noqa: B008 - it is immutable
+        training_pixels: np.ndarray | None = None,
         dropped: int = 0,
         copy: bool = True,
     ) -> None:
@@ -65,6 +76,10 @@ class Splats:
         extras = dict(extras or {})
         if any(len(values) != count for values in extras.values()):
             raise SplatError(f"Each extra needs a value for each of the {count:,} splats")
+        if training_pixels is not None:
+            training_pixels = np.array(training_pixels, np.float32, copy=copy or None)
+            if training_pixels.shape != (count, 2):
+                raise SplatError(f"Training pixels need a size and an angle for {count:,} splats")
         # A sum of squares is the fastest look at every value. If it overflows, nothing is dropped.
         damaged = [array for array in arrays if not np.isfinite(np.vdot(array, array))]
         if damaged:
@@ -72,13 +87,31 @@ class Splats:
             kept = np.logical_and.reduce(sound)
             arrays = [array[kept] for array in arrays]
             extras = {name: values[kept] for name, values in extras.items()}
+            training_pixels = None if training_pixels is None else training_pixels[kept]
         arrays[2] = _unit_quaternions(arrays[2])
         for array in arrays:
             array.flags.writeable = False
         self.positions, self.scales, self.rotations, self.opacities, self.sh = arrays
         self.extras = extras
         self.traits = traits
+        self.training_pixels = None
+        if training_pixels is not None and len(training_pixels):
+            self._take_training_pixels(training_pixels)
         self.dropped = dropped + count - len(self.positions)
+
+    def _take_training_pixels(self, pixels: np.ndarray) -> None:
+        """Those that are not known are estimated together. Equal ones are kept only once."""
+        pairs = np.ascontiguousarray(pixels).view(np.int64)
+        if (pairs == pairs[0]).all():
+            if is_sound(pixels[0]):
+                self.traits = self.traits._replace(training_pixel=median_of(pixels[:1]))
+            return
+        unknown = np.flatnonzero(~is_sound(pixels))
+        if len(unknown):
+            pixels = pixels.copy()
+            pixels[unknown] = estimated_from(self.scales[unknown[:: sample_step(len(unknown))]])
+        self.training_pixels = np.ascontiguousarray(pixels)
+        self.traits = self.traits._replace(training_pixel=median_of(pixels))
 
     def __len__(self) -> int:
         return len(self.positions)
@@ -99,6 +132,30 @@ class Splats:
     def antialiased(self) -> bool:
         return self.traits.antialiased
 
+    @property
+    def training_pixel(self) -> TrainingPixel:
+        """As it is stated, or else as it is estimated. Where the splats' differ, their median."""
+        return self.traits.training_pixel or self.estimated_training_pixel
+
+    @cached_property
+    def estimated_training_pixel(self) -> TrainingPixel:
+        return estimated_from(self.scales[:: sample_step(len(self))])
+
+    @property
+    def each_training_pixel(self) -> np.ndarray:
+        """[N, 2] float32, whether they differ or not."""
+        if self.training_pixels is not None:
+            return self.training_pixels
+        return np.broadcast_to(np.array(self.training_pixel, np.float32), (len(self), 2))
+
+    def with_training_pixel(self, factor: float = 1.0) -> "Splats":
+        """With its own stated, so that it follows no later edit. factor: corrects it."""
+        pixel = median_of(corrected(np.array([self.training_pixel]), factor))
+        twin = self.with_traits(training_pixel=pixel)
+        if self.training_pixels is not None and factor != 1:
+            twin.training_pixels = corrected(self.training_pixels, factor)
+        return twin
+
     def corresponds_to(self, other: "Splats") -> bool:
         """Whether each row is known to be the same splat in both, wherever that has moved."""
         lineage = self.traits.lineage
@@ -107,7 +164,8 @@ class Splats:
 
     def replace(self, **changes: Any) -> "Splats":
         """With some arrays or the traits changed. It takes the new arrays without copying them."""
-        kept = {name: getattr(self, name) for name in (*FIELDS, "extras", "traits", "dropped")}
+        names = *FIELDS, "extras", "traits", "training_pixels", "dropped"
+        kept = {name: getattr(self, name) for name in names}
         return Splats(**kept | changes, copy=False)
 
     def with_traits(self, **changes: Any) -> Self:
@@ -117,7 +175,9 @@ class Splats:
 
     def take(self, rows: slice | np.ndarray) -> "Splats":
         extras = {name: values[rows] for name, values in self.extras.items()}
-        return self.replace(**{name: getattr(self, name)[rows] for name in FIELDS}, extras=extras)
+        arrays = {name: getattr(self, name)[rows] for name in FIELDS}
+        pixels = None if self.training_pixels is None else self.training_pixels[rows]
+        return self.replace(**arrays, extras=extras, training_pixels=pixels)
 
     def without_sh(self) -> "Splats":
         """With the base colour alone."""
@@ -138,6 +198,7 @@ def join(parts: Sequence[Splats]) -> Splats:
     """One scan of the highest degree among them, with the traits of the largest.
 
     It has the comments and the extras of them all. A part that lacks an extra gets zeros.
+    Each part keeps its training pixel.
     """
     if len(parts) == 1:
         return parts[0]
@@ -157,7 +218,31 @@ def join(parts: Sequence[Splats]) -> Splats:
         for name, example in examples.items()
     }
     dropped = sum(part.dropped for part in parts)
-    return Splats(**arrays, sh=sh, extras=extras, traits=traits, dropped=dropped, copy=False)
+    return Splats(
+        **arrays,
+        sh=sh,
+        extras=extras,
+        traits=traits,
+        training_pixels=_joint_training_pixels(parts, traits.training_pixel),
+        dropped=dropped,
+        copy=False,
+    )
+
+
+def _joint_training_pixels(
+    parts: Sequence[Splats], largests: TrainingPixel | None
+) -> np.ndarray | None:
+    """None if the largest part's serves them all, as it does the pieces of one file."""
+
+    def is_served(part: Splats) -> bool:
+        own = part.traits.training_pixel
+        if own is None or largests is None:
+            return own is largests
+        return part.training_pixels is None and own.is_near(largests, SAME_PIXEL)
+
+    if all(is_served(part) for part in parts if len(part)):
+        return None
+    return np.concatenate([part.each_training_pixel for part in parts])
 
 
 def _extra_or_zeros(splats: Splats, name: str, example: np.ndarray) -> np.ndarray:
@@ -172,6 +257,7 @@ class Instance:
 
     matrix: [4, 4], object to world. Any affine map: mirrored, sheared or flattened.
     antialiased: None takes the scan's own flag.
+    training_scale: multiplies the scan's training pixel, to correct it.
     """
 
     splats: Splats
@@ -179,6 +265,7 @@ class Instance:
     grade: Grade = Grade()  # noqa: RUF009 - it is immutable
     crops: tuple[Crop, ...] = ()
     antialiased: bool | None = None
+    training_scale: float = 1.0
 
     def __post_init__(self) -> None:
         matrix = np.array(self.matrix, np.float64)
@@ -189,6 +276,8 @@ class Instance:
         crop_numbers = (number for crop in self.crops for number in (*crop.from_world, *crop[1:]))
         if not all(map(math.isfinite, (*_numbers_in(self.grade), *crop_numbers))):
             raise SplatError("A scan's grade and crops must be finite numbers")
+        if not 0 <= self.training_scale < math.inf:
+            raise SplatError(f"A training pixel cannot be scaled by {self.training_scale!r}")
         matrix.flags.writeable = False
         object.__setattr__(self, "crops", tuple(self.crops))
         object.__setattr__(self, "matrix", matrix)
@@ -215,6 +304,7 @@ class Instance:
             isinstance(other, Instance)
             and self.splats is other.splats
             and self.antialiased == other.antialiased
+            and self.training_scale == other.training_scale
             and (self.grade, self.crops) == (other.grade, other.crops)
             and self.matrix.tolist() == other.matrix.tolist()  # a tenth of numpy's time
         )

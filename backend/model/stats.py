@@ -34,6 +34,10 @@ class Stopwatch:
         self._totals[stage] += 1000 * seconds
         self._last += seconds
 
+    def add(self, other: "Stopwatch") -> None:
+        for stage, milliseconds in other.milliseconds().items():
+            self._totals[stage] += milliseconds
+
     def milliseconds(self) -> dict[str, float]:
         return {stage: self._totals[stage] for stage in STAGES}
 
@@ -45,6 +49,7 @@ class Stats:
     tile_counts: [tiles down, tiles across], the splats in each tile's list.
     scan_bytes: the back end's copies of the scans. frame_bytes: its buffers and the picture.
     has_late_cut: its levels of detail were chosen for an earlier view, as a moving view's may be.
+    samples: how many the smooth filter gathered into the pixels, if it took more than one each.
     """
 
     backend: str
@@ -57,6 +62,7 @@ class Stats:
     stopwatch: Stopwatch
     has_late_cut: bool = False
     hidden: int = 0
+    samples: int | None = None
 
     @property
     def milliseconds(self) -> dict[str, float]:

@@ -5,6 +5,8 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from .training_pixel import TrainingPixel
+
 type Triple = tuple[float, ...]
 
 USUAL_UP = (0.0, -1.0, 0.0)
@@ -84,3 +86,4 @@ class Traits(NamedTuple):
     is_fleeting: bool = False  # it is drawn for a moment, which no tree would repay
     # The same for two scans that hold the same splats in the same order, wherever those are.
     lineage: bytes = b""
+    training_pixel: TrainingPixel | None = None  # None until it has been stated or estimated

@@ -45,6 +45,7 @@ class PreviewPicture(NamedTuple):
     device: str
     is_from_card: bool  # so drawing it left the processor free
     is_draft: bool  # drawn roughly, or with the levels of detail of an earlier view
+    has_many_samples: bool = False  # so its time says nothing of a moving view's
 
     @property
     def usual_depth(self) -> float:
@@ -76,6 +77,7 @@ def draw_picture(
 ) -> PreviewPicture:
     """limits: [h, w], the meshes' depth for the request's camera, made coarser by the quality."""
     frame = draw_frame(renderer, request, quality, limits, watcher, is_moving)
+    is_rough = is_moving and request.settings.takes_many_samples
     return PreviewPicture(
         request=request,
         quality=quality,
@@ -87,7 +89,8 @@ def draw_picture(
         notice=renderer.notice,
         device=renderer.device,
         is_from_card=frame.stats.backend != "cpu",
-        is_draft=quality != FULL or frame.stats.has_late_cut,
+        is_draft=quality != FULL or frame.stats.has_late_cut or is_rough,
+        has_many_samples=frame.stats.samples is not None,
     )
 
 
@@ -112,6 +115,10 @@ def draw_frame(
     changes = {
         "fast": settings.fast or quality.fast,
         "shows_levels": request.debug_view == "levels",
+        # The view of tiles shows the work of a moving frame.
+        "pixel_filter": None
+        if is_moving or request.debug_view == "tiles"
+        else settings.pixel_filter,
     }
     settings = replace(settings, tile_size=tile_size, budget=budget, **changes)
     camera = request.camera.coarser(quality.step)

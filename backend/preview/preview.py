@@ -174,7 +174,8 @@ class Preview:
             self.picture = None
             self.problem = repr(error)
             raise
-        self._record_time(self.picture)
+        if not self.picture.has_many_samples:
+            self._record_time(self.picture)
         if self.is_finished:
             self._worker.tune_while_idle(self.picture)
 

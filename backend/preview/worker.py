@@ -60,7 +60,7 @@ class Worker:
         renderer = self._renderer_for(request, watcher)
 
         def draw(tile_size: int) -> None:
-            settings = replace(request.settings, tile_size=tile_size)
+            settings = replace(request.settings, tile_size=tile_size, pixel_filter=None)
             draw_frame(renderer, request._replace(settings=settings), FULL, None, watcher)
 
         if renderer.measured_tile_size is None:

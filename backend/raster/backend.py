@@ -3,7 +3,7 @@
 import threading
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -16,6 +16,10 @@ from ..model.frame import Frame
 from ..model.splats import Instance, Splats
 from ..model.stats import Stats
 from .display import PackedFrame
+from .view import Smoothing, view_table
+
+if TYPE_CHECKING:  # it imports Numba
+    from ..lod.cut import Cut
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +42,17 @@ class Job:
     # A moving view's frame may use the levels of detail that were chosen for its earlier one.
     cut_may_lag: bool = False
     view_id: int = 0  # tells views apart
+    smoothing: Smoothing | None = None
+    cut: "Cut | None" = None  # for a part of a frame: the one that was chosen for the whole
+
+    def views(self) -> np.ndarray:
+        """The table of all its instances: see View."""
+        return view_table(self.camera, self.instances, self.smoothing)
+
+    @property
+    def orders_by_distance(self) -> bool:
+        """In place of their depths. A spherical camera's depths are distances already."""
+        return bool(self.smoothing) and not (self.camera.orthographic or self.camera.spherical)
 
     @property
     def tiles_across(self) -> int:
@@ -140,9 +155,13 @@ class Backend(ABC):
 
     def draw_packed(self, job: Job, look: np.ndarray | None) -> PackedFrame:
         """The first layer and its depth, for the viewport. look: see pack_picture."""
-        from .cpu.display import pack_picture  # late, because it imports Numba
+        return packed(self.draw(job).to_numpy(), look)
 
-        frame = self.draw(job).to_numpy()
-        assert frame.depths is not None
-        pixels = pack_picture(frame.rgba, frame.depths[0], look, frame.stats.stopwatch)
-        return PackedFrame(frame.camera, pixels, frame.stats)
+
+def packed(frame: Frame, look: np.ndarray | None) -> PackedFrame:
+    """On the host. frame: in numpy's arrays, with depths."""
+    from .cpu.display import pack_picture  # late, because it imports Numba
+
+    assert frame.depths is not None
+    pixels = pack_picture(frame.rgba, frame.depths[0], look, frame.stats.stopwatch)
+    return PackedFrame(frame.camera, pixels, frame.stats)

@@ -79,7 +79,7 @@ class InView(NamedTuple):
     sizes: np.ndarray  # in splats
     across: np.ndarray  # the first and last pixel that it may reach, as first | last << 16
     down: np.ndarray
-    least_keys: np.ndarray  # ordered_bits() of a depth that none of its splats is in front of
+    least_keys: np.ndarray  # none of its splats has a lesser sort key
     nearness: np.ndarray  # none of its splats has more at any pixel: see rules.py
 
 
@@ -227,6 +227,8 @@ def _seen(bounds: _Bounds, view: View) -> tuple[Mask, Ints, Ints, Ints, Floats]:
         down = select(is_linear, down, (np.int64(view.height) - 1) << 16)
     else:
         nearness = select(is_linear, (1.0 + ahead / depth) / depth, NEAREST)
+        if view.smooth:
+            depth = _least_distance(bounds, view)
     return misses, across, down, ordered_bits(depth), minimum(nearness, NEAREST)
 
 

@@ -25,6 +25,8 @@ _NOTHING = Packed(np.empty((0, 0, 0), np.float32), np.empty((0, 0), np.float32))
 
 def cut_of(job: Job, views: np.ndarray) -> Cut:
     """views: the table of all the job's instances."""
+    if job.cut is not None:
+        return job.cut
     owners = np.array([index for index, tree in enumerate(job.trees) if tree], np.int32)
     if not len(owners):
         return NO_CUT

@@ -1,5 +1,6 @@
 """A camera as one instance sees it: all that projection needs besides the splats."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
@@ -13,6 +14,7 @@ from ..lod.levels import level_grade
 from ..model.adjustments import CROP_SIZE, crop_table
 from ..model.camera import Camera
 from ..model.splats import INSTANCE_NUMBERS, Instance
+from ..model.training_pixel import growths_of
 
 type Triple = tuple[float, float, float]
 
@@ -57,18 +59,43 @@ class View(NamedTuple):
     antialiased: float  # 0 or 1
     graded: float  # 0 or 1
     log_opacity: float  # log2 of the grade's
+    # The rest are zero but for the smooth filter, under which `blur` is the most that is added.
+    smooth: float  # 0 or 1
+    least_blur: float
+    training_size: float  # 0 if each splat has its own size and angle
+    training_angle: float
+    # The pixels of the final picture that a unit of size takes at a depth of one, and a radian.
+    pixels_per_size: float
+    pixels_per_angle: float
+
+
+class Smoothing(NamedTuple):
+    """What the smooth filter needs to know of a frame.
+
+    least_blur: in square pixels of the final picture. It spreads a splat, and adds no light.
+    training_pixels: [I, 2], for each instance. Zeros where its splats have their own.
+    """
+
+    least_blur: float
+    training_pixels: np.ndarray
 
 
 # The columns of a view's row in a table: thirteen triples, and then the numbers.
 EYE, ROWS, SHIFT, FORWARD, GRADE, WORLD, LENS = (
     slice(*span) for span in pairwise((0, 3, 12, 15, 18, 30, 39, 53))
 )
-BLUR_COLUMN, ANTIALIASED, GRADED, LOG_OPACITY, VIEW_SIZE = range(53, 58)
+BLUR_COLUMN, ANTIALIASED, GRADED, LOG_OPACITY, SMOOTH, LEAST_BLUR = range(53, 59)
+TRAINING_PIXEL = slice(59, 61)
+PIXELS_PER_SIZE, PIXELS_PER_ANGLE, VIEW_SIZE = range(61, 64)
+# Any training pixel spans a whole pixel then, and its product with this fits float32.
+_MOST_PIXELS = 1e19
 _NO_INVERSES = np.empty((0, 3, 3))
 _NO_CROPS = np.empty((0, CROP_SIZE), np.float32)
 
 
-def view_table(camera: Camera, instances: Sequence[Instance]) -> np.ndarray:
+def view_table(
+    camera: Camera, instances: Sequence[Instance], smoothing: Smoothing | None = None
+) -> np.ndarray:
     """[I, VIEW_SIZE] float64: each instance's View, at little cost for each. float32 holds all."""
     numbers = np.frombuffer(b"".join([instance.numbers for instance in instances]))
     numbers = numbers.reshape(len(instances), INSTANCE_NUMBERS)
@@ -76,13 +103,32 @@ def view_table(camera: Camera, instances: Sequence[Instance]) -> np.ndarray:
     lens = *lens, camera.width, camera.height, *camera.clamped_tangents
     lens = *lens, camera.orthographic, camera.spherical
     shared = np.array([*lens, BLUR, ANTIALIASED_BLUR, camera.pixel_size], np.float64)
-    table = np.empty((len(instances), VIEW_SIZE))
+    table = np.zeros((len(instances), VIEW_SIZE))
     fill = _kernels().fill_views
     if fill(numbers, camera.world_to_camera, shared, _NO_INVERSES, table):
         # An object can be scaled to zero along an axis, and only then is pinv worth its time.
         inverses = np.linalg.pinv(table[:, ROWS].reshape(-1, 3, 3), rtol=_kernels().FLAT)
         fill(numbers, camera.world_to_camera, shared, np.ascontiguousarray(inverses), table)
+    if smoothing:
+        _fill_smoothing(table, camera, instances, smoothing)
     return table
+
+
+def _fill_smoothing(
+    table: np.ndarray, camera: Camera, instances: Sequence[Instance], smoothing: Smoothing
+) -> None:
+    focal = math.sqrt(camera.fx * camera.fy) * camera.pixel_size
+    pixels = focal * np.array([instance.training_scale for instance in instances])
+    growths = growths_of(table[:, ROWS].reshape(-1, 3, 3))
+    table[:, SMOOTH] = True
+    table[:, LEAST_BLUR] = table[:, BLUR_COLUMN].clip(
+        max=smoothing.least_blur / camera.pixel_size**2
+    )
+    table[:, TRAINING_PIXEL] = smoothing.training_pixels
+    table[:, PIXELS_PER_SIZE] = (pixels * growths).clip(max=_MOST_PIXELS)
+    table[:, PIXELS_PER_ANGLE] = (
+        _MOST_PIXELS if camera.orthographic else pixels.clip(max=_MOST_PIXELS)
+    )
 
 
 @cache

@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from scipy.spatial import KDTree
+
 from ..formats import read_pieces
 from ..host.errors import SplatError
 from ..host.memory import require_memory
@@ -108,8 +110,16 @@ def refined(scan: Instance, wanted: Refinement, renderer: Renderer, watcher: Wat
         closeness = judge.closeness_of(trained) if is_whole else math.nan
     result = Refined(trained, merged_closeness, closeness, views.name, watcher.is_cancelled)
     traits = merged.traits._replace(place=whole.traits.place, lineage=b"", is_fleeting=False)
-    splats = trained if result.is_trained else merged
+    splats = _with_training_pixels_of(merged, trained) if result.is_trained else merged
     return result._replace(splats=splats.replace(traits=traits, dropped=whole.dropped))
+
+
+def _with_training_pixels_of(merged: Splats, trained: Splats) -> Splats:
+    """Training moves splats from part to part, so each takes that of the nearest merged one."""
+    if merged.training_pixels is None:
+        return trained
+    _, nearest = KDTree(merged.positions, balanced_tree=False).query(trained.positions)
+    return trained.replace(training_pixels=merged.training_pixels[nearest])
 
 
 def _checked_degree(scan: Splats, wanted: Refinement) -> int:

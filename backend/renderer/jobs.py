@@ -7,14 +7,21 @@ from numpy.typing import ArrayLike
 
 from ..host.errors import SplatError
 from ..host.watcher import Watcher
-from ..layout.packing import CLUSTER
-from ..layout.rules import FAST_STOP_TRANSMITTANCE, MAX_LAYERS, MAX_SPLATS, STOP_TRANSMITTANCE
-from ..lod.tree import Tree
+from ..layout.packing import CLUSTER, training_rows_among
+from ..layout.rules import (
+    FAST_STOP_TRANSMITTANCE,
+    MAX_LAYERS,
+    MAX_SPLATS,
+    ROUGH_BLUR,
+    STOP_TRANSMITTANCE,
+)
+from ..lod.tree import Tree, training_pixel_of
 from ..model.camera import Camera
 from ..model.linked import LinkedScan
 from ..model.settings import Settings
 from ..model.splats import Instance, Splats
 from ..raster.backend import Job
+from ..raster.view import Smoothing
 
 
 def make_job(
@@ -56,7 +63,23 @@ def make_job(
         watcher=watcher,
         cut_may_lag=cut_may_lag,
         view_id=view_id,
+        smoothing=_smoothing_of(scans, trees) if settings.is_smooth else None,
     )
+
+
+def _smoothing_of(scans: list[Splats], trees: dict[Splats, Tree | None]) -> Smoothing:
+    """For one sample in each pixel. scans: of each instance."""
+
+    def pixel_of(scan: Splats) -> tuple[float, float]:
+        tree = trees.get(scan)
+        if tree:
+            has_own = training_rows_among(tree.words.shape[1])
+        else:
+            has_own = scan.training_pixels is not None
+        return (0.0, 0.0) if has_own else training_pixel_of(scan, tree)
+
+    pixels = {scan: pixel_of(scan) for scan in set(scans)}
+    return Smoothing(ROUGH_BLUR, np.array([pixels[scan] for scan in scans]).reshape(-1, 2))
 
 
 def plain_job(instance: Instance, camera: Camera, tile_size: int) -> Job:

@@ -14,6 +14,8 @@ from scipy.sparse import csr_array
 
 from ..model.camera import Camera, Window
 from ..model.fisheye import fisheye_angles, fisheye_radii
+from ..model.pixel_filter import MAX_WIDTH
+from ..model.settings import Settings
 
 # A flat picture bends a large splat by the tangent of its angle from the axis, so faces are narrow.
 _FACE_COUNT = 96
@@ -21,6 +23,8 @@ _FACE_COUNT = 96
 _FACE_RADIUS = 0.3
 # A face's pixels for each of the panorama's, so that resampling blurs little.
 _OVERSAMPLING = 1.5
+# In a face's square pixels, the blur of reading it between them.
+_RESAMPLING_VARIANCE = 1 / 6
 
 # Takes a flat camera and depth limits, and returns layers and perhaps depths: see Frame.
 type DrawFlat = Callable[[Camera, np.ndarray | None], tuple[np.ndarray, np.ndarray | None]]
@@ -171,6 +175,16 @@ class Panorama:
         columns = x.clip(0, self.width - 1).astype(np.int32)
         rows = y.clip(0, self.height - 1).astype(np.int32)
         return _Face(camera, rows * self.width + columns, targets, weights)
+
+
+def face_settings(settings: Settings) -> Settings:
+    """With the pixel filter that comes to the wanted one, once a face has been resampled."""
+    wanted = settings.pixel_filter
+    if wanted is None or not settings.is_smooth:
+        return settings
+    growth = math.sqrt(max(_OVERSAMPLING**2 - _RESAMPLING_VARIANCE / wanted.variance, 0))
+    width = min(max(growth * wanted.width, 1), MAX_WIDTH)
+    return replace(settings, pixel_filter=replace(wanted, width=width))
 
 
 def _face_axes() -> np.ndarray:

@@ -8,16 +8,17 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..host.watcher import Watcher
-from ..model.camera import Camera
+from ..model.camera import Camera, Window
 from ..model.frame import Frame
 from ..model.settings import Settings
 from ..model.siting import translation
 from ..model.splats import Instance, Splats
 from ..model.traits import ZERO
-from ..raster.backend import Backend
+from ..raster.backend import Backend, Job, packed
 from ..raster.display import PackedFrame
 from .jobs import make_job
 from .runtime import Runtime
+from .smooth.sampling import Samplings, sampling_of
 
 _EXACT = Settings()
 # For renderers that are given none, so that a script may make one for each frame.
@@ -114,25 +115,53 @@ class Renderer:
         settings = settings or _EXACT
         instances = self._instances if instances is None else instances
         if camera.is_panoramic:
-            from .panoramic_frames import panoramic_frame  # late, because it imports SciPy
+            from .panorama import face_settings  # late, because they import SciPy
+            from .panoramic_frames import panoramic_frame
 
             render_flat = partial(
                 self.render,
-                settings=settings,
+                settings=face_settings(settings),
                 instances=instances,
                 with_depth=with_depth,
                 watcher=watcher,
                 waits_for_trees=waits_for_trees,
             )
             return panoramic_frame(camera, render_flat, depth_limits)
-        watcher = watcher or Watcher()
+        return self.render_part(
+            camera,
+            settings,
+            instances=instances,
+            depth_limits=depth_limits,
+            with_depth=with_depth,
+            watcher=watcher or Watcher(),
+            waits_for_trees=waits_for_trees,
+        )
+
+    def render_part(
+        self,
+        camera: Camera,
+        settings: Settings,
+        *,
+        instances: Sequence[Instance],
+        depth_limits: ArrayLike | None,
+        with_depth: bool,
+        watcher: Watcher,
+        waits_for_trees: bool = True,
+        window: Window | None = None,
+        samplings: Samplings | None = None,
+    ) -> Frame:
+        """As render(), for a window of a flat camera's frame. The depth limits are the window's.
+
+        samplings: keeps what the smooth filter has found out about the whole frame. It serves later
+            calls whose splats differ only in their colours.
+        """
         trees = self.runtime.trees
         wait_for_tree = partial(trees.wait_for, watcher=watcher)
         instances = _as_in_their_files(instances)
         with self.runtime.frame_in_flight():
             job = make_job(
                 instances if waits_for_trees else self._while_trees_are_built(instances),
-                camera,
+                camera.cropped(window) if window else camera,
                 settings,
                 default_tile_size=self.default_tile_size,
                 find_tree=wait_for_tree if waits_for_trees else trees.if_ready,
@@ -140,11 +169,9 @@ class Renderer:
                 with_depth=with_depth,
                 watcher=watcher,
             )
-            return self._fallback.draw(
-                job,
-                lambda backend, job: backend.draw(job),
-                keeps_tile_size=settings.tile_size is not None,
-            )
+            if settings.takes_many_samples:
+                return self._draw_smoothly(job, settings, camera, window, samplings)
+            return self._draw(job, settings)
 
     def render_packed(
         self,
@@ -176,11 +203,42 @@ class Renderer:
                 cut_may_lag=is_moving,
                 view_id=view_id,
             )
+            if settings.takes_many_samples:
+                return packed(self._draw_smoothly(job, settings, camera), look)
             return self._fallback.draw(
                 job,
                 lambda backend, job: backend.draw_packed(job, look),
                 keeps_tile_size=settings.tile_size is not None,
             )
+
+    def _draw(self, job: Job, settings: Settings) -> Frame:
+        return self._fallback.draw(
+            job,
+            lambda backend, job: backend.draw(job),
+            keeps_tile_size=settings.tile_size is not None,
+        )
+
+    def _draw_smoothly(
+        self,
+        job: Job,
+        settings: Settings,
+        whole: Camera,
+        window: Window | None = None,
+        samplings: Samplings | None = None,
+    ) -> Frame:
+        from .smooth.frames import smooth_frame  # late, because it imports Numba
+
+        def draw(job: Job) -> Frame:
+            return self._draw(job, settings).to_numpy()
+
+        pixel_filter = settings.pixel_filter
+        assert pixel_filter
+        samplings = {} if samplings is None else samplings
+        key = whole, job.trees, pixel_filter.reach
+        if key not in samplings:
+            samplings[key] = sampling_of(replace(job, camera=whole), pixel_filter.reach, draw)
+        window = window or (slice(0, whole.height), slice(0, whole.width))
+        return smooth_frame(job, whole, window, samplings[key], pixel_filter, draw)
 
     def _while_trees_are_built(self, instances: Sequence[Instance]) -> Sequence[Instance]:
         scans = {instance.splats for instance in instances}

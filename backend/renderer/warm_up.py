@@ -36,6 +36,9 @@ def draw_tiny_frames(renderer: Renderer, watcher: Watcher) -> None:
     renderer.render_packed(
         camera, Settings(), instances=scene, depth_limits=limits, watcher=watcher
     )
+    limits[:, _SIDE // 2 :] = 2  # an edge
+    smooth = Settings(filter="smooth")
+    renderer.render_packed(camera, smooth, instances=scene, depth_limits=limits, watcher=watcher)
     renderer.render(camera, Settings(budget=_BUDGET), instances=scene * _COPIES, watcher=watcher)
     _place_slabs(scene[0], camera)
 

@@ -13,6 +13,7 @@ from weakref import WeakValueDictionary
 from ..host.errors import SplatError
 from ..model.linked import stamp_of
 from ..model.splats import Splats
+from ..model.training_pixel import TrainingPixel
 from ..model.traits import Triple
 from .playback import Playback
 from .scan import SequenceScan, read_frame
@@ -29,6 +30,10 @@ class _File(NamedTuple):
     path: Path
     stamp: str  # so that a file which was written again is read again
     origin: Triple
+    training_pixel: TrainingPixel | None
+
+    def read(self) -> Splats:
+        return read_frame(self.path, self.origin, self.training_pixel)
 
 
 class _Cursor(NamedTuple):
@@ -85,7 +90,7 @@ class SequenceReader:
             wait([reading])
         splats = self._in_memory.get(file)
         if splats is None:
-            splats = read_frame(file.path, file.origin)
+            splats = file.read()
         self._keep(file, splats)
         return splats
 
@@ -132,9 +137,10 @@ class SequenceReader:
 
     def _read_in_background(self, file: _File) -> None:
         with suppress(SplatError):  # it is read again at its own frame, and reported then
-            self._keep(file, read_frame(file.path, file.origin))
+            self._keep(file, file.read())
 
 
 def _file_of(sequence: SequenceScan, number: int) -> _File:
     path = sequence.path_of(number)
-    return _File(path, stamp_of(path, "The sequence's file"), sequence.origin)
+    stamp = stamp_of(path, "The sequence's file")
+    return _File(path, stamp, sequence.origin, sequence.traits.training_pixel)

@@ -9,6 +9,7 @@ from ..formats.pieces import as_one_piece, stand_in_for
 from ..host.errors import SplatError
 from ..model.linked import StandIn
 from ..model.splats import Splats
+from ..model.training_pixel import TrainingPixel
 from ..model.traits import ZERO, MapPlace, Triple, triple
 from .numbering import NumberedFiles, Numbering
 
@@ -40,9 +41,13 @@ def open_sequence(files: NumberedFiles, up: str | None = None) -> SequenceScan:
     return SequenceScan(files.first, stand_in, files.numbering, triple(first.traits.place.origin))
 
 
-def read_frame(path: Path, origin: Triple) -> Splats:
-    """One file, as an import would have put it into a scan with that origin."""
+def read_frame(path: Path, origin: Triple, training_pixel: TrainingPixel | None) -> Splats:
+    """One file, as an import would have put it into a scan with that origin.
+
+    training_pixel: the sequence's, because the frames' own estimates would flicker.
+    """
     splats = read_splats(path).in_srgb()
+    splats = splats.with_traits(training_pixel=training_pixel or splats.training_pixel)
     offset = splats.traits.place.origin - origin
     if offset.any():
         splats = splats.replace(positions=splats.positions + offset.astype(np.float32))

@@ -1,8 +1,9 @@
 """Draw a shot, or a band of it. A large frame is drawn band by band, to save memory."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -12,10 +13,12 @@ from ..maths.sh import dc_from_colour
 from ..maths.srgb import decode_srgb
 from ..model.adjustments import Grade, Rgb
 from ..model.camera import Camera, Window
+from ..model.pixel_filter import PixelFilter
 from ..model.settings import Settings
 from ..model.splats import Instance
 from ..renderer import Renderer
-from ..renderer.panorama import Panorama, draw_panorama
+from ..renderer.panorama import Panorama, draw_panorama, face_settings
+from ..renderer.smooth.sampling import Samplings
 from .median import bracket, depths_of_alpha
 from .shot import Shot
 
@@ -58,6 +61,19 @@ class Take:
     settings: Settings
     watcher: Watcher
     region: Window | None = None
+    # For each of the shot's views, and None for its still. Its bands share them.
+    _samplings: defaultdict[int | None, Samplings] = field(
+        default_factory=lambda: defaultdict(dict), compare=False
+    )
+
+    def of(self, shot: Shot) -> "Take":
+        """The same take of another shot."""
+        return Take(shot, self.renderer, self.settings, self.watcher, self.region)
+
+    @property
+    def unfiltered(self) -> Self:
+        """Each pixel shows only what lies in its own square, as a search for its depth needs."""
+        return replace(self, settings=replace(self.settings, pixel_filter=PixelFilter()))
 
     @property
     def window(self) -> Window:
@@ -98,17 +114,19 @@ class Take:
     def samples(self, limits: np.ndarray | None, with_depth: bool = False) -> Iterator[Sample]:
         """Draw each view. limits: [L, H, W], the meshes' depths. with_depth: for the first only."""
         holdouts = self.shot.holdouts
-        for index, (_, camera, instances) in enumerate(self.shot.views()):
+        for index, view in enumerate(self.shot.views()):
+            _, camera, instances = view
+            draw = partial(self._draw, camera, view=None if view is self.shot.still else index)
             held_out = None
             if any(holdouts):
                 pairs = list(zip(instances, holdouts, strict=True))
                 matte = [_painted(instance, (is_holdout, 0, 0)) for instance, is_holdout in pairs]
-                held_out = self._draw(camera, matte, limits, False).layers[..., 0].copy()
+                held_out = draw(matte, limits, False).layers[..., 0].copy()
                 instances = [
                     _painted(instance, (0, 0, 0)) if is_holdout else instance
                     for instance, is_holdout in pairs
                 ]
-            sample = self._draw(camera, instances, limits, with_depth and index == 0)
+            sample = draw(instances, limits, with_depth and index == 0)
             yield sample._replace(held_out=held_out)
 
     def sharp(
@@ -153,6 +171,7 @@ class Take:
         """Where the sharp picture's alpha reaches `wanted`, half way through some splats.
 
         means: of those splats' depths, which lie between start and end. Infinite for none.
+        This take, and the one that gave `wanted` and `means`, should be unfiltered.
         """
         means = np.where(np.isfinite(means), means, start)
         return depths_of_alpha(
@@ -173,18 +192,27 @@ class Take:
         return self.shot.panorama and self.shot.panorama.cropped(self.window)
 
     def _draw(
-        self, camera: Camera, instances: list[Instance], limits: np.ndarray | None, with_depth: bool
+        self,
+        camera: Camera,
+        instances: list[Instance],
+        limits: np.ndarray | None,
+        with_depth: bool,
+        view: int | None = None,
     ) -> Sample:
+        settings = face_settings(self.settings) if self._panorama else self.settings
+
         def draw_flat(
-            camera: Camera, limits: np.ndarray | None
+            camera: Camera, limits: np.ndarray | None, window: Window | None = None
         ) -> tuple[np.ndarray, np.ndarray | None]:
-            frame = self.renderer.render(
+            frame = self.renderer.render_part(
                 camera,
-                self.settings,
+                settings,
                 instances=instances,
                 depth_limits=limits,
                 with_depth=with_depth,
                 watcher=self.watcher,
+                window=window,
+                samplings=self._samplings[view],
             ).to_numpy()
             return frame.layers, frame.depths
 
@@ -192,7 +220,7 @@ class Take:
             layers, distances = draw_panorama(self._panorama, draw_flat, camera, limits)
             return Sample(layers, distances if with_depth else None)
         if self.settings.budget is None or self.window == self._frame:
-            return Sample(*draw_flat(camera.cropped(self.window), limits))
+            return Sample(*draw_flat(camera, limits, self.window))
         # A render region only crops, so it must not have the whole budget to itself.
         inside = slice(None), *self.window
         padded = None

@@ -24,6 +24,12 @@ def scene(add_on):
     assert not escaped
 
 
+@pytest.fixture
+def trained(scene):
+    """For a test against the float64 reference, which draws as the trainer does."""
+    scene.tilesplat.filter = "TRAINED"
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_sessionfinish(session):
     result = yield

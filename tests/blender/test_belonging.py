@@ -49,6 +49,7 @@ def put_away(thing, how):
 
 @pytest.mark.parametrize("how", ["excluded", "collection", "object"])
 @pytest.mark.parametrize("rotation_mode", ["XYZ", "QUATERNION", "AXIS_ANGLE"])
+@pytest.mark.usefixtures("trained")
 def test_a_crop_that_is_put_away_follows_its_keys_and_its_scan(how, rotation_mode, tmp_path):
     scan, box = cropped_scan()
     name, box.rotation_mode = scan.name, rotation_mode
@@ -338,6 +339,7 @@ def test_join_keeps_the_attributes_of_every_scan():
 
 
 @pytest.mark.parametrize("fault", ["file", "attribute"])
+@pytest.mark.usefixtures("trained")
 def test_a_broken_scan_is_named_and_stops_only_a_render_that_shows_it(fault, tmp_path, capfd):
     path = write_ply(tmp_path / "gone.ply", OTHER)
     bpy.ops.import_scene.tilesplat(

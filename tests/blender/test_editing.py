@@ -62,6 +62,7 @@ def add_crop(scan, **settings):
     return thing
 
 
+@pytest.mark.usefixtures("trained")
 def test_a_crop_is_live_and_keyable_and_destroys_nothing_until_it_is_applied(scene):
     scan = import_scan(SPLATS)
     box = add_crop(scan)
@@ -81,6 +82,7 @@ def test_a_crop_is_live_and_keyable_and_destroys_nothing_until_it_is_applied(sce
     assert_shows(soft)
 
 
+@pytest.mark.usefixtures("trained")
 def test_a_crop_goes_with_an_instance_of_its_scan(scene):
     scan = import_scan(SPLATS)
     group = bpy.data.collections.new("Prop")
@@ -91,6 +93,7 @@ def test_a_crop_goes_with_an_instance_of_its_scan(scene):
     assert_shows(SPLATS.take(X > 0), [UPRIGHT, affine(move=(-1.5, 0, 0)) @ UPRIGHT])
 
 
+@pytest.mark.usefixtures("trained")
 def test_a_duplicate_takes_its_crop_along_but_a_chosen_object_crops_in_the_world(scene):
     scan = import_scan(SPLATS)
     box = add_crop(scan)
@@ -102,6 +105,7 @@ def test_a_duplicate_takes_its_crop_along_but_a_chosen_object_crops_in_the_world
     assert fidelity(render(), expected(moved.take(X > 0.5))) > CLOSE
 
 
+@pytest.mark.usefixtures("trained")
 def test_a_crop_whose_object_was_deleted_crops_nothing_and_cannot_be_applied():
     scan = import_scan(SPLATS)
     with bpy.context.temp_override(selected_objects=[add_crop(scan)]):
@@ -113,6 +117,7 @@ def test_a_crop_whose_object_was_deleted_crops_nothing_and_cannot_be_applied():
     assert not scan.tilesplat.crops
 
 
+@pytest.mark.usefixtures("trained")
 def test_delete_and_separate_keep_an_applied_transform_and_the_users_attributes():
     scan = import_scan(SPLATS)
     ops.transform_apply()
@@ -150,6 +155,7 @@ def test_joined_scans_look_as_they_did(operator, scene):
 
 
 @pytest.mark.parametrize("realize", [False, True])
+@pytest.mark.usefixtures("trained")
 def test_geometry_nodes_scatter_and_thin_a_scan(realize):
     scan, tree = import_scan(SPLATS), bpy.data.node_groups.new("Mine", "GeometryNodeTree")
     for side in "INPUT", "OUTPUT":
@@ -198,6 +204,7 @@ def test_level_set_scale_and_placing(scene):
     assert scene.camera.data.dof.focus_distance == pytest.approx(6)
 
 
+@pytest.mark.usefixtures("trained")
 def test_check_scan_shows_floaters_before_it_removes_them():
     card = tiled_card((1, 1, 0), 0.4, 4, count=30)
     scan = import_scan(join([card, plain_splats([(1.2, 0, 0), (0, -1, 0)], 0.02)]))
@@ -210,6 +217,7 @@ def test_check_scan_shows_floaters_before_it_removes_them():
     assert_shows(card)
 
 
+@pytest.mark.usefixtures("trained")
 def test_simplify_makes_a_copy_that_looks_alike_and_keeps_the_original():
     scan = import_scan(card := tiled_card((1, 0.5, 0), 1, 4))
     ops.tilesplat_simplify(count=1000)
@@ -217,6 +225,7 @@ def test_simplify_makes_a_copy_that_looks_alike_and_keeps_the_original():
     assert fidelity(render(), expected(card)) > 25
 
 
+@pytest.mark.usefixtures("trained")
 def test_edits_can_be_undone():
     name = import_scan(SPLATS).name
     set_selection(bpy.context.object.data, X > 0)
@@ -228,6 +237,7 @@ def test_edits_can_be_undone():
     assert_shows(SPLATS)
 
 
+@pytest.mark.usefixtures("trained")
 class TestLinked:
     @pytest.fixture
     def scan(self, tmp_path, monkeypatch):

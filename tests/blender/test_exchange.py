@@ -40,6 +40,7 @@ def import_with(tmp_path, *comments):
 
 
 @pytest.mark.parametrize(("axis", "matrix"), [("y", UPRIGHT), ("z", np.eye(4))])
+@pytest.mark.usefixtures("trained")
 def test_a_scan_stands_up_and_comes_out_as_it_went_in(axis, matrix, tmp_path):
     import_with(tmp_path, f"Vertical axis: {axis}")
     assert fidelity(render(), expected(SPLATS, [matrix])) > CLOSE
@@ -49,6 +50,7 @@ def test_a_scan_stands_up_and_comes_out_as_it_went_in(axis, matrix, tmp_path):
 
 
 @pytest.mark.parametrize("applied", [False, True])
+@pytest.mark.usefixtures("trained")
 def test_the_selected_scans_are_exported_as_they_stand(applied, tmp_path):
     scans = [import_scan(random_splats(seed=n, degree=3 - n)) for n in range(3)]
     assign(scans[0], location=(0.3, 0.5, 0), rotation_euler=(0.4, 1, -0.7), scale=(-0.8, 0.8, 0.8))
@@ -73,6 +75,7 @@ def test_an_export_with_no_scan_or_no_folder_is_one_line(tmp_path):
         export(tmp_path / "missing" / "out.spz")
 
 
+@pytest.mark.usefixtures("trained")
 def test_the_antialiasing_flag_is_read_kept_set_and_written(tmp_path):
     import_with(tmp_path, "SplatRenderMode: mip")
     bpy.ops.wm.save_as_mainfile(filepath=str(tmp_path / "shot.blend"))
@@ -85,6 +88,7 @@ def test_the_antialiasing_flag_is_read_kept_set_and_written(tmp_path):
     assert not export(tmp_path / "out.spz").antialiased
 
 
+@pytest.mark.usefixtures("trained")
 def test_turn_over():
     import_scan(SPLATS).location.x = 0.5
     bpy.context.view_layer.update()
@@ -94,6 +98,7 @@ def test_turn_over():
     )
 
 
+@pytest.mark.usefixtures("trained")
 def test_what_blenders_own_import_makes_converts_in_one_click(tmp_path):
     bpy.ops.wm.ply_import(filepath=str(write_ply(tmp_path / "scan.ply", SPLATS)))
     assert bpy.ops.object.tilesplat_convert() == {"FINISHED"}
@@ -102,6 +107,7 @@ def test_what_blenders_own_import_makes_converts_in_one_click(tmp_path):
     assert not bpy.ops.object.tilesplat_convert.poll()
 
 
+@pytest.mark.usefixtures("trained")
 def test_a_training_camera_sees_its_picture_wherever_the_scan_has_gone(tmp_path, scene):
     camera = replace(outside_camera(96, 64), cx=40.0, cy=39.0)
     to_world = np.linalg.inv(camera.world_to_camera) @ np.diag([1, -1, -1, 1])
@@ -124,6 +130,7 @@ def import_camera(folder, lens, eye=(0, 0, 0)):
     bpy.context.scene.camera = bpy.data.objects["view"]
 
 
+@pytest.mark.usefixtures("trained")
 def test_unequal_focal_lengths_act_only_while_that_camera_is_the_scenes(tmp_path, scene):
     import_scan(SPLATS)
     own, scene.render.pixel_aspect_x = scene.camera, 1.5

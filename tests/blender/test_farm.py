@@ -63,6 +63,7 @@ def test_a_range_split_over_processes_has_the_same_bits(scene, tmp_path):
     assert not np.array_equal(whole[2], whole[3])
 
 
+@pytest.mark.usefixtures("trained")
 def test_constraints_and_keyed_visibility(scene, tmp_path):
     scan = import_scan(SPLATS)
     scene.collection.objects.link(leader := bpy.data.objects.new("Leader", None))
@@ -78,6 +79,7 @@ def test_constraints_and_keyed_visibility(scene, tmp_path):
         assert fidelity(read_picture(tmp_path / f"{frame}.png"), wanted) > 60
 
 
+@pytest.mark.usefixtures("trained")
 def test_a_video_has_the_scan(scene, tmp_path):
     import_scan(SPLATS)
     scene.render.image_settings.media_type, scene.frame_end = "VIDEO", 2

@@ -47,6 +47,7 @@ def limit_at(depth):
         ("BLENDER_EEVEE", 0.6, "blended over a mesh"),
     ],
 )
+@pytest.mark.usefixtures("trained")
 def test_a_scan_shows_through_a_half_transparent_mesh(engine, alpha, behind, scene):
     use_engine(engine, 16)
     set_world(WORLD)
@@ -146,6 +147,7 @@ def test_like_a_texture_a_scan_takes_the_view_transform_as_a_mesh_does(view, sce
     assert fidelity(render(), mesh) > 45
 
 
+@pytest.mark.usefixtures("trained")
 def test_a_scans_grade_follows_its_keys(scene):
     options = import_scan(plain_splats(SPLATS.positions, 0.05, srgb(GLOW), 0.5)).tilesplat
     keys = {
@@ -171,6 +173,7 @@ def test_a_scans_grade_follows_its_keys(scene):
 
 @both_engines
 @pytest.mark.parametrize("by", ["object", "collection", "mesh", "shader"])
+@pytest.mark.usefixtures("trained")
 def test_a_holdout_cuts_its_hole(engine, by, scene):
     use_engine(engine, 1)
     scene.render.film_transparent = True
@@ -210,6 +213,7 @@ def test_a_scan_that_is_indirect_only_or_hidden_is_not_drawn(scene):
 
 
 @both_engines
+@pytest.mark.usefixtures("trained")
 def test_the_passes_node(engine, scene):
     use_engine(engine, 1)
     assign(scene.render.image_settings, file_format="OPEN_EXR", color_depth="32")
@@ -230,6 +234,7 @@ def test_the_passes_node(engine, scene):
         assert [(link.from_node, link.from_socket.name) for link in tree.links] == [(node, name)]
 
 
+@pytest.mark.usefixtures("trained")
 def test_eevee_with_keys_a_shift_a_compositor_and_each_view_transform(scene, tmp_path):
     use_engine("BLENDER_EEVEE", 1)
     tree, output = new_compositor("OUTPUT")

@@ -30,6 +30,7 @@ def drawn_splats():
     return placed_scans(bpy.context.evaluated_depsgraph_get())[0].instance.splats
 
 
+@pytest.mark.usefixtures("trained")
 def test_a_twist_in_nodes_renders_as_the_twisted_splats_do():
     nodes.twist(import_scan(SPLATS), rate=0.8)
     turns = Rotation.from_rotvec(SPLATS.positions[:, 1:2] * [0, 0.8, 0])

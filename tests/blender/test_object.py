@@ -35,6 +35,7 @@ def values(cloud, name, key):
     return np.array([getattr(item, key) for item in cloud.attributes[name].data])
 
 
+@pytest.mark.usefixtures("trained")
 def test_import_keeps_the_files_values_and_stands_the_scan_up():
     scan = import_scan(SPLATS)
     assert (scan.name, bpy.context.selected_objects) == ("scan", [scan])
@@ -79,6 +80,7 @@ def test_an_empty_scan_gives_an_empty_picture():
     assert not render()[..., :3].any()
 
 
+@pytest.mark.usefixtures("trained")
 def test_moved_turned_scaled_mirrored_and_parented():
     scan = import_scan(SPLATS)
     matrix = pose(scan)
@@ -88,6 +90,7 @@ def test_moved_turned_scaled_mirrored_and_parented():
 
 
 @pytest.mark.parametrize("linked", [False, True])
+@pytest.mark.usefixtures("trained")
 def test_a_duplicate_is_drawn_and_shares_the_upload(linked, monkeypatch, scene):
     uploads, upload = [], CpuBackend.upload
     monkeypatch.setattr(CpuBackend, "upload", lambda *a: uploads.append(1) or upload(*a))
@@ -99,6 +102,7 @@ def test_a_duplicate_is_drawn_and_shares_the_upload(linked, monkeypatch, scene):
     assert len(uploads) == 1
 
 
+@pytest.mark.usefixtures("trained")
 def test_a_collection_instance_is_drawn(scene):
     scan = import_scan(SPLATS)
     scan.users_collection[0].objects.unlink(scan)
@@ -107,6 +111,7 @@ def test_a_collection_instance_is_drawn(scene):
     assert fidelity(render(), expected(SPLATS, [affine(move=(1, 0, 0)) @ UPRIGHT])) > CLOSE
 
 
+@pytest.mark.usefixtures("trained")
 def test_hidden_and_deleted():
     scan = import_scan(SPLATS)
     scan.hide_render = True
@@ -117,6 +122,7 @@ def test_hidden_and_deleted():
     assert not render()[..., :3].any()
 
 
+@pytest.mark.usefixtures("trained")
 def test_undo_brings_a_deleted_scan_back():
     import_scan(SPLATS)
     bpy.ops.ed.undo_push(message="Import")
@@ -126,6 +132,7 @@ def test_undo_brings_a_deleted_scan_back():
     assert fidelity(render(), expected(SPLATS)) > CLOSE
 
 
+@pytest.mark.usefixtures("trained")
 def test_saved_and_reopened(tmp_path, scene):
     matrix = pose(import_scan(SPLATS))
     bpy.ops.object.transform_apply()
@@ -139,6 +146,7 @@ def test_saved_and_reopened(tmp_path, scene):
 @pytest.mark.parametrize(
     "splats", [SPLATS, flattened(SPLATS), random_splats(1, seed=3)], ids=["cloud", "flat", "single"]
 )
+@pytest.mark.usefixtures("trained")
 def test_apply_transform_and_set_origin_leave_the_picture_unchanged(splats, scene):
     scan = import_scan(splats)
     wanted = expected(splats, [pose(scan)])
@@ -156,6 +164,7 @@ def test_apply_transform_and_set_origin_leave_the_picture_unchanged(splats, scen
         assert fidelity(render(), wanted) > CLOSE
 
 
+@pytest.mark.usefixtures("trained")
 def test_points_moved_after_an_apply_move_only_their_own_splats():
     scan = import_scan(SPLATS)
     scan.matrix_world = Matrix(matrix := affine((2, 2, 2)) @ UPRIGHT)
@@ -167,6 +176,7 @@ def test_points_moved_after_an_apply_move_only_their_own_splats():
     assert fidelity(render(), expected(moved, [matrix])) > CLOSE
 
 
+@pytest.mark.usefixtures("trained")
 def test_points_deleted_after_an_apply_leave_the_rest_as_they_were():
     scan = import_scan(SPLATS)
     matrix = pose(scan)

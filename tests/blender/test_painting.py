@@ -51,6 +51,7 @@ def info(tree):
         ("FLOAT4", (1, 0, 0)),
     ],
 )
+@pytest.mark.usefixtures("trained")
 def test_a_stored_colour_never_costs_the_opacity(scan, kind, value, is_applied):
     tree = nodes.Tree(scan)
     inputs = {"Name": "radiance:base", "Selection": right_half(tree)}
@@ -68,6 +69,7 @@ def test_a_stored_colour_never_costs_the_opacity(scan, kind, value, is_applied):
         assert exported(scan).opacities == pytest.approx(SPLATS.opacities[IS_RIGHT], abs=1e-5)
 
 
+@pytest.mark.usefixtures("trained")
 def test_nor_does_storing_the_same_colour_in_a_file_from_before(scan, tmp_path):
     scan.data.attributes.remove(scan.data.attributes[KEPT_OPACITY])
     tree = nodes.Tree(scan)
@@ -89,6 +91,7 @@ def test_a_script_can_still_make_splats_clear(scan, has_nodes):
     assert exported(scan).opacities == pytest.approx(base[:, 3], abs=1e-5)
 
 
+@pytest.mark.usefixtures("trained")
 def test_reading_and_setting_everything_changes_nothing(scan):
     tree = nodes.Tree(scan)
     for name, value in info(tree).items():
@@ -127,6 +130,7 @@ def test_a_flat_scans_markers_never_become_splats():
     assert exported(scan).opacities == pytest.approx([0] * len(FLAT), abs=1e-5)
 
 
+@pytest.mark.usefixtures("trained")
 def test_the_dissolve_goes_from_the_whole_scan_to_nothing(scan):
     bpy.ops.object.tilesplat_add_dissolve()
     modifier = scan.modifiers[0]
@@ -161,6 +165,7 @@ def test_the_add_menus_operator_adds_each_group_once(scan):
         ({"effect": "FADE", "strength": 0.7}, {"opacity": 0.3}),
     ],
 )
+@pytest.mark.usefixtures("trained")
 def test_paint_on_a_selection_is_the_look_of_those_splats_alone(scan, paint, look):
     set_selection(scan.data, IS_RIGHT)
     bpy.ops.object.tilesplat_paint(**paint)
@@ -173,6 +178,7 @@ def test_paint_on_a_selection_is_the_look_of_those_splats_alone(scan, paint, loo
     assert fidelity(picture, render()[..., :3]) > 45  # SH can follow a grade only to first order
 
 
+@pytest.mark.usefixtures("trained")
 def test_paint_can_be_undone(scan):
     set_selection(scan.data, IS_RIGHT)
     bpy.ops.ed.undo_push()

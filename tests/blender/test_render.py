@@ -47,6 +47,7 @@ def limit_at(depth):
 
 @needs_scans
 @pytest.mark.parametrize("name", CAPTURES)
+@pytest.mark.usefixtures("trained")
 def test_a_capture_is_within_45_db_of_the_reference(name, scene):
     camera = standard_view(name, 1280, 720)
     set_camera(camera, UPRIGHT)
@@ -63,6 +64,7 @@ def test_a_capture_is_within_45_db_of_the_reference(name, scene):
 
 
 @pytest.mark.parametrize("engine", ["CYCLES", "BLENDER_EEVEE", "BLENDER_WORKBENCH"])
+@pytest.mark.usefixtures("trained")
 def test_a_mesh_through_a_scan_hides_only_what_is_behind_it(engine, scene):
     scene.render.engine, scene.eevee.taa_render_samples = engine, 4
     add_card(MESH, -9, 9, depth=4.2)
@@ -73,6 +75,7 @@ def test_a_mesh_through_a_scan_hides_only_what_is_behind_it(engine, scene):
 
 @both_engines
 @pytest.mark.parametrize("behind", ["world", "no world", "mesh", "the user's mist"])
+@pytest.mark.usefixtures("trained")
 def test_a_meshs_edge_is_as_smooth_against_a_scan_as_against_a_mesh(engine, behind, scene):
     assign(scene.render, engine=engine)
     scene.cycles.samples, scene.eevee.taa_render_samples = 32, 16
@@ -102,6 +105,7 @@ def test_a_meshs_edge_is_as_smooth_against_a_scan_as_against_a_mesh(engine, behi
 
 
 @pytest.mark.parametrize("view", [*VIEWS, "ACES 2.0"])
+@pytest.mark.usefixtures("trained")
 def test_the_scan_looks_as_trained_and_other_pixels_are_untouched(view, scene):
     scene.view_settings.view_transform = view
     set_world(WORLD)
@@ -140,6 +144,7 @@ def test_an_exr_holds_no_negative_light(scene):
 
 
 @both_engines
+@pytest.mark.usefixtures("trained")
 def test_a_transparent_film_gets_the_scans_alpha(engine, scene):
     assign(scene.render, engine=engine, film_transparent=True)
     scene.eevee.taa_render_samples = 1
@@ -161,6 +166,7 @@ LENSES = {
 
 
 @pytest.mark.parametrize("name", LENSES)
+@pytest.mark.usefixtures("trained")
 def test_camera_and_output_settings(name, scene):
     lens, output, changes = LENSES[name]
     assign(scene.camera.data, **lens)
@@ -174,6 +180,7 @@ def test_camera_and_output_settings(name, scene):
 
 
 @pytest.mark.parametrize("crop", [False, True])
+@pytest.mark.usefixtures("trained")
 def test_a_render_region_only_crops(crop, scene):
     assign(scene.render, use_border=True, use_crop_to_border=crop)
     assign(scene.render, border_min_x=0.26, border_max_x=0.7, border_min_y=0.4, border_max_y=0.9)
@@ -185,6 +192,7 @@ def test_a_render_region_only_crops(crop, scene):
 
 
 @pytest.mark.parametrize("persistent", [False, True])
+@pytest.mark.usefixtures("trained")
 def test_an_animation_follows_keys_and_camera_markers(persistent, scene, tmp_path):
     scan = import_scan(SPLATS)
     for frame in 1, 2, 3:
@@ -202,6 +210,7 @@ def test_an_animation_follows_keys_and_camera_markers(persistent, scene, tmp_pat
         assert fidelity(read_picture(tmp_path / f"{frame}.png"), wanted) > CLOSE
 
 
+@pytest.mark.usefixtures("trained")
 def test_the_view_layer_that_is_rendered_decides_what_is_seen(scene):
     scan = import_scan(SPLATS)
     scene.view_layers.new("With.scan")
@@ -212,6 +221,7 @@ def test_the_view_layer_that_is_rendered_decides_what_is_seen(scene):
     assert fidelity(render(), expected(SPLATS)) > CLOSE
 
 
+@pytest.mark.usefixtures("trained")
 def test_a_scene_strip_in_the_sequencer_has_its_scans(scene):
     import_scan(SPLATS)
     edit = bpy.data.scenes.new("Edit")
@@ -233,6 +243,7 @@ def test_rendering_one_layer_from_a_script_says_that_it_leaves_scans_out(scene, 
 @pytest.mark.parametrize(
     "backend", ["CPU", "TORCH", pytest.param("CUDA", marks=pytest.mark.falls_back)]
 )
+@pytest.mark.usefixtures("trained")
 def test_a_final_render_has_its_own_quality_on_any_back_end(backend, scene):
     import_scan(SPLATS)
     assign(scene.tilesplat, backend=backend, tile_size="8")

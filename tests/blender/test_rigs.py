@@ -49,6 +49,7 @@ def rig():
     return scan, ball, bone
 
 
+@pytest.mark.usefixtures("trained")
 def test_binding_changes_nothing_and_a_rigid_bone_moves_the_scan_as_an_object(rig):
     scan, _, bone = rig
     assert fidelity(render(), expected(SPLATS)) > 55
@@ -58,6 +59,7 @@ def test_binding_changes_nothing_and_a_rigid_bone_moves_the_scan_as_an_object(ri
 
 
 @pytest.mark.parametrize("kind", ["cube", "plane", "monkey", "cylinder", "stretched"])
+@pytest.mark.usefixtures("trained")
 def test_a_rigid_bone_does_so_through_any_mesh(kind):
     scan = import_scan(SPLATS)
     getattr(bpy.ops.mesh, f"primitive_{kind.replace('stretched', 'torus')}_add")()
@@ -129,6 +131,7 @@ def test_shapes_follow_a_mesh_that_deforms(scene, deformer):
     assert np.quantile(shape_errors(shapes, turns @ covariances @ turns.mT), 0.99) < 0.05
 
 
+@pytest.mark.usefixtures("trained")
 def test_it_follows_its_meshs_object_however_that_is_scaled(rig):
     _, ball, _ = rig
     ball.modifiers.clear()
@@ -152,6 +155,7 @@ def test_cloth_carries_a_scan(scene):
     assert in_world(exported(scan))[0] == pytest.approx(in_world(SPLATS)[0] + fall, abs=0.01)
 
 
+@pytest.mark.usefixtures("trained")
 def test_a_subdivision_with_other_levels_in_renders_still_carries_it():
     scan = import_scan(SPLATS)
     ball = add_ball(0.6, segments=8, ring_count=6)
@@ -165,6 +169,7 @@ def test_a_subdivision_with_other_levels_in_renders_still_carries_it():
 
 
 @pytest.mark.parametrize("links", [False, True])
+@pytest.mark.usefixtures("trained")
 def test_the_binding_survives_edits_applied_transforms_and_a_trip(scene, tmp_path, links):
     scan = import_scan(SPLATS)
     is_moved = SPLATS.positions[:, 0] > 0
@@ -192,6 +197,7 @@ def test_the_binding_survives_edits_applied_transforms_and_a_trip(scene, tmp_pat
 
 
 @pytest.mark.parametrize("change", ["subdivide", "reorder", "decimate"])
+@pytest.mark.usefixtures("trained")
 def test_a_mesh_with_other_vertices_is_named(scene, rig, change):
     scan, ball, _ = rig
     if change == "decimate":
@@ -214,6 +220,7 @@ def test_a_mesh_with_other_vertices_is_named(scene, rig, change):
 
 
 @pytest.mark.parametrize("by_key", [False, True])
+@pytest.mark.usefixtures("trained")
 def test_a_deleted_mesh_is_named(rig, by_key):
     scan, ball, _ = rig
     select_only(ball)
@@ -250,6 +257,7 @@ LEFT, RIGHT = tiled_card((0, 1, 0), 0.4, 4, -0.8, 20), tiled_card((1, 0, 0), 0.4
 
 
 @pytest.mark.parametrize("engine", ["CYCLES", "BLENDER_EEVEE"])
+@pytest.mark.usefixtures("trained")
 def test_splats_that_move_blur_as_their_own_object_would(scene, engine):
     use_engine(engine, 4)
     assign(scene.render, use_motion_blur=True, motion_blur_shutter=1)
@@ -264,6 +272,7 @@ def test_splats_that_move_blur_as_their_own_object_would(scene, engine):
     assert fidelity(by_nodes, expected(join([LEFT, RIGHT]))) < 25
 
 
+@pytest.mark.usefixtures("trained")
 def test_a_rigid_bone_blurs_as_the_object_does(scene, rig):
     scan, _, bone = rig
     assign(scene.render, use_motion_blur=True, motion_blur_shutter=1)
@@ -276,6 +285,7 @@ def test_a_rigid_bone_blurs_as_the_object_does(scene, rig):
     assert fidelity(bound, render()[..., :3]) > 50
 
 
+@pytest.mark.usefixtures("trained")
 def test_splats_that_come_and_go_are_drawn_as_they_are_at_the_frame(scene):
     assign(scene.render, use_motion_blur=True, motion_blur_shutter=1)
     tree = nodes.Tree(import_scan(SPLATS))

@@ -57,6 +57,7 @@ def shown_at(frame):
     return sorted((len(scan.instance.splats) - 200) // 50 for scan in placed)
 
 
+@pytest.mark.usefixtures("trained")
 def test_each_frame_is_its_own_file_in_any_order(scene, walk):
     assert walk.name == "walk"
     for frame in 4, 1, 5, 2, 3, 2:
@@ -67,6 +68,7 @@ def test_each_frame_is_its_own_file_in_any_order(scene, walk):
 
 
 @pytest.mark.parametrize("blur", [False, True])
+@pytest.mark.usefixtures("trained")
 def test_an_animation_has_no_stale_frame(scene, walk, tmp_path, blur):
     assign(scene.render, filepath=f"{tmp_path}/out/#", use_motion_blur=blur)
     scene.render.use_persistent_data = True
@@ -138,6 +140,7 @@ def test_a_keyed_offset_retimes_it(walk):
     assert [shown_at(frame) for frame in (1, 5, 9)] == [[5], [3], [1]]
 
 
+@pytest.mark.usefixtures("trained")
 def test_crops_look_and_applied_transforms_act_as_on_a_still(scene, walk):
     scene.frame_set(3)
     pictures = []
@@ -157,6 +160,7 @@ def test_crops_look_and_applied_transforms_act_as_on_a_still(scene, walk):
     assert fidelity(pictures[0], expected(FRAMES[3])) < 25
 
 
+@pytest.mark.usefixtures("trained")
 def test_each_frame_is_lit_as_its_still_is(scene, tmp_path):
     directions = np.random.default_rng(0).normal(size=(6000, 3))
     directions /= np.linalg.norm(directions, axis=1, keepdims=True)
@@ -239,6 +243,7 @@ def test_an_export_of_one_frame_is_that_file(scene, walk):
 
 
 @pytest.mark.parametrize("ending", WRITERS)
+@pytest.mark.usefixtures("trained")
 def test_an_animated_scan_goes_out_and_comes_back_as_a_sequence(scene, tmp_path, ending):
     splats = random_splats(400, 0)
     scan = import_scan(splats)

@@ -210,7 +210,8 @@ def test_other_properties_and_comments_follow_edits_and_are_written_back(tmp_pat
             bpy.context.view_layer.objects.active = scan
             bpy.ops.object.tilesplat_apply_crops()
         file = PlyData.read(export(tmp_path / "out.ply", scan), mmap=False)
-        assert file.comments == ["CC BY"]
+        training_pixel, *comments = file.comments  # the whole scan's, and not that of its half
+        assert (training_pixel.split(":")[0], comments) == ("Training pixel", ["CC BY"])
         for name, values in others.items():
             found = file["vertex"][name]
             assert (found.dtype, found.tolist()) == (values.dtype, values[kept].tolist())
@@ -247,6 +248,7 @@ def test_normals_turn_with_a_join_and_with_a_bend(tmp_path):
     assert PlyData.read(path).comments == ["CC BY", "CC0"]
 
 
+@pytest.mark.usefixtures("trained")
 def test_instances_are_exported_with_their_labels(tmp_path):
     scan, others = labelled(tmp_path)
     group = bpy.data.collections.new("Group")

@@ -197,6 +197,7 @@ def test_a_wall_behind(build, engine):
 @pytest.mark.parametrize(
     ("build", "engine"), [*((build, CYCLES) for build in VEILS), (world_fog, EEVEE)]
 )
+@pytest.mark.usefixtures("trained")
 def test_a_real_scan_behind(build, engine):
     use(engine)
     build()
@@ -302,6 +303,7 @@ def test_a_wall_that_only_a_light_probe_of_EEVEE_sees(scene):
 
 
 @needs_scans
+@pytest.mark.usefixtures("trained")
 def test_a_real_scan_behind_a_pane():
     use(CYCLES)
     pane()
@@ -550,6 +552,7 @@ def test_smoke_glass_and_a_mirror_with_a_scan(placing, scene):
     assert worst_difference(*twin_pictures(SMALL_WALLS, place=placing(scene))) <= TOLERANCE
 
 
+@pytest.mark.usefixtures("trained")
 def test_what_is_beside_a_veil_keeps_the_trained_picture(scene):
     set_world((0, 0, 0))
     scene.cycles.use_denoising = True

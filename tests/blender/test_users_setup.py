@@ -90,6 +90,7 @@ def add_darkening(scene, source):
 
 
 @pytest.mark.parametrize("source", ["layers", "input", "group"])
+@pytest.mark.usefixtures("trained")
 def test_the_users_compositor_receives_the_scans(source, scene):
     add_darkening(scene, source)
     import_scan(SPLATS)
@@ -98,6 +99,7 @@ def test_the_users_compositor_receives_the_scans(source, scene):
     assert state() == before
 
 
+@pytest.mark.usefixtures("trained")
 def test_a_second_compositor_acts_after_the_first_or_before_5_3_replaces_it(scene):
     add_darkening(scene, "input")
     add_darkening(scene, "input")
@@ -105,6 +107,7 @@ def test_a_second_compositor_acts_after_the_first_or_before_5_3_replaces_it(scen
     assert fidelity(render(), srgb(linear(expected(SPLATS)) / (4 if HAS_EFFECTS else 2))) > CLOSE
 
 
+@pytest.mark.usefixtures("trained")
 def test_a_scene_that_another_composites_has_its_scans(scene):
     import_scan(SPLATS)
     (edit := bpy.data.scenes.new("Edit")).camera = scene.camera
@@ -119,6 +122,7 @@ def test_a_scene_that_another_composites_has_its_scans(scene):
         assert state() == before
 
 
+@pytest.mark.usefixtures("trained")
 def test_a_compositor_that_is_switched_off_stays_off(scene):
     add_darkening(scene, "layers")
     scene.render.use_compositing = False
@@ -186,6 +190,7 @@ def test_a_render_that_fails_midway_saves_no_more_frames_and_leaves_the_scene(
     assert ([path.name for path in tmp_path.iterdir()], state()) == (["1.png"], before)
 
 
+@pytest.mark.usefixtures("trained")
 def test_a_viewport_render_has_the_scans_at_the_viewports_quality(scene, tmp_path):
     import_scan(SPLATS)
     scene.tilesplat.viewport.sh_degree = 0

@@ -85,7 +85,7 @@ CAMERAS = {
 
 
 @pytest.mark.parametrize("name", CAMERAS)
-@pytest.mark.usefixtures("each_backend")
+@pytest.mark.usefixtures("trained", "each_backend")
 def test_the_view_shows_the_trained_picture(name, window):
     import_scan(SPLATS)
     camera = CAMERAS[name]
@@ -94,6 +94,7 @@ def test_the_view_shows_the_trained_picture(name, window):
 
 @pytest.mark.parametrize("name", CAMERAS)
 @pytest.mark.parametrize("shading", ["WIREFRAME", "SOLID", "MATERIAL", "RENDERED"])
+@pytest.mark.usefixtures("trained")
 def test_a_mesh_hides_what_is_behind_it(name, shading, window):
     camera, window.space.shading.type = CAMERAS[name], shading
     import_scan(SPLATS)
@@ -102,7 +103,7 @@ def test_a_mesh_hides_what_is_behind_it(name, shading, window):
     assert fidelity(window.draw(camera, under=0.6), wanted) > CLOSE
 
 
-@pytest.mark.usefixtures("each_backend")
+@pytest.mark.usefixtures("trained", "each_backend")
 def test_a_mesh_hides_splats_only_where_it_is_and_while_it_is_solid(window):
     import_scan(SPLATS)
     card = add_card((1, 1, 1), -9, 0, depth=1)
@@ -159,6 +160,7 @@ def test_a_drafts_depth_limits_are_the_farthest_in_each_of_its_pixels(step, wind
     assert np.array_equal(found, wanted)
 
 
+@pytest.mark.usefixtures("trained")
 def test_wires_in_front_of_the_scan_stay_in_front(window):
     import_scan(SPLATS)
     assert fidelity(window.draw(z_buffer=0.5), GREY) > CLOSE
@@ -166,6 +168,7 @@ def test_wires_in_front_of_the_scan_stay_in_front(window):
     assert fidelity(window.draw(z_buffer=0.5), expected(SPLATS, under=GREY)) > CLOSE
 
 
+@pytest.mark.usefixtures("trained")
 def test_nothing_is_rasterized_read_or_uploaded_without_need(window, monkeypatch):
     monkeypatch.setattr(Pacer, "choose", lambda *_: FULL)
     frames = count_calls(monkeypatch, CpuBackend, "draw")
@@ -195,6 +198,7 @@ def test_nothing_is_rasterized_read_or_uploaded_without_need(window, monkeypatch
     assert len(uploads) == 1
 
 
+@pytest.mark.usefixtures("trained")
 def test_hidden_and_deleted_scans_are_not_drawn(window):
     scan = import_scan(SPLATS)
     window.draw()
@@ -207,6 +211,7 @@ def test_hidden_and_deleted_scans_are_not_drawn(window):
     assert window.status is None
 
 
+@pytest.mark.usefixtures("trained")
 def test_the_panels_settings_act_and_its_figures_follow(window, scene):
     import_scan(SPLATS)
     scene.tilesplat.viewport.sh_degree = 1
@@ -222,6 +227,7 @@ def test_the_panels_settings_act_and_its_figures_follow(window, scene):
     )
 
 
+@pytest.mark.usefixtures("trained")
 def test_the_antialiasing_switch_acts_at_once(window):
     scan = import_scan(SPLATS)
     window.draw()
@@ -239,7 +245,7 @@ def test_a_broken_scan_is_a_message_in_the_panel(window):
     assert "'scan' has lost its 'rotation'" in window.status.broken[0]
 
 
-@pytest.mark.usefixtures("each_backend")
+@pytest.mark.usefixtures("trained", "each_backend")
 def test_a_debug_view_replaces_the_colours(window, scene):
     import_scan(SPLATS)
     scene.tilesplat.viewport.debug_view = "TRANSMITTANCE"
@@ -259,6 +265,7 @@ LARGE = replace(CAMERA, width=288, height=192, fx=330.0, fy=330.0, cx=144.0, cy=
 
 @pytest.mark.parametrize("orthographic", [False, True])
 @pytest.mark.parametrize("change", ["orbit", "move"])
+@pytest.mark.usefixtures("trained")
 def test_a_late_picture_is_shown_where_its_splats_are_now(change, orthographic, window, hold):
     scan = import_scan(floor := painted_floor())
     camera = replace(LARGE, orthographic=True, fx=70.0, fy=70.0) if orthographic else LARGE
@@ -323,7 +330,7 @@ def test_a_rendered_view_shows_a_scan_as_the_saved_picture_does(view, setup, win
     assert fidelity(window.draw(), render()[..., :3]) > 45
 
 
-@pytest.mark.usefixtures("each_backend")
+@pytest.mark.usefixtures("trained", "each_backend")
 def test_a_view_draws_a_linked_scans_stand_in_until_its_tree_is_built(
     window, tmp_path, monkeypatch
 ):
@@ -348,6 +355,7 @@ def test_a_view_draws_a_linked_scans_stand_in_until_its_tree_is_built(
     assert fidelity(window.draw(), wanted) > CLOSE
 
 
+@pytest.mark.usefixtures("trained")
 def test_a_slider_or_a_crop_changes_the_view_without_reading_the_scan_again(window, monkeypatch):
     scan = import_scan(SPLATS)
     bpy.ops.object.tilesplat_add_crop()

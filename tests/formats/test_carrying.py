@@ -109,7 +109,8 @@ def test_any_comment_stays_a_comment(tmp_path_factory, ending, words):
     write_splats(path, plain_splats((1, 2, 3)).with_traits(comments=("".join(words),)))
     found = read_splats(path)
     assert found.positions.tolist() == [[1, 2, 3]]
-    assert found.traits._replace(comments=(), source=Traits().source) == Traits()
+    estimated = Traits(training_pixel=found.estimated_training_pixel)
+    assert found.traits._replace(comments=(), source=Traits().source) == estimated
 
 
 def survey(folder, kind):

@@ -57,7 +57,7 @@ def import_scan(path="scan.ply"):
     scene.camera.data.lens, scene.world, scene.view_settings.view_transform = 18, None, "Standard"
     scene.render.engine, scene.cycles.samples, scene.render.dither_intensity = "CYCLES", 1, 0
     scene.render.resolution_x = scene.render.resolution_y = 96
-    scene.tilesplat.backend = "CPU"
+    scene.tilesplat.backend, scene.tilesplat.filter = "CPU", "TRAINED"
     bpy.ops.import_scene.tilesplat(filepath=str(Path(path).absolute()))
 
 

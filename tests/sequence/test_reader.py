@@ -37,9 +37,9 @@ def reads(monkeypatch):
     log = []
     read_frame = reader_module.read_frame
 
-    def logged(path, origin):
+    def logged(path, *more):
         log.append((int(path.stem[1:]), threading.current_thread() is threading.main_thread()))
-        return read_frame(path, origin)
+        return read_frame(path, *more)
 
     monkeypatch.setattr(reader_module, "read_frame", logged)
     return log

@@ -72,6 +72,7 @@ def test_the_cube_is_named_even_if_the_view_ends_up_inside_it_and_a_floor_is_not
 def test_an_orbit_ends_in_the_trained_picture(grey, window):
     window.run(f"""
         bpy.data.objects.remove(bpy.data.objects['Cube'])
+        bpy.context.scene.tilesplat.filter = 'TRAINED'
         space = bpy.context.space_data
         space.overlay.show_overlays = space.show_gizmo = False
         space.show_region_toolbar = space.show_region_header = False

@@ -23,7 +23,6 @@ from ..backend import Backend, Job
 from ..culling import cull
 from ..cutting import cut_of
 from ..slabs import LAST_KEY, slab_count, slab_edges
-from ..view import view_table
 from .binning import Slab
 from .patch import STATE_FLOATS, WEIGHTED_DEPTH
 from .progress import BLOCK, FRESH, FrameArrays
@@ -72,7 +71,7 @@ class CpuBackend(Backend):
         except IndexError:
             scratch = Scratch()
         stopwatch = Stopwatch()
-        views = view_table(job.camera, job.instances)
+        views = job.views()
         culled = cull(job, scans, views, cut_of(job, views), scratch)
         size = int(culled.in_view.sizes.sum())
         fits = job.budget is None or size <= job.budget

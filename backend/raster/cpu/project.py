@@ -57,7 +57,16 @@ from ...layout.packing import (
     SHAPE,
     SOURCE,
 )
-from ...layout.rules import BLUE, LOG2_MIN_ALPHA, RECORD_SIZE, SIGMAS_TO_BASE_2, VY, X
+from ...layout.rules import (
+    BLUE,
+    LOG2_MIN_ALPHA,
+    RAMP_SLOPE,
+    RECORD_SIZE,
+    SCALED_UP_TO,
+    SIGMAS_TO_BASE_2,
+    VY,
+    X,
+)
 from ...maths.sh import directional_basis
 from ..cluster_bounds import InView, SplatSource
 from ..culling import Culled
@@ -68,7 +77,7 @@ from ..view_kernels import view_at
 _directional_basis = inline(directional_basis)
 
 # The rows of a chunk's bins: each splat's first and last pixel along each axis, as first | last
-# << 16, and ordered_bits() of its depth. A chunk's extents are the ranges of the same three.
+# << 16, and its sort key. A chunk's extents are the ranges of the same three.
 ACROSS, DOWN, KEY, BIN_ROWS = range(4)
 LEAST_KEY, GREATEST_KEY = 2, 3
 
@@ -119,14 +128,16 @@ def _times_shape(row: Triple, shape: tuple[Floats, ...]) -> Triple:
 
 
 @inline
-def blurred_determinant(across: Triple, down: Triple, blur: float) -> Floats:
+def blurred_determinant(across: Triple, down: Triple, blur: Floats) -> Floats:
     """Of the blurred covariance, as a sum of squares: rounding cannot make it negative."""
     normal = cross(across, down)
     return dot(normal, normal) + blur * (dot(across, across) + dot(down, down) + blur)
 
 
 @inline
-def _depth_slopes(across: Triple, down: Triple, deep: Triple, blur: float) -> tuple[Floats, Floats]:
+def _depth_slopes(
+    across: Triple, down: Triple, deep: Triple, blur: Floats
+) -> tuple[Floats, Floats]:
     """How the depth of the densest point changes from pixel to pixel."""
     normal = cross(across, down)
     inverse = 1.0 / blurred_determinant(across, down, blur)
@@ -149,6 +160,27 @@ def _flattened(
 ) -> Triple:
     """A row of A once it is flattened along its own direction, as the ray at `tangent` sees it."""
     return minus(minus(axis, scaled(deep, tangent)), scaled(radial, aside))
+
+
+@inline
+def _trained_blur(words: np.ndarray, end: int, view: View, zoom: Floats) -> Floats:
+    """The trainer's, at the size of a training pixel. end: of the chunk's words."""
+    size, angle = floats(view.training_size), floats(view.training_angle)
+    if not view.training_size:
+        size, angle = load(words, end - 2 * LANES), load(words, end - LANES)
+    width = size * view.pixels_per_size * zoom  # in the final picture's pixels
+    width = maximum(width, SCALED_UP_TO + (width - SCALED_UP_TO) * RAMP_SLOPE)
+    width = minimum(minimum(width, angle * view.pixels_per_angle), 1.0)
+    return width * width * view.blur
+
+
+@inline
+def _spread(log_opacity: Floats, determinant: Floats, spread_determinant: Floats) -> Floats:
+    """It keeps a widened splat's light, which is its area times its opacity less MIN_ALPHA."""
+    excess = exp2(clamp(log_opacity - LOG2_MIN_ALPHA, 0.0, 100.0)) - 1.0
+    kept = excess * sqrt(determinant / spread_determinant)
+    is_spread = (determinant < spread_determinant) & (log_opacity > LOG2_MIN_ALPHA)
+    return select(is_spread, LOG2_MIN_ALPHA + log2(1.0 + kept), log_opacity)
 
 
 @inline
@@ -274,6 +306,7 @@ def _project_instance(
         right = _times_shape(view.row_x, shape)
         below = _times_shape(view.row_y, shape)
         deep = _times_shape(view.row_z, shape)
+        order = depth
         if view.orthographic:
             zoom, tan_x, tan_y = floats(1.0), floats(0.0), floats(0.0)
             clamped_x, clamped_y = tan_x, tan_y
@@ -297,7 +330,7 @@ def _project_instance(
             below = _flattened(below, deep, radial, ray_y, aside_y * nearness)
             deep = scaled(radial, 1.0 / (facing * facing))
             x, y = ray_x / zoom + aside_x, ray_y / zoom + aside_y
-            depth = select(depth > 0.0, distance, 0.0)
+            order = depth = select(depth > 0.0, distance, 0.0)
             tan_x, tan_y = floats(0.0), floats(0.0)
             clamped_x, clamped_y = tan_x, tan_y
         else:
@@ -305,12 +338,16 @@ def _project_instance(
             tan_x, tan_y = x * zoom, y * zoom
             clamped_x = clamp(tan_x, view.min_tan_x, view.max_tan_x)
             clamped_y = clamp(tan_y, view.min_tan_y, view.max_tan_y)
+            if view.smooth:
+                order = _distance(offset, view)
         zoom_x, zoom_y = zoom * view.fx, zoom * view.fy
         centre_x, centre_y = x * zoom_x + view.cx, y * zoom_y + view.cy
         across = scaled(minus(right, scaled(deep, clamped_x)), zoom_x)
         down = scaled(minus(below, scaled(deep, clamped_y)), zoom_y)
-        variance_x, variance_y = dot(across, across) + view.blur, dot(down, down) + view.blur
-        determinant = blurred_determinant(across, down, view.blur)
+        blur = floats(view.blur)
+        if view.smooth:
+            blur = _trained_blur(words, at + source.rows * LANES, view, zoom)
+        determinant = blurred_determinant(across, down, blur)
 
         origin = reinterpret(load(words, at + SOURCE * LANES))
         if view.antialiased:
@@ -319,9 +356,14 @@ def _project_instance(
             )
         elif source.is_cut:
             crowd = exp2(to_floats((origin ^ -1) >> 6) * (1 / CROWD_STEPS)) - 1.0
-            log_opacity += select(
-                origin < 0, log2(1.0 + crowd * view.blur / sqrt(determinant)), 0.0
-            )
+            gain = 1.0 + crowd * blur / maximum(sqrt(determinant), 1e-30)
+            log_opacity += select(origin < 0, log2(gain), 0.0)
+        if view.smooth:
+            blur = maximum(blur, view.least_blur)
+            spread_determinant = blurred_determinant(across, down, blur)
+            log_opacity = _spread(log_opacity, determinant, spread_determinant)
+            determinant = spread_determinant
+        variance_x, variance_y = dot(across, across) + blur, dot(down, down) + blur
         sigmas_squared = (log_opacity - LOG2_MIN_ALPHA) * SIGMAS_TO_BASE_2**-2
         left, last_x = _pixel_range(centre_x, sqrt(sigmas_squared * variance_x), view.width)
         top, last_y = _pixel_range(centre_y, sqrt(sigmas_squared * variance_y), view.height)
@@ -336,7 +378,7 @@ def _project_instance(
             continue
 
         visible_splats += set_bits(mask_bits(visible))
-        keys = ordered_bits(depth)
+        keys = ordered_bits(order)
         _store_bins(out, target, (left, last_x), (top, last_y), keys, visible)
         greatest = item(out.extents, 4 * target + GREATEST_KEY)
         out.greatest_keys[entry] = max(out.greatest_keys[entry], greatest)
@@ -352,7 +394,7 @@ def _project_instance(
                 scaled(minus(right, scaled(deep, tan_x)), zoom_x),
                 scaled(minus(below, scaled(deep, tan_y)), zoom_y),
                 scaled(deep, 0.0 - zoom * zoom),  # nearness for each unit of depth
-                view.blur,
+                blur,
             )
         red, green, blue = _colour(words, at, source.coefficients, offset)
         if view.graded:

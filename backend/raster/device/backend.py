@@ -144,6 +144,7 @@ class DeviceBackend(Backend):
             max_pairs=self.max_pairs,
             max_area=self.max_area,
             max_buffer_bytes=device.max_buffer_bytes,
+            orders_by_distance=job.orders_by_distance,
         )
         loop = FrameLoop(connection, stopwatch, job.watcher)
         outcome = loop.run(setup, connection.forecast, collect)

@@ -35,6 +35,8 @@ class Cuts:
 
     def cut_for(self, job: Job, views: np.ndarray) -> tuple[Cut, bool]:
         """The cut, and whether it is late: chosen for an earlier camera, if the job allows that."""
+        if job.cut is not None:
+            return job.cut, False
         inputs = views.tobytes(), [each.crops for each in job.instances], job.budget, job.detail
         view_cuts = self._of_view(job.view_id)
         if view_cuts.coming and view_cuts.coming.done():

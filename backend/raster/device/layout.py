@@ -38,11 +38,13 @@ NO_LIMIT = 0xFFFFFFFF
 # packing.py, in four words fewer: 104 bytes at degree 3. encoding.slang has the encodings.
 #   PAGE_POSITION: three floats. PAGE_SHAPE: two triples. PAGE_COLOUR: one triple.
 #   PAGE_OPACITY: the opacity's logarithm, and the step of the SH.
+#   Any training pixels are in the last two rows.
 PAGE_POSITION, PAGE_SHAPE, PAGE_OPACITY, PAGE_SOURCE, PAGE_COLOUR, PAGE_SH = 0, 3, 7, 8, 9, 11
 # The rows of `footprints`, each with a word for each slot:
 #   BOX: the cells of the picture that the splat reaches. See Footprint in common.slang.
-#   KEY: its depth's. RANK: breaks ties, as no two splats of a frame have the same.
-#   SLOPES: two rows, in a frame with depth limits. Under a budget, a last row has its importance.
+#   KEY: its depth's, or its distance's. RANK: breaks ties, as no two splats have the same.
+#   SLOPES: two rows, in a frame with depth limits.
+# Then come its depth's key, if that is needed and is not KEY, and under a budget its importance.
 BOX, KEY, RANK, SLOPES = range(4)
 
 # The words of the buffer `culled`, which starts each frame at zero:
@@ -84,7 +86,9 @@ class FrameConstants(NamedTuple):
     cell_shift_x: int
     cell_shift_y: int
     column_bits: int
-    importance_row: int  # in `footprints`
+    depth_row: int  # these two are in `footprints`
+    importance_row: int
+    orders_by_distance: int
     layer_count: int
     orthographic: int
     with_depth: int

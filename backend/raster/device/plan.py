@@ -50,6 +50,7 @@ class Setup(NamedTuple):
     max_pairs: int
     max_area: int  # in pixels
     max_buffer_bytes: int
+    orders_by_distance: bool = False
 
     @property
     def layer_count(self) -> int:
@@ -78,7 +79,16 @@ class Setup(NamedTuple):
         return Kernel(BLEND, self.limit_count, self.with_depth)
 
     @property
+    def depth_row(self) -> int:
+        is_apart = self.orders_by_distance and (self.with_depth or self.limit_count)
+        return self._slopes_end if is_apart else layout.KEY
+
+    @property
     def importance_row(self) -> int:
+        return max(self._slopes_end, self.depth_row + 1)
+
+    @property
+    def _slopes_end(self) -> int:
         return layout.SLOPES + (2 if self.limit_count else 0)
 
     @property
@@ -245,7 +255,9 @@ def _plan(
         cell_shift_x=cell_shift_x,
         cell_shift_y=cell_shift_y,
         column_bits=column_bits,
+        depth_row=setup.depth_row,
         importance_row=setup.importance_row,
+        orders_by_distance=setup.orders_by_distance,
         layer_count=setup.layer_count,
         orthographic=bool(setup.orthographic),
         with_depth=setup.with_depth,

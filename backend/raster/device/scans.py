@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from ...layout.packing import BOUNDS_SIZE, CLUSTER, SH, Packed
+from ...layout.packing import BOUNDS_SIZE, CLUSTER, SH, Packed, training_rows_among
 from ...lod.tree import Tree
 from ..residency import Residency
 from .buffers import Buffers
@@ -39,7 +39,8 @@ class Uploader:
     def send(self, clusters: np.ndarray, bounds: np.ndarray, page: str, places: np.ndarray) -> None:
         """clusters: [G, 4, rows, 16]. bounds: [G, 8]. places: [G, 2], the words where those go."""
         count, _, rows, _ = clusters.shape
-        header = [count, rows], places.ravel(), bounds.view(np.uint32).ravel()
+        sizes = [count, rows, training_rows_among(rows)]
+        header = sizes, places.ravel(), bounds.view(np.uint32).ravel()
         header = np.concatenate(header, dtype=np.uint32, casting="unsafe")
         self._buffers.reserve("arrivals", header.nbytes + clusters.nbytes)
         self._device.write("arrivals", header)
@@ -56,7 +57,8 @@ class Stored:
     def __init__(
         self, packed_rows: int, rank_count: int, discard: Callable[[list[Extent]], None]
     ) -> None:
-        self.rows = PAGE_SH + max(packed_rows - SH, 0)
+        training_rows = training_rows_among(packed_rows)
+        self.rows = PAGE_SH + max(packed_rows - training_rows - SH, 0) + training_rows
         self.cluster_words = CLUSTER * self.rows + BOUNDS_SIZE
         self.rank_count = rank_count
         self.extents: list[Extent] = []

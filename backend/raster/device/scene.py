@@ -17,7 +17,7 @@ from ...model.adjustments import CROP_SIZE
 from ..backend import Job
 from ..culling import Culled, cull
 from ..slabs import FIRST_KEY, ONE_SLAB, slab_count, slab_edges
-from ..view import crops_from_eyes, in_level_colour, view_table
+from ..view import crops_from_eyes, in_level_colour
 from .buffers import Buffers
 from .cuts import Cuts
 from .layout import Cluster, Page, Part, Placement, words_in
@@ -76,7 +76,7 @@ class SceneTables:
         return self._scan_ids == list(map(id, scans)) and self._crop_counts == crop_counts
 
     def send(self, job: Job, scans: list[Stored], splats_for_one_slab: int) -> SentScene:
-        views = view_table(job.camera, job.instances)
+        views = job.views()
         self._buffers.fill("instances", self._instances(job, views))
         cut, is_late = self._cuts.cut_for(job, views) if any(job.trees) else (NO_CUT, False)
         if not (self._sent and self._sent[0] is cut and self._sent[1] == job.shows_levels):

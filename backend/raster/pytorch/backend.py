@@ -25,7 +25,6 @@ from ..backend import Backend, Job
 from ..culling import cull
 from ..cutting import cut_of
 from ..residency import UPLOAD_BATCH, Residency
-from ..view import view_table
 from .binning import bin_tiles
 from .blend import blend
 from .parts import InstancePart, parts_of
@@ -107,7 +106,7 @@ class TorchBackend(Backend):
         limits = job.depth_limits
         job.watcher.report("")
         stopwatch = Stopwatch(wait=torch.get_device_module(self.device).synchronize)
-        views = view_table(job.camera, job.instances)
+        views = job.views()
         culled = cull(job, scans, views, cut_of(job, views), Scratch())
         parts = parts_of(job, scans, culled)
         stopwatch.lap("cull")

@@ -18,8 +18,9 @@ from ...layout.packing import (
     SH_STEP,
     SHAPE,
     SOURCE,
+    TRAINING_ROWS,
 )
-from ...layout.rules import LOG2_MIN_ALPHA, SIGMAS_TO_BASE_2
+from ...layout.rules import LOG2_MIN_ALPHA, RAMP_SLOPE, SCALED_UP_TO, SIGMAS_TO_BASE_2
 from ...maths.sh import coefficient_count, directional_basis
 from ...model.adjustments import HARDNESS, IS_SPHERE, KEEPS_INSIDE
 from ..backend import Job
@@ -36,6 +37,7 @@ class UnpackedSplats(NamedTuple):
     higher_sh: Tensor  # [N, K - 1, 3]
     ranks: Tensor  # [N] integers, each one's place in the scene's own order
     crowds: Tensor | None = None  # [N], of a tree's: see packing.py
+    training_pixels: Tensor | None = None  # [N, 2], if they differ
 
 
 def unpacked(part: InstancePart) -> UnpackedSplats:
@@ -60,6 +62,7 @@ def unpacked(part: InstancePart) -> UnpackedSplats:
         higher_sh=steps * (fields[:, SH_STEP, None, None] if part.sh_degree else 1.0),
         ranks=part.first_rank + torch.where(sources < 0, in_tree.flatten(), sources),
         crowds=crowds,
+        training_pixels=None if part.view.training_size else fields[:, -TRAINING_ROWS:],
     )
 
 
@@ -95,13 +98,19 @@ def project(splats: UnpackedSplats, view: View, crops: Tensor, job: Job) -> Proj
     pixels = centres[:, :2] * pixels_per_unit + constant([view.cx, view.cy])
 
     across, down = _on_screen(axes, clamped, pixels_per_unit)
-    variances = torch.stack([vecdot(across, across), vecdot(down, down)], 1) + view.blur  # [N, 2]
-    determinants = _determinants(across, down, view.blur)
+    blur = _trained_blur(splats, view, zoom[:, 0]) if view.smooth else constant([view.blur])
+    determinants = _determinants(across, down, blur)
     if view.antialiased:
         log_opacities = log_opacities + (_determinants(across, down, 0) / determinants).log2() / 2
     elif splats.crowds is not None:
-        gains = 1 + splats.crowds * view.blur / determinants.sqrt()
+        gains = 1 + splats.crowds * blur / determinants.sqrt().clamp(min=1e-30)
         log_opacities = log_opacities + gains.log2()
+    if view.smooth:
+        blur = blur.clamp(min=view.least_blur)
+        spread_determinants = _determinants(across, down, blur)
+        log_opacities = _spread(log_opacities, determinants, spread_determinants)
+        determinants = spread_determinants
+    variances = torch.stack([vecdot(across, across), vecdot(down, down)], 1) + blur[:, None]
     sigmas_squared = (log_opacities - LOG2_MIN_ALPHA) / SIGMAS_TO_BASE_2**2
     reach = (sigmas_squared[:, None] * variances).sqrt()  # [N, 2]; NaN if too faint to draw
     first = (pixels - reach - 0.5).ceil().clamp(min=0)
@@ -116,16 +125,43 @@ def project(splats: UnpackedSplats, view: View, crops: Tensor, job: Job) -> Proj
     uy = -ux * vecdot(across, down) / variances[:, 1]
     vy = SIGMAS_TO_BASE_2 / variances[:, 1].sqrt()
     nearness_axis = -zoom * zoom * axes[:, 2]
-    slopes = _depth_slopes(*_on_screen(axes, tangents, pixels_per_unit), nearness_axis, view.blur)
+    slopes = _depth_slopes(*_on_screen(axes, tangents, pixels_per_unit), nearness_axis, blur)
     colours = _colours(splats, offsets)
     red, green, blue = (_graded(colours, view) if view.graded else colours).unbind(1)
     columns = (*pixels.unbind(1), ux, uy, blue, depths, *slopes, vy, log_opacities, red, green)
     areas = determinants.sqrt().clamp(max=view.width * view.height)
     importance = torch.where(visible, log_opacities.exp2() * areas, 0)
-    keys = (_depth_keys(depths.detach()).long() << 32) + splats.ranks
+    order = _distances(offsets, view) if job.orders_by_distance else depths
+    keys = (_depth_keys(order.detach()).long() << 32) + splats.ranks
     return ProjectedSplats(
         torch.stack(columns, 1), boxes, boxes[:, 2] * boxes[:, 3], keys, importance
     )
+
+
+def _trained_blur(splats: UnpackedSplats, view: View, zoom: Tensor) -> Tensor:
+    """[N], the trainer's, at the size of a training pixel."""
+    pixels = splats.training_pixels
+    if pixels is None:
+        pixels = zoom.new_tensor([[view.training_size, view.training_angle]])
+    widths = pixels[:, 0] * view.pixels_per_size * zoom  # in the final picture's pixels
+    widths = widths.maximum(SCALED_UP_TO + (widths - SCALED_UP_TO) * RAMP_SLOPE)
+    widths = widths.minimum(pixels[:, 1] * view.pixels_per_angle).clamp(max=1)
+    return widths * widths * view.blur
+
+
+def _spread(log_opacities: Tensor, determinants: Tensor, spread_determinants: Tensor) -> Tensor:
+    """It keeps a widened splat's light, which is its area times its opacity less MIN_ALPHA."""
+    excess = (log_opacities - LOG2_MIN_ALPHA).clamp(0, 100).exp2() - 1
+    kept = excess * (determinants / spread_determinants).sqrt()
+    is_spread = (determinants < spread_determinants) & (log_opacities > LOG2_MIN_ALPHA)
+    return torch.where(is_spread, LOG2_MIN_ALPHA + (1 + kept).log2(), log_opacities)
+
+
+def _distances(offsets: Tensor, view: View) -> Tensor:
+    """[N], from the camera. They do not change by a bit when it turns."""
+    to_world = offsets.new_tensor([view.world_x, view.world_y, view.world_z])
+    in_world = (offsets[:, None] * to_world).sum(2)
+    return (vecdot(in_world, in_world) + sum(x * x for x in view.shift)).sqrt()
 
 
 def _clamped(tangents: Tensor, view: View) -> Tensor:
@@ -137,9 +173,7 @@ def _about_own_directions(
     offsets: Tensor, centres: Tensor, axes: Tensor, view: View
 ) -> tuple[Tensor, Tensor, Tensor]:
     """Centres, axes and zoom [N, 1] for a spherical camera: see docs/rasterizer.md."""
-    to_world = offsets.new_tensor([view.world_x, view.world_y, view.world_z])
-    in_world = (offsets[:, None] * to_world).sum(2)
-    distances = (vecdot(in_world, in_world) + sum(x * x for x in view.shift)).sqrt()[:, None]
+    distances = _distances(offsets, view)[:, None]
     sideways, ahead = centres[:, :2], centres[:, 2:]
     rays = _clamped(sideways / ahead.clamp(min=1e-30), view)  # [N, 2]
     directions = centres / distances
@@ -158,19 +192,21 @@ def _on_screen(axes: Tensor, tangents: Tensor, pixels_per_unit: Tensor) -> tuple
     return rows[:, 0], rows[:, 1]
 
 
-def _determinants(across: Tensor, down: Tensor, blur: float) -> Tensor:
+def _determinants(across: Tensor, down: Tensor, blur: Tensor | float) -> Tensor:
     """Of the blurred covariance, as a sum of squares: rounding cannot make it negative."""
     normal = cross(across, down)
     return vecdot(normal, normal) + blur * (vecdot(across, across) + vecdot(down, down) + blur)
 
 
-def _depth_slopes(across: Tensor, down: Tensor, deep: Tensor, blur: float) -> tuple[Tensor, Tensor]:
+def _depth_slopes(
+    across: Tensor, down: Tensor, deep: Tensor, blur: Tensor
+) -> tuple[Tensor, Tensor]:
     """How the densest point's depth changes from pixel to pixel: its regression on x and y."""
     normal = cross(across, down)
     determinants = _determinants(across, down, blur)
     return (
-        vecdot(deep, cross(down, normal) + blur * across) / determinants,
-        vecdot(deep, cross(normal, across) + blur * down) / determinants,
+        vecdot(deep, cross(down, normal) + blur[:, None] * across) / determinants,
+        vecdot(deep, cross(normal, across) + blur[:, None] * down) / determinants,
     )
 
 

@@ -157,7 +157,9 @@ struct FrameConstants_0
     uint cell_shift_x_0;
     uint cell_shift_y_0;
     uint column_bits_0;
+    uint depth_row_0;
     uint importance_row_0;
+    uint orders_by_distance_0;
     uint layer_count_0;
     uint orthographic_0;
     uint with_depth_0;
@@ -790,6 +792,11 @@ __device__ float depth_of_0(uint key_0)
     return (U32_asfloat((_S48)));
 }
 
+__device__ uint footprint_index_0(uint row_0, uint slot_0, FrameConstants_0 * frame_14)
+{
+    return row_0 * frame_14->slot_capacity_0 + slot_0;
+}
+
 __device__ uint unit_exponent_0(uint exponent_0)
 {
     return exponent_0 + 64U - 17U;
@@ -808,11 +815,6 @@ __device__ uint2  origin_of_0(Block_0 * block_1)
 }
 
 __device__ __shared__ FixedArray<float4 , 512>  staged_0;
-
-__device__ uint footprint_index_0(uint row_0, uint slot_0, FrameConstants_0 * frame_14)
-{
-    return row_0 * frame_14->slot_capacity_0 + slot_0;
-}
 
 __device__ __shared__ FixedArray<float, 768>  staged_planes_0;
 
@@ -862,97 +864,127 @@ __device__ void stage_splat_0(uint splat_1, uint2  pair_2, Block_0 * block_2, Fr
     uint4  _S65 = __ldg((&(falloffs_0)[slot_1]));
     float vy_1 = (U32_asfloat((_S65.x)));
     float log_opacity_1 = (U32_asfloat((_S65.y)));
-    float depth_3 = depth_of_0(pair_2.x);
-    float3  colour_0 = decode_triple_0(uint2 {_S65.z, _S65.w});
-    uint2  _S66 = origin_of_0(block_2);
-    float2  _S67 = make_float2 ((float)_S66.x, (float)_S66.y);
-    float2  _S68 = float2 {_S64.x, _S64.y};
-    float2  to_origin_0 = _S67 + make_float2 (0.5f) - _S68;
-    float2  _S69 = float2 {_S64.z, _S64.w};
-    (*&staged_0)[splat_1] = make_float4 (dot_0(_S69, to_origin_0), _S69.x, _S69.y, log_opacity_1);
-    uint _S70 = 256U + splat_1;
-    (*&staged_0)[_S70] = make_float4 (vy_1 * to_origin_0.y, vy_1, float2 {colour_0.x, colour_0.y}.x, float2 {colour_0.x, colour_0.y}.y);
-    (*&splat_words_0)[splat_1] = asuint_0(make_float2 (colour_0.z, depth_3));
-    uint _S71 = ((LIMIT_COUNT));
-    if(_S71 != 0U)
+    float _S66 = depth_of_0(pair_2.x);
+    bool _S67 = ((WITH_DEPTH));
+    bool _S68;
+    if(_S67)
     {
-        uint _S72 = footprint_index_0(3U, slot_1, frame_15);
-        uint _S73 = __ldg((&(footprints_0)[_S72]));
-        uint _S74 = footprint_index_0(4U, slot_1, frame_15);
-        uint _S75 = __ldg((&(footprints_0)[_S74]));
-        float2  slopes_0 = asfloat_0(make_uint2 (_S73, _S75));
-        (*&staged_planes_0)[splat_1] = slopes_0.x;
-        (*&staged_planes_0)[_S70] = slopes_0.y;
-        float _S76 = nearness_of_0(depth_3, frame_15);
-        (*&staged_planes_0)[512U + splat_1] = _S76 + dot_0(slopes_0, to_origin_0);
+        _S68 = true;
     }
-    uint2  _S77 = block_2->region_0;
-    float2  _S78 = make_float2 ((float)_S77.x, (float)_S77.y);
-    float4  _S79 = make_float4 ((_S68 - (_S78 + make_float2 (0.5f))).x, (_S68 - (_S78 + make_float2 (0.5f))).y, _S69.x, _S69.y);
-    uint _S80 = region_side_0(frame_15);
-    mark_rows_0(_S79, vy_1, log_opacity_1, splat_1, float(_S80));
+    else
+    {
+        uint _S69 = ((LIMIT_COUNT));
+        _S68 = _S69 != 0U;
+    }
+    if(_S68)
+    {
+        _S68 = (frame_15->depth_row_0) != 1U;
+    }
+    else
+    {
+        _S68 = false;
+    }
+    float depth_3;
+    if(_S68)
+    {
+        uint _S70 = footprint_index_0(frame_15->depth_row_0, slot_1, frame_15);
+        uint _S71 = __ldg((&(footprints_0)[_S70]));
+        depth_3 = depth_of_0(_S71);
+    }
+    else
+    {
+        depth_3 = _S66;
+    }
+    float3  colour_0 = decode_triple_0(uint2 {_S65.z, _S65.w});
+    uint2  _S72 = origin_of_0(block_2);
+    float2  _S73 = make_float2 ((float)_S72.x, (float)_S72.y);
+    float2  _S74 = float2 {_S64.x, _S64.y};
+    float2  to_origin_0 = _S73 + make_float2 (0.5f) - _S74;
+    float2  _S75 = float2 {_S64.z, _S64.w};
+    (*&staged_0)[splat_1] = make_float4 (dot_0(_S75, to_origin_0), _S75.x, _S75.y, log_opacity_1);
+    uint _S76 = 256U + splat_1;
+    (*&staged_0)[_S76] = make_float4 (vy_1 * to_origin_0.y, vy_1, float2 {colour_0.x, colour_0.y}.x, float2 {colour_0.x, colour_0.y}.y);
+    (*&splat_words_0)[splat_1] = asuint_0(make_float2 (colour_0.z, depth_3));
+    uint _S77 = ((LIMIT_COUNT));
+    if(_S77 != 0U)
+    {
+        uint _S78 = footprint_index_0(3U, slot_1, frame_15);
+        uint _S79 = __ldg((&(footprints_0)[_S78]));
+        uint _S80 = footprint_index_0(4U, slot_1, frame_15);
+        uint _S81 = __ldg((&(footprints_0)[_S80]));
+        float2  slopes_0 = asfloat_0(make_uint2 (_S79, _S81));
+        (*&staged_planes_0)[splat_1] = slopes_0.x;
+        (*&staged_planes_0)[_S76] = slopes_0.y;
+        float _S82 = nearness_of_0(depth_3, frame_15);
+        (*&staged_planes_0)[512U + splat_1] = _S82 + dot_0(slopes_0, to_origin_0);
+    }
+    uint2  _S83 = block_2->region_0;
+    float2  _S84 = make_float2 ((float)_S83.x, (float)_S83.y);
+    float4  _S85 = make_float4 ((_S74 - (_S84 + make_float2 (0.5f))).x, (_S74 - (_S84 + make_float2 (0.5f))).y, _S75.x, _S75.y);
+    uint _S86 = region_side_0(frame_15);
+    mark_rows_0(_S85, vy_1, log_opacity_1, splat_1, float(_S86));
     return;
 }
 
 __device__ void fill_row_0(uint row_start_2)
 {
-    uint _S81 = (*&masks_0)[row_start_2];
-    uint _S82 = (*&masks_0)[row_start_2 + 1U];
-    uint mask_0 = _S81 ^ _S82;
+    uint _S87 = (*&masks_0)[row_start_2];
+    uint _S88 = (*&masks_0)[row_start_2 + 1U];
+    uint mask_0 = _S87 ^ _S88;
     (*&masks_0)[row_start_2 + 1U] = mask_0;
-    uint _S83 = (*&masks_0)[row_start_2 + 2U];
-    uint mask_1 = mask_0 ^ _S83;
+    uint _S89 = (*&masks_0)[row_start_2 + 2U];
+    uint mask_1 = mask_0 ^ _S89;
     (*&masks_0)[row_start_2 + 2U] = mask_1;
-    uint _S84 = (*&masks_0)[row_start_2 + 3U];
-    uint mask_2 = mask_1 ^ _S84;
+    uint _S90 = (*&masks_0)[row_start_2 + 3U];
+    uint mask_2 = mask_1 ^ _S90;
     (*&masks_0)[row_start_2 + 3U] = mask_2;
-    uint _S85 = (*&masks_0)[row_start_2 + 4U];
-    uint mask_3 = mask_2 ^ _S85;
+    uint _S91 = (*&masks_0)[row_start_2 + 4U];
+    uint mask_3 = mask_2 ^ _S91;
     (*&masks_0)[row_start_2 + 4U] = mask_3;
-    uint _S86 = (*&masks_0)[row_start_2 + 5U];
-    uint mask_4 = mask_3 ^ _S86;
+    uint _S92 = (*&masks_0)[row_start_2 + 5U];
+    uint mask_4 = mask_3 ^ _S92;
     (*&masks_0)[row_start_2 + 5U] = mask_4;
-    uint _S87 = (*&masks_0)[row_start_2 + 6U];
-    uint mask_5 = mask_4 ^ _S87;
+    uint _S93 = (*&masks_0)[row_start_2 + 6U];
+    uint mask_5 = mask_4 ^ _S93;
     (*&masks_0)[row_start_2 + 6U] = mask_5;
-    uint _S88 = (*&masks_0)[row_start_2 + 7U];
-    (*&masks_0)[row_start_2 + 7U] = mask_5 ^ _S88;
+    uint _S94 = (*&masks_0)[row_start_2 + 7U];
+    (*&masks_0)[row_start_2 + 7U] = mask_5 ^ _S94;
     return;
 }
 
 __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstants_0 * frame_16, Eight_0 * blended_0)
 {
-    uint _S89 = 256U + splat_2;
+    uint _S95 = 256U + splat_2;
     float2  rest_0 = asfloat_0((*&splat_words_0)[splat_2]);
-    float3  _S90 = make_float3 (float2 {(*&staged_0)[_S89].z, (*&staged_0)[_S89].w}.x, float2 {(*&staged_0)[_S89].z, (*&staged_0)[_S89].w}.y, rest_0.x);
-    float _S91 = (*&staged_0)[splat_2].y;
-    float _S92 = first_pixel_1.x;
-    float _S93 = first_pixel_1.y;
-    float first_u_0 = (*&staged_0)[splat_2].x + _S91 * _S92 + (*&staged_0)[splat_2].z * _S93;
-    float v_1 = (*&staged_0)[_S89].x + (*&staged_0)[_S89].y * _S93;
-    float2  u_0 = make_float2 (first_u_0, first_u_0 + _S91);
+    float3  _S96 = make_float3 (float2 {(*&staged_0)[_S95].z, (*&staged_0)[_S95].w}.x, float2 {(*&staged_0)[_S95].z, (*&staged_0)[_S95].w}.y, rest_0.x);
+    float _S97 = (*&staged_0)[splat_2].y;
+    float _S98 = first_pixel_1.x;
+    float _S99 = first_pixel_1.y;
+    float first_u_0 = (*&staged_0)[splat_2].x + _S97 * _S98 + (*&staged_0)[splat_2].z * _S99;
+    float v_1 = (*&staged_0)[_S95].x + (*&staged_0)[_S95].y * _S99;
+    float2  u_0 = make_float2 (first_u_0, first_u_0 + _S97);
     float2  power_0 = make_float2 ((*&staged_0)[splat_2].w - v_1 * v_1) - u_0 * u_0;
-    float2  _S94 = min_0(exp2_0(power_0), make_float2 (0.99000000953674316f));
-    int2  _S95 = make_int2 (int(0));
-    float2  _S96 = make_float2 ((float)_S95.x, (float)_S95.y);
-    float2  nearness_0 = _S96;
-    uint _S97 = ((LIMIT_COUNT));
-    if(_S97 != 0U)
+    float2  _S100 = min_0(exp2_0(power_0), make_float2 (0.99000000953674316f));
+    int2  _S101 = make_int2 (int(0));
+    float2  _S102 = make_float2 ((float)_S101.x, (float)_S101.y);
+    float2  nearness_0 = _S102;
+    uint _S103 = ((LIMIT_COUNT));
+    if(_S103 != 0U)
     {
-        *&((&nearness_0)->x) = (*&staged_planes_0)[512U + splat_2] + (*&staged_planes_0)[splat_2] * _S92 + (*&staged_planes_0)[_S89] * _S93;
+        *&((&nearness_0)->x) = (*&staged_planes_0)[512U + splat_2] + (*&staged_planes_0)[splat_2] * _S98 + (*&staged_planes_0)[_S95] * _S99;
         *&((&nearness_0)->y) = nearness_0.x + (*&staged_planes_0)[splat_2];
     }
-    bool _S98 = has_layer_0(0U);
+    bool _S104 = has_layer_0(0U);
     bool is_open_0;
     bool is_in_front_0;
-    float _S99;
-    if(_S98)
+    float _S105;
+    if(_S104)
     {
         Pixels_0 pixels_1 = blended_0->a_0;
-        float2  weight_0 = _S96;
+        float2  weight_0 = _S102;
         float transmittance_2 = *&((&(&pixels_1)->transmittance_0)->x);
-        uint _S100 = ((LIMIT_COUNT));
-        if(_S100 == 0U)
+        uint _S106 = ((LIMIT_COUNT));
+        if(_S106 == 0U)
         {
             is_open_0 = true;
         }
@@ -978,16 +1010,16 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(is_in_front_0)
         {
-            _S99 = _S94.x * transmittance_2;
+            _S105 = _S100.x * transmittance_2;
         }
         else
         {
-            _S99 = 0.0f;
+            _S105 = 0.0f;
         }
-        *&((&weight_0)->x) = _S99;
+        *&((&weight_0)->x) = _S105;
         float transmittance_3 = *&((&(&pixels_1)->transmittance_0)->y);
-        uint _S101 = ((LIMIT_COUNT));
-        if(_S101 == 0U)
+        uint _S107 = ((LIMIT_COUNT));
+        if(_S107 == 0U)
         {
             is_open_0 = true;
         }
@@ -1013,41 +1045,41 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(is_in_front_0)
         {
-            _S99 = _S94.y * transmittance_3;
+            _S105 = _S100.y * transmittance_3;
         }
         else
         {
-            _S99 = 0.0f;
+            _S105 = 0.0f;
         }
-        *&((&weight_0)->y) = _S99;
-        (&pixels_1)->red_0 = (&pixels_1)->red_0 + weight_0 * make_float2 (_S90.x);
-        (&pixels_1)->green_0 = (&pixels_1)->green_0 + weight_0 * make_float2 (_S90.y);
-        (&pixels_1)->blue_0 = (&pixels_1)->blue_0 + weight_0 * make_float2 (_S90.z);
-        bool _S102 = ((WITH_DEPTH));
-        if(_S102)
+        *&((&weight_0)->y) = _S105;
+        (&pixels_1)->red_0 = (&pixels_1)->red_0 + weight_0 * make_float2 (_S96.x);
+        (&pixels_1)->green_0 = (&pixels_1)->green_0 + weight_0 * make_float2 (_S96.y);
+        (&pixels_1)->blue_0 = (&pixels_1)->blue_0 + weight_0 * make_float2 (_S96.z);
+        bool _S108 = ((WITH_DEPTH));
+        if(_S108)
         {
             (&pixels_1)->depth_0 = (&pixels_1)->depth_0 + weight_0 * make_float2 (rest_0.y);
         }
         (&pixels_1)->transmittance_0 = (&pixels_1)->transmittance_0 - weight_0;
-        Pixels_0 _S103 = pixels_1;
-        blended_0->a_0 = _S103;
-        Pixels_0 _S104 = pixels_1;
-        bool _S105 = Pixels_is_open_0(&_S104, frame_16);
-        is_open_0 = _S105;
+        Pixels_0 _S109 = pixels_1;
+        blended_0->a_0 = _S109;
+        Pixels_0 _S110 = pixels_1;
+        bool _S111 = Pixels_is_open_0(&_S110, frame_16);
+        is_open_0 = _S111;
     }
     else
     {
         is_open_0 = false;
     }
-    bool _S106 = has_layer_0(1U);
+    bool _S112 = has_layer_0(1U);
     bool shows_1;
-    if(_S106)
+    if(_S112)
     {
         Pixels_0 pixels_2 = blended_0->b_0;
-        float2  weight_1 = _S96;
+        float2  weight_1 = _S102;
         float transmittance_4 = *&((&(&pixels_2)->transmittance_0)->x);
-        uint _S107 = ((LIMIT_COUNT));
-        if(_S107 == 0U)
+        uint _S113 = ((LIMIT_COUNT));
+        if(_S113 == 0U)
         {
             is_in_front_0 = true;
         }
@@ -1073,16 +1105,16 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(shows_1)
         {
-            _S99 = _S94.x * transmittance_4;
+            _S105 = _S100.x * transmittance_4;
         }
         else
         {
-            _S99 = 0.0f;
+            _S105 = 0.0f;
         }
-        *&((&weight_1)->x) = _S99;
+        *&((&weight_1)->x) = _S105;
         float transmittance_5 = *&((&(&pixels_2)->transmittance_0)->y);
-        uint _S108 = ((LIMIT_COUNT));
-        if(_S108 == 0U)
+        uint _S114 = ((LIMIT_COUNT));
+        if(_S114 == 0U)
         {
             is_in_front_0 = true;
         }
@@ -1108,43 +1140,43 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(shows_1)
         {
-            _S99 = _S94.y * transmittance_5;
+            _S105 = _S100.y * transmittance_5;
         }
         else
         {
-            _S99 = 0.0f;
+            _S105 = 0.0f;
         }
-        *&((&weight_1)->y) = _S99;
-        (&pixels_2)->red_0 = (&pixels_2)->red_0 + weight_1 * make_float2 (_S90.x);
-        (&pixels_2)->green_0 = (&pixels_2)->green_0 + weight_1 * make_float2 (_S90.y);
-        (&pixels_2)->blue_0 = (&pixels_2)->blue_0 + weight_1 * make_float2 (_S90.z);
-        bool _S109 = ((WITH_DEPTH));
-        if(_S109)
+        *&((&weight_1)->y) = _S105;
+        (&pixels_2)->red_0 = (&pixels_2)->red_0 + weight_1 * make_float2 (_S96.x);
+        (&pixels_2)->green_0 = (&pixels_2)->green_0 + weight_1 * make_float2 (_S96.y);
+        (&pixels_2)->blue_0 = (&pixels_2)->blue_0 + weight_1 * make_float2 (_S96.z);
+        bool _S115 = ((WITH_DEPTH));
+        if(_S115)
         {
             (&pixels_2)->depth_0 = (&pixels_2)->depth_0 + weight_1 * make_float2 (rest_0.y);
         }
         (&pixels_2)->transmittance_0 = (&pixels_2)->transmittance_0 - weight_1;
-        Pixels_0 _S110 = pixels_2;
-        blended_0->b_0 = _S110;
+        Pixels_0 _S116 = pixels_2;
+        blended_0->b_0 = _S116;
         if(is_open_0)
         {
             is_open_0 = true;
         }
         else
         {
-            Pixels_0 _S111 = pixels_2;
-            bool _S112 = Pixels_is_open_0(&_S111, frame_16);
-            is_open_0 = _S112;
+            Pixels_0 _S117 = pixels_2;
+            bool _S118 = Pixels_is_open_0(&_S117, frame_16);
+            is_open_0 = _S118;
         }
     }
-    bool _S113 = has_layer_0(2U);
-    if(_S113)
+    bool _S119 = has_layer_0(2U);
+    if(_S119)
     {
         Pixels_0 pixels_3 = blended_0->c_0;
-        float2  weight_2 = _S96;
+        float2  weight_2 = _S102;
         float transmittance_6 = *&((&(&pixels_3)->transmittance_0)->x);
-        uint _S114 = ((LIMIT_COUNT));
-        if(_S114 == 0U)
+        uint _S120 = ((LIMIT_COUNT));
+        if(_S120 == 0U)
         {
             is_in_front_0 = true;
         }
@@ -1170,16 +1202,16 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(shows_1)
         {
-            _S99 = _S94.x * transmittance_6;
+            _S105 = _S100.x * transmittance_6;
         }
         else
         {
-            _S99 = 0.0f;
+            _S105 = 0.0f;
         }
-        *&((&weight_2)->x) = _S99;
+        *&((&weight_2)->x) = _S105;
         float transmittance_7 = *&((&(&pixels_3)->transmittance_0)->y);
-        uint _S115 = ((LIMIT_COUNT));
-        if(_S115 == 0U)
+        uint _S121 = ((LIMIT_COUNT));
+        if(_S121 == 0U)
         {
             is_in_front_0 = true;
         }
@@ -1205,43 +1237,43 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(shows_1)
         {
-            _S99 = _S94.y * transmittance_7;
+            _S105 = _S100.y * transmittance_7;
         }
         else
         {
-            _S99 = 0.0f;
+            _S105 = 0.0f;
         }
-        *&((&weight_2)->y) = _S99;
-        (&pixels_3)->red_0 = (&pixels_3)->red_0 + weight_2 * make_float2 (_S90.x);
-        (&pixels_3)->green_0 = (&pixels_3)->green_0 + weight_2 * make_float2 (_S90.y);
-        (&pixels_3)->blue_0 = (&pixels_3)->blue_0 + weight_2 * make_float2 (_S90.z);
-        bool _S116 = ((WITH_DEPTH));
-        if(_S116)
+        *&((&weight_2)->y) = _S105;
+        (&pixels_3)->red_0 = (&pixels_3)->red_0 + weight_2 * make_float2 (_S96.x);
+        (&pixels_3)->green_0 = (&pixels_3)->green_0 + weight_2 * make_float2 (_S96.y);
+        (&pixels_3)->blue_0 = (&pixels_3)->blue_0 + weight_2 * make_float2 (_S96.z);
+        bool _S122 = ((WITH_DEPTH));
+        if(_S122)
         {
             (&pixels_3)->depth_0 = (&pixels_3)->depth_0 + weight_2 * make_float2 (rest_0.y);
         }
         (&pixels_3)->transmittance_0 = (&pixels_3)->transmittance_0 - weight_2;
-        Pixels_0 _S117 = pixels_3;
-        blended_0->c_0 = _S117;
+        Pixels_0 _S123 = pixels_3;
+        blended_0->c_0 = _S123;
         if(is_open_0)
         {
             is_open_0 = true;
         }
         else
         {
-            Pixels_0 _S118 = pixels_3;
-            bool _S119 = Pixels_is_open_0(&_S118, frame_16);
-            is_open_0 = _S119;
+            Pixels_0 _S124 = pixels_3;
+            bool _S125 = Pixels_is_open_0(&_S124, frame_16);
+            is_open_0 = _S125;
         }
     }
-    bool _S120 = has_layer_0(3U);
-    if(_S120)
+    bool _S126 = has_layer_0(3U);
+    if(_S126)
     {
         Pixels_0 pixels_4 = blended_0->d_0;
-        float2  weight_3 = _S96;
+        float2  weight_3 = _S102;
         float transmittance_8 = *&((&(&pixels_4)->transmittance_0)->x);
-        uint _S121 = ((LIMIT_COUNT));
-        if(_S121 == 0U)
+        uint _S127 = ((LIMIT_COUNT));
+        if(_S127 == 0U)
         {
             is_in_front_0 = true;
         }
@@ -1267,16 +1299,16 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(shows_1)
         {
-            _S99 = _S94.x * transmittance_8;
+            _S105 = _S100.x * transmittance_8;
         }
         else
         {
-            _S99 = 0.0f;
+            _S105 = 0.0f;
         }
-        *&((&weight_3)->x) = _S99;
+        *&((&weight_3)->x) = _S105;
         float transmittance_9 = *&((&(&pixels_4)->transmittance_0)->y);
-        uint _S122 = ((LIMIT_COUNT));
-        if(_S122 == 0U)
+        uint _S128 = ((LIMIT_COUNT));
+        if(_S128 == 0U)
         {
             is_in_front_0 = true;
         }
@@ -1302,33 +1334,33 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
         }
         if(shows_1)
         {
-            _S99 = _S94.y * transmittance_9;
+            _S105 = _S100.y * transmittance_9;
         }
         else
         {
-            _S99 = 0.0f;
+            _S105 = 0.0f;
         }
-        *&((&weight_3)->y) = _S99;
-        (&pixels_4)->red_0 = (&pixels_4)->red_0 + weight_3 * make_float2 (_S90.x);
-        (&pixels_4)->green_0 = (&pixels_4)->green_0 + weight_3 * make_float2 (_S90.y);
-        (&pixels_4)->blue_0 = (&pixels_4)->blue_0 + weight_3 * make_float2 (_S90.z);
-        bool _S123 = ((WITH_DEPTH));
-        if(_S123)
+        *&((&weight_3)->y) = _S105;
+        (&pixels_4)->red_0 = (&pixels_4)->red_0 + weight_3 * make_float2 (_S96.x);
+        (&pixels_4)->green_0 = (&pixels_4)->green_0 + weight_3 * make_float2 (_S96.y);
+        (&pixels_4)->blue_0 = (&pixels_4)->blue_0 + weight_3 * make_float2 (_S96.z);
+        bool _S129 = ((WITH_DEPTH));
+        if(_S129)
         {
             (&pixels_4)->depth_0 = (&pixels_4)->depth_0 + weight_3 * make_float2 (rest_0.y);
         }
         (&pixels_4)->transmittance_0 = (&pixels_4)->transmittance_0 - weight_3;
-        Pixels_0 _S124 = pixels_4;
-        blended_0->d_0 = _S124;
+        Pixels_0 _S130 = pixels_4;
+        blended_0->d_0 = _S130;
         if(is_open_0)
         {
             is_open_0 = true;
         }
         else
         {
-            Pixels_0 _S125 = pixels_4;
-            bool _S126 = Pixels_is_open_0(&_S125, frame_16);
-            is_open_0 = _S126;
+            Pixels_0 _S131 = pixels_4;
+            bool _S132 = Pixels_is_open_0(&_S131, frame_16);
+            is_open_0 = _S132;
         }
     }
     return is_open_0;
@@ -1337,37 +1369,37 @@ __device__ bool blend_splat_0(uint splat_2, float2  first_pixel_1, FrameConstant
 __device__ bool blend_batch_0(uint own_mask_0, float2  first_pixel_2, FrameConstants_0 * frame_17, Eight_0 * blended_1)
 {
     uint words_left_0 = 0U;
-    uint _S127 = (*&masks_0)[own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S127), (1U))) << 0U);
-    uint _S128 = (*&masks_0)[144U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S128), (1U))) << 1U);
-    uint _S129 = (*&masks_0)[288U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S129), (1U))) << 2U);
-    uint _S130 = (*&masks_0)[432U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S130), (1U))) << 3U);
-    uint _S131 = (*&masks_0)[576U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S131), (1U))) << 4U);
-    uint _S132 = (*&masks_0)[720U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S132), (1U))) << 5U);
-    uint _S133 = (*&masks_0)[864U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S133), (1U))) << 6U);
-    uint _S134 = (*&masks_0)[1008U + own_mask_0];
-    words_left_0 = words_left_0 | ((U32_min((_S134), (1U))) << 7U);
+    uint _S133 = (*&masks_0)[own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S133), (1U))) << 0U);
+    uint _S134 = (*&masks_0)[144U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S134), (1U))) << 1U);
+    uint _S135 = (*&masks_0)[288U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S135), (1U))) << 2U);
+    uint _S136 = (*&masks_0)[432U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S136), (1U))) << 3U);
+    uint _S137 = (*&masks_0)[576U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S137), (1U))) << 4U);
+    uint _S138 = (*&masks_0)[720U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S138), (1U))) << 5U);
+    uint _S139 = (*&masks_0)[864U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S139), (1U))) << 6U);
+    uint _S140 = (*&masks_0)[1008U + own_mask_0];
+    words_left_0 = words_left_0 | ((U32_min((_S140), (1U))) << 7U);
     uint bits_2 = 0U;
     bool is_open_1 = true;
     uint word_0 = 0U;
     for(;;)
     {
-        bool _S135;
+        bool _S141;
         if(is_open_1)
         {
-            _S135 = (bits_2 | words_left_0) != 0U;
+            _S141 = (bits_2 | words_left_0) != 0U;
         }
         else
         {
-            _S135 = false;
+            _S141 = false;
         }
-        if(_S135)
+        if(_S141)
         {
         }
         else
@@ -1377,14 +1409,14 @@ __device__ bool blend_batch_0(uint own_mask_0, float2  first_pixel_2, FrameConst
         if(bits_2 == 0U)
         {
             uint word_1 = take_highest_bit_0(&words_left_0);
-            uint _S136 = (*&masks_0)[word_1 * 144U + own_mask_0];
-            bits_2 = _S136;
+            uint _S142 = (*&masks_0)[word_1 * 144U + own_mask_0];
+            bits_2 = _S142;
             word_0 = word_1;
         }
-        uint _S137 = 32U * word_0;
-        uint _S138 = take_highest_bit_0(&bits_2);
-        bool _S139 = blend_splat_0(_S137 + _S138, first_pixel_2, frame_17, blended_1);
-        is_open_1 = _S139;
+        uint _S143 = 32U * word_0;
+        uint _S144 = take_highest_bit_0(&bits_2);
+        bool _S145 = blend_splat_0(_S143 + _S144, first_pixel_2, frame_17, blended_1);
+        is_open_1 = _S145;
     }
     return is_open_1;
 }
@@ -1397,109 +1429,109 @@ struct Partial_0
 
 __device__ Partial_0 Partial_x24init_0(uint group_3, uint thread_4, uint layer_3, FrameConstants_0 * frame_18)
 {
-    Partial_0 _S140;
-    uint _S141 = block_count_0(frame_18);
-    (&_S140)->step_0 = _S141;
-    (&_S140)->first_1 = frame_18->first_partial_0 + (group_3 * frame_18->layer_count_0 + layer_3) * 5U * _S141 + thread_4;
-    return _S140;
+    Partial_0 _S146;
+    uint _S147 = block_count_0(frame_18);
+    (&_S146)->step_0 = _S147;
+    (&_S146)->first_1 = frame_18->first_partial_0 + (group_3 * frame_18->layer_count_0 + layer_3) * 5U * _S147 + thread_4;
+    return _S146;
 }
 
 __device__ void Partial_write_0(Partial_0 * this_2, Pixels_0 * pixels_5, RWStructuredBuffer<uint2 > lists_3)
 {
-    uint _S142 = this_2->first_1;
+    uint _S148 = this_2->first_1;
     *(&(lists_3)[this_2->first_1]) = asuint_0(pixels_5->red_0);
-    uint _S143 = this_2->step_0;
-    *(&(lists_3)[_S142 + this_2->step_0]) = asuint_0(pixels_5->green_0);
-    *(&(lists_3)[_S142 + 2U * _S143]) = asuint_0(pixels_5->blue_0);
-    *(&(lists_3)[_S142 + 3U * _S143]) = asuint_0(pixels_5->depth_0);
-    *(&(lists_3)[_S142 + 4U * _S143]) = asuint_0(pixels_5->transmittance_0);
+    uint _S149 = this_2->step_0;
+    *(&(lists_3)[_S148 + this_2->step_0]) = asuint_0(pixels_5->green_0);
+    *(&(lists_3)[_S148 + 2U * _S149]) = asuint_0(pixels_5->blue_0);
+    *(&(lists_3)[_S148 + 3U * _S149]) = asuint_0(pixels_5->depth_0);
+    *(&(lists_3)[_S148 + 4U * _S149]) = asuint_0(pixels_5->transmittance_0);
     return;
 }
 
 __device__ void write_block_0(Pixels_0 * pixels_6, Block_0 * block_3, uint layer_4, uint slab_1, FrameConstants_0 * frame_19, RWStructuredBuffer<float4 > layers_1, RWStructuredBuffer<uint> depths_1)
 {
-    bool _S144 = (slab_1 + 1U) == (frame_19->slab_count_0);
-    uint _S145 = block_3->columns_0;
-    float _S146;
-    uint _S147;
+    bool _S150 = (slab_1 + 1U) == (frame_19->slab_count_0);
+    uint _S151 = block_3->columns_0;
+    float _S152;
+    uint _S153;
     if(0U < (block_3->columns_0))
     {
-        uint _S148 = Block_in_picture_0(block_3, 0U, layer_4, frame_19);
-        float _S149 = *&((&pixels_6->transmittance_0)->x);
+        uint _S154 = Block_in_picture_0(block_3, 0U, layer_4, frame_19);
+        float _S155 = *&((&pixels_6->transmittance_0)->x);
         float alpha_0 = 1.0f - *&((&pixels_6->transmittance_0)->x);
-        float _S150 = *&((&pixels_6->depth_0)->x);
-        float4  * _S151 = (&(layers_1)[_S148]);
-        float _S152 = *&((&pixels_6->red_0)->x);
-        float _S153 = *&((&pixels_6->green_0)->x);
-        float _S154 = *&((&pixels_6->blue_0)->x);
-        if(_S144)
+        float _S156 = *&((&pixels_6->depth_0)->x);
+        float4  * _S157 = (&(layers_1)[_S154]);
+        float _S158 = *&((&pixels_6->red_0)->x);
+        float _S159 = *&((&pixels_6->green_0)->x);
+        float _S160 = *&((&pixels_6->blue_0)->x);
+        if(_S150)
         {
-            _S146 = alpha_0;
+            _S152 = alpha_0;
         }
         else
         {
-            _S146 = _S149;
+            _S152 = _S155;
         }
-        *_S151 = make_float4 (_S152, _S153, _S154, _S146);
+        *_S157 = make_float4 (_S158, _S159, _S160, _S152);
         if((frame_19->with_depth_0) != 0U)
         {
-            uint * _S155 = (&(depths_1)[_S148]);
-            if(!_S144)
+            uint * _S161 = (&(depths_1)[_S154]);
+            if(!_S150)
             {
-                _S147 = (F32_asuint((_S150)));
+                _S153 = (F32_asuint((_S156)));
             }
             else
             {
                 if(alpha_0 > 0.0f)
                 {
-                    _S147 = (F32_asuint((_S150 / alpha_0)));
+                    _S153 = (F32_asuint((_S156 / alpha_0)));
                 }
                 else
                 {
-                    _S147 = 2139095040U;
+                    _S153 = 2139095040U;
                 }
             }
-            *_S155 = _S147;
+            *_S161 = _S153;
         }
     }
-    if(1U < _S145)
+    if(1U < _S151)
     {
-        uint _S156 = Block_in_picture_0(block_3, 1U, layer_4, frame_19);
-        float _S157 = *&((&pixels_6->transmittance_0)->y);
+        uint _S162 = Block_in_picture_0(block_3, 1U, layer_4, frame_19);
+        float _S163 = *&((&pixels_6->transmittance_0)->y);
         float alpha_1 = 1.0f - *&((&pixels_6->transmittance_0)->y);
-        float _S158 = *&((&pixels_6->depth_0)->y);
-        float4  * _S159 = (&(layers_1)[_S156]);
-        float _S160 = *&((&pixels_6->red_0)->y);
-        float _S161 = *&((&pixels_6->green_0)->y);
-        float _S162 = *&((&pixels_6->blue_0)->y);
-        if(_S144)
+        float _S164 = *&((&pixels_6->depth_0)->y);
+        float4  * _S165 = (&(layers_1)[_S162]);
+        float _S166 = *&((&pixels_6->red_0)->y);
+        float _S167 = *&((&pixels_6->green_0)->y);
+        float _S168 = *&((&pixels_6->blue_0)->y);
+        if(_S150)
         {
-            _S146 = alpha_1;
+            _S152 = alpha_1;
         }
         else
         {
-            _S146 = _S157;
+            _S152 = _S163;
         }
-        *_S159 = make_float4 (_S160, _S161, _S162, _S146);
+        *_S165 = make_float4 (_S166, _S167, _S168, _S152);
         if((frame_19->with_depth_0) != 0U)
         {
-            uint * _S163 = (&(depths_1)[_S156]);
-            if(!_S144)
+            uint * _S169 = (&(depths_1)[_S162]);
+            if(!_S150)
             {
-                _S147 = (F32_asuint((_S158)));
+                _S153 = (F32_asuint((_S164)));
             }
             else
             {
                 if(alpha_1 > 0.0f)
                 {
-                    _S147 = (F32_asuint((_S158 / alpha_1)));
+                    _S153 = (F32_asuint((_S164 / alpha_1)));
                 }
                 else
                 {
-                    _S147 = 2139095040U;
+                    _S153 = 2139095040U;
                 }
             }
-            *_S163 = _S147;
+            *_S169 = _S153;
         }
     }
     return;
@@ -1507,15 +1539,15 @@ __device__ void write_block_0(Pixels_0 * pixels_6, Block_0 * block_3, uint layer
 
 extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, RWStructuredBuffer<uint2 > lists_4, StructuredBuffer<float4 > ellipses_1, StructuredBuffer<uint4 > falloffs_1, StructuredBuffer<uint> footprints_1, StructuredBuffer<uint> limits_0, RWStructuredBuffer<float4 > layers_2, RWStructuredBuffer<uint> depths_2, RWStructuredBuffer<uint> receipts_1)
 {
-    uint _S164;
-    uint _S165 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    uint _S170;
+    uint _S171 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     uint group_4 = group_index_0(blockIdx);
-    uint _S166 = piece_of_0(group_4, frame_20);
+    uint _S172 = piece_of_0(group_4, frame_20);
     Piece_0 span_1;
-    bool _S167 = find_span_0(_S166, frame_20, lists_4, &span_1);
-    if(!_S167)
+    bool _S173 = find_span_0(_S172, frame_20, lists_4, &span_1);
+    if(!_S173)
     {
-        sign_receipt_0(_S165, blockIdx, receipts_1);
+        sign_receipt_0(_S171, blockIdx, receipts_1);
         return;
     }
     bool is_open_2;
@@ -1529,9 +1561,9 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        uint _S168 = turn_0 + 1U;
-        uint _S169 = __ldg(&frame_20->slab_count_0);
-        is_open_2 = _S168 < _S169;
+        uint _S174 = turn_0 + 1U;
+        uint _S175 = __ldg(&frame_20->slab_count_0);
+        is_open_2 = _S174 < _S175;
     }
     else
     {
@@ -1539,116 +1571,99 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        sign_receipt_0(_S165, blockIdx, receipts_1);
+        sign_receipt_0(_S171, blockIdx, receipts_1);
         return;
     }
-    Block_0 _S170 = Block_x24init_0((&span_1)->tile_0, group_4, _S165, frame_20);
-    float2  _S171 = make_float2 (0.0f);
-    Pixels_0 _S172;
-    (&_S172)->red_0 = _S171;
-    (&_S172)->green_0 = _S171;
-    (&_S172)->blue_0 = _S171;
-    (&_S172)->depth_0 = _S171;
-    (&_S172)->transmittance_0 = _S171;
-    (&_S172)->limit_0 = _S171;
-    Pixels_0 _S173;
-    (&_S173)->red_0 = _S171;
-    (&_S173)->green_0 = _S171;
-    (&_S173)->blue_0 = _S171;
-    (&_S173)->depth_0 = _S171;
-    (&_S173)->transmittance_0 = _S171;
-    (&_S173)->limit_0 = _S171;
-    Pixels_0 _S174;
-    (&_S174)->red_0 = _S171;
-    (&_S174)->green_0 = _S171;
-    (&_S174)->blue_0 = _S171;
-    (&_S174)->depth_0 = _S171;
-    (&_S174)->transmittance_0 = _S171;
-    (&_S174)->limit_0 = _S171;
-    Pixels_0 _S175;
-    (&_S175)->red_0 = _S171;
-    (&_S175)->green_0 = _S171;
-    (&_S175)->blue_0 = _S171;
-    (&_S175)->depth_0 = _S171;
-    (&_S175)->transmittance_0 = _S171;
-    (&_S175)->limit_0 = _S171;
-    Pixels_0 _S176;
-    (&_S176)->red_0 = _S171;
-    (&_S176)->green_0 = _S171;
-    (&_S176)->blue_0 = _S171;
-    (&_S176)->depth_0 = _S171;
-    (&_S176)->transmittance_0 = _S171;
-    (&_S176)->limit_0 = _S171;
-    Pixels_0 _S177;
-    (&_S177)->red_0 = _S171;
-    (&_S177)->green_0 = _S171;
-    (&_S177)->blue_0 = _S171;
-    (&_S177)->depth_0 = _S171;
-    (&_S177)->transmittance_0 = _S171;
-    (&_S177)->limit_0 = _S171;
+    Block_0 _S176 = Block_x24init_0((&span_1)->tile_0, group_4, _S171, frame_20);
+    float2  _S177 = make_float2 (0.0f);
     Pixels_0 _S178;
-    (&_S178)->red_0 = _S171;
-    (&_S178)->green_0 = _S171;
-    (&_S178)->blue_0 = _S171;
-    (&_S178)->depth_0 = _S171;
-    (&_S178)->transmittance_0 = _S171;
-    (&_S178)->limit_0 = _S171;
+    (&_S178)->red_0 = _S177;
+    (&_S178)->green_0 = _S177;
+    (&_S178)->blue_0 = _S177;
+    (&_S178)->depth_0 = _S177;
+    (&_S178)->transmittance_0 = _S177;
+    (&_S178)->limit_0 = _S177;
     Pixels_0 _S179;
-    (&_S179)->red_0 = _S171;
-    (&_S179)->green_0 = _S171;
-    (&_S179)->blue_0 = _S171;
-    (&_S179)->depth_0 = _S171;
-    (&_S179)->transmittance_0 = _S171;
-    (&_S179)->limit_0 = _S171;
-    Eight_0 _S180 = Eight_x24init_0(&_S172, &_S173, &_S174, &_S175, &_S176, &_S177, &_S178, &_S179);
-    Eight_0 blended_2 = _S180;
-    bool _S181 = has_layer_0(0U);
-    if(_S181)
+    (&_S179)->red_0 = _S177;
+    (&_S179)->green_0 = _S177;
+    (&_S179)->blue_0 = _S177;
+    (&_S179)->depth_0 = _S177;
+    (&_S179)->transmittance_0 = _S177;
+    (&_S179)->limit_0 = _S177;
+    Pixels_0 _S180;
+    (&_S180)->red_0 = _S177;
+    (&_S180)->green_0 = _S177;
+    (&_S180)->blue_0 = _S177;
+    (&_S180)->depth_0 = _S177;
+    (&_S180)->transmittance_0 = _S177;
+    (&_S180)->limit_0 = _S177;
+    Pixels_0 _S181;
+    (&_S181)->red_0 = _S177;
+    (&_S181)->green_0 = _S177;
+    (&_S181)->blue_0 = _S177;
+    (&_S181)->depth_0 = _S177;
+    (&_S181)->transmittance_0 = _S177;
+    (&_S181)->limit_0 = _S177;
+    Pixels_0 _S182;
+    (&_S182)->red_0 = _S177;
+    (&_S182)->green_0 = _S177;
+    (&_S182)->blue_0 = _S177;
+    (&_S182)->depth_0 = _S177;
+    (&_S182)->transmittance_0 = _S177;
+    (&_S182)->limit_0 = _S177;
+    Pixels_0 _S183;
+    (&_S183)->red_0 = _S177;
+    (&_S183)->green_0 = _S177;
+    (&_S183)->blue_0 = _S177;
+    (&_S183)->depth_0 = _S177;
+    (&_S183)->transmittance_0 = _S177;
+    (&_S183)->limit_0 = _S177;
+    Pixels_0 _S184;
+    (&_S184)->red_0 = _S177;
+    (&_S184)->green_0 = _S177;
+    (&_S184)->blue_0 = _S177;
+    (&_S184)->depth_0 = _S177;
+    (&_S184)->transmittance_0 = _S177;
+    (&_S184)->limit_0 = _S177;
+    Pixels_0 _S185;
+    (&_S185)->red_0 = _S177;
+    (&_S185)->green_0 = _S177;
+    (&_S185)->blue_0 = _S177;
+    (&_S185)->depth_0 = _S177;
+    (&_S185)->transmittance_0 = _S177;
+    (&_S185)->limit_0 = _S177;
+    Eight_0 _S186 = Eight_x24init_0(&_S178, &_S179, &_S180, &_S181, &_S182, &_S183, &_S184, &_S185);
+    Eight_0 blended_2 = _S186;
+    bool _S187 = has_layer_0(0U);
+    if(_S187)
     {
-        Block_0 _S182 = _S170;
-        Pixels_0 _S183 = read_block_0(&_S182, 0U, turn_0, frame_20, layers_2, depths_2);
-        Pixels_0 pixels_7 = _S183;
-        Pixels_0 _S184 = _S183;
-        bool _S185 = Pixels_is_open_0(&_S184, frame_20);
+        Block_0 _S188 = _S176;
+        Pixels_0 _S189 = read_block_0(&_S188, 0U, turn_0, frame_20, layers_2, depths_2);
+        Pixels_0 pixels_7 = _S189;
+        Pixels_0 _S190 = _S189;
+        bool _S191 = Pixels_is_open_0(&_S190, frame_20);
         if((&span_1)->is_one_of_several_0)
         {
             float2  before_0 = (&pixels_7)->transmittance_0;
-            pixels_7 = Pixels_x24init_0(_S171, _S171, _S171, _S171, _S171, _S171);
-            float _S186 = __ldg(&frame_20->stop_transmittance_0);
-            int2  _S187 = make_int2 (int(1));
-            float2  _S188 = make_float2 ((float)_S187.x, (float)_S187.y);
-            int2  _S189 = make_int2 (int(0));
-            float2  _S190 = make_float2 ((float)_S189.x, (float)_S189.y);
-            (&pixels_7)->transmittance_0 = _slang_select(before_0 >= make_float2 (_S186), _S188,_S190);
+            pixels_7 = Pixels_x24init_0(_S177, _S177, _S177, _S177, _S177, _S177);
+            float _S192 = __ldg(&frame_20->stop_transmittance_0);
+            int2  _S193 = make_int2 (int(1));
+            float2  _S194 = make_float2 ((float)_S193.x, (float)_S193.y);
+            int2  _S195 = make_int2 (int(0));
+            float2  _S196 = make_float2 ((float)_S195.x, (float)_S195.y);
+            (&pixels_7)->transmittance_0 = _slang_select(before_0 >= make_float2 (_S192), _S194,_S196);
         }
-        bool _S191 = ((WITH_DEPTH));
-        if(!_S191)
+        bool _S197 = ((WITH_DEPTH));
+        if(!_S197)
         {
-            int2  _S192 = make_int2 (int(0));
-            float2  _S193 = make_float2 ((float)_S192.x, (float)_S192.y);
-            (&pixels_7)->depth_0 = _S193;
+            int2  _S198 = make_int2 (int(0));
+            float2  _S199 = make_float2 ((float)_S198.x, (float)_S198.y);
+            (&pixels_7)->depth_0 = _S199;
         }
-        uint _S194 = ((LIMIT_COUNT));
-        if(_S194 != 0U)
+        uint _S200 = ((LIMIT_COUNT));
+        if(_S200 != 0U)
         {
-            is_open_2 = 0U < (_S170.columns_0);
-        }
-        else
-        {
-            is_open_2 = false;
-        }
-        if(is_open_2)
-        {
-            Block_0 _S195 = _S170;
-            uint _S196 = Block_in_picture_0(&_S195, 0U, 0U, frame_20);
-            uint _S197 = __ldg((&(limits_0)[_S196]));
-            float _S198 = nearness_of_limit_0(_S197, frame_20);
-            *&((&(&pixels_7)->limit_0)->x) = _S198;
-        }
-        uint _S199 = ((LIMIT_COUNT));
-        if(_S199 != 0U)
-        {
-            is_open_2 = 1U < (_S170.columns_0);
+            is_open_2 = 0U < (_S176.columns_0);
         }
         else
         {
@@ -1656,269 +1671,286 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
         }
         if(is_open_2)
         {
-            Block_0 _S200 = _S170;
-            uint _S201 = Block_in_picture_0(&_S200, 1U, 0U, frame_20);
-            uint _S202 = __ldg((&(limits_0)[_S201]));
-            float _S203 = nearness_of_limit_0(_S202, frame_20);
-            *&((&(&pixels_7)->limit_0)->y) = _S203;
+            Block_0 _S201 = _S176;
+            uint _S202 = Block_in_picture_0(&_S201, 0U, 0U, frame_20);
+            uint _S203 = __ldg((&(limits_0)[_S202]));
+            float _S204 = nearness_of_limit_0(_S203, frame_20);
+            *&((&(&pixels_7)->limit_0)->x) = _S204;
+        }
+        uint _S205 = ((LIMIT_COUNT));
+        if(_S205 != 0U)
+        {
+            is_open_2 = 1U < (_S176.columns_0);
+        }
+        else
+        {
+            is_open_2 = false;
+        }
+        if(is_open_2)
+        {
+            Block_0 _S206 = _S176;
+            uint _S207 = Block_in_picture_0(&_S206, 1U, 0U, frame_20);
+            uint _S208 = __ldg((&(limits_0)[_S207]));
+            float _S209 = nearness_of_limit_0(_S208, frame_20);
+            *&((&(&pixels_7)->limit_0)->y) = _S209;
         }
         (&blended_2)->a_0 = pixels_7;
-        is_open_2 = _S185;
+        is_open_2 = _S191;
     }
     else
     {
         is_open_2 = false;
     }
-    bool _S204 = has_layer_0(1U);
-    bool _S205;
-    if(_S204)
+    bool _S210 = has_layer_0(1U);
+    bool _S211;
+    if(_S210)
     {
-        Block_0 _S206 = _S170;
-        Pixels_0 _S207 = read_block_0(&_S206, 1U, turn_0, frame_20, layers_2, depths_2);
-        Pixels_0 pixels_8 = _S207;
+        Block_0 _S212 = _S176;
+        Pixels_0 _S213 = read_block_0(&_S212, 1U, turn_0, frame_20, layers_2, depths_2);
+        Pixels_0 pixels_8 = _S213;
         if(is_open_2)
         {
             is_open_2 = true;
         }
         else
         {
-            Pixels_0 _S208 = pixels_8;
-            bool _S209 = Pixels_is_open_0(&_S208, frame_20);
-            is_open_2 = _S209;
+            Pixels_0 _S214 = pixels_8;
+            bool _S215 = Pixels_is_open_0(&_S214, frame_20);
+            is_open_2 = _S215;
         }
         if((&span_1)->is_one_of_several_0)
         {
             float2  before_1 = (&pixels_8)->transmittance_0;
-            pixels_8 = Pixels_x24init_0(_S171, _S171, _S171, _S171, _S171, _S171);
-            float _S210 = __ldg(&frame_20->stop_transmittance_0);
-            int2  _S211 = make_int2 (int(1));
-            float2  _S212 = make_float2 ((float)_S211.x, (float)_S211.y);
-            int2  _S213 = make_int2 (int(0));
-            float2  _S214 = make_float2 ((float)_S213.x, (float)_S213.y);
-            (&pixels_8)->transmittance_0 = _slang_select(before_1 >= make_float2 (_S210), _S212,_S214);
+            pixels_8 = Pixels_x24init_0(_S177, _S177, _S177, _S177, _S177, _S177);
+            float _S216 = __ldg(&frame_20->stop_transmittance_0);
+            int2  _S217 = make_int2 (int(1));
+            float2  _S218 = make_float2 ((float)_S217.x, (float)_S217.y);
+            int2  _S219 = make_int2 (int(0));
+            float2  _S220 = make_float2 ((float)_S219.x, (float)_S219.y);
+            (&pixels_8)->transmittance_0 = _slang_select(before_1 >= make_float2 (_S216), _S218,_S220);
         }
-        bool _S215 = ((WITH_DEPTH));
-        if(!_S215)
+        bool _S221 = ((WITH_DEPTH));
+        if(!_S221)
         {
-            int2  _S216 = make_int2 (int(0));
-            float2  _S217 = make_float2 ((float)_S216.x, (float)_S216.y);
-            (&pixels_8)->depth_0 = _S217;
+            int2  _S222 = make_int2 (int(0));
+            float2  _S223 = make_float2 ((float)_S222.x, (float)_S222.y);
+            (&pixels_8)->depth_0 = _S223;
         }
-        uint _S218 = ((LIMIT_COUNT));
-        if(_S218 != 0U)
+        uint _S224 = ((LIMIT_COUNT));
+        if(_S224 != 0U)
         {
-            _S205 = 0U < (_S170.columns_0);
-        }
-        else
-        {
-            _S205 = false;
-        }
-        if(_S205)
-        {
-            Block_0 _S219 = _S170;
-            uint _S220 = Block_in_picture_0(&_S219, 0U, 1U, frame_20);
-            uint _S221 = __ldg((&(limits_0)[_S220]));
-            float _S222 = nearness_of_limit_0(_S221, frame_20);
-            *&((&(&pixels_8)->limit_0)->x) = _S222;
-        }
-        uint _S223 = ((LIMIT_COUNT));
-        if(_S223 != 0U)
-        {
-            _S205 = 1U < (_S170.columns_0);
+            _S211 = 0U < (_S176.columns_0);
         }
         else
         {
-            _S205 = false;
+            _S211 = false;
         }
-        if(_S205)
+        if(_S211)
         {
-            Block_0 _S224 = _S170;
-            uint _S225 = Block_in_picture_0(&_S224, 1U, 1U, frame_20);
-            uint _S226 = __ldg((&(limits_0)[_S225]));
-            float _S227 = nearness_of_limit_0(_S226, frame_20);
-            *&((&(&pixels_8)->limit_0)->y) = _S227;
+            Block_0 _S225 = _S176;
+            uint _S226 = Block_in_picture_0(&_S225, 0U, 1U, frame_20);
+            uint _S227 = __ldg((&(limits_0)[_S226]));
+            float _S228 = nearness_of_limit_0(_S227, frame_20);
+            *&((&(&pixels_8)->limit_0)->x) = _S228;
+        }
+        uint _S229 = ((LIMIT_COUNT));
+        if(_S229 != 0U)
+        {
+            _S211 = 1U < (_S176.columns_0);
+        }
+        else
+        {
+            _S211 = false;
+        }
+        if(_S211)
+        {
+            Block_0 _S230 = _S176;
+            uint _S231 = Block_in_picture_0(&_S230, 1U, 1U, frame_20);
+            uint _S232 = __ldg((&(limits_0)[_S231]));
+            float _S233 = nearness_of_limit_0(_S232, frame_20);
+            *&((&(&pixels_8)->limit_0)->y) = _S233;
         }
         (&blended_2)->b_0 = pixels_8;
     }
-    bool _S228 = has_layer_0(2U);
-    if(_S228)
+    bool _S234 = has_layer_0(2U);
+    if(_S234)
     {
-        Block_0 _S229 = _S170;
-        Pixels_0 _S230 = read_block_0(&_S229, 2U, turn_0, frame_20, layers_2, depths_2);
-        Pixels_0 pixels_9 = _S230;
+        Block_0 _S235 = _S176;
+        Pixels_0 _S236 = read_block_0(&_S235, 2U, turn_0, frame_20, layers_2, depths_2);
+        Pixels_0 pixels_9 = _S236;
         if(is_open_2)
         {
             is_open_2 = true;
         }
         else
         {
-            Pixels_0 _S231 = pixels_9;
-            bool _S232 = Pixels_is_open_0(&_S231, frame_20);
-            is_open_2 = _S232;
+            Pixels_0 _S237 = pixels_9;
+            bool _S238 = Pixels_is_open_0(&_S237, frame_20);
+            is_open_2 = _S238;
         }
         if((&span_1)->is_one_of_several_0)
         {
             float2  before_2 = (&pixels_9)->transmittance_0;
-            pixels_9 = Pixels_x24init_0(_S171, _S171, _S171, _S171, _S171, _S171);
-            float _S233 = __ldg(&frame_20->stop_transmittance_0);
-            int2  _S234 = make_int2 (int(1));
-            float2  _S235 = make_float2 ((float)_S234.x, (float)_S234.y);
-            int2  _S236 = make_int2 (int(0));
-            float2  _S237 = make_float2 ((float)_S236.x, (float)_S236.y);
-            (&pixels_9)->transmittance_0 = _slang_select(before_2 >= make_float2 (_S233), _S235,_S237);
+            pixels_9 = Pixels_x24init_0(_S177, _S177, _S177, _S177, _S177, _S177);
+            float _S239 = __ldg(&frame_20->stop_transmittance_0);
+            int2  _S240 = make_int2 (int(1));
+            float2  _S241 = make_float2 ((float)_S240.x, (float)_S240.y);
+            int2  _S242 = make_int2 (int(0));
+            float2  _S243 = make_float2 ((float)_S242.x, (float)_S242.y);
+            (&pixels_9)->transmittance_0 = _slang_select(before_2 >= make_float2 (_S239), _S241,_S243);
         }
-        bool _S238 = ((WITH_DEPTH));
-        if(!_S238)
+        bool _S244 = ((WITH_DEPTH));
+        if(!_S244)
         {
-            int2  _S239 = make_int2 (int(0));
-            float2  _S240 = make_float2 ((float)_S239.x, (float)_S239.y);
-            (&pixels_9)->depth_0 = _S240;
+            int2  _S245 = make_int2 (int(0));
+            float2  _S246 = make_float2 ((float)_S245.x, (float)_S245.y);
+            (&pixels_9)->depth_0 = _S246;
         }
-        uint _S241 = ((LIMIT_COUNT));
-        if(_S241 != 0U)
+        uint _S247 = ((LIMIT_COUNT));
+        if(_S247 != 0U)
         {
-            _S205 = 0U < (_S170.columns_0);
-        }
-        else
-        {
-            _S205 = false;
-        }
-        if(_S205)
-        {
-            Block_0 _S242 = _S170;
-            uint _S243 = Block_in_picture_0(&_S242, 0U, 2U, frame_20);
-            uint _S244 = __ldg((&(limits_0)[_S243]));
-            float _S245 = nearness_of_limit_0(_S244, frame_20);
-            *&((&(&pixels_9)->limit_0)->x) = _S245;
-        }
-        uint _S246 = ((LIMIT_COUNT));
-        if(_S246 != 0U)
-        {
-            _S205 = 1U < (_S170.columns_0);
+            _S211 = 0U < (_S176.columns_0);
         }
         else
         {
-            _S205 = false;
+            _S211 = false;
         }
-        if(_S205)
+        if(_S211)
         {
-            Block_0 _S247 = _S170;
-            uint _S248 = Block_in_picture_0(&_S247, 1U, 2U, frame_20);
-            uint _S249 = __ldg((&(limits_0)[_S248]));
-            float _S250 = nearness_of_limit_0(_S249, frame_20);
-            *&((&(&pixels_9)->limit_0)->y) = _S250;
+            Block_0 _S248 = _S176;
+            uint _S249 = Block_in_picture_0(&_S248, 0U, 2U, frame_20);
+            uint _S250 = __ldg((&(limits_0)[_S249]));
+            float _S251 = nearness_of_limit_0(_S250, frame_20);
+            *&((&(&pixels_9)->limit_0)->x) = _S251;
+        }
+        uint _S252 = ((LIMIT_COUNT));
+        if(_S252 != 0U)
+        {
+            _S211 = 1U < (_S176.columns_0);
+        }
+        else
+        {
+            _S211 = false;
+        }
+        if(_S211)
+        {
+            Block_0 _S253 = _S176;
+            uint _S254 = Block_in_picture_0(&_S253, 1U, 2U, frame_20);
+            uint _S255 = __ldg((&(limits_0)[_S254]));
+            float _S256 = nearness_of_limit_0(_S255, frame_20);
+            *&((&(&pixels_9)->limit_0)->y) = _S256;
         }
         (&blended_2)->c_0 = pixels_9;
     }
-    bool _S251 = has_layer_0(3U);
-    if(_S251)
+    bool _S257 = has_layer_0(3U);
+    if(_S257)
     {
-        Block_0 _S252 = _S170;
-        Pixels_0 _S253 = read_block_0(&_S252, 3U, turn_0, frame_20, layers_2, depths_2);
-        Pixels_0 pixels_10 = _S253;
+        Block_0 _S258 = _S176;
+        Pixels_0 _S259 = read_block_0(&_S258, 3U, turn_0, frame_20, layers_2, depths_2);
+        Pixels_0 pixels_10 = _S259;
         if(is_open_2)
         {
             is_open_2 = true;
         }
         else
         {
-            Pixels_0 _S254 = pixels_10;
-            bool _S255 = Pixels_is_open_0(&_S254, frame_20);
-            is_open_2 = _S255;
+            Pixels_0 _S260 = pixels_10;
+            bool _S261 = Pixels_is_open_0(&_S260, frame_20);
+            is_open_2 = _S261;
         }
         if((&span_1)->is_one_of_several_0)
         {
             float2  before_3 = (&pixels_10)->transmittance_0;
-            pixels_10 = Pixels_x24init_0(_S171, _S171, _S171, _S171, _S171, _S171);
-            float _S256 = __ldg(&frame_20->stop_transmittance_0);
-            int2  _S257 = make_int2 (int(1));
-            float2  _S258 = make_float2 ((float)_S257.x, (float)_S257.y);
-            int2  _S259 = make_int2 (int(0));
-            float2  _S260 = make_float2 ((float)_S259.x, (float)_S259.y);
-            (&pixels_10)->transmittance_0 = _slang_select(before_3 >= make_float2 (_S256), _S258,_S260);
+            pixels_10 = Pixels_x24init_0(_S177, _S177, _S177, _S177, _S177, _S177);
+            float _S262 = __ldg(&frame_20->stop_transmittance_0);
+            int2  _S263 = make_int2 (int(1));
+            float2  _S264 = make_float2 ((float)_S263.x, (float)_S263.y);
+            int2  _S265 = make_int2 (int(0));
+            float2  _S266 = make_float2 ((float)_S265.x, (float)_S265.y);
+            (&pixels_10)->transmittance_0 = _slang_select(before_3 >= make_float2 (_S262), _S264,_S266);
         }
-        bool _S261 = ((WITH_DEPTH));
-        if(!_S261)
+        bool _S267 = ((WITH_DEPTH));
+        if(!_S267)
         {
-            int2  _S262 = make_int2 (int(0));
-            float2  _S263 = make_float2 ((float)_S262.x, (float)_S262.y);
-            (&pixels_10)->depth_0 = _S263;
+            int2  _S268 = make_int2 (int(0));
+            float2  _S269 = make_float2 ((float)_S268.x, (float)_S268.y);
+            (&pixels_10)->depth_0 = _S269;
         }
-        uint _S264 = ((LIMIT_COUNT));
-        if(_S264 != 0U)
+        uint _S270 = ((LIMIT_COUNT));
+        if(_S270 != 0U)
         {
-            _S205 = 0U < (_S170.columns_0);
-        }
-        else
-        {
-            _S205 = false;
-        }
-        if(_S205)
-        {
-            Block_0 _S265 = _S170;
-            uint _S266 = Block_in_picture_0(&_S265, 0U, 3U, frame_20);
-            uint _S267 = __ldg((&(limits_0)[_S266]));
-            float _S268 = nearness_of_limit_0(_S267, frame_20);
-            *&((&(&pixels_10)->limit_0)->x) = _S268;
-        }
-        uint _S269 = ((LIMIT_COUNT));
-        if(_S269 != 0U)
-        {
-            _S205 = 1U < (_S170.columns_0);
+            _S211 = 0U < (_S176.columns_0);
         }
         else
         {
-            _S205 = false;
+            _S211 = false;
         }
-        if(_S205)
+        if(_S211)
         {
-            Block_0 _S270 = _S170;
-            uint _S271 = Block_in_picture_0(&_S270, 1U, 3U, frame_20);
-            uint _S272 = __ldg((&(limits_0)[_S271]));
-            float _S273 = nearness_of_limit_0(_S272, frame_20);
-            *&((&(&pixels_10)->limit_0)->y) = _S273;
+            Block_0 _S271 = _S176;
+            uint _S272 = Block_in_picture_0(&_S271, 0U, 3U, frame_20);
+            uint _S273 = __ldg((&(limits_0)[_S272]));
+            float _S274 = nearness_of_limit_0(_S273, frame_20);
+            *&((&(&pixels_10)->limit_0)->x) = _S274;
+        }
+        uint _S275 = ((LIMIT_COUNT));
+        if(_S275 != 0U)
+        {
+            _S211 = 1U < (_S176.columns_0);
+        }
+        else
+        {
+            _S211 = false;
+        }
+        if(_S211)
+        {
+            Block_0 _S276 = _S176;
+            uint _S277 = Block_in_picture_0(&_S276, 1U, 3U, frame_20);
+            uint _S278 = __ldg((&(limits_0)[_S277]));
+            float _S279 = nearness_of_limit_0(_S278, frame_20);
+            *&((&(&pixels_10)->limit_0)->y) = _S279;
         }
         (&blended_2)->d_0 = pixels_10;
     }
     uint start_1 = (&span_1)->list_start_0 + (&span_1)->offset_0;
-    uint _S274 = start_1 + (&span_1)->count_0;
-    uint2  _S275 = region_offset_0(group_4, frame_20);
-    uint _S276 = halves_of_0(_S275, frame_20);
-    uint2  _S277 = block_place_0(_S165);
-    uint _S278 = _S277.y * 9U + _S277.x;
-    if(_S165 == 0U)
+    uint _S280 = start_1 + (&span_1)->count_0;
+    uint2  _S281 = region_offset_0(group_4, frame_20);
+    uint _S282 = halves_of_0(_S281, frame_20);
+    uint2  _S283 = block_place_0(_S171);
+    uint _S284 = _S283.y * 9U + _S283.x;
+    if(_S171 == 0U)
     {
         *&open_until_0 = start_1;
     }
     uint start_2 = start_1;
     for(;;)
     {
-        if(start_2 < _S274)
+        if(start_2 < _S280)
         {
         }
         else
         {
             break;
         }
-        (*&masks_0)[_S278] = 0U;
-        (*&masks_0)[144U + _S278] = 0U;
-        (*&masks_0)[288U + _S278] = 0U;
-        (*&masks_0)[432U + _S278] = 0U;
-        (*&masks_0)[576U + _S278] = 0U;
-        (*&masks_0)[720U + _S278] = 0U;
-        (*&masks_0)[864U + _S278] = 0U;
-        (*&masks_0)[1008U + _S278] = 0U;
+        (*&masks_0)[_S284] = 0U;
+        (*&masks_0)[144U + _S284] = 0U;
+        (*&masks_0)[288U + _S284] = 0U;
+        (*&masks_0)[432U + _S284] = 0U;
+        (*&masks_0)[576U + _S284] = 0U;
+        (*&masks_0)[720U + _S284] = 0U;
+        (*&masks_0)[864U + _S284] = 0U;
+        (*&masks_0)[1008U + _S284] = 0U;
         barrier_0();
-        uint _S279 = *&open_until_0;
-        if(_S279 != start_2)
+        uint _S285 = *&open_until_0;
+        if(_S285 != start_2)
         {
             break;
         }
-        Batch_0 batch_0 = pick_batch_0(start_2, _S274, _S276, _S165, lists_4);
-        uint order_1 = _S165;
+        Batch_0 batch_0 = pick_batch_0(start_2, _S280, _S282, _S171, lists_4);
+        uint order_1 = _S171;
         for(;;)
         {
-            _S164 = batch_0.count_2;
+            _S170 = batch_0.count_2;
             if(order_1 < (batch_0.count_2))
             {
             }
@@ -1927,38 +1959,38 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
                 break;
             }
             uint splat_3 = splat_at_0(order_1);
-            uint _S280;
+            uint _S286;
             if(batch_0.is_picked_0)
             {
-                _S280 = (*&splat_words_0)[splat_3].x;
+                _S286 = (*&splat_words_0)[splat_3].x;
             }
             else
             {
-                _S280 = start_2 + order_1;
+                _S286 = start_2 + order_1;
             }
-            uint2  * _S281 = (&(lists_4)[_S280]);
-            uint2  pair_3 = *_S281;
-            if((((*_S281).y) & _S276) == _S276)
+            uint2  * _S287 = (&(lists_4)[_S286]);
+            uint2  pair_3 = *_S287;
+            if((((*_S287).y) & _S282) == _S282)
             {
-                Block_0 _S282 = _S170;
-                stage_splat_0(splat_3, pair_3, &_S282, frame_20, ellipses_1, falloffs_1, footprints_1);
+                Block_0 _S288 = _S176;
+                stage_splat_0(splat_3, pair_3, &_S288, frame_20, ellipses_1, falloffs_1, footprints_1);
             }
             order_1 = order_1 + 128U;
         }
         barrier_0();
-        if(((7U - _S165 / 16U) * 32U) < _S164)
+        if(((7U - _S171 / 16U) * 32U) < _S170)
         {
-            fill_row_0(_S165 * 9U);
+            fill_row_0(_S171 * 9U);
         }
         barrier_0();
         if(is_open_2)
         {
-            Block_0 _S283 = _S170;
-            uint2  _S284 = origin_of_0(&_S283);
-            uint2  _S285 = _S170.first_pixel_0 - _S284;
-            float2  _S286 = make_float2 ((float)_S285.x, (float)_S285.y);
-            bool _S287 = blend_batch_0(_S278, _S286, frame_20, &blended_2);
-            is_open_2 = _S287;
+            Block_0 _S289 = _S176;
+            uint2  _S290 = origin_of_0(&_S289);
+            uint2  _S291 = _S176.first_pixel_0 - _S290;
+            float2  _S292 = make_float2 ((float)_S291.x, (float)_S291.y);
+            bool _S293 = blend_batch_0(_S284, _S292, frame_20, &blended_2);
+            is_open_2 = _S293;
         }
         if(is_open_2)
         {
@@ -1966,13 +1998,13 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
         }
         start_2 = batch_0.end_0;
     }
-    if((_S170.columns_0) == 0U)
+    if((_S176.columns_0) == 0U)
     {
-        sign_receipt_0(_S165, blockIdx, receipts_1);
+        sign_receipt_0(_S171, blockIdx, receipts_1);
         return;
     }
-    bool _S288 = has_layer_0(0U);
-    if(_S288)
+    bool _S294 = has_layer_0(0U);
+    if(_S294)
     {
         is_open_2 = (&span_1)->is_one_of_several_0;
     }
@@ -1982,23 +2014,23 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        Partial_0 _S289 = Partial_x24init_0(group_4, _S165, 0U, frame_20);
-        Partial_0 _S290 = _S289;
-        Pixels_0 _S291 = (&blended_2)->a_0;
-        Partial_write_0(&_S290, &_S291, lists_4);
+        Partial_0 _S295 = Partial_x24init_0(group_4, _S171, 0U, frame_20);
+        Partial_0 _S296 = _S295;
+        Pixels_0 _S297 = (&blended_2)->a_0;
+        Partial_write_0(&_S296, &_S297, lists_4);
     }
     else
     {
-        bool _S292 = has_layer_0(0U);
-        if(_S292)
+        bool _S298 = has_layer_0(0U);
+        if(_S298)
         {
-            Pixels_0 _S293 = (&blended_2)->a_0;
-            Block_0 _S294 = _S170;
-            write_block_0(&_S293, &_S294, 0U, turn_0, frame_20, layers_2, depths_2);
+            Pixels_0 _S299 = (&blended_2)->a_0;
+            Block_0 _S300 = _S176;
+            write_block_0(&_S299, &_S300, 0U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    bool _S295 = has_layer_0(1U);
-    if(_S295)
+    bool _S301 = has_layer_0(1U);
+    if(_S301)
     {
         is_open_2 = (&span_1)->is_one_of_several_0;
     }
@@ -2008,23 +2040,23 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        Partial_0 _S296 = Partial_x24init_0(group_4, _S165, 1U, frame_20);
-        Partial_0 _S297 = _S296;
-        Pixels_0 _S298 = (&blended_2)->b_0;
-        Partial_write_0(&_S297, &_S298, lists_4);
+        Partial_0 _S302 = Partial_x24init_0(group_4, _S171, 1U, frame_20);
+        Partial_0 _S303 = _S302;
+        Pixels_0 _S304 = (&blended_2)->b_0;
+        Partial_write_0(&_S303, &_S304, lists_4);
     }
     else
     {
-        bool _S299 = has_layer_0(1U);
-        if(_S299)
+        bool _S305 = has_layer_0(1U);
+        if(_S305)
         {
-            Pixels_0 _S300 = (&blended_2)->b_0;
-            Block_0 _S301 = _S170;
-            write_block_0(&_S300, &_S301, 1U, turn_0, frame_20, layers_2, depths_2);
+            Pixels_0 _S306 = (&blended_2)->b_0;
+            Block_0 _S307 = _S176;
+            write_block_0(&_S306, &_S307, 1U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    bool _S302 = has_layer_0(2U);
-    if(_S302)
+    bool _S308 = has_layer_0(2U);
+    if(_S308)
     {
         is_open_2 = (&span_1)->is_one_of_several_0;
     }
@@ -2034,23 +2066,23 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        Partial_0 _S303 = Partial_x24init_0(group_4, _S165, 2U, frame_20);
-        Partial_0 _S304 = _S303;
-        Pixels_0 _S305 = (&blended_2)->c_0;
-        Partial_write_0(&_S304, &_S305, lists_4);
+        Partial_0 _S309 = Partial_x24init_0(group_4, _S171, 2U, frame_20);
+        Partial_0 _S310 = _S309;
+        Pixels_0 _S311 = (&blended_2)->c_0;
+        Partial_write_0(&_S310, &_S311, lists_4);
     }
     else
     {
-        bool _S306 = has_layer_0(2U);
-        if(_S306)
+        bool _S312 = has_layer_0(2U);
+        if(_S312)
         {
-            Pixels_0 _S307 = (&blended_2)->c_0;
-            Block_0 _S308 = _S170;
-            write_block_0(&_S307, &_S308, 2U, turn_0, frame_20, layers_2, depths_2);
+            Pixels_0 _S313 = (&blended_2)->c_0;
+            Block_0 _S314 = _S176;
+            write_block_0(&_S313, &_S314, 2U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    bool _S309 = has_layer_0(3U);
-    if(_S309)
+    bool _S315 = has_layer_0(3U);
+    if(_S315)
     {
         is_open_2 = (&span_1)->is_one_of_several_0;
     }
@@ -2060,22 +2092,22 @@ extern "C" __global__ void blend_spans(uint turn_0, FrameConstants_0* frame_20, 
     }
     if(is_open_2)
     {
-        Partial_0 _S310 = Partial_x24init_0(group_4, _S165, 3U, frame_20);
-        Partial_0 _S311 = _S310;
-        Pixels_0 _S312 = (&blended_2)->d_0;
-        Partial_write_0(&_S311, &_S312, lists_4);
+        Partial_0 _S316 = Partial_x24init_0(group_4, _S171, 3U, frame_20);
+        Partial_0 _S317 = _S316;
+        Pixels_0 _S318 = (&blended_2)->d_0;
+        Partial_write_0(&_S317, &_S318, lists_4);
     }
     else
     {
-        bool _S313 = has_layer_0(3U);
-        if(_S313)
+        bool _S319 = has_layer_0(3U);
+        if(_S319)
         {
-            Pixels_0 _S314 = (&blended_2)->d_0;
-            Block_0 _S315 = _S170;
-            write_block_0(&_S314, &_S315, 3U, turn_0, frame_20, layers_2, depths_2);
+            Pixels_0 _S320 = (&blended_2)->d_0;
+            Block_0 _S321 = _S176;
+            write_block_0(&_S320, &_S321, 3U, turn_0, frame_20, layers_2, depths_2);
         }
     }
-    sign_receipt_0(_S165, blockIdx, receipts_1);
+    sign_receipt_0(_S171, blockIdx, receipts_1);
     return;
 }
 

@@ -15,27 +15,29 @@ struct FrameConstants_std140_0
     @align(4) cell_shift_x_0 : u32,
     @align(8) cell_shift_y_0 : u32,
     @align(4) column_bits_0 : u32,
-    @align(16) importance_row_0 : u32,
+    @align(16) depth_row_0 : u32,
+    @align(4) importance_row_0 : u32,
+    @align(8) orders_by_distance_0 : u32,
     @align(4) layer_count_0 : u32,
-    @align(8) orthographic_0 : u32,
+    @align(16) orthographic_0 : u32,
     @align(4) with_depth_0 : u32,
-    @align(16) stop_transmittance_0 : f32,
+    @align(8) stop_transmittance_0 : f32,
     @align(4) sh_degree_0 : u32,
-    @align(8) budget_0 : u32,
+    @align(16) budget_0 : u32,
     @align(4) look_size_0 : u32,
-    @align(16) page_count_0 : u32,
+    @align(8) page_count_0 : u32,
     @align(4) slot_capacity_0 : u32,
-    @align(8) pair_capacity_0 : u32,
+    @align(16) pair_capacity_0 : u32,
     @align(4) first_long_run_0 : u32,
-    @align(16) first_long_span_0 : u32,
+    @align(8) first_long_span_0 : u32,
     @align(4) first_pair_0 : u32,
-    @align(8) first_partial_0 : u32,
+    @align(16) first_partial_0 : u32,
     @align(4) merge_passes_0 : u32,
-    @align(16) max_area_0 : u32,
+    @align(8) max_area_0 : u32,
     @align(4) has_limits_0 : u32,
-    @align(8) slab_count_0 : u32,
+    @align(16) slab_count_0 : u32,
     @align(4) first_hiding_slab_0 : u32,
-    @align(16) first_tile_0 : u32,
+    @align(8) first_tile_0 : u32,
     @align(4) end_tile_0 : u32,
 };
 
@@ -403,6 +405,11 @@ fn depth_of_0( key_0 : u32) -> f32
     return (bitcast<f32>((_S27)));
 }
 
+fn footprint_index_0( row_0 : u32,  slot_0 : u32,  frame_13 : ptr<function, FrameConstants_std140_0>) -> u32
+{
+    return row_0 * (*frame_13).slot_capacity_0 + slot_0;
+}
+
 fn unit_exponent_0( exponent_0 : u32) -> u32
 {
     return exponent_0 + u32(64) - u32(17);
@@ -421,11 +428,6 @@ fn origin_of_0( block_0 : Block_0) -> vec2<u32>
 }
 
 var<workgroup> staged_0 : array<vec4<f32>, i32(512)>;
-
-fn footprint_index_0( row_0 : u32,  slot_0 : u32,  frame_13 : ptr<function, FrameConstants_std140_0>) -> u32
-{
-    return row_0 * (*frame_13).slot_capacity_0 + slot_0;
-}
 
 var<workgroup> staged_planes_0 : array<f32, i32(768)>;
 
@@ -1313,113 +1315,142 @@ fn stage_splat_0( _S139 : u32,  _S140 : vec2<u32>,  _S141 : Block_0,  _S142 : pt
     var falloff_0 : vec4<u32> = entryPointParams_falloffs_0[slot_1];
     var vy_1 : f32 = (bitcast<f32>((falloff_0.x)));
     var log_opacity_1 : f32 = (bitcast<f32>((falloff_0.y)));
-    var depth_4 : f32 = depth_of_0(_S140.x);
-    var colour_0 : vec3<f32> = decode_triple_0(falloff_0.zw);
-    var _S143 : vec2<f32> = vec2<f32>(0.5f);
-    var _S144 : vec2<f32> = ellipse_1.xy;
-    var to_origin_0 : vec2<f32> = vec2<f32>(origin_of_0(_S141)) + _S143 - _S144;
-    var _S145 : vec2<f32> = ellipse_1.zw;
-    staged_0[_S139] = vec4<f32>(dot(_S145, to_origin_0), _S145, log_opacity_1);
-    var _S146 : u32 = u32(256) + _S139;
-    staged_0[_S146] = vec4<f32>(vy_1 * to_origin_0.y, vy_1, colour_0.xy);
-    splat_words_0[_S139] = (bitcast<vec2<u32>>((vec2<f32>(colour_0.z, depth_4))));
-    var _S147 : u32 = ((LIMIT_COUNT));
-    if(_S147 != u32(0))
+    var _S143 : f32 = depth_of_0(_S140.x);
+    var _S144 : bool = ((WITH_DEPTH));
+    var _S145 : bool;
+    if(_S144)
     {
-        var _S148 : u32 = footprint_index_0(u32(3), slot_1, &((*_S142)));
-        var _S149 : u32 = entryPointParams_footprints_0[_S148];
-        var _S150 : u32 = footprint_index_0(u32(4), slot_1, &((*_S142)));
-        var slopes_0 : vec2<f32> = (bitcast<vec2<f32>>((vec2<u32>(_S149, entryPointParams_footprints_0[_S150]))));
-        staged_planes_0[_S139] = slopes_0.x;
-        staged_planes_0[_S146] = slopes_0.y;
-        var _S151 : f32 = nearness_of_0(depth_4, &((*_S142)));
-        staged_planes_0[u32(512) + _S139] = _S151 + dot(slopes_0, to_origin_0);
+        _S145 = true;
     }
-    var _S152 : vec4<f32> = vec4<f32>(_S144 - (vec2<f32>(_S141.region_0) + _S143), _S145);
-    var _S153 : u32 = region_side_0(&((*_S142)));
-    mark_rows_0(_S152, vy_1, log_opacity_1, _S139, f32(_S153));
-    return;
-}
-
-fn Partial_write_0( _S154 : Partial_0,  _S155 : Pixels_0)
-{
-    entryPointParams_lists_0[_S154.first_0] = (bitcast<vec2<u32>>((_S155.red_0)));
-    entryPointParams_lists_0[_S154.first_0 + _S154.step_0] = (bitcast<vec2<u32>>((_S155.green_0)));
-    entryPointParams_lists_0[_S154.first_0 + u32(2) * _S154.step_0] = (bitcast<vec2<u32>>((_S155.blue_0)));
-    entryPointParams_lists_0[_S154.first_0 + u32(3) * _S154.step_0] = (bitcast<vec2<u32>>((_S155.depth_0)));
-    entryPointParams_lists_0[_S154.first_0 + u32(4) * _S154.step_0] = (bitcast<vec2<u32>>((_S155.transmittance_0)));
-    return;
-}
-
-fn write_block_0( _S156 : Pixels_0,  _S157 : Block_0,  _S158 : u32,  _S159 : u32,  _S160 : ptr<function, FrameConstants_std140_0>)
-{
-    var _S161 : bool = (_S159 + u32(1)) == ((*_S160).slab_count_0);
-    var _S162 : f32;
-    var _S163 : u32;
-    if(u32(0) < (_S157.columns_0))
+    else
     {
-        var _S164 : u32 = Block_in_picture_0(_S157, u32(0), _S158, &((*_S160)));
-        var alpha_0 : f32 = 1.0f - _S156.transmittance_0[u32(0)];
-        if(_S161)
+        var _S146 : u32 = ((LIMIT_COUNT));
+        _S145 = _S146 != u32(0);
+    }
+    if(_S145)
+    {
+        _S145 = ((*_S142).depth_row_0) != u32(1);
+    }
+    else
+    {
+        _S145 = false;
+    }
+    var depth_4 : f32;
+    if(_S145)
+    {
+        var _S147 : u32 = footprint_index_0((*_S142).depth_row_0, slot_1, &((*_S142)));
+        depth_4 = depth_of_0(entryPointParams_footprints_0[_S147]);
+    }
+    else
+    {
+        depth_4 = _S143;
+    }
+    var colour_0 : vec3<f32> = decode_triple_0(falloff_0.zw);
+    var _S148 : vec2<f32> = vec2<f32>(0.5f);
+    var _S149 : vec2<f32> = ellipse_1.xy;
+    var to_origin_0 : vec2<f32> = vec2<f32>(origin_of_0(_S141)) + _S148 - _S149;
+    var _S150 : vec2<f32> = ellipse_1.zw;
+    staged_0[_S139] = vec4<f32>(dot(_S150, to_origin_0), _S150, log_opacity_1);
+    var _S151 : u32 = u32(256) + _S139;
+    staged_0[_S151] = vec4<f32>(vy_1 * to_origin_0.y, vy_1, colour_0.xy);
+    splat_words_0[_S139] = (bitcast<vec2<u32>>((vec2<f32>(colour_0.z, depth_4))));
+    var _S152 : u32 = ((LIMIT_COUNT));
+    if(_S152 != u32(0))
+    {
+        var _S153 : u32 = footprint_index_0(u32(3), slot_1, &((*_S142)));
+        var _S154 : u32 = entryPointParams_footprints_0[_S153];
+        var _S155 : u32 = footprint_index_0(u32(4), slot_1, &((*_S142)));
+        var slopes_0 : vec2<f32> = (bitcast<vec2<f32>>((vec2<u32>(_S154, entryPointParams_footprints_0[_S155]))));
+        staged_planes_0[_S139] = slopes_0.x;
+        staged_planes_0[_S151] = slopes_0.y;
+        var _S156 : f32 = nearness_of_0(depth_4, &((*_S142)));
+        staged_planes_0[u32(512) + _S139] = _S156 + dot(slopes_0, to_origin_0);
+    }
+    var _S157 : vec4<f32> = vec4<f32>(_S149 - (vec2<f32>(_S141.region_0) + _S148), _S150);
+    var _S158 : u32 = region_side_0(&((*_S142)));
+    mark_rows_0(_S157, vy_1, log_opacity_1, _S139, f32(_S158));
+    return;
+}
+
+fn Partial_write_0( _S159 : Partial_0,  _S160 : Pixels_0)
+{
+    entryPointParams_lists_0[_S159.first_0] = (bitcast<vec2<u32>>((_S160.red_0)));
+    entryPointParams_lists_0[_S159.first_0 + _S159.step_0] = (bitcast<vec2<u32>>((_S160.green_0)));
+    entryPointParams_lists_0[_S159.first_0 + u32(2) * _S159.step_0] = (bitcast<vec2<u32>>((_S160.blue_0)));
+    entryPointParams_lists_0[_S159.first_0 + u32(3) * _S159.step_0] = (bitcast<vec2<u32>>((_S160.depth_0)));
+    entryPointParams_lists_0[_S159.first_0 + u32(4) * _S159.step_0] = (bitcast<vec2<u32>>((_S160.transmittance_0)));
+    return;
+}
+
+fn write_block_0( _S161 : Pixels_0,  _S162 : Block_0,  _S163 : u32,  _S164 : u32,  _S165 : ptr<function, FrameConstants_std140_0>)
+{
+    var _S166 : bool = (_S164 + u32(1)) == ((*_S165).slab_count_0);
+    var _S167 : f32;
+    var _S168 : u32;
+    if(u32(0) < (_S162.columns_0))
+    {
+        var _S169 : u32 = Block_in_picture_0(_S162, u32(0), _S163, &((*_S165)));
+        var alpha_0 : f32 = 1.0f - _S161.transmittance_0[u32(0)];
+        if(_S166)
         {
-            _S162 = alpha_0;
+            _S167 = alpha_0;
         }
         else
         {
-            _S162 = _S156.transmittance_0[u32(0)];
+            _S167 = _S161.transmittance_0[u32(0)];
         }
-        entryPointParams_layers_0[_S164] = vec4<f32>(_S156.red_0[u32(0)], _S156.green_0[u32(0)], _S156.blue_0[u32(0)], _S162);
-        if(((*_S160).with_depth_0) != u32(0))
+        entryPointParams_layers_0[_S169] = vec4<f32>(_S161.red_0[u32(0)], _S161.green_0[u32(0)], _S161.blue_0[u32(0)], _S167);
+        if(((*_S165).with_depth_0) != u32(0))
         {
-            if(!_S161)
+            if(!_S166)
             {
-                _S163 = (bitcast<u32>((_S156.depth_0[u32(0)])));
+                _S168 = (bitcast<u32>((_S161.depth_0[u32(0)])));
             }
             else
             {
                 if(alpha_0 > 0.0f)
                 {
-                    _S163 = (bitcast<u32>((_S156.depth_0[u32(0)] / alpha_0)));
+                    _S168 = (bitcast<u32>((_S161.depth_0[u32(0)] / alpha_0)));
                 }
                 else
                 {
-                    _S163 = u32(2139095040);
+                    _S168 = u32(2139095040);
                 }
             }
-            entryPointParams_depths_0[_S164] = _S163;
+            entryPointParams_depths_0[_S169] = _S168;
         }
     }
-    if(u32(1) < (_S157.columns_0))
+    if(u32(1) < (_S162.columns_0))
     {
-        var _S165 : u32 = Block_in_picture_0(_S157, u32(1), _S158, &((*_S160)));
-        var alpha_1 : f32 = 1.0f - _S156.transmittance_0[u32(1)];
-        if(_S161)
+        var _S170 : u32 = Block_in_picture_0(_S162, u32(1), _S163, &((*_S165)));
+        var alpha_1 : f32 = 1.0f - _S161.transmittance_0[u32(1)];
+        if(_S166)
         {
-            _S162 = alpha_1;
+            _S167 = alpha_1;
         }
         else
         {
-            _S162 = _S156.transmittance_0[u32(1)];
+            _S167 = _S161.transmittance_0[u32(1)];
         }
-        entryPointParams_layers_0[_S165] = vec4<f32>(_S156.red_0[u32(1)], _S156.green_0[u32(1)], _S156.blue_0[u32(1)], _S162);
-        if(((*_S160).with_depth_0) != u32(0))
+        entryPointParams_layers_0[_S170] = vec4<f32>(_S161.red_0[u32(1)], _S161.green_0[u32(1)], _S161.blue_0[u32(1)], _S167);
+        if(((*_S165).with_depth_0) != u32(0))
         {
-            if(!_S161)
+            if(!_S166)
             {
-                _S163 = (bitcast<u32>((_S156.depth_0[u32(1)])));
+                _S168 = (bitcast<u32>((_S161.depth_0[u32(1)])));
             }
             else
             {
                 if(alpha_1 > 0.0f)
                 {
-                    _S163 = (bitcast<u32>((_S156.depth_0[u32(1)] / alpha_1)));
+                    _S168 = (bitcast<u32>((_S161.depth_0[u32(1)] / alpha_1)));
                 }
                 else
                 {
-                    _S163 = u32(2139095040);
+                    _S168 = u32(2139095040);
                 }
             }
-            entryPointParams_depths_0[_S165] = _S163;
+            entryPointParams_depths_0[_S170] = _S168;
         }
     }
     return;
@@ -1429,13 +1460,13 @@ fn write_block_0( _S156 : Pixels_0,  _S157 : Block_0,  _S158 : u32,  _S159 : u32
 @workgroup_size(128, 1, 1)
 fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgroup_id) group_id_1 : vec3<u32>)
 {
-    var _S166 : u32;
+    var _S171 : u32;
     var group_4 : u32 = group_index_0(group_id_1);
-    var _S167 : FrameConstants_std140_0 = entryPointParams_frame_0;
-    var _S168 : u32 = piece_of_0(group_4, &(_S167));
+    var _S172 : FrameConstants_std140_0 = entryPointParams_frame_0;
+    var _S173 : u32 = piece_of_0(group_4, &(_S172));
     var span_0 : Piece_0;
-    var _S169 : bool = find_span_0(_S168, &(_S167), &(span_0));
-    if(!_S169)
+    var _S174 : bool = find_span_0(_S173, &(_S172), &(span_0));
+    if(!_S174)
     {
         sign_receipt_0(thread_3, group_id_1);
         return;
@@ -1462,31 +1493,31 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
         sign_receipt_0(thread_3, group_id_1);
         return;
     }
-    var _S170 : Block_0 = Block_x24init_0(span_0.tile_0, group_4, thread_3, &(_S167));
-    var _S171 : vec2<f32> = vec2<f32>(0.0f);
-    var _S172 : Pixels_0 = Pixels_0( _S171, _S171, _S171, _S171, _S171, _S171 );
-    var blended_2 : Eight_0 = Eight_x24init_0(_S172, _S172, _S172, _S172, _S172, _S172, _S172, _S172);
-    var _S173 : bool = has_layer_0(u32(0));
-    if(_S173)
+    var _S175 : Block_0 = Block_x24init_0(span_0.tile_0, group_4, thread_3, &(_S172));
+    var _S176 : vec2<f32> = vec2<f32>(0.0f);
+    var _S177 : Pixels_0 = Pixels_0( _S176, _S176, _S176, _S176, _S176, _S176 );
+    var blended_2 : Eight_0 = Eight_x24init_0(_S177, _S177, _S177, _S177, _S177, _S177, _S177, _S177);
+    var _S178 : bool = has_layer_0(u32(0));
+    if(_S178)
     {
-        var _S174 : Pixels_0 = read_block_0(_S170, u32(0), entryPointParams_0.turn_0, &(_S167));
-        var pixels_5 : Pixels_0 = _S174;
-        var _S175 : bool = Pixels_is_open_0(_S174, &(_S167));
+        var _S179 : Pixels_0 = read_block_0(_S175, u32(0), entryPointParams_0.turn_0, &(_S172));
+        var pixels_5 : Pixels_0 = _S179;
+        var _S180 : bool = Pixels_is_open_0(_S179, &(_S172));
         if(span_0.is_one_of_several_0)
         {
             var before_0 : vec2<f32> = pixels_5.transmittance_0;
-            pixels_5 = Pixels_x24init_0(_S171, _S171, _S171, _S171, _S171, _S171);
+            pixels_5 = Pixels_x24init_0(_S176, _S176, _S176, _S176, _S176, _S176);
             pixels_5.transmittance_0 = select(vec2<f32>(vec2<i32>(i32(0))), vec2<f32>(vec2<i32>(i32(1))), before_0 >= vec2<f32>(entryPointParams_frame_0.stop_transmittance_0));
         }
-        var _S176 : bool = ((WITH_DEPTH));
-        if(!_S176)
+        var _S181 : bool = ((WITH_DEPTH));
+        if(!_S181)
         {
             pixels_5.depth_0 = vec2<f32>(vec2<i32>(i32(0)));
         }
-        var _S177 : u32 = ((LIMIT_COUNT));
-        if(_S177 != u32(0))
+        var _S182 : u32 = ((LIMIT_COUNT));
+        if(_S182 != u32(0))
         {
-            is_open_2 = u32(0) < (_S170.columns_0);
+            is_open_2 = u32(0) < (_S175.columns_0);
         }
         else
         {
@@ -1494,14 +1525,14 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
         }
         if(is_open_2)
         {
-            var _S178 : u32 = Block_in_picture_0(_S170, u32(0), u32(0), &(_S167));
-            var _S179 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S178], &(_S167));
-            pixels_5.limit_0[u32(0)] = _S179;
+            var _S183 : u32 = Block_in_picture_0(_S175, u32(0), u32(0), &(_S172));
+            var _S184 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S183], &(_S172));
+            pixels_5.limit_0[u32(0)] = _S184;
         }
-        var _S180 : u32 = ((LIMIT_COUNT));
-        if(_S180 != u32(0))
+        var _S185 : u32 = ((LIMIT_COUNT));
+        if(_S185 != u32(0))
         {
-            is_open_2 = u32(1) < (_S170.columns_0);
+            is_open_2 = u32(1) < (_S175.columns_0);
         }
         else
         {
@@ -1509,195 +1540,195 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
         }
         if(is_open_2)
         {
-            var _S181 : u32 = Block_in_picture_0(_S170, u32(1), u32(0), &(_S167));
-            var _S182 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S181], &(_S167));
-            pixels_5.limit_0[u32(1)] = _S182;
+            var _S186 : u32 = Block_in_picture_0(_S175, u32(1), u32(0), &(_S172));
+            var _S187 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S186], &(_S172));
+            pixels_5.limit_0[u32(1)] = _S187;
         }
         blended_2.a_0 = pixels_5;
-        is_open_2 = _S175;
+        is_open_2 = _S180;
     }
     else
     {
         is_open_2 = false;
     }
-    var _S183 : bool = has_layer_0(u32(1));
-    var _S184 : bool;
-    if(_S183)
+    var _S188 : bool = has_layer_0(u32(1));
+    var _S189 : bool;
+    if(_S188)
     {
-        var _S185 : Pixels_0 = read_block_0(_S170, u32(1), entryPointParams_0.turn_0, &(_S167));
-        var pixels_6 : Pixels_0 = _S185;
+        var _S190 : Pixels_0 = read_block_0(_S175, u32(1), entryPointParams_0.turn_0, &(_S172));
+        var pixels_6 : Pixels_0 = _S190;
         if(is_open_2)
         {
             is_open_2 = true;
         }
         else
         {
-            var _S186 : bool = Pixels_is_open_0(pixels_6, &(_S167));
-            is_open_2 = _S186;
+            var _S191 : bool = Pixels_is_open_0(pixels_6, &(_S172));
+            is_open_2 = _S191;
         }
         if(span_0.is_one_of_several_0)
         {
             var before_1 : vec2<f32> = pixels_6.transmittance_0;
-            pixels_6 = Pixels_x24init_0(_S171, _S171, _S171, _S171, _S171, _S171);
+            pixels_6 = Pixels_x24init_0(_S176, _S176, _S176, _S176, _S176, _S176);
             pixels_6.transmittance_0 = select(vec2<f32>(vec2<i32>(i32(0))), vec2<f32>(vec2<i32>(i32(1))), before_1 >= vec2<f32>(entryPointParams_frame_0.stop_transmittance_0));
         }
-        var _S187 : bool = ((WITH_DEPTH));
-        if(!_S187)
+        var _S192 : bool = ((WITH_DEPTH));
+        if(!_S192)
         {
             pixels_6.depth_0 = vec2<f32>(vec2<i32>(i32(0)));
         }
-        var _S188 : u32 = ((LIMIT_COUNT));
-        if(_S188 != u32(0))
+        var _S193 : u32 = ((LIMIT_COUNT));
+        if(_S193 != u32(0))
         {
-            _S184 = u32(0) < (_S170.columns_0);
+            _S189 = u32(0) < (_S175.columns_0);
         }
         else
         {
-            _S184 = false;
+            _S189 = false;
         }
-        if(_S184)
+        if(_S189)
         {
-            var _S189 : u32 = Block_in_picture_0(_S170, u32(0), u32(1), &(_S167));
-            var _S190 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S189], &(_S167));
-            pixels_6.limit_0[u32(0)] = _S190;
+            var _S194 : u32 = Block_in_picture_0(_S175, u32(0), u32(1), &(_S172));
+            var _S195 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S194], &(_S172));
+            pixels_6.limit_0[u32(0)] = _S195;
         }
-        var _S191 : u32 = ((LIMIT_COUNT));
-        if(_S191 != u32(0))
+        var _S196 : u32 = ((LIMIT_COUNT));
+        if(_S196 != u32(0))
         {
-            _S184 = u32(1) < (_S170.columns_0);
+            _S189 = u32(1) < (_S175.columns_0);
         }
         else
         {
-            _S184 = false;
+            _S189 = false;
         }
-        if(_S184)
+        if(_S189)
         {
-            var _S192 : u32 = Block_in_picture_0(_S170, u32(1), u32(1), &(_S167));
-            var _S193 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S192], &(_S167));
-            pixels_6.limit_0[u32(1)] = _S193;
+            var _S197 : u32 = Block_in_picture_0(_S175, u32(1), u32(1), &(_S172));
+            var _S198 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S197], &(_S172));
+            pixels_6.limit_0[u32(1)] = _S198;
         }
         blended_2.b_0 = pixels_6;
     }
-    var _S194 : bool = has_layer_0(u32(2));
-    if(_S194)
+    var _S199 : bool = has_layer_0(u32(2));
+    if(_S199)
     {
-        var _S195 : Pixels_0 = read_block_0(_S170, u32(2), entryPointParams_0.turn_0, &(_S167));
-        var pixels_7 : Pixels_0 = _S195;
+        var _S200 : Pixels_0 = read_block_0(_S175, u32(2), entryPointParams_0.turn_0, &(_S172));
+        var pixels_7 : Pixels_0 = _S200;
         if(is_open_2)
         {
             is_open_2 = true;
         }
         else
         {
-            var _S196 : bool = Pixels_is_open_0(pixels_7, &(_S167));
-            is_open_2 = _S196;
+            var _S201 : bool = Pixels_is_open_0(pixels_7, &(_S172));
+            is_open_2 = _S201;
         }
         if(span_0.is_one_of_several_0)
         {
             var before_2 : vec2<f32> = pixels_7.transmittance_0;
-            pixels_7 = Pixels_x24init_0(_S171, _S171, _S171, _S171, _S171, _S171);
+            pixels_7 = Pixels_x24init_0(_S176, _S176, _S176, _S176, _S176, _S176);
             pixels_7.transmittance_0 = select(vec2<f32>(vec2<i32>(i32(0))), vec2<f32>(vec2<i32>(i32(1))), before_2 >= vec2<f32>(entryPointParams_frame_0.stop_transmittance_0));
         }
-        var _S197 : bool = ((WITH_DEPTH));
-        if(!_S197)
+        var _S202 : bool = ((WITH_DEPTH));
+        if(!_S202)
         {
             pixels_7.depth_0 = vec2<f32>(vec2<i32>(i32(0)));
         }
-        var _S198 : u32 = ((LIMIT_COUNT));
-        if(_S198 != u32(0))
+        var _S203 : u32 = ((LIMIT_COUNT));
+        if(_S203 != u32(0))
         {
-            _S184 = u32(0) < (_S170.columns_0);
+            _S189 = u32(0) < (_S175.columns_0);
         }
         else
         {
-            _S184 = false;
+            _S189 = false;
         }
-        if(_S184)
+        if(_S189)
         {
-            var _S199 : u32 = Block_in_picture_0(_S170, u32(0), u32(2), &(_S167));
-            var _S200 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S199], &(_S167));
-            pixels_7.limit_0[u32(0)] = _S200;
+            var _S204 : u32 = Block_in_picture_0(_S175, u32(0), u32(2), &(_S172));
+            var _S205 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S204], &(_S172));
+            pixels_7.limit_0[u32(0)] = _S205;
         }
-        var _S201 : u32 = ((LIMIT_COUNT));
-        if(_S201 != u32(0))
+        var _S206 : u32 = ((LIMIT_COUNT));
+        if(_S206 != u32(0))
         {
-            _S184 = u32(1) < (_S170.columns_0);
+            _S189 = u32(1) < (_S175.columns_0);
         }
         else
         {
-            _S184 = false;
+            _S189 = false;
         }
-        if(_S184)
+        if(_S189)
         {
-            var _S202 : u32 = Block_in_picture_0(_S170, u32(1), u32(2), &(_S167));
-            var _S203 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S202], &(_S167));
-            pixels_7.limit_0[u32(1)] = _S203;
+            var _S207 : u32 = Block_in_picture_0(_S175, u32(1), u32(2), &(_S172));
+            var _S208 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S207], &(_S172));
+            pixels_7.limit_0[u32(1)] = _S208;
         }
         blended_2.c_0 = pixels_7;
     }
-    var _S204 : bool = has_layer_0(u32(3));
-    if(_S204)
+    var _S209 : bool = has_layer_0(u32(3));
+    if(_S209)
     {
-        var _S205 : Pixels_0 = read_block_0(_S170, u32(3), entryPointParams_0.turn_0, &(_S167));
-        var pixels_8 : Pixels_0 = _S205;
+        var _S210 : Pixels_0 = read_block_0(_S175, u32(3), entryPointParams_0.turn_0, &(_S172));
+        var pixels_8 : Pixels_0 = _S210;
         if(is_open_2)
         {
             is_open_2 = true;
         }
         else
         {
-            var _S206 : bool = Pixels_is_open_0(pixels_8, &(_S167));
-            is_open_2 = _S206;
+            var _S211 : bool = Pixels_is_open_0(pixels_8, &(_S172));
+            is_open_2 = _S211;
         }
         if(span_0.is_one_of_several_0)
         {
             var before_3 : vec2<f32> = pixels_8.transmittance_0;
-            pixels_8 = Pixels_x24init_0(_S171, _S171, _S171, _S171, _S171, _S171);
+            pixels_8 = Pixels_x24init_0(_S176, _S176, _S176, _S176, _S176, _S176);
             pixels_8.transmittance_0 = select(vec2<f32>(vec2<i32>(i32(0))), vec2<f32>(vec2<i32>(i32(1))), before_3 >= vec2<f32>(entryPointParams_frame_0.stop_transmittance_0));
         }
-        var _S207 : bool = ((WITH_DEPTH));
-        if(!_S207)
+        var _S212 : bool = ((WITH_DEPTH));
+        if(!_S212)
         {
             pixels_8.depth_0 = vec2<f32>(vec2<i32>(i32(0)));
         }
-        var _S208 : u32 = ((LIMIT_COUNT));
-        if(_S208 != u32(0))
+        var _S213 : u32 = ((LIMIT_COUNT));
+        if(_S213 != u32(0))
         {
-            _S184 = u32(0) < (_S170.columns_0);
+            _S189 = u32(0) < (_S175.columns_0);
         }
         else
         {
-            _S184 = false;
+            _S189 = false;
         }
-        if(_S184)
+        if(_S189)
         {
-            var _S209 : u32 = Block_in_picture_0(_S170, u32(0), u32(3), &(_S167));
-            var _S210 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S209], &(_S167));
-            pixels_8.limit_0[u32(0)] = _S210;
+            var _S214 : u32 = Block_in_picture_0(_S175, u32(0), u32(3), &(_S172));
+            var _S215 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S214], &(_S172));
+            pixels_8.limit_0[u32(0)] = _S215;
         }
-        var _S211 : u32 = ((LIMIT_COUNT));
-        if(_S211 != u32(0))
+        var _S216 : u32 = ((LIMIT_COUNT));
+        if(_S216 != u32(0))
         {
-            _S184 = u32(1) < (_S170.columns_0);
+            _S189 = u32(1) < (_S175.columns_0);
         }
         else
         {
-            _S184 = false;
+            _S189 = false;
         }
-        if(_S184)
+        if(_S189)
         {
-            var _S212 : u32 = Block_in_picture_0(_S170, u32(1), u32(3), &(_S167));
-            var _S213 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S212], &(_S167));
-            pixels_8.limit_0[u32(1)] = _S213;
+            var _S217 : u32 = Block_in_picture_0(_S175, u32(1), u32(3), &(_S172));
+            var _S218 : f32 = nearness_of_limit_0(entryPointParams_limits_0[_S217], &(_S172));
+            pixels_8.limit_0[u32(1)] = _S218;
         }
         blended_2.d_0 = pixels_8;
     }
     var start_0 : u32 = span_0.list_start_0 + span_0.offset_0;
-    var _S214 : u32 = start_0 + span_0.count_0;
-    var _S215 : vec2<u32> = region_offset_0(group_4, &(_S167));
-    var _S216 : u32 = halves_of_0(_S215, &(_S167));
-    var _S217 : vec2<u32> = block_place_0(thread_3);
-    var _S218 : u32 = _S217.y * u32(9) + _S217.x;
+    var _S219 : u32 = start_0 + span_0.count_0;
+    var _S220 : vec2<u32> = region_offset_0(group_4, &(_S172));
+    var _S221 : u32 = halves_of_0(_S220, &(_S172));
+    var _S222 : vec2<u32> = block_place_0(thread_3);
+    var _S223 : u32 = _S222.y * u32(9) + _S222.x;
     if(thread_3 == u32(0))
     {
         atomicStore(&(open_until_0), start_0);
@@ -1705,33 +1736,33 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
     var start_1 : u32 = start_0;
     for(;;)
     {
-        if(start_1 < _S214)
+        if(start_1 < _S219)
         {
         }
         else
         {
             break;
         }
-        atomicStore(&(masks_0[_S218]), u32(0));
-        atomicStore(&(masks_0[u32(144) + _S218]), u32(0));
-        atomicStore(&(masks_0[u32(288) + _S218]), u32(0));
-        atomicStore(&(masks_0[u32(432) + _S218]), u32(0));
-        atomicStore(&(masks_0[u32(576) + _S218]), u32(0));
-        atomicStore(&(masks_0[u32(720) + _S218]), u32(0));
-        atomicStore(&(masks_0[u32(864) + _S218]), u32(0));
-        atomicStore(&(masks_0[u32(1008) + _S218]), u32(0));
+        atomicStore(&(masks_0[_S223]), u32(0));
+        atomicStore(&(masks_0[u32(144) + _S223]), u32(0));
+        atomicStore(&(masks_0[u32(288) + _S223]), u32(0));
+        atomicStore(&(masks_0[u32(432) + _S223]), u32(0));
+        atomicStore(&(masks_0[u32(576) + _S223]), u32(0));
+        atomicStore(&(masks_0[u32(720) + _S223]), u32(0));
+        atomicStore(&(masks_0[u32(864) + _S223]), u32(0));
+        atomicStore(&(masks_0[u32(1008) + _S223]), u32(0));
         barrier_0();
-        var _S219 : u32 = atomicLoad(&(open_until_0));
-        if(_S219 != start_1)
+        var _S224 : u32 = atomicLoad(&(open_until_0));
+        if(_S224 != start_1)
         {
             break;
         }
-        var _S220 : Batch_0 = pick_batch_0(start_1, _S214, _S216, thread_3);
+        var _S225 : Batch_0 = pick_batch_0(start_1, _S219, _S221, thread_3);
         var order_1 : u32 = thread_3;
         for(;;)
         {
-            _S166 = _S220.count_2;
-            if(order_1 < (_S220.count_2))
+            _S171 = _S225.count_2;
+            if(order_1 < (_S225.count_2))
             {
             }
             else
@@ -1739,46 +1770,46 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
                 break;
             }
             var splat_2 : u32 = splat_at_0(order_1);
-            var _S221 : u32;
-            if(_S220.is_picked_0)
+            var _S226 : u32;
+            if(_S225.is_picked_0)
             {
-                _S221 = splat_words_0[splat_2].x;
+                _S226 = splat_words_0[splat_2].x;
             }
             else
             {
-                _S221 = start_1 + order_1;
+                _S226 = start_1 + order_1;
             }
-            var pair_2 : vec2<u32> = entryPointParams_lists_0[_S221];
-            if((((entryPointParams_lists_0[_S221].y) & (_S216))) == _S216)
+            var pair_2 : vec2<u32> = entryPointParams_lists_0[_S226];
+            if((((entryPointParams_lists_0[_S226].y) & (_S221))) == _S221)
             {
-                stage_splat_0(splat_2, pair_2, _S170, &(_S167));
+                stage_splat_0(splat_2, pair_2, _S175, &(_S172));
             }
             order_1 = order_1 + u32(128);
         }
         barrier_0();
-        if(((u32(7) - thread_3 / u32(16)) * u32(32)) < _S166)
+        if(((u32(7) - thread_3 / u32(16)) * u32(32)) < _S171)
         {
             fill_row_0(thread_3 * u32(9));
         }
         barrier_0();
         if(is_open_2)
         {
-            var _S222 : bool = blend_batch_0(_S218, vec2<f32>(_S170.first_pixel_0 - origin_of_0(_S170)), &(_S167), &(blended_2));
-            is_open_2 = _S222;
+            var _S227 : bool = blend_batch_0(_S223, vec2<f32>(_S175.first_pixel_0 - origin_of_0(_S175)), &(_S172), &(blended_2));
+            is_open_2 = _S227;
         }
         if(is_open_2)
         {
-            atomicStore(&(open_until_0), _S220.end_0);
+            atomicStore(&(open_until_0), _S225.end_0);
         }
-        start_1 = _S220.end_0;
+        start_1 = _S225.end_0;
     }
-    if((_S170.columns_0) == u32(0))
+    if((_S175.columns_0) == u32(0))
     {
         sign_receipt_0(thread_3, group_id_1);
         return;
     }
-    var _S223 : bool = has_layer_0(u32(0));
-    if(_S223)
+    var _S228 : bool = has_layer_0(u32(0));
+    if(_S228)
     {
         is_open_2 = span_0.is_one_of_several_0;
     }
@@ -1788,19 +1819,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
     }
     if(is_open_2)
     {
-        var _S224 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(0), &(_S167));
-        Partial_write_0(_S224, blended_2.a_0);
+        var _S229 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(0), &(_S172));
+        Partial_write_0(_S229, blended_2.a_0);
     }
     else
     {
-        var _S225 : bool = has_layer_0(u32(0));
-        if(_S225)
+        var _S230 : bool = has_layer_0(u32(0));
+        if(_S230)
         {
-            write_block_0(blended_2.a_0, _S170, u32(0), entryPointParams_0.turn_0, &(_S167));
+            write_block_0(blended_2.a_0, _S175, u32(0), entryPointParams_0.turn_0, &(_S172));
         }
     }
-    var _S226 : bool = has_layer_0(u32(1));
-    if(_S226)
+    var _S231 : bool = has_layer_0(u32(1));
+    if(_S231)
     {
         is_open_2 = span_0.is_one_of_several_0;
     }
@@ -1810,19 +1841,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
     }
     if(is_open_2)
     {
-        var _S227 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(1), &(_S167));
-        Partial_write_0(_S227, blended_2.b_0);
+        var _S232 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(1), &(_S172));
+        Partial_write_0(_S232, blended_2.b_0);
     }
     else
     {
-        var _S228 : bool = has_layer_0(u32(1));
-        if(_S228)
+        var _S233 : bool = has_layer_0(u32(1));
+        if(_S233)
         {
-            write_block_0(blended_2.b_0, _S170, u32(1), entryPointParams_0.turn_0, &(_S167));
+            write_block_0(blended_2.b_0, _S175, u32(1), entryPointParams_0.turn_0, &(_S172));
         }
     }
-    var _S229 : bool = has_layer_0(u32(2));
-    if(_S229)
+    var _S234 : bool = has_layer_0(u32(2));
+    if(_S234)
     {
         is_open_2 = span_0.is_one_of_several_0;
     }
@@ -1832,19 +1863,19 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
     }
     if(is_open_2)
     {
-        var _S230 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(2), &(_S167));
-        Partial_write_0(_S230, blended_2.c_0);
+        var _S235 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(2), &(_S172));
+        Partial_write_0(_S235, blended_2.c_0);
     }
     else
     {
-        var _S231 : bool = has_layer_0(u32(2));
-        if(_S231)
+        var _S236 : bool = has_layer_0(u32(2));
+        if(_S236)
         {
-            write_block_0(blended_2.c_0, _S170, u32(2), entryPointParams_0.turn_0, &(_S167));
+            write_block_0(blended_2.c_0, _S175, u32(2), entryPointParams_0.turn_0, &(_S172));
         }
     }
-    var _S232 : bool = has_layer_0(u32(3));
-    if(_S232)
+    var _S237 : bool = has_layer_0(u32(3));
+    if(_S237)
     {
         is_open_2 = span_0.is_one_of_several_0;
     }
@@ -1854,15 +1885,15 @@ fn blend_spans(@builtin(local_invocation_index) thread_3 : u32, @builtin(workgro
     }
     if(is_open_2)
     {
-        var _S233 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(3), &(_S167));
-        Partial_write_0(_S233, blended_2.d_0);
+        var _S238 : Partial_0 = Partial_x24init_0(group_4, thread_3, u32(3), &(_S172));
+        Partial_write_0(_S238, blended_2.d_0);
     }
     else
     {
-        var _S234 : bool = has_layer_0(u32(3));
-        if(_S234)
+        var _S239 : bool = has_layer_0(u32(3));
+        if(_S239)
         {
-            write_block_0(blended_2.d_0, _S170, u32(3), entryPointParams_0.turn_0, &(_S167));
+            write_block_0(blended_2.d_0, _S175, u32(3), entryPointParams_0.turn_0, &(_S172));
         }
     }
     sign_receipt_0(thread_3, group_id_1);

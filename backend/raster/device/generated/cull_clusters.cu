@@ -186,7 +186,9 @@ struct FrameConstants_0
     uint cell_shift_x_0;
     uint cell_shift_y_0;
     uint column_bits_0;
+    uint depth_row_0;
     uint importance_row_0;
+    uint orders_by_distance_0;
     uint layer_count_0;
     uint orthographic_0;
     uint with_depth_0;
@@ -309,7 +311,7 @@ __device__ Placement_0 read_placement_0(StructuredBuffer<uint4 > words_3, uint a
 
 __device__ Placement_0 placement_of_0(StructuredBuffer<uint4 > instances_0, uint index_0)
 {
-    return read_placement_0(instances_0, index_0 * 16U + 15U);
+    return read_placement_0(instances_0, index_0 * 17U + 16U);
 }
 
 struct Part_0
@@ -409,6 +411,12 @@ struct View_0
     float antialiased_0;
     float graded_0;
     float log_opacity_0;
+    float smooth_0;
+    float least_blur_0;
+    float training_size_0;
+    float training_angle_0;
+    float pixels_per_size_0;
+    float pixels_per_angle_0;
 };
 
 __device__ View_0 read_view_0(StructuredBuffer<uint4 > words_6, uint at_4)
@@ -428,6 +436,7 @@ __device__ View_0 read_view_0(StructuredBuffer<uint4 > words_6, uint at_4)
     uint4  _S37 = __ldg((&(words_6)[at_4 + 12U]));
     uint4  _S38 = __ldg((&(words_6)[at_4 + 13U]));
     uint4  _S39 = __ldg((&(words_6)[at_4 + 14U]));
+    uint4  _S40 = __ldg((&(words_6)[at_4 + 15U]));
     View_0 item_4;
     (&(&item_4)->eye_0)->x_9 = (U32_asfloat((_S25.x)));
     (&(&item_4)->eye_0)->y_5 = (U32_asfloat((_S25.y)));
@@ -486,12 +495,18 @@ __device__ View_0 read_view_0(StructuredBuffer<uint4 > words_6, uint at_4)
     (&item_4)->antialiased_0 = (U32_asfloat((_S38.z)));
     (&item_4)->graded_0 = (U32_asfloat((_S38.w)));
     (&item_4)->log_opacity_0 = (U32_asfloat((_S39.x)));
+    (&item_4)->smooth_0 = (U32_asfloat((_S39.y)));
+    (&item_4)->least_blur_0 = (U32_asfloat((_S39.z)));
+    (&item_4)->training_size_0 = (U32_asfloat((_S39.w)));
+    (&item_4)->training_angle_0 = (U32_asfloat((_S40.x)));
+    (&item_4)->pixels_per_size_0 = (U32_asfloat((_S40.y)));
+    (&item_4)->pixels_per_angle_0 = (U32_asfloat((_S40.z)));
     return item_4;
 }
 
 __device__ View_0 view_of_0(StructuredBuffer<uint4 > instances_1, uint index_1)
 {
-    return read_view_0(instances_1, index_1 * 16U);
+    return read_view_0(instances_1, index_1 * 17U);
 }
 
 struct Reach_0
@@ -505,15 +520,15 @@ struct Reach_0
 
 __device__ Reach_0 Reach_x24init_0(View_0 * view_0)
 {
-    Reach_0 _S40;
-    (&_S40)->misses_picture_0 = false;
-    int2  _S41 = make_int2 (int(0));
-    uint2  _S42 = make_uint2 ((uint)_S41.x, (uint)_S41.y);
-    (&_S40)->first_0 = _S42;
-    (&_S40)->last_0 = make_uint2 (uint(view_0->width_1), uint(view_0->height_1)) - make_uint2 (1U);
-    (&_S40)->least_key_0 = 0U;
-    (&_S40)->nearness_0 = 3.00000000549775576e+38f;
-    return _S40;
+    Reach_0 _S41;
+    (&_S41)->misses_picture_0 = false;
+    int2  _S42 = make_int2 (int(0));
+    uint2  _S43 = make_uint2 ((uint)_S42.x, (uint)_S42.y);
+    (&_S41)->first_0 = _S43;
+    (&_S41)->last_0 = make_uint2 (uint(view_0->width_1), uint(view_0->height_1)) - make_uint2 (1U);
+    (&_S41)->least_key_0 = 0U;
+    (&_S41)->nearness_0 = 3.00000000549775576e+38f;
+    return _S41;
 }
 
 __device__ float3  vector_of_0(Triple_0 * triple_0)
@@ -531,18 +546,18 @@ struct Bounds_0
 
 __device__ Bounds_0 Bounds_x24init_0(Eight_0 * numbers_0, View_0 * view_1)
 {
-    Bounds_0 _S43;
-    float3  _S44 = make_float3 (numbers_0->a_0, numbers_0->b_0, numbers_0->c_0);
-    float3  _S45 = vector_of_0(&view_1->eye_0);
-    float3  _S46 = _S44 - _S45;
-    (&_S43)->middle_1 = _S46;
-    int3  _S47 = make_int3 (int(1));
-    float3  _S48 = make_float3 ((float)_S47.x, (float)_S47.y, (float)_S47.z);
-    (&_S43)->half_size_0 = make_float3 (numbers_0->d_0, numbers_0->e_0, numbers_0->f_0) * make_float3 (1.00001001358032227f) + make_float3 (0.00000999999974738f * dot_0(abs_0(_S46), _S48));
+    Bounds_0 _S44;
+    float3  _S45 = make_float3 (numbers_0->a_0, numbers_0->b_0, numbers_0->c_0);
+    float3  _S46 = vector_of_0(&view_1->eye_0);
+    float3  _S47 = _S45 - _S46;
+    (&_S44)->middle_1 = _S47;
+    int3  _S48 = make_int3 (int(1));
+    float3  _S49 = make_float3 ((float)_S48.x, (float)_S48.y, (float)_S48.z);
+    (&_S44)->half_size_0 = make_float3 (numbers_0->d_0, numbers_0->e_0, numbers_0->f_0) * make_float3 (1.00001001358032227f) + make_float3 (0.00000999999974738f * dot_0(abs_0(_S47), _S49));
     float growth_0 = (F32_sqrt((1.0f + (F32_max((view_1->log_opacity_0), (0.0f))) / 0.72134751081466675f)));
-    (&_S43)->reach_0 = numbers_0->g_0 * (growth_0 + 0.00000999999974738f);
-    (&_S43)->blur_reach_0 = numbers_0->h_0 * growth_0 * (F32_sqrt((view_1->blur_0))) + 1.0f;
-    return _S43;
+    (&_S44)->reach_0 = numbers_0->g_0 * (growth_0 + 0.00000999999974738f);
+    (&_S44)->blur_reach_0 = numbers_0->h_0 * growth_0 * (F32_sqrt((view_1->blur_0))) + 1.0f;
+    return _S44;
 }
 
 struct Lens_0
@@ -558,15 +573,15 @@ struct Lens_0
 
 __device__ Lens_0 Lens_x24init_0(float3  row_1, float shift_2, float focal_1, float centre_1, float size_1, float least_tangent_1, float most_tangent_1)
 {
-    Lens_0 _S49;
-    (&_S49)->row_0 = row_1;
-    (&_S49)->shift_1 = shift_2;
-    (&_S49)->focal_0 = focal_1;
-    (&_S49)->centre_0 = centre_1;
-    (&_S49)->size_0 = size_1;
-    (&_S49)->least_tangent_0 = least_tangent_1;
-    (&_S49)->most_tangent_0 = most_tangent_1;
-    return _S49;
+    Lens_0 _S50;
+    (&_S50)->row_0 = row_1;
+    (&_S50)->shift_1 = shift_2;
+    (&_S50)->focal_0 = focal_1;
+    (&_S50)->centre_0 = centre_1;
+    (&_S50)->size_0 = size_1;
+    (&_S50)->least_tangent_0 = least_tangent_1;
+    (&_S50)->most_tangent_0 = most_tangent_1;
+    return _S50;
 }
 
 struct Range_0
@@ -579,12 +594,12 @@ struct Range_0
 
 __device__ Range_0 Range_x24init_0(bool is_beside_1, bool is_linear_1, uint first_2, uint last_2)
 {
-    Range_0 _S50;
-    (&_S50)->is_beside_0 = is_beside_1;
-    (&_S50)->is_linear_0 = is_linear_1;
-    (&_S50)->first_1 = first_2;
-    (&_S50)->last_1 = last_2;
-    return _S50;
+    Range_0 _S51;
+    (&_S51)->is_beside_0 = is_beside_1;
+    (&_S51)->is_linear_0 = is_linear_1;
+    (&_S51)->first_1 = first_2;
+    (&_S51)->last_1 = last_2;
+    return _S51;
 }
 
 __device__ float Bounds_extent_0(Bounds_0 * this_0, float3  row_2)
@@ -594,68 +609,68 @@ __device__ float Bounds_extent_0(Bounds_0 * this_0, float3  row_2)
 
 __device__ Range_0 Bounds_range_along_0(Bounds_0 * this_1, Lens_0 * lens_0, View_0 * view_2)
 {
-    float3  _S51 = lens_0->row_0;
-    float3  _S52 = vector_of_0(&view_2->row_z_0);
-    float3  _S53 = this_1->middle_1;
-    float x_10 = dot_0(this_1->middle_1, _S51) + lens_0->shift_1;
+    float3  _S52 = lens_0->row_0;
+    float3  _S53 = vector_of_0(&view_2->row_z_0);
+    float3  _S54 = this_1->middle_1;
+    float x_10 = dot_0(this_1->middle_1, _S52) + lens_0->shift_1;
     Range_0 range_0 = Range_x24init_0(false, true, 0U, 0U);
-    bool _S54;
+    bool _S55;
     float2  pixels_0;
     if((view_2->orthographic_1) != 0.0f)
     {
-        float2  _S55 = make_float2 (-1.0f, 1.0f);
-        float _S56 = Bounds_extent_0(this_1, _S51);
-        float2  pixels_1 = (make_float2 (x_10) + _S55 * make_float2 (_S56 + this_1->reach_0 * length_0(_S51))) * make_float2 (lens_0->focal_0) + make_float2 (lens_0->centre_0);
-        float _S57 = this_1->blur_reach_0;
+        float2  _S56 = make_float2 (-1.0f, 1.0f);
+        float _S57 = Bounds_extent_0(this_1, _S52);
+        float2  pixels_1 = (make_float2 (x_10) + _S56 * make_float2 (_S57 + this_1->reach_0 * length_0(_S52))) * make_float2 (lens_0->focal_0) + make_float2 (lens_0->centre_0);
+        float _S58 = this_1->blur_reach_0;
         if((pixels_1.x - this_1->blur_reach_0) > (lens_0->size_0))
         {
-            _S54 = true;
+            _S55 = true;
         }
         else
         {
-            _S54 = (pixels_1.y + _S57) < 0.0f;
+            _S55 = (pixels_1.y + _S58) < 0.0f;
         }
-        (&range_0)->is_beside_0 = _S54;
+        (&range_0)->is_beside_0 = _S55;
         pixels_0 = pixels_1;
     }
     else
     {
-        float z_1 = dot_0(_S53, _S52) + (&view_2->shift_0)->z_0;
-        float _S58 = Bounds_extent_0(this_1, _S52);
-        float _S59 = this_1->reach_0;
-        float _S60 = lens_0->least_tangent_0;
-        float _S61 = lens_0->most_tangent_0;
-        float margin_0 = this_1->reach_0 * (length_0(_S51) + (F32_max(((F32_abs((lens_0->least_tangent_0)))), ((F32_abs((lens_0->most_tangent_0)))))) * length_0(_S52));
-        float _S62 = lens_0->centre_0;
-        float _S63 = lens_0->focal_0;
+        float z_1 = dot_0(_S54, _S53) + (&view_2->shift_0)->z_0;
+        float _S59 = Bounds_extent_0(this_1, _S53);
+        float _S60 = this_1->reach_0;
+        float _S61 = lens_0->least_tangent_0;
+        float _S62 = lens_0->most_tangent_0;
+        float margin_0 = this_1->reach_0 * (length_0(_S52) + (F32_max(((F32_abs((lens_0->least_tangent_0)))), ((F32_abs((lens_0->most_tangent_0)))))) * length_0(_S53));
+        float _S63 = lens_0->centre_0;
+        float _S64 = lens_0->focal_0;
         float left_0 = (- lens_0->centre_0 - this_1->blur_reach_0) / lens_0->focal_0;
         float right_0 = (lens_0->size_0 - lens_0->centre_0 + this_1->blur_reach_0) / lens_0->focal_0;
-        float _S64 = left_0 * z_1 - x_10;
-        float _S65 = Bounds_extent_0(this_1, _S51 - make_float3 (left_0) * _S52);
-        if(_S64 > (margin_0 + _S65))
+        float _S65 = left_0 * z_1 - x_10;
+        float _S66 = Bounds_extent_0(this_1, _S52 - make_float3 (left_0) * _S53);
+        if(_S65 > (margin_0 + _S66))
         {
-            _S54 = true;
+            _S55 = true;
         }
         else
         {
-            float _S66 = x_10 - right_0 * z_1;
-            float _S67 = Bounds_extent_0(this_1, _S51 - make_float3 (right_0) * _S52);
-            _S54 = _S66 > (margin_0 + _S67);
+            float _S67 = x_10 - right_0 * z_1;
+            float _S68 = Bounds_extent_0(this_1, _S52 - make_float3 (right_0) * _S53);
+            _S55 = _S67 > (margin_0 + _S68);
         }
-        (&range_0)->is_beside_0 = _S54;
-        float _S68 = view_2->near_0;
-        float _S69 = (F32_max((z_1 - _S58), (view_2->near_0)));
-        float _S70 = (F32_max((z_1 + _S58), (_S69)));
-        if(z_1 > (2.0f * _S58))
+        (&range_0)->is_beside_0 = _S55;
+        float _S69 = view_2->near_0;
+        float _S70 = (F32_max((z_1 - _S59), (view_2->near_0)));
+        float _S71 = (F32_max((z_1 + _S59), (_S70)));
+        if(z_1 > (2.0f * _S59))
         {
-            _S54 = z_1 > _S68;
+            _S55 = z_1 > _S69;
         }
         else
         {
-            _S54 = false;
+            _S55 = false;
         }
         float tangent_0;
-        if(_S54)
+        if(_S55)
         {
             tangent_0 = x_10 / z_1;
         }
@@ -663,56 +678,56 @@ __device__ Range_0 Bounds_range_along_0(Bounds_0 * this_1, Lens_0 * lens_0, View
         {
             tangent_0 = 0.0f;
         }
-        float _S71 = x_10 - tangent_0 * z_1;
-        float2  _S72 = make_float2 (-1.0f, 1.0f);
-        float _S73 = Bounds_extent_0(this_1, _S51 - make_float3 (tangent_0) * _S52);
-        float2  aside_0 = make_float2 (_S71) + _S72 * make_float2 (_S73);
-        float _S74;
-        if((aside_0.x) < 0.0f)
-        {
-            _S74 = _S69;
-        }
-        else
-        {
-            _S74 = _S70;
-        }
+        float _S72 = x_10 - tangent_0 * z_1;
+        float2  _S73 = make_float2 (-1.0f, 1.0f);
+        float _S74 = Bounds_extent_0(this_1, _S52 - make_float3 (tangent_0) * _S53);
+        float2  aside_0 = make_float2 (_S72) + _S73 * make_float2 (_S74);
         float _S75;
-        if((aside_0.y) > 0.0f)
-        {
-            _S75 = _S69;
-        }
-        else
+        if((aside_0.x) < 0.0f)
         {
             _S75 = _S70;
         }
-        float2  tangents_0 = make_float2 (tangent_0) + aside_0 / make_float2 (_S74, _S75);
-        if((tangents_0.x) > _S60)
+        else
         {
-            _S54 = (tangents_0.y) < _S61;
+            _S75 = _S71;
+        }
+        float _S76;
+        if((aside_0.y) > 0.0f)
+        {
+            _S76 = _S70;
         }
         else
         {
-            _S54 = false;
+            _S76 = _S71;
         }
-        (&range_0)->is_linear_0 = _S54;
-        float2  rays_0 = clamp_0(tangents_0, make_float2 (_S60), make_float2 (_S61));
-        pixels_0 = (tangents_0 + _S72 * make_float2 ((F32_max((length_0(_S51 - make_float3 (rays_0.x) * _S52)), (length_0(_S51 - make_float3 (rays_0.y) * _S52))))) * make_float2 (_S59) / make_float2 (_S69)) * make_float2 (_S63) + make_float2 (_S62);
+        float2  tangents_0 = make_float2 (tangent_0) + aside_0 / make_float2 (_S75, _S76);
+        if((tangents_0.x) > _S61)
+        {
+            _S55 = (tangents_0.y) < _S62;
+        }
+        else
+        {
+            _S55 = false;
+        }
+        (&range_0)->is_linear_0 = _S55;
+        float2  rays_0 = clamp_0(tangents_0, make_float2 (_S61), make_float2 (_S62));
+        pixels_0 = (tangents_0 + _S73 * make_float2 ((F32_max((length_0(_S52 - make_float3 (rays_0.x) * _S53)), (length_0(_S52 - make_float3 (rays_0.y) * _S53))))) * make_float2 (_S60) / make_float2 (_S70)) * make_float2 (_S64) + make_float2 (_S63);
     }
     if(!is_finite_0((F32_asuint((pixels_0.x)))))
     {
-        _S54 = true;
+        _S55 = true;
     }
     else
     {
-        _S54 = !is_finite_0((F32_asuint((pixels_0.y))));
+        _S55 = !is_finite_0((F32_asuint((pixels_0.y))));
     }
-    if(_S54)
+    if(_S55)
     {
         pixels_0 = make_float2 (0.0f, lens_0->size_0);
     }
-    int2  _S76 = make_int2 (int(0));
-    float2  _S77 = make_float2 ((float)_S76.x, (float)_S76.y);
-    float2  pixels_2 = clamp_0(pixels_0 + make_float2 (- this_1->blur_reach_0, this_1->blur_reach_0), _S77, make_float2 (lens_0->size_0 - 1.0f));
+    int2  _S77 = make_int2 (int(0));
+    float2  _S78 = make_float2 ((float)_S77.x, (float)_S77.y);
+    float2  pixels_2 = clamp_0(pixels_0 + make_float2 (- this_1->blur_reach_0, this_1->blur_reach_0), _S78, make_float2 (lens_0->size_0 - 1.0f));
     (&range_0)->first_1 = uint(pixels_2.x);
     (&range_0)->last_1 = uint(pixels_2.y);
     return range_0;
@@ -720,127 +735,141 @@ __device__ Range_0 Bounds_range_along_0(Bounds_0 * this_1, Lens_0 * lens_0, View
 
 __device__ float2  Bounds_depths_0(Bounds_0 * this_2, View_0 * view_3)
 {
-    float3  _S78 = vector_of_0(&view_3->row_z_0);
-    float _S79 = (&view_3->shift_0)->z_0;
-    float _S80 = dot_0(this_2->middle_1, _S78) + (&view_3->shift_0)->z_0;
-    float2  _S81 = make_float2 (-1.0f, 1.0f);
-    float _S82 = Bounds_extent_0(this_2, _S78);
-    return make_float2 (_S80) + _S81 * make_float2 (_S82 + 0.00000999999974738f * (F32_abs((_S79))));
+    float3  _S79 = vector_of_0(&view_3->row_z_0);
+    float _S80 = (&view_3->shift_0)->z_0;
+    float _S81 = dot_0(this_2->middle_1, _S79) + (&view_3->shift_0)->z_0;
+    float2  _S82 = make_float2 (-1.0f, 1.0f);
+    float _S83 = Bounds_extent_0(this_2, _S79);
+    return make_float2 (_S81) + _S82 * make_float2 (_S83 + 0.00000999999974738f * (F32_abs((_S80))));
 }
 
 __device__ float Bounds_least_distance_0(Bounds_0 * this_3, View_0 * view_4)
 {
-    float3  _S83 = vector_of_0(&view_4->world_x_0);
-    float3  _S84 = vector_of_0(&view_4->world_y_0);
-    float3  _S85 = vector_of_0(&view_4->world_z_0);
-    float3  _S86 = abs_0(make_float3 (dot_0(this_3->middle_1, _S83), dot_0(this_3->middle_1, _S84), dot_0(this_3->middle_1, _S85)));
-    float _S87 = Bounds_extent_0(this_3, _S83);
+    float3  _S84 = vector_of_0(&view_4->world_x_0);
+    float3  _S85 = vector_of_0(&view_4->world_y_0);
+    float3  _S86 = vector_of_0(&view_4->world_z_0);
+    float3  _S87 = abs_0(make_float3 (dot_0(this_3->middle_1, _S84), dot_0(this_3->middle_1, _S85), dot_0(this_3->middle_1, _S86)));
     float _S88 = Bounds_extent_0(this_3, _S84);
     float _S89 = Bounds_extent_0(this_3, _S85);
-    int3  _S90 = make_int3 (int(0));
-    float3  _S91 = make_float3 ((float)_S90.x, (float)_S90.y, (float)_S90.z);
-    return length_0(max_1(_S86 - make_float3 (_S87, _S88, _S89), _S91)) * 0.99998998641967773f;
+    float _S90 = Bounds_extent_0(this_3, _S86);
+    int3  _S91 = make_int3 (int(0));
+    float3  _S92 = make_float3 ((float)_S91.x, (float)_S91.y, (float)_S91.z);
+    return length_0(max_1(_S87 - make_float3 (_S88, _S89, _S90), _S92)) * 0.99998998641967773f;
 }
 
 __device__ uint depth_key_of_0(float depth_0)
 {
     uint bits_0 = (F32_asuint((depth_0)));
-    uint _S92;
+    uint _S93;
     if(bits_0 > 2147483648U)
     {
-        _S92 = ~bits_0;
+        _S93 = ~bits_0;
     }
     else
     {
-        _S92 = bits_0 | 2147483648U;
+        _S93 = bits_0 | 2147483648U;
     }
-    return _S92;
+    return _S93;
 }
 
 __device__ void Reach_narrow_0(Reach_0 * this_4, Bounds_0 * bounds_1, View_0 * view_5)
 {
-    float3  _S93 = vector_of_0(&view_5->row_x_0);
-    Lens_0 across_0 = Lens_x24init_0(_S93, (&view_5->shift_0)->x_9, view_5->fx_0, view_5->cx_0, view_5->width_1, view_5->min_tan_x_0, view_5->max_tan_x_0);
-    float3  _S94 = vector_of_0(&view_5->row_y_0);
-    Lens_0 down_0 = Lens_x24init_0(_S94, (&view_5->shift_0)->y_5, view_5->fy_0, view_5->cy_0, view_5->height_1, view_5->min_tan_y_0, view_5->max_tan_y_0);
-    Lens_0 _S95 = across_0;
-    Range_0 _S96 = Bounds_range_along_0(bounds_1, &_S95, view_5);
-    Lens_0 _S97 = down_0;
-    Range_0 _S98 = Bounds_range_along_0(bounds_1, &_S97, view_5);
+    float3  _S94 = vector_of_0(&view_5->row_x_0);
+    Lens_0 across_0 = Lens_x24init_0(_S94, (&view_5->shift_0)->x_9, view_5->fx_0, view_5->cx_0, view_5->width_1, view_5->min_tan_x_0, view_5->max_tan_x_0);
+    float3  _S95 = vector_of_0(&view_5->row_y_0);
+    Lens_0 down_0 = Lens_x24init_0(_S95, (&view_5->shift_0)->y_5, view_5->fy_0, view_5->cy_0, view_5->height_1, view_5->min_tan_y_0, view_5->max_tan_y_0);
+    Lens_0 _S96 = across_0;
+    Range_0 _S97 = Bounds_range_along_0(bounds_1, &_S96, view_5);
+    Lens_0 _S98 = down_0;
+    Range_0 _S99 = Bounds_range_along_0(bounds_1, &_S98, view_5);
     bool is_linear_2;
-    if(_S96.is_linear_0)
+    if(_S97.is_linear_0)
     {
-        is_linear_2 = _S98.is_linear_0;
+        is_linear_2 = _S99.is_linear_0;
     }
     else
     {
         is_linear_2 = false;
     }
-    float2  _S99 = Bounds_depths_0(bounds_1, view_5);
-    bool _S100;
-    if(_S96.is_beside_0)
+    float2  _S100 = Bounds_depths_0(bounds_1, view_5);
+    bool _S101;
+    if(_S97.is_beside_0)
     {
-        _S100 = true;
+        _S101 = true;
     }
     else
     {
-        _S100 = _S98.is_beside_0;
+        _S101 = _S99.is_beside_0;
     }
-    if(_S100)
+    if(_S101)
     {
-        _S100 = true;
+        _S101 = true;
     }
     else
     {
-        _S100 = (_S99.y) < (view_5->near_0);
+        _S101 = (_S100.y) < (view_5->near_0);
     }
-    if(_S100)
+    if(_S101)
     {
-        _S100 = true;
+        _S101 = true;
     }
     else
     {
-        _S100 = (_S99.x) > (view_5->far_0);
+        _S101 = (_S100.x) > (view_5->far_0);
     }
-    this_4->misses_picture_0 = _S100;
+    this_4->misses_picture_0 = _S101;
     if(is_linear_2)
     {
-        _S100 = true;
+        _S101 = true;
     }
     else
     {
-        _S100 = (view_5->spherical_0) == 0.0f;
+        _S101 = (view_5->spherical_0) == 0.0f;
     }
-    if(_S100)
+    if(_S101)
     {
-        this_4->first_0 = make_uint2 (_S96.first_1, _S98.first_1);
-        this_4->last_0 = make_uint2 (_S96.last_1, _S98.last_1);
+        this_4->first_0 = make_uint2 (_S97.first_1, _S99.first_1);
+        this_4->last_0 = make_uint2 (_S97.last_1, _S99.last_1);
     }
-    float _S101 = (F32_max((_S99.x), (view_5->near_0)));
-    float _S102 = bounds_1->reach_0;
-    float3  _S103 = vector_of_0(&view_5->row_z_0);
-    float ahead_0 = _S102 * length_0(_S103);
+    float _S102 = (F32_max((_S100.x), (view_5->near_0)));
+    float _S103 = bounds_1->reach_0;
+    float3  _S104 = vector_of_0(&view_5->row_z_0);
+    float ahead_0 = _S103 * length_0(_S104);
+    float _S105 = view_5->orthographic_1;
     float depth_1;
     if((view_5->orthographic_1) != 0.0f)
     {
-        this_4->nearness_0 = ahead_0 - _S101;
-        depth_1 = _S101;
+        this_4->nearness_0 = ahead_0 - _S102;
+        depth_1 = _S102;
     }
     else
     {
         if((view_5->spherical_0) != 0.0f)
         {
-            float _S104 = Bounds_least_distance_0(bounds_1, view_5);
-            depth_1 = _S104;
+            float _S106 = Bounds_least_distance_0(bounds_1, view_5);
+            depth_1 = _S106;
         }
         else
         {
             if(is_linear_2)
             {
-                this_4->nearness_0 = (1.0f + ahead_0 / _S101) / _S101;
+                this_4->nearness_0 = (1.0f + ahead_0 / _S102) / _S102;
             }
-            depth_1 = _S101;
+            depth_1 = _S102;
         }
+    }
+    if((view_5->smooth_0) != 0.0f)
+    {
+        is_linear_2 = _S105 == 0.0f;
+    }
+    else
+    {
+        is_linear_2 = false;
+    }
+    if(is_linear_2)
+    {
+        float _S107 = Bounds_least_distance_0(bounds_1, view_5);
+        depth_1 = _S107;
     }
     if(!is_finite_0((F32_asuint((this_4->nearness_0)))))
     {
@@ -866,19 +895,19 @@ struct Crop_0
 __device__ Crop_0 Crop_x24init_0(StructuredBuffer<uint4 > instances_2, Placement_0 * placement_0, uint index_2)
 {
     uint at_5 = placement_0->crops_0 + index_2 * 4U;
-    Crop_0 _S105;
-    uint4  _S106 = __ldg((&(instances_2)[at_5]));
-    (&_S105)->row_x_1 = asfloat_0(_S106);
-    uint4  _S107 = __ldg((&(instances_2)[at_5 + 1U]));
-    (&_S105)->row_y_1 = asfloat_0(_S107);
-    uint4  _S108 = __ldg((&(instances_2)[at_5 + 2U]));
-    (&_S105)->row_z_1 = asfloat_0(_S108);
-    uint4  _S109 = __ldg((&(instances_2)[at_5 + 3U]));
-    float4  rest_0 = asfloat_0(_S109);
-    (&_S105)->is_sphere_0 = rest_0.x != 0.0f;
-    (&_S105)->keeps_inside_0 = rest_0.y != 0.0f;
-    (&_S105)->hardness_0 = rest_0.z;
-    return _S105;
+    Crop_0 _S108;
+    uint4  _S109 = __ldg((&(instances_2)[at_5]));
+    (&_S108)->row_x_1 = asfloat_0(_S109);
+    uint4  _S110 = __ldg((&(instances_2)[at_5 + 1U]));
+    (&_S108)->row_y_1 = asfloat_0(_S110);
+    uint4  _S111 = __ldg((&(instances_2)[at_5 + 2U]));
+    (&_S108)->row_z_1 = asfloat_0(_S111);
+    uint4  _S112 = __ldg((&(instances_2)[at_5 + 3U]));
+    float4  rest_0 = asfloat_0(_S112);
+    (&_S108)->is_sphere_0 = rest_0.x != 0.0f;
+    (&_S108)->keeps_inside_0 = rest_0.y != 0.0f;
+    (&_S108)->hardness_0 = rest_0.z;
+    return _S108;
 }
 
 __device__ float3  Crop_place_of_0(Crop_0 * this_5, float3  point_0)
@@ -888,19 +917,19 @@ __device__ float3  Crop_place_of_0(Crop_0 * this_5, float3  point_0)
 
 __device__ float Crop_radius_of_0(Crop_0 * this_6, float3  place_0)
 {
-    int3  _S110 = make_int3 (int(2));
-    float3  _S111 = make_float3 ((float)_S110.x, (float)_S110.y, (float)_S110.z);
-    float3  distances_0 = min_1(abs_0(place_0), _S111);
-    float _S112;
+    int3  _S113 = make_int3 (int(2));
+    float3  _S114 = make_float3 ((float)_S113.x, (float)_S113.y, (float)_S113.z);
+    float3  distances_0 = min_1(abs_0(place_0), _S114);
+    float _S115;
     if(this_6->is_sphere_0)
     {
-        _S112 = length_0(distances_0);
+        _S115 = length_0(distances_0);
     }
     else
     {
-        _S112 = (F32_max(((F32_max((distances_0.x), (distances_0.y)))), (distances_0.z)));
+        _S115 = (F32_max(((F32_max((distances_0.x), (distances_0.y)))), (distances_0.z)));
     }
-    return _S112;
+    return _S115;
 }
 
 __device__ bool Bounds_is_cropped_away_0(Bounds_0 * this_7, StructuredBuffer<uint4 > instances_3, Placement_0 * placement_1)
@@ -918,47 +947,47 @@ __device__ bool Bounds_is_cropped_away_0(Bounds_0 * this_7, StructuredBuffer<uin
         {
             break;
         }
-        Crop_0 _S113 = Crop_x24init_0(instances_3, placement_1, index_3);
-        Crop_0 _S114 = _S113;
-        float3  _S115 = Crop_place_of_0(&_S114, this_7->middle_1);
-        float3  place_1 = abs_0(_S115);
-        float _S116 = Bounds_extent_0(this_7, float3 {_S113.row_x_1.x, _S113.row_x_1.y, _S113.row_x_1.z});
-        float _S117 = Bounds_extent_0(this_7, float3 {_S113.row_y_1.x, _S113.row_y_1.y, _S113.row_y_1.z});
-        float _S118 = Bounds_extent_0(this_7, float3 {_S113.row_z_1.x, _S113.row_z_1.y, _S113.row_z_1.z});
-        float3  extents_0 = make_float3 (_S116, _S117, _S118) + make_float3 (0.00000999999974738f);
-        bool _S119;
-        if(_S113.keeps_inside_0)
+        Crop_0 _S116 = Crop_x24init_0(instances_3, placement_1, index_3);
+        Crop_0 _S117 = _S116;
+        float3  _S118 = Crop_place_of_0(&_S117, this_7->middle_1);
+        float3  place_1 = abs_0(_S118);
+        float _S119 = Bounds_extent_0(this_7, float3 {_S116.row_x_1.x, _S116.row_x_1.y, _S116.row_x_1.z});
+        float _S120 = Bounds_extent_0(this_7, float3 {_S116.row_y_1.x, _S116.row_y_1.y, _S116.row_y_1.z});
+        float _S121 = Bounds_extent_0(this_7, float3 {_S116.row_z_1.x, _S116.row_z_1.y, _S116.row_z_1.z});
+        float3  extents_0 = make_float3 (_S119, _S120, _S121) + make_float3 (0.00000999999974738f);
+        bool _S122;
+        if(_S116.keeps_inside_0)
         {
             if(misses_keepers_0)
             {
-                int3  _S120 = make_int3 (int(0));
-                float3  _S121 = make_float3 ((float)_S120.x, (float)_S120.y, (float)_S120.z);
-                float3  _S122 = max_1(place_1 - extents_0, _S121);
-                Crop_0 _S123 = _S113;
-                float _S124 = Crop_radius_of_0(&_S123, _S122);
-                _S119 = _S124 > 1.0f;
+                int3  _S123 = make_int3 (int(0));
+                float3  _S124 = make_float3 ((float)_S123.x, (float)_S123.y, (float)_S123.z);
+                float3  _S125 = max_1(place_1 - extents_0, _S124);
+                Crop_0 _S126 = _S116;
+                float _S127 = Crop_radius_of_0(&_S126, _S125);
+                _S122 = _S127 > 1.0f;
             }
             else
             {
-                _S119 = false;
+                _S122 = false;
             }
-            misses_keepers_0 = _S119;
+            misses_keepers_0 = _S122;
             has_keepers_0 = true;
         }
         else
         {
             if(is_removed_0)
             {
-                _S119 = true;
+                _S122 = true;
             }
             else
             {
-                float3  _S125 = place_1 + extents_0;
-                Crop_0 _S126 = _S113;
-                float _S127 = Crop_radius_of_0(&_S126, _S125);
-                _S119 = ((1.0f - _S127) * _S113.hardness_0) > 1.0f;
+                float3  _S128 = place_1 + extents_0;
+                Crop_0 _S129 = _S116;
+                float _S130 = Crop_radius_of_0(&_S129, _S128);
+                _S122 = ((1.0f - _S130) * _S116.hardness_0) > 1.0f;
             }
-            is_removed_0 = _S119;
+            is_removed_0 = _S122;
         }
         index_3 = index_3 + 1U;
     }
@@ -981,18 +1010,18 @@ __device__ bool Bounds_is_cropped_away_0(Bounds_0 * this_7, StructuredBuffer<uin
 
 __device__ bool is_in_slab_0(uint key_0, uint slab_1, StructuredBuffer<uint> slabs_0)
 {
-    uint _S128 = __ldg((&(slabs_0)[slab_1]));
-    bool _S129;
-    if(key_0 >= _S128)
+    uint _S131 = __ldg((&(slabs_0)[slab_1]));
+    bool _S132;
+    if(key_0 >= _S131)
     {
-        uint _S130 = __ldg((&(slabs_0)[slab_1 + 1U]));
-        _S129 = key_0 < _S130;
+        uint _S133 = __ldg((&(slabs_0)[slab_1 + 1U]));
+        _S132 = key_0 < _S133;
     }
     else
     {
-        _S129 = false;
+        _S132 = false;
     }
-    return _S129;
+    return _S132;
 }
 
 __device__ uint cell_shift_0(uint level_0)
@@ -1002,16 +1031,16 @@ __device__ uint cell_shift_0(uint level_0)
 
 __device__ uint2  largest_cells_0(FrameConstants_0 * frame_1)
 {
-    uint2  _S131 = (make_uint2 (frame_1->width_0, frame_1->height_0) + make_uint2 (63U)) / make_uint2 (64U);
-    return _S131;
+    uint2  _S134 = (make_uint2 (frame_1->width_0, frame_1->height_0) + make_uint2 (63U)) / make_uint2 (64U);
+    return _S134;
 }
 
 __device__ uint horizon_index_0(uint level_1, uint2  cell_0, FrameConstants_0 * frame_2)
 {
-    uint2  _S132 = largest_cells_0(frame_2);
-    uint2  _S133 = _S132 * make_uint2 (16U);
+    uint2  _S135 = largest_cells_0(frame_2);
+    uint2  _S136 = _S135 * make_uint2 (16U);
     uint finer_0 = 0U;
-    uint2  cells_0 = _S133;
+    uint2  cells_0 = _S136;
     uint start_0 = 0U;
     for(;;)
     {
@@ -1033,38 +1062,38 @@ __device__ uint horizon_index_0(uint level_1, uint2  cell_0, FrameConstants_0 * 
 
 __device__ bool is_hidden_0(Reach_0 * reach_1, FrameConstants_0 * frame_3, StructuredBuffer<float> horizons_0)
 {
-    uint2  _S134 = reach_1->last_0;
-    uint2  _S135 = reach_1->first_0;
-    uint2  _S136 = reach_1->last_0 - reach_1->first_0;
+    uint2  _S137 = reach_1->last_0;
+    uint2  _S138 = reach_1->first_0;
+    uint2  _S139 = reach_1->last_0 - reach_1->first_0;
     uint level_2 = 0U;
     for(;;)
     {
-        uint _S137 = level_2 + 1U;
-        bool _S138;
-        if(_S137 < 3U)
+        uint _S140 = level_2 + 1U;
+        bool _S141;
+        if(_S140 < 3U)
         {
-            _S138 = ((U32_max((_S136.x), (_S136.y))) >> (cell_shift_0(level_2))) >= 8U;
+            _S141 = ((U32_max((_S139.x), (_S139.y))) >> (cell_shift_0(level_2))) >= 8U;
         }
         else
         {
-            _S138 = false;
+            _S141 = false;
         }
-        if(_S138)
+        if(_S141)
         {
         }
         else
         {
             break;
         }
-        level_2 = _S137;
+        level_2 = _S140;
     }
-    uint _S139 = cell_shift_0(level_2);
-    uint2  first_3 = _S135 >> make_uint2 (_S139);
-    uint2  _S140 = _S134 >> make_uint2 (_S139);
+    uint _S142 = cell_shift_0(level_2);
+    uint2  first_3 = _S138 >> make_uint2 (_S142);
+    uint2  _S143 = _S137 >> make_uint2 (_S142);
     uint y_6 = first_3.y;
     for(;;)
     {
-        if(y_6 <= (_S140.y))
+        if(y_6 <= (_S143.y))
         {
         }
         else
@@ -1074,16 +1103,16 @@ __device__ bool is_hidden_0(Reach_0 * reach_1, FrameConstants_0 * frame_3, Struc
         uint x_11 = first_3.x;
         for(;;)
         {
-            if(x_11 <= (_S140.x))
+            if(x_11 <= (_S143.x))
             {
             }
             else
             {
                 break;
             }
-            uint _S141 = horizon_index_0(level_2, make_uint2 (x_11, y_6), frame_3);
-            float _S142 = __ldg((&(horizons_0)[_S141]));
-            if(_S142 < (F32_min((reach_1->nearness_0), (3.00000000549775576e+38f))))
+            uint _S144 = horizon_index_0(level_2, make_uint2 (x_11, y_6), frame_3);
+            float _S145 = __ldg((&(horizons_0)[_S144]));
+            if(_S145 < (F32_min((reach_1->nearness_0), (3.00000000549775576e+38f))))
             {
                 return false;
             }
@@ -1096,10 +1125,10 @@ __device__ bool is_hidden_0(Reach_0 * reach_1, FrameConstants_0 * frame_3, Struc
 
 extern "C" __global__ void cull_clusters(uint turn_1, FrameConstants_0* frame_4, StructuredBuffer<uint> scene_1, StructuredBuffer<uint4 > instances_4, StructuredBuffer<uint> page_1, StructuredBuffer<uint> slabs_1, StructuredBuffer<float> horizons_1, RWStructuredBuffer<uint> culled_0, RWStructuredBuffer<uint> receipts_1)
 {
-    uint _S143 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-    Turn_0 _S144 = Turn_x24init_0(turn_1, frame_4);
-    Page_0 entries_1 = read_page_0(scene_1, _S144.page_0 * 6U);
-    uint candidate_0 = group_index_0(blockIdx) * 256U + _S143;
+    uint _S146 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    Turn_0 _S147 = Turn_x24init_0(turn_1, frame_4);
+    Page_0 entries_1 = read_page_0(scene_1, _S147.page_0 * 6U);
+    uint candidate_0 = group_index_0(blockIdx) * 256U + _S146;
     bool is_bounded_0;
     if(candidate_0 >= (entries_1.cut_count_0 + entries_1.whole_count_0))
     {
@@ -1107,12 +1136,12 @@ extern "C" __global__ void cull_clusters(uint turn_1, FrameConstants_0* frame_4,
     }
     else
     {
-        uint _S145 = *(&(culled_0)[2U]);
-        is_bounded_0 = _S145 != 0U;
+        uint _S148 = *(&(culled_0)[2U]);
+        is_bounded_0 = _S148 != 0U;
     }
     if(is_bounded_0)
     {
-        sign_receipt_0(_S143, blockIdx, receipts_1);
+        sign_receipt_0(_S146, blockIdx, receipts_1);
         return;
     }
     uint bounds_start_0;
@@ -1122,148 +1151,148 @@ extern "C" __global__ void cull_clusters(uint turn_1, FrameConstants_0* frame_4,
     if(candidate_0 < (entries_1.cut_count_0))
     {
         Cluster_0 cluster_1 = read_cluster_0(scene_1, entries_1.cut_0 + candidate_0 * 5U);
-        uint2  _S146 = make_uint2 (candidate_0, 4294967295U);
+        uint2  _S149 = make_uint2 (candidate_0, 4294967295U);
         bounds_start_0 = cluster_1.words_1 + 64U * placement_of_0(instances_4, cluster_1.instance_0).rows_0;
         instance_2 = cluster_1.instance_0;
         splats_0 = cluster_1.splat_count_0;
-        listed_0 = _S146;
+        listed_0 = _S149;
     }
     else
     {
-        uint _S147 = candidate_0 - entries_1.cut_count_0;
-        Page_0 _S148 = entries_1;
-        Part_0 _S149 = part_of_0(_S147, &_S148, scene_1);
-        uint cluster_2 = _S147 - _S149.first_cluster_0;
-        uint _S150 = cluster_2 * 64U;
-        uint _S151 = (U32_min((64U), (_S149.splat_count_1 - _S150)));
-        uint2  _S152 = make_uint2 (_S149.words_4 + _S150 * placement_of_0(instances_4, _S149.instance_1).rows_0, _S149.instance_1);
-        bounds_start_0 = _S149.bounds_0 + cluster_2 * 8U;
-        instance_2 = _S149.instance_1;
-        splats_0 = _S151;
-        listed_0 = _S152;
+        uint _S150 = candidate_0 - entries_1.cut_count_0;
+        Page_0 _S151 = entries_1;
+        Part_0 _S152 = part_of_0(_S150, &_S151, scene_1);
+        uint cluster_2 = _S150 - _S152.first_cluster_0;
+        uint _S153 = cluster_2 * 64U;
+        uint _S154 = (U32_min((64U), (_S152.splat_count_1 - _S153)));
+        uint2  _S155 = make_uint2 (_S152.words_4 + _S153 * placement_of_0(instances_4, _S152.instance_1).rows_0, _S152.instance_1);
+        bounds_start_0 = _S152.bounds_0 + cluster_2 * 8U;
+        instance_2 = _S152.instance_1;
+        splats_0 = _S154;
+        listed_0 = _S155;
     }
     Eight_0 numbers_1 = Eight_x24init_0(0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f);
-    uint _S153 = __ldg((&(page_1)[bounds_start_0]));
-    bool _S154 = is_finite_0(_S153);
-    (&numbers_1)->a_0 = (U32_asfloat((_S153)));
-    uint _S155 = __ldg((&(page_1)[bounds_start_0 + 1U]));
-    if(_S154)
+    uint _S156 = __ldg((&(page_1)[bounds_start_0]));
+    bool _S157 = is_finite_0(_S156);
+    (&numbers_1)->a_0 = (U32_asfloat((_S156)));
+    uint _S158 = __ldg((&(page_1)[bounds_start_0 + 1U]));
+    if(_S157)
     {
-        is_bounded_0 = is_finite_0(_S155);
+        is_bounded_0 = is_finite_0(_S158);
     }
     else
     {
         is_bounded_0 = false;
     }
-    float _S156 = (U32_asfloat((_S155)));
-    (&numbers_1)->b_0 = _S156;
-    uint _S157 = __ldg((&(page_1)[bounds_start_0 + 2U]));
+    float _S159 = (U32_asfloat((_S158)));
+    (&numbers_1)->b_0 = _S159;
+    uint _S160 = __ldg((&(page_1)[bounds_start_0 + 2U]));
     if(is_bounded_0)
     {
-        is_bounded_0 = is_finite_0(_S157);
+        is_bounded_0 = is_finite_0(_S160);
     }
     else
     {
         is_bounded_0 = false;
     }
-    float _S158 = (U32_asfloat((_S157)));
-    (&numbers_1)->c_0 = _S158;
-    uint _S159 = __ldg((&(page_1)[bounds_start_0 + 3U]));
+    float _S161 = (U32_asfloat((_S160)));
+    (&numbers_1)->c_0 = _S161;
+    uint _S162 = __ldg((&(page_1)[bounds_start_0 + 3U]));
     if(is_bounded_0)
     {
-        is_bounded_0 = is_finite_0(_S159);
+        is_bounded_0 = is_finite_0(_S162);
     }
     else
     {
         is_bounded_0 = false;
     }
-    float _S160 = (U32_asfloat((_S159)));
-    (&numbers_1)->d_0 = _S160;
-    uint _S161 = __ldg((&(page_1)[bounds_start_0 + 4U]));
+    float _S163 = (U32_asfloat((_S162)));
+    (&numbers_1)->d_0 = _S163;
+    uint _S164 = __ldg((&(page_1)[bounds_start_0 + 4U]));
     if(is_bounded_0)
     {
-        is_bounded_0 = is_finite_0(_S161);
+        is_bounded_0 = is_finite_0(_S164);
     }
     else
     {
         is_bounded_0 = false;
     }
-    float _S162 = (U32_asfloat((_S161)));
-    (&numbers_1)->e_0 = _S162;
-    uint _S163 = __ldg((&(page_1)[bounds_start_0 + 5U]));
+    float _S165 = (U32_asfloat((_S164)));
+    (&numbers_1)->e_0 = _S165;
+    uint _S166 = __ldg((&(page_1)[bounds_start_0 + 5U]));
     if(is_bounded_0)
     {
-        is_bounded_0 = is_finite_0(_S163);
+        is_bounded_0 = is_finite_0(_S166);
     }
     else
     {
         is_bounded_0 = false;
     }
-    float _S164 = (U32_asfloat((_S163)));
-    (&numbers_1)->f_0 = _S164;
-    uint _S165 = __ldg((&(page_1)[bounds_start_0 + 6U]));
+    float _S167 = (U32_asfloat((_S166)));
+    (&numbers_1)->f_0 = _S167;
+    uint _S168 = __ldg((&(page_1)[bounds_start_0 + 6U]));
     if(is_bounded_0)
     {
-        is_bounded_0 = is_finite_0(_S165);
+        is_bounded_0 = is_finite_0(_S168);
     }
     else
     {
         is_bounded_0 = false;
     }
-    float _S166 = (U32_asfloat((_S165)));
-    (&numbers_1)->g_0 = _S166;
-    uint _S167 = __ldg((&(page_1)[bounds_start_0 + 7U]));
+    float _S169 = (U32_asfloat((_S168)));
+    (&numbers_1)->g_0 = _S169;
+    uint _S170 = __ldg((&(page_1)[bounds_start_0 + 7U]));
     if(is_bounded_0)
     {
-        is_bounded_0 = is_finite_0(_S167);
+        is_bounded_0 = is_finite_0(_S170);
     }
     else
     {
         is_bounded_0 = false;
     }
-    float _S168 = (U32_asfloat((_S167)));
-    (&numbers_1)->h_0 = _S168;
+    float _S171 = (U32_asfloat((_S170)));
+    (&numbers_1)->h_0 = _S171;
     View_0 view_6 = view_of_0(instances_4, instance_2);
-    View_0 _S169 = view_6;
-    Reach_0 _S170 = Reach_x24init_0(&_S169);
-    Reach_0 reach_2 = _S170;
+    View_0 _S172 = view_6;
+    Reach_0 _S173 = Reach_x24init_0(&_S172);
+    Reach_0 reach_2 = _S173;
     if(is_bounded_0)
     {
-        Eight_0 _S171 = numbers_1;
-        View_0 _S172 = view_6;
-        Bounds_0 _S173 = Bounds_x24init_0(&_S171, &_S172);
-        Bounds_0 _S174 = _S173;
+        Eight_0 _S174 = numbers_1;
         View_0 _S175 = view_6;
-        Reach_narrow_0(&reach_2, &_S174, &_S175);
+        Bounds_0 _S176 = Bounds_x24init_0(&_S174, &_S175);
+        Bounds_0 _S177 = _S176;
+        View_0 _S178 = view_6;
+        Reach_narrow_0(&reach_2, &_S177, &_S178);
         if((&reach_2)->misses_picture_0)
         {
             is_bounded_0 = true;
         }
         else
         {
-            Placement_0 _S176 = placement_of_0(instances_4, instance_2);
-            Bounds_0 _S177 = _S173;
-            Placement_0 _S178 = _S176;
-            bool _S179 = Bounds_is_cropped_away_0(&_S177, instances_4, &_S178);
-            is_bounded_0 = _S179;
+            Placement_0 _S179 = placement_of_0(instances_4, instance_2);
+            Bounds_0 _S180 = _S176;
+            Placement_0 _S181 = _S179;
+            bool _S182 = Bounds_is_cropped_away_0(&_S180, instances_4, &_S181);
+            is_bounded_0 = _S182;
         }
         if(is_bounded_0)
         {
-            sign_receipt_0(_S143, blockIdx, receipts_1);
+            sign_receipt_0(_S146, blockIdx, receipts_1);
             return;
         }
     }
-    if(!is_in_slab_0((&reach_2)->least_key_0, _S144.slab_0, slabs_1))
+    if(!is_in_slab_0((&reach_2)->least_key_0, _S147.slab_0, slabs_1))
     {
-        sign_receipt_0(_S143, blockIdx, receipts_1);
+        sign_receipt_0(_S146, blockIdx, receipts_1);
         return;
     }
-    uint _S180 = __ldg(&frame_4->first_hiding_slab_0);
-    if((_S144.slab_0) >= _S180)
+    uint _S183 = __ldg(&frame_4->first_hiding_slab_0);
+    if((_S147.slab_0) >= _S183)
     {
-        Reach_0 _S181 = reach_2;
-        bool _S182 = is_hidden_0(&_S181, frame_4, horizons_1);
-        is_bounded_0 = _S182;
+        Reach_0 _S184 = reach_2;
+        bool _S185 = is_hidden_0(&_S184, frame_4, horizons_1);
+        is_bounded_0 = _S185;
     }
     else
     {
@@ -1271,13 +1300,13 @@ extern "C" __global__ void cull_clusters(uint turn_1, FrameConstants_0* frame_4,
     }
     if(is_bounded_0)
     {
-        uint _S183 = atomicAdd((&(culled_0)[1U]), splats_0);
-        sign_receipt_0(_S143, blockIdx, receipts_1);
+        uint _S186 = atomicAdd((&(culled_0)[1U]), splats_0);
+        sign_receipt_0(_S146, blockIdx, receipts_1);
         return;
     }
-    uint _S184 = atomicAdd((&(culled_0)[3U + turn_1]), 1U);
-    uint earlier_0 = _S144.page_0;
-    uint entry_0 = _S184;
+    uint _S187 = atomicAdd((&(culled_0)[3U + turn_1]), 1U);
+    uint earlier_0 = _S147.page_0;
+    uint entry_0 = _S187;
     for(;;)
     {
         if(earlier_0 < turn_1)
@@ -1287,17 +1316,17 @@ extern "C" __global__ void cull_clusters(uint turn_1, FrameConstants_0* frame_4,
         {
             break;
         }
-        uint _S185 = *(&(culled_0)[3U + earlier_0]);
-        uint entry_1 = entry_0 + _S185;
-        uint _S186 = __ldg(&frame_4->page_count_0);
-        earlier_0 = earlier_0 + _S186;
+        uint _S188 = *(&(culled_0)[3U + earlier_0]);
+        uint entry_1 = entry_0 + _S188;
+        uint _S189 = __ldg(&frame_4->page_count_0);
+        earlier_0 = earlier_0 + _S189;
         entry_0 = entry_1;
     }
-    uint _S187 = entries_1.visible_clusters_0 + 2U * entry_0;
-    *(&(culled_0)[_S187]) = listed_0.x;
-    *(&(culled_0)[_S187 + 1U]) = listed_0.y;
-    uint _S188 = atomicAdd((&(culled_0)[0U]), splats_0);
-    sign_receipt_0(_S143, blockIdx, receipts_1);
+    uint _S190 = entries_1.visible_clusters_0 + 2U * entry_0;
+    *(&(culled_0)[_S190]) = listed_0.x;
+    *(&(culled_0)[_S190 + 1U]) = listed_0.y;
+    uint _S191 = atomicAdd((&(culled_0)[0U]), splats_0);
+    sign_receipt_0(_S146, blockIdx, receipts_1);
     return;
 }
 

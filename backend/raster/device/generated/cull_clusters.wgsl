@@ -15,27 +15,29 @@ struct FrameConstants_std140_0
     @align(4) cell_shift_x_0 : u32,
     @align(8) cell_shift_y_0 : u32,
     @align(4) column_bits_0 : u32,
-    @align(16) importance_row_0 : u32,
+    @align(16) depth_row_0 : u32,
+    @align(4) importance_row_0 : u32,
+    @align(8) orders_by_distance_0 : u32,
     @align(4) layer_count_0 : u32,
-    @align(8) orthographic_0 : u32,
+    @align(16) orthographic_0 : u32,
     @align(4) with_depth_0 : u32,
-    @align(16) stop_transmittance_0 : f32,
+    @align(8) stop_transmittance_0 : f32,
     @align(4) sh_degree_0 : u32,
-    @align(8) budget_0 : u32,
+    @align(16) budget_0 : u32,
     @align(4) look_size_0 : u32,
-    @align(16) page_count_0 : u32,
+    @align(8) page_count_0 : u32,
     @align(4) slot_capacity_0 : u32,
-    @align(8) pair_capacity_0 : u32,
+    @align(16) pair_capacity_0 : u32,
     @align(4) first_long_run_0 : u32,
-    @align(16) first_long_span_0 : u32,
+    @align(8) first_long_span_0 : u32,
     @align(4) first_pair_0 : u32,
-    @align(8) first_partial_0 : u32,
+    @align(16) first_partial_0 : u32,
     @align(4) merge_passes_0 : u32,
-    @align(16) max_area_0 : u32,
+    @align(8) max_area_0 : u32,
     @align(4) has_limits_0 : u32,
-    @align(8) slab_count_0 : u32,
+    @align(16) slab_count_0 : u32,
     @align(4) first_hiding_slab_0 : u32,
-    @align(16) first_tile_0 : u32,
+    @align(8) first_tile_0 : u32,
     @align(4) end_tile_0 : u32,
 };
 
@@ -156,6 +158,12 @@ struct View_0
      antialiased_0 : f32,
      graded_0 : f32,
      log_opacity_0 : f32,
+     smooth_0 : f32,
+     least_blur_0 : f32,
+     training_size_0 : f32,
+     training_angle_0 : f32,
+     pixels_per_size_0 : f32,
+     pixels_per_angle_0 : f32,
 };
 
 fn Reach_x24init_0( view_0 : View_0) -> Reach_0
@@ -453,6 +461,18 @@ fn Reach_narrow_0( this_4 : ptr<function, Reach_0>,  bounds_0 : Bounds_0,  view_
             depth_1 = _S19;
         }
     }
+    if((view_5.smooth_0) != 0.0f)
+    {
+        is_linear_2 = (view_5.orthographic_1) == 0.0f;
+    }
+    else
+    {
+        is_linear_2 = false;
+    }
+    if(is_linear_2)
+    {
+        depth_1 = Bounds_least_distance_0(bounds_0, view_5);
+    }
     if(!is_finite_0((bitcast<u32>(((*this_4).nearness_0)))))
     {
         (*this_4).nearness_0 = 3.00000000549775576e+38f;
@@ -602,7 +622,7 @@ fn read_placement_0( _S29 : u32) -> Placement_0
 
 fn placement_of_0( _S30 : u32) -> Placement_0
 {
-    return read_placement_0(_S30 * u32(16) + u32(15));
+    return read_placement_0(_S30 * u32(17) + u32(16));
 }
 
 struct Part_0
@@ -669,6 +689,7 @@ fn read_view_0( _S35 : u32) -> View_0
     var quad_12_0 : vec4<u32> = entryPointParams_instances_0[_S35 + u32(12)];
     var quad_13_0 : vec4<u32> = entryPointParams_instances_0[_S35 + u32(13)];
     var quad_14_0 : vec4<u32> = entryPointParams_instances_0[_S35 + u32(14)];
+    var quad_15_0 : vec4<u32> = entryPointParams_instances_0[_S35 + u32(15)];
     var item_4 : View_0;
     item_4.eye_0.x_0 = (bitcast<f32>((quad_0_1[i32(0)])));
     item_4.eye_0.y_0 = (bitcast<f32>((quad_0_1[i32(1)])));
@@ -727,12 +748,18 @@ fn read_view_0( _S35 : u32) -> View_0
     item_4.antialiased_0 = (bitcast<f32>((quad_13_0[i32(2)])));
     item_4.graded_0 = (bitcast<f32>((quad_13_0[i32(3)])));
     item_4.log_opacity_0 = (bitcast<f32>((quad_14_0[i32(0)])));
+    item_4.smooth_0 = (bitcast<f32>((quad_14_0[i32(1)])));
+    item_4.least_blur_0 = (bitcast<f32>((quad_14_0[i32(2)])));
+    item_4.training_size_0 = (bitcast<f32>((quad_14_0[i32(3)])));
+    item_4.training_angle_0 = (bitcast<f32>((quad_15_0[i32(0)])));
+    item_4.pixels_per_size_0 = (bitcast<f32>((quad_15_0[i32(1)])));
+    item_4.pixels_per_angle_0 = (bitcast<f32>((quad_15_0[i32(2)])));
     return item_4;
 }
 
 fn view_of_0( _S36 : u32) -> View_0
 {
-    return read_view_0(_S36 * u32(16));
+    return read_view_0(_S36 * u32(17));
 }
 
 fn Crop_x24init_0( _S37 : Placement_0,  _S38 : u32) -> Crop_0

@@ -68,6 +68,8 @@ static const uint COLOUR = 11u;
 static const uint SH_STEP = 14u;
 static const uint SH = 15u;
 static const uint SH_STEP_MANTISSA_BITS = 4u;
+static const float SCALED_UP_TO = 0.5;
+static const float RAMP_SLOPE = 2.5000000000000004;
 static const float LOG2_MIN_ALPHA = -7.994353436858858;
 static const float MAX_ALPHA = 0.99;
 static const float SIGMAS_TO_BASE_2 = 0.8493218002880191;
@@ -91,7 +93,9 @@ struct FrameConstants {
     uint cell_shift_x;
     uint cell_shift_y;
     uint column_bits;
+    uint depth_row;
     uint importance_row;
+    uint orders_by_distance;
     uint layer_count;
     uint orthographic;
     uint with_depth;
@@ -153,8 +157,14 @@ struct View {
     float antialiased;
     float graded;
     float log_opacity;
+    float smooth;
+    float least_blur;
+    float training_size;
+    float training_angle;
+    float pixels_per_size;
+    float pixels_per_angle;
 };
-static const uint VIEW_QUADS = 15u;
+static const uint VIEW_QUADS = 16u;
 View read_view(StructuredBuffer<uint4> words, uint at) {
     uint4 quad_0 = words[at + 0];
     uint4 quad_1 = words[at + 1];
@@ -171,6 +181,7 @@ View read_view(StructuredBuffer<uint4> words, uint at) {
     uint4 quad_12 = words[at + 12];
     uint4 quad_13 = words[at + 13];
     uint4 quad_14 = words[at + 14];
+    uint4 quad_15 = words[at + 15];
     View item;
     item.eye.x = asfloat(quad_0[0]);
     item.eye.y = asfloat(quad_0[1]);
@@ -229,6 +240,12 @@ View read_view(StructuredBuffer<uint4> words, uint at) {
     item.antialiased = asfloat(quad_13[2]);
     item.graded = asfloat(quad_13[3]);
     item.log_opacity = asfloat(quad_14[0]);
+    item.smooth = asfloat(quad_14[1]);
+    item.least_blur = asfloat(quad_14[2]);
+    item.training_size = asfloat(quad_14[3]);
+    item.training_angle = asfloat(quad_15[0]);
+    item.pixels_per_size = asfloat(quad_15[1]);
+    item.pixels_per_angle = asfloat(quad_15[2]);
     return item;
 }
 

@@ -189,7 +189,9 @@ struct FrameConstants_0
     uint cell_shift_x_0;
     uint cell_shift_y_0;
     uint column_bits_0;
+    uint depth_row_0;
     uint importance_row_0;
+    uint orders_by_distance_0;
     uint layer_count_0;
     uint orthographic_0;
     uint with_depth_0;

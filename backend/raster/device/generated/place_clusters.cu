@@ -194,24 +194,26 @@ extern "C" __global__ void place_clusters(StructuredBuffer<uint> arrivals_0, RWS
     uint cluster_0 = group_index_0(blockIdx);
     uint _S9 = __ldg((&(arrivals_0)[int(0)]));
     uint _S10 = __ldg((&(arrivals_0)[int(1)]));
+    uint _S11 = __ldg((&(arrivals_0)[int(2)]));
+    uint sh_end_0 = _S10 - _S11;
     if(cluster_0 >= _S9)
     {
         sign_receipt_0(_S8, blockIdx, receipts_1);
         return;
     }
-    uint places_0 = 2U + 2U * cluster_0;
-    uint all_bounds_0 = 2U + 2U * _S9;
+    uint places_0 = 3U + 2U * cluster_0;
+    uint all_bounds_0 = 3U + 2U * _S9;
     uint all_words_0 = all_bounds_0 + _S9 * 8U;
     if(_S8 < 8U)
     {
-        uint _S11 = __ldg((&(arrivals_0)[places_0 + 1U]));
-        uint * _S12 = (&(page_1)[_S11 + _S8]);
-        uint _S13 = __ldg((&(arrivals_0)[all_bounds_0 + cluster_0 * 8U + _S8]));
-        *_S12 = _S13;
+        uint _S12 = __ldg((&(arrivals_0)[places_0 + 1U]));
+        uint * _S13 = (&(page_1)[_S12 + _S8]);
+        uint _S14 = __ldg((&(arrivals_0)[all_bounds_0 + cluster_0 * 8U + _S8]));
+        *_S13 = _S14;
     }
     PackedSplat_0 splat_0 = PackedSplat_x24init_0(arrivals_0, all_words_0 + (cluster_0 * 64U + _S8 / 16U * 16U) * _S10 + _S8 % 16U);
-    uint _S14 = __ldg((&(arrivals_0)[places_0]));
-    uint target_0 = _S14 + _S8;
+    uint _S15 = __ldg((&(arrivals_0)[places_0]));
+    uint target_0 = _S15 + _S8;
     uint axis_0 = 0U;
     for(;;)
     {
@@ -222,29 +224,30 @@ extern "C" __global__ void place_clusters(StructuredBuffer<uint> arrivals_0, RWS
         {
             break;
         }
-        uint * _S15 = (&(page_1)[target_0 + axis_0 * 64U]);
-        PackedSplat_0 _S16 = splat_0;
-        uint _S17 = PackedSplat_bits_0(&_S16, axis_0);
-        *_S15 = _S17;
+        uint * _S16 = (&(page_1)[target_0 + axis_0 * 64U]);
+        PackedSplat_0 _S17 = splat_0;
+        uint _S18 = PackedSplat_bits_0(&_S17, axis_0);
+        *_S16 = _S18;
         axis_0 = axis_0 + 1U;
     }
-    uint _S18 = target_0 + 192U;
-    PackedSplat_0 _S19 = splat_0;
-    float3  _S20 = PackedSplat_triple_0(&_S19, 3U);
-    store_triple_0(page_1, _S18, _S20);
-    uint _S21 = target_0 + 320U;
-    PackedSplat_0 _S22 = splat_0;
-    float3  _S23 = PackedSplat_triple_0(&_S22, 6U);
-    store_triple_0(page_1, _S21, _S23);
-    uint _S24 = target_0 + 576U;
-    PackedSplat_0 _S25 = splat_0;
-    float3  _S26 = PackedSplat_triple_0(&_S25, 11U);
-    store_triple_0(page_1, _S24, _S26);
-    uint * _S27 = (&(page_1)[target_0 + 512U]);
-    PackedSplat_0 _S28 = splat_0;
-    uint _S29 = PackedSplat_bits_0(&_S28, 10U);
-    *_S27 = _S29;
-    uint row_2 = 15U;
+    uint _S19 = target_0 + 192U;
+    PackedSplat_0 _S20 = splat_0;
+    float3  _S21 = PackedSplat_triple_0(&_S20, 3U);
+    store_triple_0(page_1, _S19, _S21);
+    uint _S22 = target_0 + 320U;
+    PackedSplat_0 _S23 = splat_0;
+    float3  _S24 = PackedSplat_triple_0(&_S23, 6U);
+    store_triple_0(page_1, _S22, _S24);
+    uint _S25 = target_0 + 576U;
+    PackedSplat_0 _S26 = splat_0;
+    float3  _S27 = PackedSplat_triple_0(&_S26, 11U);
+    store_triple_0(page_1, _S25, _S27);
+    uint * _S28 = (&(page_1)[target_0 + 512U]);
+    PackedSplat_0 _S29 = splat_0;
+    uint _S30 = PackedSplat_bits_0(&_S29, 10U);
+    *_S28 = _S30;
+    uint _S31 = (U32_min((15U), (sh_end_0)));
+    uint row_2 = _S31;
     for(;;)
     {
         if(row_2 < _S10)
@@ -254,10 +257,10 @@ extern "C" __global__ void place_clusters(StructuredBuffer<uint> arrivals_0, RWS
         {
             break;
         }
-        uint * _S30 = (&(page_1)[target_0 + (11U + row_2 - 15U) * 64U]);
-        PackedSplat_0 _S31 = splat_0;
-        uint _S32 = PackedSplat_bits_0(&_S31, row_2);
-        *_S30 = _S32;
+        uint * _S32 = (&(page_1)[target_0 + (11U + row_2 - _S31) * 64U]);
+        PackedSplat_0 _S33 = splat_0;
+        uint _S34 = PackedSplat_bits_0(&_S33, row_2);
+        *_S32 = _S34;
         row_2 = row_2 + 1U;
     }
     bool is_drawn_0 = true;
@@ -273,9 +276,9 @@ extern "C" __global__ void place_clusters(StructuredBuffer<uint> arrivals_0, RWS
         }
         if(is_drawn_0)
         {
-            PackedSplat_0 _S33 = splat_0;
-            uint _S34 = PackedSplat_bits_0(&_S33, row_2);
-            is_drawn_0 = is_finite_0(_S34);
+            PackedSplat_0 _S35 = splat_0;
+            uint _S36 = PackedSplat_bits_0(&_S35, row_2);
+            is_drawn_0 = is_finite_0(_S36);
         }
         else
         {
@@ -286,20 +289,20 @@ extern "C" __global__ void place_clusters(StructuredBuffer<uint> arrivals_0, RWS
     float log_opacity_1;
     if(is_drawn_0)
     {
-        PackedSplat_0 _S35 = splat_0;
-        uint _S36 = PackedSplat_bits_0(&_S35, 9U);
-        log_opacity_1 = (U32_asfloat((_S36)));
+        PackedSplat_0 _S37 = splat_0;
+        uint _S38 = PackedSplat_bits_0(&_S37, 9U);
+        log_opacity_1 = (U32_asfloat((_S38)));
     }
     else
     {
         log_opacity_1 = -64.0f;
     }
     uint sh_step_0;
-    if(_S10 > 15U)
+    if(sh_end_0 > 15U)
     {
-        PackedSplat_0 _S37 = splat_0;
-        uint _S38 = PackedSplat_bits_0(&_S37, 14U);
-        sh_step_0 = _S38;
+        PackedSplat_0 _S39 = splat_0;
+        uint _S40 = PackedSplat_bits_0(&_S39, 14U);
+        sh_step_0 = _S40;
     }
     else
     {

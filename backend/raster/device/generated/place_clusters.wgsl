@@ -89,13 +89,14 @@ fn place_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     var cluster_0 : u32 = group_index_0(group_id_1);
     var count_0 : u32 = entryPointParams_arrivals_0[i32(0)];
     var rows_0 : u32 = entryPointParams_arrivals_0[i32(1)];
+    var sh_end_0 : u32 = rows_0 - entryPointParams_arrivals_0[i32(2)];
     if(cluster_0 >= count_0)
     {
         sign_receipt_0(thread_0, group_id_1);
         return;
     }
-    var places_0 : u32 = u32(2) + u32(2) * cluster_0;
-    var all_bounds_0 : u32 = u32(2) + u32(2) * count_0;
+    var places_0 : u32 = u32(3) + u32(2) * cluster_0;
+    var all_bounds_0 : u32 = u32(3) + u32(2) * count_0;
     var all_words_0 : u32 = all_bounds_0 + count_0 * u32(8);
     if(thread_0 < u32(8))
     {
@@ -120,7 +121,8 @@ fn place_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     store_triple_0(target_0 + u32(320), PackedSplat_triple_0(_S13, u32(6)));
     store_triple_0(target_0 + u32(576), PackedSplat_triple_0(_S13, u32(11)));
     entryPointParams_page_0[target_0 + u32(512)] = PackedSplat_bits_0(_S13, u32(10));
-    var row_0 : u32 = u32(15);
+    var _S14 : u32 = min(u32(15), sh_end_0);
+    var row_0 : u32 = _S14;
     for(;;)
     {
         if(row_0 < rows_0)
@@ -130,7 +132,7 @@ fn place_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
         {
             break;
         }
-        entryPointParams_page_0[target_0 + (u32(11) + row_0 - u32(15)) * u32(64)] = PackedSplat_bits_0(_S13, row_0);
+        entryPointParams_page_0[target_0 + (u32(11) + row_0 - _S14) * u32(64)] = PackedSplat_bits_0(_S13, row_0);
         row_0 = row_0 + u32(1);
     }
     var is_drawn_0 : bool = true;
@@ -164,7 +166,7 @@ fn place_clusters(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
         log_opacity_1 = -64.0f;
     }
     var sh_step_0 : u32;
-    if(rows_0 > u32(15))
+    if(sh_end_0 > u32(15))
     {
         sh_step_0 = PackedSplat_bits_0(_S13, u32(14));
     }

@@ -168,10 +168,10 @@ __device__ float3  cross_0(float3  left_0, float3  right_0)
     return make_float3 (_S1 * _S2 - _S3 * _S4, _S3 * _S5 - _S6 * _S2, _S6 * _S4 - _S1 * _S5);
 }
 
-__device__ float dot_0(float2  x_9, float2  y_4)
+__device__ float2  asfloat_0(uint2  x_9)
 {
+    float2  result_8;
     int i_8 = int(0);
-    float result_8 = 0.0f;
     for(;;)
     {
         if(i_8 < int(2))
@@ -181,52 +181,46 @@ __device__ float dot_0(float2  x_9, float2  y_4)
         {
             break;
         }
-        float result_9 = result_8 + _slang_vector_get_element(x_9, i_8) * _slang_vector_get_element(y_4, i_8);
+        *_slang_vector_get_element_ptr(&result_8, i_8) = (U32_asfloat((_slang_vector_get_element(x_9, i_8))));
         i_8 = i_8 + int(1);
-        result_8 = result_9;
     }
     return result_8;
 }
 
-__device__ float2  clamp_1(float2  x_10, float2  minBound_1, float2  maxBound_1)
-{
-    return min_0(max_0(x_10, minBound_1), maxBound_1);
-}
-
-__device__ float clamp_2(float x_11, float minBound_2, float maxBound_2)
-{
-    return (F32_min(((F32_max((x_11), (minBound_2)))), (maxBound_2)));
-}
-
-__device__ float dot_1(float3  x_12, float3  y_5)
+__device__ float dot_0(float2  x_10, float2  y_4)
 {
     int i_9 = int(0);
-    float result_10 = 0.0f;
+    float result_9 = 0.0f;
     for(;;)
     {
-        if(i_9 < int(3))
+        if(i_9 < int(2))
         {
         }
         else
         {
             break;
         }
-        float result_11 = result_10 + _slang_vector_get_element(x_12, i_9) * _slang_vector_get_element(y_5, i_9);
+        float result_10 = result_9 + _slang_vector_get_element(x_10, i_9) * _slang_vector_get_element(y_4, i_9);
         i_9 = i_9 + int(1);
-        result_10 = result_11;
+        result_9 = result_10;
     }
-    return result_10;
+    return result_9;
 }
 
-__device__ float length_0(float3  x_13)
+__device__ float2  clamp_1(float2  x_11, float2  minBound_1, float2  maxBound_1)
 {
-    return (F32_sqrt((dot_1(x_13, x_13))));
+    return min_0(max_0(x_11, minBound_1), maxBound_1);
 }
 
-__device__ float3  abs_0(float3  x_14)
+__device__ float clamp_2(float x_12, float minBound_2, float maxBound_2)
 {
-    float3  result_12;
+    return (F32_min(((F32_max((x_12), (minBound_2)))), (maxBound_2)));
+}
+
+__device__ float dot_1(float3  x_13, float3  y_5)
+{
     int i_10 = int(0);
+    float result_11 = 0.0f;
     for(;;)
     {
         if(i_10 < int(3))
@@ -236,38 +230,44 @@ __device__ float3  abs_0(float3  x_14)
         {
             break;
         }
-        *_slang_vector_get_element_ptr(&result_12, i_10) = (F32_abs((_slang_vector_get_element(x_14, i_10))));
+        float result_12 = result_11 + _slang_vector_get_element(x_13, i_10) * _slang_vector_get_element(y_5, i_10);
         i_10 = i_10 + int(1);
+        result_11 = result_12;
     }
-    return result_12;
+    return result_11;
 }
 
-__device__ float4  asfloat_0(uint4  x_15)
+__device__ float length_0(float3  x_14)
 {
-    float4  result_13;
+    return (F32_sqrt((dot_1(x_14, x_14))));
+}
+
+__device__ float3  abs_0(float3  x_15)
+{
+    float3  result_13;
     int i_11 = int(0);
     for(;;)
     {
-        if(i_11 < int(4))
+        if(i_11 < int(3))
         {
         }
         else
         {
             break;
         }
-        *_slang_vector_get_element_ptr(&result_13, i_11) = (U32_asfloat((_slang_vector_get_element(x_15, i_11))));
+        *_slang_vector_get_element_ptr(&result_13, i_11) = (F32_abs((_slang_vector_get_element(x_15, i_11))));
         i_11 = i_11 + int(1);
     }
     return result_13;
 }
 
-__device__ float3  asfloat_1(uint3  x_16)
+__device__ float4  asfloat_1(uint4  x_16)
 {
-    float3  result_14;
+    float4  result_14;
     int i_12 = int(0);
     for(;;)
     {
-        if(i_12 < int(3))
+        if(i_12 < int(4))
         {
         }
         else
@@ -278,6 +278,25 @@ __device__ float3  asfloat_1(uint3  x_16)
         i_12 = i_12 + int(1);
     }
     return result_14;
+}
+
+__device__ float3  asfloat_2(uint3  x_17)
+{
+    float3  result_15;
+    int i_13 = int(0);
+    for(;;)
+    {
+        if(i_13 < int(3))
+        {
+        }
+        else
+        {
+            break;
+        }
+        *_slang_vector_get_element_ptr(&result_15, i_13) = (U32_asfloat((_slang_vector_get_element(x_17, i_13))));
+        i_13 = i_13 + int(1);
+    }
+    return result_15;
 }
 
 struct Turn_0
@@ -296,7 +315,9 @@ struct FrameConstants_0
     uint cell_shift_x_0;
     uint cell_shift_y_0;
     uint column_bits_0;
+    uint depth_row_0;
     uint importance_row_0;
+    uint orders_by_distance_0;
     uint layer_count_0;
     uint orthographic_0;
     uint with_depth_0;
@@ -451,12 +472,12 @@ __device__ Placement_0 read_placement_0(StructuredBuffer<uint4 > words_4, uint a
 
 __device__ Placement_0 placement_of_0(StructuredBuffer<uint4 > instances_0, uint index_1)
 {
-    return read_placement_0(instances_0, index_1 * 16U + 15U);
+    return read_placement_0(instances_0, index_1 * 17U + 16U);
 }
 
 struct Triple_0
 {
-    float x_17;
+    float x_18;
     float y_6;
     float z_0;
 };
@@ -494,6 +515,12 @@ struct View_0
     float antialiased_0;
     float graded_0;
     float log_opacity_0;
+    float smooth_0;
+    float least_blur_0;
+    float training_size_0;
+    float training_angle_0;
+    float pixels_per_size_0;
+    float pixels_per_angle_0;
 };
 
 __device__ View_0 read_view_0(StructuredBuffer<uint4 > words_5, uint at_3)
@@ -513,44 +540,45 @@ __device__ View_0 read_view_0(StructuredBuffer<uint4 > words_5, uint at_3)
     uint4  _S38 = __ldg((&(words_5)[at_3 + 12U]));
     uint4  _S39 = __ldg((&(words_5)[at_3 + 13U]));
     uint4  _S40 = __ldg((&(words_5)[at_3 + 14U]));
+    uint4  _S41 = __ldg((&(words_5)[at_3 + 15U]));
     View_0 item_3;
-    (&(&item_3)->eye_0)->x_17 = (U32_asfloat((_S26.x)));
+    (&(&item_3)->eye_0)->x_18 = (U32_asfloat((_S26.x)));
     (&(&item_3)->eye_0)->y_6 = (U32_asfloat((_S26.y)));
     (&(&item_3)->eye_0)->z_0 = (U32_asfloat((_S26.z)));
-    (&(&item_3)->row_x_0)->x_17 = (U32_asfloat((_S26.w)));
+    (&(&item_3)->row_x_0)->x_18 = (U32_asfloat((_S26.w)));
     (&(&item_3)->row_x_0)->y_6 = (U32_asfloat((_S27.x)));
     (&(&item_3)->row_x_0)->z_0 = (U32_asfloat((_S27.y)));
-    (&(&item_3)->row_y_0)->x_17 = (U32_asfloat((_S27.z)));
+    (&(&item_3)->row_y_0)->x_18 = (U32_asfloat((_S27.z)));
     (&(&item_3)->row_y_0)->y_6 = (U32_asfloat((_S27.w)));
     (&(&item_3)->row_y_0)->z_0 = (U32_asfloat((_S28.x)));
-    (&(&item_3)->row_z_0)->x_17 = (U32_asfloat((_S28.y)));
+    (&(&item_3)->row_z_0)->x_18 = (U32_asfloat((_S28.y)));
     (&(&item_3)->row_z_0)->y_6 = (U32_asfloat((_S28.z)));
     (&(&item_3)->row_z_0)->z_0 = (U32_asfloat((_S28.w)));
-    (&(&item_3)->shift_0)->x_17 = (U32_asfloat((_S29.x)));
+    (&(&item_3)->shift_0)->x_18 = (U32_asfloat((_S29.x)));
     (&(&item_3)->shift_0)->y_6 = (U32_asfloat((_S29.y)));
     (&(&item_3)->shift_0)->z_0 = (U32_asfloat((_S29.z)));
-    (&(&item_3)->forward_0)->x_17 = (U32_asfloat((_S29.w)));
+    (&(&item_3)->forward_0)->x_18 = (U32_asfloat((_S29.w)));
     (&(&item_3)->forward_0)->y_6 = (U32_asfloat((_S30.x)));
     (&(&item_3)->forward_0)->z_0 = (U32_asfloat((_S30.y)));
-    (&(&item_3)->to_red_0)->x_17 = (U32_asfloat((_S30.z)));
+    (&(&item_3)->to_red_0)->x_18 = (U32_asfloat((_S30.z)));
     (&(&item_3)->to_red_0)->y_6 = (U32_asfloat((_S30.w)));
     (&(&item_3)->to_red_0)->z_0 = (U32_asfloat((_S31.x)));
-    (&(&item_3)->to_green_0)->x_17 = (U32_asfloat((_S31.y)));
+    (&(&item_3)->to_green_0)->x_18 = (U32_asfloat((_S31.y)));
     (&(&item_3)->to_green_0)->y_6 = (U32_asfloat((_S31.z)));
     (&(&item_3)->to_green_0)->z_0 = (U32_asfloat((_S31.w)));
-    (&(&item_3)->to_blue_0)->x_17 = (U32_asfloat((_S32.x)));
+    (&(&item_3)->to_blue_0)->x_18 = (U32_asfloat((_S32.x)));
     (&(&item_3)->to_blue_0)->y_6 = (U32_asfloat((_S32.y)));
     (&(&item_3)->to_blue_0)->z_0 = (U32_asfloat((_S32.z)));
-    (&(&item_3)->glow_0)->x_17 = (U32_asfloat((_S32.w)));
+    (&(&item_3)->glow_0)->x_18 = (U32_asfloat((_S32.w)));
     (&(&item_3)->glow_0)->y_6 = (U32_asfloat((_S33.x)));
     (&(&item_3)->glow_0)->z_0 = (U32_asfloat((_S33.y)));
-    (&(&item_3)->world_x_0)->x_17 = (U32_asfloat((_S33.z)));
+    (&(&item_3)->world_x_0)->x_18 = (U32_asfloat((_S33.z)));
     (&(&item_3)->world_x_0)->y_6 = (U32_asfloat((_S33.w)));
     (&(&item_3)->world_x_0)->z_0 = (U32_asfloat((_S34.x)));
-    (&(&item_3)->world_y_0)->x_17 = (U32_asfloat((_S34.y)));
+    (&(&item_3)->world_y_0)->x_18 = (U32_asfloat((_S34.y)));
     (&(&item_3)->world_y_0)->y_6 = (U32_asfloat((_S34.z)));
     (&(&item_3)->world_y_0)->z_0 = (U32_asfloat((_S34.w)));
-    (&(&item_3)->world_z_0)->x_17 = (U32_asfloat((_S35.x)));
+    (&(&item_3)->world_z_0)->x_18 = (U32_asfloat((_S35.x)));
     (&(&item_3)->world_z_0)->y_6 = (U32_asfloat((_S35.y)));
     (&(&item_3)->world_z_0)->z_0 = (U32_asfloat((_S35.z)));
     (&item_3)->fx_0 = (U32_asfloat((_S35.w)));
@@ -571,12 +599,18 @@ __device__ View_0 read_view_0(StructuredBuffer<uint4 > words_5, uint at_3)
     (&item_3)->antialiased_0 = (U32_asfloat((_S39.z)));
     (&item_3)->graded_0 = (U32_asfloat((_S39.w)));
     (&item_3)->log_opacity_0 = (U32_asfloat((_S40.x)));
+    (&item_3)->smooth_0 = (U32_asfloat((_S40.y)));
+    (&item_3)->least_blur_0 = (U32_asfloat((_S40.z)));
+    (&item_3)->training_size_0 = (U32_asfloat((_S40.w)));
+    (&item_3)->training_angle_0 = (U32_asfloat((_S41.x)));
+    (&item_3)->pixels_per_size_0 = (U32_asfloat((_S41.y)));
+    (&item_3)->pixels_per_angle_0 = (U32_asfloat((_S41.z)));
     return item_3;
 }
 
 __device__ View_0 view_of_0(StructuredBuffer<uint4 > instances_1, uint index_2)
 {
-    return read_view_0(instances_1, index_2 * 16U);
+    return read_view_0(instances_1, index_2 * 17U);
 }
 
 struct StoredSplat_0
@@ -587,42 +621,42 @@ struct StoredSplat_0
 
 __device__ StoredSplat_0 StoredSplat_x24init_0(StructuredBuffer<uint> page_2, uint first_word_1)
 {
-    StoredSplat_0 _S41;
-    (&_S41)->page_1 = page_2;
-    (&_S41)->first_word_0 = first_word_1;
-    return _S41;
+    StoredSplat_0 _S42;
+    (&_S42)->page_1 = page_2;
+    (&_S42)->first_word_0 = first_word_1;
+    return _S42;
 }
 
 __device__ uint StoredSplat_bits_0(StoredSplat_0 * this_0, uint row_0)
 {
-    uint _S42 = __ldg((&(this_0->page_1)[this_0->first_word_0 + row_0 * 64U]));
-    return _S42;
+    uint _S43 = __ldg((&(this_0->page_1)[this_0->first_word_0 + row_0 * 64U]));
+    return _S43;
 }
 
 __device__ float3  StoredSplat_position_0(StoredSplat_0 * this_1)
 {
-    uint _S43 = StoredSplat_bits_0(this_1, 0U);
-    uint _S44 = StoredSplat_bits_0(this_1, 1U);
-    uint _S45 = StoredSplat_bits_0(this_1, 2U);
-    return asfloat_1(make_uint3 (_S43, _S44, _S45));
+    uint _S44 = StoredSplat_bits_0(this_1, 0U);
+    uint _S45 = StoredSplat_bits_0(this_1, 1U);
+    uint _S46 = StoredSplat_bits_0(this_1, 2U);
+    return asfloat_2(make_uint3 (_S44, _S45, _S46));
 }
 
 __device__ float3  vector_of_0(Triple_0 * triple_0)
 {
-    return make_float3 (triple_0->x_17, triple_0->y_6, triple_0->z_0);
+    return make_float3 (triple_0->x_18, triple_0->y_6, triple_0->z_0);
 }
 
 __device__ float distance_of_0(float3  offset_0, View_0 * view_0)
 {
-    float3  _S46 = vector_of_0(&view_0->world_x_0);
-    float _S47 = dot_1(offset_0, _S46);
-    float3  _S48 = vector_of_0(&view_0->world_y_0);
-    float _S49 = dot_1(offset_0, _S48);
-    float3  _S50 = vector_of_0(&view_0->world_z_0);
-    float3  in_world_0 = make_float3 (_S47, _S49, dot_1(offset_0, _S50));
-    float _S51 = dot_1(in_world_0, in_world_0);
-    float3  _S52 = vector_of_0(&view_0->shift_0);
-    return (F32_sqrt((_S51 + dot_1(_S52, _S52))));
+    float3  _S47 = vector_of_0(&view_0->world_x_0);
+    float _S48 = dot_1(offset_0, _S47);
+    float3  _S49 = vector_of_0(&view_0->world_y_0);
+    float _S50 = dot_1(offset_0, _S49);
+    float3  _S51 = vector_of_0(&view_0->world_z_0);
+    float3  in_world_0 = make_float3 (_S48, _S50, dot_1(offset_0, _S51));
+    float _S52 = dot_1(in_world_0, in_world_0);
+    float3  _S53 = vector_of_0(&view_0->shift_0);
+    return (F32_sqrt((_S52 + dot_1(_S53, _S53))));
 }
 
 __device__ float log_opacity_in_0(uint word_0)
@@ -659,19 +693,19 @@ struct Crop_0
 __device__ Crop_0 Crop_x24init_0(StructuredBuffer<uint4 > instances_2, Placement_0 * placement_0, uint index_3)
 {
     uint at_4 = placement_0->crops_0 + index_3 * 4U;
-    Crop_0 _S53;
-    uint4  _S54 = __ldg((&(instances_2)[at_4]));
-    (&_S53)->row_x_1 = asfloat_0(_S54);
-    uint4  _S55 = __ldg((&(instances_2)[at_4 + 1U]));
-    (&_S53)->row_y_1 = asfloat_0(_S55);
-    uint4  _S56 = __ldg((&(instances_2)[at_4 + 2U]));
-    (&_S53)->row_z_1 = asfloat_0(_S56);
-    uint4  _S57 = __ldg((&(instances_2)[at_4 + 3U]));
-    float4  rest_0 = asfloat_0(_S57);
-    (&_S53)->is_sphere_0 = rest_0.x != 0.0f;
-    (&_S53)->keeps_inside_0 = rest_0.y != 0.0f;
-    (&_S53)->hardness_0 = rest_0.z;
-    return _S53;
+    Crop_0 _S54;
+    uint4  _S55 = __ldg((&(instances_2)[at_4]));
+    (&_S54)->row_x_1 = asfloat_1(_S55);
+    uint4  _S56 = __ldg((&(instances_2)[at_4 + 1U]));
+    (&_S54)->row_y_1 = asfloat_1(_S56);
+    uint4  _S57 = __ldg((&(instances_2)[at_4 + 2U]));
+    (&_S54)->row_z_1 = asfloat_1(_S57);
+    uint4  _S58 = __ldg((&(instances_2)[at_4 + 3U]));
+    float4  rest_0 = asfloat_1(_S58);
+    (&_S54)->is_sphere_0 = rest_0.x != 0.0f;
+    (&_S54)->keeps_inside_0 = rest_0.y != 0.0f;
+    (&_S54)->hardness_0 = rest_0.z;
+    return _S54;
 }
 
 __device__ float3  Crop_place_of_0(Crop_0 * this_2, float3  point_0)
@@ -681,19 +715,19 @@ __device__ float3  Crop_place_of_0(Crop_0 * this_2, float3  point_0)
 
 __device__ float Crop_radius_of_0(Crop_0 * this_3, float3  place_0)
 {
-    int3  _S58 = make_int3 (int(2));
-    float3  _S59 = make_float3 ((float)_S58.x, (float)_S58.y, (float)_S58.z);
-    float3  distances_0 = min_1(abs_0(place_0), _S59);
-    float _S60;
+    int3  _S59 = make_int3 (int(2));
+    float3  _S60 = make_float3 ((float)_S59.x, (float)_S59.y, (float)_S59.z);
+    float3  distances_0 = min_1(abs_0(place_0), _S60);
+    float _S61;
     if(this_3->is_sphere_0)
     {
-        _S60 = length_0(distances_0);
+        _S61 = length_0(distances_0);
     }
     else
     {
-        _S60 = (F32_max(((F32_max((distances_0.x), (distances_0.y)))), (distances_0.z)));
+        _S61 = (F32_max(((F32_max((distances_0.x), (distances_0.y)))), (distances_0.z)));
     }
-    return _S60;
+    return _S61;
 }
 
 __device__ float crop_weight_0(StructuredBuffer<uint4 > instances_3, Placement_0 * placement_1, float3  offset_1)
@@ -710,13 +744,13 @@ __device__ float crop_weight_0(StructuredBuffer<uint4 > instances_3, Placement_0
         {
             break;
         }
-        Crop_0 _S61 = Crop_x24init_0(instances_3, placement_1, index_4);
-        Crop_0 _S62 = _S61;
-        float3  _S63 = Crop_place_of_0(&_S62, offset_1);
-        Crop_0 _S64 = _S61;
-        float _S65 = Crop_radius_of_0(&_S64, _S63);
-        float inside_0 = clamp_2((1.0f - _S65) * _S61.hardness_0, 0.0f, 1.0f);
-        if(_S61.keeps_inside_0)
+        Crop_0 _S62 = Crop_x24init_0(instances_3, placement_1, index_4);
+        Crop_0 _S63 = _S62;
+        float3  _S64 = Crop_place_of_0(&_S63, offset_1);
+        Crop_0 _S65 = _S62;
+        float _S66 = Crop_radius_of_0(&_S65, _S64);
+        float inside_0 = clamp_2((1.0f - _S66) * _S62.hardness_0, 0.0f, 1.0f);
+        if(_S62.keeps_inside_0)
         {
             kept_0 = (F32_max((kept_0), (inside_0)));
         }
@@ -744,23 +778,42 @@ __device__ uint unit_exponent_0(uint exponent_0)
 
 __device__ float3  decode_triple_0(uint2  words_6)
 {
-    uint _S66 = words_6.x;
-    uint _S67 = words_6.y;
-    return make_float3 (float(int(_S66) >> 13U), float(int(_S67) >> 13U), float(int((_S66 << 19U) | ((_S67 << 19U) >> 13U)) >> 13U)) * make_float3 ((U32_asfloat(((unit_exponent_0(_S67 & 127U)) << int(23)))));
+    uint _S67 = words_6.x;
+    uint _S68 = words_6.y;
+    return make_float3 (float(int(_S67) >> 13U), float(int(_S68) >> 13U), float(int((_S67 << 19U) | ((_S68 << 19U) >> 13U)) >> 13U)) * make_float3 ((U32_asfloat(((unit_exponent_0(_S68 & 127U)) << int(23)))));
 }
 
 __device__ float3  StoredSplat_triple_0(StoredSplat_0 * this_4, uint row_2)
 {
-    uint _S68 = StoredSplat_bits_0(this_4, row_2);
-    uint _S69 = StoredSplat_bits_0(this_4, row_2 + 1U);
-    return decode_triple_0(make_uint2 (_S68, _S69));
+    uint _S69 = StoredSplat_bits_0(this_4, row_2);
+    uint _S70 = StoredSplat_bits_0(this_4, row_2 + 1U);
+    return decode_triple_0(make_uint2 (_S69, _S70));
 }
 
 __device__ float3  shape_along_0(float3  upper_0, float3  lower_0, float3  row_3)
 {
-    float _S70 = row_3.y;
-    float _S71 = row_3.z;
-    return make_float3 (upper_0.x * row_3.x + upper_0.y * _S70 + lower_0.x * _S71, upper_0.z * _S70 + lower_0.y * _S71, lower_0.z * _S71);
+    float _S71 = row_3.y;
+    float _S72 = row_3.z;
+    return make_float3 (upper_0.x * row_3.x + upper_0.y * _S71 + lower_0.x * _S72, upper_0.z * _S71 + lower_0.y * _S72, lower_0.z * _S72);
+}
+
+__device__ float trained_blur_0(StoredSplat_0 * splat_0, uint rows_1, View_0 * view_1, float zoom_0)
+{
+    float2  pixel_0 = make_float2 (view_1->training_size_0, view_1->training_angle_0);
+    float2  pixel_1;
+    if((view_1->training_size_0) == 0.0f)
+    {
+        uint _S73 = StoredSplat_bits_0(splat_0, rows_1 - 2U);
+        uint _S74 = StoredSplat_bits_0(splat_0, rows_1 - 1U);
+        pixel_1 = asfloat_0(make_uint2 (_S73, _S74));
+    }
+    else
+    {
+        pixel_1 = pixel_0;
+    }
+    float width_2 = (F32_min((pixel_1.x * view_1->pixels_per_size_0), (1.0f / zoom_0))) * zoom_0;
+    float _S75 = (F32_min(((F32_min(((F32_max((width_2), (0.5f + (width_2 - 0.5f) * 2.5f)))), (pixel_1.y * view_1->pixels_per_angle_0)))), (1.0f)));
+    return _S75 * _S75 * view_1->blur_0;
 }
 
 __device__ float determinant_of_0(float3  across_0, float3  down_0, float blur_1)
@@ -769,24 +822,42 @@ __device__ float determinant_of_0(float3  across_0, float3  down_0, float blur_1
     return dot_1(normal_0, normal_0) + blur_1 * (dot_1(across_0, across_0) + dot_1(down_0, down_0) + blur_1);
 }
 
-__device__ uint cell_of_0(uint2  pixel_0, FrameConstants_0 * frame_2)
+__device__ float spread_0(float log_opacity_1, float determinant_0, float spread_determinant_0)
 {
-    return ((pixel_0.x) >> (frame_2->cell_shift_x_0)) | (((pixel_0.y) >> (frame_2->cell_shift_y_0)) << (frame_2->column_bits_0));
+    bool _S76;
+    if(determinant_0 >= spread_determinant_0)
+    {
+        _S76 = true;
+    }
+    else
+    {
+        _S76 = log_opacity_1 <= -7.99435329437255859f;
+    }
+    if(_S76)
+    {
+        return log_opacity_1;
+    }
+    return -7.99435329437255859f + (F32_log2((1.0f + ((F32_exp2(((F32_min((log_opacity_1 - -7.99435329437255859f), (100.0f)))))) - 1.0f) * (F32_sqrt((determinant_0 / spread_determinant_0))))));
+}
+
+__device__ uint cell_of_0(uint2  pixel_2, FrameConstants_0 * frame_2)
+{
+    return ((pixel_2.x) >> (frame_2->cell_shift_x_0)) | (((pixel_2.y) >> (frame_2->cell_shift_y_0)) << (frame_2->column_bits_0));
 }
 
 __device__ uint depth_key_of_0(float depth_0)
 {
     uint bits_0 = (F32_asuint((depth_0)));
-    uint _S72;
+    uint _S77;
     if(bits_0 > 2147483648U)
     {
-        _S72 = ~bits_0;
+        _S77 = ~bits_0;
     }
     else
     {
-        _S72 = bits_0 | 2147483648U;
+        _S77 = bits_0 | 2147483648U;
     }
-    return _S72;
+    return _S77;
 }
 
 __device__ float2  nearness_slopes_0(float3  across_1, float3  down_1, float3  deep_0, float blur_2)
@@ -797,8 +868,8 @@ __device__ float2  nearness_slopes_0(float3  across_1, float3  down_1, float3  d
 
 __device__ float3  StoredSplat_sh_0(StoredSplat_0 * this_5, uint index_5)
 {
-    uint _S73 = StoredSplat_bits_0(this_5, 11U + index_5 - 1U);
-    return make_float3 (float(int(_S73) >> int(21)), float(int(_S73 << int(11)) >> int(21)), float(int(_S73 << int(22)) >> int(21)));
+    uint _S78 = StoredSplat_bits_0(this_5, 11U + index_5 - 1U);
+    return make_float3 (float(int(_S78) >> int(21)), float(int(_S78 << int(11)) >> int(21)), float(int(_S78 << int(22)) >> int(21)));
 }
 
 __device__ float sh_step_in_0(uint word_2)
@@ -806,54 +877,54 @@ __device__ float sh_step_in_0(uint word_2)
     return (U32_asfloat(((word_2 << 20U) >> int(1))));
 }
 
-__device__ float3  colour_of_0(StoredSplat_0 * splat_0, uint rows_1, uint most_degree_0, float3  direction_0)
+__device__ float3  colour_of_0(StoredSplat_0 * splat_1, uint rows_2, uint most_degree_0, float3  direction_0)
 {
-    float3  _S74 = StoredSplat_triple_0(splat_0, 9U);
-    bool _S75;
+    float3  _S79 = StoredSplat_triple_0(splat_1, 9U);
+    bool _S80;
     if(most_degree_0 >= 1U)
     {
-        _S75 = rows_1 > 11U;
+        _S80 = rows_2 >= 14U;
     }
     else
     {
-        _S75 = false;
+        _S80 = false;
     }
     float3  colour_0;
-    if(_S75)
+    if(_S80)
     {
         float3  unit_0 = direction_0 * make_float3 ((F32_rsqrt(((F32_max((dot_1(direction_0, direction_0)), (1.00000000317107685e-30f)))))));
-        float x_18 = unit_0.x;
+        float x_19 = unit_0.x;
         float y_7 = unit_0.y;
         float z_1 = unit_0.z;
-        float xx_0 = x_18 * x_18;
+        float xx_0 = x_19 * x_19;
         float yy_0 = y_7 * y_7;
         float zz_0 = z_1 * z_1;
-        float3  _S76 = StoredSplat_sh_0(splat_0, 2U);
-        float3  _S77 = _S76 * make_float3 (z_1);
-        float3  _S78 = StoredSplat_sh_0(splat_0, 1U);
-        float3  _S79 = _S77 - _S78 * make_float3 (y_7);
-        float3  _S80 = StoredSplat_sh_0(splat_0, 3U);
-        float3  sum_0 = (_S79 - _S80 * make_float3 (x_18)) * make_float3 (0.48860251903533936f);
+        float3  _S81 = StoredSplat_sh_0(splat_1, 2U);
+        float3  _S82 = _S81 * make_float3 (z_1);
+        float3  _S83 = StoredSplat_sh_0(splat_1, 1U);
+        float3  _S84 = _S82 - _S83 * make_float3 (y_7);
+        float3  _S85 = StoredSplat_sh_0(splat_1, 3U);
+        float3  sum_0 = (_S84 - _S85 * make_float3 (x_19)) * make_float3 (0.48860251903533936f);
         if(most_degree_0 >= 2U)
         {
-            _S75 = rows_1 > 14U;
+            _S80 = rows_2 >= 19U;
         }
         else
         {
-            _S75 = false;
+            _S80 = false;
         }
-        if(_S75)
+        if(_S80)
         {
-            float3  _S81 = StoredSplat_sh_0(splat_0, 4U);
-            float3  _S82 = _S81 * make_float3 (x_18 * y_7);
-            float3  _S83 = StoredSplat_sh_0(splat_0, 5U);
-            float3  _S84 = _S82 - _S83 * make_float3 (y_7 * z_1);
-            float3  _S85 = StoredSplat_sh_0(splat_0, 7U);
-            float3  _S86 = (_S84 - _S85 * make_float3 (x_18 * z_1)) * make_float3 (1.09254848957061768f);
-            float3  _S87 = StoredSplat_sh_0(splat_0, 6U);
-            float3  _S88 = _S86 + _S87 * make_float3 (0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0));
-            float3  _S89 = StoredSplat_sh_0(splat_0, 8U);
-            colour_0 = sum_0 + (_S88 + _S89 * make_float3 (0.54627424478530884f * (xx_0 - yy_0)));
+            float3  _S86 = StoredSplat_sh_0(splat_1, 4U);
+            float3  _S87 = _S86 * make_float3 (x_19 * y_7);
+            float3  _S88 = StoredSplat_sh_0(splat_1, 5U);
+            float3  _S89 = _S87 - _S88 * make_float3 (y_7 * z_1);
+            float3  _S90 = StoredSplat_sh_0(splat_1, 7U);
+            float3  _S91 = (_S89 - _S90 * make_float3 (x_19 * z_1)) * make_float3 (1.09254848957061768f);
+            float3  _S92 = StoredSplat_sh_0(splat_1, 6U);
+            float3  _S93 = _S91 + _S92 * make_float3 (0.31539157032966614f * (2.0f * zz_0 - xx_0 - yy_0));
+            float3  _S94 = StoredSplat_sh_0(splat_1, 8U);
+            colour_0 = sum_0 + (_S93 + _S94 * make_float3 (0.54627424478530884f * (xx_0 - yy_0)));
         }
         else
         {
@@ -861,116 +932,116 @@ __device__ float3  colour_of_0(StoredSplat_0 * splat_0, uint rows_1, uint most_d
         }
         if(most_degree_0 >= 3U)
         {
-            _S75 = rows_1 > 19U;
+            _S80 = rows_2 >= 26U;
         }
         else
         {
-            _S75 = false;
+            _S80 = false;
         }
-        if(_S75)
+        if(_S80)
         {
-            float3  _S90 = StoredSplat_sh_0(splat_0, 10U);
-            float3  _S91 = _S90 * make_float3 (2.89061141014099121f * x_18 * y_7 * z_1);
-            float3  _S92 = StoredSplat_sh_0(splat_0, 9U);
-            float _S93 = 3.0f * xx_0;
-            float3  _S94 = _S91 - _S92 * make_float3 (0.59004360437393188f * y_7 * (_S93 - yy_0));
-            float3  _S95 = StoredSplat_sh_0(splat_0, 11U);
-            float3  _S96 = _S95 * make_float3 (y_7);
-            float3  _S97 = StoredSplat_sh_0(splat_0, 13U);
-            float3  _S98 = _S94 - (_S96 + _S97 * make_float3 (x_18)) * make_float3 (0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0));
-            float3  _S99 = StoredSplat_sh_0(splat_0, 12U);
-            float _S100 = 3.0f * yy_0;
-            float3  _S101 = _S98 + _S99 * make_float3 (0.37317633628845215f * z_1 * (2.0f * zz_0 - _S93 - _S100));
-            float3  _S102 = StoredSplat_sh_0(splat_0, 14U);
-            float3  _S103 = _S101 + _S102 * make_float3 (1.44530570507049561f * z_1 * (xx_0 - yy_0));
-            float3  _S104 = StoredSplat_sh_0(splat_0, 15U);
-            colour_0 = colour_0 + (_S103 - _S104 * make_float3 (0.59004360437393188f * x_18 * (xx_0 - _S100)));
+            float3  _S95 = StoredSplat_sh_0(splat_1, 10U);
+            float3  _S96 = _S95 * make_float3 (2.89061141014099121f * x_19 * y_7 * z_1);
+            float3  _S97 = StoredSplat_sh_0(splat_1, 9U);
+            float _S98 = 3.0f * xx_0;
+            float3  _S99 = _S96 - _S97 * make_float3 (0.59004360437393188f * y_7 * (_S98 - yy_0));
+            float3  _S100 = StoredSplat_sh_0(splat_1, 11U);
+            float3  _S101 = _S100 * make_float3 (y_7);
+            float3  _S102 = StoredSplat_sh_0(splat_1, 13U);
+            float3  _S103 = _S99 - (_S101 + _S102 * make_float3 (x_19)) * make_float3 (0.4570457935333252f * (4.0f * zz_0 - xx_0 - yy_0));
+            float3  _S104 = StoredSplat_sh_0(splat_1, 12U);
+            float _S105 = 3.0f * yy_0;
+            float3  _S106 = _S103 + _S104 * make_float3 (0.37317633628845215f * z_1 * (2.0f * zz_0 - _S98 - _S105));
+            float3  _S107 = StoredSplat_sh_0(splat_1, 14U);
+            float3  _S108 = _S106 + _S107 * make_float3 (1.44530570507049561f * z_1 * (xx_0 - yy_0));
+            float3  _S109 = StoredSplat_sh_0(splat_1, 15U);
+            colour_0 = colour_0 + (_S108 - _S109 * make_float3 (0.59004360437393188f * x_19 * (xx_0 - _S105)));
         }
-        uint _S105 = StoredSplat_bits_0(splat_0, 7U);
-        colour_0 = _S74 + colour_0 * make_float3 (sh_step_in_0(_S105));
+        uint _S110 = StoredSplat_bits_0(splat_1, 7U);
+        colour_0 = _S79 + colour_0 * make_float3 (sh_step_in_0(_S110));
     }
     else
     {
-        colour_0 = _S74;
+        colour_0 = _S79;
     }
-    int3  _S106 = make_int3 (int(0));
-    float3  _S107 = make_float3 ((float)_S106.x, (float)_S106.y, (float)_S106.z);
-    return max_1(colour_0, _S107);
+    int3  _S111 = make_int3 (int(0));
+    float3  _S112 = make_float3 ((float)_S111.x, (float)_S111.y, (float)_S111.z);
+    return max_1(colour_0, _S112);
 }
 
 __device__ float decode_srgb_0(float shown_0)
 {
-    float _S108;
+    float _S113;
     if(shown_0 <= 0.04044999927282333f)
     {
-        _S108 = shown_0 / 12.92000007629394531f;
+        _S113 = shown_0 / 12.92000007629394531f;
     }
     else
     {
-        _S108 = (F32_exp2((2.40000009536743164f * (F32_log2(((shown_0 + 0.05499999970197678f) / 1.0549999475479126f))))));
+        _S113 = (F32_exp2((2.40000009536743164f * (F32_log2(((shown_0 + 0.05499999970197678f) / 1.0549999475479126f))))));
     }
-    return _S108;
+    return _S113;
 }
 
 __device__ float encode_srgb_0(float light_0)
 {
-    float _S109;
+    float _S114;
     if(light_0 <= 0.00313080009073019f)
     {
-        _S109 = 12.92000007629394531f * (F32_max((light_0), (0.0f)));
+        _S114 = 12.92000007629394531f * (F32_max((light_0), (0.0f)));
     }
     else
     {
-        _S109 = 1.0549999475479126f * (F32_exp2(((F32_log2((light_0))) / 2.40000009536743164f))) - 0.05499999970197678f;
+        _S114 = 1.0549999475479126f * (F32_exp2(((F32_log2((light_0))) / 2.40000009536743164f))) - 0.05499999970197678f;
     }
-    return _S109;
+    return _S114;
 }
 
-__device__ float3  graded_1(float3  shown_1, View_0 * view_1)
+__device__ float3  graded_1(float3  shown_1, View_0 * view_2)
 {
     float3  light_1 = make_float3 (decode_srgb_0(shown_1.x), decode_srgb_0(shown_1.y), decode_srgb_0(shown_1.z));
-    float3  _S110 = vector_of_0(&view_1->to_red_0);
-    float _S111 = encode_srgb_0(dot_1(light_1, _S110) + (&view_1->glow_0)->x_17);
-    float3  _S112 = vector_of_0(&view_1->to_green_0);
-    float _S113 = encode_srgb_0(dot_1(light_1, _S112) + (&view_1->glow_0)->y_6);
-    float3  _S114 = vector_of_0(&view_1->to_blue_0);
-    return make_float3 (_S111, _S113, encode_srgb_0(dot_1(light_1, _S114) + (&view_1->glow_0)->z_0));
+    float3  _S115 = vector_of_0(&view_2->to_red_0);
+    float _S116 = encode_srgb_0(dot_1(light_1, _S115) + (&view_2->glow_0)->x_18);
+    float3  _S117 = vector_of_0(&view_2->to_green_0);
+    float _S118 = encode_srgb_0(dot_1(light_1, _S117) + (&view_2->glow_0)->y_6);
+    float3  _S119 = vector_of_0(&view_2->to_blue_0);
+    return make_float3 (_S116, _S118, encode_srgb_0(dot_1(light_1, _S119) + (&view_2->glow_0)->z_0));
 }
 
 __device__ uint2  encode_triple_0(float3  values_0)
 {
     float3  sizes_0 = abs_0(values_0);
-    uint _S115 = (U32_min(((U32_max(((F32_asuint(((F32_max(((F32_max((sizes_0.x), (sizes_0.y)))), (sizes_0.z)))))) >> int(23)), (64U))) - 64U), (127U)));
-    float3  units_0 = floor_0(clamp_0(values_0 * make_float3 ((U32_asfloat(((254U - unit_exponent_0(_S115)) << int(23))))), make_float3 (-2.62143e+05f), make_float3 (2.62143e+05f)) + make_float3 (0.5f));
+    uint _S120 = (U32_min(((U32_max(((F32_asuint(((F32_max(((F32_max((sizes_0.x), (sizes_0.y)))), (sizes_0.z)))))) >> int(23)), (64U))) - 64U), (127U)));
+    float3  units_0 = floor_0(clamp_0(values_0 * make_float3 ((U32_asfloat(((254U - unit_exponent_0(_S120)) << int(23))))), make_float3 (-2.62143e+05f), make_float3 (2.62143e+05f)) + make_float3 (0.5f));
     uint z_2 = uint(int(units_0.z)) << 13U;
-    return make_uint2 ((uint(int(units_0.x)) << 13U) | (z_2 >> 19U), ((uint(int(units_0.y)) << 13U) | ((z_2 << 13U) >> 19U)) | _S115);
+    return make_uint2 ((uint(int(units_0.x)) << 13U) | (z_2 >> 19U), ((uint(int(units_0.y)) << 13U) | ((z_2 << 13U) >> 19U)) | _S120);
 }
 
 extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3, StructuredBuffer<uint> scene_0, StructuredBuffer<uint> culled_1, StructuredBuffer<uint4 > instances_4, StructuredBuffer<uint> page_3, RWStructuredBuffer<uint> footprints_0, RWStructuredBuffer<float4 > ellipses_0, RWStructuredBuffer<uint4 > falloffs_0, RWStructuredBuffer<uint> receipts_1)
 {
-    uint _S116 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-    Turn_0 _S117 = Turn_x24init_0(turn_2, frame_3);
-    Page_0 entries_0 = read_page_0(scene_0, _S117.page_0 * 6U);
+    uint _S121 = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    Turn_0 _S122 = Turn_x24init_0(turn_2, frame_3);
+    Page_0 entries_0 = read_page_0(scene_0, _S122.page_0 * 6U);
     uint index_6 = group_index_0(blockIdx);
     uint place_1 = clusters_before_0(turn_2, culled_1) + index_6;
-    uint _S118 = __ldg((&(culled_1)[3U + turn_2]));
+    uint _S123 = __ldg((&(culled_1)[3U + turn_2]));
     bool is_drawn_0;
-    if(index_6 >= _S118)
+    if(index_6 >= _S123)
     {
         is_drawn_0 = true;
     }
     else
     {
-        uint _S119 = __ldg(&frame_3->slot_capacity_0);
-        is_drawn_0 = place_1 >= (_S119 / 64U);
+        uint _S124 = __ldg(&frame_3->slot_capacity_0);
+        is_drawn_0 = place_1 >= (_S124 / 64U);
     }
     if(is_drawn_0)
     {
-        sign_receipt_0(_S116, blockIdx, receipts_1);
+        sign_receipt_0(_S121, blockIdx, receipts_1);
         return;
     }
-    uint slot_1 = place_1 * 64U + _S116;
-    uint earlier_0 = _S117.page_0;
+    uint slot_1 = place_1 * 64U + _S121;
+    uint earlier_0 = _S122.page_0;
     uint index_7 = index_6;
     for(;;)
     {
@@ -981,16 +1052,16 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
         {
             break;
         }
-        uint _S120 = __ldg((&(culled_1)[3U + earlier_0]));
-        uint index_8 = index_7 + _S120;
-        uint _S121 = __ldg(&frame_3->page_count_0);
-        earlier_0 = earlier_0 + _S121;
+        uint _S125 = __ldg((&(culled_1)[3U + earlier_0]));
+        uint index_8 = index_7 + _S125;
+        uint _S126 = __ldg(&frame_3->page_count_0);
+        earlier_0 = earlier_0 + _S126;
         index_7 = index_8;
     }
     uint entry_0 = entries_0.visible_clusters_0 + 2U * index_7;
-    uint _S122 = __ldg((&(culled_1)[entry_0]));
-    uint _S123 = __ldg((&(culled_1)[entry_0 + 1U]));
-    Cluster_0 cluster_0 = Cluster_x24init_0(_S122, _S123, 0.0f, 0U, 0U);
+    uint _S127 = __ldg((&(culled_1)[entry_0]));
+    uint _S128 = __ldg((&(culled_1)[entry_0 + 1U]));
+    Cluster_0 cluster_0 = Cluster_x24init_0(_S127, _S128, 0.0f, 0U, 0U);
     Cluster_0 cluster_1;
     if((cluster_0.instance_0) == 4294967295U)
     {
@@ -1001,25 +1072,25 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
         cluster_1 = cluster_0;
     }
     Placement_0 placement_2 = placement_of_0(instances_4, cluster_1.instance_0);
-    View_0 view_2 = view_of_0(instances_4, cluster_1.instance_0);
-    StoredSplat_0 splat_1 = StoredSplat_x24init_0(page_3, cluster_1.words_1 + _S116);
-    StoredSplat_0 _S124 = splat_1;
-    float3  _S125 = StoredSplat_position_0(&_S124);
-    Triple_0 _S126 = view_2.eye_0;
-    float3  _S127 = vector_of_0(&_S126);
-    float3  offset_2 = _S125 - _S127;
-    Triple_0 _S128 = view_2.row_x_0;
-    float3  _S129 = vector_of_0(&_S128);
-    Triple_0 _S130 = view_2.row_y_0;
-    float3  _S131 = vector_of_0(&_S130);
-    Triple_0 _S132 = view_2.row_z_0;
-    float3  _S133 = vector_of_0(&_S132);
-    float _S134 = dot_1(offset_2, _S129) + view_2.shift_0.x_17;
-    float _S135 = dot_1(offset_2, _S131) + view_2.shift_0.y_6;
-    float2  sideways_0 = make_float2 (_S134, _S135);
-    float depth_1 = dot_1(offset_2, _S133) + view_2.shift_0.z_0;
-    bool _S136 = (view_2.spherical_0) != 0.0f;
-    if(_S136)
+    View_0 view_3 = view_of_0(instances_4, cluster_1.instance_0);
+    StoredSplat_0 splat_2 = StoredSplat_x24init_0(page_3, cluster_1.words_1 + _S121);
+    StoredSplat_0 _S129 = splat_2;
+    float3  _S130 = StoredSplat_position_0(&_S129);
+    Triple_0 _S131 = view_3.eye_0;
+    float3  _S132 = vector_of_0(&_S131);
+    float3  offset_2 = _S130 - _S132;
+    Triple_0 _S133 = view_3.row_x_0;
+    float3  _S134 = vector_of_0(&_S133);
+    Triple_0 _S135 = view_3.row_y_0;
+    float3  _S136 = vector_of_0(&_S135);
+    Triple_0 _S137 = view_3.row_z_0;
+    float3  _S138 = vector_of_0(&_S137);
+    float _S139 = dot_1(offset_2, _S134) + view_3.shift_0.x_18;
+    float _S140 = dot_1(offset_2, _S136) + view_3.shift_0.y_6;
+    float2  sideways_0 = make_float2 (_S139, _S140);
+    float depth_1 = dot_1(offset_2, _S138) + view_3.shift_0.z_0;
+    bool _S141 = (view_3.spherical_0) != 0.0f;
+    if(_S141)
     {
         is_drawn_0 = depth_1 > 0.0f;
     }
@@ -1030,17 +1101,17 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     float depth_2;
     if(is_drawn_0)
     {
-        View_0 _S137 = view_2;
-        float _S138 = distance_of_0(offset_2, &_S137);
-        depth_2 = _S138;
+        View_0 _S142 = view_3;
+        float _S143 = distance_of_0(offset_2, &_S142);
+        depth_2 = _S143;
     }
     else
     {
         depth_2 = depth_1;
     }
-    StoredSplat_0 _S139 = splat_1;
-    uint _S140 = StoredSplat_bits_0(&_S139, 7U);
-    if(!is_clear_0(_S140))
+    StoredSplat_0 _S144 = splat_2;
+    uint _S145 = StoredSplat_bits_0(&_S144, 7U);
+    if(!is_clear_0(_S145))
     {
         is_drawn_0 = is_finite_0((F32_asuint((depth_2))));
     }
@@ -1048,60 +1119,60 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     {
         is_drawn_0 = false;
     }
-    bool _S141;
+    bool _S146;
     if(!is_drawn_0)
     {
-        _S141 = true;
+        _S146 = true;
     }
     else
     {
-        _S141 = depth_2 < (view_2.near_0);
+        _S146 = depth_2 < (view_3.near_0);
     }
-    if(_S141)
+    if(_S146)
     {
-        _S141 = true;
+        _S146 = true;
     }
     else
     {
-        _S141 = depth_2 > (view_2.far_0);
+        _S146 = depth_2 > (view_3.far_0);
     }
-    if(_S141)
+    if(_S146)
     {
-        uint _S142 = footprint_index_0(0U, slot_1, frame_3);
-        *(&(footprints_0)[_S142]) = 65535U;
-        sign_receipt_0(_S116, blockIdx, receipts_1);
+        uint _S147 = footprint_index_0(0U, slot_1, frame_3);
+        *(&(footprints_0)[_S147]) = 65535U;
+        sign_receipt_0(_S121, blockIdx, receipts_1);
         return;
     }
-    StoredSplat_0 _S143 = splat_1;
-    uint _S144 = StoredSplat_bits_0(&_S143, 7U);
-    float log_opacity_1 = log_opacity_in_0(_S144) + view_2.log_opacity_0 + cluster_1.fade_0;
-    float log_opacity_2;
+    StoredSplat_0 _S148 = splat_2;
+    uint _S149 = StoredSplat_bits_0(&_S148, 7U);
+    float log_opacity_2 = log_opacity_in_0(_S149) + view_3.log_opacity_0 + cluster_1.fade_0;
+    float log_opacity_3;
     if((placement_2.crop_count_0) != 0U)
     {
-        Placement_0 _S145 = placement_2;
-        float _S146 = crop_weight_0(instances_4, &_S145, offset_2);
-        float log_opacity_3 = log_opacity_1 + (F32_log2(((F32_max((_S146), (1.00000000317107685e-30f))))));
-        is_drawn_0 = _S146 > 0.0f;
-        log_opacity_2 = log_opacity_3;
+        Placement_0 _S150 = placement_2;
+        float _S151 = crop_weight_0(instances_4, &_S150, offset_2);
+        float log_opacity_4 = log_opacity_2 + (F32_log2(((F32_max((_S151), (1.00000000317107685e-30f))))));
+        is_drawn_0 = _S151 > 0.0f;
+        log_opacity_3 = log_opacity_4;
     }
     else
     {
-        log_opacity_2 = log_opacity_1;
+        log_opacity_3 = log_opacity_2;
     }
-    StoredSplat_0 _S147 = splat_1;
-    float3  _S148 = StoredSplat_triple_0(&_S147, 3U);
-    StoredSplat_0 _S149 = splat_1;
-    float3  _S150 = StoredSplat_triple_0(&_S149, 5U);
-    float3  right_1 = shape_along_0(_S148, _S150, _S129);
-    float3  below_0 = shape_along_0(_S148, _S150, _S131);
-    float3  deep_1 = shape_along_0(_S148, _S150, _S133);
-    int2  _S151 = make_int2 (int(0));
-    float2  _S152 = make_float2 ((float)_S151.x, (float)_S151.y);
-    Triple_0 _S153 = view_2.forward_0;
-    float3  _S154 = vector_of_0(&_S153);
-    float2  least_0 = make_float2 (view_2.min_tan_x_0, view_2.min_tan_y_0);
-    float2  greatest_0 = make_float2 (view_2.max_tan_x_0, view_2.max_tan_y_0);
-    float zoom_0;
+    StoredSplat_0 _S152 = splat_2;
+    float3  _S153 = StoredSplat_triple_0(&_S152, 3U);
+    StoredSplat_0 _S154 = splat_2;
+    float3  _S155 = StoredSplat_triple_0(&_S154, 5U);
+    float3  right_1 = shape_along_0(_S153, _S155, _S134);
+    float3  below_0 = shape_along_0(_S153, _S155, _S136);
+    float3  deep_1 = shape_along_0(_S153, _S155, _S138);
+    int2  _S156 = make_int2 (int(0));
+    float2  _S157 = make_float2 ((float)_S156.x, (float)_S156.y);
+    Triple_0 _S158 = view_3.forward_0;
+    float3  _S159 = vector_of_0(&_S158);
+    float2  least_0 = make_float2 (view_3.min_tan_x_0, view_3.min_tan_y_0);
+    float2  greatest_0 = make_float2 (view_3.max_tan_x_0, view_3.max_tan_y_0);
+    float zoom_1;
     float2  sideways_1;
     float2  clamped_0;
     float2  tangents_0;
@@ -1109,67 +1180,79 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     float3  direction_1;
     float3  right_2;
     float3  below_1;
-    if(_S136)
+    if(_S141)
     {
         float2  ray_0 = clamp_1(sideways_0, least_0 * make_float2 (depth_1), greatest_0 * make_float2 (depth_1)) / make_float2 (depth_1);
         float2  aside_0 = sideways_0 - ray_0 * make_float2 (depth_1);
-        float3  radial_0 = (right_1 * make_float3 (_S134) + below_0 * make_float3 (_S135) + deep_1 * make_float3 (depth_1)) / make_float3 (depth_2);
+        float3  radial_0 = (right_1 * make_float3 (_S139) + below_0 * make_float3 (_S140) + deep_1 * make_float3 (depth_1)) / make_float3 (depth_2);
         float facing_0 = (dot_0(sideways_0, ray_0) + depth_1) / depth_2;
-        float zoom_1 = facing_0 / depth_2;
+        float zoom_2 = facing_0 / depth_2;
         float3  right_3 = right_1 - (deep_1 * make_float3 (ray_0.x) + radial_0 * make_float3 (aside_0.x / depth_2));
         float3  below_2 = below_0 - (deep_1 * make_float3 (ray_0.y) + radial_0 * make_float3 (aside_0.y / depth_2));
-        float3  _S155 = radial_0 / make_float3 (facing_0 * facing_0);
-        float2  _S156 = ray_0 / make_float2 (zoom_1) + aside_0;
-        zoom_0 = zoom_1;
-        sideways_1 = _S156;
-        deep_2 = _S155;
-        clamped_0 = _S152;
-        tangents_0 = _S152;
+        float3  _S160 = radial_0 / make_float3 (facing_0 * facing_0);
+        float2  _S161 = ray_0 / make_float2 (zoom_2) + aside_0;
+        zoom_1 = zoom_2;
+        sideways_1 = _S161;
+        deep_2 = _S160;
+        clamped_0 = _S157;
+        tangents_0 = _S157;
         direction_1 = offset_2;
         right_2 = right_3;
         below_1 = below_2;
     }
     else
     {
-        if((view_2.orthographic_1) == 0.0f)
+        if((view_3.orthographic_1) == 0.0f)
         {
-            float zoom_2 = 1.0f / depth_2;
-            float2  tangents_1 = sideways_0 * make_float2 (zoom_2);
-            float2  _S157 = clamp_1(tangents_1, least_0, greatest_0);
-            zoom_0 = zoom_2;
-            sideways_1 = _S157;
+            float zoom_3 = 1.0f / depth_2;
+            float2  tangents_1 = sideways_0 * make_float2 (zoom_3);
+            float2  _S162 = clamp_1(tangents_1, least_0, greatest_0);
+            zoom_1 = zoom_3;
+            sideways_1 = _S162;
             clamped_0 = tangents_1;
             deep_2 = offset_2;
         }
         else
         {
-            zoom_0 = 1.0f;
-            sideways_1 = _S152;
-            clamped_0 = _S152;
-            deep_2 = _S154;
+            zoom_1 = 1.0f;
+            sideways_1 = _S157;
+            clamped_0 = _S157;
+            deep_2 = _S159;
         }
-        float2  _S158 = sideways_1;
-        float2  _S159 = clamped_0;
-        float3  _S160 = deep_2;
+        float2  _S163 = sideways_1;
+        float2  _S164 = clamped_0;
+        float3  _S165 = deep_2;
         sideways_1 = sideways_0;
         deep_2 = deep_1;
-        clamped_0 = _S158;
-        tangents_0 = _S159;
-        direction_1 = _S160;
+        clamped_0 = _S163;
+        tangents_0 = _S164;
+        direction_1 = _S165;
         right_2 = right_1;
         below_1 = below_0;
     }
-    float2  pixels_per_unit_0 = make_float2 (zoom_0) * make_float2 (view_2.fx_0, view_2.fy_0);
-    float2  centre_0 = sideways_1 * pixels_per_unit_0 + make_float2 (view_2.cx_0, view_2.cy_0);
-    float _S161 = pixels_per_unit_0.x;
-    float3  across_2 = (right_2 - deep_2 * make_float3 (clamped_0.x)) * make_float3 (_S161);
-    float _S162 = pixels_per_unit_0.y;
-    float3  down_2 = (below_1 - deep_2 * make_float3 (clamped_0.y)) * make_float3 (_S162);
-    float2  variances_0 = make_float2 (dot_1(across_2, across_2), dot_1(down_2, down_2)) + make_float2 (view_2.blur_0);
-    float determinant_0 = determinant_of_0(across_2, down_2, view_2.blur_0);
+    float2  pixels_per_unit_0 = make_float2 (zoom_1) * make_float2 (view_3.fx_0, view_3.fy_0);
+    float2  centre_0 = sideways_1 * pixels_per_unit_0 + make_float2 (view_3.cx_0, view_3.cy_0);
+    float _S166 = pixels_per_unit_0.x;
+    float3  across_2 = (right_2 - deep_2 * make_float3 (clamped_0.x)) * make_float3 (_S166);
+    float _S167 = pixels_per_unit_0.y;
+    float3  down_2 = (below_1 - deep_2 * make_float3 (clamped_0.y)) * make_float3 (_S167);
+    bool _S168 = (view_3.smooth_0) != 0.0f;
+    float blur_3;
+    if(_S168)
+    {
+        StoredSplat_0 _S169 = splat_2;
+        View_0 _S170 = view_3;
+        float _S171 = trained_blur_0(&_S169, placement_2.rows_0, &_S170, zoom_1);
+        blur_3 = _S171;
+    }
+    else
+    {
+        blur_3 = view_3.blur_0;
+    }
+    float determinant_1 = determinant_of_0(across_2, down_2, blur_3);
     if(is_drawn_0)
     {
-        is_drawn_0 = is_finite_0((F32_asuint((determinant_0))));
+        is_drawn_0 = is_finite_0((F32_asuint((determinant_1))));
     }
     else
     {
@@ -1191,25 +1274,40 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     {
         is_drawn_0 = false;
     }
-    StoredSplat_0 _S163 = splat_1;
-    uint _S164 = StoredSplat_bits_0(&_S163, 8U);
-    int source_0 = int(_S164);
-    if((view_2.antialiased_0) != 0.0f)
+    StoredSplat_0 _S172 = splat_2;
+    uint _S173 = StoredSplat_bits_0(&_S172, 8U);
+    int source_0 = int(_S173);
+    if((view_3.antialiased_0) != 0.0f)
     {
-        log_opacity_2 = log_opacity_2 + 0.5f * (F32_log2(((F32_max((determinant_of_0(across_2, down_2, 0.0f) / determinant_0), (1.00000000317107685e-30f))))));
+        log_opacity_3 = log_opacity_3 + 0.5f * (F32_log2(((F32_max((determinant_of_0(across_2, down_2, 0.0f) / (F32_max((determinant_1), (1.00000000317107685e-30f)))), (1.00000000317107685e-30f))))));
     }
     else
     {
         if(source_0 < int(0))
         {
-            log_opacity_2 = log_opacity_2 + (F32_log2((1.0f + ((F32_exp2((float(uint(~source_0) / 64U) / 64.0f))) - 1.0f) * view_2.blur_0 * (F32_rsqrt((determinant_0))))));
+            log_opacity_3 = log_opacity_3 + (F32_log2((1.0f + ((F32_exp2((float(uint(~source_0) / 64U) / 64.0f))) - 1.0f) * blur_3 * (F32_rsqrt(((F32_max((determinant_1), (1.00000000317107685e-30f)))))))));
         }
     }
-    float sigmas_squared_0 = (log_opacity_2 - -7.99435329437255859f) / 0.72134751081466675f;
+    float determinant_2;
+    if(_S168)
+    {
+        float _S174 = (F32_max((blur_3), (view_3.least_blur_0)));
+        float spread_determinant_1 = determinant_of_0(across_2, down_2, _S174);
+        float _S175 = spread_0(log_opacity_3, determinant_1, spread_determinant_1);
+        blur_3 = _S174;
+        determinant_2 = spread_determinant_1;
+        log_opacity_3 = _S175;
+    }
+    else
+    {
+        determinant_2 = determinant_1;
+    }
+    float2  variances_0 = make_float2 (dot_1(across_2, across_2), dot_1(down_2, down_2)) + make_float2 (blur_3);
+    float sigmas_squared_0 = (log_opacity_3 - -7.99435329437255859f) / 0.72134751081466675f;
     float2  reach_0 = sqrt_0(make_float2 ((F32_max((sigmas_squared_0), (0.0f)))) * variances_0);
-    float2  size_0 = make_float2 (view_2.width_1, view_2.height_1);
-    float2  first_0 = ceil_0(clamp_1(centre_0 - reach_0 - make_float2 (0.5f), _S152, size_0));
-    float2  end_0 = floor_1(clamp_1(centre_0 + reach_0 + make_float2 (0.5f), _S152, size_0));
+    float2  size_0 = make_float2 (view_3.width_1, view_3.height_1);
+    float2  first_0 = ceil_0(clamp_1(centre_0 - reach_0 - make_float2 (0.5f), _S157, size_0));
+    float2  end_0 = floor_1(clamp_1(centre_0 + reach_0 + make_float2 (0.5f), _S157, size_0));
     if(is_drawn_0)
     {
         is_drawn_0 = sigmas_squared_0 >= 0.0f;
@@ -1236,68 +1334,88 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     }
     if(!is_drawn_0)
     {
-        uint _S165 = footprint_index_0(0U, slot_1, frame_3);
-        *(&(footprints_0)[_S165]) = 65535U;
-        sign_receipt_0(_S116, blockIdx, receipts_1);
+        uint _S176 = footprint_index_0(0U, slot_1, frame_3);
+        *(&(footprints_0)[_S176]) = 65535U;
+        sign_receipt_0(_S121, blockIdx, receipts_1);
         return;
     }
     if(source_0 < int(0))
     {
-        earlier_0 = cluster_1.node_0 * 64U + _S116;
+        earlier_0 = cluster_1.node_0 * 64U + _S121;
     }
     else
     {
         earlier_0 = uint(source_0);
     }
     uint rank_0 = placement_2.first_rank_0 + earlier_0;
-    uint _S166 = footprint_index_0(0U, slot_1, frame_3);
-    uint * _S167 = (&(footprints_0)[_S166]);
-    uint2  _S168 = make_uint2 ((uint)first_0.x, (uint)first_0.y);
-    uint _S169 = cell_of_0(_S168, frame_3);
-    float2  _S170 = end_0 - make_float2 (1.0f);
-    uint2  _S171 = make_uint2 ((uint)_S170.x, (uint)_S170.y);
-    uint _S172 = cell_of_0(_S171, frame_3);
-    *_S167 = _S169 | (_S172 << int(16));
-    uint _S173 = footprint_index_0(1U, slot_1, frame_3);
-    *(&(footprints_0)[_S173]) = depth_key_of_0(depth_2);
-    uint _S174 = footprint_index_0(2U, slot_1, frame_3);
-    *(&(footprints_0)[_S174]) = rank_0;
-    uint _S175 = __ldg(&frame_3->has_limits_0);
-    if(_S175 != 0U)
+    uint _S177 = footprint_index_0(0U, slot_1, frame_3);
+    uint * _S178 = (&(footprints_0)[_S177]);
+    uint2  _S179 = make_uint2 ((uint)first_0.x, (uint)first_0.y);
+    uint _S180 = cell_of_0(_S179, frame_3);
+    float2  _S181 = end_0 - make_float2 (1.0f);
+    uint2  _S182 = make_uint2 ((uint)_S181.x, (uint)_S181.y);
+    uint _S183 = cell_of_0(_S182, frame_3);
+    *_S178 = _S180 | (_S183 << int(16));
+    uint _S184 = footprint_index_0(1U, slot_1, frame_3);
+    uint * _S185 = (&(footprints_0)[_S184]);
+    uint _S186 = __ldg(&frame_3->orders_by_distance_0);
+    float _S187;
+    if(_S186 != 0U)
     {
-        float2  slopes_0 = nearness_slopes_0((right_2 - deep_2 * make_float3 (tangents_0.x)) * make_float3 (_S161), (below_1 - deep_2 * make_float3 (tangents_0.y)) * make_float3 (_S162), deep_2 * make_float3 (- zoom_0 * zoom_0), view_2.blur_0);
-        uint _S176 = footprint_index_0(3U, slot_1, frame_3);
-        *(&(footprints_0)[_S176]) = (F32_asuint((slopes_0.x)));
-        uint _S177 = footprint_index_0(4U, slot_1, frame_3);
-        *(&(footprints_0)[_S177]) = (F32_asuint((slopes_0.y)));
-    }
-    uint _S178 = __ldg(&frame_3->budget_0);
-    if(_S178 != 4294967295U)
-    {
-        float importance_0 = (F32_exp2((log_opacity_2))) * (F32_min(((F32_sqrt((determinant_0)))), (view_2.width_1 * view_2.height_1)));
-        uint _S179 = __ldg(&frame_3->importance_row_0);
-        uint _S180 = footprint_index_0(_S179, slot_1, frame_3);
-        *(&(footprints_0)[_S180]) = ~(F32_asuint((importance_0)));
-    }
-    float _S181 = variances_0.y;
-    float ux_0 = 0.84932178258895874f * (F32_sqrt((_S181 / determinant_0)));
-    *(&(ellipses_0)[slot_1]) = make_float4 (centre_0.x, centre_0.y, ux_0, - ux_0 * dot_1(across_2, down_2) / _S181);
-    uint _S182 = __ldg(&frame_3->sh_degree_0);
-    StoredSplat_0 _S183 = splat_1;
-    float3  _S184 = colour_of_0(&_S183, placement_2.rows_0, _S182, direction_1);
-    float3  colour_1;
-    if((view_2.graded_0) != 0.0f)
-    {
-        View_0 _S185 = view_2;
-        float3  _S186 = graded_1(_S184, &_S185);
-        colour_1 = _S186;
+        View_0 _S188 = view_3;
+        float _S189 = distance_of_0(offset_2, &_S188);
+        _S187 = _S189;
     }
     else
     {
-        colour_1 = _S184;
+        _S187 = depth_2;
     }
-    *(&(falloffs_0)[slot_1]) = make_uint4 ((F32_asuint((0.84932178258895874f * (F32_rsqrt((_S181)))))), (F32_asuint((log_opacity_2))), encode_triple_0(min_1(colour_1, make_float3 (3.00000000549775576e+38f))).x, encode_triple_0(min_1(colour_1, make_float3 (3.00000000549775576e+38f))).y);
-    sign_receipt_0(_S116, blockIdx, receipts_1);
+    *_S185 = depth_key_of_0(_S187);
+    uint _S190 = __ldg(&frame_3->depth_row_0);
+    if(_S190 != 1U)
+    {
+        uint _S191 = __ldg(&frame_3->depth_row_0);
+        uint _S192 = footprint_index_0(_S191, slot_1, frame_3);
+        *(&(footprints_0)[_S192]) = depth_key_of_0(depth_2);
+    }
+    uint _S193 = footprint_index_0(2U, slot_1, frame_3);
+    *(&(footprints_0)[_S193]) = rank_0;
+    uint _S194 = __ldg(&frame_3->has_limits_0);
+    if(_S194 != 0U)
+    {
+        float2  slopes_0 = nearness_slopes_0((right_2 - deep_2 * make_float3 (tangents_0.x)) * make_float3 (_S166), (below_1 - deep_2 * make_float3 (tangents_0.y)) * make_float3 (_S167), deep_2 * make_float3 (- zoom_1 * zoom_1), blur_3);
+        uint _S195 = footprint_index_0(3U, slot_1, frame_3);
+        *(&(footprints_0)[_S195]) = (F32_asuint((slopes_0.x)));
+        uint _S196 = footprint_index_0(4U, slot_1, frame_3);
+        *(&(footprints_0)[_S196]) = (F32_asuint((slopes_0.y)));
+    }
+    uint _S197 = __ldg(&frame_3->budget_0);
+    if(_S197 != 4294967295U)
+    {
+        float importance_0 = (F32_exp2((log_opacity_3))) * (F32_min(((F32_sqrt((determinant_2)))), (view_3.width_1 * view_3.height_1)));
+        uint _S198 = __ldg(&frame_3->importance_row_0);
+        uint _S199 = footprint_index_0(_S198, slot_1, frame_3);
+        *(&(footprints_0)[_S199]) = ~(F32_asuint((importance_0)));
+    }
+    float _S200 = variances_0.y;
+    float ux_0 = 0.84932178258895874f * (F32_sqrt((_S200 / determinant_2)));
+    *(&(ellipses_0)[slot_1]) = make_float4 (centre_0.x, centre_0.y, ux_0, - ux_0 * dot_1(across_2, down_2) / _S200);
+    uint _S201 = __ldg(&frame_3->sh_degree_0);
+    StoredSplat_0 _S202 = splat_2;
+    float3  _S203 = colour_of_0(&_S202, placement_2.rows_0, _S201, direction_1);
+    float3  colour_1;
+    if((view_3.graded_0) != 0.0f)
+    {
+        View_0 _S204 = view_3;
+        float3  _S205 = graded_1(_S203, &_S204);
+        colour_1 = _S205;
+    }
+    else
+    {
+        colour_1 = _S203;
+    }
+    *(&(falloffs_0)[slot_1]) = make_uint4 ((F32_asuint((0.84932178258895874f * (F32_rsqrt((_S200)))))), (F32_asuint((log_opacity_3))), encode_triple_0(min_1(colour_1, make_float3 (3.00000000549775576e+38f))).x, encode_triple_0(min_1(colour_1, make_float3 (3.00000000549775576e+38f))).y);
+    sign_receipt_0(_S121, blockIdx, receipts_1);
     return;
 }
 

@@ -34,6 +34,9 @@ void stage_splat(
     float4 ellipse = ellipses[slot];
     uint4 falloff = falloffs[slot];
     float vy = asfloat(falloff.x), log_opacity = asfloat(falloff.y), depth = depth_of(pair.x);
+    if ((with_depth() || limit_count() != 0) && frame.depth_row != KEY) {
+        depth = depth_of(footprints[footprint_index(frame.depth_row, slot, frame)]);
+    }
     float3 colour = decode_triple(falloff.zw);
     float2 to_origin = float2(origin_of(block)) + 0.5 - ellipse.xy;
     staged[ACROSS + splat] = float4(dot(ellipse.zw, to_origin), ellipse.zw, log_opacity);

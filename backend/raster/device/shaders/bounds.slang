@@ -120,6 +120,7 @@ struct Reach {
         if (view.orthographic != 0) nearness = ahead - depth;
         else if (view.spherical != 0) depth = bounds.least_distance(view);
         else if (is_linear) nearness = (1 + ahead / depth) / depth;
+        if (view.smooth != 0 && view.orthographic == 0) depth = bounds.least_distance(view);
         if (!is_finite(asuint(nearness))) nearness = HUGE;
         if (is_finite(asuint(depth))) least_key = depth_key_of(depth);
     }

@@ -16,19 +16,19 @@ struct StoredSplat {
     }
 };
 
-// rows: of the splat's cluster, which tell the highest degree that it has.
+// rows: of the splat's cluster, which tell the highest degree that it has, with or without two more.
 float3 colour_of(StoredSplat splat, uint rows, uint most_degree, float3 direction) {
     float3 colour = splat.triple(PAGE_COLOUR);
-    if (most_degree >= 1 && rows > PAGE_SH) {
+    if (most_degree >= 1 && rows >= PAGE_SH + 3) {
         float3 unit = direction * rsqrt(max(dot(direction, direction), 1e-30));
         float x = unit.x, y = unit.y, z = unit.z, xx = x * x, yy = y * y, zz = z * z;
         float3 sum = (splat.sh(2) * z - splat.sh(1) * y - splat.sh(3) * x) * 0.48860251;
-        if (most_degree >= 2 && rows > PAGE_SH + 3) {
+        if (most_degree >= 2 && rows >= PAGE_SH + 8) {
             sum += (splat.sh(4) * (x * y) - splat.sh(5) * (y * z) - splat.sh(7) * (x * z)) * 1.09254843
                 + splat.sh(6) * (0.31539157 * (2 * zz - xx - yy))
                 + splat.sh(8) * (0.54627422 * (xx - yy));
         }
-        if (most_degree >= 3 && rows > PAGE_SH + 8) {
+        if (most_degree >= 3 && rows >= PAGE_SH + 15) {
             sum += splat.sh(10) * (2.89061144 * x * y * z)
                 - splat.sh(9) * (0.59004359 * y * (3 * xx - yy))
                 - (splat.sh(11) * y + splat.sh(13) * x) * (0.45704580 * (4 * zz - xx - yy))

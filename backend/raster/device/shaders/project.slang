@@ -41,6 +41,23 @@ float distance_of(float3 offset, View view) {
     return sqrt(dot(in_world, in_world) + dot(vector_of(view.shift), vector_of(view.shift)));
 }
 
+// The trainer's, at the size of a training pixel. rows: of the splat's cluster.
+float trained_blur(StoredSplat splat, uint rows, View view, float zoom) {
+    float2 pixel = float2(view.training_size, view.training_angle);
+    if (pixel.x == 0) pixel = asfloat(uint2(splat.bits(rows - 2), splat.bits(rows - 1)));
+    float width = min(pixel.x * view.pixels_per_size, 1 / zoom) * zoom;  // in the final picture's pixels
+    width = max(width, SCALED_UP_TO + (width - SCALED_UP_TO) * RAMP_SLOPE);
+    width = min(min(width, pixel.y * view.pixels_per_angle), 1);
+    return width * width * view.blur;
+}
+
+// The opacity that keeps a widened splat's light, which is its area times opacity - MIN_ALPHA.
+float spread(float log_opacity, float determinant, float spread_determinant) {
+    if (determinant >= spread_determinant || log_opacity <= LOG2_MIN_ALPHA) return log_opacity;
+    float excess = exp2(min(log_opacity - LOG2_MIN_ALPHA, 100)) - 1;
+    return LOG2_MIN_ALPHA + log2(1 + excess * sqrt(determinant / spread_determinant));
+}
+
 // A group takes one of the clusters that cull_clusters listed. turn: see Turn.
 [shader("compute"), numthreads(CLUSTER, 1, 1)]
 void project_splats(
@@ -111,17 +128,25 @@ void project_splats(
     float2 centre = sideways * pixels_per_unit + float2(view.cx, view.cy);
     float3 across = (right - deep * clamped.x) * pixels_per_unit.x;
     float3 down = (below - deep * clamped.y) * pixels_per_unit.y;
-    float2 variances = float2(dot(across, across), dot(down, down)) + view.blur;
-    float determinant = determinant_of(across, down, view.blur);
+    float blur = view.blur;
+    if (view.smooth != 0) blur = trained_blur(splat, placement.rows, view, zoom);
+    float determinant = determinant_of(across, down, blur);
     is_drawn = is_drawn && is_finite(asuint(determinant)) && is_finite(asuint(centre.x)) && is_finite(asuint(centre.y));
 
     int source = int(splat.bits(PAGE_SOURCE));
     if (view.antialiased != 0) {
-        log_opacity += 0.5 * log2(max(determinant_of(across, down, 0) / determinant, 1e-30));
+        log_opacity += 0.5 * log2(max(determinant_of(across, down, 0) / max(determinant, 1e-30), 1e-30));
     } else if (source < 0) {
         float crowd = exp2(float(uint(~source) / CLUSTER) / CROWD_STEPS) - 1;
-        log_opacity += log2(1 + crowd * view.blur * rsqrt(determinant));
+        log_opacity += log2(1 + crowd * blur * rsqrt(max(determinant, 1e-30)));
     }
+    if (view.smooth != 0) {
+        blur = max(blur, view.least_blur);
+        float spread_determinant = determinant_of(across, down, blur);
+        log_opacity = spread(log_opacity, determinant, spread_determinant);
+        determinant = spread_determinant;
+    }
+    float2 variances = float2(dot(across, across), dot(down, down)) + blur;
     float sigmas_squared = (log_opacity - LOG2_MIN_ALPHA) / (SIGMAS_TO_BASE_2 * SIGMAS_TO_BASE_2);
     float2 reach = sqrt(max(sigmas_squared, 0) * variances), size = float2(view.width, view.height);
     // The pixels whose centres are in reach are from `first` up to, and not including, `end`.
@@ -134,12 +159,13 @@ void project_splats(
     // See Tree.rank_count.
     uint rank = placement.first_rank + (source < 0 ? cluster.node * CLUSTER + thread : uint(source));
     footprints[footprint_index(BOX, slot, frame)] = cell_of(uint2(first), frame) | cell_of(uint2(end - 1), frame) << 16;
-    footprints[footprint_index(KEY, slot, frame)] = depth_key_of(depth);
+    footprints[footprint_index(KEY, slot, frame)] = depth_key_of(frame.orders_by_distance != 0 ? distance_of(offset, view) : depth);
+    if (frame.depth_row != KEY) footprints[footprint_index(frame.depth_row, slot, frame)] = depth_key_of(depth);
     footprints[footprint_index(RANK, slot, frame)] = rank;
     if (frame.has_limits != 0) {
         float2 slopes = nearness_slopes(
             (right - deep * tangents.x) * pixels_per_unit.x, (below - deep * tangents.y) * pixels_per_unit.y,
-            deep * (-zoom * zoom), view.blur);
+            deep * (-zoom * zoom), blur);
         footprints[footprint_index(SLOPES, slot, frame)] = asuint(slopes.x);
         footprints[footprint_index(SLOPES + 1, slot, frame)] = asuint(slopes.y);
     }

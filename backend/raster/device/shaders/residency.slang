@@ -18,8 +18,9 @@ void store_triple(RWStructuredBuffer<uint> page, uint place, float3 values) {
     page[place + CLUSTER] = words.y;
 }
 
-// arrivals: the number of clusters, and the rows of their chunks. Then for each cluster, where its
-// words and its bounds go in the page. Then all their bounds, and all their words.
+// arrivals: the number of clusters, the rows of their chunks, and how many of those are training pixels.
+// Then for each cluster, where its words and its bounds go in the page. Then all their bounds, and
+// all their words.
 // Has a group for each cluster.
 [shader("compute"), numthreads(CLUSTER, 1, 1)]
 void place_clusters(
@@ -27,9 +28,9 @@ void place_clusters(
     RWStructuredBuffer<uint> page, RWStructuredBuffer<Atomic<uint>> receipts
 ) {
     defer sign_receipt(thread, group_id, receipts);
-    uint cluster = group_index(group_id), count = arrivals[0], rows = arrivals[1];
+    uint cluster = group_index(group_id), count = arrivals[0], rows = arrivals[1], sh_end = rows - arrivals[2];
     if (cluster >= count) return;
-    uint places = 2 + 2 * cluster, all_bounds = 2 + 2 * count, all_words = all_bounds + count * BOUNDS_SIZE;
+    uint places = 3 + 2 * cluster, all_bounds = 3 + 2 * count, all_words = all_bounds + count * BOUNDS_SIZE;
     if (thread < BOUNDS_SIZE) page[arrivals[places + 1] + thread] = arrivals[all_bounds + cluster * BOUNDS_SIZE + thread];
 
     PackedSplat splat = {arrivals, all_words + (cluster * CLUSTER + thread / CHUNK * CHUNK) * rows + thread % CHUNK};
@@ -39,13 +40,14 @@ void place_clusters(
     store_triple(page, target + (PAGE_SHAPE + 2) * CLUSTER, splat.triple(SHAPE + 3));
     store_triple(page, target + PAGE_COLOUR * CLUSTER, splat.triple(COLOUR));
     page[target + PAGE_SOURCE * CLUSTER] = splat.bits(SOURCE);
-    for (uint row = SH; row < rows; row++) page[target + (PAGE_SH + row - SH) * CLUSTER] = splat.bits(row);
+    uint first_copied = min(SH, sh_end);
+    for (uint row = first_copied; row < rows; row++) page[target + (PAGE_SH + row - first_copied) * CLUSTER] = splat.bits(row);
 
     // A clear splat's logarithm is minus infinity. One whose shape has overflowed is not drawn either.
     bool is_drawn = true;
     for (uint row = SHAPE; row <= LOG_OPACITY; row++) is_drawn = is_drawn && is_finite(splat.bits(row));
     float log_opacity = is_drawn ? asfloat(splat.bits(LOG_OPACITY)) : LOG_OF_CLEAR;
     uint sh_step = 0;
-    if (rows > SH) sh_step = splat.bits(SH_STEP);
+    if (sh_end > SH) sh_step = splat.bits(SH_STEP);
     page[target + PAGE_OPACITY * CLUSTER] = encode_opacity(log_opacity, sh_step);
 }

@@ -1,0 +1,210 @@
+"""Where the smooth filter spends its samples: on the parts of a frame whose splats are small."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from ...layout.rules import FAST_STOP_TRANSMITTANCE, SAMPLE_BLUR
+from ...lod.tree import training_pixel_of
+from ...model.camera import MAX_SIDE, Camera, Window
+from ...model.frame import Frame
+from ...model.stats import Stats
+from ...model.training_pixel import growths_of, sample_step
+from ...raster.backend import Job
+
+if TYPE_CHECKING:  # it imports Numba
+    from ...lod.cut import Cut
+
+# Along each side of a pixel. A scan of sixteen pixels is then drawn at about its trained size.
+_MOST_SAMPLES = 32
+# Samples along a training pixel, by its size and by its angle. With these, a real scan is within
+# about 50 dB of its picture from many more. Sizes are estimated on the small side, and need fewer.
+_FOR_SIZE, _FOR_ANGLE = 0.45, 0.7
+# A frame may take so many samples for each of its pixels, and a small one at least as many as 1080p
+# has pixels. Each of a panorama's many faces gets a share of that.
+_SAMPLES_PER_PIXEL, _LEAST_BUDGET, _FACES_SHARE = 4, 1 << 21, 1 / 16
+# In pixels, the side of a square in which all have as many samples.
+CELL = 16
+# The survey is this many times smaller than the frame, unless that leaves it fewer pixels than so.
+_SURVEY_STEPS, _LEAST_SURVEYED = (4, 2), 128 * 128
+# Of samples: what is drawn at once, which bounds the memory; and about what one more drawing costs.
+_MOST_IN_PATCH, _COST_OF_PATCH = 1 << 20, 1 << 18
+# Where a scan's training pixels differ, this share of them may get too few samples.
+_FINEST_SHARE = 0.1
+
+
+class Patch(NamedTuple):
+    window: Window  # of the frame
+    samples: int  # along each side of a pixel
+
+
+class Sampling(NamedTuple):
+    """How one frame is drawn. Any part of it can be drawn alone, and is then the same.
+
+    patches: do not overlap. Outside them there is no splat.
+    samples: [cells down, cells across], those of each cell's patch.
+    depth_ranges: [cells down, cells across, 2], the nearest and the farthest splats around each.
+    least_blur: see Smoothing. It is the same in all of them, so that no seam shows.
+    stats: of the survey, which counted the frame's splats once each.
+    """
+
+    patches: list[Patch]
+    samples: np.ndarray
+    depth_ranges: np.ndarray
+    least_blur: float
+    cut: "Cut"
+    stats: Stats
+
+
+# Of one arrangement of instances, by all else that they depend on.
+type Samplings = dict[Hashable, Sampling]
+
+
+def sampling_of(job: Job, reach: int, draw: Callable[[Job], Frame]) -> Sampling:
+    """It goes by the picture alone, so splats that cannot be seen change nothing.
+
+    job: for the whole frame. reach: of the pixel filter.
+    """
+    from ...raster.cutting import cut_of  # late, because it imports Numba
+
+    camera = job.camera
+    cut = cut_of(job, job.views())
+    step = next((n for n in _SURVEY_STEPS if job.pixel_count >= n * n * _LEAST_SURVEYED), 1)
+    survey = draw(_survey_job(job, step, cut))
+    assert survey.depths is not None
+    farthest = _farthest_in_cells(survey.depths[0], step, reach)
+    nearest = -_farthest_in_cells(-survey.depths[0], step, reach)
+    wanted = _samples_wanted(job, farthest)
+    least_budget = _LEAST_BUDGET * (_FACES_SHARE if camera.spherical else 1)
+    for_each_pixel = max(_SAMPLES_PER_PIXEL, least_budget / job.pixel_count)
+    most = _most_within(wanted, for_each_pixel * wanted.size)
+    samples = np.minimum(np.ceil(wanted), round(most)).astype(int)
+    if is_over_budget(job, cut) and samples.any():
+        most = min(math.sqrt(for_each_pixel), most, MAX_SIDE // 2 / max(job.shape[1:]))
+        whole = slice(0, camera.height), slice(0, camera.width)
+        patches = [Patch(whole, max(min(int(samples.max()), round(most)), 1))]
+    else:
+        patches = patches_over(samples, camera)
+    for (rows, columns), side in patches:
+        samples[_cells_of(rows), _cells_of(columns)] = side
+    least_blur = SAMPLE_BLUR * (camera.pixel_size / most) ** 2
+    return Sampling(patches, samples, np.dstack([nearest, farthest]), least_blur, cut, survey.stats)
+
+
+def is_over_budget(job: Job, cut: "Cut") -> bool:
+    """If so, each patch would choose other splats to leave out, and the frame must be one patch."""
+    whole = sum(count for count, tree in zip(job.counts, job.trees, strict=True) if not tree)
+    return job.budget is not None and whole + cut.splat_counts.sum(dtype=np.int64) > job.budget
+
+
+def patches_over(samples: np.ndarray, camera: Camera) -> list[Patch]:
+    """Few patches that give each cell of its frame these samples, or a few more."""
+    patches = []
+    for cells, side in _patches_in_cells(samples, 0, 0):
+        rows, columns = (
+            slice(span.start * CELL, min(span.stop * CELL, size))
+            for span, size in zip(cells, (camera.height, camera.width), strict=True)
+        )
+        patches.append(Patch((rows, columns), side))
+    return patches
+
+
+def _cells_of(pixels: slice) -> slice:
+    return slice(pixels.start // CELL, -(-pixels.stop // CELL))
+
+
+def _survey_job(job: Job, step: int, cut: "Cut") -> Job:
+    """A small picture with the trainer's blur, in which each splat therefore reaches a pixel."""
+    whole = replace(job.camera, tangent_bounds=job.camera.clamped_tangents)
+    instances = (
+        replace(each, antialiased=False) if each.antialiased else each for each in job.instances
+    )
+    return replace(
+        job,
+        instances=tuple(instances),
+        camera=replace(whole.coarser(step), pixel_size=1),
+        sh_degree=0,
+        depth_limits=None,
+        with_depth=True,
+        stop_transmittance=FAST_STOP_TRANSMITTANCE,
+        smoothing=None,
+        cut=cut,
+    )
+
+
+def _farthest_in_cells(depths: np.ndarray, step: int, reach: int) -> np.ndarray:
+    """Of the survey's depths [h, w], in and just around each cell. Minus infinity for none."""
+    side = CELL // step
+    margin = 1 + -(-reach // step)
+    farthest = np.where(np.isfinite(depths), depths, -np.inf)
+    for _ in range(2):  # the rows, and then the columns
+        cells = -(-len(farthest) // side)
+        padding = margin, margin + cells * side - len(farthest)
+        padded = np.pad(farthest, [padding, (0, 0)], constant_values=-np.inf)
+        farthest = np.max([padded[first::side][:cells] for first in range(side + 2 * margin)], 0).T
+    return farthest
+
+
+def _samples_wanted(job: Job, depths: np.ndarray) -> np.ndarray:
+    """For cells with these depths: enough for their training pixels, and 0 where it is empty."""
+    if not job.instances:
+        return np.zeros(depths.shape)
+    camera = job.camera
+    focal = math.sqrt(camera.fx * camera.fy)
+    size, angle = _finest_training_pixel(job)
+    with np.errstate(divide="ignore"):
+        wanted = np.full(depths.shape, _FOR_SIZE / (size * focal))
+        if not camera.orthographic:
+            wanted = np.maximum(wanted * depths.clip(min=camera.near), _FOR_ANGLE / (angle * focal))
+    return np.where(depths > -np.inf, wanted.clip(1, _MOST_SAMPLES), 0)
+
+
+def _finest_training_pixel(job: Job) -> np.ndarray:
+    """The least size in the world, and the least angle. The survey does not tell scans apart."""
+    trees = dict(zip((instance.splats for instance in job.instances), job.trees, strict=True))
+    finest = {}
+    for scan, tree in trees.items():
+        finest[scan] = training_pixel_of(scan, tree)
+        if scan.training_pixels is not None:
+            sample = scan.training_pixels[:: 16 * sample_step(len(scan))]
+            finest[scan] = np.quantile(sample, _FINEST_SHARE, axis=0)
+    pixels = np.array([finest[instance.splats] for instance in job.instances])
+    pixels *= [[instance.training_scale] for instance in job.instances]
+    pixels[:, 0] *= growths_of(np.array([instance.matrix[:3, :3] for instance in job.instances]))
+    return pixels.min(axis=0)
+
+
+def _most_within(wanted: np.ndarray, budget: float) -> float:
+    """The limit on `wanted` under which their squares add up to the budget.
+
+    It is not rounded, so that the blur changes as gradually as the picture does.
+    """
+    squares = np.sort(np.ceil(wanted[wanted > 0])) ** 2
+    # Were the limit among the cells from each on, those would share what the earlier ones leave.
+    shares = (budget - (squares.cumsum() - squares)) / np.arange(len(squares), 0, -1)
+    return min(math.sqrt(shares.max(initial=0)) or math.inf, _MOST_SAMPLES)
+
+
+def _patches_in_cells(samples: np.ndarray, top: int, left: int) -> Iterator[Patch]:
+    """It halves the cells [h, w] until each half is small and even enough."""
+    rows, columns = np.flatnonzero(samples.any(axis=1)), np.flatnonzero(samples.any(axis=0))
+    if not len(rows):
+        return
+    samples = samples[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    top, left = top + int(rows[0]), left + int(columns[0])
+    height, width = samples.shape
+    most = int(samples.max())
+    taken = samples.size * (most * CELL) ** 2
+    wasted = taken - (samples**2).sum() * CELL**2
+    is_too_long = max(height, width) * most * CELL > MAX_SIDE // 2
+    if taken <= _MOST_IN_PATCH and wasted <= _COST_OF_PATCH and not is_too_long:
+        yield Patch((slice(top, top + height), slice(left, left + width)), most)
+    elif height > width:
+        yield from _patches_in_cells(samples[: height // 2], top, left)
+        yield from _patches_in_cells(samples[height // 2 :], top + height // 2, left)
+    else:
+        yield from _patches_in_cells(samples[:, : width // 2], top, left)
+        yield from _patches_in_cells(samples[:, width // 2 :], top, left + width // 2)
