@@ -7,7 +7,7 @@ import pytest
 
 from support import reference
 from support.scenes import affine, plain_splats, random_splats
-from tilesplat.backend import Camera, Cancelled, Instance, Renderer, Settings, Watcher
+from tilesplat.backend import Camera, Cancelled, Instance, PixelFilter, Renderer, Settings, Watcher
 from tilesplat.backend.editing.trimming import seen_in
 from tilesplat.backend.host.watcher import following
 from tilesplat.backend.model.splats import join
@@ -20,7 +20,7 @@ WALL = plain_splats(
 )
 ROOM = random_splats(6000, spread=3.0)
 ROOM = ROOM.replace(positions=ROOM.positions * (1, 1, 0.3), scales=ROOM.scales / 4)
-SCAN = join([WALL, ROOM])
+SCAN = join([WALL, ROOM]).with_training_pixel()
 
 
 def shot_from(x, scan=SCAN, target=None, **options):
@@ -28,11 +28,11 @@ def shot_from(x, scan=SCAN, target=None, **options):
     return Shot([Moment(0, camera, [Instance(scan)])], **options)
 
 
-def fidelity(shot, seen):
+def fidelity(shot, seen, settings=None):
     """Of the trimmed scan, with all the shot's blur."""
 
     def picture(shot):
-        take = Take(shot, Renderer("cpu"), Settings(), Watcher())
+        take = Take(shot, Renderer("cpu"), settings or Settings(), Watcher())
         return np.mean([sample.layers for sample in take.samples(None)], axis=0)
 
     instances = [replace(each, splats=SCAN.take(seen)) for each in shot.still.instances]
@@ -53,6 +53,16 @@ def test_each_frame_of_a_move_keeps_what_it_uncovers():
     seen = seen_in(shots, 0, DEFAULT_RUNTIME)
     assert min(fidelity(shot, seen) for shot in shots) > 200
     assert fidelity(shots[-1], seen_in(shots[:1], 0, DEFAULT_RUNTIME)) < 40
+
+
+@pytest.mark.parametrize("pixel_filter", [PixelFilter(), PixelFilter("blackman_harris", 3)])
+@pytest.mark.parametrize("distance", [5, 40])
+def test_the_smooth_filter_keeps_its_picture_too(distance, pixel_filter):
+    camera = Camera.look_at((0.5, 0, -distance), (0, 0, 0), 120, 90, 60)
+    shot = Shot([Moment(0, camera, [Instance(SCAN)])])
+    seen = seen_in([shot], 0.05, DEFAULT_RUNTIME)
+    assert not seen.all()
+    assert fidelity(shot, seen, Settings(filter="smooth", pixel_filter=pixel_filter)) > 80
 
 
 @pytest.mark.parametrize("change", [{"x": 0.45}, {"x": 0, "target": (0, 0.4, 0)}])

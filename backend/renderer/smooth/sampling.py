@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from ...layout.rules import FAST_STOP_TRANSMITTANCE, SAMPLE_BLUR
+from ...layout.rules import FAST_STOP_TRANSMITTANCE, SAMPLE_BLUR, TRAINED_FROM
 from ...lod.tree import training_pixel_of
 from ...model.camera import MAX_SIDE, Camera, Window
 from ...model.frame import Frame
@@ -23,6 +23,8 @@ _MOST_SAMPLES = 32
 # Samples along a training pixel, by its size and by its angle. With these, a real scan is within
 # about 50 dB of its picture from many more. Sizes are estimated on the small side, and need fewer.
 _FOR_SIZE, _FOR_ANGLE = 0.45, 0.7
+# A small frame has samples to spare, and takes up to this many times those along each side.
+_MOST_SURPLUS = 2
 # A frame may take so many samples for each of its pixels, and a small one at least as many as 1080p
 # has pixels. Each of a panorama's many faces gets a share of that.
 _SAMPLES_PER_PIXEL, _LEAST_BUDGET, _FACES_SHARE = 4, 1 << 21, 1 / 16
@@ -77,9 +79,10 @@ def sampling_of(job: Job, reach: int, draw: Callable[[Job], Frame]) -> Sampling:
     assert survey.depths is not None
     farthest = _farthest_in_cells(survey.depths[0], step, reach)
     nearest = -_farthest_in_cells(-survey.depths[0], step, reach)
-    wanted = _samples_wanted(job, farthest)
     least_budget = _LEAST_BUDGET * (_FACES_SHARE if camera.spherical else 1)
     for_each_pixel = max(_SAMPLES_PER_PIXEL, least_budget / job.pixel_count)
+    surplus = min(math.sqrt(for_each_pixel / _SAMPLES_PER_PIXEL), _MOST_SURPLUS)
+    wanted = _samples_wanted(job, farthest, surplus)
     most = _most_within(wanted, for_each_pixel * wanted.size)
     samples = np.minimum(np.ceil(wanted), round(most)).astype(int)
     if is_over_budget(job, cut) and samples.any():
@@ -148,17 +151,22 @@ def _farthest_in_cells(depths: np.ndarray, step: int, reach: int) -> np.ndarray:
     return farthest
 
 
-def _samples_wanted(job: Job, depths: np.ndarray) -> np.ndarray:
+def _samples_wanted(job: Job, depths: np.ndarray, surplus: float) -> np.ndarray:
     """For cells with these depths: enough for their training pixels, and 0 where it is empty."""
     if not job.instances:
         return np.zeros(depths.shape)
     camera = job.camera
     focal = math.sqrt(camera.fx * camera.fy)
     size, angle = _finest_training_pixel(job)
+    # How many training pixels one of the frame's spans.
     with np.errstate(divide="ignore"):
-        wanted = np.full(depths.shape, _FOR_SIZE / (size * focal))
-        if not camera.orthographic:
-            wanted = np.maximum(wanted * depths.clip(min=camera.near), _FOR_ANGLE / (angle * focal))
+        by_size = np.full(depths.shape, 1 / (size * focal))
+        by_angle = 0 if camera.orthographic else 1 / (angle * focal)
+    if not camera.orthographic:
+        by_size *= depths.clip(min=camera.near)
+    # At about the trained size, the trainer's one sample is the right picture.
+    for_size = np.where(by_size * TRAINED_FROM > 1, surplus * _FOR_SIZE * by_size, 1)
+    wanted = np.maximum(for_size, _FOR_ANGLE * by_angle)
     return np.where(depths > -np.inf, wanted.clip(1, _MOST_SAMPLES), 0)
 
 
