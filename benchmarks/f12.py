@@ -23,6 +23,7 @@ def main() -> None:
     camera = scenes.standard_view("playbot", 1280, 720)
     blender.set_camera(camera, blender.UPRIGHT)
     scene.cycles.samples = 16
+    scene.tilesplat.filter = "TRAINED"  # as the reference and Blender draw
     exact = blender.expected(splats, [np.eye(4)], camera)
 
     def measure(name: str, importer: Any, rounds: int) -> tuple[str, float, float]:

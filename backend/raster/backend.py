@@ -43,7 +43,9 @@ class Job:
     cut_may_lag: bool = False
     view_id: int = 0  # tells views apart
     smoothing: Smoothing | None = None
-    cut: "Cut | None" = None  # for a part of a frame: the one that was chosen for the whole
+    # For one of the drawings that make up a frame: that frame, and the cut that was chosen for it.
+    part_of: "Job | None" = None
+    cut: "Cut | None" = None
 
     def views(self) -> np.ndarray:
         """The table of all its instances: see View."""

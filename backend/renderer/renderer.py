@@ -228,8 +228,8 @@ class Renderer:
     ) -> Frame:
         from .smooth.frames import smooth_frame  # late, because it imports Numba
 
-        def draw(job: Job) -> Frame:
-            return self._draw(job, settings).to_numpy()
+        def draw(part: Job) -> Frame:
+            return self._draw(replace(part, part_of=job), settings).to_numpy()
 
         pixel_filter = settings.pixel_filter
         assert pixel_filter

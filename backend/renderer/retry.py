@@ -38,6 +38,7 @@ class Retry:
 
 def _fingerprint(job: Job) -> int:
     """Tells scenes apart, and keeps no scan alive. A draft counts as its view's size."""
+    job = job.part_of or job
     instances = tuple(
         (id(instance.splats), instance.numbers, len(instance.crops)) for instance in job.instances
     )

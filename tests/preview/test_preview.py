@@ -64,6 +64,7 @@ class Bench:
                 seconds=seconds,
                 is_draft=is_draft,
                 is_from_card=self.has_card,
+                has_many_samples=task.request.settings.is_smooth and not task.is_moving,
             )
         )
 
@@ -107,6 +108,22 @@ def test_a_fast_view_whose_cut_was_late_is_drawn_again_when_it_stops(bench, monk
     bench.now += 1
     bench.show(request(11))
     assert [task.is_moving for task in bench.tasks[-2:]] == [True, False]
+
+
+def test_a_smooth_still_frame_does_not_make_the_next_moving_one_rougher():
+    bench, smooth = Bench(), Settings(filter="smooth")
+    bench.show(request(settings=smooth))
+    bench.finish(TARGET / 2, has_late_cut=True)
+    bench.now += 1
+    bench.show(request(settings=smooth))
+    bench.finish(50 * TARGET)
+    bench.show(request(settings=smooth))
+    bench.show(request(11, settings=smooth))
+    assert [(task.is_moving, task.quality) for task in bench.tasks] == [
+        (True, FULL),
+        (False, FULL),
+        (True, FULL),
+    ]
 
 
 def test_a_late_draft_is_finished_and_then_only_the_newest_view_is_drawn(bench):

@@ -337,6 +337,21 @@ def test_a_card_that_holds_only_the_drafts_is_not_restarted_at_every_stop(machin
 
 
 @pytest.mark.falls_back
+def test_the_drawings_of_one_smooth_frame_are_one_scene(machine, monkeypatch):
+    machine.skip_trial()
+    auto, tries = machine.renderer(), []
+
+    def fail(*_):
+        tries.append(1)
+        raise DeviceError("It is full")
+
+    monkeypatch.setattr(DeviceBackend, "draw", fail)
+    scene = [Instance(SPLATS, antialiased=True)]
+    assert auto.render(CAMERA, Settings(filter="smooth"), instances=scene).rgba.any()
+    assert len(tries) == 1
+
+
+@pytest.mark.falls_back
 def test_a_card_that_keeps_failing_is_tried_less_and_less_often(machine, monkeypatch, caplog):
     machine.skip_trial()
     auto, now, tries = machine.renderer(), 0, []
