@@ -128,6 +128,8 @@ if action == "save":
     build()
 bpy.ops.wm.open_mainfile(filepath=str(folder / "scene.blend"))
 (folder / f"{action}.json").write_text(json.dumps({"code": tilesplat.__file__, **settings()}))
+if action == "open":  # the changelog's step for the old picture
+    bpy.context.scene.tilesplat.filter = "TRAINED"
 bpy.context.scene.render.filepath = str(folder / f"{action}.png")
 bpy.ops.render.render(write_still=True)
 os._exit(0)  # a release may not exit cleanly

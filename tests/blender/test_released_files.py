@@ -83,6 +83,7 @@ def test_it_has_the_same_picture_and_settings(release, tmp_path):
     new_code, new_settings, new_picture = run_scene("open", tmp_path)
 
     assert old_code.parent == release != new_code.parent
+    assert new_settings["Scene.filter"] == "SMOOTH"
     assert old_settings["Cropped.crops[1].keep"] == "OUTSIDE"
     assert {name: new_settings.get(name) for name in old_settings} == old_settings
     # Each of the six scans has a sixth of the picture.

@@ -96,6 +96,14 @@ def test_sixteen_pixels_of_a_large_frame_get_the_samples(how, truth):
     assert frame.stats.samples < 1920 * 1080 / 4
 
 
+def test_a_tiny_copy_gets_its_samples_before_a_scan_that_fills_the_frame(truth):
+    camera = replace(view(16, distance=DISTANCE / 100), width=1280, height=720, cx=648.0, cy=360.0)
+    backdrop = plain_splats((0, 0, 1), (50, 50, 0.01), colours=0, opacities=0.5)
+    picture = draw([Instance(KNOWN_BUSH, affine([0.01] * 3)), Instance(backdrop)], camera)
+    assert picture[..., 3].min() > 0.4
+    assert reference.psnr(picture[352:368, 640:656, :3], shrunk(truth, 16)[..., :3]) > 50
+
+
 def test_a_frame_that_is_full_of_tiny_splats_keeps_to_its_samples():
     places = np.random.default_rng(0).uniform(-1, 1, (20_000, 3)) + np.array([0, 0, 5])
     frame = frame_of([Instance(plain_splats(places, 1e-4))], axis_camera(1024, focal=3100.0))

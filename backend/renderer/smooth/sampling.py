@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from ...layout.rules import FAST_STOP_TRANSMITTANCE, SAMPLE_BLUR, TRAINED_FROM
-from ...lod.tree import training_pixel_of
+from ...layout.rules import SAMPLE_BLUR, TRAINED_FROM
 from ...model.camera import MAX_SIDE, Camera, Window
 from ...model.frame import Frame
 from ...model.stats import Stats
-from ...model.training_pixel import growths_of, sample_step
 from ...raster.backend import Job
+from .survey import Survey, survey_of
 
 if TYPE_CHECKING:  # it imports Numba
     from ...lod.cut import Cut
@@ -30,12 +29,8 @@ _MOST_SURPLUS = 2
 _SAMPLES_PER_PIXEL, _LEAST_BUDGET, _FACES_SHARE = 4, 1 << 21, 1 / 16
 # In pixels, the side of a square in which all have as many samples.
 CELL = 16
-# The survey is this many times smaller than the frame, unless that leaves it fewer pixels than so.
-_SURVEY_STEPS, _LEAST_SURVEYED = (4, 2), 128 * 128
 # Of samples: what is drawn at once, which bounds the memory; and about what one more drawing costs.
 _MOST_IN_PATCH, _COST_OF_PATCH = 1 << 20, 1 << 18
-# Where a scan's training pixels differ, this share of them may get too few samples.
-_FINEST_SHARE = 0.1
 
 
 class Patch(NamedTuple):
@@ -74,15 +69,13 @@ def sampling_of(job: Job, reach: int, draw: Callable[[Job], Frame]) -> Sampling:
 
     camera = job.camera
     cut = cut_of(job, job.views())
-    step = next((n for n in _SURVEY_STEPS if job.pixel_count >= n * n * _LEAST_SURVEYED), 1)
-    survey = draw(_survey_job(job, step, cut))
-    assert survey.depths is not None
-    farthest = _farthest_in_cells(survey.depths[0], step, reach)
-    nearest = -_farthest_in_cells(-survey.depths[0], step, reach)
+    survey = survey_of(replace(job, cut=cut), draw)
+    farthest = _greatest_in_cells(survey.depths, survey, reach)
+    nearest = -_greatest_in_cells(-survey.depths, survey, reach)
     least_budget = _LEAST_BUDGET * (_FACES_SHARE if camera.spherical else 1)
     for_each_pixel = max(_SAMPLES_PER_PIXEL, least_budget / job.pixel_count)
     surplus = min(math.sqrt(for_each_pixel / _SAMPLES_PER_PIXEL), _MOST_SURPLUS)
-    wanted = _samples_wanted(job, farthest, surplus)
+    wanted = _greatest_in_cells(_samples_wanted(survey, surplus), survey, reach).clip(min=0)
     most = _most_within(wanted, for_each_pixel * wanted.size)
     samples = np.minimum(np.ceil(wanted), round(most)).astype(int)
     if is_over_budget(job, cut) and samples.any():
@@ -119,70 +112,24 @@ def _cells_of(pixels: slice) -> slice:
     return slice(pixels.start // CELL, -(-pixels.stop // CELL))
 
 
-def _survey_job(job: Job, step: int, cut: "Cut") -> Job:
-    """A small picture with the trainer's blur, in which each splat therefore reaches a pixel."""
-    whole = replace(job.camera, tangent_bounds=job.camera.clamped_tangents)
-    instances = (
-        replace(each, antialiased=False) if each.antialiased else each for each in job.instances
-    )
-    return replace(
-        job,
-        instances=tuple(instances),
-        camera=replace(whole.coarser(step), pixel_size=1),
-        sh_degree=0,
-        depth_limits=None,
-        with_depth=True,
-        stop_transmittance=FAST_STOP_TRANSMITTANCE,
-        smoothing=None,
-        cut=cut,
-    )
-
-
-def _farthest_in_cells(depths: np.ndarray, step: int, reach: int) -> np.ndarray:
-    """Of the survey's depths [h, w], in and just around each cell. Minus infinity for none."""
-    side = CELL // step
-    margin = 1 + -(-reach // step)
-    farthest = np.where(np.isfinite(depths), depths, -np.inf)
+def _greatest_in_cells(values: np.ndarray, survey: Survey, reach: int) -> np.ndarray:
+    """Of values [h, w] at the survey's splats, in and just around each cell. -inf for none."""
+    side = CELL // survey.step
+    margin = 1 + -(-reach // survey.step)
+    greatest = np.where(np.isfinite(survey.depths), values, -np.inf)
     for _ in range(2):  # the rows, and then the columns
-        cells = -(-len(farthest) // side)
-        padding = margin, margin + cells * side - len(farthest)
-        padded = np.pad(farthest, [padding, (0, 0)], constant_values=-np.inf)
-        farthest = np.max([padded[first::side][:cells] for first in range(side + 2 * margin)], 0).T
-    return farthest
+        cells = -(-len(greatest) // side)
+        padding = margin, margin + cells * side - len(greatest)
+        padded = np.pad(greatest, [padding, (0, 0)], constant_values=-np.inf)
+        greatest = np.max([padded[first::side][:cells] for first in range(side + 2 * margin)], 0).T
+    return greatest
 
 
-def _samples_wanted(job: Job, depths: np.ndarray, surplus: float) -> np.ndarray:
-    """For cells with these depths: enough for their training pixels, and 0 where it is empty."""
-    if not job.instances:
-        return np.zeros(depths.shape)
-    camera = job.camera
-    focal = math.sqrt(camera.fx * camera.fy)
-    size, angle = _finest_training_pixel(job)
-    # How many training pixels one of the frame's spans.
-    with np.errstate(divide="ignore"):
-        by_size = np.full(depths.shape, 1 / (size * focal))
-        by_angle = 0 if camera.orthographic else 1 / (angle * focal)
-    if not camera.orthographic:
-        by_size *= depths.clip(min=camera.near)
+def _samples_wanted(survey: Survey, surplus: float) -> np.ndarray:
+    """[h, w], along each side of a pixel."""
     # At about the trained size, the trainer's one sample is the right picture.
-    for_size = np.where(by_size * TRAINED_FROM > 1, surplus * _FOR_SIZE * by_size, 1)
-    wanted = np.maximum(for_size, _FOR_ANGLE * by_angle)
-    return np.where(depths > -np.inf, wanted.clip(1, _MOST_SAMPLES), 0)
-
-
-def _finest_training_pixel(job: Job) -> np.ndarray:
-    """The least size in the world, and the least angle. The survey does not tell scans apart."""
-    trees = dict(zip((instance.splats for instance in job.instances), job.trees, strict=True))
-    finest = {}
-    for scan, tree in trees.items():
-        finest[scan] = training_pixel_of(scan, tree)
-        if scan.training_pixels is not None:
-            sample = scan.training_pixels[:: 16 * sample_step(len(scan))]
-            finest[scan] = np.quantile(sample, _FINEST_SHARE, axis=0)
-    pixels = np.array([finest[instance.splats] for instance in job.instances])
-    pixels *= [[instance.training_scale] for instance in job.instances]
-    pixels[:, 0] *= growths_of(np.array([instance.matrix[:3, :3] for instance in job.instances]))
-    return pixels.min(axis=0)
+    for_size = np.where(survey.by_size * TRAINED_FROM > 1, surplus * _FOR_SIZE * survey.by_size, 1)
+    return np.maximum(for_size, _FOR_ANGLE * survey.by_angle).clip(1, _MOST_SAMPLES)
 
 
 def _most_within(wanted: np.ndarray, budget: float) -> float:
