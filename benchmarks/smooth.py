@@ -37,7 +37,7 @@ def peak_megabytes(scene: list[Instance], camera: Camera, settings: Settings) ->
     """Of three frames, without the scan's own upload."""
     with closing(Runtime()) as runtime:
         renderer = Renderer("cpu", runtime=runtime)
-        renderer.render(replace(camera, near=1e9), instances=scene)
+        renderer.render(replace(camera, width=1, height=1, near=1e9), instances=scene)
         tracemalloc.start()
         for _ in range(3):
             renderer.render(camera, settings, instances=scene)

@@ -353,6 +353,7 @@ def test_a_scan_shows_through_glass(method, scene):
 
 if needs_5_3:
 
+    @pytest.mark.usefixtures("trained")
     def test_a_splat_object_of_blenders_is_drawn_once_by_either(scene, tmp_path):
         bpy.ops.wm.ply_import(filepath=str(write_ply(tmp_path / "a.ply", SPLATS)))
         native = bpy.context.object

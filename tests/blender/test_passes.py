@@ -205,7 +205,7 @@ def test_a_real_scans_depth_position_and_normal_agree():
         layers["Depth"][is_plant][:, 0] - 4, abs=1e-4
     )
     # The pot is round and upright.
-    left, middle, right = (layers["Normal"][54, column] for column in (41, 49, 57))
+    left, middle, right = (layers["Normal"][54, column] for column in (43, 50, 57))
     assert (left[0] < -0.4, middle[1] < -0.9, right[0] > 0.4) == (True,) * 3
 
 

@@ -97,10 +97,13 @@ def test_a_real_scans_frames_equal_their_stills_when_split_over_processes(scene,
     for start in "21":
         command = [sys.executable, "-c", script, tmp_path / "shot.blend", start]
         subprocess.run(command, check=True, timeout=600)
+    training_pixel = sequence.data.attributes["tilesplat:training_pixel"].data[0].vector[:]
     bpy.data.objects.remove(sequence)
     stills = []
     for frame, path in enumerate(paths, 1):
         bpy.ops.import_scene.tilesplat(filepath=str(path))
+        own = bpy.context.object.data.attributes["tilesplat:training_pixel"].data
+        own.foreach_set("vector", training_pixel * len(own))  # a sequence has one for all frames
         stills.append(render())
         bpy.data.objects.remove(bpy.context.object)
         assert np.array_equal(read_picture(tmp_path / f"{frame}.png"), stills[-1])

@@ -37,8 +37,11 @@ from tilesplat.backend import (
     Watcher,
     link_splats,
 )
+from tilesplat.backend.model.bake import baked
 from tilesplat.backend.model.camera import eyes_of
+from tilesplat.backend.model.splats import join
 from tilesplat.backend.model.training_pixel import seen_by
+from tilesplat.backend.renderer.smooth import frames, sampling
 from tilesplat.backend.shot import Aperture, Moment, Shot, Take
 
 SMOOTH = Settings(filter="smooth")
@@ -119,7 +122,8 @@ def test_a_scan_that_does_not_say_that_it_is_antialiased_needs_no_switch():
 
 def test_every_training_camera_sees_the_trained_picture_and_half_of_it_is_that_scaled_down():
     cameras = [view(TRAINED_SIZE, turn, far) for turn, far in ((0, 20), (2, 12), (3.5, 30), (5, 9))]
-    scan = BUSH.replace(training_pixels=seen_by(cameras, eyes_of(cameras), BUSH.positions))
+    scan = join([BUSH, baked(BUSH, affine([20] * 3, (0, 0, 400)))])  # with a far background
+    scan = scan.replace(training_pixels=seen_by(cameras, eyes_of(cameras), scan.positions))
     # One colour, so that the order does not count.
     scene = [Instance(scan.replace(sh=np.ones_like(scan.sh)))]
     for camera in cameras:
@@ -197,6 +201,15 @@ def test_a_window_is_that_part_of_the_whole():
     for window in np.s_[0:37, 11:100], np.s_[50:51, 49:50]:
         part = take.within(window).sharp(with_depth=True)
         assert np.allclose(part.layers, whole.layers[:, *window], atol=2e-3)
+
+
+def test_patches_in_flight_together_give_the_same_bits(monkeypatch):
+    monkeypatch.setattr(sampling, "_MOST_IN_PATCH", 1 << 14)
+    pictures = []
+    for cores in 1, 8:
+        monkeypatch.setattr(frames, "thread_count", lambda cores=cores: cores)
+        pictures.append(draw(SCENE, view(100), CYCLES))
+    assert np.array_equal(*pictures)
 
 
 class TestPixelFilter:

@@ -358,7 +358,7 @@ def _project_instance(
             crowd = exp2(to_floats((origin ^ -1) >> 6) * (1 / CROWD_STEPS)) - 1.0
             gain = 1.0 + crowd * blur / maximum(sqrt(determinant), 1e-30)
             log_opacity += select(origin < 0, log2(gain), 0.0)
-        if view.smooth:
+        if view.smooth and mask_bits(blur < view.least_blur):
             blur = maximum(blur, view.least_blur)
             spread_determinant = blurred_determinant(across, down, blur)
             log_opacity = _spread(log_opacity, determinant, spread_determinant)

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from ...host.threads import on_all_cores
+from ...kernels.jit import thread_count
 from ...model.camera import Camera, Window
 from ...model.frame import Frame
 from ...model.pixel_filter import PixelFilter
@@ -19,8 +20,9 @@ from .sample_limits import NO_LIMITS, limits_for_samples, patch_limits
 from .sampling import CELL, Patch, Sampling, is_over_budget, patches_over
 
 _NO_DEPTHS = np.empty((0, 0, 0), np.float32)
-# One is gathered on the host while the back end draws another. Each holds its own memory.
-_PATCHES_AT_ONCE = 2
+# With cores to spare, some patches are gathered while others are drawn. Each holds its own memory,
+# so a frame whose survey took more bytes than this draws one at a time.
+_MOST_AT_ONCE, _MOST_LIGHT_BYTES = 4, 1 << 27
 
 
 class _Drawn(NamedTuple):
@@ -82,13 +84,15 @@ class _Painter:
         """With the part of each that is in the window."""
         overlaps = ((_overlap(patch.window, self.window), patch.samples) for patch in patches)
         parts = [Patch(own, samples) for own, samples in overlaps if own]
-        on_all_cores(
-            lambda some: paint(parts[some.start]),
-            len(parts),
-            piece_size=1,
-            report=lambda _: self.job.watcher.check(),
-            most_threads=_PATCHES_AT_ONCE,
-        )
+        at_once = min(thread_count() // 2, _MOST_AT_ONCE)
+        if at_once > 1 and self.sampling.stats.frame_bytes <= _MOST_LIGHT_BYTES:
+            check = self.job.watcher.check
+            on_all_cores(
+                lambda one: paint(parts[one.start]), len(parts), 1, lambda _: check(), at_once
+            )
+        else:
+            for part in parts:
+                paint(part)
 
     def paint(self, patch: Patch, picture: _Picture) -> None:
         job, side, reach = self.job, patch.samples, self.pixel_filter.reach
@@ -135,7 +139,7 @@ class _Painter:
 
 
 def _stats_of(job: Job, survey: Stats, drawn: list[_Drawn], stopwatch: Stopwatch) -> Stats:
-    """The patches overlap in time, so their stages share what they took together."""
+    """The patches may overlap in time, so their stages share what they took together."""
     times = [[each.stats.milliseconds[stage] for stage in STAGES] for each in drawn]
     stopwatch.lap(*STAGES, weights=np.sum(times, axis=0) if times else (1,))
     stopwatch.add(survey.stopwatch)

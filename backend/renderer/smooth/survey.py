@@ -1,6 +1,7 @@
 """Find where a frame has splats, and how small their training pixels are, by drawing it small."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,16 +12,17 @@ from ...layout.rules import FAST_STOP_TRANSMITTANCE
 from ...lod.tree import training_pixel_of
 from ...maths.srgb import decode_srgb
 from ...model.adjustments import Grade
+from ...model.camera import Camera
 from ...model.frame import Frame
-from ...model.splats import Instance
+from ...model.splats import Instance, Splats
 from ...model.stats import Stats
-from ...model.training_pixel import GREATEST_SIZE, LEAST_SIZE, growths_of, sample_step
+from ...model.training_pixel import ANY_ANGLE, GREATEST_SIZE, LEAST_SIZE, growths_of
 from ...raster.backend import Job
 
 # The survey is this many times smaller than the frame, unless that leaves it fewer pixels than so.
 _STEPS, _LEAST_PIXELS = (4, 2), 128 * 128
-# Where a scan's training pixels differ, this share of them may get too few samples.
-_FINEST_SHARE = 0.1
+# Where a scan's training pixels differ, this share of them may get too few samples. So many tell.
+_FINEST_SHARE, _SAMPLE = 0.1, 512
 # In doublings. Instances whose training pixels are all within this are not told apart.
 _ALIKE = 1.5
 
@@ -74,18 +76,35 @@ def survey_of(job: Job, draw: Callable[[Job], Frame]) -> Survey:
 
 def _training_pixels(job: Job) -> np.ndarray:
     """[I, 2], each instance's size in the world, and its angle."""
-    trees = dict(zip((instance.splats for instance in job.instances), job.trees, strict=True))
-    of_scans = {}
-    for scan, tree in trees.items():
-        of_scans[scan] = training_pixel_of(scan, tree)
-        if scan.training_pixels is not None:
-            sample = scan.training_pixels[:: 16 * sample_step(len(scan))]
-            of_scans[scan] = np.quantile(sample, _FINEST_SHARE, axis=0)
-    pixels = np.array([of_scans[instance.splats] for instance in job.instances]).reshape(-1, 2)
-    pixels *= np.array([instance.training_scale for instance in job.instances])[:, None]
-    linears = np.array([instance.matrix[:3, :3] for instance in job.instances]).reshape(-1, 3, 3)
-    pixels[:, 0] *= growths_of(linears)
-    return pixels
+    rows_of_scans = defaultdict(list)
+    for row, instance in enumerate(job.instances):
+        rows_of_scans[instance.splats].append(row)
+    matrices = np.array([instance.matrix for instance in job.instances]).reshape(-1, 4, 4)
+    pixels = np.empty((len(matrices), 2))
+    for scan, rows in rows_of_scans.items():
+        if scan.training_pixels is None:
+            pixels[rows] = training_pixel_of(scan, job.trees[rows[0]])
+            pixels[rows, 0] *= growths_of(matrices[rows, :3, :3])
+        else:
+            pixels[rows] = _finest_of(scan, matrices[rows], job.camera)
+    return pixels * np.array([instance.training_scale for instance in job.instances])[:, None]
+
+
+def _finest_of(scan: Splats, matrices: np.ndarray, camera: Camera) -> np.ndarray:
+    """[M, 2], for copies [M, 4, 4] of a scan whose splats have their own training pixels.
+
+    Those may grow with the splats' distance, so a perspective camera takes them all as angles.
+    """
+    some = slice(None, None, len(scan) // _SAMPLE + 1)
+    sizes, angles = scan.each_training_pixel[some].T
+    sizes = growths_of(matrices[:, :3, :3])[:, None] * sizes  # [M, n]
+    unlimited = np.ones(len(matrices))
+    if camera.orthographic:
+        return np.column_stack([np.quantile(sizes, _FINEST_SHARE, axis=1), ANY_ANGLE * unlimited])
+    to_camera = camera.world_to_camera @ matrices
+    seen = scan.positions[some] @ to_camera[:, :3, :3].mT + to_camera[:, None, :3, 3]
+    angles = np.minimum(angles, sizes / np.linalg.norm(seen, axis=2).clip(min=camera.near))
+    return np.column_stack([GREATEST_SIZE * unlimited, np.quantile(angles, _FINEST_SHARE, axis=1)])
 
 
 def _painted(instance: Instance, shares: np.ndarray) -> Instance:
