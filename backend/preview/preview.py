@@ -147,7 +147,8 @@ class Preview:
             and last
             and _lasting_scans(request) <= _lasting_scans(last.request)
         ):
-            return self._pacer.choose_with_budget(target, last.summary["splats"]["budget"])
+            # All that were projected, since most small splats miss a draft's samples.
+            return self._pacer.choose_with_budget(target, last.summary["splats"]["cull"])
         return self._pacer.choose(target)
 
     @property

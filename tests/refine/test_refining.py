@@ -14,6 +14,7 @@ from tilesplat.backend import (
     Crop,
     Instance,
     Renderer,
+    Settings,
     SplatError,
     Watcher,
     link_splats,
@@ -69,6 +70,22 @@ def test_it_beats_the_merged_scan_by_what_it_says_and_is_an_ordinary_scan(usual)
     assert usual.trained_closeness == pytest.approx(closeness(usual.splats), abs=0.05)
     assert usual.trained_closeness > usual.merged_closeness + 5
     assert usual.splats.opacities.max() <= 1
+
+
+@pytest.mark.parametrize("step", [1, 8])
+def test_it_gains_under_the_smooth_filter_too(usual, step):
+    def picture(splats):
+        small = replace(CAMERA.coarser(step), pixel_size=1)
+        frame = Renderer("cpu").render(
+            small, Settings(filter="smooth"), instances=[Instance(splats)]
+        )
+        return frame.rgba[..., :3]
+
+    merged, trained = (
+        reference.psnr(picture(each), picture(BALL))
+        for each in (simplified(BALL, 300), usual.splats)
+    )
+    assert trained > merged + 3
 
 
 def test_the_same_input_gives_the_same_bits(usual):
