@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
 
 import numpy as np
 
@@ -44,22 +43,19 @@ def seen_in(shots: Sequence[Shot], margin: float, runtime: Runtime) -> np.ndarra
     renderer = Renderer(backend, runtime=runtime)
     stoppable = Watcher(lambda: watcher.is_cancelled)
 
-    def depths_in(shot: Shot) -> np.ndarray | None:
-        shot = shot._replace(blur_samples=_LENS_SAMPLES)
-        trained, smooth = (Take(shot, renderer, each, stoppable) for each in (_TRAINED, _SMOOTH))
+    def depths_in(shot: Shot, settings: Settings = _TRAINED) -> np.ndarray | None:
+        take = Take(shot._replace(blur_samples=_LENS_SAMPLES), renderer, settings, stoppable)
         if shot.aperture:
-            for _ in chain(trained.samples(None), smooth.samples(None)):
+            for _ in take.samples(None):
                 pass
-        smooth.sharp()
-        return trained.sharp(with_depth=True).depths
+        return take.sharp(with_depth=True).depths
 
     distinct = list(_distinct(shots))
     last_moved_from = None
     try:
         for index, shot in enumerate(distinct):
             watcher.report("Trimming", index / len(distinct))
-            # A wider frame spends its samples elsewhere.
-            Take(shot, renderer, _SMOOTH, stoppable).sharp()
+            depths_in(shot, _SMOOTH)  # with no margin, since a wider frame takes other samples
             shot = _with_camera(shot, shot.camera if shot.panorama else _wider(shot.camera, margin))
             distance = margin * _MOVE * _usual(depths_in(shot))
             # The moves from a place that is nearer than their length have shown the same.

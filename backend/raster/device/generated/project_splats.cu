@@ -1071,26 +1071,47 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     {
         cluster_1 = cluster_0;
     }
+    Cluster_0 _S129 = cluster_1;
     Placement_0 placement_2 = placement_of_0(instances_4, cluster_1.instance_0);
     View_0 view_3 = view_of_0(instances_4, cluster_1.instance_0);
     StoredSplat_0 splat_2 = StoredSplat_x24init_0(page_3, cluster_1.words_1 + _S121);
-    StoredSplat_0 _S129 = splat_2;
-    float3  _S130 = StoredSplat_position_0(&_S129);
-    Triple_0 _S131 = view_3.eye_0;
-    float3  _S132 = vector_of_0(&_S131);
-    float3  offset_2 = _S130 - _S132;
-    Triple_0 _S133 = view_3.row_x_0;
-    float3  _S134 = vector_of_0(&_S133);
-    Triple_0 _S135 = view_3.row_y_0;
-    float3  _S136 = vector_of_0(&_S135);
-    Triple_0 _S137 = view_3.row_z_0;
-    float3  _S138 = vector_of_0(&_S137);
-    float _S139 = dot_1(offset_2, _S134) + view_3.shift_0.x_18;
-    float _S140 = dot_1(offset_2, _S136) + view_3.shift_0.y_6;
-    float2  sideways_0 = make_float2 (_S139, _S140);
-    float depth_1 = dot_1(offset_2, _S138) + view_3.shift_0.z_0;
-    bool _S141 = (view_3.spherical_0) != 0.0f;
-    if(_S141)
+    StoredSplat_0 _S130 = splat_2;
+    float3  _S131 = StoredSplat_position_0(&_S130);
+    Triple_0 _S132 = view_3.eye_0;
+    float3  _S133 = vector_of_0(&_S132);
+    float3  offset_2 = _S131 - _S133;
+    Triple_0 _S134 = view_3.row_x_0;
+    float3  _S135 = vector_of_0(&_S134);
+    Triple_0 _S136 = view_3.row_y_0;
+    float3  _S137 = vector_of_0(&_S136);
+    Triple_0 _S138 = view_3.row_z_0;
+    float3  _S139 = vector_of_0(&_S138);
+    float _S140 = dot_1(offset_2, _S135) + view_3.shift_0.x_18;
+    float _S141 = dot_1(offset_2, _S137) + view_3.shift_0.y_6;
+    float2  sideways_0 = make_float2 (_S140, _S141);
+    float depth_1 = dot_1(offset_2, _S139) + view_3.shift_0.z_0;
+    bool _S142 = (view_3.spherical_0) != 0.0f;
+    if(_S142)
+    {
+        is_drawn_0 = true;
+    }
+    else
+    {
+        uint _S143 = __ldg(&frame_3->orders_by_distance_0);
+        is_drawn_0 = _S143 != 0U;
+    }
+    float order_0;
+    if(is_drawn_0)
+    {
+        View_0 _S144 = view_3;
+        float _S145 = distance_of_0(offset_2, &_S144);
+        order_0 = _S145;
+    }
+    else
+    {
+        order_0 = depth_1;
+    }
+    if(_S142)
     {
         is_drawn_0 = depth_1 > 0.0f;
     }
@@ -1101,17 +1122,15 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     float depth_2;
     if(is_drawn_0)
     {
-        View_0 _S142 = view_3;
-        float _S143 = distance_of_0(offset_2, &_S142);
-        depth_2 = _S143;
+        depth_2 = order_0;
     }
     else
     {
         depth_2 = depth_1;
     }
-    StoredSplat_0 _S144 = splat_2;
-    uint _S145 = StoredSplat_bits_0(&_S144, 7U);
-    if(!is_clear_0(_S145))
+    StoredSplat_0 _S146 = splat_2;
+    uint _S147 = StoredSplat_bits_0(&_S146, 7U);
+    if(!is_clear_0(_S147))
     {
         is_drawn_0 = is_finite_0((F32_asuint((depth_2))));
     }
@@ -1119,57 +1138,57 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     {
         is_drawn_0 = false;
     }
-    bool _S146;
+    bool _S148;
     if(!is_drawn_0)
     {
-        _S146 = true;
+        _S148 = true;
     }
     else
     {
-        _S146 = depth_2 < (view_3.near_0);
+        _S148 = depth_2 < (view_3.near_0);
     }
-    if(_S146)
+    if(_S148)
     {
-        _S146 = true;
+        _S148 = true;
     }
     else
     {
-        _S146 = depth_2 > (view_3.far_0);
+        _S148 = depth_2 > (view_3.far_0);
     }
-    if(_S146)
+    if(_S148)
     {
-        uint _S147 = footprint_index_0(0U, slot_1, frame_3);
-        *(&(footprints_0)[_S147]) = 65535U;
+        uint _S149 = footprint_index_0(0U, slot_1, frame_3);
+        *(&(footprints_0)[_S149]) = 65535U;
         sign_receipt_0(_S121, blockIdx, receipts_1);
         return;
     }
-    StoredSplat_0 _S148 = splat_2;
-    uint _S149 = StoredSplat_bits_0(&_S148, 7U);
-    float log_opacity_2 = log_opacity_in_0(_S149) + view_3.log_opacity_0 + cluster_1.fade_0;
+    StoredSplat_0 _S150 = splat_2;
+    uint _S151 = StoredSplat_bits_0(&_S150, 7U);
+    float log_opacity_2 = log_opacity_in_0(_S151) + view_3.log_opacity_0 + cluster_1.fade_0;
     float log_opacity_3;
     if((placement_2.crop_count_0) != 0U)
     {
-        Placement_0 _S150 = placement_2;
-        float _S151 = crop_weight_0(instances_4, &_S150, offset_2);
-        float log_opacity_4 = log_opacity_2 + (F32_log2(((F32_max((_S151), (1.00000000317107685e-30f))))));
-        is_drawn_0 = _S151 > 0.0f;
+        Placement_0 _S152 = placement_2;
+        float _S153 = crop_weight_0(instances_4, &_S152, offset_2);
+        float log_opacity_4 = log_opacity_2 + (F32_log2(((F32_max((_S153), (1.00000000317107685e-30f))))));
+        is_drawn_0 = _S153 > 0.0f;
         log_opacity_3 = log_opacity_4;
     }
     else
     {
         log_opacity_3 = log_opacity_2;
     }
-    StoredSplat_0 _S152 = splat_2;
-    float3  _S153 = StoredSplat_triple_0(&_S152, 3U);
     StoredSplat_0 _S154 = splat_2;
-    float3  _S155 = StoredSplat_triple_0(&_S154, 5U);
-    float3  right_1 = shape_along_0(_S153, _S155, _S134);
-    float3  below_0 = shape_along_0(_S153, _S155, _S136);
-    float3  deep_1 = shape_along_0(_S153, _S155, _S138);
-    int2  _S156 = make_int2 (int(0));
-    float2  _S157 = make_float2 ((float)_S156.x, (float)_S156.y);
-    Triple_0 _S158 = view_3.forward_0;
-    float3  _S159 = vector_of_0(&_S158);
+    float3  _S155 = StoredSplat_triple_0(&_S154, 3U);
+    StoredSplat_0 _S156 = splat_2;
+    float3  _S157 = StoredSplat_triple_0(&_S156, 5U);
+    float3  right_1 = shape_along_0(_S155, _S157, _S135);
+    float3  below_0 = shape_along_0(_S155, _S157, _S137);
+    float3  deep_1 = shape_along_0(_S155, _S157, _S139);
+    int2  _S158 = make_int2 (int(0));
+    float2  _S159 = make_float2 ((float)_S158.x, (float)_S158.y);
+    Triple_0 _S160 = view_3.forward_0;
+    float3  _S161 = vector_of_0(&_S160);
     float2  least_0 = make_float2 (view_3.min_tan_x_0, view_3.min_tan_y_0);
     float2  greatest_0 = make_float2 (view_3.max_tan_x_0, view_3.max_tan_y_0);
     float zoom_1;
@@ -1180,22 +1199,22 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     float3  direction_1;
     float3  right_2;
     float3  below_1;
-    if(_S141)
+    if(_S142)
     {
         float2  ray_0 = clamp_1(sideways_0, least_0 * make_float2 (depth_1), greatest_0 * make_float2 (depth_1)) / make_float2 (depth_1);
         float2  aside_0 = sideways_0 - ray_0 * make_float2 (depth_1);
-        float3  radial_0 = (right_1 * make_float3 (_S139) + below_0 * make_float3 (_S140) + deep_1 * make_float3 (depth_1)) / make_float3 (depth_2);
+        float3  radial_0 = (right_1 * make_float3 (_S140) + below_0 * make_float3 (_S141) + deep_1 * make_float3 (depth_1)) / make_float3 (depth_2);
         float facing_0 = (dot_0(sideways_0, ray_0) + depth_1) / depth_2;
         float zoom_2 = facing_0 / depth_2;
         float3  right_3 = right_1 - (deep_1 * make_float3 (ray_0.x) + radial_0 * make_float3 (aside_0.x / depth_2));
         float3  below_2 = below_0 - (deep_1 * make_float3 (ray_0.y) + radial_0 * make_float3 (aside_0.y / depth_2));
-        float3  _S160 = radial_0 / make_float3 (facing_0 * facing_0);
-        float2  _S161 = ray_0 / make_float2 (zoom_2) + aside_0;
+        float3  _S162 = radial_0 / make_float3 (facing_0 * facing_0);
+        float2  _S163 = ray_0 / make_float2 (zoom_2) + aside_0;
         zoom_1 = zoom_2;
-        sideways_1 = _S161;
-        deep_2 = _S160;
-        clamped_0 = _S157;
-        tangents_0 = _S157;
+        sideways_1 = _S163;
+        deep_2 = _S162;
+        clamped_0 = _S159;
+        tangents_0 = _S159;
         direction_1 = offset_2;
         right_2 = right_3;
         below_1 = below_2;
@@ -1206,36 +1225,30 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
         {
             float zoom_3 = 1.0f / depth_2;
             float2  tangents_1 = sideways_0 * make_float2 (zoom_3);
-            float2  _S162 = clamp_1(tangents_1, least_0, greatest_0);
+            float2  _S164 = clamp_1(tangents_1, least_0, greatest_0);
             zoom_1 = zoom_3;
-            sideways_1 = _S162;
+            sideways_1 = _S164;
             clamped_0 = tangents_1;
             deep_2 = offset_2;
         }
         else
         {
             zoom_1 = 1.0f;
-            sideways_1 = _S157;
-            clamped_0 = _S157;
-            deep_2 = _S159;
+            sideways_1 = _S159;
+            clamped_0 = _S159;
+            deep_2 = _S161;
         }
-        float2  _S163 = sideways_1;
-        float2  _S164 = clamped_0;
-        float3  _S165 = deep_2;
+        float2  _S165 = sideways_1;
+        float2  _S166 = clamped_0;
+        float3  _S167 = deep_2;
         sideways_1 = sideways_0;
         deep_2 = deep_1;
-        clamped_0 = _S163;
-        tangents_0 = _S164;
-        direction_1 = _S165;
+        clamped_0 = _S165;
+        tangents_0 = _S166;
+        direction_1 = _S167;
         right_2 = right_1;
         below_1 = below_0;
     }
-    float2  pixels_per_unit_0 = make_float2 (zoom_1) * make_float2 (view_3.fx_0, view_3.fy_0);
-    float2  centre_0 = sideways_1 * pixels_per_unit_0 + make_float2 (view_3.cx_0, view_3.cy_0);
-    float _S166 = pixels_per_unit_0.x;
-    float3  across_2 = (right_2 - deep_2 * make_float3 (clamped_0.x)) * make_float3 (_S166);
-    float _S167 = pixels_per_unit_0.y;
-    float3  down_2 = (below_1 - deep_2 * make_float3 (clamped_0.y)) * make_float3 (_S167);
     bool _S168 = (view_3.smooth_0) != 0.0f;
     float blur_3;
     if(_S168)
@@ -1249,6 +1262,12 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     {
         blur_3 = view_3.blur_0;
     }
+    float2  pixels_per_unit_0 = make_float2 (zoom_1) * make_float2 (view_3.fx_0, view_3.fy_0);
+    float2  centre_0 = sideways_1 * pixels_per_unit_0 + make_float2 (view_3.cx_0, view_3.cy_0);
+    float _S172 = pixels_per_unit_0.x;
+    float3  across_2 = (right_2 - deep_2 * make_float3 (clamped_0.x)) * make_float3 (_S172);
+    float _S173 = pixels_per_unit_0.y;
+    float3  down_2 = (below_1 - deep_2 * make_float3 (clamped_0.y)) * make_float3 (_S173);
     float determinant_1 = determinant_of_0(across_2, down_2, blur_3);
     if(is_drawn_0)
     {
@@ -1274,9 +1293,9 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     {
         is_drawn_0 = false;
     }
-    StoredSplat_0 _S172 = splat_2;
-    uint _S173 = StoredSplat_bits_0(&_S172, 8U);
-    int source_0 = int(_S173);
+    StoredSplat_0 _S174 = splat_2;
+    uint _S175 = StoredSplat_bits_0(&_S174, 8U);
+    int source_0 = int(_S175);
     if((view_3.antialiased_0) != 0.0f)
     {
         log_opacity_3 = log_opacity_3 + 0.5f * (F32_log2(((F32_max((determinant_of_0(across_2, down_2, 0.0f) / (F32_max((determinant_1), (1.00000000317107685e-30f)))), (1.00000000317107685e-30f))))));
@@ -1291,12 +1310,12 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     float determinant_2;
     if(_S168)
     {
-        float _S174 = (F32_max((blur_3), (view_3.least_blur_0)));
-        float spread_determinant_1 = determinant_of_0(across_2, down_2, _S174);
-        float _S175 = spread_0(log_opacity_3, determinant_1, spread_determinant_1);
-        blur_3 = _S174;
+        float _S176 = (F32_max((blur_3), (view_3.least_blur_0)));
+        float spread_determinant_1 = determinant_of_0(across_2, down_2, _S176);
+        float _S177 = spread_0(log_opacity_3, determinant_1, spread_determinant_1);
+        blur_3 = _S176;
         determinant_2 = spread_determinant_1;
-        log_opacity_3 = _S175;
+        log_opacity_3 = _S177;
     }
     else
     {
@@ -1306,8 +1325,8 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     float sigmas_squared_0 = (log_opacity_3 - -7.99435329437255859f) / 0.72134751081466675f;
     float2  reach_0 = sqrt_0(make_float2 ((F32_max((sigmas_squared_0), (0.0f)))) * variances_0);
     float2  size_0 = make_float2 (view_3.width_1, view_3.height_1);
-    float2  first_0 = ceil_0(clamp_1(centre_0 - reach_0 - make_float2 (0.5f), _S157, size_0));
-    float2  end_0 = floor_1(clamp_1(centre_0 + reach_0 + make_float2 (0.5f), _S157, size_0));
+    float2  first_0 = ceil_0(clamp_1(centre_0 - reach_0 - make_float2 (0.5f), _S159, size_0));
+    float2  end_0 = floor_1(clamp_1(centre_0 + reach_0 + make_float2 (0.5f), _S159, size_0));
     if(is_drawn_0)
     {
         is_drawn_0 = sigmas_squared_0 >= 0.0f;
@@ -1334,8 +1353,8 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
     }
     if(!is_drawn_0)
     {
-        uint _S176 = footprint_index_0(0U, slot_1, frame_3);
-        *(&(footprints_0)[_S176]) = 65535U;
+        uint _S178 = footprint_index_0(0U, slot_1, frame_3);
+        *(&(footprints_0)[_S178]) = 65535U;
         sign_receipt_0(_S121, blockIdx, receipts_1);
         return;
     }
@@ -1348,73 +1367,60 @@ extern "C" __global__ void project_splats(uint turn_2, FrameConstants_0* frame_3
         earlier_0 = uint(source_0);
     }
     uint rank_0 = placement_2.first_rank_0 + earlier_0;
-    uint _S177 = footprint_index_0(0U, slot_1, frame_3);
-    uint * _S178 = (&(footprints_0)[_S177]);
-    uint2  _S179 = make_uint2 ((uint)first_0.x, (uint)first_0.y);
-    uint _S180 = cell_of_0(_S179, frame_3);
-    float2  _S181 = end_0 - make_float2 (1.0f);
-    uint2  _S182 = make_uint2 ((uint)_S181.x, (uint)_S181.y);
-    uint _S183 = cell_of_0(_S182, frame_3);
-    *_S178 = _S180 | (_S183 << int(16));
-    uint _S184 = footprint_index_0(1U, slot_1, frame_3);
-    uint * _S185 = (&(footprints_0)[_S184]);
-    uint _S186 = __ldg(&frame_3->orders_by_distance_0);
-    float _S187;
-    if(_S186 != 0U)
+    uint _S179 = footprint_index_0(0U, slot_1, frame_3);
+    uint * _S180 = (&(footprints_0)[_S179]);
+    uint2  _S181 = make_uint2 ((uint)first_0.x, (uint)first_0.y);
+    uint _S182 = cell_of_0(_S181, frame_3);
+    float2  _S183 = end_0 - make_float2 (1.0f);
+    uint2  _S184 = make_uint2 ((uint)_S183.x, (uint)_S183.y);
+    uint _S185 = cell_of_0(_S184, frame_3);
+    *_S180 = _S182 | (_S185 << int(16));
+    uint _S186 = footprint_index_0(1U, slot_1, frame_3);
+    *(&(footprints_0)[_S186]) = depth_key_of_0(order_0);
+    uint _S187 = __ldg(&frame_3->depth_row_0);
+    if(_S187 != 1U)
     {
-        View_0 _S188 = view_3;
-        float _S189 = distance_of_0(offset_2, &_S188);
-        _S187 = _S189;
+        uint _S188 = __ldg(&frame_3->depth_row_0);
+        uint _S189 = footprint_index_0(_S188, slot_1, frame_3);
+        *(&(footprints_0)[_S189]) = depth_key_of_0(depth_2);
     }
-    else
+    uint _S190 = footprint_index_0(2U, slot_1, frame_3);
+    *(&(footprints_0)[_S190]) = rank_0;
+    uint _S191 = __ldg(&frame_3->has_limits_0);
+    if(_S191 != 0U)
     {
-        _S187 = depth_2;
+        float2  slopes_0 = nearness_slopes_0((right_2 - deep_2 * make_float3 (tangents_0.x)) * make_float3 (_S172), (below_1 - deep_2 * make_float3 (tangents_0.y)) * make_float3 (_S173), deep_2 * make_float3 (- zoom_1 * zoom_1), blur_3);
+        uint _S192 = footprint_index_0(3U, slot_1, frame_3);
+        *(&(footprints_0)[_S192]) = (F32_asuint((slopes_0.x)));
+        uint _S193 = footprint_index_0(4U, slot_1, frame_3);
+        *(&(footprints_0)[_S193]) = (F32_asuint((slopes_0.y)));
     }
-    *_S185 = depth_key_of_0(_S187);
-    uint _S190 = __ldg(&frame_3->depth_row_0);
-    if(_S190 != 1U)
-    {
-        uint _S191 = __ldg(&frame_3->depth_row_0);
-        uint _S192 = footprint_index_0(_S191, slot_1, frame_3);
-        *(&(footprints_0)[_S192]) = depth_key_of_0(depth_2);
-    }
-    uint _S193 = footprint_index_0(2U, slot_1, frame_3);
-    *(&(footprints_0)[_S193]) = rank_0;
-    uint _S194 = __ldg(&frame_3->has_limits_0);
-    if(_S194 != 0U)
-    {
-        float2  slopes_0 = nearness_slopes_0((right_2 - deep_2 * make_float3 (tangents_0.x)) * make_float3 (_S166), (below_1 - deep_2 * make_float3 (tangents_0.y)) * make_float3 (_S167), deep_2 * make_float3 (- zoom_1 * zoom_1), blur_3);
-        uint _S195 = footprint_index_0(3U, slot_1, frame_3);
-        *(&(footprints_0)[_S195]) = (F32_asuint((slopes_0.x)));
-        uint _S196 = footprint_index_0(4U, slot_1, frame_3);
-        *(&(footprints_0)[_S196]) = (F32_asuint((slopes_0.y)));
-    }
-    uint _S197 = __ldg(&frame_3->budget_0);
-    if(_S197 != 4294967295U)
+    uint _S194 = __ldg(&frame_3->budget_0);
+    if(_S194 != 4294967295U)
     {
         float importance_0 = (F32_exp2((log_opacity_3))) * (F32_min(((F32_sqrt((determinant_2)))), (view_3.width_1 * view_3.height_1)));
-        uint _S198 = __ldg(&frame_3->importance_row_0);
-        uint _S199 = footprint_index_0(_S198, slot_1, frame_3);
-        *(&(footprints_0)[_S199]) = ~(F32_asuint((importance_0)));
+        uint _S195 = __ldg(&frame_3->importance_row_0);
+        uint _S196 = footprint_index_0(_S195, slot_1, frame_3);
+        *(&(footprints_0)[_S196]) = ~(F32_asuint((importance_0)));
     }
-    float _S200 = variances_0.y;
-    float ux_0 = 0.84932178258895874f * (F32_sqrt((_S200 / determinant_2)));
-    *(&(ellipses_0)[slot_1]) = make_float4 (centre_0.x, centre_0.y, ux_0, - ux_0 * dot_1(across_2, down_2) / _S200);
-    uint _S201 = __ldg(&frame_3->sh_degree_0);
-    StoredSplat_0 _S202 = splat_2;
-    float3  _S203 = colour_of_0(&_S202, placement_2.rows_0, _S201, direction_1);
+    float _S197 = variances_0.y;
+    float ux_0 = 0.84932178258895874f * (F32_sqrt((_S197 / determinant_2)));
+    *(&(ellipses_0)[slot_1]) = make_float4 (centre_0.x, centre_0.y, ux_0, - ux_0 * dot_1(across_2, down_2) / _S197);
+    uint _S198 = __ldg(&frame_3->sh_degree_0);
+    StoredSplat_0 _S199 = splat_2;
+    float3  _S200 = colour_of_0(&_S199, placement_2.rows_0, _S198, direction_1);
     float3  colour_1;
     if((view_3.graded_0) != 0.0f)
     {
-        View_0 _S204 = view_3;
-        float3  _S205 = graded_1(_S203, &_S204);
-        colour_1 = _S205;
+        View_0 _S201 = view_of_0(instances_4, _S129.instance_0);
+        float3  _S202 = graded_1(_S200, &_S201);
+        colour_1 = _S202;
     }
     else
     {
-        colour_1 = _S203;
+        colour_1 = _S200;
     }
-    *(&(falloffs_0)[slot_1]) = make_uint4 ((F32_asuint((0.84932178258895874f * (F32_rsqrt((_S200)))))), (F32_asuint((log_opacity_3))), encode_triple_0(min_1(colour_1, make_float3 (3.00000000549775576e+38f))).x, encode_triple_0(min_1(colour_1, make_float3 (3.00000000549775576e+38f))).y);
+    *(&(falloffs_0)[slot_1]) = make_uint4 ((F32_asuint((0.84932178258895874f * (F32_rsqrt((_S197)))))), (F32_asuint((log_opacity_3))), encode_triple_0(min_1(colour_1, make_float3 (3.00000000549775576e+38f))).x, encode_triple_0(min_1(colour_1, make_float3 (3.00000000549775576e+38f))).y);
     sign_receipt_0(_S121, blockIdx, receipts_1);
     return;
 }

@@ -725,19 +725,37 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     {
         cluster_1 = cluster_0;
     }
-    var _S62 : Placement_0 = placement_of_0(cluster_1.instance_0);
-    var _S63 : View_0 = view_of_0(cluster_1.instance_0);
-    var _S64 : StoredSplat_0 = StoredSplat_x24init_0(cluster_1.words_0 + thread_0);
-    var offset_1 : vec3<f32> = StoredSplat_position_0(_S64) - vector_of_0(_S63.eye_0);
-    var row_x_2 : vec3<f32> = vector_of_0(_S63.row_x_0);
-    var row_y_2 : vec3<f32> = vector_of_0(_S63.row_y_0);
-    var row_z_2 : vec3<f32> = vector_of_0(_S63.row_z_0);
-    var _S65 : f32 = dot(offset_1, row_x_2) + _S63.shift_0.x_1;
-    var _S66 : f32 = dot(offset_1, row_y_2) + _S63.shift_0.y_0;
-    var sideways_0 : vec2<f32> = vec2<f32>(_S65, _S66);
-    var depth_1 : f32 = dot(offset_1, row_z_2) + _S63.shift_0.z_0;
-    var _S67 : bool = (_S63.spherical_0) != 0.0f;
-    if(_S67)
+    var _S62 : Cluster_0 = cluster_1;
+    var _S63 : Placement_0 = placement_of_0(cluster_1.instance_0);
+    var _S64 : View_0 = view_of_0(cluster_1.instance_0);
+    var _S65 : StoredSplat_0 = StoredSplat_x24init_0(cluster_1.words_0 + thread_0);
+    var offset_1 : vec3<f32> = StoredSplat_position_0(_S65) - vector_of_0(_S64.eye_0);
+    var row_x_2 : vec3<f32> = vector_of_0(_S64.row_x_0);
+    var row_y_2 : vec3<f32> = vector_of_0(_S64.row_y_0);
+    var row_z_2 : vec3<f32> = vector_of_0(_S64.row_z_0);
+    var _S66 : f32 = dot(offset_1, row_x_2) + _S64.shift_0.x_1;
+    var _S67 : f32 = dot(offset_1, row_y_2) + _S64.shift_0.y_0;
+    var sideways_0 : vec2<f32> = vec2<f32>(_S66, _S67);
+    var depth_1 : f32 = dot(offset_1, row_z_2) + _S64.shift_0.z_0;
+    var _S68 : bool = (_S64.spherical_0) != 0.0f;
+    if(_S68)
+    {
+        is_drawn_0 = true;
+    }
+    else
+    {
+        is_drawn_0 = (entryPointParams_frame_0.orders_by_distance_0) != u32(0);
+    }
+    var order_0 : f32;
+    if(is_drawn_0)
+    {
+        order_0 = distance_of_0(offset_1, _S64);
+    }
+    else
+    {
+        order_0 = depth_1;
+    }
+    if(_S68)
     {
         is_drawn_0 = depth_1 > 0.0f;
     }
@@ -748,13 +766,13 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     var depth_2 : f32;
     if(is_drawn_0)
     {
-        depth_2 = distance_of_0(offset_1, _S63);
+        depth_2 = order_0;
     }
     else
     {
         depth_2 = depth_1;
     }
-    if(!is_clear_0(StoredSplat_bits_0(_S64, u32(7))))
+    if(!is_clear_0(StoredSplat_bits_0(_S65, u32(7))))
     {
         is_drawn_0 = is_finite_0((bitcast<u32>((depth_2))));
     }
@@ -762,52 +780,52 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     {
         is_drawn_0 = false;
     }
-    var _S68 : bool;
+    var _S69 : bool;
     if(!is_drawn_0)
     {
-        _S68 = true;
+        _S69 = true;
     }
     else
     {
-        _S68 = depth_2 < (_S63.near_0);
+        _S69 = depth_2 < (_S64.near_0);
     }
-    if(_S68)
+    if(_S69)
     {
-        _S68 = true;
+        _S69 = true;
     }
     else
     {
-        _S68 = depth_2 > (_S63.far_0);
+        _S69 = depth_2 > (_S64.far_0);
     }
-    if(_S68)
+    if(_S69)
     {
-        var _S69 : u32 = footprint_index_0(u32(0), slot_1, &(_S59));
-        entryPointParams_footprints_0[_S69] = u32(65535);
+        var _S70 : u32 = footprint_index_0(u32(0), slot_1, &(_S59));
+        entryPointParams_footprints_0[_S70] = u32(65535);
         sign_receipt_0(thread_0, group_id_1);
         return;
     }
-    var log_opacity_2 : f32 = log_opacity_in_0(StoredSplat_bits_0(_S64, u32(7))) + _S63.log_opacity_0 + cluster_1.fade_0;
+    var log_opacity_2 : f32 = log_opacity_in_0(StoredSplat_bits_0(_S65, u32(7))) + _S64.log_opacity_0 + cluster_1.fade_0;
     var log_opacity_3 : f32;
-    if((_S62.crop_count_0) != u32(0))
+    if((_S63.crop_count_0) != u32(0))
     {
-        var _S70 : f32 = crop_weight_0(_S62, offset_1);
-        var log_opacity_4 : f32 = log_opacity_2 + log2(max(_S70, 1.00000000317107685e-30f));
-        is_drawn_0 = _S70 > 0.0f;
+        var _S71 : f32 = crop_weight_0(_S63, offset_1);
+        var log_opacity_4 : f32 = log_opacity_2 + log2(max(_S71, 1.00000000317107685e-30f));
+        is_drawn_0 = _S71 > 0.0f;
         log_opacity_3 = log_opacity_4;
     }
     else
     {
         log_opacity_3 = log_opacity_2;
     }
-    var _S71 : vec3<f32> = StoredSplat_triple_0(_S64, u32(3));
-    var _S72 : vec3<f32> = StoredSplat_triple_0(_S64, u32(5));
-    var right_0 : vec3<f32> = shape_along_0(_S71, _S72, row_x_2);
-    var below_0 : vec3<f32> = shape_along_0(_S71, _S72, row_y_2);
-    var deep_1 : vec3<f32> = shape_along_0(_S71, _S72, row_z_2);
-    var _S73 : vec2<f32> = vec2<f32>(vec2<i32>(i32(0)));
-    var _S74 : vec3<f32> = vector_of_0(_S63.forward_0);
-    var least_0 : vec2<f32> = vec2<f32>(_S63.min_tan_x_0, _S63.min_tan_y_0);
-    var greatest_0 : vec2<f32> = vec2<f32>(_S63.max_tan_x_0, _S63.max_tan_y_0);
+    var _S72 : vec3<f32> = StoredSplat_triple_0(_S65, u32(3));
+    var _S73 : vec3<f32> = StoredSplat_triple_0(_S65, u32(5));
+    var right_0 : vec3<f32> = shape_along_0(_S72, _S73, row_x_2);
+    var below_0 : vec3<f32> = shape_along_0(_S72, _S73, row_y_2);
+    var deep_1 : vec3<f32> = shape_along_0(_S72, _S73, row_z_2);
+    var _S74 : vec2<f32> = vec2<f32>(vec2<i32>(i32(0)));
+    var _S75 : vec3<f32> = vector_of_0(_S64.forward_0);
+    var least_0 : vec2<f32> = vec2<f32>(_S64.min_tan_x_0, _S64.min_tan_y_0);
+    var greatest_0 : vec2<f32> = vec2<f32>(_S64.max_tan_x_0, _S64.max_tan_y_0);
     var zoom_0 : f32;
     var sideways_1 : vec2<f32>;
     var clamped_0 : vec2<f32>;
@@ -816,73 +834,73 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     var direction_0 : vec3<f32>;
     var right_1 : vec3<f32>;
     var below_1 : vec3<f32>;
-    if(_S67)
+    if(_S68)
     {
-        var _S75 : vec2<f32> = vec2<f32>(depth_1);
-        var ray_0 : vec2<f32> = clamp(sideways_0, least_0 * _S75, greatest_0 * _S75) / _S75;
-        var aside_0 : vec2<f32> = sideways_0 - ray_0 * _S75;
-        var radial_0 : vec3<f32> = (right_0 * vec3<f32>(_S65) + below_0 * vec3<f32>(_S66) + deep_1 * vec3<f32>(depth_1)) / vec3<f32>(depth_2);
+        var _S76 : vec2<f32> = vec2<f32>(depth_1);
+        var ray_0 : vec2<f32> = clamp(sideways_0, least_0 * _S76, greatest_0 * _S76) / _S76;
+        var aside_0 : vec2<f32> = sideways_0 - ray_0 * _S76;
+        var radial_0 : vec3<f32> = (right_0 * vec3<f32>(_S66) + below_0 * vec3<f32>(_S67) + deep_1 * vec3<f32>(depth_1)) / vec3<f32>(depth_2);
         var facing_0 : f32 = (dot(sideways_0, ray_0) + depth_1) / depth_2;
         var zoom_1 : f32 = facing_0 / depth_2;
         var right_2 : vec3<f32> = right_0 - (deep_1 * vec3<f32>(ray_0.x) + radial_0 * vec3<f32>((aside_0.x / depth_2)));
         var below_2 : vec3<f32> = below_0 - (deep_1 * vec3<f32>(ray_0.y) + radial_0 * vec3<f32>((aside_0.y / depth_2)));
-        var _S76 : vec3<f32> = radial_0 / vec3<f32>((facing_0 * facing_0));
-        var _S77 : vec2<f32> = ray_0 / vec2<f32>(zoom_1) + aside_0;
+        var _S77 : vec3<f32> = radial_0 / vec3<f32>((facing_0 * facing_0));
+        var _S78 : vec2<f32> = ray_0 / vec2<f32>(zoom_1) + aside_0;
         zoom_0 = zoom_1;
-        sideways_1 = _S77;
-        deep_2 = _S76;
-        clamped_0 = _S73;
-        tangents_0 = _S73;
+        sideways_1 = _S78;
+        deep_2 = _S77;
+        clamped_0 = _S74;
+        tangents_0 = _S74;
         direction_0 = offset_1;
         right_1 = right_2;
         below_1 = below_2;
     }
     else
     {
-        if((_S63.orthographic_1) == 0.0f)
+        if((_S64.orthographic_1) == 0.0f)
         {
             var zoom_2 : f32 = 1.0f / depth_2;
             var tangents_1 : vec2<f32> = sideways_0 * vec2<f32>(zoom_2);
-            var _S78 : vec2<f32> = clamp(tangents_1, least_0, greatest_0);
+            var _S79 : vec2<f32> = clamp(tangents_1, least_0, greatest_0);
             zoom_0 = zoom_2;
-            sideways_1 = _S78;
+            sideways_1 = _S79;
             clamped_0 = tangents_1;
             deep_2 = offset_1;
         }
         else
         {
             zoom_0 = 1.0f;
-            sideways_1 = _S73;
-            clamped_0 = _S73;
-            deep_2 = _S74;
+            sideways_1 = _S74;
+            clamped_0 = _S74;
+            deep_2 = _S75;
         }
-        var _S79 : vec2<f32> = sideways_1;
-        var _S80 : vec2<f32> = clamped_0;
-        var _S81 : vec3<f32> = deep_2;
+        var _S80 : vec2<f32> = sideways_1;
+        var _S81 : vec2<f32> = clamped_0;
+        var _S82 : vec3<f32> = deep_2;
         sideways_1 = sideways_0;
         deep_2 = deep_1;
-        clamped_0 = _S79;
-        tangents_0 = _S80;
-        direction_0 = _S81;
+        clamped_0 = _S80;
+        tangents_0 = _S81;
+        direction_0 = _S82;
         right_1 = right_0;
         below_1 = below_0;
     }
-    var pixels_per_unit_0 : vec2<f32> = vec2<f32>(zoom_0) * vec2<f32>(_S63.fx_0, _S63.fy_0);
-    var centre_0 : vec2<f32> = sideways_1 * pixels_per_unit_0 + vec2<f32>(_S63.cx_0, _S63.cy_0);
-    var _S82 : vec3<f32> = vec3<f32>(pixels_per_unit_0.x);
-    var across_2 : vec3<f32> = (right_1 - deep_2 * vec3<f32>(clamped_0.x)) * _S82;
-    var _S83 : vec3<f32> = vec3<f32>(pixels_per_unit_0.y);
-    var down_2 : vec3<f32> = (below_1 - deep_2 * vec3<f32>(clamped_0.y)) * _S83;
-    var _S84 : bool = (_S63.smooth_0) != 0.0f;
+    var _S83 : bool = (_S64.smooth_0) != 0.0f;
     var blur_3 : f32;
-    if(_S84)
+    if(_S83)
     {
-        blur_3 = trained_blur_0(_S64, _S62.rows_0, _S63, zoom_0);
+        blur_3 = trained_blur_0(_S65, _S63.rows_0, _S64, zoom_0);
     }
     else
     {
-        blur_3 = _S63.blur_0;
+        blur_3 = _S64.blur_0;
     }
+    var pixels_per_unit_0 : vec2<f32> = vec2<f32>(zoom_0) * vec2<f32>(_S64.fx_0, _S64.fy_0);
+    var centre_0 : vec2<f32> = sideways_1 * pixels_per_unit_0 + vec2<f32>(_S64.cx_0, _S64.cy_0);
+    var _S84 : vec3<f32> = vec3<f32>(pixels_per_unit_0.x);
+    var across_2 : vec3<f32> = (right_1 - deep_2 * vec3<f32>(clamped_0.x)) * _S84;
+    var _S85 : vec3<f32> = vec3<f32>(pixels_per_unit_0.y);
+    var down_2 : vec3<f32> = (below_1 - deep_2 * vec3<f32>(clamped_0.y)) * _S85;
     var determinant_1 : f32 = determinant_of_0(across_2, down_2, blur_3);
     if(is_drawn_0)
     {
@@ -908,8 +926,8 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     {
         is_drawn_0 = false;
     }
-    var source_0 : i32 = i32(StoredSplat_bits_0(_S64, u32(8)));
-    if((_S63.antialiased_0) != 0.0f)
+    var source_0 : i32 = i32(StoredSplat_bits_0(_S65, u32(8)));
+    if((_S64.antialiased_0) != 0.0f)
     {
         log_opacity_3 = log_opacity_3 + 0.5f * log2(max(determinant_of_0(across_2, down_2, 0.0f) / max(determinant_1, 1.00000000317107685e-30f), 1.00000000317107685e-30f));
     }
@@ -921,14 +939,14 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
         }
     }
     var determinant_2 : f32;
-    if(_S84)
+    if(_S83)
     {
-        var _S85 : f32 = max(blur_3, _S63.least_blur_0);
-        var spread_determinant_1 : f32 = determinant_of_0(across_2, down_2, _S85);
-        var _S86 : f32 = spread_0(log_opacity_3, determinant_1, spread_determinant_1);
-        blur_3 = _S85;
+        var _S86 : f32 = max(blur_3, _S64.least_blur_0);
+        var spread_determinant_1 : f32 = determinant_of_0(across_2, down_2, _S86);
+        var _S87 : f32 = spread_0(log_opacity_3, determinant_1, spread_determinant_1);
+        blur_3 = _S86;
         determinant_2 = spread_determinant_1;
-        log_opacity_3 = _S86;
+        log_opacity_3 = _S87;
     }
     else
     {
@@ -937,10 +955,10 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     var variances_0 : vec2<f32> = vec2<f32>(dot(across_2, across_2), dot(down_2, down_2)) + vec2<f32>(blur_3);
     var sigmas_squared_0 : f32 = (log_opacity_3 - -7.99435329437255859f) / 0.72134751081466675f;
     var reach_0 : vec2<f32> = sqrt(vec2<f32>(max(sigmas_squared_0, 0.0f)) * variances_0);
-    var size_0 : vec2<f32> = vec2<f32>(_S63.width_1, _S63.height_1);
-    var _S87 : vec2<f32> = vec2<f32>(0.5f);
-    var first_0 : vec2<f32> = ceil(clamp(centre_0 - reach_0 - _S87, _S73, size_0));
-    var end_0 : vec2<f32> = floor(clamp(centre_0 + reach_0 + _S87, _S73, size_0));
+    var size_0 : vec2<f32> = vec2<f32>(_S64.width_1, _S64.height_1);
+    var _S88 : vec2<f32> = vec2<f32>(0.5f);
+    var first_0 : vec2<f32> = ceil(clamp(centre_0 - reach_0 - _S88, _S74, size_0));
+    var end_0 : vec2<f32> = floor(clamp(centre_0 + reach_0 + _S88, _S74, size_0));
     if(is_drawn_0)
     {
         is_drawn_0 = sigmas_squared_0 >= 0.0f;
@@ -967,8 +985,8 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     }
     if(!is_drawn_0)
     {
-        var _S88 : u32 = footprint_index_0(u32(0), slot_1, &(_S59));
-        entryPointParams_footprints_0[_S88] = u32(65535);
+        var _S89 : u32 = footprint_index_0(u32(0), slot_1, &(_S59));
+        entryPointParams_footprints_0[_S89] = u32(65535);
         sign_receipt_0(thread_0, group_id_1);
         return;
     }
@@ -980,22 +998,13 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     {
         earlier_0 = u32(source_0);
     }
-    var rank_0 : u32 = _S62.first_rank_0 + earlier_0;
-    var _S89 : u32 = footprint_index_0(u32(0), slot_1, &(_S59));
-    var _S90 : u32 = cell_of_0(vec2<u32>(first_0), &(_S59));
-    var _S91 : u32 = cell_of_0(vec2<u32>(end_0 - vec2<f32>(1.0f)), &(_S59));
-    entryPointParams_footprints_0[_S89] = (_S90 | (((_S91 << (u32(16))))));
-    var _S92 : u32 = footprint_index_0(u32(1), slot_1, &(_S59));
-    var _S93 : f32;
-    if((entryPointParams_frame_0.orders_by_distance_0) != u32(0))
-    {
-        _S93 = distance_of_0(offset_1, _S63);
-    }
-    else
-    {
-        _S93 = depth_2;
-    }
-    entryPointParams_footprints_0[_S92] = depth_key_of_0(_S93);
+    var rank_0 : u32 = _S63.first_rank_0 + earlier_0;
+    var _S90 : u32 = footprint_index_0(u32(0), slot_1, &(_S59));
+    var _S91 : u32 = cell_of_0(vec2<u32>(first_0), &(_S59));
+    var _S92 : u32 = cell_of_0(vec2<u32>(end_0 - vec2<f32>(1.0f)), &(_S59));
+    entryPointParams_footprints_0[_S90] = (_S91 | (((_S92 << (u32(16))))));
+    var _S93 : u32 = footprint_index_0(u32(1), slot_1, &(_S59));
+    entryPointParams_footprints_0[_S93] = depth_key_of_0(order_0);
     if((entryPointParams_frame_0.depth_row_0) != u32(1))
     {
         var _S94 : u32 = footprint_index_0(entryPointParams_frame_0.depth_row_0, slot_1, &(_S59));
@@ -1005,7 +1014,7 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     entryPointParams_footprints_0[_S95] = rank_0;
     if((entryPointParams_frame_0.has_limits_0) != u32(0))
     {
-        var slopes_0 : vec2<f32> = nearness_slopes_0((right_1 - deep_2 * vec3<f32>(tangents_0.x)) * _S82, (below_1 - deep_2 * vec3<f32>(tangents_0.y)) * _S83, deep_2 * vec3<f32>((- zoom_0 * zoom_0)), blur_3);
+        var slopes_0 : vec2<f32> = nearness_slopes_0((right_1 - deep_2 * vec3<f32>(tangents_0.x)) * _S84, (below_1 - deep_2 * vec3<f32>(tangents_0.y)) * _S85, deep_2 * vec3<f32>((- zoom_0 * zoom_0)), blur_3);
         var _S96 : u32 = footprint_index_0(u32(3), slot_1, &(_S59));
         entryPointParams_footprints_0[_S96] = (bitcast<u32>((slopes_0.x)));
         var _S97 : u32 = footprint_index_0(u32(4), slot_1, &(_S59));
@@ -1013,18 +1022,18 @@ fn project_splats(@builtin(local_invocation_index) thread_0 : u32, @builtin(work
     }
     if((entryPointParams_frame_0.budget_0) != u32(4294967295))
     {
-        var importance_0 : f32 = exp2(log_opacity_3) * min(sqrt(determinant_2), _S63.width_1 * _S63.height_1);
+        var importance_0 : f32 = exp2(log_opacity_3) * min(sqrt(determinant_2), _S64.width_1 * _S64.height_1);
         var _S98 : u32 = footprint_index_0(entryPointParams_frame_0.importance_row_0, slot_1, &(_S59));
         entryPointParams_footprints_0[_S98] = ~(bitcast<u32>((importance_0)));
     }
     var _S99 : f32 = variances_0.y;
     var ux_0 : f32 = 0.84932178258895874f * sqrt(_S99 / determinant_2);
     entryPointParams_ellipses_0[slot_1] = vec4<f32>(centre_0, ux_0, - ux_0 * dot(across_2, down_2) / _S99);
-    var _S100 : vec3<f32> = colour_of_0(_S64, _S62.rows_0, entryPointParams_frame_0.sh_degree_0, direction_0);
+    var _S100 : vec3<f32> = colour_of_0(_S65, _S63.rows_0, entryPointParams_frame_0.sh_degree_0, direction_0);
     var colour_1 : vec3<f32>;
-    if((_S63.graded_0) != 0.0f)
+    if((_S64.graded_0) != 0.0f)
     {
-        colour_1 = graded_1(_S100, _S63);
+        colour_1 = graded_1(_S100, view_of_0(_S62.instance_0));
     }
     else
     {

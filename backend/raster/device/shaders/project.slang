@@ -87,8 +87,9 @@ void project_splats(
     float3 row_x = vector_of(view.row_x), row_y = vector_of(view.row_y), row_z = vector_of(view.row_z);
     float2 sideways = float2(dot(offset, row_x) + view.shift.x, dot(offset, row_y) + view.shift.y);
     float depth = dot(offset, row_z) + view.shift.z;
-    float ahead = depth;
-    if (view.spherical != 0 && ahead > 0) depth = distance_of(offset, view);
+    float ahead = depth, order = depth;
+    if (view.spherical != 0 || frame.orders_by_distance != 0) order = distance_of(offset, view);
+    if (view.spherical != 0 && ahead > 0) depth = order;
     bool is_drawn = !is_clear(splat.bits(PAGE_OPACITY)) && is_finite(asuint(depth));
     if (!is_drawn || depth < view.near || depth > view.far) {
         footprints[footprint_index(BOX, slot, frame)] = NOT_DRAWN;
@@ -124,12 +125,12 @@ void project_splats(
         clamped = clamp(tangents, least, greatest);
         direction = offset;
     }
+    float blur = view.blur;
+    if (view.smooth != 0) blur = trained_blur(splat, placement.rows, view, zoom);
     float2 pixels_per_unit = zoom * float2(view.fx, view.fy);
     float2 centre = sideways * pixels_per_unit + float2(view.cx, view.cy);
     float3 across = (right - deep * clamped.x) * pixels_per_unit.x;
     float3 down = (below - deep * clamped.y) * pixels_per_unit.y;
-    float blur = view.blur;
-    if (view.smooth != 0) blur = trained_blur(splat, placement.rows, view, zoom);
     float determinant = determinant_of(across, down, blur);
     is_drawn = is_drawn && is_finite(asuint(determinant)) && is_finite(asuint(centre.x)) && is_finite(asuint(centre.y));
 
@@ -159,7 +160,7 @@ void project_splats(
     // See Tree.rank_count.
     uint rank = placement.first_rank + (source < 0 ? cluster.node * CLUSTER + thread : uint(source));
     footprints[footprint_index(BOX, slot, frame)] = cell_of(uint2(first), frame) | cell_of(uint2(end - 1), frame) << 16;
-    footprints[footprint_index(KEY, slot, frame)] = depth_key_of(frame.orders_by_distance != 0 ? distance_of(offset, view) : depth);
+    footprints[footprint_index(KEY, slot, frame)] = depth_key_of(order);
     if (frame.depth_row != KEY) footprints[footprint_index(frame.depth_row, slot, frame)] = depth_key_of(depth);
     footprints[footprint_index(RANK, slot, frame)] = rank;
     if (frame.has_limits != 0) {
@@ -179,7 +180,8 @@ void project_splats(
 
     // Over half of a splat's bytes are its SH, so they are read last, when it is known to be drawn.
     float3 colour = colour_of(splat, placement.rows, frame.sh_degree, direction);
-    if (view.graded != 0) colour = graded(colour, view);
+    // The view is read again, so that its grade takes no registers until here.
+    if (view.graded != 0) colour = graded(colour, view_of(instances, cluster.instance));
     float vy = SIGMAS_TO_BASE_2 * rsqrt(variances.y);
     falloffs[slot] = uint4(asuint(vy), asuint(log_opacity), encode_triple(min(colour, HUGE)));
 }
