@@ -37,7 +37,7 @@ _CARDS = (
 _PICTURES = (
     *(*_CARDS, "backend/raster/", "backend/renderer/", "backend/kernels/", "backend/lod/"),
     *("backend/model/", "backend/maths/", "backend/host/", "benchmarks/", "tests/renderer/"),
-    *("tests/support/cuda", "tests/support/reference.py"),
+    *("tests/support/cuda", "tests/support/reference.py", "tests/support/distance.py"),
 )
 _SCANS = (
     *("addon/scan/", "tests/blender/conftest.py"),
@@ -57,6 +57,7 @@ _BLENDER_FILES = {
     **dict.fromkeys(["editing", "moving", "painting", "selecting", "refining"], _EDITS),
     **dict.fromkeys(["belonging", "users_setup", "trimming", "rigs"], (*_RENDERS, *_EDITS)),
     **dict.fromkeys(["exchange", "trips", "object", "released_files"], (*_SCANS, *_EDITS)),
+    "distance": (*_RENDERS, *_EDITS, "addon/viewport/", "tests/support/distance.py"),
     "lighting": (*_RENDERS, "backend/skin/"),
     "sequences": (*_RENDERS, "backend/sequence/"),
     "viewport": (*_SCANS, "addon/viewport/", "backend/preview/", "tests/support/offscreen.py"),

@@ -93,7 +93,8 @@ def sampling_of(job: Job, reach: int, draw: Callable[[Job], Frame]) -> Sampling:
 def is_over_budget(job: Job, cut: "Cut") -> bool:
     """If so, each patch would choose other splats to leave out, and the frame must be one patch."""
     whole = sum(count for count, tree in zip(job.counts, job.trees, strict=True) if not tree)
-    return job.budget is not None and whole + cut.splat_counts.sum(dtype=np.int64) > job.budget
+    in_cut = int(cut.splat_counts.sum(dtype=np.int64))
+    return job.budget is not None and whole + in_cut > job.budget
 
 
 def patches_over(samples: np.ndarray, camera: Camera) -> list[Patch]:
