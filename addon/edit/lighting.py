@@ -6,7 +6,7 @@ from bpy.props import IntProperty
 
 from ..common.slow import SlowOperator, Steps, Work
 from ..common.types import Context
-from ..scan.identify import file_has_scans
+from ..scan.identify import file_has_scans, settings_of
 from .base import renderer_of
 
 
@@ -52,8 +52,9 @@ class SCENE_OT_tilesplat_light(SlowOperator):
         else:
             point = context.scene.cursor.location
             place = "the 3D cursor"
+        renderer, filter_name = renderer_of(context), settings_of(context.scene).filter.lower()
         draw = partial(
-            environment_map, renderer_of(context), instances, np.array(point), self.width
+            environment_map, renderer, instances, np.array(point), self.width, filter_name
         )
         shown = yield Work("Drawing the scans all around", draw)
         light_world_with(context.scene, shown)

@@ -116,6 +116,11 @@ def _cases() -> Iterator[_Case]:
     yield _Case("a crop and a grade", Instance(discs, grade=Grade(-1, saturation=2), crops=crops))
     crowd = Instance(cloud(20_000, (0.02, 0.02, 0.02), 0.1, 0.5))
     yield _Case("crowded tiles", crowd, Settings(budget=18_000))
+    specks = cloud(20_000, (0.01, 0.005, 1e-4), 1, 1)
+    sizes = np.geomspace(1e-4, 0.1, len(specks))
+    specks = specks.replace(training_pixels=np.column_stack([sizes, np.ones_like(sizes)]))
+    smooth = Settings(filter="smooth", pixel_filter=None)
+    yield _Case("the smooth filter", Instance(specks), smooth, limits[:1], is_for_viewport=True)
 
 
 def _job(

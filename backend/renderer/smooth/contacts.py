@@ -57,18 +57,19 @@ def _mark(
 ) -> None:
     """rows, columns: ranges in the window. corner: of that in the frame."""
     _, height, width = limits.shape
+    top, left = corner
     for y in range(*rows):
         for x in range(*columns):
             limit = limits[0, y, x]
             if limit == np.inf:
                 continue
             below, right = min(y + 1, height - 1), min(x + 1, width - 1)
-            if _is_cut(layers, limits, y, x, below, x) or _is_cut(layers, limits, y, x, y, right):
-                nearest, farthest = depth_ranges[(corner[0] + y) // CELL, (corner[1] + x) // CELL]
-                if nearest - _NEAR * abs(limit) < limit < farthest + _NEAR * abs(limit):
-                    # With the cells of the pixels that the filter spreads it to.
-                    for row in max(y - 1, 0), min(y + 2, height - 1):
-                        for column in max(x - 1, 0), min(x + 2, width - 1):
-                            is_contact[(corner[0] + row) // CELL, (corner[1] + column) // CELL] = (
-                                True
-                            )
+            is_cut_below = _is_cut(layers, limits, y, x, below, x)
+            if not (is_cut_below or _is_cut(layers, limits, y, x, y, right)):
+                continue
+            nearest, farthest = depth_ranges[(top + y) // CELL, (left + x) // CELL]
+            if nearest - _NEAR * abs(limit) < limit < farthest + _NEAR * abs(limit):
+                # With the cells of the pixels that the filter spreads it to.
+                for row in max(y - 1, 0), min(y + 2, height - 1):
+                    for column in max(x - 1, 0), min(x + 2, width - 1):
+                        is_contact[(top + row) // CELL, (left + column) // CELL] = True
