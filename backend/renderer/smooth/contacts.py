@@ -13,7 +13,7 @@ _SAMPLES = 4
 _LEAST_BUDGET = 1 << 20
 # A step in alpha from one pixel to the next that may be a cut.
 _STEP = 0.2
-# The share of its depth by which a mesh may be off the survey's splats, and still touch them.
+# The share of its depth by which a mesh may be off the prepass's splats, and still touch them.
 _NEAR = 0.1
 
 

@@ -21,7 +21,7 @@ from .sampling import CELL, Patch, Sampling, is_over_budget, patches_over
 
 _NO_DEPTHS = np.empty((0, 0, 0), np.float32)
 # With cores to spare, some patches are gathered while others are drawn. Each holds its own memory,
-# so a frame whose survey took more bytes than this draws one at a time.
+# so a frame whose prepass took more bytes than this draws one at a time.
 _MOST_AT_ONCE, _MOST_LIGHT_BYTES = 4, 1 << 27
 
 
@@ -138,16 +138,16 @@ class _Painter:
             np.copyto(picture.depths[place], own.depths, where=is_new)
 
 
-def _stats_of(job: Job, survey: Stats, drawn: list[_Drawn], stopwatch: Stopwatch) -> Stats:
+def _stats_of(job: Job, prepass: Stats, drawn: list[_Drawn], stopwatch: Stopwatch) -> Stats:
     """The patches may overlap in time, so their stages share what they took together."""
     times = [[each.stats.milliseconds[stage] for stage in STAGES] for each in drawn]
     stopwatch.lap(*STAGES, weights=np.sum(times, axis=0) if times else (1,))
-    stopwatch.add(survey.stopwatch)
+    stopwatch.add(prepass.stopwatch)
     return replace(
-        survey,
+        prepass,
         pairs=sum(each.stats.pairs for each in drawn),
-        tile_counts=_tile_counts(job, survey.tile_size, drawn),
-        frame_bytes=max(stats.frame_bytes for stats in (survey, *(each.stats for each in drawn))),
+        tile_counts=_tile_counts(job, prepass.tile_size, drawn),
+        frame_bytes=max(stats.frame_bytes for stats in (prepass, *(each.stats for each in drawn))),
         stopwatch=stopwatch,
         samples=sum(each.samples for each in drawn),
     )

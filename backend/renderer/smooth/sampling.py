@@ -12,7 +12,7 @@ from ...model.camera import MAX_SIDE, Camera, Window
 from ...model.frame import Frame
 from ...model.stats import Stats
 from ...raster.backend import Job
-from .survey import Survey, survey_of
+from .prepass import Prepass, prepass_of
 
 if TYPE_CHECKING:  # it imports Numba
     from ...lod.cut import Cut
@@ -45,7 +45,7 @@ class Sampling(NamedTuple):
     samples: [cells down, cells across], those of each cell's patch.
     depth_ranges: [cells down, cells across, 2], the nearest and the farthest splats around each.
     least_blur: see Smoothing. It is the same in all of them, so that no seam shows.
-    stats: of the survey, which counted the frame's splats once each.
+    stats: of the prepass, which counted the frame's splats once each.
     """
 
     patches: list[Patch]
@@ -69,15 +69,18 @@ def sampling_of(job: Job, reach: int, draw: Callable[[Job], Frame]) -> Sampling:
 
     camera = job.camera
     cut = cut_of(job, job.views())
-    survey = survey_of(replace(job, cut=cut), draw)
-    farthest = _greatest_in_cells(survey.depths, survey, reach)
-    nearest = -_greatest_in_cells(-survey.depths, survey, reach)
+    prepass = prepass_of(replace(job, cut=cut), draw)
+    farthest = _greatest_in_cells(prepass.depths, prepass, reach)
+    nearest = -_greatest_in_cells(-prepass.depths, prepass, reach)
+    depth_ranges = np.dstack([nearest, farthest])
+
     least_budget = _LEAST_BUDGET * (_FACES_SHARE if camera.spherical else 1)
     for_each_pixel = max(_SAMPLES_PER_PIXEL, least_budget / job.pixel_count)
     surplus = min(math.sqrt(for_each_pixel / _SAMPLES_PER_PIXEL), _MOST_SURPLUS)
-    wanted = _greatest_in_cells(_samples_wanted(survey, surplus), survey, reach).clip(min=0)
+    wanted = _greatest_in_cells(_samples_wanted(prepass, surplus), prepass, reach).clip(min=0)
     most = _most_within(wanted, for_each_pixel * wanted.size)
     samples = np.minimum(np.ceil(wanted), round(most)).astype(int)
+
     if is_over_budget(job, cut) and samples.any():
         most = min(math.sqrt(for_each_pixel), most, MAX_SIDE // 2 / max(job.shape[1:]))
         whole = slice(0, camera.height), slice(0, camera.width)
@@ -87,7 +90,7 @@ def sampling_of(job: Job, reach: int, draw: Callable[[Job], Frame]) -> Sampling:
     for (rows, columns), side in patches:
         samples[_cells_of(rows), _cells_of(columns)] = side
     least_blur = SAMPLE_BLUR * (camera.pixel_size / most) ** 2
-    return Sampling(patches, samples, np.dstack([nearest, farthest]), least_blur, cut, survey.stats)
+    return Sampling(patches, samples, depth_ranges, least_blur, cut, prepass.stats)
 
 
 def is_over_budget(job: Job, cut: "Cut") -> bool:
@@ -113,11 +116,11 @@ def _cells_of(pixels: slice) -> slice:
     return slice(pixels.start // CELL, -(-pixels.stop // CELL))
 
 
-def _greatest_in_cells(values: np.ndarray, survey: Survey, reach: int) -> np.ndarray:
-    """Of values [h, w] at the survey's splats, in and just around each cell. -inf for none."""
-    side = CELL // survey.step
-    margin = 1 + -(-reach // survey.step)
-    greatest = np.where(np.isfinite(survey.depths), values, -np.inf)
+def _greatest_in_cells(values: np.ndarray, prepass: Prepass, reach: int) -> np.ndarray:
+    """Of values [h, w] at the prepass's splats, in and just around each cell. -inf for none."""
+    side = CELL // prepass.step
+    margin = 1 + -(-reach // prepass.step)
+    greatest = np.where(np.isfinite(prepass.depths), values, -np.inf)
     for _ in range(2):  # the rows, and then the columns
         cells = -(-len(greatest) // side)
         padding = margin, margin + cells * side - len(greatest)
@@ -126,11 +129,13 @@ def _greatest_in_cells(values: np.ndarray, survey: Survey, reach: int) -> np.nda
     return greatest
 
 
-def _samples_wanted(survey: Survey, surplus: float) -> np.ndarray:
+def _samples_wanted(prepass: Prepass, surplus: float) -> np.ndarray:
     """[h, w], along each side of a pixel."""
     # At about the trained size, the trainer's one sample is the right picture.
-    for_size = np.where(survey.by_size * TRAINED_FROM > 1, surplus * _FOR_SIZE * survey.by_size, 1)
-    return np.maximum(for_size, _FOR_ANGLE * survey.by_angle).clip(1, _MOST_SAMPLES)
+    for_size = np.where(
+        prepass.by_size * TRAINED_FROM > 1, surplus * _FOR_SIZE * prepass.by_size, 1
+    )
+    return np.maximum(for_size, _FOR_ANGLE * prepass.by_angle).clip(1, _MOST_SAMPLES)
 
 
 def _most_within(wanted: np.ndarray, budget: float) -> float:

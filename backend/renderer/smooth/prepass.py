@@ -19,7 +19,7 @@ from ...model.stats import Stats
 from ...model.training_pixel import ANY_ANGLE, GREATEST_SIZE, LEAST_SIZE, growths_of
 from ...raster.backend import Job
 
-# The survey is this many times smaller than the frame, unless that leaves it fewer pixels than so.
+# The prepass is this many times smaller than the frame, unless that leaves it fewer pixels than so.
 _STEPS, _LEAST_PIXELS = (4, 2), 128 * 128
 # Where a scan's training pixels differ, this share of them may get too few samples. So many tell.
 _FINEST_SHARE, _SAMPLE = 0.1, 512
@@ -27,7 +27,7 @@ _FINEST_SHARE, _SAMPLE = 0.1, 512
 _ALIKE = 1.5
 
 
-class Survey(NamedTuple):
+class Prepass(NamedTuple):
     """Each array is [h, w]. Where the depth is infinite there is no splat, and the rest is junk."""
 
     step: int  # the frame's pixels along each side of one of these
@@ -38,7 +38,7 @@ class Survey(NamedTuple):
     stats: Stats
 
 
-def survey_of(job: Job, draw: Callable[[Job], Frame]) -> Survey:
+def prepass_of(job: Job, draw: Callable[[Job], Frame]) -> Prepass:
     """It is drawn with the trainer's blur, so each splat reaches a pixel. job: with its cut."""
     camera = job.camera
     step = next((n for n in _STEPS if job.pixel_count >= n * n * _LEAST_PIXELS), 1)
@@ -70,8 +70,8 @@ def survey_of(job: Job, draw: Callable[[Job], Frame]) -> Survey:
     spans = np.exp2(-least - span * shares) / math.sqrt(camera.fx * camera.fy)
     by_size, by_angle = (np.broadcast_to(spans[..., column], depths.shape) for column in (0, 1))
     if camera.orthographic:
-        return Survey(step, depths, by_size, np.zeros_like(depths), frame.stats)
-    return Survey(step, depths, by_size * depths, by_angle, frame.stats)
+        return Prepass(step, depths, by_size, np.zeros_like(depths), frame.stats)
+    return Prepass(step, depths, by_size * depths, by_angle, frame.stats)
 
 
 def _training_pixels(job: Job) -> np.ndarray:
