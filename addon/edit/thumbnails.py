@@ -90,6 +90,11 @@ def _instances_of(scans: list[Object]) -> list["Instance"]:
         local = read_attributes(cloud_of(scan))
         matrix = Evaluation(depsgraph).world_matrix(scan) @ local.matrix
         options = options_of(scan)
-        training = {"antialiased": options.antialiased, "training_scale": options.training_scale}
-        instances.append(Instance(local.splats, matrix, **training))
+        instance = Instance(
+            local.splats,
+            matrix,
+            antialiased=options.antialiased,
+            training_scale=options.training_scale,
+        )
+        instances.append(instance)
     return instances

@@ -319,8 +319,12 @@ class _Placer:
     def _with_look(self, local: Instance, obj: Object) -> Instance:
         options = options_of(obj.evaluated_get(self._depsgraph))
         grade = Grade(*(self._evaluation.value(options, name) for name in LOOK))
-        training = {"antialiased": options.antialiased, "training_scale": options.training_scale}
-        return replace(local, grade=grade, **training)
+        return replace(
+            local,
+            grade=grade,
+            antialiased=options.antialiased,
+            training_scale=options.training_scale,
+        )
 
 
 def _moved(instance: Instance, matrix: np.ndarray) -> Instance:

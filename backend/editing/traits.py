@@ -5,6 +5,7 @@ import numpy as np
 from ..maths.sh import colour_from_dc
 from ..model.adjustments import Rgb
 from ..model.splats import Instance, Splats
+from ..model.training_pixel import growths_of
 
 # A splat shows to about two standard deviations on either side.
 _LENGTH_IN_SIGMAS = 4
@@ -24,7 +25,7 @@ def usual_colour(splats: Splats, rows: np.ndarray) -> np.ndarray:
 
 def sizes_of(instance: Instance) -> np.ndarray:
     """[N], each splat's length in the world. Under an uneven scale, it is by the mean one."""
-    scale = np.linalg.norm(instance.matrix[:3, :3]) / np.sqrt(3)
+    scale = growths_of(instance.matrix[:3, :3])
     return abs(instance.splats.scales).max(axis=1) * (_LENGTH_IN_SIGMAS * scale)
 
 

@@ -68,9 +68,8 @@ class _Builder:
         order = np.arange(len(splats), dtype=np.int32)
         divide_cells(splats.positions.copy(), order, BLOCK, packing.CHUNK)
         fields = fields_of_splats(splats, order)
-        if (
-            len(fields) < self._chunk_rows
-        ):  # its splats share a training pixel, and the scan's do not
+        # These splats may share a training pixel, though the whole scan's do not.
+        if len(fields) < self._chunk_rows:
             fields = np.concatenate([fields, splats.each_training_pixel.T])
         fields.view(np.int32)[packing.SOURCE] = sources[order]
         first = block << _BLOCK_LEVEL

@@ -64,9 +64,8 @@ def flat_scans(
         shown = (band.take.sharp() if take.settings.is_smooth else sample).layers[0]
         is_seen = shown[..., 3] > faintest
         depths[band.rows] = np.where(is_seen, median, _NOTHING)[band.core]
-        crisp = _sharpened_in_light(shown, _BOOST * (filter_variance + _TEXTURE_VARIANCE))[
-            band.core
-        ]
+        variance = _BOOST * (filter_variance + _TEXTURE_VARIANCE)
+        crisp = _sharpened_in_light(shown, variance)[band.core]
         crisp /= crisp[..., 3:].clip(min=1)
         crisp[~is_seen[band.core]] = 0
         light[band.rows] = view.light_of(crisp)

@@ -21,8 +21,10 @@ from ...raster.backend import Job
 
 # The prepass is this many times smaller than the frame, unless that leaves it fewer pixels than so.
 _STEPS, _LEAST_PIXELS = (4, 2), 128 * 128
-# Where a scan's training pixels differ, this share of them may get too few samples. So many tell.
-_FINEST_SHARE, _SAMPLE = 0.1, 512
+# Where a scan's training pixels differ, this share of them may get too few samples.
+_FINEST_SHARE = 0.1
+# How many of its splats are looked at to find that share's size.
+_SAMPLE = 512
 # In doublings. Instances whose training pixels are all within this are not told apart.
 _ALIKE = 1.5
 
